@@ -1,0 +1,85 @@
+"""The bots that need no memory of the round."""
+
+from collections import Counter
+
+from uno_tui.bots.base import (
+    CARD,
+    COLOR,
+    DARE,
+    BaseBot,
+    fits,
+    give_way,
+    hand_after,
+    silent_plays,
+)
+from uno_tui.core import house_rules as house
+from uno_tui.core import moves
+from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS, holds_color
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+
+
+def honest_plays(view: View) -> list[Move]:
+    """The silent plays that are neither a bluff nor a mismatch."""
+    plays = silent_plays(view)
+    if "wild4" in view.hand and holds_color(view.hand, view.color):
+        return [move for move in plays if move.card != "wild4"]
+    if house.NO_STICKERS in view.rules:
+        return [move for move in plays if fits(view, move.card)]
+    return plays
+
+
+class RandomBot(BaseBot):
+    """The measuring baseline: any playable card, any colour, no bluffs and no challenges."""
+
+    def decide(self, view: View) -> Move:
+        if view.phase == "color":
+            return self.pick(view, COLOR, moves.NAME_COLOR)
+        plays = honest_plays(view)
+        if len(plays) < 2:
+            return plays[0] if plays else give_way(view)
+        playable = {move.card for move in plays}
+        card = self.pick(view, CARD, [card for card in view.hand if card in playable])
+        return self.pick(view, COLOR, [move for move in plays if move.card == card])
+
+
+class NormalBot(BaseBot):
+    """A sensible person: keeps wilds, follows its longest colour, gets rid of actions first."""
+
+    calls = 0.85
+    calls_late = 0.25
+    catches = 0.65
+    jumps_in = 0.6
+    challenges = 0.2  # of the Wild Draw Fours played from a big hand
+    guesses = 0.25  # of the chances to slip a mismatch in
+
+    def decide(self, view: View) -> Move:
+        held = Counter(COLOR_OF[card] for card in view.hand)
+        if view.phase == "color":
+            return max(moves.NAME_COLOR, key=lambda move: held[move.color])
+        plays = honest_plays(view)
+        if not plays and house.NO_STICKERS in view.rules and self.roll(view, DARE) < self.guesses:
+            plays = silent_plays(view)
+        if not plays:
+            return moves.CHALLENGE if self._doubts(view) else give_way(view)
+
+        def appeal(move: Move) -> tuple[int, ...]:
+            assert move.card
+            rank = RANKS[RANK_OF[move.card]]
+            return (
+                -hand_after(view, move),
+                not rank.wild,
+                move.card != "wild4",
+                rank.attack is not None or rank.reverses,
+                held[move.color or COLOR_OF[move.card]],
+                POINTS_OF[move.card],
+            )
+
+        # Equal plays are chosen by chance, so that two such bots cannot repeat each other for ever.
+        best = max(map(appeal, plays))
+        return self.pick(view, CARD, [move for move in plays if appeal(move) == best])
+
+    def _doubts(self, view: View) -> bool:
+        if not view.attack or moves.CHALLENGE not in view.legal_moves:
+            return False
+        return view.sizes[view.attack.seat] >= 5 and self.roll(view, DARE) < self.challenges

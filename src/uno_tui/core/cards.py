@@ -1,0 +1,74 @@
+"""Cards and figures. A card is its notation, such as "red-5"; the tables here say what it is."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+Color = Literal["red", "yellow", "green", "blue"]
+COLORS: tuple[Color, ...] = ("red", "yellow", "green", "blue")
+
+
+class Rank(Struct, frozen=True):
+    """A number, symbol or animal, and what playing it does."""
+
+    points: int
+    wild: bool = False
+    attack: int | None = None  # the next player draws this many and loses the turn
+    reverses: bool = False
+
+
+NUMBERS = tuple("0123456789")
+ANIMALS = ("cow", "pig", "sheep", "chicken", "dog")
+
+RANKS: dict[str, Rank] = {
+    **{number: Rank(int(number)) for number in NUMBERS},
+    **{animal: Rank(0) for animal in ANIMALS},
+    "skip": Rank(20, attack=0),
+    "reverse": Rank(20, reverses=True),
+    "draw2": Rank(20, attack=2),
+    "boomerang": Rank(20, reverses=True),
+    "skunk": Rank(0, attack=2),
+    "wild": Rank(50, wild=True),
+    "angry-birds": Rank(50, wild=True),
+    "king-pig": Rank(50, wild=True),
+    "wild4": Rank(50, wild=True, attack=4),
+    "farmer": Rank(0, wild=True),
+}
+
+_FACES: dict[str, tuple[Color | None, str]] = {
+    **{f"{c}-{name}": (c, name) for c in COLORS for name, rank in RANKS.items() if not rank.wild},
+    **{name: (None, name) for name, rank in RANKS.items() if rank.wild},
+}
+COLOR_OF = {card: color for card, (color, _) in _FACES.items()}
+RANK_OF = {card: rank for card, (_, rank) in _FACES.items()}
+POINTS_OF = {card: RANKS[rank].points for card, rank in RANK_OF.items()}
+ORDER_OF = {card: place for place, card in enumerate(_FACES)}
+
+if TYPE_CHECKING:
+    Card = str
+else:
+    Card = Literal[tuple(_FACES)]  # so that msgspec refuses unknown cards as it decodes
+
+HIDDEN = "?"  # stands in a View for a card whose face the seat may not see
+
+# The cards that go on a given rank when a given colour is in play.
+FITTING: dict[tuple[str, Color | None], frozenset[Card]] = {
+    (top, in_play): frozenset(
+        card for card, (color, rank) in _FACES.items() if color in (None, in_play) or rank == top
+    )
+    for top in RANKS
+    for in_play in (*COLORS, None)
+}
+
+
+def points(hand: Iterable[Card]) -> int:
+    return sum(map(POINTS_OF.__getitem__, hand))
+
+
+def holds_color(hand: Iterable[Card], color: Color | None) -> bool:
+    return color in map(COLOR_OF.__getitem__, hand)
+
+
+def in_each_color(*ranks: str) -> tuple[Card, ...]:
+    return tuple(f"{color}-{rank}" for color in COLORS for rank in ranks)

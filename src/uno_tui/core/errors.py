@@ -1,0 +1,19 @@
+"""What the core raises."""
+
+
+class SetupError(ValueError):
+    """A match or position cannot be set up as asked."""
+
+
+class IllegalMove(ValueError):
+    """The rules refuse a move. The message says why, in words for a player."""
+
+
+class BadNotation(IllegalMove):
+    """The text is not a move at all."""
+
+
+def quoted(text: object) -> str:
+    """Somebody's text, made short and harmless for an error message."""
+    shown = repr(text)
+    return shown if len(shown) <= 40 else shown[:36] + "...'"

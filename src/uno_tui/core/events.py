@@ -1,0 +1,238 @@
+"""Events: the past-tense facts that a move leads to. They are also the save format.
+
+An event that holds a secret says so in `seen_by`, and nowhere else.
+"""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from uno_tui.core.cards import HIDDEN, Card, Color
+
+Seat = Annotated[int, Meta(ge=0, le=9)]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Cards = tuple[Card, ...]
+Hands = tuple[Cards, ...]
+Phase = Literal["color", "play", "drawn", "respond", "round-over", "match-over"]
+Cause = Literal["turn", "attack", "caught", "bluff", "challenge", "king-pig"]
+
+
+def _hide(cards: Cards) -> Cards:
+    return (HIDDEN,) * len(cards)
+
+
+def _hide_others(hands: Hands, seat: int) -> Hands:
+    return tuple(hand if owner == seat else _hide(hand) for owner, hand in enumerate(hands))
+
+
+def _tag(name: str) -> str:
+    return "".join(f"-{c.lower()}" if c.isupper() else c for c in name)[1:]
+
+
+class _Fact(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="event", tag=_tag):
+    def seen_by(self, seat: int) -> Self:
+        """This event as one seat may know it."""
+        return self
+
+
+class DrewForDealer(_Fact, frozen=True):
+    """One round of the draw for dealer; those tied draw again."""
+
+    draws: tuple[tuple[Seat, Card], ...]
+
+
+class Dealt(_Fact, frozen=True):
+    round: Count
+    dealer: Seat
+    hands: Hands
+    draw: Cards  # top first
+
+    def seen_by(self, seat: int) -> Self:
+        return replace(self, hands=_hide_others(self.hands, seat), draw=_hide(self.draw))
+
+
+class Arranged(_Fact, frozen=True):
+    """Follows the deal of a match that starts from a position."""
+
+    discard: Cards  # top last
+    color: Color
+    direction: Literal[1, -1]
+    scores: tuple[Count, ...]
+
+
+class TurnedUp(_Fact, frozen=True):
+    card: Card
+
+
+class PutBack(_Fact, frozen=True):
+    """A covered figure returns to the barn, or an opening Wild Draw Four to the deck."""
+
+    card: Card
+    place: Count | None  # how many lie above it
+
+    def seen_by(self, seat: int) -> Self:
+        return replace(self, place=None)
+
+
+class Reshuffled(_Fact, frozen=True):
+    draw: Cards
+
+    def seen_by(self, seat: int) -> Self:
+        return replace(self, draw=_hide(self.draw))
+
+
+class Turn(_Fact, frozen=True):
+    """The game now waits for this seat."""
+
+    seat: Seat
+    phase: Literal["color", "play", "drawn", "respond"] = "play"
+
+
+class ColorNamed(_Fact, frozen=True):
+    seat: Seat
+    color: Color
+
+
+class Played(_Fact, frozen=True):
+    seat: Seat
+    card: Card
+    color: Color  # now in play
+    jumped: bool = False
+
+
+class Drew(_Fact, frozen=True):
+    seat: Seat
+    cards: Cards
+    cause: Cause = "turn"
+
+    def seen_by(self, seat: int) -> Self:
+        return self if seat == self.seat else replace(self, cards=_hide(self.cards))
+
+
+class Passed(_Fact, frozen=True):
+    seat: Seat
+
+
+class Reversed(_Fact, frozen=True):
+    direction: Literal[1, -1]
+
+
+class Skipped(_Fact, frozen=True):
+    seat: Seat
+
+
+class Attacked(_Fact, frozen=True):
+    """An attack waits for its victim's answer."""
+
+    seat: Seat
+    victim: Seat
+    rank: str
+    total: Count
+    returned: bool = False  # by a Boomerang
+    bluff: bool = False
+    hand: Cards = ()  # at the moment of play, kept for a challenge
+
+    def seen_by(self, seat: int) -> Self:
+        return self if seat == self.seat else replace(self, bluff=False, hand=())
+
+
+class Challenged(_Fact, frozen=True):
+    seat: Seat
+    accused: Seat
+    guilty: bool
+    hand: Cards
+
+    def seen_by(self, seat: int) -> Self:
+        return self if seat in (self.seat, self.accused) else replace(self, hand=_hide(self.hand))
+
+
+class PigDealt(_Fact, frozen=True):
+    """King Pig's deal is over: `stopper` was dealt the colour, or the cards ran out."""
+
+    color: Color
+    stopper: Seat | None
+
+
+class HandsChanged(_Fact, frozen=True):
+    """A 7 swapped two hands (with `partner`), or a 0 passed them all."""
+
+    seat: Seat
+    partner: Seat | None
+    origins: tuple[Seat, ...]  # whose hand each seat now holds
+    hands: Hands
+
+    def seen_by(self, seat: int) -> Self:
+        return replace(self, hands=_hide_others(self.hands, seat))
+
+
+class Called(_Fact, frozen=True):
+    seat: Seat
+    late: bool = False
+
+
+class Exposed(_Fact, frozen=True):
+    """A seat can be caught: for a missed call, or for a mismatch put on `covered`."""
+
+    seat: Seat
+    covered: Card | None = None
+    color: Color | None = None  # in play before the mismatch
+
+
+class Escaped(_Fact, frozen=True):
+    """The chance to catch is over."""
+
+    seat: Seat
+
+
+class Caught(_Fact, frozen=True):
+    seat: Seat
+    culprit: Seat
+    mismatch: bool = False
+
+
+class TookBack(_Fact, frozen=True):
+    """A caught mismatch returns to its owner, and `restored` to the door."""
+
+    seat: Seat
+    card: Card
+    restored: Card
+    color: Color
+
+
+class RoundWon(_Fact, frozen=True):
+    seat: Seat
+    points: Count
+    hands: Hands
+
+
+class MatchWon(_Fact, frozen=True):
+    seat: Seat
+
+
+Event = (
+    DrewForDealer
+    | Dealt
+    | Arranged
+    | TurnedUp
+    | PutBack
+    | Reshuffled
+    | Turn
+    | ColorNamed
+    | Played
+    | Drew
+    | Passed
+    | Reversed
+    | Skipped
+    | Attacked
+    | Challenged
+    | PigDealt
+    | HandsChanged
+    | Called
+    | Exposed
+    | Escaped
+    | Caught
+    | TookBack
+    | RoundWon
+    | MatchWon
+)

@@ -1,0 +1,70 @@
+"""The log of a match and a place in it. Loading, undoing and replaying are all one fold."""
+
+from bisect import bisect_right
+
+from msgspec import Struct
+
+from uno_tui.core import events as ev
+from uno_tui.core.state import State, evolve
+
+# A copy of the state this often keeps going back as quick in a long match as in a short one.
+CHECKPOINT_EVERY = 64
+
+
+class Step(Struct, kw_only=True, omit_defaults=True, gc=False, tag_field="line", tag="move"):
+    """One move with all of its events: a line of a save. Step 0 is the first deal."""
+
+    seat: ev.Seat
+    move: str
+    time: str | None = None  # stamped by whoever writes it down
+    events: tuple[ev.Event, ...]
+
+
+class History:
+    def __init__(self, empty: State) -> None:
+        self.state = empty
+        self.steps: list[Step] = []  # those past `at` can be redone
+        self.at = -1
+        self.round_starts: list[int] = []  # the step that dealt each round
+        self._checkpoints: list[State] = []
+
+    def record(self, step: Step) -> None:
+        """Log a step that `state` has just folded, in place of any that could be redone."""
+        if self.at + 1 < len(self.steps):
+            self.drop_redo()
+        self.at = at = self.at + 1
+        self.steps.append(step)
+        if self.state.round > len(self.round_starts):
+            self.round_starts.append(at)
+        if not at % CHECKPOINT_EVERY:
+            self._checkpoints.append(self.state.copy())
+
+    def drop_redo(self) -> None:
+        del self.steps[self.at + 1 :]
+        del self._checkpoints[self.at // CHECKPOINT_EVERY + 1 :]
+        del self.round_starts[self.round_at(self.at) :]
+
+    def go_to(self, index: int) -> None:
+        if not 0 <= index < len(self.steps):
+            raise IndexError(f"there is no move {index}")
+        checkpoint, past = divmod(index, CHECKPOINT_EVERY)
+        if not index - past <= self.at <= index:
+            self.state, self.at = self._checkpoints[checkpoint].copy(), index - past
+        for step in self.steps[self.at + 1 : index + 1]:
+            for event in step.events:
+                evolve(self.state, event)
+        self.at = index
+
+    def refold(self) -> None:
+        """Rebuild the state from the log, after a step that could only be half folded."""
+        index, self.at = self.at, -1
+        self.go_to(index)
+
+    def round_at(self, index: int) -> int:
+        return bisect_right(self.round_starts, index)
+
+    def copy(self) -> "History":
+        twin = History(self.state.copy())
+        twin.steps, twin.at = self.steps[:], self.at
+        twin.round_starts, twin._checkpoints = self.round_starts[:], self._checkpoints[:]
+        return twin

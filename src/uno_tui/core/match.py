@@ -1,0 +1,248 @@
+"""A match: the one object through which the game is played."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from typing import Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.core import events as ev
+from uno_tui.core import house_rules as house
+from uno_tui.core.editions import find_edition
+from uno_tui.core.errors import IllegalMove, SetupError
+from uno_tui.core.history import History, Step
+from uno_tui.core.legal import legal_moves
+from uno_tui.core.moves import Move, notation
+from uno_tui.core.position import Position, arrange, position_of, read_position
+from uno_tui.core.refusals import why_not
+from uno_tui.core.rules import Referee
+from uno_tui.core.setup import Player, check_players, check_seed, check_target
+from uno_tui.core.state import State
+from uno_tui.core.view import ONLOOKER, View
+
+UndoPolicy = Literal["free", "ask", "off"]
+
+
+class Notes(Struct, frozen=True, kw_only=True):
+    """What is kept with a match but means nothing to the rules."""
+
+    title: str | None = None
+    created: str | None = None
+    undo: UndoPolicy = "free"
+    little_ones: bool = False
+    undone: tuple[ev.Count, ...] = ()  # the rounds in which a move was taken back
+
+
+class Match:
+    """Make one with `Match.new`, `Match.from_position` or `load`."""
+
+    def __init__(
+        self,
+        edition: str,
+        players: Sequence[str | Player],
+        seed: int | None,
+        rules: Iterable[str],
+        target: int | None,
+    ) -> None:
+        """An empty table: nothing is dealt yet."""
+        if isinstance(players, str):
+            raise SetupError("players must be a list of names")
+        self.edition = find_edition(edition)
+        self.rules = self.edition.check_rules(rules)
+        self.players = tuple(Player(p) if isinstance(p, str) else p for p in players)
+        self.target = self.edition.target if target is None else target
+        self.seed = secrets.randbits(48) if seed is None else seed
+        check_players(self.edition, self.players)
+        check_target(self.target)
+        check_seed(self.seed)
+        self.notes = Notes()
+        self.history = History(self.empty_table())
+        self._forget()
+
+    @classmethod
+    def new(
+        cls,
+        edition: str,
+        players: Sequence[str | Player],
+        seed: int | None = None,
+        rules: Iterable[str] = (),
+        target: int | None = None,
+    ) -> Self:
+        """A match with its first round dealt. Without a seed, a fresh one is chosen."""
+        match = cls(edition, players, seed, rules, target)
+        referee = Referee(match.history.state)
+        referee.open_match()
+        match._open(referee, "deal")
+        return match
+
+    @classmethod
+    def from_position(
+        cls,
+        position: Position | Mapping[str, object],
+        players: Sequence[str | Player] | None = None,
+        seed: int = 0,
+    ) -> Self:
+        """A match that starts at a position, in phase "play" with nobody catchable."""
+        start = read_position(position)
+        seats = len(start.hands)
+        if players is None:
+            players = [f"Player {seat + 1}" for seat in range(seats)]
+        if len(players) != seats:
+            raise SetupError(f"the position has {seats} hands, not {len(players)}")
+        match = cls(start.edition, players, seed, start.rules, start.target)
+        referee = Referee(match.history.state)
+        for event in arrange(start, referee.state):
+            referee.emit(event)
+        match._open(referee, "position")
+        return match
+
+    def position(self) -> Position:
+        """The all-seeing picture of the table."""
+        return position_of(self.history.state)
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        return list(self._legal_moves(seat))
+
+    def view(self, seat: int) -> View:
+        """All that `seat` may know."""
+        legal = self._legal_moves(seat)
+        return self._view(seat, tuple(self.history.state.hands[seat]), legal)
+
+    def _view(self, seat: int, hand: ev.Cards, legal: tuple[Move, ...]) -> View:
+        state = self.history.state
+        return View(
+            seat,
+            hand,
+            legal,
+            tuple(map(len, state.hands)),
+            state.discard[-1],
+            state.color,
+            len(state.draw),
+            state.turn,
+            state.direction,
+            state.phase,
+            state.attack and state.attack.seen_by(seat),
+            self._events_seen_by(seat),
+            state.edition.id,
+            state.rules,
+            state.round,
+            state.dealer,
+            state.scores,
+            state.target,
+        )
+
+    def play(self, seat: int, move: Move | str) -> tuple[ev.Event, ...]:
+        """Make a move and return its events. `IllegalMove` says why not, and changes nothing."""
+        if isinstance(move, str):
+            move = Move.parse(move)
+        if move not in self._legal_moves(seat):
+            raise IllegalMove(why_not(self.history.state, seat, move))
+        referee = Referee(self.history.state)
+        referee.carry_out(seat, move)
+        events = tuple(referee.events)
+        self.history.record(Step(seat=seat, move=notation(move), events=events))
+        if move.kind == "deal":
+            self._forget()
+        else:
+            self._legal.clear()
+            self._round += events if self._round else ()
+        return events
+
+    def undo(self) -> bool:
+        """Take one move back. False at the first deal."""
+        return self.history.at > 0 and self._step_to(self.history.at - 1)
+
+    def redo(self) -> bool:
+        """Make an undone move again. False if there is none."""
+        return self.history.at + 1 < len(self.history.steps) and self._step_to(self.history.at + 1)
+
+    # The rest serves this package and is not public.
+
+    @property
+    def turn(self) -> int:
+        return self.history.state.turn
+
+    @property
+    def phase(self) -> ev.Phase:
+        return self.history.state.phase
+
+    def onlooker_view(self) -> View:
+        """What somebody without a seat may know."""
+        return self._view(ONLOOKER, (), ())
+
+    def reactors(self) -> list[int]:
+        """The seats that could catch, call late or jump in, from the seat in turn onwards."""
+        state = self.history.state
+        if not state.exposed and (house.JUMP_IN not in state.rules or state.phase != "play"):
+            return []
+        seats = len(state.hands)
+        first = 0 if state.exposed else 1
+        order = ((state.turn + state.direction * n) % seats for n in range(first, seats))
+        return [seat for seat in order if self._legal_moves(seat)]
+
+    def go_to(self, index: int) -> None:
+        """Look at the table after move `index`, as a replay does."""
+        self.history.go_to(index)
+        self._forget()
+
+    def take_back_to(self, index: int) -> None:
+        """Undo or redo to move `index`, noting the rounds in which moves were taken back."""
+        history = self.history
+        if 0 <= index < history.at:
+            rounds = range(history.round_at(index + 1), history.round_at(history.at) + 1)
+            self.notes = replace(self.notes, undone=tuple(sorted({*self.notes.undone, *rounds})))
+        self.go_to(index)
+
+    def reseat(self, seat: int, player: Player) -> None:
+        self._check_seat(seat)
+        players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        check_players(self.edition, players)
+        self.players = players
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.history = self.history.copy()
+        twin._forget()
+        return twin
+
+    def empty_table(self) -> State:
+        seats = len(self.players)
+        hands: list[list[str]] = [[] for _ in range(seats)]
+        return State(self.edition, self.rules, self.target, self.seed, hands, (0,) * seats)
+
+    def _open(self, referee: Referee, how: str) -> None:
+        self.history.record(Step(seat=referee.state.dealer, move=how, events=tuple(referee.events)))
+
+    def _step_to(self, index: int) -> bool:
+        self.take_back_to(index)
+        return True
+
+    def _check_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.players):
+            raise IllegalMove(f"There is no seat {seat}")
+
+    # Views are made for every move of every bot, so their parts are kept from one to the next.
+
+    def _forget(self) -> None:
+        self._legal: dict[int, tuple[Move, ...]] = {}
+        self._round: list[ev.Event] = []
+        self._seen: dict[int, list[ev.Event]] = {}
+
+    def _legal_moves(self, seat: int) -> tuple[Move, ...]:
+        legal = self._legal.get(seat)
+        if legal is None:
+            self._check_seat(seat)
+            legal = self._legal[seat] = tuple(legal_moves(self.history.state, seat))
+        return legal
+
+    def _events_seen_by(self, seat: int) -> tuple[ev.Event, ...]:
+        if not self._round:
+            history = self.history
+            steps = history.steps[history.round_starts[history.state.round - 1] : history.at + 1]
+            self._round = [event for step in steps for event in step.events]
+        seen = self._seen.setdefault(seat, [])
+        for event in self._round[len(seen) :]:
+            seen.append(event.seen_by(seat))
+        return tuple(seen)

@@ -1,0 +1,60 @@
+"""Moves and their notation."""
+
+import re
+from functools import cache
+from typing import cast
+
+from msgspec import Struct
+
+from uno_tui.core.cards import COLOR_OF, COLORS, Card, Color
+from uno_tui.core.errors import BadNotation, quoted
+
+
+class Move(Struct, frozen=True, cache_hash=True):
+    """One thing a seat does. `str(move)` is its notation, such as "play wild blue uno"."""
+
+    kind: str
+    card: Card | None = None
+    color: Color | None = None
+    swap: int | None = None
+    uno: bool = False
+
+    def __str__(self) -> str:
+        return notation(self)
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """Read notation, in any letter case and spacing."""
+        words = " ".join(text.lower().split()).replace("colour", "color")
+        if words in _SIMPLE:
+            return _SIMPLE[words]
+        play = _PLAY.fullmatch(words)
+        if not play:
+            raise BadNotation(f"{quoted(text)} is not a move")
+        card, color, swap, uno = play.groups()
+        if card not in COLOR_OF:
+            raise BadNotation(f"There is no {quoted(card)} to play")
+        partner = None if swap is None else int(swap)
+        return Move("play", card, cast("Color | None", color), partner, bool(uno))
+
+
+@cache
+def notation(move: Move) -> str:
+    swap = None if move.swap is None else f"swap {move.swap}"
+    words = (move.kind, move.card, move.color, swap, "uno" if move.uno else None)
+    return " ".join(word for word in words if word)
+
+
+DRAW = Move("draw")
+PASS = Move("pass")
+ACCEPT = Move("accept")
+CHALLENGE = Move("challenge")
+UNO = Move("uno")
+CATCH = Move("catch")
+DEAL = Move("deal")
+NAME_COLOR = tuple(Move("color", color=color) for color in COLORS)
+
+_SIMPLE = {
+    str(move): move for move in (DRAW, PASS, ACCEPT, CHALLENGE, UNO, CATCH, DEAL, *NAME_COLOR)
+}
+_PLAY = re.compile(rf"play (\S+)(?: ({'|'.join(COLORS)}))?(?: swap ([0-9]{{1,3}}))?( uno)?")

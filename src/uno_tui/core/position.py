@@ -1,0 +1,105 @@
+"""Positions: the all-seeing picture of a table, and starting a match from one."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import msgspec
+from msgspec import Struct
+
+from uno_tui.core import events as ev
+from uno_tui.core.cards import COLOR_OF, Card, Color
+from uno_tui.core.chance import dice, shuffled
+from uno_tui.core.editions import find_edition
+from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.setup import check_player_count
+from uno_tui.core.state import State
+
+REST = "*"  # stands for all the cards that a position does not name
+
+
+class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """`draw` is top first and `discard` top last. A position that a match gives has no defaults."""
+
+    edition: str
+    rules: list[str] = []
+    hands: list[list[str]]
+    draw: list[str] = []
+    discard: list[str]
+    color: Color | None = None
+    turn: int = 0
+    direction: int = 1
+    dealer: int | None = None
+    scores: list[ev.Count] = []
+    target: int | None = None
+    phase: ev.Phase = "play"
+
+
+def position_of(state: State) -> Position:
+    return Position(
+        edition=state.edition.id,
+        rules=list(state.rules),
+        hands=[hand[:] for hand in state.hands],
+        draw=state.draw[::-1],
+        discard=state.discard[:],
+        color=state.color,
+        turn=state.turn,
+        direction=state.direction,
+        dealer=state.dealer,
+        scores=list(state.scores),
+        target=state.target,
+        phase=state.phase,
+    )
+
+
+def read_position(given: Position | Mapping[str, object]) -> Position:
+    fields = msgspec.structs.asdict(given) if isinstance(given, Position) else given
+    try:
+        position = msgspec.convert(fields, Position)
+    except msgspec.ValidationError as error:
+        raise SetupError(f"not a position: {error}") from None
+    check_player_count(find_edition(position.edition), len(position.hands))
+    return position
+
+
+def arrange(position: Position, state: State) -> list[ev.Event]:
+    """The events that lay a position out on the empty table `state`."""
+    seats = len(position.hands)
+    *hands, discard, draw = _whole_deck(position, state)
+    dealer = seats - 1 if position.dealer is None else position.dealer
+    scores = tuple(position.scores) or (0,) * seats
+    if not all(hands) or not discard:
+        raise SetupError("no hand can be empty, nor can the discard pile")
+    if state.edition.has_barn and len(discard) > 1:
+        raise SetupError("only one figure can stand on the barn door")
+    if not (0 <= position.turn < seats and 0 <= dealer < seats):
+        raise SetupError(f"turn and dealer must be seats from 0 to {seats - 1}")
+    if position.direction not in (1, -1):
+        raise SetupError("direction must be 1 or -1")
+    if len(scores) != seats or max(scores) >= state.target:
+        raise SetupError("scores must give each seat a score below the target")
+    color = COLOR_OF[discard[-1]] or position.color
+    if not color:
+        raise SetupError("a position with a wild on top needs a color")
+    if position.color not in (None, color):
+        raise SetupError(f"the color cannot be {position.color} with {discard[-1]} on top")
+    return [
+        ev.Dealt(1, dealer, tuple(hands), draw),
+        ev.Arranged(discard, color, 1 if position.direction == 1 else -1, scores),
+        ev.Turn(position.turn),
+    ]
+
+
+def _whole_deck(position: Position, state: State) -> list[tuple[Card, ...]]:
+    """The hands, the discards and the draw pile, with the unnamed cards filled in."""
+    piles = [*position.hands, position.discard, position.draw]
+    named = Counter(card for pile in piles for card in pile)
+    stars = named.pop(REST, 0)
+    if stars > 1:
+        raise SetupError(f'a position can hold only one "{REST}"')
+    if not stars:
+        piles[-1] = [*position.draw, REST]
+    deck = Counter(state.edition.full_deck(state.rules))
+    for card in named - deck:
+        raise SetupError(f"the deck has {deck[card]} of {quoted(card)}, not {named[card]}")
+    rest = shuffled((deck - named).elements(), dice(state.seed, 1, 0))
+    return [tuple(c for card in pile for c in (rest if card == REST else [card])) for pile in piles]

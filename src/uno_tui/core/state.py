@@ -1,0 +1,103 @@
+"""The state of the table, and `evolve`: the only code that changes it. It knows no rules."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.core import events as ev
+from uno_tui.core.cards import COLOR_OF, Card, Color
+from uno_tui.core.editions import Edition
+
+
+class State(Struct):
+    edition: Edition
+    rules: tuple[str, ...]
+    target: int
+    seed: int
+    hands: list[list[Card]]
+    scores: tuple[int, ...]
+    draw: list[Card] = []  # top last, unlike events and positions: drawing is then a pop
+    discard: list[Card] = []  # top last
+    color: Color | None = None
+    turn: int = 0
+    direction: int = 1
+    dealer: int = 0
+    round: int = 0
+    shuffles: int = 0
+    phase: ev.Phase = "round-over"
+    attack: ev.Attacked | None = None
+    exposed: ev.Exposed | None = None
+
+    def copy(self) -> "State":
+        hands = [hand[:] for hand in self.hands]
+        return replace(self, hands=hands, draw=self.draw[:], discard=self.discard[:])
+
+    def after(self, seat: int) -> int:
+        return (seat + self.direction) % len(self.hands)
+
+    def can_draw(self) -> bool:
+        return bool(self.draw) or len(self.discard) > 1
+
+
+def evolve(state: State, event: ev.Event) -> None:
+    # The commonest events come first.
+    if type(event) is ev.Turn:
+        state.turn = event.seat
+        state.phase = event.phase
+        if event.phase != "respond":
+            state.attack = None
+    elif type(event) is ev.Played:
+        state.hands[event.seat].remove(event.card)
+        state.discard.append(event.card)
+        state.color = event.color
+    elif type(event) is ev.Drew:
+        state.hands[event.seat] += event.cards
+        del state.draw[len(state.draw) - len(event.cards) :]
+    elif type(event) is not ev.Passed and type(event) is not ev.Skipped:
+        _evolve_rare(state, event)
+
+
+def _evolve_rare(state: State, event: ev.Event) -> None:
+    match event:
+        case ev.Attacked():
+            state.attack = event
+        case ev.Reversed():
+            state.direction = event.direction
+        case ev.Called() | ev.Escaped() | ev.Caught():
+            state.exposed = None
+        case ev.Exposed():
+            state.exposed = event
+        case ev.PutBack():
+            state.discard.remove(event.card)
+            state.draw.insert(len(state.draw) - (event.place or 0), event.card)
+            state.shuffles += 1
+        case ev.Reshuffled():
+            state.draw = list(reversed(event.draw))
+            del state.discard[:-1]
+            state.shuffles += 1
+        case ev.Dealt():
+            state.hands = [list(hand) for hand in event.hands]
+            state.draw, state.discard = list(reversed(event.draw)), []
+            state.round, state.dealer = event.round, event.dealer
+            state.direction, state.shuffles = 1, 1
+        case ev.TurnedUp():
+            state.discard.append(state.draw.pop())
+            state.color = COLOR_OF[event.card]
+        case ev.Arranged():
+            state.discard, state.scores = list(event.discard), event.scores
+            state.color, state.direction = event.color, event.direction
+        case ev.ColorNamed():
+            state.color = event.color
+        case ev.HandsChanged():
+            state.hands = [state.hands[origin] for origin in event.origins]
+        case ev.TookBack():
+            state.hands[event.seat].append(state.discard.pop())
+            state.draw.remove(event.restored)
+            state.discard.append(event.restored)
+            state.color = event.color
+        case ev.RoundWon():
+            scores = list(state.scores)
+            scores[event.seat] += event.points
+            state.scores = tuple(scores)
+            state.turn, state.phase, state.attack = event.seat, "round-over", None
+        case ev.MatchWon():
+            state.phase = "match-over"

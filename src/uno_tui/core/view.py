@@ -1,0 +1,32 @@
+"""A View: all that one seat may know."""
+
+from msgspec import Struct
+
+from uno_tui.core import events as ev
+from uno_tui.core.cards import Card, Color
+from uno_tui.core.moves import Move
+
+ONLOOKER = -1  # the seat of a View that holds no hand
+
+
+class View(Struct, frozen=True, gc=False):
+    """Immutable, compared by value, and with no way back to the match."""
+
+    seat: int
+    hand: tuple[Card, ...]  # in the order the cards came, so a drawn card is last
+    legal_moves: tuple[Move, ...]
+    sizes: tuple[int, ...]  # of every hand
+    top: Card
+    color: Color | None
+    draw_size: int
+    turn: int
+    direction: int
+    phase: ev.Phase
+    attack: ev.Attacked | None  # waiting for an answer
+    events: tuple[ev.Event, ...]  # of this round, as the seat saw them
+    edition: str
+    rules: tuple[str, ...]
+    round: int
+    dealer: int
+    scores: tuple[int, ...]
+    target: int

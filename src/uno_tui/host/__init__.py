@@ -1,0 +1,1 @@
+"""Running a match that is being played or watched. No Textual here."""

@@ -1,0 +1,145 @@
+"""The host of a match being played: it keeps the match, its journal and its bots together."""
+
+from pathlib import Path
+from typing import Self
+
+from msgspec.structs import replace
+
+from uno_tui.bots import Bot, create_bot
+from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.core import events as ev
+from uno_tui.core import house_rules as house
+from uno_tui.core.match import Match
+from uno_tui.core.moves import Move
+from uno_tui.core.setup import Player
+from uno_tui.core.view import View
+from uno_tui.host.lineup import bot_seed
+from uno_tui.storage import library, lines
+from uno_tui.storage.journal import Journal
+
+
+class Host:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.match = journal.match
+
+    @classmethod
+    def start(cls, match: Match) -> Self:
+        return cls(Journal.create(library.new_path(match.edition.id), match))
+
+    @classmethod
+    def resume(cls, path: Path) -> Self:
+        """Raises SaveError."""
+        return cls(Journal.open(path))
+
+    def close(self) -> None:
+        self.journal.close()
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.players) if not player.bot]
+
+    @property
+    def has_curtain(self) -> bool:
+        return len(self.people) > 1 and not self.match.notes.little_ones
+
+    def play(self, seat: int, move: Move | str) -> None:
+        """Make a move, and write it down before anybody sees it. Raises IllegalMove."""
+        self.match.play(seat, move)
+        self.journal.append(self.match.history.steps[-1])
+
+    def reseat(self, seat: int, name: str, level: str | None) -> None:
+        """Raises SetupError."""
+        old = self.match.players[seat]
+        seed = (old.seed or bot_seed(self.match.seed, seat)) if level else 0
+        player = Player(name, level, seed)
+        if player != old:
+            self.match.reseat(seat, player)
+            self.journal.append(lines.Reseated(seat, player))
+
+    # Bots
+
+    def bot(self, seat: int) -> Bot | None:
+        player = self.match.players[seat]
+        if not player.bot:
+            return None
+        return create_bot(player.bot if player.bot in LEVELS else DEFAULT_LEVEL, player.seed)
+
+    def bot_reaction(self) -> tuple[int, Move] | None:
+        """The first bot to catch, call late or jump in, if any does."""
+        if self.can_redo:  # the person got here first the last time, too
+            return None
+        for seat in self.match.reactors():
+            if (bot := self.bot(seat)) and (move := bot.react(self.match.view(seat))):
+                return seat, move
+        return None
+
+    def invites_reflexes(self) -> bool:
+        """Whether people get a moment, before any bot moves, to catch, call late or jump in.
+
+        It must not depend on whether a catch is legal, nor, with several people, on their hands.
+        """
+        match, people = self.match, self.people
+        if not people or match.notes.little_ones or match.phase in ("round-over", "match-over"):
+            return False
+        events = match.history.steps[match.history.at].events
+        played = next((event for event in events if isinstance(event, ev.Played)), None)
+        if played and (
+            match.onlooker_view().sizes[played.seat] == 1 or house.NO_STICKERS in match.rules
+        ):
+            return True
+        if house.JUMP_IN not in match.rules or match.phase != "play":
+            return False
+        if len(people) > 1:
+            return bool(played) or any(isinstance(event, ev.TurnedUp) for event in events)
+        return people[0] != match.turn and any(m.card for m in match.legal_moves(people[0]))
+
+    # Undo and redo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.match.history.at + 1 < len(self.match.history.steps)
+
+    def undo_point(self) -> int | None:
+        """Where a person last had something to decide."""
+        probe = self.match.copy()
+        earlier = range(probe.history.at - 1, -1, -1)
+        return next((index for index in earlier if self._is_decision(probe, index)), None)
+
+    def redo_point(self) -> int | None:
+        if not self.can_redo:
+            return None
+        probe, last = self.match.copy(), len(self.match.history.steps) - 1
+        later = range(probe.history.at + 1, last)
+        return next((index for index in later if self._is_decision(probe, index)), last)
+
+    def reopens_a_round(self, index: int) -> bool:
+        history = self.match.history
+        ended = self.match.phase in ("round-over", "match-over")
+        return ended or history.round_at(index) < history.round_at(history.at)
+
+    def go_to(self, index: int) -> None:
+        self.match.take_back_to(index)
+        self.journal.append(lines.GoTo(index))
+
+    def _is_decision(self, probe: Match, index: int) -> bool:
+        """Whether the move after `index` is one that a person chose, in turn."""
+        step = probe.history.steps[index + 1]
+        if probe.players[step.seat].bot or step.move in ("deal", "uno", "catch"):
+            return False
+        probe.go_to(index)
+        return probe.turn == step.seat and not lone_move(probe.view(step.seat))
+
+
+def lone_move(view: View) -> Move | None:
+    """The `pass` or `accept` that a seat in turn has no choice about."""
+    own = [move for move in view.legal_moves if move.kind not in ("uno", "catch")]
+    return own[0] if len(own) == 1 and own[0].kind in ("pass", "accept") else None
+
+
+def branch(match: Match) -> Match:
+    """A new match that goes on from where `match` stands, without its later moves."""
+    twin = match.copy()
+    twin.history.drop_redo()
+    twin.notes = replace(twin.notes, created=lines.now(), title=None)
+    return twin

@@ -1,0 +1,116 @@
+"""A line-up: what a person chooses before a match, and the match that it makes."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.bots import create_bot
+from uno_tui.bots.levels import DEFAULT_LEVEL
+from uno_tui.core.editions import DEFAULT_EDITION, find_edition
+from uno_tui.core.errors import SetupError
+from uno_tui.core.match import Match, Notes, UndoPolicy
+from uno_tui.core.setup import SEED_LIMIT, Player, check_players, check_seed, check_target
+from uno_tui.storage import lines, paths
+from uno_tui.storage.files import read_limited, write_atomically
+
+PERSON = "You"
+_BOT_NAMES = ("Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")
+
+
+class Lineup(Struct, frozen=True, kw_only=True):
+    edition: str
+    players: tuple[Player, ...]
+    rules: tuple[str, ...]
+    target: int
+    undo: UndoPolicy | None = None  # None: free against bots, ask with several people
+    youngest: int = 0
+    little_ones: bool = False
+
+    @classmethod
+    def usual(cls, edition_id: str = DEFAULT_EDITION) -> Self:
+        edition = find_edition(edition_id)
+        players = with_bots([Player(PERSON)], [DEFAULT_LEVEL] * 2)
+        return cls(
+            edition=edition.id, players=players, rules=edition.usual_rules, target=edition.target
+        )
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        """The line-up for a rematch."""
+        return cls(
+            edition=match.edition.id,
+            players=match.players,
+            rules=match.rules,
+            target=match.target,
+            undo=match.notes.undo,
+            little_ones=match.notes.little_ones,
+        )
+
+    def check(self) -> None:
+        """Raises SetupError."""
+        edition = find_edition(self.edition)
+        edition.check_rules(self.rules)
+        check_players(edition, self.players)
+        check_target(self.target)
+        for player in self.players:
+            if player.bot:
+                create_bot(player.bot)
+        if not 0 <= self.youngest < len(self.players):
+            raise SetupError("the youngest must be one of the players")
+
+    def deal(self, seed: int | None = None) -> Match:
+        self.check()
+        seed = secrets.randbits(48) if seed is None else seed
+        check_seed(seed)
+        # Seat 0 starts, so the table is turned until the youngest sits there.
+        seated = self.players[self.youngest :] + self.players[: self.youngest]
+        players = [
+            replace(player, seed=bot_seed(seed, seat) if player.bot else 0)
+            for seat, player in enumerate(seated)
+        ]
+        match = Match.new(self.edition, players, seed, self.rules, self.target)
+        several = sum(not player.bot for player in players) > 1 and not self.little_ones
+        undo = self.undo or ("ask" if several else "free")
+        match.notes = Notes(created=lines.now(), undo=undo, little_ones=self.little_ones)
+        return match
+
+
+def bot_seed(match_seed: int, seat: int) -> int:
+    return (match_seed * 31 + seat + 1) % SEED_LIMIT
+
+
+def free_name(players: Sequence[Player]) -> str:
+    taken = {player.name.strip().casefold() for player in players}
+    spare = (name for name in _BOT_NAMES if name.casefold() not in taken)
+    return next(spare, f"Bot {len(players) + 1}")
+
+
+def with_bots(players: Sequence[Player], levels: Sequence[str]) -> tuple[Player, ...]:
+    seated = list(players)
+    for level in levels:
+        seated.append(Player(free_name(seated), level))
+    return tuple(seated)
+
+
+def last_lineup() -> Lineup:
+    with suppress(OSError, ValueError, RecursionError):
+        lineup = msgspec.json.decode(read_limited(_memory(), 2**20), type=Lineup)
+        lineup.check()
+        return lineup
+    return Lineup.usual()
+
+
+def remember(lineup: Lineup) -> None:
+    with suppress(OSError):  # only a convenience; the match itself reports a disk in trouble
+        _memory().parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(_memory(), msgspec.json.encode(lineup))
+
+
+def _memory() -> Path:
+    return paths.data_folder() / "last-lineup.json"

@@ -1,0 +1,84 @@
+"""The lines of a save file. docs/saves.md describes them."""
+
+from datetime import UTC, datetime
+
+import msgspec
+from msgspec import Struct
+
+from uno_tui._version import VERSION
+from uno_tui.core import events as ev
+from uno_tui.core.history import Step
+from uno_tui.core.match import Match, UndoPolicy
+from uno_tui.core.setup import Player
+
+FORMAT = "uno-tui"
+FORMAT_VERSION = 1
+
+
+class Header(Struct, kw_only=True, omit_defaults=True):
+    format: str
+    version: int
+    edition: str
+    rules: tuple[str, ...]
+    seats: tuple[Player, ...]
+    target: int
+    seed: int
+    created: str
+    program: str
+    title: str | None = None
+    undo: UndoPolicy = "free"
+    little_ones: bool = False
+    undone: tuple[ev.Count, ...] = ()
+
+
+class GoTo(Struct, tag_field="line", tag="go-to"):
+    """An undo or redo, however far."""
+
+    move: ev.Count
+    time: str | None = None
+
+
+class Retitled(Struct, tag_field="line", tag="title"):
+    title: str | None
+    time: str | None = None
+
+
+class Reseated(Struct, tag_field="line", tag="seat"):
+    seat: ev.Seat
+    player: Player
+    time: str | None = None
+
+
+Line = Step | GoTo | Retitled | Reseated
+
+
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def encode(line: Header | Line) -> bytes:
+    if not isinstance(line, Header) and line.time is None:
+        line.time = now()
+    return msgspec.json.encode(line) + b"\n"
+
+
+def encode_match(match: Match) -> bytes:
+    """A whole save, with the moves that could be redone."""
+    notes, history = match.notes, match.history
+    header = Header(
+        format=FORMAT,
+        version=FORMAT_VERSION,
+        edition=match.edition.id,
+        rules=match.rules,
+        seats=match.players,
+        target=match.target,
+        seed=match.seed,
+        created=notes.created or now(),
+        program=VERSION,
+        title=notes.title,
+        undo=notes.undo,
+        little_ones=notes.little_ones,
+        undone=notes.undone,
+    )
+    back = [GoTo(history.at)] if history.at + 1 < len(history.steps) else []
+    return b"".join([encode(header), *map(encode, history.steps), *map(encode, back)])

@@ -1,0 +1,41 @@
+"""TOML as people type it: any encoding, line ending or letter case."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from uno_tui.storage.files import as_utf8, cause, printable, read_limited
+
+T = TypeVar("T")
+LIMIT = 2**20
+_BOOLEAN = re.compile(r"(=\s*)(true|false)\b", re.IGNORECASE)
+
+
+class BadFile(Exception):
+    """A settings or theme file cannot be used. The message names it and the cause."""
+
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"{printable(path.name)} was skipped: {printable(reason)}")
+
+
+def read_toml(path: Path, shape: type[T]) -> T:
+    """Keys and values are read in lower case, and `-` or a space in a key as `_`."""
+    try:
+        text = "\n".join(as_utf8(read_limited(path, LIMIT)).decode().splitlines())
+        text = _BOOLEAN.sub(lambda found: found[0].lower(), text.replace("\xa0", " "))
+        return msgspec.convert(_tidy(tomllib.loads(text)), shape, strict=False)
+    except OSError as error:
+        raise BadFile(path, cause(error)) from None
+    except RecursionError:
+        raise BadFile(path, "it is nested too deeply") from None
+    except ValueError as error:
+        raise BadFile(path, str(error).replace("`$.", "`")) from None
+
+
+def _tidy(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {re.sub("[- ]", "_", key.strip().lower()): _tidy(v) for key, v in value.items()}
+    return value.strip().lower() if isinstance(value, str) else value

@@ -1,0 +1,38 @@
+"""Putting every move of a save through today's rules."""
+
+from pathlib import Path
+
+from uno_tui.core import events as ev
+from uno_tui.core.errors import IllegalMove
+from uno_tui.core.history import Step
+from uno_tui.core.legal import legal_moves
+from uno_tui.core.match import Match
+from uno_tui.core.moves import Move
+from uno_tui.core.refusals import why_not
+from uno_tui.core.rules import Referee
+from uno_tui.storage.savefile import Reading, read
+
+
+def verify(path: Path) -> Reading:
+    """Raises SaveError, naming the first line that disagrees."""
+    return read(path, _disagreement)
+
+
+def _disagreement(match: Match, step: Step) -> str | None:
+    state = match.history.state.copy()
+    referee = Referee(state)
+    if not match.history.steps:
+        if step.move == "position":
+            laid_out = [type(event) for event in step.events] == [ev.Dealt, ev.Arranged, ev.Turn]
+            return None if laid_out else "is not a starting position"
+        referee.open_match()
+    else:
+        move = Move.parse(step.move)
+        if step.seat >= len(state.hands):
+            raise IllegalMove(f"there is no seat {step.seat}")
+        if move not in legal_moves(state, step.seat):
+            return f"breaks the rules: {move}: {why_not(state, step.seat, move)}"
+        referee.carry_out(step.seat, move)
+    if tuple(referee.events) != step.events:
+        return f"disagrees with the rules: they give other events for '{step.move}'"
+    return None

@@ -1,0 +1,101 @@
+"""What things are called at one particular table."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec import Struct
+
+from uno_tui.core import house_rules as house
+from uno_tui.core.cards import COLOR_OF, ORDER_OF, RANK_OF, RANKS, Card
+from uno_tui.core.editions import Edition
+from uno_tui.core.match import Match
+from uno_tui.core.moves import Move
+
+TEXTURES = {
+    "cow": "patches",
+    "pig": "dots",
+    "sheep": "waves",
+    "chicken": "zigzag",
+    "dog": "stripes",
+}
+_RANK_ORDER = list(RANKS)
+
+
+class Names(Struct, frozen=True):
+    edition: Edition
+    rules: tuple[str, ...]
+    players: tuple[str, ...] = ()
+    you: int | None = None  # the seat spoken to
+
+    @classmethod
+    def of(cls, match: Match, you: int | None = None) -> Self:
+        return cls(match.edition, match.rules, tuple(p.name for p in match.players), you)
+
+    def is_you(self, seat: int) -> bool:
+        return seat == self.you or self.players[seat].lower() == "you"
+
+    def who(self, seat: int) -> str:
+        """As the object of a sentence."""
+        return "you" if self.is_you(seat) else self.players[seat]
+
+    def whose(self, seat: int) -> str:
+        return "your" if self.is_you(seat) else f"{self.players[seat]}'s"
+
+    def does(self, seat: int, verb: str) -> str:
+        """ "You play" or "Bo plays"."""
+        return f"{'You' if self.is_you(seat) else self.players[seat]} {self.verb(seat, verb)}"
+
+    def verb(self, seat: int, verb: str) -> str:
+        if self.is_you(seat):
+            return verb
+        first, space, rest = verb.partition(" ")
+        regular = first + ("es" if first.endswith(("s", "ch", "o")) else "s")
+        return {"are": "is", "were": "was", "have": "has"}.get(first, regular) + space + rest
+
+    def rank(self, rank: str) -> str:
+        if house.NO_STICKERS in self.rules and rank in TEXTURES:
+            return TEXTURES[rank]
+        return self.edition.rank_name(rank)
+
+    def card(self, card: Card) -> str:
+        color, name = COLOR_OF[card], self.rank(RANK_OF[card])
+        return f"{color} {name}" if color else name
+
+    def cards(self, count: int) -> str:
+        piece = self.edition.words.card
+        return f"a {piece}" if count == 1 else f"{count} {piece}s"
+
+    def score(self, amount: int) -> str:
+        unit = self.edition.words.score
+        return f"{amount} {unit.removesuffix('s') if amount == 1 else unit}"
+
+    def goal(self, target: int) -> str:
+        return "one round" if target == 1 else f"first to {self.score(target)}"
+
+    def move(self, move: Move) -> str:
+        """A move as advice: "play Wild and name blue"."""
+        if not move.card:
+            return f"name {move.color}" if move.color else move.kind
+        text = f"play {self.card(move.card)}"
+        if move.color:
+            text += f" and name {move.color}"
+        if move.swap is not None:
+            text += f" and swap with {self.who(move.swap)}"
+        return text
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listing(things: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(things[:-1])} {last} {things[-1]}" if len(things) > 1 else "".join(things)
+
+
+def in_order(hand: Sequence[Card], order: str = "color") -> list[Card]:
+    if order == "dealt":
+        return list(hand)
+    by_color = sorted(hand, key=ORDER_OF.__getitem__)
+    if order == "rank":
+        by_color.sort(key=lambda card: _RANK_ORDER.index(RANK_OF[card]))
+    return by_color

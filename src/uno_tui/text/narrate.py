@@ -1,0 +1,154 @@
+"""Events in words. It tells what the events hold, so a seat's events tell no secrets."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from uno_tui.core import events as ev
+from uno_tui.core.cards import COLOR_OF, HIDDEN, Card, Color
+from uno_tui.text.names import Names, in_order, listing, sentence
+
+MOST_CARDS_NAMED = 4
+
+
+class Tinted(Struct, frozen=True):
+    """A card or colour, for a screen to show in that colour."""
+
+    text: str
+    color: Color | None
+
+
+Line = list[str | Tinted]
+
+
+def plain(line: Line) -> str:
+    return "".join(part if isinstance(part, str) else part.text for part in line)
+
+
+def narrate(events: Sequence[ev.Event], names: Names) -> list[Line]:
+    teller = _Teller(names)
+    for event in events:
+        teller.tell(event)
+    return teller.lines
+
+
+class _Teller:
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.lines: list[Line] = []
+        self._fed: Counter[int] = Counter()  # by King Pig
+        self._drew: ev.Drew | None = None  # the draw that the last line tells of
+
+    def tell(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Drew):
+            self._tell_draw(event)
+        elif isinstance(event, ev.Skipped) and self._drew and self._drew.seat == event.seat:
+            self.lines[-1].append(f" and {self.names.verb(event.seat, 'lose')} the turn")
+            self._drew = None
+        elif isinstance(event, ev.Passed) and self._drew and self._drew.seat == event.seat:
+            self.lines[-1].append(f" and {self.names.verb(event.seat, 'pass')}")
+            self._drew = None
+        elif line := self._line(event):
+            self.lines.append(line)
+            self._drew = None
+
+    def _tell_draw(self, event: ev.Drew) -> None:
+        if event.cause == "king-pig":
+            self._fed[event.seat] += 1
+            return
+        if self._drew and (self._drew.seat, self._drew.cause) == (event.seat, event.cause):
+            event = ev.Drew(event.seat, self._drew.cards + event.cards, event.cause)
+            self.lines.pop()
+        cards: Line = [self.names.cards(len(event.cards))]
+        if HIDDEN not in event.cards and len(event.cards) <= MOST_CARDS_NAMED:
+            cards = self._cards(event.cards)
+        self.lines.append([self.names.does(event.seat, "draw "), *cards])
+        self._drew = event
+
+    def _line(self, event: ev.Event) -> Line | None:
+        names, edition = self.names, self.names.edition
+        does, who, words = names.does, names.who, edition.words
+        match event:
+            case ev.DrewForDealer(draws):
+                line: Line = []
+                for seat, card in draws:
+                    lead = ", " if line else "Draw for dealer: "
+                    line += [f"{lead}{names.players[seat]} ", self._card(card)]
+                return line
+            case ev.Dealt(number) if edition.has_barn:
+                return [f"Round {number}: everyone takes {names.cards(edition.hand_size)}"]
+            case ev.Dealt(number, dealer):
+                return [f"Round {number}: ", does(dealer, "deal")]
+            case ev.TurnedUp(card):
+                place = "On the barn door: " if edition.has_barn else "Turned up: "
+                return [place, self._card(card)]
+            case ev.PutBack() if not edition.has_barn:
+                return ["It goes back into the deck"]
+            case ev.Reshuffled():
+                return ["The discards are shuffled into a new pile"]
+            case ev.ColorNamed(seat, color):
+                return [does(seat, "name "), Tinted(color, color)]
+            case ev.Played(seat, card, color, jumped):
+                named: Line = [] if COLOR_OF[card] else [", naming ", Tinted(color, color)]
+                return [
+                    does(seat, "jump in with " if jumped else "play "),
+                    self._card(card),
+                    *named,
+                ]
+            case ev.Passed(seat):
+                return [does(seat, "pass")]
+            case ev.Reversed(direction):
+                return [f"Play now runs {direction_name(direction)}"]
+            case ev.Skipped(seat):
+                return [does(seat, "lose the turn")]
+            case ev.Attacked(victim=victim, rank=rank, returned=True):
+                return [f"The {names.rank(rank)} flies back at {who(victim)}"]
+            case ev.Challenged(seat, accused, guilty):
+                verdict = "a bluff!" if guilty else "no bluff"
+                return [f"{does(seat, 'challenge')} {who(accused)}: {verdict}"]
+            case ev.PigDealt(color, stopper):
+                return self._pig_dealt(color, stopper)
+            case ev.HandsChanged(partner=None):
+                return ["Every hand moves on one seat"]
+            case ev.HandsChanged(seat, int(partner)):
+                return [f"{does(seat, 'swap')} hands with {who(partner)}"]
+            case ev.Called(seat, late):
+                return [f"{does(seat, 'call')} {words.call}" + " Just in time" * late]
+            case ev.Caught(seat, culprit, mismatch):
+                fault = "not a match" if mismatch else "no call"
+                return [f"{does(seat, 'catch')} {who(culprit)}: {fault}!"]
+            case ev.TookBack(seat, card):
+                return [does(seat, "take back "), self._card(card)]
+            case ev.RoundWon(seat, points):
+                worth = f": {names.score(points)}" if edition.scores_hands else ""
+                return [does(seat, "win the round") + worth]
+            case ev.MatchWon(seat):
+                return [does(seat, "win the match!")]
+        return None
+
+    def _pig_dealt(self, color: Color, stopper: int | None) -> Line:
+        shares = [f"{count} to {self.names.who(seat)}" for seat, count in self._fed.items()]
+        self._fed.clear()
+        dealt = f"King Pig deals {listing(shares) or 'nothing'}; "
+        if stopper is None:
+            return [dealt, "the cards run out"]
+        got = f"{self.names.who(stopper)} {self.names.verb(stopper, 'get')} "
+        return [dealt, got, Tinted(color, color)]
+
+    def _card(self, card: Card) -> Tinted:
+        return Tinted(self.names.card(card), COLOR_OF[card])
+
+    def _cards(self, cards: Sequence[Card]) -> Line:
+        parts: Line = [part for card in in_order(cards) for part in (", ", self._card(card))]
+        return parts[1:]
+
+
+def direction_name(direction: int) -> str:
+    return "clockwise" if direction == 1 else "anticlockwise"
+
+
+def taken_back(seat: int, move: str, later: int, names: Names) -> str:
+    """What an undo did. `move` is public: it names no card that was not played."""
+    more = f" and {later} more move{'s' * (later != 1)}" if later else ""
+    return sentence(f'taken back: {names.whose(seat)} "{move}"{more}')
