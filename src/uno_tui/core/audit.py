@@ -4,11 +4,17 @@ This asks nothing of the rules, so a later change to them cannot shut an old mat
 """
 
 from collections.abc import Iterable
+from typing import get_args
 
 from uno_tui.core import events as ev
-from uno_tui.core.cards import RANKS, Card
+from uno_tui.core.cards import COLOR_OF, RANKS, Card
 from uno_tui.core.history import Step
 from uno_tui.core.state import State, evolve
+
+_SEAT_NAMES = {"seat", "dealer", "victim", "accused", "stopper", "partner", "culprit"}
+_SEAT_FIELDS = {
+    kind: sorted(_SEAT_NAMES & {*kind.__struct_fields__}) for kind in get_args(ev.Event)
+}
 
 
 class Impossible(ValueError):
@@ -17,42 +23,70 @@ class Impossible(ValueError):
 
 def fold_checked(state: State, step: Step) -> None:
     """Fold a step into `state`, which is spoilt if this raises."""
-    seats = len(state.hands)
+    seats, dealing = len(state.hands), state.phase == "round-over"
     _need(state.phase != "match-over", "the match was over already")
-    _need(bool(step.events), "the move has no events")
-    _check_seats(seats, [step.seat])
-    dealing = state.phase == "round-over"
+    _check_order(step, dealing)
+    _check_seat(seats, step.seat)
     for event in step.events:
-        if type(event) is ev.Turn:
-            _check_seats(seats, [event.seat])
-        else:
-            _check_seats(seats, _seats_in(event))
+        for field in _SEAT_FIELDS[type(event)]:
+            _check_seat(seats, getattr(event, field))
+        if type(event) is not ev.Turn:
             _check_event(state, event)
         evolve(state, event)
-    _need(dealing == any(type(e) is ev.Dealt for e in step.events), "the deal is out of place")
-    _need(bool(state.discard), "nothing is face up")
     if dealing:
         table = [*state.draw, *state.discard, *(card for hand in state.hands for card in hand)]
         _need(_same(table, state.edition.full_deck(state.rules)), "the deck is not whole")
+    _check_table(state, dealing)
+
+
+def _check_order(step: Step, dealing: bool) -> None:
+    """A deal comes first in its step and a win last, so that no step spans two rounds."""
+    kinds = list(map(type, step.events))
+    _need(bool(kinds), "the move has no events")
+    deals = step.move in ("deal", "position")
+    _need(kinds.count(ev.Dealt) == dealing == deals, "the deal is out of place")
+    if dealing:
+        _need(set(kinds[: kinds.index(ev.Dealt)]) <= {ev.DrewForDealer}, "nothing has been dealt")
+    if ev.RoundWon in kinds:
+        after = kinds[kinds.index(ev.RoundWon) + 1 :]
+        _need(after in ([], [ev.MatchWon]), "the round goes on after it is won")
+    else:
+        _need(ev.MatchWon not in kinds, "the match is won without a round")
+
+
+def _check_table(state: State, dealing: bool) -> None:
+    """What holds between any two moves, and the rules rely on."""
+    attack, exposed = state.attack, state.exposed
+    _need(bool(state.discard), "nothing is face up")
     if state.phase in ("round-over", "match-over"):
-        _need(not dealing and not state.exposed, "the round cannot end here")
+        _need(not dealing and not exposed, "the round cannot end here")
         return
     _need(all(state.hands), "a hand is empty but the round goes on")
     _need((state.color is None) == (state.phase == "color"), "the colour in play is out of step")
-    _need((state.attack is None) != (state.phase == "respond"), "the attack is out of step")
-    if state.exposed and state.exposed.covered:
-        _need(state.exposed.covered in state.draw, "the covered figure is not in the barn")
+    _need((attack is None) != (state.phase == "respond"), "the attack is out of step")
+    if attack:
+        _need(attack.seat != attack.victim == state.turn, "the attack is on the wrong seat")
+    if exposed:
+        _need(state.phase != "color", "nobody has played yet")
+        if exposed.covered:
+            _need(_just_fell(state, exposed.covered), "the covered figure is not in the barn")
+
+
+def _just_fell(state: State, card: Card) -> bool:
+    return state.draw[state.fell_at : state.fell_at + 1] == [card]
 
 
 def _check_event(state: State, event: ev.Event) -> None:
     seats = len(state.hands)
-    if state.phase == "round-over" and not state.discard and not state.draw:
-        _need(isinstance(event, ev.Dealt | ev.DrewForDealer), "nothing has been dealt")
     match event:
-        case ev.Played(seat, card):
+        case ev.Played(seat, card, color):
             if card not in state.hands[seat]:
                 raise Impossible(f"seat {seat} does not hold {card}")
             _need(bool(state.discard), "nothing is face up")
+            _need(COLOR_OF[card] in (None, color), "only a wild card can change its colour")
+        case ev.DrewForDealer(draws):
+            for seat, _ in draws:
+                _check_seat(seats, seat)
         case ev.Drew(_, cards):
             on_top = tuple(state.draw[: -len(cards) - 1 : -1])
             _need(bool(cards) and on_top == cards, "what was drawn is not what lay on top")
@@ -64,18 +98,18 @@ def _check_event(state: State, event: ev.Event) -> None:
         case ev.Reshuffled(draw):
             _need(not state.draw and _same(draw, state.discard[:-1]), "the shuffle changed cards")
         case ev.Dealt(number, _, hands):
-            _need(state.phase == "round-over", "the deal is out of place")
             _need(number == state.round + 1 and len(hands) == seats, "the deal does not fit")
         case ev.Arranged(discard, scores=scores):
             fresh = state.round == 1 and not state.discard and state.phase == "round-over"
             _need(fresh and bool(discard) and len(scores) == seats, "the position does not fit")
+            _need(max(scores) < state.target, "the target has been reached already")
         case ev.Attacked(rank=rank):
             _need(rank in RANKS and RANKS[rank].attack is not None, "that is no attack")
         case ev.HandsChanged(origins=origins, hands=hands):
             _need(sorted(origins) == list(range(seats)), "the hands do not go round")
             _need(hands == tuple(tuple(state.hands[o]) for o in origins), "the hands are not these")
         case ev.TookBack(_, card, restored):
-            there = state.discard[-1:] == [card] and restored in state.draw
+            there = state.discard[-1:] == [card] and _just_fell(state, restored)
             _need(there, "what was taken back is not there")
         case ev.RoundWon(seat, _, hands):
             _need(state.phase != "round-over" and not state.hands[seat], "the winner is not out")
@@ -85,20 +119,9 @@ def _check_event(state: State, event: ev.Event) -> None:
             _need(won and state.scores[seat] >= state.target, "the target has not been reached")
 
 
-def _seats_in(event: ev.Event) -> list[int]:
-    if isinstance(event, ev.DrewForDealer):
-        return [seat for seat, _ in event.draws]
-    seats = (getattr(event, field) for field in event.__struct_fields__ if field in _SEAT_FIELDS)
-    return [seat for seat in seats if seat is not None]
-
-
-_SEAT_FIELDS = {"seat", "dealer", "victim", "accused", "stopper", "partner", "culprit"}
-
-
-def _check_seats(count: int, seats: list[int]) -> None:
-    for seat in seats:
-        if seat >= count:
-            raise Impossible(f"there is no seat {seat}")
+def _check_seat(count: int, seat: int | None) -> None:
+    if seat is not None and seat >= count:
+        raise Impossible(f"there is no seat {seat}")
 
 
 def _same(some: Iterable[Card], others: Iterable[Card]) -> bool:

@@ -1,8 +1,9 @@
 """The log of a match and a place in it. Loading, undoing and replaying are all one fold."""
 
 from bisect import bisect_right
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from uno_tui.core import events as ev
 from uno_tui.core.state import State, evolve
@@ -10,13 +11,16 @@ from uno_tui.core.state import State, evolve
 # A copy of the state this often keeps going back as quick in a long match as in a short one.
 CHECKPOINT_EVERY = 64
 
+# Exports show a time as it was written, so it must be harmless to print.
+Time = Annotated[str, Meta(pattern=r"\A[ -~]{0,64}\Z")]
+
 
 class Step(Struct, kw_only=True, omit_defaults=True, gc=False, tag_field="line", tag="move"):
     """One move with all of its events: a line of a save. Step 0 is the first deal."""
 
     seat: ev.Seat
     move: str
-    time: str | None = None  # stamped by whoever writes it down
+    time: Time | None = None  # stamped by whoever writes it down
     events: tuple[ev.Event, ...]
 
 

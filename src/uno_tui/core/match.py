@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.editions import find_edition
-from uno_tui.core.errors import IllegalMove, SetupError
+from uno_tui.core.errors import IllegalMove, SetupError, quoted
 from uno_tui.core.history import History, Step
 from uno_tui.core.legal import legal_moves
 from uno_tui.core.moves import Move, notation
@@ -51,7 +51,7 @@ class Match:
             raise SetupError("players must be a list of names")
         self.edition = find_edition(edition)
         self.rules = self.edition.check_rules(rules)
-        self.players = tuple(Player(p) if isinstance(p, str) else p for p in players)
+        self.players = tuple(p if isinstance(p, Player) else Player(p) for p in players)
         self.target = self.edition.target if target is None else target
         self.seed = secrets.randbits(48) if seed is None else seed
         check_players(self.edition, self.players)
@@ -137,6 +137,7 @@ class Match:
         """Make a move and return its events. `IllegalMove` says why not, and changes nothing."""
         if isinstance(move, str):
             move = Move.parse(move)
+        self._check_seat(seat)
         if move not in self._legal_moves(seat):
             raise IllegalMove(why_not(self.history.state, seat, move))
         referee = Referee(self.history.state)
@@ -220,8 +221,8 @@ class Match:
         return True
 
     def _check_seat(self, seat: int) -> None:
-        if not 0 <= seat < len(self.players):
-            raise IllegalMove(f"There is no seat {seat}")
+        if type(seat) is not int or not 0 <= seat < len(self.players):
+            raise IllegalMove(f"There is no seat {quoted(seat)}")
 
     # Views are made for every move of every bot, so their parts are kept from one to the next.
 

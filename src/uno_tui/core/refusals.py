@@ -23,13 +23,22 @@ def why_not(state: State, seat: int, move: Move) -> str:
         return _wrong_form(state, seat, move)
     if seat != state.turn:
         if move.kind == "play" and house.JUMP_IN in state.rules and state.phase == "play":
-            return "It is not your turn, and only the top card's twin can jump in"
+            return _wrong_jump(state, move)
         return "It is not your turn"
     if state.phase == "color":
         return "Name the colour first"
     if move.kind == "play":
         return _wrong_card(state, seat, move)
     return _wrong_moment(state, move)
+
+
+def _wrong_jump(state: State, move: Move) -> str:
+    top = state.discard[-1]
+    if not COLOR_OF[top]:
+        return "It is not your turn, and nobody jumps in on a wild card"
+    if move.card == top:
+        return f"You hold no {state.edition.card_name(top)}"
+    return "It is not your turn, and only the top card's twin can jump in"
 
 
 def _wrong_form(state: State, seat: int, move: Move) -> str:
@@ -58,11 +67,11 @@ def _wrong_card(state: State, seat: int, move: Move) -> str:
         return f"{_sentence(name)} is no answer to a {edition.rank_name(state.attack.rank)}"
     if is_barred_bluff(state, seat, card):
         return f"No bluffing: you hold a {state.color} card"
+    if house.NO_STICKERS in state.rules:  # its name would give the animal away
+        return f"This {edition.words.card} must truly match, and it does not"
     top = state.discard[-1]
     if not COLOR_OF[top]:
         return f"{_sentence(name)} is not {state.color}"
-    if house.NO_STICKERS in state.rules:
-        return f"This {edition.words.card} must truly match, and it does not"
     return f"{_sentence(name)} matches neither {state.color} nor {edition.rank_name(RANK_OF[top])}"
 
 

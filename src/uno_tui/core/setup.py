@@ -28,6 +28,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
 def check_text(text: str, what: str, most_cells: int) -> None:
     """Refuse a name or title that a terminal could not show as typed."""
+    if not isinstance(text, str):
+        raise SetupError(f"a {what} must be text, not {quoted(text)}")
     if len(text) > most_cells * 10 or cell_len(text) > most_cells:
         raise SetupError(f"the {what} {quoted(text)} is over {most_cells} cells wide")
     for char in text:
@@ -50,6 +52,8 @@ def check_players(edition: Edition, players: Sequence[Player]) -> None:
     for player in players:
         check_text(player.name, "name", NAME_CELLS)
         check_seed(player.seed)
+        if player.bot is not None:
+            check_text(player.bot, "bot level", NAME_CELLS)
         plain = unicodedata.normalize("NFC", player.name.strip()).casefold()
         if plain in seen:
             raise SetupError(f"two players are called {quoted(player.name)}")
@@ -57,10 +61,10 @@ def check_players(edition: Edition, players: Sequence[Player]) -> None:
 
 
 def check_target(target: int) -> None:
-    if not isinstance(target, int) or not 1 <= target <= HIGHEST_TARGET:
+    if type(target) is not int or not 1 <= target <= HIGHEST_TARGET:
         raise SetupError(f"the target must be a whole number from 1 to {HIGHEST_TARGET:,}")
 
 
 def check_seed(seed: int) -> None:
-    if not isinstance(seed, int) or not -SEED_LIMIT <= seed < SEED_LIMIT:
+    if type(seed) is not int or not -SEED_LIMIT <= seed < SEED_LIMIT:
         raise SetupError("a seed must be a whole number that fits in 64 bits")

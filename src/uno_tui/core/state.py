@@ -26,6 +26,7 @@ class State(Struct):
     phase: ev.Phase = "round-over"
     attack: ev.Attacked | None = None
     exposed: ev.Exposed | None = None
+    fell_at: int = 0  # where in `draw` the last card to be put back went
 
     def copy(self) -> "State":
         hands = [hand[:] for hand in self.hands]
@@ -68,7 +69,8 @@ def _evolve_rare(state: State, event: ev.Event) -> None:
             state.exposed = event
         case ev.PutBack():
             state.discard.remove(event.card)
-            state.draw.insert(len(state.draw) - (event.place or 0), event.card)
+            state.fell_at = len(state.draw) - (event.place or 0)
+            state.draw.insert(state.fell_at, event.card)
             state.shuffles += 1
         case ev.Reshuffled():
             state.draw = list(reversed(event.draw))
@@ -91,8 +93,8 @@ def _evolve_rare(state: State, event: ev.Event) -> None:
             state.hands = [state.hands[origin] for origin in event.origins]
         case ev.TookBack():
             state.hands[event.seat].append(state.discard.pop())
-            state.draw.remove(event.restored)
-            state.discard.append(event.restored)
+            # That very figure: always taking the lowest farmer would leave the others near the top.
+            state.discard.append(state.draw.pop(state.fell_at))
             state.color = event.color
         case ev.RoundWon():
             scores = list(state.scores)

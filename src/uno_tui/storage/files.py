@@ -14,9 +14,16 @@ _BOMS = (
 )
 
 
+def real_path(path: Path) -> Path:
+    """A path with its links followed. Unlike `Path.resolve`, it raises nothing but OSError."""
+    if "\0" in str(path):
+        raise OSError("that is no name for a file")
+    return Path(os.path.realpath(path))
+
+
 def read_limited(path: Path, limit: int) -> bytes:
     """A file's bytes. What is too large, or could block as a pipe does, raises OSError unread."""
-    status = path.stat()
+    status = real_path(path).stat()
     if not stat.S_ISREG(status.st_mode):
         raise OSError("it is not a file")
     if status.st_size > limit:
@@ -47,10 +54,18 @@ def _line_as_utf8(line: bytes) -> bytes:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    path = path.resolve()  # write through a link, not over it
-    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
+    path = real_path(path)  # write through a link, not over it
+    mode = None
+    with suppress(FileNotFoundError):
+        mode = path.stat().st_mode
+    if mode is not None and not stat.S_ISREG(mode):  # never put a file in place of a pipe or device
+        raise OSError("it is not a file")
+    draft = path.with_name(f".{path.name[:50]}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
+            if mode is not None:
+                with suppress(OSError):  # not every file system has permissions
+                    draft.chmod(stat.S_IMODE(mode) | stat.S_IWUSR)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from uno_tui.core.match import Match
 from uno_tui.storage import lines
-from uno_tui.storage.files import cause, write_atomically
+from uno_tui.storage.files import cause, real_path, write_atomically
 from uno_tui.storage.savefile import SaveError, read
 
 if TYPE_CHECKING:
@@ -25,8 +25,11 @@ class Lock:
     def __init__(self, path: Path) -> None:
         self._save = path
         self._held: BaseFileLock | None = None
-        real = path.resolve()
-        self.path = real.with_name(f".{real.name}.lock")
+
+    @property
+    def path(self) -> Path:
+        real = real_path(self._save)
+        return real.parent / f".{real.name}.lock"
 
     def take(self) -> None:
         if self._held:

@@ -1,6 +1,7 @@
 """The folder of saved matches, and the bundled samples."""
 
 import os
+import re
 import secrets
 from contextlib import suppress
 from datetime import datetime
@@ -16,6 +17,7 @@ from uno_tui.storage.savefile import Damaged, SaveError, load, retitle
 from uno_tui.storage.summary import Summary, summarize
 
 SUFFIX = ".jsonl"
+_WHOLE_WIN = re.compile(rb'"match-won","seat":\d\}\]\}\s*\Z')  # a torn one never happened
 
 
 class Entry(msgspec.Struct, frozen=True):
@@ -113,6 +115,7 @@ def rename(path: Path, title: str | None) -> None:
 def delete(path: Path) -> None:
     lock = Lock(path)
     try:
+        lock_file = lock.path
         with suppress(OSError):  # a full disk must not stand in the way of making room
             lock.take()
         path.unlink()
@@ -121,7 +124,7 @@ def delete(path: Path) -> None:
     finally:
         lock.release()
     with suppress(OSError):
-        lock.path.unlink()
+        lock_file.unlink()
 
 
 def _scan() -> list[Entry]:
@@ -156,7 +159,7 @@ def _ends_in_a_win(entry: Entry) -> bool:
         return False
     with suppress(OSError), entry.path.open("rb", buffering=0) as file:
         file.seek(entry.size - 40)
-        return b'"match-won"' in file.read(40)
+        return bool(_WHOLE_WIN.search(file.read(40)))
     return False
 
 

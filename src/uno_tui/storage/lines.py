@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from uno_tui._version import VERSION
 from uno_tui.core import events as ev
-from uno_tui.core.history import Step
+from uno_tui.core.history import Step, Time
 from uno_tui.core.match import Match, UndoPolicy
 from uno_tui.core.setup import Player
 
@@ -23,7 +23,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     seats: tuple[Player, ...]
     target: int
     seed: int
-    created: str
+    created: Time
     program: str
     title: str | None = None
     undo: UndoPolicy = "free"

@@ -137,7 +137,7 @@ def _apply(match: Match, line: lines.Line) -> None:
     history = match.history
     if isinstance(line, Step):
         if history.steps or line.move != "position":
-            _parse(line.move)
+            line.move = _tidy(line.move)
         fold_checked(history.state, line)
         history.record(line)
     elif isinstance(line, lines.GoTo):
@@ -150,7 +150,10 @@ def _apply(match: Match, line: lines.Line) -> None:
         match.reseat(line.seat, line.player)
 
 
-_parse = lru_cache(maxsize=1024)(Move.parse)
+@lru_cache(maxsize=1024)
+def _tidy(move: str) -> str:
+    """Notation is read forgivingly, but whoever reads the history expects its one true form."""
+    return str(Move.parse(move))
 
 
 def retitle(match: Match, title: str | None) -> None:
