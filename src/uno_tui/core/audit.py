@@ -11,6 +11,7 @@ from uno_tui.core.cards import COLOR_OF, RANKS, Card
 from uno_tui.core.history import Step
 from uno_tui.core.state import State, evolve
 
+_HEAVIEST_CARD = 100  # far above any real one; it keeps a stack's total within what a save can hold
 _SEAT_NAMES = {"seat", "dealer", "victim", "accused", "stopper", "partner", "culprit"}
 _SEAT_FIELDS = {
     kind: sorted(_SEAT_NAMES & {*kind.__struct_fields__}) for kind in get_args(ev.Event)
@@ -103,8 +104,10 @@ def _check_event(state: State, event: ev.Event) -> None:
             fresh = state.round == 1 and not state.discard and state.phase == "round-over"
             _need(fresh and bool(discard) and len(scores) == seats, "the position does not fit")
             _need(max(scores) < state.target, "the target has been reached already")
-        case ev.Attacked(rank=rank):
+        case ev.Attacked(rank=rank, total=total):
             _need(rank in RANKS and RANKS[rank].attack is not None, "that is no attack")
+            waiting = state.attack.total if state.attack else 0
+            _need(total <= waiting + _HEAVIEST_CARD, "no card attacks so hard")
         case ev.HandsChanged(origins=origins, hands=hands):
             _need(sorted(origins) == list(range(seats)), "the hands do not go round")
             _need(hands == tuple(tuple(state.hands[o]) for o in origins), "the hands are not these")

@@ -50,7 +50,7 @@ class Reading(Struct):
 
 class _Stamp(Struct):
     format: str
-    version: int
+    version: object
 
 
 Judge = Callable[[Match, Step], str | None]
@@ -117,8 +117,10 @@ def _start(path: Path, text: bytes) -> Match:
         stamp = msgspec.json.decode(text, type=_Stamp)
     except _UNREADABLE:
         stamp = None
-    if not stamp or stamp.format != lines.FORMAT or stamp.version < 1:
+    if not stamp or stamp.format != lines.FORMAT:
         raise SaveError(path, "is not an uno-tui save")
+    if type(stamp.version) is not int or stamp.version < 1:
+        raise Damaged(path, 1, "is damaged: its version is not a whole number from 1 up", None)
     if stamp.version > lines.FORMAT_VERSION:
         raise SaveError(path, f"needs a newer uno-tui (it has save format {stamp.version})")
     try:
