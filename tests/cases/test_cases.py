@@ -1,0 +1,23 @@
+"""The worked examples in rules.toml."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import expect, legal, refusal, seat_and_move, when
+from uno_tui import Match
+
+CASES = tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))["case"]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_worked_example(case):
+    assert set(case) <= {"name", "position", "moves", "expect", "allowed", "refused"}
+    match = Match.from_position(case["position"])
+    when(match, *case.get("moves", []))
+    expect(match, **case.get("expect", {}))
+    for seat, move in map(seat_and_move, case.get("allowed", [])):
+        assert move in legal(match, seat)
+    for move in case.get("refused", []):
+        assert refusal(match, move)

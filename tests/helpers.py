@@ -1,0 +1,93 @@
+"""Words for tests: set a table with `given`, move with `when`, look with `expect`."""
+
+import msgspec
+import pytest
+
+from uno_tui import IllegalMove, Match
+from uno_tui.bots import create_bot
+
+NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo")
+
+
+def given(hands, top, draw="", edition="angry-birds", rules="", seed=0, **rest):
+    """A match at a position. Piles are words; `top` may be the whole discard pile, top last."""
+    position = {
+        "edition": edition,
+        "rules": rules.split(),
+        "hands": [hand.split() for hand in hands],
+        "discard": top.split(),
+        "draw": draw.split(),
+        **rest,
+    }
+    return Match.from_position(position, NAMES[: len(hands)], seed)
+
+
+def when(match, *moves):
+    """Make moves written as "seat: move", and return all their events."""
+    return [event for move in moves for event in match.play(*seat_and_move(move))]
+
+
+def expect(match, **facts):
+    """Check fields of the position, or its `sizes`, `draw_size` and `top`."""
+    position = match.position()
+    known = {
+        **msgspec.to_builtins(position),
+        "sizes": [len(hand) for hand in position.hands],
+        "draw_size": len(position.draw),
+        "top": position.discard[-1],
+    }
+    found = {name: known[name] for name in facts}
+    assert found == facts, f"{found} is not {facts}"
+
+
+def legal(match, seat):
+    return [str(move) for move in match.legal_moves(seat)]
+
+
+def refusal(match, move):
+    """The reason why a move is refused. Nothing may change."""
+    before = snapshot(match)
+    with pytest.raises(IllegalMove) as refused:
+        match.play(*seat_and_move(move))
+    assert snapshot(match) == before
+    return str(refused.value)
+
+
+def seat_and_move(text):
+    seat, move = text.split(":")
+    return int(seat), move.strip()
+
+
+def snapshot(match):
+    """All of a match but its times, to compare with another."""
+    history = match.history
+    steps = [(step.seat, step.move, step.events) for step in history.steps]
+    notes = msgspec.structs.replace(match.notes, created=None)
+    return history.state.copy(), history.at, steps, match.players, notes
+
+
+def new_match(edition="classic", seats=2, seed=1, rules=(), target=None):
+    return Match.new(edition, NAMES[:seats], seed, rules, target)
+
+
+def bots_for(match, level="normal"):
+    return [create_bot(level, seed=seat + 1) for seat in range(len(match.players))]
+
+
+def next_move(match, bots):
+    """The seat and move that come next: a reaction if there is one, else the move in turn."""
+    for seat in match.reactors():
+        if move := bots[seat].react(match.view(seat)):
+            return seat, move
+    return match.turn, bots[match.turn].choose(match.view(match.turn))
+
+
+def play_out(match, bots=None, moves=None, through=None):
+    """Play to the end of the match, or for so many moves; `through` may be the match's Host."""
+    bots = bots or bots_for(match)
+    for _ in range(50_000 if moves is None else moves):
+        if match.phase == "match-over":
+            return match
+        (through or match).play(*next_move(match, bots))
+    assert moves is not None, "the match never ends"
+    return match
