@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
+from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import FITTING, ORDER_OF, RANK_OF, Card
+from uno_tui.core.cards import FITTING, ORDER_OF, RANK_OF, Card, holds_color
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -12,7 +13,9 @@ T = TypeVar("T")
 _64_BITS = 2**64 - 1
 
 # Each question gets its own roll, so that forgetting to call says nothing about the card chosen.
-CARD, COLOR, CALL, CATCH, LATE_CALL, JUMP, DARE = range(7)
+CARD, COLOR, CALL, CATCH, LATE_CALL, JUMP, DARE, WHIM = range(8)
+
+LONG_ROUND = 150  # events
 
 
 class Bot(Protocol):
@@ -43,6 +46,8 @@ class BaseBot:
             return move
         if view.phase == "round-over":
             return moves.DEAL
+        if self._is_restless(view) and (plays := honest_plays(view)):
+            return self._with_call(view, self.any_play(view, plays))
         return self._with_call(view, self.decide(view))
 
     def react(self, view: View) -> Move | None:
@@ -70,6 +75,20 @@ class BaseBot:
             return options[0]
         return options[int(self.roll(view, question) * len(options))]
 
+    def any_play(self, view: View, plays: list[Move]) -> Move:
+        """Each card in the hand is as likely as another, and then each way to play it."""
+        playable = {move.card for move in plays}
+        card = self.pick(view, CARD, [card for card in view.hand if card in playable])
+        return self.pick(view, COLOR, [move for move in plays if move.card == card])
+
+    def _is_restless(self, view: View) -> bool:
+        """Whether to play at random for once.
+
+        With the piles dry, an attack hands its victim the attack card that it covered, and bots
+        that prefer to attack would pass the same few cards round for ever.
+        """
+        return view.draw_size < 2 and len(view.events) > LONG_ROUND and self.roll(view, WHIM) < 0.5
+
     def _with_call(self, view: View, move: Move) -> Move:
         if len(view.hand) == 2 and move.card and self.roll(view, CALL) < self.calls:
             calling = Move("play", move.card, move.color, move.swap, uno=True)
@@ -80,6 +99,16 @@ class BaseBot:
 
 def silent_plays(view: View) -> list[Move]:
     return [move for move in view.legal_moves if move.card and not move.uno]
+
+
+def honest_plays(view: View) -> list[Move]:
+    """The silent plays that are neither a bluff nor a mismatch."""
+    plays = silent_plays(view)
+    if "wild4" in view.hand and holds_color(view.hand, view.color):
+        return [move for move in plays if move.card != "wild4"]
+    if house.NO_STICKERS in view.rules:
+        return [move for move in plays if fits(view, move.card)]
+    return plays
 
 
 def fits(view: View, card: Card | None) -> bool:

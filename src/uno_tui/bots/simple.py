@@ -7,26 +7,18 @@ from uno_tui.bots.base import (
     COLOR,
     DARE,
     BaseBot,
-    fits,
     give_way,
     hand_after,
+    honest_plays,
     silent_plays,
 )
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS, holds_color
+from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
-
-def honest_plays(view: View) -> list[Move]:
-    """The silent plays that are neither a bluff nor a mismatch."""
-    plays = silent_plays(view)
-    if "wild4" in view.hand and holds_color(view.hand, view.color):
-        return [move for move in plays if move.card != "wild4"]
-    if house.NO_STICKERS in view.rules:
-        return [move for move in plays if fits(view, move.card)]
-    return plays
+__all__ = ["NormalBot", "RandomBot", "honest_plays"]
 
 
 class RandomBot(BaseBot):
@@ -38,9 +30,7 @@ class RandomBot(BaseBot):
         plays = honest_plays(view)
         if len(plays) < 2:
             return plays[0] if plays else give_way(view)
-        playable = {move.card for move in plays}
-        card = self.pick(view, CARD, [card for card in view.hand if card in playable])
-        return self.pick(view, COLOR, [move for move in plays if move.card == card])
+        return self.any_play(view, plays)
 
 
 class NormalBot(BaseBot):
