@@ -16,7 +16,7 @@ def hosting():
     hosts = []
 
     def start(match, bot="normal"):
-        match.reseat(1, Player("Bo", bot))
+        match.reseat([match.players[0], Player("Bo", bot), *match.players[2:]])
         hosts.append(Host.start(match))
         return hosts[-1]
 
@@ -83,17 +83,17 @@ def test_a_refused_move_or_name_is_not_written_down(hosting):
     with pytest.raises(ValueError, match=refusal(host.match, "1: draw")):
         host.play(1, "draw")
     with pytest.raises(SetupError, match="two players"):
-        host.reseat(1, "Ann", None)
+        host.reseat([Player("Ann"), Player("Ann")])
     assert host.journal.path.read_bytes() == before
 
 
 def test_a_bot_takes_a_guests_seat_and_the_guest_takes_it_back(hosting):
     host = hosting(given(HANDS, "red-5"), bot=None)
     assert (host.people, host.has_curtain, host.bot(1)) == ([0, 1], True, None)
-    host.reseat(1, "Bo", "random")
+    host.reseat([Player("Ann"), Player("Bo", "random")])
     assert (host.people, host.has_curtain) == ([0], False)
     assert load(host.journal.path).players[1].bot == "random"
-    host.reseat(1, "Bea", None)
+    host.reseat([Player("Ann"), Player("Bea")])
     assert load(host.journal.path).players[1] == Player("Bea")
 
 

@@ -67,8 +67,8 @@ def test_a_whole_last_line_that_is_wrong_is_damage_and_not_a_tear(path):
         (move({"event": "round-won", "seat": 1, "points": 9, "hands": []}), "is not out"),
         ({"line": "go-to", "move": 2}, "there is no move 2 to go to"),
         ({"line": "title", "title": "a\nb"}, "control character"),
-        ({"line": "seat", "seat": 1, "player": {"name": "ann"}}, "two players are called"),
-        ({"line": "seat", "seat": 2, "player": {"name": "Cy"}}, "There is no seat 2"),
+        ({"line": "seats", "seats": [{"name": "Ann"}, {"name": "ann"}]}, "two players are called"),
+        ({"line": "seats", "seats": [{"name": "Cy"}]}, "has 2 seats, not 1"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

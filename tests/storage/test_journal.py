@@ -9,6 +9,7 @@ import pytest
 
 from tests.helpers import new_match, play_out, snapshot
 from uno_tui import SaveError, load, save
+from uno_tui.core.setup import Player
 from uno_tui.host.host import Host
 from uno_tui.storage import library
 from uno_tui.storage.verify import verify
@@ -77,7 +78,7 @@ def test_each_move_is_one_line_added_and_synced_before_play_returns(host, monkey
 def test_undo_redo_and_seat_changes_are_lines_too(host):
     play(host, 9)
     host.go_to(2)
-    host.reseat(1, "Robot", "random")
+    host.reseat([host.match.players[0], Player("Robot", "random"), *host.match.players[2:]])
     host.go_to(5)
     assert_saved(host)
     play(host, 1)

@@ -37,7 +37,7 @@ def test_redo_history_notes_and_seat_changes_come_back(path):
     match = play_out(new_match(), moves=150)
     end = match.position()
     match.notes = Notes(title="Friday 山", undo="ask", little_ones=True)
-    match.reseat(1, Player("Robot", "random", 9))
+    match.reseat([Player("Ann"), Player("Robot", "random", 9)])
     match.take_back_to(20)
     save(match, path)
     loaded = load(path)

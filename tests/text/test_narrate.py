@@ -114,7 +114,7 @@ def test_small_phrases():
     assert [names.score(1), names.goal(500)] == ["1 point", "first to 500 points"]
     assert Names.of(new_match("moo")).goal(3) == "first to 3 rounds"
     assert names.move(Move.parse("play wild blue")) == "play Wild and name blue"
-    assert taken_back(0, "draw", 2, names) == 'Taken back: your "draw" and 2 more moves'
+    assert taken_back(0, Move("draw"), 2, names) == "Taken back: your draw and 2 more moves"
     assert [listing("a"), listing("abc", "or")] == ["a", "a, b or c"]
 
 

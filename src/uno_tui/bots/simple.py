@@ -18,8 +18,6 @@ from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
-__all__ = ["NormalBot", "RandomBot", "honest_plays"]
-
 
 class RandomBot(BaseBot):
     """The measuring baseline: any playable card, any colour, no bluffs and no challenges."""

@@ -23,14 +23,14 @@ class HouseRule(Struct, frozen=True):
 HOUSE_RULES = {
     BONUS_CARDS: HouseRule(
         "Bonus cards",
-        "Adds the Boomerang and the Angry Birds card.",
+        "Adds Boomerangs and Angry Birds cards.",
         cards=in_each_color("boomerang") + ("angry-birds",) * 2,
     ),
-    STACKING: HouseRule("Stacking", "Pass a +2 on with a +2, or a +4 with a +4."),
-    NO_BLUFFING: HouseRule("No bluffing", "A +4 must be honest, so nobody challenges."),
-    SEVEN_ZERO: HouseRule("Seven-zero", "A 7 swaps hands; a 0 passes all hands on."),
+    STACKING: HouseRule("Stacking", "Pass a +2 or a +4 on with another."),
+    NO_BLUFFING: HouseRule("No bluffing", "A +4 must be honest; no challenges."),
+    SEVEN_ZERO: HouseRule("Seven-zero", "A 7 swaps hands; a 0 passes them all."),
     JUMP_IN: HouseRule("Jump-in", "Play the top card's twin out of turn."),
     DRAW_TO_MATCH: HouseRule("Draw to match", "Keep drawing until a card fits."),
     FORCE_PLAY: HouseRule("Force play", "A drawn card that fits must be played."),
-    NO_STICKERS: HouseRule("No stickers", "Textures, not faces; catch a wrong match."),
+    NO_STICKERS: HouseRule("No stickers", "Textures for faces; catch a mismatch."),
 }

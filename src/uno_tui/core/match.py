@@ -196,11 +196,11 @@ class Match:
             self.notes = replace(self.notes, undone=tuple(sorted({*self.notes.undone, *rounds})))
         self.go_to(index)
 
-    def reseat(self, seat: int, player: Player) -> None:
-        self._check_seat(seat)
-        players = (*self.players[:seat], player, *self.players[seat + 1 :])
+    def reseat(self, players: Sequence[Player]) -> None:
+        if len(players) != len(self.players):
+            raise SetupError(f"this match has {len(self.players)} seats, not {len(players)}")
         check_players(self.edition, players)
-        self.players = players
+        self.players = tuple(players)
 
     def copy(self) -> Self:
         twin = copy(self)

@@ -1,5 +1,6 @@
 """The host of a match being played: it keeps the match, its journal and its bots together."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
@@ -13,7 +14,7 @@ from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player
 from uno_tui.core.view import View
-from uno_tui.host.lineup import bot_seed
+from uno_tui.host.lineup import with_seeds
 from uno_tui.storage import library, lines
 from uno_tui.storage.journal import Journal
 
@@ -48,14 +49,11 @@ class Host:
         self.match.play(seat, move)
         self.journal.append(self.match.history.steps[-1])
 
-    def reseat(self, seat: int, name: str, level: str | None) -> None:
-        """Raises SetupError."""
-        old = self.match.players[seat]
-        seed = (old.seed or bot_seed(self.match.seed, seat)) if level else 0
-        player = Player(name, level, seed)
-        if player != old:
-            self.match.reseat(seat, player)
-            self.journal.append(lines.Reseated(seat, player))
+    def reseat(self, players: Sequence[Player]) -> None:
+        """Rename players, or hand seats to bots and back. Raises SetupError."""
+        if (seated := with_seeds(players, self.match.seed)) != self.match.players:
+            self.match.reseat(seated)
+            self.journal.append(lines.Reseated(seated))
 
     # Bots
 

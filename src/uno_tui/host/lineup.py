@@ -70,10 +70,7 @@ class Lineup(Struct, frozen=True, kw_only=True):
         check_seed(seed)
         # Seat 0 starts, so the table is turned until the youngest sits there.
         seated = self.players[self.youngest :] + self.players[: self.youngest]
-        players = [
-            replace(player, seed=bot_seed(seed, seat) if player.bot else 0)
-            for seat, player in enumerate(seated)
-        ]
+        players = with_seeds(seated, seed)
         match = Match.new(self.edition, players, seed, self.rules, self.target)
         several = sum(not player.bot for player in players) > 1 and not self.little_ones
         undo = self.undo or ("ask" if several else "free")
@@ -81,8 +78,12 @@ class Lineup(Struct, frozen=True, kw_only=True):
         return match
 
 
-def bot_seed(match_seed: int, seat: int) -> int:
-    return (match_seed * 31 + seat + 1) % SEED_LIMIT
+def with_seeds(players: Sequence[Player], match_seed: int) -> tuple[Player, ...]:
+    """Each bot gets a seed of its own, so that a match's seed settles the bots' replies too."""
+    return tuple(
+        replace(player, seed=(match_seed * 31 + seat + 1) % SEED_LIMIT if player.bot else 0)
+        for seat, player in enumerate(players)
+    )
 
 
 def free_name(players: Sequence[Player]) -> str:

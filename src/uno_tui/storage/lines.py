@@ -43,9 +43,8 @@ class Retitled(Struct, tag_field="line", tag="title"):
     time: str | None = None
 
 
-class Reseated(Struct, tag_field="line", tag="seat"):
-    seat: ev.Seat
-    player: Player
+class Reseated(Struct, tag_field="line", tag="seats"):
+    seats: tuple[Player, ...]
     time: str | None = None
 
 

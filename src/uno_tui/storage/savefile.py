@@ -149,7 +149,7 @@ def _apply(match: Match, line: lines.Line) -> None:
     elif isinstance(line, lines.Retitled):
         retitle(match, line.title)
     else:
-        match.reseat(line.seat, line.player)
+        match.reseat(line.seats)
 
 
 @lru_cache(maxsize=1024)

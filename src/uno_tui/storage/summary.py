@@ -63,13 +63,13 @@ def summarize(match: Match) -> Summary:
         target=match.target,
         winner=winner(match),
         used_undo=won_with_undo(match),
-        played=_timestamp(history.steps[-1].time),
+        played=max(_timestamp(history.steps[-1].time), _timestamp(match.notes.created)) or None,
     )
 
 
-def _timestamp(text: str | None) -> float | None:
+def _timestamp(text: str | None) -> float:
     with suppress(ValueError, OverflowError, OSError):
         moment = datetime.fromisoformat(text or "")
         if 1971 < moment.year < 3000:
             return moment.timestamp()
-    return None
+    return 0.0

@@ -70,7 +70,7 @@ class Names(Struct, frozen=True):
         return f"{amount} {unit.removesuffix('s') if amount == 1 else unit}"
 
     def goal(self, target: int) -> str:
-        return "one round" if target == 1 else f"first to {self.score(target)}"
+        return "a single round" if target == 1 else f"first to {self.score(target)}"
 
     def move(self, move: Move) -> str:
         """A move as advice: "play Wild and name blue"."""

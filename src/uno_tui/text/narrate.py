@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, HIDDEN, Card, Color
-from uno_tui.text.names import Names, in_order, listing, sentence
+from uno_tui.core.moves import Move
+from uno_tui.text.names import Names, in_order, listing
 
 MOST_CARDS_NAMED = 4
 
@@ -77,7 +78,7 @@ class _Teller:
                     line += [f"{lead}{names.players[seat]} ", self._card(card)]
                 return line
             case ev.Dealt(number) if edition.has_barn:
-                return [f"Round {number}: everyone takes {names.cards(edition.hand_size)}"]
+                return [f"Round {number}: the haystacks are filled"]
             case ev.Dealt(number, dealer):
                 return [f"Round {number}: ", does(dealer, "deal")]
             case ev.TurnedUp(card):
@@ -148,7 +149,8 @@ def direction_name(direction: int) -> str:
     return "clockwise" if direction == 1 else "anticlockwise"
 
 
-def taken_back(seat: int, move: str, later: int, names: Names) -> str:
-    """What an undo did. `move` is public: it names no card that was not played."""
+def taken_back(seat: int, move: Move, later: int, names: Names) -> str:
+    """What an undo did. It names no card that was not played."""
     more = f" and {later} more move{'s' * (later != 1)}" if later else ""
-    return sentence(f'taken back: {names.whose(seat)} "{move}"{more}')
+    what = names.card(move.card) if move.card else move
+    return f"Taken back: {names.whose(seat)} {what}{more}"

@@ -1,0 +1,156 @@
+"""The commands and their flags. What takes more than a few lines is done elsewhere."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from uno_tui._version import VERSION
+from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.cli.screen import need_terminal, show
+from uno_tui.core import house_rules as house
+from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
+from uno_tui.core.match import UndoPolicy
+from uno_tui.core.setup import Player
+from uno_tui.host.host import Host
+from uno_tui.host.lineup import PERSON, Lineup, with_bots
+from uno_tui.storage import library
+from uno_tui.storage.savefile import Damaged
+
+if TYPE_CHECKING:
+    from uno_tui.ui.app import UnoApp
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def one_of(names: Iterable[str]) -> click.Choice[str]:
+    return click.Choice(list(names), case_sensitive=False)
+
+
+edition_option: Decorator = click.option(
+    "--edition", type=one_of(EDITIONS), default=DEFAULT_EDITION, show_default=True
+)
+rule_option: Decorator = click.option(
+    "--rule",
+    "rules",
+    type=one_of(house.HOUSE_RULES),
+    multiple=True,
+    metavar="RULE",
+    help=f"A house rule: {', '.join(house.HOUSE_RULES)}. Repeat for more.",
+)
+plain_option: Decorator = click.option(
+    "--plain", is_flag=True, help="Lines of text and typed moves, for screen readers and pipes."
+)
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="uno-tui")
+@click.pass_context
+def uno(context: click.Context) -> int | None:
+    """UNO Angry Birds, UNO Moo and classic UNO. With no command, opens the menu.
+
+    SAVE is a path, an id from `uno saves`, or a sample's name.
+    """
+    if context.invoked_subcommand:
+        return None
+    need_terminal()
+    return show()
+
+
+@uno.command()
+@edition_option
+@click.option("--player", "names", multiple=True, metavar="NAME", help="A person. Repeat for more.")
+@click.option("--bot", "levels", type=one_of(LEVELS), multiple=True, help="A bot. Repeat for more.")
+@rule_option
+@click.option("--no-bonus-cards", is_flag=True, help="Angry Birds with the boxed game's 112 cards.")
+@click.option("--target", type=int, help="The score that wins: 500, or 1 in Moo, unless given.")
+@click.option("--seed", type=int, help="The same seed deals the same cards.")
+@click.option(
+    "--undo", type=one_of(["free", "ask", "off"]), help="Unless given: free alone, else ask."
+)
+@click.option("--watch", is_flag=True, help="Take no seat, and watch the bots.")
+@plain_option
+def play(
+    edition: str,
+    names: tuple[str, ...],
+    levels: tuple[str, ...],
+    rules: tuple[str, ...],
+    no_bonus_cards: bool,
+    target: int | None,
+    seed: int | None,
+    undo: UndoPolicy | None,
+    watch: bool,
+    plain: bool,
+) -> int:
+    """Start a match. With no players named, you face two bots."""
+    if watch and names:
+        raise click.UsageError("--watch is for a table of bots, so it takes no --player")
+    if no_bonus_cards and house.BONUS_CARDS in rules:
+        raise click.UsageError("--no-bonus-cards and --rule bonus-cards contradict each other")
+    people = [] if watch else [Player(name.strip(" ")) for name in names or [PERSON]]
+    usual = Lineup.usual(edition)
+    kept = [rule for rule in usual.rules if not (no_bonus_cards and rule == house.BONUS_CARDS)]
+    match = Lineup(
+        edition=edition,
+        players=with_bots(people, levels or [DEFAULT_LEVEL] * 2 * (len(people) < 2)),
+        rules=(*kept, *rules),
+        target=usual.target if target is None else target,
+        undo=undo,
+    ).deal(seed)
+    if plain:
+        from uno_tui.cli.plain import play_plain
+
+        return play_plain(Host.start(match))
+    need_terminal()
+    return show(lambda app: app.sit_down(Host.start(match)))
+
+
+@uno.command()
+@click.argument("save", required=False)
+@plain_option
+def resume(save: str | None, plain: bool) -> int:
+    """Go on with a match: the latest unfinished one, unless SAVE is given."""
+    path = _to_resume(save)
+    try:
+        host = Host.resume(path)
+    except Damaged as damage:
+        if not damage.good:
+            raise
+        if plain:
+            from uno_tui.cli.plain import rescue_plain
+
+            return rescue_plain(damage)
+        need_terminal(f"and {damage}")
+        return show(partial(_explain, damage))
+    if plain:
+        from uno_tui.cli.plain import play_plain
+
+        return play_plain(host)
+    need_terminal("for lines of text, use `uno resume --plain`")
+    return show(lambda app: app.sit_down(host, resumed=True))
+
+
+def _explain(damage: Damaged, app: "UnoApp") -> None:
+    app.explain(damage)
+
+
+def _to_resume(save: str | None) -> Path:
+    if save is None:
+        if latest := library.latest_unfinished():
+            return latest.path
+        raise click.ClickException("there is no unfinished match; `uno play` starts one")
+    path = library.find(save)
+    if path.resolve() in library.samples():
+        raise click.ClickException(f"{path.stem} is a sample; `uno replay {path.stem}` shows it")
+    return path
+
+
+@uno.command()
+@click.argument("edition", type=one_of(EDITIONS), default=DEFAULT_EDITION)
+def rules(edition: str) -> None:
+    """Explain an edition, its house rules and its cards."""
+    from uno_tui.cli.printed import print_rules
+
+    print_rules(EDITIONS[edition])

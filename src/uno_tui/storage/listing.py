@@ -1,0 +1,34 @@
+"""Saved matches in words, for the menu, the list and `uno saves`."""
+
+from datetime import datetime
+
+from uno_tui.core.editions import EDITIONS
+from uno_tui.storage.files import printable
+from uno_tui.storage.library import Entry
+from uno_tui.storage.summary import Summary
+
+
+def name_of(summary: Summary) -> str:
+    edition = EDITIONS[summary.edition].title
+    return f"{summary.title} ({edition})" if summary.title else edition
+
+
+def standings(summary: Summary) -> str:
+    return " · ".join(f"{seat.name} {seat.score}" for seat in summary.seats)
+
+
+def progress(summary: Summary) -> str:
+    if summary.winner is None:
+        return f"round {summary.round}"
+    return f"{summary.seats[summary.winner].name} won" + "*" * summary.used_undo
+
+
+def last_played(entry: Entry) -> str:
+    return f"{datetime.fromtimestamp(max(entry.played, 86400)):%Y-%m-%d %H:%M}"
+
+
+def brief(entry: Entry) -> str:
+    if not (summary := entry.summary):
+        return f"{printable(entry.id)} is damaged"
+    name = summary.title or EDITIONS[summary.edition].title
+    return f"{name}, {progress(summary)}: {standings(summary)}"

@@ -1,0 +1,54 @@
+"""What the seat in turn is being asked, in one line."""
+
+from uno_tui.core import house_rules as house
+from uno_tui.core import moves
+from uno_tui.core.cards import COLOR_OF, RANK_OF, RANKS
+from uno_tui.core.view import View
+from uno_tui.text.names import Names, listing
+from uno_tui.text.narrate import Line, Tinted
+
+
+def advice(view: View, names: Names) -> Line:
+    if view.phase in ("round-over", "match-over"):
+        return [names.does(view.turn, f"win the {view.phase.removesuffix('-over')}!")]
+    if view.turn != view.seat:
+        jumping = any(move.card for move in view.legal_moves)
+        whose = "Your" if names.is_you(view.turn) else names.whose(view.turn)
+        return [f"{whose} turn." + " You can jump in!" * jumping]
+    if view.phase == "color":
+        return ["You start: name the colour."]
+    if view.attack:
+        return _attacked(view, names)
+    can_play = any(move.card for move in view.legal_moves)
+    if view.phase == "drawn":
+        drawn = Tinted(names.card(view.hand[-1]), COLOR_OF[view.hand[-1]])
+        if moves.PASS not in view.legal_moves:
+            return ["You drew ", drawn, ", and must play it."]
+        return ["You drew ", drawn, ": play it or keep it." if can_play else ", and keep it."]
+    return _on_turn(view, names, can_play)
+
+
+def _on_turn(view: View, names: Names, can_play: bool) -> Line:
+    edition, can_draw = names.edition, moves.DRAW in view.legal_moves
+    if not can_play and not can_draw:
+        return [f"Nothing fits and the {edition.words.pile} is empty: pass."]
+    if house.NO_STICKERS in view.rules:
+        return ["Your turn: match the colour or the texture, or try your luck."]
+    if not can_play:
+        return [f"Your turn: nothing fits, so draw {names.cards(1)}."]
+    wild = next(RANK_OF[card] for card in edition.deck if RANKS[RANK_OF[card]].wild)
+    top = RANK_OF[view.top]
+    same = [f", {'an' if top == '8' else 'a'} {names.rank(top)}"] if COLOR_OF[view.top] else []
+    ending = f" or a {names.rank(wild).lower()}" + (", or draw." if can_draw else ".")
+    return ["Your turn: play ", Tinted(str(view.color), view.color), *same, ending]
+
+
+def _attacked(view: View, names: Names) -> Line:
+    attack = view.attack
+    assert attack
+    ranks = {RANK_OF[move.card] for move in view.legal_moves if move.card}
+    options = [f"draw {attack.total}" if attack.total else "lose the turn"]
+    options += ["throw it back"] * ("boomerang" in ranks) + ["stack"] * (attack.rank in ranks)
+    options += ["challenge a bluff"] * (moves.CHALLENGE in view.legal_moves)
+    source = f"{names.rank(attack.rank)} from {names.who(attack.seat)}"
+    return [f"{source}: {listing(options, 'or')}."]

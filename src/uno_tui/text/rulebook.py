@@ -1,0 +1,117 @@
+"""The rules in words for players: the one source for the Rules screen and `uno rules`."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from uno_tui.core import house_rules as house
+from uno_tui.core.cards import ANIMALS, COLORS, NUMBERS, RANK_OF, RANKS, Card
+from uno_tui.core.editions import Edition
+from uno_tui.text.names import Names, sentence
+
+
+class Section(Struct, frozen=True):
+    heading: str
+    text: str
+    cards: tuple[Card, ...] = ()  # pictured with it
+
+
+_CARD_GAME = {
+    "The aim": "Be first to play your last card. You then score the cards that the others hold: "
+    "numbers at face value, other coloured cards 20, wild cards 50. The first to reach the "
+    "target, usually 500, wins the match.",
+    "Starting": "Everyone draws a card and the highest number deals; symbols count zero, and those "
+    "tied draw again. Each gets 7 cards and one is turned up. The dealer's left starts, and the "
+    "deal moves one seat left each round.",
+    "Your turn": "Play a card of the colour in play, or with the top card's number or symbol, or "
+    "a wild card. Or draw one, even if you could play; you may then play that card and no other.",
+    "UNO!": "Call as you play your next-to-last card. Until the next move you can still call late, "
+    "and anybody can catch you: you then draw 2.",
+    "The opening card": "It acts on the first player, who cannot answer it. After a {reverse} the "
+    "dealer starts, anticlockwise. On a wild card the first player names the colour. A {wild4} "
+    "goes back into the deck.",
+    "The last card": "If it is a {draw2} or a {wild4}, the next player draws before the hands are "
+    "counted, and cannot answer.",
+    "An empty pile": "The discards are shuffled into a new pile. If there are none, a penalty is "
+    "cut short; whoever can play must, and whoever cannot passes.",
+}
+_BARN_GAME = {
+    "The aim": "Be first to put your last figure on the barn door. That wins the round.",
+    "Starting": "Each player hides 5 figures behind a haystack, and one goes on the barn door. The "
+    "youngest starts, clockwise; in later rounds the start moves one seat left. On an opening "
+    "farmer the first player names the colour. An opening skunk does nothing.",
+    "Your turn": "Put a figure on the door that matches its colour or its animal, or a farmer. The "
+    "one that was there goes back into the barn. If nothing fits, take one from the barn; if that "
+    "one fits you may play it at once. With the barn empty, pass.",
+    "UNO Moo!": "Call before your next-to-last figure touches the door: there is no late call. If "
+    "you are caught before the next player plays or draws, you take 2.",
+}
+_PIECES = {
+    "skip": "The next player loses the turn.",
+    "reverse": "Play changes direction. With two players, you go again.",
+    "draw2": "The next player draws 2 and loses the turn.",
+    "boomerang": "On your turn it acts as {reverse}. When a {skip}, {draw2} or {wild4} is played "
+    "at you, answer with one of any colour: play changes direction and the attack flies back. Its "
+    "sender may answer too, but not challenge.",
+    "skunk": "Goes on its own colour or any skunk. The next player takes 2 and loses the turn.",
+    "wild": "Goes on anything. Name any colour.",
+    "angry-birds": "Goes on anything. Name any colour.",
+    "king-pig": "Goes on anything. Name a colour: cards are dealt to your opponents one at a time, "
+    "clockwise from your left, until somebody gets that colour. Nobody loses a turn. As the "
+    "opening card or your last, it deals nothing.",
+    "wild4": "Name a colour; the next player draws 4 and loses the turn. It is a bluff if you hold "
+    "the colour in play.",
+    "farmer": "Goes on anything. Name any colour.",
+}
+_CHALLENGE = (
+    " Its victim may challenge, and sees your hand. If you bluffed, you draw the 4 and the "
+    "challenger plays; if not, the challenger draws 6."
+)
+_HOUSE_RULES = {
+    house.BONUS_CARDS: "Four Boomerangs and two Angry Birds cards join the boxed game's 112.",
+    house.STACKING: "Answer a {draw2} with a {draw2}, or a {wild4} with another, never mixed. The "
+    "total passes on. A challenge is about the latest {wild4}: a bluffer draws the total, a wrong "
+    "challenger the total and 2.",
+    house.NO_BLUFFING: "You cannot play a {wild4} while you hold the colour in play, and nobody "
+    "challenges.",
+    house.SEVEN_ZERO: "A 7 swaps your hand with the player you name. A 0 passes every hand one "
+    "seat on. Nobody calls on such a play, and as a last card it just wins.",
+    house.JUMP_IN: "Out of turn, play a card of the same colour and number or symbol as the top "
+    "one, before the next player draws or plays. Play goes on from you.",
+    house.DRAW_TO_MATCH: "When you draw, you go on drawing until a card fits.",
+    house.FORCE_PLAY: "A drawn card that fits must be played, unless that would be a bluff.",
+    house.NO_STICKERS: "Animals show only a texture. Any but a skunk may go on the door, matching "
+    "or not, unless it is your last or the barn is empty. If a mismatch is caught you take it back "
+    "with one more. Only a true match stops you from drawing.",
+}
+
+
+def how_to_play(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
+    """With `rules` None, every house rule on offer is explained; else those in force."""
+    basics = _BARN_GAME if edition.has_barn else _CARD_GAME
+    sections = [
+        Section(heading, text.format_map(edition.names)) for heading, text in basics.items()
+    ]
+    label = "House rule on offer" if rules is None else "House rule in force"
+    for rule in edition.house_rules if rules is None else rules:
+        text = _HOUSE_RULES[rule].format_map(edition.names)
+        sections.append(Section(f"{label}: {house.HOUSE_RULES[rule].title}", text))
+    return sections
+
+
+def the_pieces(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
+    names = Names(edition, edition.usual_rules if rules is None else tuple(rules))
+    counts = Counter(RANK_OF[card] for card in edition.full_deck(names.rules))
+    plain = [rank for rank in (*NUMBERS, *ANIMALS) if rank in counts]
+    kind, alike = ("Animals", "animal") if edition.has_barn else ("Numbers", "number")
+    text = f"Each goes on its own colour or the same {alike}."
+    sections = [Section(kind, text, tuple(f"{COLORS[n % 4]}-{r}" for n, r in enumerate(plain)))]
+    for n, rank in enumerate(rank for rank in _PIECES if rank in counts):
+        text = _PIECES[rank].format_map(edition.names)
+        text += _CHALLENGE * (rank == "wild4" and house.NO_BLUFFING not in names.rules)
+        worth = f", {RANKS[rank].points} points each" * edition.scores_hands
+        card = rank if RANKS[rank].wild else f"{COLORS[n % 4]}-{rank}"
+        heading = f"{sentence(names.rank(rank))} ({counts[rank]} in all{worth})"
+        sections.append(Section(heading, text, (card,)))
+    return sections

@@ -1,0 +1,1 @@
+"""The Textual app. It draws Views and passes moves to the host."""

@@ -1,0 +1,194 @@
+"""The app: it holds the settings and the look, and opens matches."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding
+from textual.filter import LineFilter
+from textual.theme import Theme
+
+from uno_tui.core.editions import DEFAULT_EDITION
+from uno_tui.core.errors import SetupError
+from uno_tui.core.match import Match
+from uno_tui.host.host import Host, branch
+from uno_tui.host.lineup import Lineup
+from uno_tui.storage.files import cause
+from uno_tui.storage.savefile import Damaged, SaveError
+from uno_tui.storage.settings import Settings, read_settings, settings_path, write_settings
+from uno_tui.storage.tomlfile import BadFile
+from uno_tui.ui import themes
+from uno_tui.ui.colors import BLACK, ink_on
+from uno_tui.ui.filters import AsciiOnly, Colorless
+from uno_tui.ui.keys import Keymap
+from uno_tui.ui.paint.layout import LEAST_HEIGHT, LEAST_WIDTH
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.screens.menu import MenuScreen
+from uno_tui.ui.screens.too_small import TooSmallScreen
+
+# Screens other than the menu are imported when they open, so that the first frame comes sooner.
+
+
+class UnoApp(App[None], inherit_bindings=False):
+    CSS_PATH = "styles.tcss"
+    TITLE = "UNO"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
+
+    def __init__(self, opening: Callable[["UnoApp"], object] | None = None) -> None:
+        """`opening` runs once the menu is there, to go straight to a match or a replay."""
+        super().__init__()
+        self._opening = opening
+        self.host: Host | None = None  # of the match last played
+        self.crash: Exception | None = None
+        self.palettes, self.faults = themes.load_themes()
+        self.settings, self.keymap = Settings(), Keymap({})
+        self.settings_are_broken = not self._read_settings()
+        self._edition = DEFAULT_EDITION
+        self._ascii, self._colorless = AsciiOnly(), Colorless()
+        self._dress()
+
+    # Settings and looks
+
+    def _read_settings(self) -> bool:
+        try:
+            settings = read_settings()
+            self.settings, self.keymap = settings, Keymap(settings.keys)
+        except BadFile as fault:
+            self.faults.append(str(fault))
+        except SetupError as fault:
+            self.faults.append(str(BadFile(settings_path(), str(fault))))
+        else:
+            if settings.theme not in (*self.palettes, Settings().theme):
+                self.faults.append(f"There is no theme {settings.theme[:30]!r}; the usual is used.")
+            return True
+        return False
+
+    def change_settings(self, settings: Settings) -> str:
+        """Use them at once. Returns what is to be said if they could not be kept."""
+        self.settings, self.keymap = settings, Keymap(settings.keys)
+        self._dress()
+        if self.settings_are_broken:
+            return "Not kept: settings.toml is broken, and is left as it is for you to mend."
+        try:
+            write_settings(settings)
+        except OSError as error:
+            return f"Not kept: {cause(error)}."
+        return ""
+
+    def dress_for(self, edition: str) -> None:
+        self._edition = edition
+        self._dress()
+
+    def _dress(self) -> None:
+        usual = self.palettes.get(self._edition, self.palettes[themes.BASE_THEME])
+        palette = self.palettes.get(self.settings.theme, usual)
+        if self.no_color:
+            palette = themes.COLORLESS
+        elif self.console.color_system in ("standard", "windows", None):
+            palette = themes.SIXTEEN
+        plain = self.ascii_only or palette in (themes.COLORLESS, themes.SIXTEEN)
+        self.look = Look(palette, pixels=not plain)
+        theme = _textual_theme(palette)
+        self.register_theme(theme)
+        self.theme = theme.name
+
+    @property
+    def ascii_only(self) -> bool:
+        return self.settings.ascii_only
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [self._ascii] * self.ascii_only + [self._colorless] * self.no_color
+
+    # Screens
+
+    def on_mount(self) -> None:
+        self.push_screen(MenuScreen())
+        if self._opening:
+            self._opening(self)
+        self.screen_change_signal.subscribe(self, lambda _: self._mind_the_size())
+        self._mind_the_size()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.call_later(self._mind_the_size)
+
+    def _mind_the_size(self) -> None:
+        small = self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
+        if len(self.screen_stack) > 1 and small != isinstance(self.screen, TooSmallScreen):
+            _ = self.push_screen(TooSmallScreen()) if small else self.pop_screen()
+
+    def to_menu(self) -> None:
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if self.host:
+            self.host.close()
+
+    def start(self, lineup: Lineup) -> None:
+        self.sit_down(Host.start(lineup.deal()))
+
+    def play_on_from(self, match: Match) -> None:
+        self.sit_down(Host.start(branch(match)), resumed=True)
+
+    def sit_down(self, host: Host, resumed: bool = False) -> None:
+        from uno_tui.ui.screens.table import TableScreen
+
+        self.to_menu()
+        self.host = host
+        self.dress_for(host.match.edition.id)
+        self.push_screen(TableScreen(host, resumed))
+
+    def resume(self, path: Path) -> None:
+        try:
+            self.sit_down(Host.resume(path), resumed=True)
+        except SaveError as error:
+            self.explain(error)
+
+    def explain(self, error: SaveError) -> None:
+        """Say why a save does not open, and offer to go on in a copy where that is possible."""
+        from uno_tui.ui.widgets.dialogs import Confirm
+
+        if isinstance(error, Damaged) and (good := error.good):
+            offer = (
+                f"{error}\n\nGo on from the last good move, in a copy? This file is not touched."
+            )
+            confirm = Confirm(offer, "Go on in a copy")
+            confirm.then(lambda: self.play_on_from(good))
+        else:
+            self.push_screen(Confirm(str(error)))
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual's own report prints local variables, and so the hidden hands.
+        self.crash = self.crash or error
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
+
+
+def _textual_theme(palette: themes.Palette) -> Theme:
+    variables = {
+        "felt": palette.felt,
+        "muted": palette.muted,
+        "alert": palette.alert,
+        "chosen": palette.accent,
+        "chosen-text": ink_on(palette.accent),
+        "block-cursor-background": palette.accent,
+        "block-cursor-foreground": ink_on(palette.accent),
+        "block-cursor-blurred-background": palette.felt,
+        "block-cursor-blurred-foreground": palette.text,
+        "block-cursor-blurred-text-style": "bold",
+        "input-cursor-background": palette.accent,
+        "input-cursor-foreground": ink_on(palette.accent),
+        "scrollbar": palette.muted,
+        "scrollbar-background": palette.panel,
+    }
+    return Theme(
+        name=f"uno-{hash(palette) % 2**32}",
+        primary=palette.accent,
+        foreground=palette.text,
+        background=palette.background,
+        surface=palette.panel,
+        panel=palette.felt,
+        dark=ink_on(palette.background) != BLACK,
+        variables=variables,
+    )

@@ -1,0 +1,30 @@
+"""The rulebook's pages, for the Rules screen and `uno rules`."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+
+from uno_tui.text.rulebook import Section
+from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.cards import Deck, face
+
+
+def paint_sections(canvas: Canvas, deck: Deck, sections: Sequence[Section], size: int) -> int:
+    """Returns the rows needed, so that a page can be measured on a canvas with none."""
+    palette, (width, height) = deck.look.palette, deck.measure(size)
+    y = 0
+    for section in sections:
+        beside = len(section.cards) == 1
+        x, top = width + 3 if beside else 1, y
+        canvas.write(x, y, section.heading, palette.accent, bold=True)
+        for line in wrap(section.text, canvas.area.width - x - 1):
+            y += 1
+            canvas.write(x, y, line, palette.text)
+        y += 1
+        across = max(1, min(5, (canvas.area.width - 1) // (width + 1)))
+        first = top if beside else y
+        for n, card in enumerate(section.cards):
+            row = first + n // across * (height + 1)
+            canvas.paste(face(deck, card, size), 1 + n % across * (width + 1), row)
+            y = max(y, row + height)
+        y += 1
+    return y - 1

@@ -1,0 +1,114 @@
+"""Lines of words with colours in them, rows of buttons, and the row of keys."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+from rich.cells import cell_len
+
+from uno_tui.core.cards import Color
+from uno_tui.text.narrate import Line, Tinted
+from uno_tui.ui.colors import ink_on, readable
+from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.look import SHAPES, Look
+
+_WORDS = re.compile(r"\S+ *| +")
+
+
+class Button(Struct, frozen=True):
+    label: str
+    action: str
+    color: Color | None = None
+    note: str = ""
+
+
+def _text(part: str | Tinted) -> str:
+    return part if isinstance(part, str) else part.text
+
+
+def width_of(line: Line) -> int:
+    return sum(cell_len(_text(part)) for part in line)
+
+
+def wrap(line: Line, width: int, indent: str = "") -> list[Line]:
+    """Break a line at its spaces. A colour gets its shape, so it is never the only signal."""
+    rows: list[Line] = [[]]
+    used = 0
+    for part in line:
+        words = _WORDS.findall(_text(part))
+        if isinstance(part, Tinted) and part.color:
+            words[0] = f"{SHAPES[part.color]} {words[0]}"
+        for word in words:
+            if rows[-1] and word.strip(" ,;:.") and used + cell_len(word.rstrip()) > width:
+                rows.append([indent])
+                used = len(indent)
+            word = clip(word, width - used) if cell_len(word.rstrip()) > width - used else word
+            rows[-1].append(word if isinstance(part, str) else Tinted(word, part.color))
+            used += cell_len(word)
+    return rows
+
+
+def paint_line(
+    canvas: Canvas, x: int, y: int, look: Look, line: Line, ink: str, bold: bool = False
+) -> None:
+    """One row of `wrap`."""
+    if not (0 <= y < canvas.area.height and 0 <= x < canvas.area.width):
+        return
+    paper = canvas.rows[y][x][2] or look.palette.background
+    for part in line:
+        tint = ink
+        if isinstance(part, Tinted) and part.color:
+            tint = readable(look.palette.suit(part.color), paper) if look.pixels else ink
+        x = canvas.write(x, y, _text(part), tint, bold=bold or isinstance(part, Tinted))
+
+
+def paint_log(canvas: Canvas, rect: Rect, look: Look, log: Sequence[Line]) -> None:
+    """The newest line is last, and the brightest."""
+    rows: list[tuple[Line, bool]] = []
+    for age, line in enumerate(reversed(log[-rect.height :])):
+        rows[:0] = [(row, age == 0) for row in wrap(line, rect.width, "  ")]
+        if len(rows) >= rect.height:
+            break
+    for y, (row, newest) in enumerate(rows[-rect.height :], start=rect.y):
+        paint_line(
+            canvas, rect.x, y, look, row, look.palette.text if newest else look.palette.muted
+        )
+
+
+def paint_button(canvas: Canvas, rect: Rect, look: Look, button: Button, chosen: bool) -> None:
+    palette = look.palette
+    paper = palette.accent if chosen else palette.panel
+    ink = ink_on(paper) if chosen else palette.text
+    canvas.fill(rect, paper)
+    canvas.center(rect.inset(1), button.label, ink, bold=True)
+    if chosen or not look.pixels:
+        canvas.write(rect.x, rect.y, "›" if chosen else "[", ink, bold=True)
+        canvas.write(rect.right - 1, rect.y, "‹" if chosen else "]", ink, bold=True)
+    canvas.spot(rect, button.action)
+
+
+def paint_buttons(
+    canvas: Canvas, row: Rect, look: Look, buttons: Sequence[Button], chosen: int | None
+) -> None:
+    widths = [cell_len(button.label) + 4 for button in buttons]
+    x = row.middle(sum(widths) + len(widths) - 1, 1).x
+    for index, (button, width) in enumerate(zip(buttons, widths, strict=True)):
+        paint_button(canvas, Rect(x, row.y, width, 1), look, button, index == chosen)
+        x += width + 1
+
+
+def paint_keys(canvas: Canvas, row: Rect, look: Look, keys: Sequence[Button]) -> None:
+    """`note` is the key. The first ones are left out where all do not fit."""
+
+    def length(shown: Sequence[Button]) -> int:
+        return sum(cell_len(f"{key.note} {key.label}  ") for key in shown) - 2
+
+    while length(keys) > row.width:
+        keys = keys[1:]
+    canvas.fill(row, look.palette.panel)
+    x = row.middle(length(keys), 1).x
+    for key in keys:
+        end = canvas.write(x, row.y, f"{key.note} ", look.palette.accent, bold=True)
+        end = canvas.write(end, row.y, key.label, look.palette.text)
+        canvas.spot(Rect(x, row.y, end - x, 1), key.action)
+        x = end + 2

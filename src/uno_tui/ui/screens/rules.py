@@ -1,0 +1,122 @@
+"""The keys, the rules and the cards."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Button, Select
+
+from uno_tui.core.editions import EDITIONS, Edition
+from uno_tui.text.names import Names
+from uno_tui.text.rulebook import how_to_play, the_pieces
+from uno_tui.ui.keys import ACTIONS
+from uno_tui.ui.paint import art
+from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.cards import Deck
+from uno_tui.ui.paint.layout import size_for
+from uno_tui.ui.paint.look import SHAPES, Look
+from uno_tui.ui.paint.rulebook import paint_sections
+from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.controls import Choice, button, text
+from uno_tui.ui.widgets.painting import Painting
+
+_PAGES = ("keys", "rules", "pieces")
+
+
+class RulesScreen(Page[None]):
+    """`rules` are those in force at a table; None, from the menu, lets the edition be chosen."""
+
+    BINDINGS = [
+        Binding("left", "turn(-1)", show=False, priority=True),
+        Binding("right", "turn(1)", show=False, priority=True),
+        Binding("question_mark", "back", show=False),
+    ]
+    AUTO_FOCUS = "VerticalScroll"
+
+    def __init__(self, edition: Edition, rules: Sequence[str] | None) -> None:
+        super().__init__()
+        self._edition, self._rules = edition, rules
+        self._page = "rules" if rules is None else "keys"
+        self._painting = Painting(self._paint)
+
+    def compose(self) -> ComposeResult:
+        yield text("Keys and rules · ←→ turn the page · ↑↓ scroll · esc back", "title")
+        with Horizontal(classes="buttons", id="tabs"):
+            if self._rules is None:
+                yield Choice([(e.title, e.id) for e in EDITIONS.values()], self._edition.id)
+            for page in (*_PAGES, "back"):
+                yield button(page.title(), page)
+        yield VerticalScroll(self._painting)
+
+    def on_resize(self) -> None:
+        self._open(self._page)
+
+    def action_turn(self, by: int) -> None:
+        self._open(_PAGES[(_PAGES.index(self._page) + by) % len(_PAGES)])
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        self._edition = EDITIONS[str(event.value)]
+        self._open(self._page)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id in _PAGES:
+            self._open(event.button.id)
+            self.query_one(VerticalScroll).focus()
+        else:
+            self.close()
+
+    def _open(self, page: str) -> None:
+        self._page = page
+        labels = {
+            "keys": "Keys",
+            "rules": "Rules",
+            "pieces": f"{self._edition.words.card.title()}s",
+        }
+        for name, label in labels.items():
+            tab = self.query_one(f"#{name}", Button)
+            tab.label = f"▶ {label}" if name == page else label
+            tab.styles.width = len(label) + 4
+        width = min(110, self.size.width) - 1
+        self._painting.styles.width = width
+        self._painting.styles.height = self._paint(Canvas(width, 0), self.uno.look)
+        self._painting.repaint()
+        self.query_one(VerticalScroll).scroll_home(animate=False)
+
+    def _paint(self, canvas: Canvas, look: Look) -> int:
+        if self._page == "keys":
+            return self._paint_keys(canvas, look)
+        sections = (how_to_play if self._page == "rules" else the_pieces)(
+            self._edition, self._rules
+        )
+        deck = Deck.of(look, Names(self._edition, tuple(self._rules or ())))
+        return paint_sections(canvas, deck, sections, min(art.MEDIUM, size_for(*self.size)))
+
+    def _paint_keys(self, canvas: Canvas, look: Look) -> int:
+        keymap, words, palette = self.uno.keymap, self._edition.words, look.palette
+        keys = [(keymap.shown(action), meaning) for action, (_, meaning) in ACTIONS.items()]
+        keys[2:2] = [
+            ("↑ ↓ tab", "next one that can be played"),
+            ("1-9 0", f"choose a {words.card} by its place"),
+            ("r y g b", "choose by colour"),
+        ]
+        keys += [("space", "lift the curtain, go on"), ("esc", "back, or pause")]
+        half, x = (len(keys) + 1) // 2, canvas.area.middle(76, 1).x
+        for n, (key, meaning) in enumerate(keys):
+            canvas.write(x + n // half * 40, n % half, f"{key:>7}", palette.accent, bold=True)
+            canvas.write(x + n // half * 40 + 9, n % half, meaning, palette.text)
+        shapes = "   ".join(f"{shape} {color}" for color, shape in SHAPES.items() if color)
+        notes = [
+            f"Mouse: click a {words.card} to choose it and again to play it; click the",
+            f"{words.pile} to draw. The keys in the bottom row can be clicked too.",
+            "",
+            f"With two {words.card}s left, press {keymap.shown('call')} and then play.",
+            "Nothing tells you when somebody forgets; a wrong catch costs you a lap.",
+            "",
+            f"Every colour has its shape:  {shapes}",
+            "",
+            "Every move is saved as it is made. Ctrl+C quits at any time.",
+        ]
+        for y, note in enumerate(notes, start=half + 1):
+            canvas.write(x + 2, y, note, palette.muted)
+        return half + 1 + len(notes)

@@ -1,0 +1,228 @@
+"""The table: it routes keys and clicks, runs the flow of play, and opens the other screens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.timer import Timer
+
+from uno_tui.core import moves
+from uno_tui.core.moves import Move
+from uno_tui.host.host import Host
+from uno_tui.host.lineup import Lineup
+from uno_tui.text.narrate import taken_back
+from uno_tui.ui.keys import key_name
+from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.paint.table import paint_table
+from uno_tui.ui.screens.pause import PauseScreen
+from uno_tui.ui.table import guard
+from uno_tui.ui.table.actions import Actions
+from uno_tui.ui.table.flow import Flow
+from uno_tui.ui.table.staging import stage
+from uno_tui.ui.widgets.base import uno_app
+from uno_tui.ui.widgets.dialogs import Confirm
+from uno_tui.ui.widgets.painting import Painting
+
+_FOR_LITTLE_ONES = ("left", "right", "play", "menu", "go on")
+_RETRY_SAVING = 2.0
+
+
+class TableScreen(Screen[None], inherit_bindings=False):
+    def __init__(self, host: Host, resumed: bool = False) -> None:
+        super().__init__()
+        self.host, self.uno = host, uno_app(self)
+        self.painting = Painting(self._paint)
+        self.flow = Flow(host, self.uno.settings, self._repaint)
+        self.actions = Actions(self.flow)
+        self._opens_paused = resumed
+        self._sheet_shown: object = None  # the last move of the round whose score sheet has opened
+        self._retry: Timer | None = None
+        if resumed or host.match.history.steps[0].move == "position":
+            self.flow.start_afresh()
+
+    def compose(self) -> ComposeResult:
+        yield self.painting
+
+    def _paint(self, canvas: Canvas, look: Look) -> None:
+        paint_table(canvas, look, stage(self.flow, self.uno.keymap))
+
+    def _repaint(self) -> None:
+        self.painting.repaint()
+        if self.host.journal.trouble and not self._retry:
+            self._retry = self.set_timer(_RETRY_SAVING, self._save_again)
+
+    def _save_again(self) -> None:
+        self._retry = None
+        self.host.journal.flush()
+        self._repaint()
+
+    # The game runs only while this screen is in front.
+
+    def on_screen_resume(self) -> None:
+        if self.app.screen is not self:
+            return
+        self.uno.dress_for(self.host.match.edition.id)
+        self.flow.settings = self.uno.settings
+        self.flow.picker.order = self.uno.settings.hand_order
+        self.flow.picker.follow(self.flow.picker.view, fresh=True)
+        self.flow.guard.new_question()
+        if self._opens_paused and not self.flow.is_over:
+            self._pause()
+        else:
+            self._run()
+        self._opens_paused = False
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_group(self, "flow")
+        if self.flow.projector.beat:
+            self.flow.skip_motion()
+
+    def on_unmount(self) -> None:
+        self.host.close()
+
+    def _run(self) -> None:
+        self.run_worker(self._play_on, group="flow", exclusive=True)  # type: ignore[arg-type]
+
+    async def _play_on(self) -> None:
+        if self.app.screen is not self:
+            return
+        await self.flow.run()
+        last = self.host.match.history.steps[self.host.match.history.at]
+        if self.flow.is_over and self._sheet_shown is not last:
+            self._sheet_shown = last
+            self._scores(counting=True)
+
+    # Keys and clicks
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()  # else the same key would reach the screen that it opens
+        action = self.uno.keymap.action(key_name(event.key, event.character))
+        if self.host.match.notes.little_ones and action not in _FOR_LITTLE_ONES:
+            return
+        self._receive(action, event.time)
+
+    def on_painting_clicked(self, event: Painting.Clicked) -> None:
+        self._receive(event.action, event.time, clicked=True)
+
+    def _receive(self, action: str | None, at: float, clicked: bool = False) -> None:
+        if self.app.screen is not self:
+            return
+        flow, committing = self.flow, bool(action) and self.actions.would_commit(action or "")
+        # A click that only chooses is not the first of two, so a double click plays.
+        verdict = flow.guard.judge(("click" if clicked else action or "") * committing, at)
+        if flow.projector.beat:
+            flow.skip_motion()
+            self._run()
+        elif action and (not committing or verdict == "counts"):
+            self._do(action)
+        elif action and verdict == "doubtful":
+            settle = partial(self._do_if_last, action, flow.guard.presses, flow.view())
+            self.set_timer(guard.REPEAT, settle)
+
+    def _do_if_last(self, action: str, presses: int, view: object) -> None:
+        flow = self.flow
+        if presses == flow.guard.presses and view == flow.view() and self.app.screen is self:
+            self._do(action)
+
+    def _do(self, action: str) -> None:
+        match action:
+            case "menu" if not self.flow.picker.cancel():
+                self._pause()
+            case "menu":
+                pass
+            case "scores":
+                self._scores()
+            case "play" | "go on" if self.flow.is_over:
+                self._scores()
+            case "help":
+                self._help()
+            case "undo" | "redo":
+                self._take_back(action)
+            case _ if self.actions.do(action):
+                self._run()
+                return
+        self._repaint()
+
+    # Undo
+
+    def _take_back(self, action: str) -> None:
+        host, flow, undoing = self.host, self.flow, action == "undo"
+        index = host.undo_point() if undoing else host.redo_point()
+        if host.match.notes.undo == "off":
+            flow.say("Undo is off in this match.", refused=True)
+        elif index is None:
+            flow.say(f"There is nothing to {action}.", refused=True)
+        elif undoing and (question := self._undo_question(index)):
+            flow.lower_curtain()
+            go = partial(self._go_to, index)
+            Confirm(question, "Undo").then(go)
+        else:
+            self._go_to(index)
+            self._run()
+
+    def _undo_question(self, index: int) -> str:
+        match = self.host.match
+        whose = self.flow.names.whose(match.history.steps[index + 1].seat)
+        if self.host.reopens_a_round(index):
+            return (
+                f"Round {match.history.round_at(index)} is finished. Undo {whose} last move in it?"
+            )
+        return f"Take back {whose} last move? Everybody should agree." * (match.notes.undo == "ask")
+
+    def _go_to(self, index: int) -> None:
+        history, flow = self.host.match.history, self.flow
+        undone = history.steps[index + 1 : history.at + 1]
+        self.host.go_to(index)
+        flow.start_afresh()
+        note = "Redone"
+        if undone:
+            note = taken_back(
+                undone[0].seat, Move.parse(undone[0].move), len(undone) - 1, flow.names
+            )
+        flow.aside = (flow.view().round, len(flow.view().events), note)
+        flow.say("")
+
+    # Other screens
+
+    def _pause(self) -> None:
+        if not self.flow.verdict:
+            self.flow.lower_curtain()
+        self._repaint()
+        self.app.push_screen(PauseScreen(self.host), self._chosen)
+
+    def _scores(self, counting: bool = False) -> None:
+        from uno_tui.ui.screens.scores import ScoreScreen
+
+        self.app.push_screen(ScoreScreen(self.host.match, counting), self._chosen)
+
+    def _help(self) -> None:
+        from uno_tui.ui.screens.rules import RulesScreen
+
+        self.app.push_screen(RulesScreen(self.host.match.edition, self.host.match.rules))
+
+    def _chosen(self, choice: str | None) -> None:
+        match choice:
+            case "deal":
+                self.host.play(self.host.match.turn, moves.DEAL)
+            case "rematch":
+                self._leave_for(partial(self.uno.start, Lineup.of(self.host.match)))
+            case "leave":
+                self._leave_for(self.uno.to_menu)
+            case "quit":
+                self._leave_for(self.app.exit)
+            case "reseated":
+                self.flow.start_afresh()
+            case str():
+                self.call_later(self._do, choice)
+
+    def _leave_for(self, go: Callable[[], object]) -> None:
+        self.host.journal.flush()
+        if trouble := self.host.journal.trouble:
+            warning = f"The last moves are not saved ({trouble}), and will be lost."
+            confirm = Confirm(warning, "Leave anyway", "Stay")
+            confirm.then(go)
+        else:
+            go()

@@ -1,0 +1,21 @@
+"""Shown, with the game stopped, while the window is too small."""
+
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.layout import LEAST_HEIGHT, LEAST_WIDTH
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.widgets.painting import Painting
+
+
+class TooSmallScreen(Screen[None]):
+    def compose(self) -> ComposeResult:
+        yield Painting(_paint)
+
+
+def _paint(canvas: Canvas, look: Look) -> None:
+    area = canvas.area
+    lines = [f"UNO needs {LEAST_WIDTH}x{LEAST_HEIGHT}", f"This is {area.width}x{area.height}"]
+    for y, line in enumerate([*lines, "The game waits"], start=max(0, area.height // 2 - 1)):
+        canvas.center(area.row(y), line, look.palette.text, bold=True)

@@ -1,0 +1,1 @@
+"""How the table behaves: what is selected, what moves, and who is waited for."""

@@ -1,0 +1,56 @@
+"""Guards against held and hammered keys."""
+
+from typing import Literal
+
+from textual.message import Message
+
+SILENCE = 0.3  # between two presses of one key, for the second to count
+FIRST_REPEAT = 0.7  # a held key starts to repeat within this time
+REPEAT = 0.12  # and then repeats at least this often
+CATCH_LOCK = 3.0
+
+
+def now() -> float:
+    """By the clock that stamps key presses, which is not the same one on every system."""
+    return Message().time
+
+
+class KeyGuard:
+    """Judges the keys and clicks that make a move."""
+
+    def __init__(self) -> None:
+        self._asked_at = self._pressed_at = float("-inf")
+        self._pressed: str | None = None
+        self.presses = 0
+
+    def new_question(self) -> None:
+        """A new turn, prompt or player: what was typed before it is not an answer to it."""
+        self._asked_at = now()
+
+    def judge(self, action: str, at: float) -> Literal["counts", "doubtful", "dropped"]:
+        """A doubtful press counts if no other follows within REPEAT, as a held key's would."""
+        gap = at - self._pressed_at if action == self._pressed else float("inf")
+        self._pressed, self._pressed_at = action, at
+        self.presses += 1
+        if at < self._asked_at or gap < SILENCE:
+            return "dropped"
+        return "doubtful" if gap < FIRST_REPEAT else "counts"
+
+
+class CatchLocks:
+    """A miss locks a person's key, and so does pressing it while locked: hammering never pays.
+
+    `now` and `span` are in turns for the catch key, and in seconds behind the curtain.
+    """
+
+    def __init__(self) -> None:
+        self._until: dict[int, float] = {}
+
+    def is_locked(self, seat: int, now: float) -> bool:
+        return now < self._until.get(seat, float("-inf"))
+
+    def admits(self, seat: int, hit: bool, now: float, span: float) -> bool:
+        if hit and not self.is_locked(seat, now):
+            return True
+        self._until[seat] = now + span
+        return False

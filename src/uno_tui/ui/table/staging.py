@@ -1,0 +1,106 @@
+"""The Scene for a match being played."""
+
+from uno_tui.core import moves
+from uno_tui.text.advice import advice
+from uno_tui.text.names import in_order
+from uno_tui.ui.keys import Keymap, own_keys
+from uno_tui.ui.paint.scene import Curtain, Scene, Showing
+from uno_tui.ui.paint.words import Button
+from uno_tui.ui.table.flow import Flow
+from uno_tui.ui.table.projector import recent_log
+
+
+def stage(flow: Flow, keymap: Keymap) -> Scene:
+    match, order = flow.match, flow.settings.hand_order
+    scene = flow.projector.scene(flow.view(), flow.names, match.players, flow.anchor, order)
+    scene.keys = _keys(flow, keymap)
+    if trouble := flow.host.journal.trouble:
+        scene.warning = f"Not saved: {trouble}. Play on; saving is tried again."
+    if match.notes.little_ones:
+        scene.little_ones = True
+        seats = range(len(match.players))
+        scene.open_hands = {seat: in_order(match.view(seat).hand, order) for seat in seats}
+    if flow.curtain_down:
+        scene.curtain = _curtain(flow)
+    _add_aside(scene, flow)
+    if not flow.projector.beat:
+        _add_choices(scene, flow)
+    return scene
+
+
+def _add_aside(scene: Scene, flow: Flow) -> None:
+    (round_number, told, aside), events = flow.aside, scene.view.events
+    if aside and round_number == scene.view.round:
+        before, after = recent_log(events[:told], scene.names), events[told:]
+        scene.log = [*before, [aside], *recent_log(after, scene.names)]
+
+
+def _add_choices(scene: Scene, flow: Flow) -> None:
+    picker, names, view = flow.picker, scene.names, scene.view
+    scene.status = [flow.note] if flow.note else advice(view, names)
+    scene.alert = flow.refused
+    if flow.viewer in flow.host.people and not flow.is_over:
+        scene.hand, scene.buttons, scene.armed = picker.hand(), picker.buttons, picker.armed
+        scene.chosen_button = picker.at - len(picker.cards)
+        scene.pile_lit = picker.playable == frozenset() and moves.DRAW in view.legal_moves
+        if len(flow.host.people) > 1 and not flow.note:
+            scene.status = [f"{names.players[flow.viewer]} · ", *scene.status]
+    elif not flow.host.people and not flow.is_over:
+        scene.status = [f"{names.whose(view.turn)} turn."]
+    scene.question = picker.question(names, private=not flow.curtain_down)
+
+    if flow.verdict:
+        accused, guilty = flow.verdict.accused, flow.verdict.guilty
+        title = f"Only you see this: what {names.who(accused)} held"
+        scene.showing = Showing(title, in_order(flow.verdict.hand))
+        scene.status = [
+            f"A bluff! {names.does(accused, 'draw')} instead, and it is your turn."
+            if guilty
+            else "No bluff: you draw two more, and lose the turn."
+        ]
+        scene.buttons, scene.chosen_button = [Button("Go on", "go on")], 0
+    elif scene.question:
+        can_cancel = picker.prompt[0].card
+        scene.buttons, scene.chosen_button = (
+            [Button("Put it back", "cancel")] * bool(can_cancel),
+            None,
+        )
+    elif flow.waiting_for_key:
+        scene.buttons, scene.chosen_button = [Button("Go on (space)", "go on")], 0
+    elif flow.is_over:
+        scene.buttons, scene.chosen_button = [Button("Score sheet", "scores")], 0
+    elif flow.host.can_redo:
+        scene.buttons = [*scene.buttons, Button("Redo", "redo")]
+
+
+def _curtain(flow: Flow) -> Curtain:
+    match, people, view = flow.match, flow.host.people, flow.view()
+    seats = len(match.players)
+    order = ((view.turn + view.direction * step) % seats for step in range(seats))
+    name = match.players[next(seat for seat in order if seat in people)].name
+    title = f"{name} is next"
+    if view.turn in people and not flow.projector.beat:
+        title = f"Pass the keyboard to {name}, then press space"
+    keys = zip(own_keys(len(people)), people, strict=True)
+    buttons = [Button(f"{key} {match.players[seat].name}", f"own {key}") for key, seat in keys]
+    return Curtain("The round is over" if flow.is_over else title, buttons)
+
+
+def _keys(flow: Flow, keymap: Keymap) -> list[Button]:
+    labels = {"scores": "scores", "menu": "menu", "help": "help"}
+    if flow.match.notes.undo != "off" and flow.host.people:
+        labels = {"undo": "undo"} | labels
+    choosing = []
+    if flow.viewer in flow.host.people:
+        call = flow.match.edition.words.call.split()[-1]
+        labels = {
+            "play": "play",
+            "draw": "draw",
+            "call": call,
+            "catch": "catch",
+            "hint": "hint",
+        } | labels
+        choosing = [Button("choose", "right", note=keymap.shown("left") + keymap.shown("right"))]
+    if flow.match.notes.little_ones:
+        labels = {"play": "play", "menu": "menu"}
+    return choosing + [Button(label, a, note=keymap.shown(a)) for a, label in labels.items()]

@@ -1,0 +1,82 @@
+"""Themes: the bundled files and the player's own."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from uno_tui.core.cards import Color
+from uno_tui.storage import paths
+from uno_tui.storage.files import printable
+from uno_tui.storage.tomlfile import BadFile, read_toml
+
+BASE_THEME = "angry-birds"
+
+
+class Palette(Struct, frozen=True, cache_hash=True):
+    background: str
+    panel: str
+    felt: str
+    text: str
+    muted: str
+    accent: str
+    alert: str
+    red: str
+    yellow: str
+    green: str
+    blue: str
+    wild: str
+
+    def suit(self, color: Color | None) -> str:
+        found: str = getattr(self, color or "wild")
+        return found
+
+
+def _fixed(*colors: str) -> Palette:
+    return Palette(*(f"#{color}" for color in " ".join(colors).split()))
+
+
+# For terminals that cannot show a theme: these map exactly onto their sixteen colours, or none.
+SIXTEEN = _fixed(
+    "000000 000000 000000 ffffff aaaaaa 55ffff ff5555", "aa0000 ffff55 00aa00 0000aa 555555"
+)
+COLORLESS = _fixed("000000 " * 3, "ffffff " * 4, "000000 " * 5)
+
+
+def own_themes_folder() -> Path:
+    return paths.config_folder() / "themes"
+
+
+def load_themes() -> tuple[dict[str, Palette], list[str]]:
+    """Every usable theme by name, and what is wrong with the others."""
+    themes: dict[str, Palette] = {}
+    faults: list[str] = []
+    for folder in (paths.bundled("themes"), own_themes_folder()):
+        with suppress(OSError):
+            for path in sorted(folder.iterdir()):
+                if path.suffix.lower() == ".toml" and not path.name.startswith("."):
+                    name = printable(path.stem.lower(), 30)
+                    try:
+                        themes[name] = _read(path, name, themes)
+                    except BadFile as fault:
+                        faults.append(str(fault))
+    return themes, faults
+
+
+def _read(path: Path, name: str, known: dict[str, Palette]) -> Palette:
+    values = read_toml(path, dict[str, object])
+    base = values.pop("base", name if name in known else BASE_THEME)
+    if known and (not isinstance(base, str) or base not in known):
+        raise BadFile(path, f"base must be one of {', '.join(known)}")
+    colors = msgspec.structs.asdict(known[str(base)]) if known else {}
+    for key, value in values.items():
+        if key not in Palette.__struct_fields__:
+            raise BadFile(path, f"{key} is not one of {', '.join(Palette.__struct_fields__)}")
+        found = re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", value if isinstance(value, str) else "")
+        if not found:
+            raise BadFile(path, f'{key} must be a colour such as "#ffcc00", not {value!r}')
+        digits = found[1]
+        colors[key] = "#" + (digits if len(digits) == 6 else "".join(d * 2 for d in digits))
+    return Palette(**colors)

@@ -1,0 +1,39 @@
+"""What every screen starts from."""
+
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from textual.binding import Binding
+from textual.message_pump import MessagePump
+from textual.screen import Screen
+
+if TYPE_CHECKING:
+    from uno_tui.ui.app import UnoApp
+
+T = TypeVar("T")
+
+ARROWS = [
+    Binding("left,up", "app.focus_previous", show=False),
+    Binding("right,down", "app.focus_next", show=False),
+]
+
+
+def uno_app(node: MessagePump) -> "UnoApp":
+    return cast("UnoApp", node.app)
+
+
+class Page(Screen[T]):
+    """A screen that Escape leaves."""
+
+    BINDINGS = [Binding("escape", "back", show=False), *ARROWS]
+
+    @property
+    def uno(self) -> "UnoApp":
+        return uno_app(self)
+
+    def action_back(self) -> None:
+        self.close()
+
+    def close(self, result: T | None = None) -> None:
+        # A second click may still be on its way when the first has closed the screen.
+        if self.app.screen is self:
+            self.dismiss(result)

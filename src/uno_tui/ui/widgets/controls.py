@@ -1,0 +1,59 @@
+"""Textual's controls, one row high, with users' text kept as text."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Button, Checkbox, Label, Select
+
+T = TypeVar("T")
+
+
+class Choice(Select[T]):
+    """The arrows move on to the next control; Enter or Space opens the list."""
+
+    BINDINGS = [
+        Binding("up", "app.focus_previous", show=False),
+        Binding("down", "app.focus_next", show=False),
+    ]
+
+    def __init__(self, options: Iterable[tuple[str, T]], value: T, id: str | None = None) -> None:
+        shown = [(Content(label), option) for label, option in options]
+        super().__init__(shown, value=value, allow_blank=False, compact=True, id=id)
+
+    def offer(self, options: Iterable[tuple[str, T]], value: T) -> None:
+        self.set_options((Content(label), option) for label, option in options)
+        self.value = value
+        self._watch_value(value)  # the same value may have a new label
+
+
+class Switch(Checkbox):
+    """Its box is empty when off, so colour is not the only signal."""
+
+    def __init__(self, label: str, value: bool, id: str) -> None:
+        super().__init__(Content(label), value, id=id, compact=True)
+
+    @property
+    def _button(self) -> Content:
+        return Content("[x]" if self.value else "[ ]")
+
+
+def text(words: str, classes: str = "", id: str | None = None) -> Label:
+    return Label(Content(words), classes=classes, id=id)
+
+
+def button(label: str, id: str) -> Button:
+    made = Button(Content(label), id=id, compact=True)
+    made.active_effect_duration = 0  # else a quick second press is lost
+    return made
+
+
+def buttons(**labels: str) -> Horizontal:
+    return Horizontal(*(button(label, id) for id, label in labels.items()), classes="buttons")
+
+
+def field(label: str, control: Widget, id: str | None = None) -> Horizontal:
+    return Horizontal(text(label), control, classes="field", id=id)

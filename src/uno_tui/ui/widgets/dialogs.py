@@ -1,0 +1,72 @@
+"""Small questions over a screen."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Label
+
+from uno_tui.core.errors import SetupError
+from uno_tui.ui.widgets.base import Page, T
+from uno_tui.ui.widgets.controls import buttons, text
+
+
+class Dialog(Page[T], ModalScreen[T]):
+    pass
+
+
+class Confirm(Dialog[bool]):
+    """The safe answer has the focus. Without `yes` it only tells."""
+
+    AUTO_FOCUS = "#no"
+
+    def __init__(self, message: str, yes: str | None = None, no: str = "Cancel") -> None:
+        super().__init__()
+        self._message, self._answers = message, {"yes": yes, "no": no} if yes else {"no": "OK"}
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield text(self._message)
+            yield buttons(**self._answers)
+
+    def then(self, go_ahead: Callable[[], object]) -> None:
+        """Ask, and go ahead on a yes."""
+
+        def answered(yes: bool | None) -> None:
+            if yes:
+                go_ahead()
+
+        self.app.push_screen(self, answered)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.close(event.button.id == "yes")
+
+
+class AskText(Dialog[str]):
+    def __init__(self, message: str, value: str, check: Callable[[str], object]) -> None:
+        super().__init__()
+        self._message, self._value, self._check = message, value, check
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield text(self._message)
+            yield Input(self._value, compact=True, max_length=200)
+            yield text("", "fault", "fault")
+            yield buttons(yes="OK", no="Cancel")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "yes":
+            self.on_input_submitted()
+        else:
+            self.close()
+
+    def on_input_submitted(self) -> None:
+        value = self.query_one(Input).value.strip()
+        try:
+            self._check(value)
+        except SetupError as error:
+            self.query_one("#fault", Label).update(Content(str(error)))
+        else:
+            self.close(value)

@@ -1,0 +1,73 @@
+"""A widget that shows a Canvas. Only the cells that changed are sent to the terminal."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from uno_tui.ui.paint.canvas import Canvas, Cell
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.widgets.base import uno_app
+
+_STYLE_OF = itemgetter(1, 2, 3)
+
+
+class Painting(Widget):
+    class Clicked(Message):
+        def __init__(self, action: str | None, x: int) -> None:
+            super().__init__()
+            self.action, self.x = action, x
+
+    def __init__(self, paint: Callable[[Canvas, Look], object], id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._paint = paint
+        self.canvas = Canvas(0, 0)
+
+    def repaint(self) -> None:
+        width, height = self.size
+        if not width or not height:
+            return
+        look, old = uno_app(self).look, self.canvas
+        self.canvas = Canvas(width, height, look.palette.background)
+        self._paint(self.canvas, look)
+        if old.area != self.canvas.area:
+            self.refresh()
+            return
+        pairs = enumerate(zip(old.rows, self.canvas.rows, strict=True))
+        if changes := [_change(y, *rows) for y, rows in pairs if rows[0] != rows[1]]:
+            self.refresh(*changes)
+
+    def on_resize(self) -> None:
+        self.repaint()
+
+    def on_click(self, event: events.Click) -> None:
+        self.post_message(self.Clicked(self.canvas.action_at(event.x, event.y), event.x))
+
+    def render_line(self, y: int) -> Strip:
+        if self.canvas.area[2:] != self.size:
+            self.repaint()
+        if y >= len(self.canvas.rows):
+            return Strip.blank(self.size.width)
+        runs = groupby(self.canvas.rows[y], _STYLE_OF)
+        segments = [Segment("".join([c[0] for c in cells]), _style(*key)) for key, cells in runs]
+        return Strip(segments, self.canvas.area.width)
+
+
+def _change(y: int, old: list[Cell], new: list[Cell]) -> Region:
+    changed = [x for x, cell in enumerate(new) if cell != old[x]]
+    if not all(cell[0] for cell in new):  # a wide letter must not be cut in half
+        return Region(0, y, len(new), 1)
+    return Region(changed[0], y, changed[-1] - changed[0] + 1, 1)
+
+
+@lru_cache(maxsize=4096)
+def _style(ink: str, paper: str | None, bold: bool) -> Style:
+    return Style(color=ink, bgcolor=paper, bold=bold)

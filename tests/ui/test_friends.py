@@ -1,0 +1,106 @@
+"""Several people at one keyboard."""
+
+from msgspec.structs import replace
+
+from tests.helpers import given
+from tests.ui.driving import drives, running, with_bots
+from uno_tui import load
+
+# Each hand has characters of its own, so a name on the screen gives a card away.
+ANN, BO, CY = "red-1 red-2 green-7", "blue-4 blue-4 red-6", "green-8 green-9 green-9"
+ANNS, BOS = ("Chuck", "Stella"), ("Bomb", "Hal")
+
+
+def shows(person, names):
+    return any(name in person.text for name in names)
+
+
+@drives
+async def test_the_curtain_hides_each_hand_from_the_others():
+    async with running(given([ANN, BO], "red-5")) as person:
+        assert "Pass the keyboard to Ann" in person.text
+        await person.press("enter")
+        assert not shows(person, ANNS + BOS)
+        await person.press("space")
+        assert shows(person, ANNS) and not shows(person, BOS)
+        await person.press("enter")
+        assert "Pass the keyboard to Bo" in person.text
+        assert "Ann plays ▲ red 1" in person.text
+        assert not shows(person, ANNS + BOS)
+
+
+@drives
+async def test_a_drawn_card_is_in_nobody_elses_log_and_the_pass_is_always_asked():
+    async with running(given([ANN, BO], "red-5", draw="yellow-9")) as person:
+        await person.press("space", "d")
+        assert person.moves == ["0: draw"]
+        assert "yellow 9" in person.text
+        for key in ("enter", "space", "s", "escape", "escape"):
+            await person.press(key)
+            assert "yellow 9" not in person.text
+    async with running() as person:
+        for key in ("enter", "enter"):
+            await person.press(key)
+            assert not shows(person, ("yellow 9", *ANNS, *BOS))
+
+
+@drives
+async def test_only_the_challenger_sees_the_shown_hand():
+    match = given(["wild4 green-7 green-2", BO, CY], "red-5")
+    match.play(0, "play wild4 green")
+    async with running(match) as person:
+        await person.press("space")
+        await person.click("challenge")
+        assert shows(person, ANNS)
+        await person.press("enter")
+        assert "Pass the keyboard to Cy" in person.text
+        await person.press("space")
+        assert not shows(person, ANNS)
+
+
+@drives
+async def test_each_person_has_a_key_to_catch_or_call_and_a_miss_locks_it():
+    async with running(given(["red-1 red-2", BO, CY], "red-5")) as person:
+        await person.press("0")
+        assert "Cy's key is locked" in person.text
+        person.app.screen.actions._timed_locks.admits(2, False, float("inf"), 0)  # stop the clock
+        await person.press("space", "enter", "0")
+        assert person.moves == ["0: play red-1"]
+        await person.press("5")
+        assert person.moves[-1] == "1: catch"
+
+
+@drives
+async def test_a_person_jumps_in_with_a_seven_from_behind_the_curtain():
+    match = given([ANN, BO, "red-7 green-8 green-9"], "red-7", rules="jump-in seven-zero")
+    async with running(match) as person:
+        await person.press("0")
+        assert "Swap hands with whom?" in person.text
+        assert not shows(person, ("Bubbles", "Silver"))
+        await person.press("right", "enter")
+        assert person.moves == ["2: play red-7 swap 1"]
+
+
+@drives
+async def test_a_bot_takes_over_from_a_guest():
+    async with running(given([ANN, BO], "red-5", turn=1)) as person:
+        await person.press("escape")
+        await person.click("players")
+        await person.press("tab", "tab", "tab", "enter", "down", "enter")
+        await person.click("Done")
+        assert person.moves == ["1: play red-6"]
+        assert shows(person, ANNS)
+        assert load(person.app.host.journal.path).players[1].bot
+
+
+@drives
+async def test_little_ones_see_every_haystack_ignore_stray_keys_and_are_called_for():
+    match = given(["red-pig blue-cow", "green-dog green-pig"], "red-cow", edition="moo")
+    match.notes = replace(match.notes, little_ones=True)
+    async with running(with_bots(match), motion=False) as person:
+        assert "dog■" in person.text
+        await person.press("d", "s", "z", "question_mark", "2")
+        assert (person.screen, person.moves) == ("Table", [])
+        await person.press("enter")
+        assert person.moves == ["0: play red-pig uno"]
+        assert "Bo · Your turn" in person.text

@@ -1,0 +1,61 @@
+import pytest
+
+from tests.ui.driving import drives, running
+
+
+async def open_it(person):
+    await person.click("new")
+    assert person.screen == "NewMatch"
+
+
+async def rename_the_first(person, name):
+    await person.click("You")
+    await person.press("end", "ctrl+u")
+    await person.type(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [("", "cannot be empty"), ("bo", "Two players are called"), ("山" * 11, "over 20 cells")],
+)
+@drives
+async def test_a_bad_name_is_explained_and_nothing_starts(name, why):
+    async with running() as person:
+        await open_it(person)
+        await rename_the_first(person, name)
+        await person.click("Start")
+        assert person.screen == "NewMatch"
+        assert why in person.text
+
+
+@drives
+async def test_the_choice_is_played_and_remembered():
+    async with running() as person:
+        await open_it(person)
+        await rename_the_first(person, "[/]")
+        for words in ("Add a player", "Stacking", "Bonus cards", "Start"):
+            await person.click(words)
+        match = person.app.host.match
+        assert [player.name for player in match.players] == ["[/]", "Bo", "Cy", "Dee"]
+        assert match.rules == ("stacking",)
+    async with running() as person:
+        await open_it(person)
+        assert all(words in person.text for words in ("[/]", "Dee", "[x] Stacking", "[ ] Bonus"))
+
+
+@drives
+async def test_moo_offers_its_own_rules_and_the_youngest_starts():
+    async with running() as person:
+        await open_it(person)
+        await person.click("UNO Angry Birds")
+        await person.click("UNO Moo")
+        assert "No stickers" in person.text and "Stacking" not in person.text
+        for _ in range(2):
+            await person.click("Add a player")
+        assert "2 to 4 players, not 5" in person.text
+        person.app.screen.query_one("#youngest").focus()
+        await person.press("enter", "down", "down", "enter")
+        await person.click("Start")
+        match = person.app.host.match
+        assert [player.name for player in match.players] == ["Cy", "Dee", "You", "Bo"]
+        assert match.target == 1

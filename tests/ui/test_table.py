@@ -1,0 +1,242 @@
+"""One person against bots."""
+
+import pytest
+
+from tests.helpers import given, new_match
+from tests.ui.driving import drives, running, with_bots
+from uno_tui import load
+from uno_tui.storage import library
+from uno_tui.storage.verify import verify
+
+BLUES = "blue-1 blue-2 blue-3"
+
+
+def facing(hand, other=BLUES, top="red-5", **position):
+    return with_bots(given([hand, other], top, **position), 1)
+
+
+@drives
+async def test_one_enter_gets_a_newcomer_to_a_table():
+    async with running() as person:
+        await person.press("enter")
+        assert person.screen == "Table"
+        assert "UNO Angry Birds · round 1 · first to 500 points" in person.text
+        assert person.app.host.match.rules == ("bonus-cards",)
+
+
+@pytest.mark.parametrize("edition", ["angry-birds", "moo"])
+@drives
+async def test_a_match_is_played_to_its_end_by_enter_alone_and_then_a_rematch(edition):
+    match = with_bots(new_match(edition, seed=3, target=1), 1)
+    async with running(match) as person:
+        for _ in range(200):
+            if person.screen == "Score":
+                break
+            await person.press("enter")
+        assert "the match!" in person.text
+        path = person.app.host.journal.path
+        assert verify(path).match.phase == "match-over"
+        await person.press("enter")
+        assert person.screen == "Table"
+        assert person.app.host.journal.path != path
+
+
+@drives
+async def test_the_next_round_is_dealt_from_the_score_sheet():
+    async with running(facing("red-1", "blue-9 wild")) as person:
+        await person.press("enter")
+        assert "Ann wins round 1, worth 59 points" in person.text
+        await person.press("enter")
+        assert "round 2" in person.text
+
+
+@drives
+async def test_a_match_that_was_left_is_continued_paused():
+    async with running(facing("red-1 red-2 red-3", "red-9 blue-3 blue-2")) as person:
+        await person.press("enter")
+        before = person.app.host.match.position()
+    async with running() as person:
+        assert "UNO Angry Birds, round 1: Ann 0 · Bo 0" in person.text
+        await person.press("enter")
+        assert person.screen == "Pause"
+        assert "Bo plays ▲ red 9" in person.text
+        assert person.app.host.match.position() == before
+
+
+@drives
+async def test_a_refused_card_says_why():
+    async with running(facing("red-1 green-7 green-8")) as person:
+        await person.press("g", "enter")
+        assert "Green 7 matches neither red nor 5." in person.text
+        assert person.moves == []
+
+
+@drives
+async def test_digits_and_colours_only_choose():
+    async with running(facing("red-1 red-2 blue-5")) as person:
+        await person.press("2", "b", "b")
+        assert person.moves == []
+        await person.press("enter")
+        assert person.moves[0] == "0: play blue-5"
+
+
+@drives
+async def test_a_held_enter_plays_one_card():
+    async with running(facing("red-skip red-skip red-1 red-2")) as person:
+        await person.press("3")
+        await person.hammer("enter", 10)
+        assert person.moves == ["0: play red-skip"]
+
+
+@drives
+async def test_a_click_chooses_and_a_second_plays():
+    async with running(facing("red-1 red-2 blue-5")) as person:
+        await person.click("card 2")
+        assert person.moves == []
+        await person.click("card 2")
+        assert person.moves[0] == "0: play blue-5"
+
+
+@drives
+async def test_backing_out_of_the_colour_prompt_keeps_the_card_and_the_turn():
+    async with running(facing("wild green-1 red-2")) as person:
+        await person.press("3", "enter")
+        assert "Name a colour" in person.text
+        await person.press("escape")
+        assert (person.screen, person.moves) == ("Table", [])
+        await person.press("r", "enter")
+        assert person.moves[0] == "0: play red-2"
+
+
+@drives
+async def test_the_call_key_works_while_the_colour_prompt_is_open():
+    async with running(facing("wild green-1")) as person:
+        await person.press("enter", "u")
+        assert "UNO! ready" in person.text
+        await person.press("y", "enter")
+        assert person.moves[0] == "0: play wild yellow uno"
+
+
+@drives
+async def test_a_stacked_wild_draw_four_asks_for_its_colour():
+    match = facing("wild4 green-1 green-2", f"wild4 {BLUES}", rules="stacking", turn=1)
+    async with running(match) as person:
+        assert "+4 waiting" in person.text
+        await person.press("enter")
+        assert "Name a colour" in person.text
+        await person.press("r", "enter")
+        assert person.moves[1:3] == ["0: play wild4 red", "1: accept"]
+
+
+@pytest.mark.parametrize("order", ["color", "rank", "dealt"])
+@drives
+async def test_the_card_shown_as_chosen_is_the_one_played_after_the_hand_is_re_sorted(order):
+    match = facing("blue-9 green-8 yellow-7", draw="red-0")
+    async with running(match, hand_order=order) as person:
+        await person.press("3", "d")
+        rows = person.text.split("\n")
+        x = next(row.index("↑ new") for row in rows if "↑ new" in row)
+        assert any("0▲" in row[x - 3 : x + 6] for row in rows[15:])
+        await person.press("enter")
+        assert person.moves[:2] == ["0: draw", "0: play red-0"]
+
+
+@drives
+async def test_a_useless_draw_is_passed_for_the_player_and_stays_marked():
+    async with running(facing("green-1 green-2", "red-1 red-2 red-3", draw="blue-9")) as person:
+        await person.click("draw")
+        assert person.moves[:2] == ["0: draw", "0: pass"]
+        assert "new" in person.text
+
+
+@drives
+async def test_a_challenger_is_shown_the_hand_and_the_verdict():
+    match = facing("green-1 green-2", "wild4 red-7 blue-2", turn=1)
+    match.play(1, "play wild4 blue")
+    async with running(match) as person:
+        await person.click("challenge")
+        assert "A bluff! Bo draws instead" in person.text
+        assert "Stella" in person.text
+        await person.press("enter")
+        assert "Stella" not in person.text
+        assert "Your turn" in person.text
+
+
+def a_bot_forgets_to_call(monkeypatch):
+    monkeypatch.setattr("uno_tui.bots.simple.RandomBot.calls", 0)
+    hands = ["red-1 red-2 red-3", "red-7 blue-1", "red-8 blue-2 blue-3"]
+    return with_bots(given(hands, "red-5"), 1, 2)
+
+
+@drives
+async def test_the_bots_wait_so_that_a_missed_call_can_be_caught(monkeypatch):
+    async with running(a_bot_forgets_to_call(monkeypatch), time_to_catch="key") as person:
+        await person.press("enter")
+        assert person.moves[-1] == "1: play red-7"
+        await person.press("c")
+        assert "0: catch" in person.moves
+
+
+@drives
+async def test_hammering_the_catch_key_never_catches(monkeypatch):
+    async with running(a_bot_forgets_to_call(monkeypatch), time_to_catch="key") as person:
+        await person.press("c", "enter", "c", "c")
+        assert person.moves[-1] == "1: play red-7"
+        assert "no catching for a lap" in person.text
+
+
+@drives
+async def test_a_late_call_beats_the_bots():
+    async with running(facing("red-1 red-2"), time_to_catch="key") as person:
+        await person.press("enter", "u")
+        assert person.moves[:2] == ["0: play red-1", "0: uno"]
+
+
+@drives
+async def test_the_bots_wait_for_a_person_who_could_jump_in():
+    hands = ["red-7 green-1 green-2", "red-7 blue-1 blue-2", "red-8 blue-2 blue-3"]
+    match = with_bots(given(hands, "red-5", rules="jump-in", turn=1), 1, 2)
+    async with running(match, time_to_catch="key") as person:
+        assert "You can jump in!" in person.text
+        await person.press("enter")
+        assert person.moves[:2] == ["1: play red-7", "0: play red-7"]
+
+
+@drives
+async def test_a_seven_asks_with_whom_to_swap():
+    match = with_bots(
+        given(["red-7 red-1 red-2", BLUES, "green-1"], "red-5", rules="seven-zero"), 1, 2
+    )
+    async with running(match) as person:
+        await person.press("3", "enter")
+        await person.click("answer 0")
+        assert person.moves[0] == "0: play red-7 swap 1"
+
+
+@drives
+async def test_a_table_of_bots_plays_itself():
+    async with running(with_bots(new_match("moo"), 0, 1)) as person:
+        await person.until("the match!")
+        assert load(library.entries()[0].path).phase == "match-over"
+
+
+@drives
+async def test_moo_never_speaks_of_cards_or_piles():
+    async with running(with_bots(new_match("moo", seed=3), 1)) as person:
+        seen = person.text
+        for keys in (["question_mark"], ["right"], ["right"], ["escape", "s"], ["escape"] * 2):
+            await person.press(*keys)
+            seen += person.text
+        assert "figure" in seen
+        assert not [word for word in ("card", "pile", "points") if word in seen.lower()]
+
+
+@drives
+async def test_a_small_window_stops_the_game_and_says_what_it_needs():
+    async with running(facing("red-1 red-2 red-3")) as person:
+        await person.pilot.resize_terminal(60, 20)
+        await person.until("UNO needs 80x24")
+        await person.press("enter")
+        assert person.moves == []
+        await person.pilot.resize_terminal(120, 36)
+        await person.until("Your turn")
