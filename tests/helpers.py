@@ -5,6 +5,7 @@ import pytest
 
 from uno_tui import IllegalMove, Match
 from uno_tui.bots import create_bot
+from uno_tui.bots.turns import next_move
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo")
 
@@ -72,14 +73,6 @@ def new_match(edition="classic", seats=2, seed=1, rules=(), target=None):
 
 def bots_for(match, level="normal"):
     return [create_bot(level, seed=seat + 1) for seat in range(len(match.players))]
-
-
-def next_move(match, bots):
-    """The seat and move that come next: a reaction if there is one, else the move in turn."""
-    for seat in match.reactors():
-        if move := bots[seat].react(match.view(seat)):
-            return seat, move
-    return match.turn, bots[match.turn].choose(match.view(match.turn))
 
 
 def play_out(match, bots=None, moves=None, through=None):

@@ -7,6 +7,7 @@ import pytest
 from tests.helpers import given, when
 from tests.storage.samples import three_plays
 from uno_tui import SaveError, SetupError, load, save
+from uno_tui.core.match import Notes
 from uno_tui.storage import library, paths
 from uno_tui.storage.summary import SeatSummary, summarize
 
@@ -21,6 +22,7 @@ def keep(name, match, day, spoil=bytes):
     """Put a match in the library, last played on that day."""
     path = paths.saves_folder() / f"{name}.jsonl"
     path.parent.mkdir(parents=True, exist_ok=True)
+    match.notes = Notes(created="2025-01-01T00:00:00Z")
     match.history.steps[-1].time = f"2025-01-{day:02}T00:00:00Z"
     save(match, path)
     path.write_bytes(spoil(path.read_bytes()))

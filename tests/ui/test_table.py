@@ -240,3 +240,17 @@ async def test_a_small_window_stops_the_game_and_says_what_it_needs():
         assert person.moves == []
         await person.pilot.resize_terminal(120, 36)
         await person.until("Your turn")
+
+
+@drives
+async def test_a_key_during_motion_finishes_it_and_plays_nothing(monkeypatch):
+    monkeypatch.setattr("uno_tui.ui.table.motion.FLIGHT", 600)
+    monkeypatch.setattr("uno_tui.ui.table.motion.LONGEST_DRAW", 600)
+    async with running(facing("green-1 green-2", draw="red-1"), pace="fast") as person:
+        person.send("d")
+        await person.until("2 cards")
+        while not person.app.screen.flow.projector.beat:
+            await person.pilot.pause(0.01)
+        await person.press("enter")
+        assert person.moves == ["0: draw"]
+        assert "You drew ▲ red 1" in person.text

@@ -1,26 +1,25 @@
 """The commands and their flags. What takes more than a few lines is done elsewhere."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from contextlib import closing
+from operator import methodcaller
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from uno_tui._version import VERSION
 from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
-from uno_tui.cli.screen import need_terminal, show
+from uno_tui.cli.screen import has_terminal, need_terminal, show
 from uno_tui.core import house_rules as house
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
-from uno_tui.core.match import UndoPolicy
+from uno_tui.core.match import Match, UndoPolicy
 from uno_tui.core.setup import Player
-from uno_tui.host.host import Host
+from uno_tui.host.host import RESCUE, Host, branch
 from uno_tui.host.lineup import PERSON, Lineup, with_bots
 from uno_tui.storage import library
-from uno_tui.storage.savefile import Damaged
-
-if TYPE_CHECKING:
-    from uno_tui.ui.app import UnoApp
+from uno_tui.storage.savefile import Damaged, SaveError, load
+from uno_tui.text.export import FORMATS
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -100,9 +99,7 @@ def play(
         undo=undo,
     ).deal(seed)
     if plain:
-        from uno_tui.cli.plain import play_plain
-
-        return play_plain(Host.start(match))
+        return _play_plain(Host.start(match))
     need_terminal()
     return show(lambda app: app.sit_down(Host.start(match)))
 
@@ -112,28 +109,32 @@ def play(
 @plain_option
 def resume(save: str | None, plain: bool) -> int:
     """Go on with a match: the latest unfinished one, unless SAVE is given."""
-    path = _to_resume(save)
     try:
-        host = Host.resume(path)
+        host = Host.resume(_to_resume(save))
     except Damaged as damage:
-        if not damage.good:
-            raise
-        if plain:
-            from uno_tui.cli.plain import rescue_plain
-
-            return rescue_plain(damage)
-        need_terminal(f"and {damage}")
-        return show(partial(_explain, damage))
+        if damage.good and plain:
+            return _rescue_plain(damage, damage.good)
+        if damage.good and has_terminal():
+            return show(methodcaller("explain", damage))
+        raise
     if plain:
-        from uno_tui.cli.plain import play_plain
+        return _play_plain(host)
+    with closing(host):
+        need_terminal("for lines of text, use `uno resume --plain`")
+        return show(lambda app: app.sit_down(host, resumed=True))
 
-        return play_plain(host)
-    need_terminal("for lines of text, use `uno resume --plain`")
-    return show(lambda app: app.sit_down(host, resumed=True))
+
+def _play_plain(host: Host) -> int:
+    from uno_tui.cli.plain import play_plain
+
+    return play_plain(host)
 
 
-def _explain(damage: Damaged, app: "UnoApp") -> None:
-    app.explain(damage)
+def _rescue_plain(damage: Damaged, good: Match) -> int:
+    from uno_tui.cli.plain import agrees
+
+    click.echo(damage)
+    return _play_plain(Host.start(branch(good))) if agrees(RESCUE) else 1
 
 
 def _to_resume(save: str | None) -> Path:
@@ -153,4 +154,45 @@ def rules(edition: str) -> None:
     """Explain an edition, its house rules and its cards."""
     from uno_tui.cli.printed import print_rules
 
-    print_rules(EDITIONS[edition])
+    print_rules(EDITIONS[edition], None, pictures=True)
+
+
+@uno.command()
+@click.argument("save", required=False)
+def replay(save: str | None) -> int:
+    """Watch a match again: the one last played, unless SAVE is given."""
+    if save is None and not (played := [entry for entry in library.entries() if entry.summary]):
+        raise click.ClickException("there is no saved match yet; try `uno replay angry-birds`")
+    match = load(played[0].path if save is None else library.find(save))
+    need_terminal("for a transcript, use `uno export`")
+    return show(lambda app: app.show_replay(match))
+
+
+@uno.command()
+def saves() -> None:
+    """List the saved matches, the last played first."""
+    from uno_tui.cli.printed import print_saves
+
+    print_saves()
+
+
+@uno.command()
+@click.argument("save")
+def verify(save: str) -> None:
+    """Put every move of a save through the rules. Exit status 0 means that it is sound."""
+    from uno_tui.storage.verify import verify
+
+    path = library.find(save)
+    reading = verify(path)
+    if reading.torn:
+        raise SaveError(path, f"line {reading.torn} was cut short; resuming the match mends that")
+    click.echo(f"Sound: all {len(reading.match.history.steps) - 1} moves follow the rules.")
+
+
+@uno.command()
+@click.argument("save")
+@click.option("--format", "form", type=one_of(FORMATS), default="text", show_default=True)
+def export(save: str, form: str) -> None:
+    """Print a match as a transcript, a CSV score sheet, or JSON."""
+    _, write = FORMATS[form]
+    click.echo(write(load(library.find(save))).encode(), nl=False)

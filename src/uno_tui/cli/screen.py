@@ -11,8 +11,12 @@ if TYPE_CHECKING:
     from uno_tui.ui.app import UnoApp
 
 
+def has_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty())
+
+
 def need_terminal(otherwise: str = "for lines of text, use `uno play --plain`") -> None:
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
+    if not has_terminal():
         raise click.UsageError(f"this needs a terminal; {otherwise}")
 
 

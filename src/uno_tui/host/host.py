@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from uno_tui.bots import Bot, create_bot
 from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.bots.turns import reaction
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
+from uno_tui.core.errors import IllegalMove
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player
@@ -17,6 +19,10 @@ from uno_tui.core.view import View
 from uno_tui.host.lineup import with_seeds
 from uno_tui.storage import library, lines
 from uno_tui.storage.journal import Journal
+from uno_tui.text.names import Names
+from uno_tui.text.narrate import taken_back
+
+RESCUE = "Go on from the last good move, in a copy? This file is not touched."
 
 
 class Host:
@@ -39,6 +45,12 @@ class Host:
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.match.players) if not player.bot]
+
+    @property
+    def addressee(self) -> int | None:
+        """The seat to speak to as "you": that of a lone person, unless that is another's name."""
+        named_you = any(player.name.lower() == "you" for player in self.match.players)
+        return self.people[0] if len(self.people) == 1 and not named_you else None
 
     @property
     def has_curtain(self) -> bool:
@@ -67,10 +79,7 @@ class Host:
         """The first bot to catch, call late or jump in, if any does."""
         if self.can_redo:  # the person got here first the last time, too
             return None
-        for seat in self.match.reactors():
-            if (bot := self.bot(seat)) and (move := bot.react(self.match.view(seat))):
-                return seat, move
-        return None
+        return reaction(self.match, [self.bot(seat) for seat in range(len(self.match.players))])
 
     def invites_reflexes(self) -> bool:
         """Whether people get a moment, before any bot moves, to catch, call late or jump in.
@@ -116,6 +125,33 @@ class Host:
         ended = self.match.phase in ("round-over", "match-over")
         return ended or history.round_at(index) < history.round_at(history.at)
 
+    def plan(self, action: str, names: Names) -> tuple[int, str]:
+        """Where "undo" or "redo" leads, and what to ask first, if anything. Raises IllegalMove."""
+        policy, history = self.match.notes.undo, self.match.history
+        if policy == "off":
+            raise IllegalMove("Undo is off in this match")
+        index = self.undo_point() if action == "undo" else self.redo_point()
+        if index is None:
+            raise IllegalMove(f"There is nothing to {action}")
+        if action == "redo":
+            return index, ""
+        whose = names.whose(history.steps[index + 1].seat)
+        if self.reopens_a_round(index):
+            return (
+                index,
+                f"Round {history.round_at(index)} is finished. Undo {whose} last move in it?",
+            )
+        return index, f"Take back {whose} last move? Everybody should agree." * (policy == "ask")
+
+    def take_back(self, index: int, names: Names) -> str:
+        """Undo or redo as planned. Returns a line for the log."""
+        history = self.match.history
+        undone = history.steps[index + 1 : history.at + 1]
+        self.go_to(index)
+        if not undone:
+            return "Redone"
+        return taken_back(undone[0].seat, Move.parse(undone[0].move), len(undone) - 1, names)
+
     def go_to(self, index: int) -> None:
         self.match.take_back_to(index)
         self.journal.append(lines.GoTo(index))
@@ -135,9 +171,11 @@ def lone_move(view: View) -> Move | None:
     return own[0] if len(own) == 1 and own[0].kind in ("pass", "accept") else None
 
 
-def branch(match: Match) -> Match:
-    """A new match that goes on from where `match` stands, without its later moves."""
+def branch(match: Match, seat: int | None = None) -> Match:
+    """A new match from where `match` stands. Among bots alone, a person takes `seat`."""
     twin = match.copy()
+    if seat is not None and all(player.bot for player in match.players):
+        twin.reseat([Player(p.name) if n == seat else p for n, p in enumerate(match.players)])
     twin.history.drop_redo()
     twin.notes = replace(twin.notes, created=lines.now(), title=None)
     return twin

@@ -15,6 +15,7 @@ from uno_tui.storage.files import cause, write_atomically
 from uno_tui.storage.journal import Journal, Lock
 from uno_tui.storage.savefile import Damaged, SaveError, load, retitle
 from uno_tui.storage.summary import Summary, summarize
+from uno_tui.text.export import FORMATS
 
 SUFFIX = ".jsonl"
 _WHOLE_WIN = re.compile(rb'"match-won","seat":\d\}\]\}\s*\Z')  # a torn one never happened
@@ -110,6 +111,20 @@ def rename(path: Path, title: str | None) -> None:
             os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
     finally:
         journal.close()
+
+
+def export(path: Path, form: str) -> Path:
+    """Write a save out as text, CSV or JSON, in the exports folder. Returns the new file."""
+    ending, write = FORMATS[form]
+    out = paths.data_folder() / "exports" / (path.stem + ending)
+    # Without a byte-order mark, spreadsheets misread names that are not ASCII.
+    data = write(load(path)).encode("utf-8-sig" if form == "csv" else "utf-8")
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(out, data)
+    except OSError as error:
+        raise SaveError(out, f"cannot be written: {cause(error)}") from None
+    return out
 
 
 def delete(path: Path) -> None:

@@ -27,6 +27,12 @@ def last_played(entry: Entry) -> str:
     return f"{datetime.fromtimestamp(max(entry.played, 86400)):%Y-%m-%d %H:%M}"
 
 
+def row(entry: Entry) -> tuple[str, str, str, str]:
+    if not (summary := entry.summary):
+        return printable(entry.id), entry.fault or "", "unreadable", last_played(entry)
+    return name_of(summary), standings(summary), progress(summary), last_played(entry)
+
+
 def brief(entry: Entry) -> str:
     if not (summary := entry.summary):
         return f"{printable(entry.id)} is damaged"

@@ -46,6 +46,7 @@ class Reading(Struct):
     match: Match
     repair: bytes | None  # what the file must become before anything is appended to it
     size: int
+    torn: int | None  # the number of a last line that was dropped
 
 
 class _Stamp(Struct):
@@ -75,7 +76,7 @@ def read(path: Path, judge: Judge | None = None) -> Reading:
         raw = read_limited(path, FILE_LIMIT)
     except OSError as error:
         raise SaveError(path, f"cannot be read: {cause(error)}") from None
-    numbered = _whole_lines(as_utf8(raw))
+    numbered, torn = _whole_lines(as_utf8(raw))
     if not numbered:
         raise SaveError(path, "is empty")
     match = _start(path, numbered[0][1])
@@ -94,11 +95,12 @@ def read(path: Path, judge: Judge | None = None) -> Reading:
     if not match.history.steps:
         raise SaveError(path, "ends before the first deal")
     clean = b"\n".join([text for _, text in numbered]) + b"\n"
-    return Reading(match, None if clean == raw else clean, len(raw))
+    return Reading(match, None if clean == raw else clean, len(raw), torn)
 
 
-def _whole_lines(data: bytes) -> list[tuple[int, bytes]]:
-    """The lines that are not blank, by number, less a last one that was being written."""
+def _whole_lines(data: bytes) -> tuple[list[tuple[int, bytes]], int | None]:
+    """The lines that are not blank, by number; and the number of one that was being written."""
+    ends_in_nuls = data.endswith(b"\0")
     data = data.rstrip(b"\0\x1a")
     numbered = [(n, line) for n, text in enumerate(data.splitlines(), 1) if (line := text.strip())]
     if len(numbered) > 1 and len(last := numbered[-1][1]) <= LINE_LIMIT:
@@ -106,8 +108,8 @@ def _whole_lines(data: bytes) -> list[tuple[int, bytes]]:
             msgspec.json.decode(last, type=msgspec.Raw)
         except _UNREADABLE as error:
             if not data.endswith((b"\n", b"\r")) or b"\0" in last or "truncated" in str(error):
-                numbered.pop()
-    return numbered
+                return numbered[:-1], numbered[-1][0]
+    return numbered, numbered[-1][0] + 1 if numbered and ends_in_nuls else None
 
 
 def _start(path: Path, text: bytes) -> Match:

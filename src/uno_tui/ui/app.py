@@ -12,7 +12,7 @@ from textual.theme import Theme
 from uno_tui.core.editions import DEFAULT_EDITION
 from uno_tui.core.errors import SetupError
 from uno_tui.core.match import Match
-from uno_tui.host.host import Host, branch
+from uno_tui.host.host import RESCUE, Host, branch
 from uno_tui.host.lineup import Lineup
 from uno_tui.storage.files import cause
 from uno_tui.storage.savefile import Damaged, SaveError
@@ -82,9 +82,13 @@ class UnoApp(App[None], inherit_bindings=False):
         self._edition = edition
         self._dress()
 
-    def _dress(self) -> None:
+    def preview(self, theme: str | None) -> None:
+        """Wear a theme without keeping it; None goes back to the one that is kept."""
+        self._dress(theme)
+
+    def _dress(self, theme_name: str | None = None) -> None:
         usual = self.palettes.get(self._edition, self.palettes[themes.BASE_THEME])
-        palette = self.palettes.get(self.settings.theme, usual)
+        palette = self.palettes.get(theme_name or self.settings.theme, usual)
         if self.no_color:
             palette = themes.COLORLESS
         elif self.console.color_system in ("standard", "windows", None):
@@ -128,8 +132,13 @@ class UnoApp(App[None], inherit_bindings=False):
     def start(self, lineup: Lineup) -> None:
         self.sit_down(Host.start(lineup.deal()))
 
-    def play_on_from(self, match: Match) -> None:
-        self.sit_down(Host.start(branch(match)), resumed=True)
+    def play_on_from(self, match: Match, seat: int | None = None) -> None:
+        self.sit_down(Host.start(branch(match, seat)), resumed=True)
+
+    def show_replay(self, match: Match) -> None:
+        from uno_tui.ui.screens.replay import ReplayScreen
+
+        self.push_screen(ReplayScreen(match))
 
     def sit_down(self, host: Host, resumed: bool = False) -> None:
         from uno_tui.ui.screens.table import TableScreen
@@ -150,10 +159,7 @@ class UnoApp(App[None], inherit_bindings=False):
         from uno_tui.ui.widgets.dialogs import Confirm
 
         if isinstance(error, Damaged) and (good := error.good):
-            offer = (
-                f"{error}\n\nGo on from the last good move, in a copy? This file is not touched."
-            )
-            confirm = Confirm(offer, "Go on in a copy")
+            confirm = Confirm(f"{error}\n\n{RESCUE}", "Go on in a copy")
             confirm.then(lambda: self.play_on_from(good))
         else:
             self.push_screen(Confirm(str(error)))

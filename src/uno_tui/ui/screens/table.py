@@ -9,10 +9,9 @@ from textual.screen import Screen
 from textual.timer import Timer
 
 from uno_tui.core import moves
-from uno_tui.core.moves import Move
+from uno_tui.core.errors import IllegalMove
 from uno_tui.host.host import Host
 from uno_tui.host.lineup import Lineup
-from uno_tui.text.narrate import taken_back
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.look import Look
@@ -149,41 +148,17 @@ class TableScreen(Screen[None], inherit_bindings=False):
     # Undo
 
     def _take_back(self, action: str) -> None:
-        host, flow, undoing = self.host, self.flow, action == "undo"
-        index = host.undo_point() if undoing else host.redo_point()
-        if host.match.notes.undo == "off":
-            flow.say("Undo is off in this match.", refused=True)
-        elif index is None:
-            flow.say(f"There is nothing to {action}.", refused=True)
-        elif undoing and (question := self._undo_question(index)):
-            flow.lower_curtain()
-            go = partial(self._go_to, index)
-            Confirm(question, "Undo").then(go)
+        try:
+            index, question = self.host.plan(action, self.flow.names)
+        except IllegalMove as refusal:
+            self.flow.say(f"{refusal}.", refused=True)
+            return
+        if question:
+            self.flow.lower_curtain()
+            Confirm(question, "Undo").then(partial(self.flow.take_back, index))
         else:
-            self._go_to(index)
+            self.flow.take_back(index)
             self._run()
-
-    def _undo_question(self, index: int) -> str:
-        match = self.host.match
-        whose = self.flow.names.whose(match.history.steps[index + 1].seat)
-        if self.host.reopens_a_round(index):
-            return (
-                f"Round {match.history.round_at(index)} is finished. Undo {whose} last move in it?"
-            )
-        return f"Take back {whose} last move? Everybody should agree." * (match.notes.undo == "ask")
-
-    def _go_to(self, index: int) -> None:
-        history, flow = self.host.match.history, self.flow
-        undone = history.steps[index + 1 : history.at + 1]
-        self.host.go_to(index)
-        flow.start_afresh()
-        note = "Redone"
-        if undone:
-            note = taken_back(
-                undone[0].seat, Move.parse(undone[0].move), len(undone) - 1, flow.names
-            )
-        flow.aside = (flow.view().round, len(flow.view().events), note)
-        flow.say("")
 
     # Other screens
 

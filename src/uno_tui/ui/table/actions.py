@@ -2,13 +2,13 @@
 
 from time import monotonic
 
-from uno_tui.core import events as ev
 from uno_tui.core import moves
+from uno_tui.host.catching import LapLocks, Locks
 from uno_tui.ui.keys import DIGITS, own_keys
 from uno_tui.ui.table.flow import Flow
-from uno_tui.ui.table.guard import CATCH_LOCK, CatchLocks
 from uno_tui.ui.table.picker import Picker
 
+OWN_KEY_LOCK = 3.0  # seconds
 # These make a move, so the key guard must let them through.
 COMMITTING = ("play", "draw", "pass", "accept", "challenge", "answer", "card")
 
@@ -18,7 +18,7 @@ class Actions:
 
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
-        self._lap_locks, self._timed_locks = CatchLocks(), CatchLocks()
+        self._lap_locks, self._timed_locks = LapLocks(), Locks()
 
     def do(self, action: str) -> bool:
         flow = self.flow
@@ -102,15 +102,10 @@ class Actions:
 
     def _catch(self) -> bool:
         flow, view = self.flow, self.flow.picker.view
-        # Turns are counted afresh each round, and a lock does not outlast one.
-        turns = sum(isinstance(e, ev.Turn) and e.phase != "drawn" for e in view.events)
-        now, locks = view.round * 1e6 + turns, self._lap_locks
-        locked = locks.is_locked(view.seat, now)
-        if locks.admits(view.seat, moves.CATCH in view.legal_moves, now, len(view.sizes)):
-            return flow.play(view.seat, moves.CATCH)
-        reason = "Your last catch was wrong" if locked else "Nobody to catch"
-        flow.say(f"{reason}: no catching for a lap.", refused=True)
-        return False
+        if refusal := self._lap_locks.refusal(view):
+            flow.say(refusal, refused=True)
+            return False
+        return flow.play(view.seat, moves.CATCH)
 
     def _own_key(self, key: str) -> bool:
         flow, people = self.flow, self.flow.host.people
@@ -120,7 +115,7 @@ class Actions:
         view = flow.match.view(seat)
         options = [m for m in view.legal_moves if m in (moves.CATCH, moves.UNO)]
         options += [m for m in view.legal_moves if m.card and not m.uno and seat != view.turn]
-        if not self._timed_locks.admits(seat, bool(options), monotonic(), CATCH_LOCK):
+        if not self._timed_locks.admits(seat, bool(options), monotonic(), OWN_KEY_LOCK):
             name = flow.match.players[seat].name
             flow.say(f"A miss: {name}'s key is locked for a moment.", refused=True)
             return False

@@ -43,10 +43,7 @@ class Flow:
 
     @property
     def names(self) -> Names:
-        people = self.host.people
-        alone = people == [self.viewer]
-        named_you = any(player.name.lower() == "you" for player in self.match.players)
-        return Names.of(self.match, self.viewer if alone and not named_you else None)
+        return Names.of(self.match, self.host.addressee)
 
     @property
     def curtain_down(self) -> bool:
@@ -86,6 +83,12 @@ class Flow:
 
     def end_moment(self) -> None:
         self.waiting_for_key, self._moment_given = False, self._moment()
+
+    def take_back(self, index: int) -> None:
+        told = self.host.take_back(index, self.names)
+        self.start_afresh()
+        self.aside = (self.view().round, len(self.view().events), told)
+        self.say("")
 
     def start_afresh(self) -> None:
         """After an undo, a change of seats, or a resume."""

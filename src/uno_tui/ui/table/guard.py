@@ -7,7 +7,6 @@ from textual.message import Message
 SILENCE = 0.3  # between two presses of one key, for the second to count
 FIRST_REPEAT = 0.7  # a held key starts to repeat within this time
 REPEAT = 0.12  # and then repeats at least this often
-CATCH_LOCK = 3.0
 
 
 def now() -> float:
@@ -35,22 +34,3 @@ class KeyGuard:
         if at < self._asked_at or gap < SILENCE:
             return "dropped"
         return "doubtful" if gap < FIRST_REPEAT else "counts"
-
-
-class CatchLocks:
-    """A miss locks a person's key, and so does pressing it while locked: hammering never pays.
-
-    `now` and `span` are in turns for the catch key, and in seconds behind the curtain.
-    """
-
-    def __init__(self) -> None:
-        self._until: dict[int, float] = {}
-
-    def is_locked(self, seat: int, now: float) -> bool:
-        return now < self._until.get(seat, float("-inf"))
-
-    def admits(self, seat: int, hit: bool, now: float, span: float) -> bool:
-        if hit and not self.is_locked(seat, now):
-            return True
-        self._until[seat] = now + span
-        return False

@@ -6,8 +6,9 @@ from typing import TypeVar
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Button, Checkbox, Label, Select
+from textual.widgets import Button, Checkbox, Label, OptionList, Select
 
 T = TypeVar("T")
 
@@ -20,9 +21,25 @@ class Choice(Select[T]):
         Binding("down", "app.focus_next", show=False),
     ]
 
+    class Browsed(Message):
+        """The open list's highlight has moved; `index` is None once the list has closed."""
+
+        def __init__(self, choice: Widget, index: int | None) -> None:
+            super().__init__()
+            self.choice, self.index = choice, index
+
     def __init__(self, options: Iterable[tuple[str, T]], value: T, id: str | None = None) -> None:
         shown = [(Content(label), option) for label, option in options]
         super().__init__(shown, value=value, allow_blank=False, compact=True, id=id)
+
+    def on_mount(self) -> None:
+        overlay = self.query_one(OptionList)
+
+        def browsed() -> None:
+            self.post_message(self.Browsed(self, overlay.highlighted if self.expanded else None))
+
+        self.watch(overlay, "highlighted", browsed, init=False)
+        self.watch(self, "expanded", browsed, init=False)
 
     def offer(self, options: Iterable[tuple[str, T]], value: T) -> None:
         self.set_options((Content(label), option) for label, option in options)

@@ -17,31 +17,38 @@ class Dialog(Page[T], ModalScreen[T]):
     pass
 
 
-class Confirm(Dialog[bool]):
-    """The safe answer has the focus. Without `yes` it only tells."""
+class Ask(Dialog[str]):
+    """Closes with the id of the answer. The safe one, "no", has the focus."""
 
     AUTO_FOCUS = "#no"
 
-    def __init__(self, message: str, yes: str | None = None, no: str = "Cancel") -> None:
+    def __init__(self, message: str, answers: dict[str, str]) -> None:
         super().__init__()
-        self._message, self._answers = message, {"yes": yes, "no": no} if yes else {"no": "OK"}
+        self._message, self._answers = message, answers
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield text(self._message)
             yield buttons(**self._answers)
 
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.close(event.button.id)
+
+
+class Confirm(Ask):
+    """Without `yes` it only tells."""
+
+    def __init__(self, message: str, yes: str | None = None, no: str = "Cancel") -> None:
+        super().__init__(message, {"yes": yes, "no": no} if yes else {"no": "OK"})
+
     def then(self, go_ahead: Callable[[], object]) -> None:
         """Ask, and go ahead on a yes."""
 
-        def answered(yes: bool | None) -> None:
-            if yes:
+        def answered(answer: str | None) -> None:
+            if answer == "yes":
                 go_ahead()
 
         self.app.push_screen(self, answered)
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.close(event.button.id == "yes")
 
 
 class AskText(Dialog[str]):

@@ -1,0 +1,27 @@
+"""Have the bots play a sample match of each edition that saves/ lacks.
+
+Those that are there are the save format's fixtures, and are never written again.
+"""
+
+from pathlib import Path
+
+from uno_tui import save
+from uno_tui.bots import create_bot
+from uno_tui.bots.turns import next_move
+from uno_tui.core.editions import EDITIONS
+from uno_tui.host.lineup import Lineup, with_bots
+
+LEVELS = ["normal", "normal", "normal"]
+
+for edition in EDITIONS.values():
+    path = Path(__file__).parents[1] / "saves" / f"{edition.id}.jsonl"
+    if path.exists():
+        continue
+    target = edition.target if edition.scores_hands else 3
+    players = with_bots([], LEVELS)
+    lineup = Lineup(edition=edition.id, players=players, rules=edition.usual_rules, target=target)
+    match = lineup.deal(seed=1)
+    bots = [create_bot(player.bot, player.seed) for player in match.players]
+    while match.phase != "match-over":
+        match.play(*next_move(match, bots))
+    save(match, path)

@@ -1,0 +1,85 @@
+"""A match being watched again. It works on a copy, and has no file to write to."""
+
+from bisect import bisect_left, bisect_right
+
+from uno_tui.core import events as ev
+from uno_tui.core.match import Match
+from uno_tui.core.view import ONLOOKER, View
+from uno_tui.text.names import Names
+from uno_tui.text.narrate import Line, narrate
+
+
+class Replay:
+    def __init__(self, match: Match, round_number: int = 1) -> None:
+        self.match = match.copy()
+        self._history = history = self.match.history
+        history.drop_redo()
+        self.last, self.round_starts = history.at, history.round_starts
+        self.incidents = [n for n, step in enumerate(history.steps) if _is_incident(step.events)]
+        people = [seat for seat, player in enumerate(match.players) if not player.bot]
+        self._own_seat = people[0] if len(people) == 1 else ONLOOKER
+        self.seat, self.open_hands = (people or [0])[0], False
+        # A round that is still being played keeps its secrets until somebody asks for them.
+        playing = match.phase not in ("round-over", "match-over")
+        self._secret_round = history.state.round if playing else None
+        self.seek(self.round_starts[round_number - 1])
+
+    @property
+    def at(self) -> int:
+        return self._history.at
+
+    @property
+    def round(self) -> int:
+        return self._history.state.round
+
+    @property
+    def is_secret(self) -> bool:
+        return self.round == self._secret_round
+
+    @property
+    def viewer(self) -> int:
+        return self.seat if self.seat == self._own_seat or not self.is_secret else ONLOOKER
+
+    @property
+    def shows_all(self) -> bool:
+        return self.open_hands and not self.is_secret
+
+    def spoil(self) -> None:
+        self._secret_round = None
+
+    def view(self) -> View:
+        return self.match.onlooker_view() if self.viewer == ONLOOKER else self.match.view(self.seat)
+
+    def all_hands(self) -> list[ev.Cards]:
+        seats = range(len(self.match.players))
+        return [self.match.view(seat).hand for seat in seats] if self.shows_all else []
+
+    def moves_of_the_round(self) -> range:
+        ends = [*self.round_starts[1:], self.last + 1]
+        return range(self.round_starts[self.round - 1], ends[self.round - 1])
+
+    def told(self, index: int) -> list[Line]:
+        """A move of the present round in words, as far as the viewer may know it."""
+        events = self._history.steps[index].events
+        seen = events if self.shows_all else [event.seen_by(self.viewer) for event in events]
+        return narrate(seen, Names.of(self.match))
+
+    def seek(self, index: int) -> None:
+        self.match.go_to(max(0, min(index, self.last)))
+
+    def jump(self, stops: list[int], by: int) -> bool:
+        """To the next or previous of `stops`, if there is one."""
+        place = bisect_right(stops, self.at) if by > 0 else bisect_left(stops, self.at) - 1
+        if not 0 <= place < len(stops):
+            return False
+        self.seek(stops[place])
+        return True
+
+
+def _is_incident(events: tuple[ev.Event, ...]) -> bool:
+    """A challenge, a catch or a penalty."""
+    return any(
+        type(event) in (ev.Challenged, ev.Caught)
+        or (type(event) is ev.Drew and event.cause != "turn")
+        for event in events
+    )

@@ -1,0 +1,92 @@
+"""The table in whole sentences, and moves as people type them."""
+
+import re
+from contextlib import suppress
+
+from uno_tui.core import events as ev
+from uno_tui.core.cards import COLOR_OF, COLORS
+from uno_tui.core.errors import BadNotation
+from uno_tui.core.house_rules import HOUSE_RULES
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+from uno_tui.text.advice import advice
+from uno_tui.text.export import hand_in_words
+from uno_tui.text.names import Names, in_order
+from uno_tui.text.narrate import direction_name, plain
+
+HELP = """\
+Type a move's number, or the move: red 5, wild blue, play red-7 swap 2, draw, pass, accept,
+challenge, color blue. End a play with uno to call with it.
+Out of turn: uno, catch, or a play to jump in. With several people, say who: Ann: catch.
+Also: hand, scores, hint, undo, redo, rules, quit."""
+
+
+def introduction(names: Names, target: int) -> str:
+    rules = "".join(f" {HOUSE_RULES[rule].title}." for rule in names.rules)
+    return f"{names.edition.title}, {names.goal(target)}.{rules} Type help for the commands."
+
+
+def options(view: View) -> list[Move]:
+    """The moves to number. A catch is never listed, nor a call: those must be thought of."""
+    legal = [m for m in view.legal_moves if not m.uno and m.kind not in ("catch", "uno")]
+    order = in_order(view.hand)
+    return sorted(legal, key=lambda move: order.index(move.card) if move.card else len(order))
+
+
+def table(view: View, names: Names) -> str:
+    top = names.card(view.top) + ("" if COLOR_OF[view.top] or not view.color else f", {view.color}")
+    others = (f"{n} {view.sizes[s]}" for s, n in enumerate(names.players) if s != view.seat)
+    lines = [
+        f"On top: {top}. Play runs {direction_name(view.direction)}.",
+        f"{names.edition.words.card.title()}s held: {', '.join(others)}.",
+    ]
+    if view.hand:
+        lines.append(f"Your {names.edition.words.hand}: {hand_in_words(view.hand, names)}.")
+        lines.append(plain(advice(view, names)))
+    return "\n".join(lines + _numbered(view, names))
+
+
+def _numbered(view: View, names: Names) -> list[str]:
+    return [f"{number}. {names.move(move)}" for number, move in enumerate(options(view), start=1)]
+
+
+def moment(view: View, names: Names, several: bool) -> str:
+    last = [names.does(s, "have 1 left. ") for s, size in enumerate(view.sizes) if size == 1]
+    how = 'a name and uno, catch or a jump-in, as in "Ann: catch"' if several else "uno or catch"
+    ask = f"{''.join(last)}Press Enter to go on, or type {how}."
+    jumps = _numbered(view, names) if view.turn != view.seat else []
+    return "\n".join([ask, *["Or jump in:"] * bool(jumps), *jumps])
+
+
+def shown_hand(challenge: ev.Challenged, names: Names) -> str:
+    return f"{names.does(challenge.accused, 'show')} you: {hand_in_words(challenge.hand, names)}."
+
+
+def is_a_turn(line: str) -> bool:
+    """Whether a line is, in notation, a move that is made in turn."""
+    with suppress(BadNotation):
+        return Move.parse(line).kind not in ("uno", "catch")
+    return False
+
+
+def read_move(line: str, view: View, names: Names) -> Move:
+    """Notation, a number from the list, or a card by the name that the table gives it."""
+    with suppress(BadNotation):
+        return Move.parse(line)
+    if numbered := re.fullmatch(r"([0-9]{1,3})( uno)?", line):
+        listed = options(view)
+        if not 1 <= int(numbered[1]) <= len(listed):
+            raise BadNotation(f"There is no move {numbered[1]} in the list")
+        return Move.parse(f"{listed[int(numbered[1]) - 1]}{numbered[2] or ''}")
+    if line.removeprefix("name ") in COLORS:
+        return Move.parse(f"color {line.removeprefix('name ')}")
+    words = line.removeprefix("play ").replace(" and name ", " ")
+    for seat, name in enumerate(names.players):
+        words = re.sub(
+            rf" (and )?swap (with )?{re.escape(name.casefold())}$", f" swap {seat}", words
+        )
+    for card in sorted(COLOR_OF, key=lambda card: -len(names.card(card))):
+        for name in (names.card(card).lower(), card.replace("-", " "), card):
+            if f"{words} ".startswith(f"{name} "):
+                return Move.parse(f"play {card}{words.removeprefix(name)}")
+    return Move.parse(line)

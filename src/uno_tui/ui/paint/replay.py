@@ -1,0 +1,52 @@
+"""What a replay adds to the table: the timeline and the list of moves."""
+
+from uno_tui.host.replay import Replay
+from uno_tui.text.narrate import Line
+from uno_tui.ui.paint import words
+from uno_tui.ui.paint.canvas import Canvas, Rect
+from uno_tui.ui.paint.look import Look
+
+
+def paint_timeline(canvas: Canvas, row: Rect, look: Look, replay: Replay) -> None:
+    palette, last = look.palette, max(1, replay.last)
+    canvas.fill(row, palette.background)
+    count = f"{replay.at}/{replay.last}".rjust(2 * len(str(last)) + 1)
+    line = Rect(1, row.y, row.width - len(count) - 3, 1)
+    canvas.write(line.right + 1, row.y, count, palette.muted)
+
+    def column(index: int) -> int:
+        return line.x + index * (line.width - 1) // last
+
+    head = column(replay.at)
+    for x in range(line.x, line.right):
+        canvas.write(x, row.y, *(("━", palette.accent) if x < head else ("─", palette.muted)))
+        canvas.spot(Rect(x, row.y, 1, 1), f"seek {round((x - line.x) * last / (line.width - 1))}")
+    if len(replay.incidents) < line.width // 3:
+        for index in replay.incidents:
+            canvas.write(column(index), row.y, "!", palette.alert, bold=True)
+    if len(replay.round_starts) < line.width // 3:
+        for number, index in enumerate(replay.round_starts, start=1):
+            end = canvas.write(column(index), row.y, str(number), palette.text, bold=True)
+            canvas.spot(Rect(column(index), row.y, end - column(index), 1), f"seek {index}")
+    canvas.write(head, row.y, "█", palette.text)
+
+
+def paint_moves(canvas: Canvas, rect: Rect, look: Look, replay: Replay) -> None:
+    """The moves around the present one, which is marked. Each can be clicked."""
+    of_the_round = replay.moves_of_the_round()
+    near = range(replay.at - rect.height, replay.at + rect.height)
+    rows: list[tuple[int, Line]] = [
+        (index, row)
+        for index in near
+        if index in of_the_round
+        for line in replay.told(index)
+        for row in words.wrap(line, rect.width - 2, "  ")
+    ]
+    done = sum(index <= replay.at for index, _ in rows)
+    first = max(0, min(done - rect.height * 3 // 4, len(rows) - rect.height))
+    for y, (index, row) in enumerate(rows[first : first + rect.height], start=rect.y):
+        present = index == replay.at
+        ink = look.palette.text if present else look.palette.muted
+        canvas.write(rect.x, y, "▶" * present, look.palette.accent)
+        words.paint_line(canvas, rect.x + 2, y, look, row, ink, bold=present)
+        canvas.spot(Rect(rect.x, y, rect.width, 1), f"seek {index}")

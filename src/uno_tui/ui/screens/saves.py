@@ -1,0 +1,130 @@
+"""Saved matches, and the samples."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Button, Label
+
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.setup import TITLE_CELLS, check_text
+from uno_tui.storage import library, listing
+from uno_tui.storage.files import printable
+from uno_tui.storage.library import Entry
+from uno_tui.storage.savefile import SaveError, load
+from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.controls import buttons, text
+from uno_tui.ui.widgets.dialogs import Ask, AskText, Confirm
+from uno_tui.ui.widgets.row_list import RowList
+
+_COLUMNS = {"Match": 0, "Scores": 0, "How far": 12, "Last played": 16}
+_EXPORTS = {"text": "Transcript", "csv": "Score sheet (CSV)", "json": "JSON", "no": "Cancel"}
+
+
+class SavesScreen(Page[None]):
+    AUTO_FOCUS = "RowList"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._list = RowList(_COLUMNS, "Reading the saves…")
+        self._saves: list[Entry | Path] = []  # a Path is a sample
+
+    def compose(self) -> ComposeResult:
+        yield text("Saved matches", "title")
+        with Vertical(classes="body"):
+            yield self._list
+            yield text("", "muted", "detail")
+        actions = ("resume", "replay", "rename", "export", "delete", "back")
+        yield buttons(**{action: action.title() for action in actions})
+
+    def on_mount(self) -> None:
+        self._reload()
+
+    def _reload(self) -> None:
+        self.run_worker(self._read, exclusive=True)  # type: ignore[arg-type]
+
+    async def _read(self) -> None:
+        self._saves = [*await asyncio.to_thread(library.entries), *library.samples()]
+        self._list.offer([_row(save) for save in self._saves])
+
+    def on_row_list_moved(self) -> None:
+        if not self._saves:
+            return
+        save = self._saves[self._list.at]
+        detail = "A finished match between bots, to watch."
+        if isinstance(save, Entry):
+            summary = save.summary
+            detail = (
+                f"{printable(save.id)}: {listing.standings(summary) if summary else save.fault}"
+            )
+            detail += " (* won with undo)" * bool(summary and summary.used_undo)
+        self.query_one("#detail", Label).update(Content(detail))
+        for action in ("resume", "rename", "delete"):
+            self.query_one(f"#{action}").disabled = isinstance(save, Path)
+
+    def on_row_list_chosen(self) -> None:
+        save = self._saves[self._list.at]
+        finished = isinstance(save, Path) or (save.summary and save.summary.winner is not None)
+        self._act("replay" if finished else "resume")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "back":
+            self.close()
+        elif self._saves:
+            self._act(str(event.button.id))
+
+    def _act(self, action: str) -> None:
+        if self.app.screen is not self:
+            return
+        save = self._saves[self._list.at]
+        path = save if isinstance(save, Path) else save.path
+        summary = None if isinstance(save, Path) else save.summary
+        match action:
+            case "resume":
+                self.uno.resume(path)
+            case "replay":
+                self._try(lambda: self.uno.show_replay(load(path)))
+            case "rename":
+                title = (summary and summary.title) or ""
+                ask = AskText("A title for this match, or none:", title, _check_title)
+                self.app.push_screen(ask, partial(self._rename, path))
+            case "export":
+                self.app.push_screen(Ask("Export it as:", _EXPORTS), partial(self._export, path))
+            case "delete":
+                what = listing.brief(save) if isinstance(save, Entry) else ""
+                confirm = Confirm(f"{what}\n\nDelete this match for good?", "Delete", "Keep it")
+                confirm.then(lambda: self._try(lambda: library.delete(path)))
+
+    def _rename(self, path: Path, title: str | None) -> None:
+        if title is not None:
+            self._try(lambda: library.rename(path, title or None))
+
+    def _export(self, path: Path, form: str | None) -> None:
+        def write() -> None:
+            out = printable(library.export(path, str(form)), 500)
+            self.app.push_screen(Confirm(f"Written to\n{out}"))
+
+        if form not in (None, "no"):
+            self._try(write)
+
+    def _try(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except SaveError as error:
+            self.uno.explain(error)
+        self._reload()
+
+
+def _check_title(title: str) -> None:
+    if title:
+        check_text(title, "title", TITLE_CELLS)
+
+
+def _row(save: Entry | Path) -> tuple[str, ...]:
+    if isinstance(save, Path):
+        return (f"Sample: {EDITIONS[save.stem].title}", "played by the bots", "finished", "")
+    return listing.row(save)

@@ -1,0 +1,124 @@
+"""Settings. Each change is used, previewed and kept at once."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Button, Checkbox, Label, Select
+
+from uno_tui.core.errors import SetupError
+from uno_tui.storage.files import printable
+from uno_tui.storage.settings import BY_EDITION
+from uno_tui.text.names import sentence
+from uno_tui.ui.keys import ACTIONS, Keymap, key_name
+from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.cards import Deck
+from uno_tui.ui.paint.hand import Hand, paint_hand
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.controls import Choice, Switch, button, buttons, field, text
+from uno_tui.ui.widgets.dialogs import Confirm
+from uno_tui.ui.widgets.painting import Painting
+
+_SWITCHES = {"motion": "Motion", "automatic_call": "Call UNO for me", "ascii_only": "ASCII only"}
+_ORDERS = [("by colour", "color"), ("by number", "rank"), ("as dealt", "dealt")]
+_SAMPLE = Hand(("red-1", "yellow-2", "green-draw2", "blue-7", "king-pig"))
+
+
+class SettingsScreen(Page[None]):
+    AUTO_FOCUS = "#theme"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._awaited: str | None = None  # the action whose new key is about to be pressed
+        self._themes = list(
+            dict.fromkeys([BY_EDITION, *self.uno.palettes, self.uno.settings.theme])
+        )
+
+    def compose(self) -> ComposeResult:
+        now = self.uno.settings
+        themes = [
+            ("each edition's own" if n == BY_EDITION else printable(n), n) for n in self._themes
+        ]
+        paces = [(pace, pace) for pace in ("slow", "normal", "fast", "instant")]
+        seconds = {s for s in (0, 1, 1.5, 2.5, 4, now.time_to_catch) if s != "key"}
+        times: list[tuple[str, float | str]] = [(f"{s:g} s", s) for s in sorted(seconds)]
+        times.append(("until I press a key", "key"))
+        yield text("Settings", "title")
+        with Horizontal(classes="body"):
+            with Vertical(id="choices"):
+                yield field("Theme", Choice(themes, now.theme, "theme"))
+                yield field("Pace", Choice(paces, now.pace, "pace"))
+                yield field("Time to catch", Choice(times, now.time_to_catch, "time_to_catch"))
+                yield field("Hand order", Choice(_ORDERS, now.hand_order, "hand_order"))
+                yield text("")
+                for name, label in _SWITCHES.items():
+                    yield Switch(label, getattr(now, name), name)
+            with Vertical(id="keys"):
+                for action, (_, meaning) in ACTIONS.items():
+                    yield field(sentence(meaning), button(self.uno.keymap.shown(action), action))
+        yield Painting(_paint_preview, id="preview")
+        yield text("", "fault", "fault")
+        faults = {"faults": "Skipped files"} if self.uno.faults else {}
+        yield buttons(back="Back", usual="Usual keys", **faults)
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        self._change(str(event.select.id), event.value)
+
+    def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
+        self._change(str(event.checkbox.id), event.value)
+
+    def on_choice_browsed(self, event: Choice.Browsed) -> None:
+        if event.choice.id == "theme":
+            self.uno.preview(None if event.index is None else self._themes[event.index])
+            self.query_one(Painting).repaint()
+
+    def on_screen_suspend(self) -> None:
+        self.uno.preview(None)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self._awaited = None
+        if event.button.id == "back":
+            self.close()
+        elif event.button.id == "faults":
+            self.app.push_screen(Confirm("\n\n".join(self.uno.faults[:4])))
+        elif event.button.id == "usual":
+            self._change("keys", {})
+        else:
+            self._awaited = event.button.id
+            self.set_focus(None)
+            self._say("Press the new key, or Escape to leave it.")
+
+    def on_key(self, event: events.Key) -> None:
+        action, self._awaited = self._awaited, None
+        if not action:
+            return
+        event.stop()
+        self.query_one(f"#{action}").focus()
+        keys = self.uno.settings.keys | {action: key_name(event.key, event.character)}
+        self._say("")
+        try:
+            if event.key != "escape":
+                Keymap(keys)
+                self._change("keys", keys)
+        except SetupError as error:
+            self._say(f"{sentence(str(error))}.")
+
+    def _change(self, name: str, value: Any) -> None:
+        if getattr(self.uno.settings, name) != value:
+            self._say(self.uno.change_settings(replace(self.uno.settings, **{name: value})))
+            for action in ACTIONS:
+                self.query_one(f"#{action}", Button).label = Content(self.uno.keymap.shown(action))
+            self.query_one(Painting).repaint()
+
+    def _say(self, words: str) -> None:
+        self.query_one("#fault", Label).update(Content(words))
+
+
+def _paint_preview(canvas: Canvas, look: Look) -> None:
+    felt = canvas.area.middle(min(canvas.area.width - 2, 130), canvas.area.height)
+    canvas.fill(felt, look.palette.felt)
+    paint_hand(canvas, felt, Deck(look, "angry-birds", figures=False, textures=False), _SAMPLE)

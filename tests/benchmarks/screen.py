@@ -1,0 +1,132 @@
+"""How fast the screen is, in a real pty, beside a minimal Textual app. Linux only.
+
+Run: python tests/benchmarks/screen.py
+"""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import tempfile
+import termios
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter, sleep
+
+from uno_tui import Match, save
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.setup import Player
+
+UNO = ["-m", "uno_tui"]
+MINIMAL = [
+    "-c",
+    "from textual.app import App\nfrom textual.widgets import Static\n"
+    "class Minimal(App):\n def compose(self): yield Static('Quick game')\nMinimal().run()",
+]
+
+
+class Terminal:
+    def __init__(self, fd, process):
+        self.fd, self.process = fd, process
+
+    def until(self, words):
+        seen = b""
+        while words not in seen:
+            if not select.select([self.fd], [], [], 60)[0]:
+                raise TimeoutError(words)
+            seen = seen[-100:] + os.read(self.fd, 1 << 20)
+
+    def last_byte(self, silence):
+        """When the output stopped."""
+        last = perf_counter()
+        while select.select([self.fd], [], [], silence)[0]:
+            os.read(self.fd, 1 << 20)
+            last = perf_counter()
+        return last
+
+    def press(self, key):
+        os.write(self.fd, key)
+
+    def megabytes(self):
+        pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+    def cpu_seconds(self):
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def terminal(arguments, columns=80, rows=24):
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+    process = subprocess.Popen(
+        [sys.executable, *arguments], stdin=theirs, stdout=theirs, stderr=theirs
+    )
+    try:
+        yield Terminal(ours, process)
+    finally:
+        process.kill()
+        process.wait()
+        os.close(ours)
+        os.close(theirs)
+
+
+def first_frame():
+    def seconds(arguments):
+        start = perf_counter()
+        with terminal(arguments) as screen:
+            screen.until(b"Quick game")
+            return perf_counter() - start
+
+    ours, theirs = map(
+        median, zip(*((seconds(UNO), seconds(MINIMAL)) for _ in range(15)), strict=True)
+    )
+    print(f"first frame: {ours:.3f} s, minimal app {theirs:.3f} s, ratio {ours / theirs:.2f}")
+
+
+def keys(home, columns, rows):
+    hand = [card for card in EDITIONS["angry-birds"].deck[::3] if card != "red-5"][:30]
+    position = {"edition": "angry-birds", "hands": [hand, ["wild"]], "discard": ["red-5"]}
+    save(Match.from_position(position, ["Ann", Player("Bo", "normal")]), home / "thirty.jsonl")
+    with terminal([*UNO, "resume", home / "thirty.jsonl"], columns, rows) as screen:
+        screen.until(b"Play on")
+        screen.press(b"\r")
+        screen.last_byte(0.5)
+        taken = []
+        for _ in range(150):
+            start = perf_counter()
+            screen.press(b"\x1b[C")
+            taken.append((screen.last_byte(0.08) - start) * 1000)
+        busy = screen.cpu_seconds()
+        sleep(10)
+        idle = (screen.cpu_seconds() - busy) * 10
+        print(
+            f"{columns}x{rows}, 30 cards: key to frame {median(taken):.0f} ms, 95th percentile "
+            f"{quantiles(taken, n=20)[-1]:.0f} ms; {idle:.1f}% CPU waiting; {screen.megabytes():.0f} MB"
+        )
+
+
+def hundred_rounds(home):
+    (home / "settings.toml").write_text('pace = "instant"')
+    with terminal([*UNO, "play", "--watch", "--target", "1000000", "--seed", "1"]) as screen:
+        for number in range(1, 101):
+            screen.until(b"Deal the next round")
+            screen.last_byte(0.35)
+            if number in (1, 10, 25, 50, 75, 100):
+                print(f"after round {number}: {screen.megabytes():.1f} MB")
+            screen.press(b"\r")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(UNO_TUI_HOME=folder, TERM="xterm-256color", COLORTERM="truecolor")
+        os.environ.pop("NO_COLOR", None)
+        first_frame()
+        for size in ((80, 24), (120, 36), (200, 55)):
+            keys(Path(folder), *size)
+        hundred_rounds(Path(folder))

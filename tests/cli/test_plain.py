@@ -1,0 +1,77 @@
+import pytest
+
+from tests.helpers import given
+from tests.ui.driving import with_bots
+from uno_tui import load, save
+from uno_tui.core.editions import EDITIONS
+from uno_tui.storage import library
+
+
+@pytest.fixture
+def resume(uno, tmp_path):
+    """Plays typed lines from a position, and gives the output and the moves that were saved."""
+
+    def run(match, *lines):
+        save(match, tmp_path / "m.jsonl")
+        status, out, _ = uno("resume", tmp_path / "m.jsonl", "--plain", typed="\n".join(lines))
+        assert status == 0
+        history = load(tmp_path / "m.jsonl").history
+        return out, [f"{step.seat}: {step.move}" for step in history.steps[1 : history.at + 1]]
+
+    return run
+
+
+def facing(hand, other="blue-1 blue-2 blue-3", **position):
+    return with_bots(given([hand, other], "red-5", **position), 1)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_whole_match_is_played_from_a_pipe(uno, edition):
+    arguments = ("play", "--plain", "--edition", edition, "--seed", 1, "--target", 2)
+    status, out, _ = uno(*arguments, typed="1\n\n" * 500)
+    assert status == 0 and "the match!" in out and out.isascii()
+    assert uno("verify", library.entries()[0].id)[0] == 0
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["play wild4 blue uno", "WILD4  Blue UNO\r", "wild draw four blue uno", "4 uno",
+     "play Wild Draw Four and name blue uno"],
+)  # fmt: skip
+def test_a_move_can_be_typed_in_many_ways(resume, typed):
+    assert resume(facing("wild4 green-1"), typed)[1][0] == "0: play wild4 blue uno"
+
+
+def test_nonsense_is_explained_and_the_end_of_input_leaves_the_match_saved(resume):
+    out, moves = resume(facing("red-1 green-7"), "frob", "99", "green 7")
+    assert all(
+        words in out for words in ("not a move", "no move 99", "neither red nor 5", "is saved")
+    )
+    assert moves == []
+
+
+def test_undo_and_redo(resume):
+    match = facing("red-1 red-2 red-3", "red-7 red-8 red-9")
+    assert resume(match, "red 1", "undo")[1] == []
+    assert len(resume(match, "red 1", "undo", "redo")[1]) == 2
+
+
+def test_a_missed_call_can_be_caught(resume, monkeypatch):
+    monkeypatch.setattr("uno_tui.bots.simple.RandomBot.calls", 0)
+    assert "0: catch" in resume(facing("red-1 red-2 red-3", "red-7 blue-2"), "red 1", "catch")[1]
+
+
+def test_several_people_take_turns_and_name_themselves_out_of_turn(resume):
+    match = given(["red-1 red-2", "blue-8 blue-9", "green-3 green-4"], "red-5")
+    out, moves = resume(match, "go", "red 1", "hand", "Bo: red 9", "cy: catch")
+    assert moves == ["0: play red-1", "2: catch"]
+    assert "blue 8" not in out and "You hold no" not in out
+
+
+def test_a_damaged_save_goes_on_in_a_copy_if_wanted(uno, tmp_path):
+    path = tmp_path / "m.jsonl"
+    save(facing("red-1 red-2 red-3"), path)
+    path.write_bytes(path.read_bytes() + b"what?\n")
+    assert (uno("resume", path, "--plain", typed="no\n")[0], library.entries()) == (1, [])
+    status, out, _ = uno("resume", path, "--plain", typed="yes\n")
+    assert status == 0 and "line 3 is damaged" in out and len(library.entries()) == 1

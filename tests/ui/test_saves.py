@@ -1,0 +1,84 @@
+import pytest
+
+from tests.helpers import given, new_match, play_out, when
+from tests.ui.driving import drives, running
+from uno_tui import load, save
+from uno_tui.host.host import Host
+from uno_tui.storage import library, paths
+
+
+@pytest.fixture
+def path():
+    paths.saves_folder().mkdir(parents=True)
+    path = paths.saves_folder() / "ours.jsonl"
+    save(play_out(new_match(), moves=10), path)
+    return path
+
+
+@drives
+async def test_a_save_is_renamed_exported_and_deleted_once_confirmed(path, home):
+    async with running() as person:
+        await person.click("saves")
+        assert "Ann 0 · Bo 0" in person.text
+        await person.click("Rename")
+        await person.type("[b]/..")
+        await person.press("enter")
+        assert "[b]/.. (Classic UNO)" in person.text
+        await person.click("Export")
+        await person.click("Transcript")
+        assert (home / "exports" / "ours.txt").read_text(encoding="utf-8").startswith("[b]/..\n")
+        await person.press("enter")
+        await person.click("Delete")
+        await person.press("enter")
+        assert path.exists()
+        await person.click("Delete")
+        await person.press("left", "enter")
+        assert not path.exists()
+
+
+@drives
+async def test_a_sample_is_watched_from_the_menu():
+    async with running() as person:
+        await person.click("saves")
+        await person.press("end", "enter")
+        assert "Replay · UNO Moo" in person.text
+
+
+@drives
+async def test_damage_is_named_and_play_goes_on_in_a_copy(path):
+    lines = path.read_bytes().splitlines(keepends=True)
+    damaged = b"".join([*lines[:6], b"what?\n", *lines[7:]])
+    path.write_bytes(damaged)
+    async with running() as person:
+        await person.press("enter")
+        assert "7 is damaged" in " ".join(person.text.replace("│", "").split())
+        await person.press("left", "enter")
+        assert load(person.app.host.journal.path).history.at == 4
+    assert path.read_bytes() == damaged
+
+
+@drives
+async def test_a_match_open_elsewhere_is_not_resumed_but_can_be_replayed(path):
+    elsewhere = Host.resume(path)
+    async with running() as person:
+        await person.press("enter")
+        assert "open in another window" in " ".join(person.text.replace("│", "").split())
+        await person.press("enter")
+        await person.click("saves")
+        await person.click("Replay")
+        assert person.screen == "Replay"
+    elsewhere.close()
+
+
+@drives
+async def test_records_add_up_the_saves_and_pass_over_a_bad_one(path):
+    path.write_text("junk")
+    for name in "ab":
+        match = given(["wild4 red-1", "blue-9 blue-1"], "red-5", target=10)
+        when(match, "0: play wild4 red", "1: accept", "0: play red-1")
+        save(match, path.with_stem(name))
+    best = max(entry.summary.seats[0].score for entry in library.entries() if entry.summary)
+    async with running() as person:
+        await person.click("records")
+        row = next(row for row in person.text.split("\n") if "Ann" in row)
+        assert " ".join(row.split()) == f"▶ Ann Angry Birds 2/2 2/2 {best} 2 (2) 2 (0) 0"

@@ -1,0 +1,150 @@
+"""Settings, themes, and terminals that can show less."""
+
+import pytest
+
+from tests.helpers import given
+from tests.ui.driving import drives, running, with_bots
+from uno_tui.core.cards import COLORS
+from uno_tui.storage.settings import Settings, read_settings, settings_path
+from uno_tui.ui import themes
+from uno_tui.ui.app import UnoApp
+from uno_tui.ui.colors import contrast, ink_on, readable
+
+BUNDLED, _ = themes.load_themes()
+
+
+def table():
+    return with_bots(given(["red-1 red-skip green-2 wild", "blue-1 blue-2 blue-3"], "red-5"), 1)
+
+
+def write(path, data):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return path
+
+
+@pytest.mark.parametrize("palette", [*BUNDLED.values(), themes.SIXTEEN], ids=[*BUNDLED, "sixteen"])
+def test_all_text_has_enough_contrast(palette):
+    papers = (palette.background, palette.panel, palette.felt)
+    suits = [palette.suit(color) for color in (*COLORS, None)]
+    pairs = [
+        (ink, paper)
+        for ink in (palette.text, palette.muted, palette.accent, palette.alert)
+        for paper in papers
+    ]
+    pairs += [(ink_on(paper), paper) for paper in (*suits, palette.accent, palette.alert)]
+    pairs += [(readable(suit, paper), paper) for suit in suits for paper in papers]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_files_read_the_same_however_they_were_saved(encoding):
+    theme = '# Zoë\'s\r\nBASE = "Daylight"\r\nFelt = "#ABC"'
+    write(themes.own_themes_folder() / "Mine.TOML", theme.encode(encoding))
+    write(
+        settings_path(),
+        'Pace = "FAST"\r\nascii-only = True\r\n[Keys]\r\nDraw = "W"'.encode(encoding),
+    )
+    found, faults = themes.load_themes()
+    assert (found["mine"].felt, found["mine"].text, faults) == (
+        "#aabbcc",
+        BUNDLED["daylight"].text,
+        [],
+    )
+    assert read_settings() == Settings(pace="fast", ascii_only=True, keys={"draw": "w"})
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('felt = "greenish"', "felt must be a colour"),
+        ('fellt = "#fff"', "fellt is not one of"),
+        ("base = [1]", "base must be one of"),
+        ("felt = ", "Invalid value"),
+        ("a = " + "[" * 5000, "nested too deeply"),
+    ],
+    ids=range(5),
+)
+def test_a_broken_theme_is_named_and_skipped(text, cause):
+    write(themes.own_themes_folder() / "bad.toml", text.encode())
+    found, (fault,) = themes.load_themes()
+    assert found == BUNDLED
+    assert fault.startswith("bad.toml was skipped") and cause in fault
+
+
+@pytest.mark.parametrize("broken", [b'pace = "warp"', b'[keys]\ndraw = "u"', b"\x00\x01\xff"])
+@drives
+async def test_broken_settings_are_named_and_never_overwritten(broken):
+    path = write(settings_path(), broken)
+    async with running(app=UnoApp()) as person:
+        assert "settings.toml was skipped" in person.text
+        await person.click("settings")
+        await person.click("Motion")
+        assert not person.app.settings.motion
+        assert "Not kept" in person.text
+    assert path.read_bytes() == broken
+
+
+@drives
+async def test_a_theme_is_previewed_while_browsing_and_kept_when_chosen():
+    async with running() as person:
+        await person.click("settings")
+        await person.press("enter", "end")
+        assert person.app.look.palette == BUNDLED["neon"]
+        await person.press("escape")
+        assert person.app.look.palette == BUNDLED["angry-birds"]
+        await person.press("enter", "end", "enter")
+        assert read_settings().theme == "neon"
+        assert person.app.look.palette == BUNDLED["neon"]
+
+
+@drives
+async def test_a_key_is_changed_in_the_middle_of_a_match():
+    async with running(table()) as person:
+        await person.press("escape")
+        await person.click("settings")
+        person.app.screen.query_one("#draw").focus()
+        await person.press("enter", "u")
+        assert "cannot both" in person.text
+        await person.press("enter", "w", "escape", "escape", "d")
+        assert (person.screen, person.moves) == ("Table", [])
+        await person.press("w")
+        assert person.moves[0] == "0: draw"
+
+
+@drives
+async def test_the_automatic_call():
+    match = with_bots(given(["red-1 red-2", "blue-1 blue-2"], "red-5"), 1)
+    async with running(match, automatic_call=True) as person:
+        await person.press("enter")
+        assert person.moves[0] == "0: play red-1 uno"
+
+
+async def tour(person):
+    """Goes through every screen, from a table where a card can be played."""
+    yield
+    for step in (
+        "question_mark", "right", "right", "escape", "s", "escape", "escape", "@players", "escape",
+        "@settings", "enter", "escape", "escape", "@leave", "@new", "escape", "@saves", "end",
+        "enter", "o", "escape", "escape", "@records",
+    ):  # fmt: skip
+        await (person.click(step[1:]) if step[0] == "@" else person.press(step))
+        yield
+
+
+@drives
+async def test_ascii_only_means_every_screen():
+    async with running(table(), ascii_only=True) as person:
+        async for _ in tour(person):
+            assert [char for char in person.text if not char.isascii()] == [], person.screen
+
+
+@drives
+async def test_no_color_means_none_on_any_screen(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with running(table()) as person:
+        async for _ in tour(person):
+            strips = person.app.screen._compositor.render_strips()
+            styles = {segment.style for strip in strips for segment in strip if segment.style}
+            assert not [style for style in styles if style.color or style.bgcolor], person.screen
+            assert any(style.reverse or style.bold for style in styles)

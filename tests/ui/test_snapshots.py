@@ -1,0 +1,94 @@
+"""Pictures of the screens. After a change: pytest --snapshot-update, and look at each."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.helpers import given, new_match, play_out, when
+from tests.ui.driving import Person, app_for, with_bots
+from tests.ui.test_painting import crowd
+from uno_tui import load, save
+from uno_tui.core.editions import EDITIONS
+from uno_tui.storage import library, paths
+from uno_tui.ui import themes
+
+HAND = "red-1 red-skip yellow-2 green-draw2 blue-5 wild king-pig"
+
+
+@pytest.fixture
+def picture(snap_compare):
+    def compare(match=None, *steps, size=(80, 24), **settings):
+        async def act(pilot):
+            person = Person(pilot)
+            await person.wait()
+            for step in steps:
+                await (person.click(step[1:]) if step[0] == "@" else person.press(step))
+            await pilot.pause(0.1)
+
+        return snap_compare(app_for(match, **settings), terminal_size=size, run_before=act)
+
+    return compare
+
+
+def table(**position):
+    return with_bots(given([HAND, "blue-1 blue-2", "wild4 red-7 red-8"], "red-5", **position), 1, 2)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=["small", "medium"])
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_edition(picture, edition, size):
+    assert picture(with_bots(new_match(edition, seats=3, seed=8), 1, 2), size=size)
+
+
+@pytest.mark.parametrize("theme", themes.load_themes()[0])
+def test_theme(picture, theme):
+    assert picture(table(), theme=theme)
+
+
+def test_crowded_table(picture):
+    assert picture(with_bots(crowd(10, 40), *range(1, 10)))
+
+
+def test_ascii_only(picture):
+    assert picture(table(), ascii_only=True)
+
+
+def test_colour_prompt(picture):
+    assert picture(table(), "7", "enter")
+
+
+@pytest.mark.parametrize("steps", [(), ("@challenge",)], ids=["prompt", "verdict"])
+def test_challenge(picture, steps):
+    match = table(turn=2)
+    when(match, "2: play wild4 blue")
+    assert picture(match, *steps)
+
+
+def test_curtain(picture):
+    assert picture(new_match(seats=3))
+
+
+def test_little_ones(picture):
+    match = given(["blue-pig green-dog", "red-sheep farmer"], "red-cow", edition="moo")
+    match.notes = replace(match.notes, little_ones=True)
+    assert picture(match, motion=False)
+
+
+@pytest.mark.parametrize("key", ["escape", "question_mark"], ids=["pause", "keys"])
+def test_over_the_table(picture, key):
+    assert picture(table(), key)
+
+
+def test_score_sheet(picture):
+    assert picture(load(library.find("angry-birds")))
+
+
+def test_replay(picture):
+    assert picture(None, "@saves", "enter", "down", "n", "o")
+
+
+@pytest.mark.parametrize("screen", ["", "new", "rules", "settings", "saves", "records"])
+def test_from_the_menu(picture, screen, monkeypatch):
+    monkeypatch.setattr("uno_tui.storage.listing.last_played", lambda _: "2026-01-02 03:04")
+    paths.saves_folder().mkdir(parents=True)
+    save(play_out(new_match(seats=3), moves=200), paths.saves_folder() / "ours.jsonl")
+    assert picture(None, *[f"@{screen}"] * bool(screen))
