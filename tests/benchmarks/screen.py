@@ -107,7 +107,8 @@ def keys(home, columns, rows):
         idle = (screen.cpu_seconds() - busy) * 10
         print(
             f"{columns}x{rows}, 30 cards: key to frame {median(taken):.0f} ms, 95th percentile "
-            f"{quantiles(taken, n=20)[-1]:.0f} ms; {idle:.1f}% CPU waiting; {screen.megabytes():.0f} MB"
+            f"{quantiles(taken, n=20)[-1]:.0f} ms; {idle:.1f}% CPU waiting; "
+            f"{screen.megabytes():.0f} MB"
         )
 
 
@@ -125,7 +126,9 @@ def hundred_rounds(home):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(UNO_TUI_HOME=folder, TERM="xterm-256color", COLORTERM="truecolor")
-        os.environ.pop("NO_COLOR", None)
+        # An installed program has its bytecode compiled, as Textual has.
+        for name in ("NO_COLOR", "PYTHONDONTWRITEBYTECODE"):
+            os.environ.pop(name, None)
         first_frame()
         for size in ((80, 24), (120, 36), (200, 55)):
             keys(Path(folder), *size)

@@ -1,5 +1,6 @@
 """Starting the full-screen app, and saying how things stand when it ends."""
 
+import gc
 import sys
 import traceback
 from collections.abc import Callable
@@ -21,9 +22,13 @@ def need_terminal(otherwise: str = "for lines of text, use `uno play --plain`") 
 
 
 def show(opening: Callable[["UnoApp"], object] | None = None) -> int:
+    # Imports make many objects and no garbage; not sweeping them brings the first frame sooner.
+    gc.disable()
     from uno_tui.ui.app import UnoApp  # Textual is slow to import, and most commands do without
 
     app = UnoApp(opening)
+    gc.freeze()
+    gc.enable()
     app.run()
     if app.crash:
         error = getattr(app.crash, "error", app.crash)  # a worker's failure wraps its cause

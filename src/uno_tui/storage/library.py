@@ -1,5 +1,6 @@
 """The folder of saved matches, and the bundled samples."""
 
+import io
 import os
 import re
 import secrets
@@ -91,8 +92,9 @@ def entries() -> list[Entry]:
 
 def latest_unfinished() -> Entry | None:
     """The newest match to go on with. If it is damaged it is still given, so as not to vanish."""
+    folder = f"{paths.saves_folder()}{os.sep}"
     for entry in _scan():
-        if not _ends_in_a_win(entry):
+        if not _ends_in_a_win(folder + entry.file, entry.size):
             entry = _read(entry)
             if entry.summary.winner is None if entry.summary else _can_be_rescued(entry):
                 return entry
@@ -168,12 +170,12 @@ def _can_be_rescued(entry: Entry) -> bool:
     return False
 
 
-def _ends_in_a_win(entry: Entry) -> bool:
+def _ends_in_a_win(path: str, size: int) -> bool:
     """A glance at the last bytes, so that the menu need not fold every finished match."""
-    if entry.size < 64:
+    if size < 64:
         return False
-    with suppress(OSError), entry.path.open("rb", buffering=0) as file:
-        file.seek(entry.size - 40)
+    with suppress(OSError), io.FileIO(path) as file:
+        file.seek(size - 40)
         return bool(_WHOLE_WIN.search(file.read(40)))
     return False
 

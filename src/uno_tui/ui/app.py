@@ -31,7 +31,15 @@ from uno_tui.ui.screens.too_small import TooSmallScreen
 
 
 class UnoApp(App[None], inherit_bindings=False):
-    CSS_PATH = "styles.tcss"
+    # Only what the menu and the table need: the other screens bring styles.tcss with them.
+    CSS = """
+    Screen { background: $background; color: $foreground; overflow: hidden; }
+    Painting { width: 1fr; height: 1fr; }
+    MenuScreen { align: center middle; }
+    #art { max-height: 30; }
+    #menu { width: 100%; height: auto; align-horizontal: center; margin-bottom: 1; }
+    #notices { max-height: 3; }
+    """
     TITLE = "UNO"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -97,7 +105,11 @@ class UnoApp(App[None], inherit_bindings=False):
         self.look = Look(palette, pixels=not plain)
         theme = _textual_theme(palette)
         self.register_theme(theme)
-        self.theme = theme.name
+        if self.is_running:
+            self.theme = theme.name
+        else:  # setting it in the usual way would parse every style a second time
+            self.set_reactive(App.theme, theme.name)
+            self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def ascii_only(self) -> bool:

@@ -30,9 +30,9 @@ class MenuScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield Painting(paint_title, id="art")
-        yield Horizontal(self._menu, id="choices")
+        yield Horizontal(self._menu, id="menu")
         if self.uno.faults:
-            yield Painting(self._paint_faults, id="faults")
+            yield Painting(self._paint_faults, id="notices")
 
     def on_screen_suspend(self) -> None:
         self._has_been_left = True

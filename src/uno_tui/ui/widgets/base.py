@@ -1,7 +1,9 @@
 """What every screen starts from."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
+from textual._styles_cache import StylesCache
 from textual.binding import Binding
 from textual.message_pump import MessagePump
 from textual.screen import Screen
@@ -24,11 +26,16 @@ def uno_app(node: MessagePump) -> "UnoApp":
 class Page(Screen[T]):
     """A screen that Escape leaves."""
 
+    CSS_PATH = Path(__file__).parents[1] / "styles.tcss"
     BINDINGS = [Binding("escape", "back", show=False), *ARROWS]
 
     @property
     def uno(self) -> "UnoApp":
         return uno_app(self)
+
+    def on_unmount(self) -> None:
+        # This cache of Textual's keeps the drawn lines of closed screens: some 0.3 MB a round.
+        StylesCache.get_inner_outer.cache_clear()
 
     def action_back(self) -> None:
         self.close()
