@@ -3,12 +3,29 @@
 from collections.abc import Callable
 
 from uno_tui.bots.base import Bot
-from uno_tui.bots.simple import NormalBot, RandomBot
+from uno_tui.bots.simple import EasyBot, NormalBot, RandomBot
 from uno_tui.core.errors import SetupError, quoted
+
+
+# These two are imported when they first sit down: the menu does without them.
+def _hard(seed: int) -> Bot:
+    from uno_tui.bots.hard import HardBot
+
+    return HardBot(seed)
+
+
+def _expert(seed: int) -> Bot:
+    from uno_tui.bots.search import ExpertBot
+
+    return ExpertBot(seed)
+
 
 LEVELS: dict[str, Callable[[int], Bot]] = {
     "random": RandomBot,
+    "easy": EasyBot,
     "normal": NormalBot,
+    "hard": _hard,
+    "expert": _expert,
 }
 DEFAULT_LEVEL = "normal"
 

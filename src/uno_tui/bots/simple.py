@@ -14,7 +14,7 @@ from uno_tui.bots.base import (
 )
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS
+from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS, holds_color
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -71,3 +71,27 @@ class NormalBot(BaseBot):
         if not view.attack or moves.CHALLENGE not in view.legal_moves:
             return False
         return view.sizes[view.attack.seat] >= 5 and self.roll(view, DARE) < self.challenges
+
+
+class EasyBot(BaseBot):
+    """For children: it plays loosely, overlooks a card now and then, and often forgets."""
+
+    calls = 0.55
+    calls_late = 0.1
+    catches = 0.15
+    jumps_in = 0.15
+    overlooks = 0.08
+
+    def decide(self, view: View) -> Move:
+        if view.phase == "color":
+            return self.pick(view, COLOR, moves.NAME_COLOR)
+        plays = honest_plays(view)
+        dreaming = moves.DRAW in view.legal_moves and self.roll(view, DARE) < self.overlooks
+        if not plays or (dreaming and len(view.hand) > 1):
+            return give_way(view)
+        move = self.any_play(view, plays)
+        # It does know to name a colour that it holds.
+        held = [
+            m for m in plays if m.card == move.card and m.color and holds_color(view.hand, m.color)
+        ]
+        return self.pick(view, COLOR, held or [move])

@@ -1,5 +1,6 @@
 """The commands and their flags. What takes more than a few lines is done elsewhere."""
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from operator import methodcaller
@@ -196,3 +197,40 @@ def export(save: str, form: str) -> None:
     """Print a match as a transcript, a CSV score sheet, or JSON."""
     _, write = FORMATS[form]
     click.echo(write(load(library.find(save))).encode(), nl=False)
+
+
+@uno.command()
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    required=True,
+    metavar="LEVEL",
+    help=f"{', '.join(LEVELS)}, or module:Class for your own. Repeat for each seat.",
+)
+@click.option("--rounds", type=click.IntRange(1, 10**9), help="Play this many single rounds.")
+@click.option("--matches", type=click.IntRange(1, 10**9), help="Play this many whole matches.")
+@edition_option
+@rule_option
+@click.option("--seed", type=click.IntRange(0, 2**62), default=0, show_default=True)
+@click.option("--jobs", type=click.IntRange(1, 256), help="Processes: one a core, unless given.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON in place of a table.")
+def simulate(
+    bots: tuple[str, ...],
+    rounds: int | None,
+    matches: int | None,
+    edition: str,
+    rules: tuple[str, ...],
+    seed: int,
+    jobs: int | None,
+    as_json: bool,
+) -> int:
+    """Let bots play each other, seats rotating. Only the house rules that you name are on."""
+    from uno_tui.bots.tournament import Contest
+    from uno_tui.cli.simulate import simulate
+
+    if bool(rounds) == bool(matches):
+        raise click.UsageError("give either --rounds or --matches")
+    named = tuple(bot if ":" in bot else bot.lower() for bot in bots)
+    contest = Contest(named, edition, rules, bool(matches), seed)
+    return simulate(contest, rounds or matches or 0, jobs or os.cpu_count() or 1, as_json)

@@ -1,0 +1,160 @@
+"""Tune the hard bot's weights by natural policy gradient. Needs the `tune` extra.
+
+    python scripts/tune_bots.py duel --steps 12 --rounds 20000
+
+The learner picks moves at random, favouring those it scores higher, and plays through the real
+core against a mix of opponents. Each step regresses the round's outcome on how each chosen move
+differed from the learner's average move, and shifts the weights that way. It starts from
+bots/weights.toml and rewrites it. Its seeds are negative: `uno simulate` can use none of them.
+"""
+
+import argparse
+import math
+import multiprocessing
+from random import Random
+
+import numpy as np
+
+from uno_tui import Match
+from uno_tui.bots import hard
+from uno_tui.bots.base import silent_plays
+from uno_tui.bots.features import Situation
+from uno_tui.bots.simple import NormalBot, RandomBot
+from uno_tui.bots.turns import next_move
+from uno_tui.core import moves
+from uno_tui.core.cards import COLOR_OF, points
+from uno_tui.core.editions import EDITIONS
+
+POINT = 0.0007  # what a point left in the hand costs, beside 1 for winning the round
+STEP = 35.0
+RIDGE = 30.0
+SHARE = 250  # rounds a task
+
+
+class Sharp(NormalBot):
+    """Stands in for a person who bluffs and challenges freely."""
+
+    challenges = 0.7
+
+    def decide(self, view):
+        move = super().decide(view)
+        bluffs = [m for m in silent_plays(view) if m.card == "wild4"]
+        if bluffs and self.roll(view, 9) < 0.3:
+            return max(bluffs, key=lambda m: sum(COLOR_OF[c] == m.color for c in view.hand))
+        if (
+            move == moves.ACCEPT
+            and moves.CHALLENGE in view.legal_moves
+            and self.roll(view, 9) < 0.4
+        ):
+            return moves.CHALLENGE
+        return move
+
+
+class Learner(hard.HardBot):
+    def __init__(self, seed, weights):
+        super().__init__(seed)
+        self.weights, self.dice, self.decisions = weights, Random(seed), []
+
+    def best(self, view, beliefs, options):
+        situation = Situation(view, beliefs)
+        features = [situation.of(move) for move in options]
+        scores = [hard.score(found, self.weights) for found in features]
+        odds = [math.exp(score - max(scores)) for score in scores]
+        (chosen,) = self.dice.choices(range(len(options)), odds)
+        if sum(odds) > 1.005:
+            surprise = dict(features[chosen])
+            for found, share in zip(features, odds, strict=True):
+                for name, value in found.items():
+                    surprise[name] = surprise.get(name, 0) - value * share / sum(odds)
+            self.decisions.append(surprise | baseline(view, situation))
+        return options[chosen]
+
+
+def baseline(view, situation):
+    """What says how well things stand whatever the move, so that it is not credited to the move."""
+    mine, theirs, fair = len(view.hand), situation.fewest, 1 / len(view.sizes)
+    wilds, actions = situation.held[None], sum(points([card]) == 20 for card in view.hand)
+    facts = [
+        1,
+        mine / (mine + theirs),
+        1 / mine,
+        1 / theirs,
+        wilds / mine,
+        min(wilds, 1),
+        actions / mine,
+    ]
+    return {
+        f"_{n}{scale:.0f}": fact * (fair if scale else 1)
+        for n, fact in enumerate(facts)
+        for scale in (0, 1)
+    }
+
+
+def play(task):
+    kind, weights, first = task
+    rows, wins = [], 0
+    for seed in range(first, first + SHARE):
+        dice = Random(seed)
+        edition = EDITIONS[dice.choice(["classic"] * 6 + ["angry-birds"] * 3 + ["moo"])]
+        often = 0.5 if dice.random() < 0.2 or edition.has_barn else 0
+        rules = [
+            r
+            for r in edition.house_rules
+            if dice.random() < max(often, 0.6 * (r in edition.usual_rules))
+        ]
+        seats = 2 if kind == "duel" else min(edition.most_players, dice.choice([3, 3, 4, 4, 4, 6]))
+        rival = dice.choice([RandomBot, RandomBot, NormalBot, NormalBot, Sharp, hard.HardBot])
+        seat, learner = seed % seats, Learner(seed, weights)
+        bots = [learner if n == seat else rival(seed * 16 + n) for n in range(seats)]
+        match = Match.new(edition.id, [str(n) for n in range(seats)], -seed, rules)
+        while match.phase not in ("round-over", "match-over") and match.history.at < 2000:
+            match.play(*next_move(match, bots))
+        won = not match.position().hands[seat]
+        wins += won
+        outcome = won - POINT * points(match.position().hands[seat])
+        rows += [
+            row | {f"_{rival.__name__}": 1, "outcome": outcome} for row in learner.decisions[:60]
+        ]
+    names = sorted({name for row in rows for name in row})
+    table = np.array([[row.get(name, 0) for name in names] for row in rows], dtype=float)
+    return names, table.T @ table, wins
+
+
+def improve(pool, kind, weights, first, rounds, step):
+    tasks = [(kind, weights, seed) for seed in range(first, first + rounds, SHARE)]
+    results = pool.map(play, tasks, chunksize=1)
+    names = sorted({name for found, _, _ in results for name in found} - {"outcome"})
+    place = {name: n for n, name in enumerate([*names, "outcome"])}
+    moments = np.zeros((len(place), len(place)))
+    for found, part, _ in results:
+        places = [place[name] for name in found]
+        moments[np.ix_(places, places)] += part
+    gains = np.linalg.solve(moments[:-1, :-1] + RIDGE * np.eye(len(names)), moments[:-1, -1])
+    print(f"{kind}: won {sum(wins for _, _, wins in results) / rounds:.1%}", flush=True)
+    moved = {n: weights.get(n, 0) + step * gain for n, gain in zip(names, gains, strict=True)}
+    return weights | {name: weight for name, weight in moved.items() if name[0] != "_"}
+
+
+def write(everything):
+    lines = ["# The hard bot's weights, written by scripts/tune_bots.py."]
+    for kind, weights in everything.items():
+        lines += ["", f"[{kind}]", *(f"{name} = {weights[name]:.2f}" for name in sorted(weights))]
+    hard.WEIGHTS_FILE.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kind", choices=["duel", "table"])
+    parser.add_argument("--steps", type=int, default=10)
+    parser.add_argument("--rounds", type=int, default=20_000)
+    parser.add_argument("--step-size", type=float, default=STEP)
+    parser.add_argument("--first-seed", type=int, default=1)
+    given = parser.parse_args()
+    tuned = hard.tuned_weights()
+    for number in range(given.steps):
+        with multiprocessing.Pool() as workers:
+            start = given.first_seed + number * given.rounds
+            tuned[given.kind] = improve(
+                workers, given.kind, tuned[given.kind], start, given.rounds, given.step_size
+            )
+        write(tuned)

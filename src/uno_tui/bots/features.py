@@ -1,0 +1,137 @@
+"""What the hard bot looks at in a move. scripts/tune_bots.py gives each feature its weight."""
+
+from collections import Counter
+
+from uno_tui.bots.base import fits, silent_plays
+from uno_tui.bots.beliefs import Beliefs
+from uno_tui.core import house_rules as house
+from uno_tui.core.cards import COLOR_OF, COLORS, FITTING, POINTS_OF, RANK_OF, RANKS, Card, Color
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+
+Features = dict[str, float]
+LONGEST_CHAIN = 7
+
+
+def candidates(view: View) -> list[Move]:
+    """The moves worth weighing. Whether to challenge is a matter of odds, and settled apart."""
+    others = ("color", "draw", "pass", "accept")
+    return silent_plays(view) + [move for move in view.legal_moves if move.kind in others]
+
+
+def keeps_the_turn(view: View, card: Card) -> bool:
+    rank = RANKS[RANK_OF[card]]
+    return len(view.sizes) == 2 and (rank.attack is not None or rank.reverses)
+
+
+class Situation:
+    def __init__(self, view: View, beliefs: Beliefs) -> None:
+        self.view, self.beliefs = view, beliefs
+        self.held = Counter(COLOR_OF[card] for card in view.hand)
+        self.ranks = Counter(RANK_OF[card] for card in view.hand)
+        self.next_size = view.sizes[self._seat(1)]
+        self.fewest = min(size for seat, size in enumerate(view.sizes) if seat != view.seat)
+
+    def _seat(self, steps: int) -> int:
+        return (self.view.seat + self.view.direction * steps) % len(self.view.sizes)
+
+    def of(self, move: Move) -> Features:
+        view = self.view
+        if move.card:
+            return self._of_play(move, move.card)
+        if move.color:
+            return self._of_color(list(view.hand), RANK_OF[view.top], move.color, self._seat(1))
+        if view.attack:
+            return {"accept": 1, "accept_total": view.attack.total / 4}
+        if move.kind == "pass":
+            return {"keep": 1, "keep_near_end": 1 / self.fewest}
+        return {
+            "draw": 1,
+            "draw_near_end": 1 / self.fewest,
+            "draw_near_own_end": 1 / len(view.hand),
+            "draw_to_match": house.DRAW_TO_MATCH in view.rules,
+        }
+
+    def _of_play(self, move: Move, card: Card) -> Features:
+        view, name = self.view, RANK_OF[card]
+        rank, color = RANKS[name], move.color or COLOR_OF[card]
+        assert color
+        rest = list(view.hand)
+        rest.remove(card)
+        if not rest:
+            return {"goes_out": 1}
+        again, attacks = keeps_the_turn(view, card), rank.attack is not None
+        follower = self._seat(-1 if rank.reverses else 2 if attacks else 1)
+        found = self._of_color(rest, name, color, self._seat(1) if again else follower)
+        if again:
+            found = self._of_another_turn(rest, name, color)
+        threat, own_end = 1 / self.next_size, 1 / len(rest)
+        kind = "wild4" if card == "wild4" else "wild" if rank.wild else "hit" if rank.attack else ""
+        if kind := kind or ("skip" if attacks else "reverse" if rank.reverses else ""):
+            found |= {kind: 1, f"{kind}_threat": threat, f"{kind}_near_own_end": own_end}
+        if rank.wild:
+            found["spare_wild"] = self.held[None] > 1
+            found["king_pig"] = (card == "king-pig") * (1 + 2 * threat)
+            found["bluff"] = card == "wild4" and self.held[view.color] > 0
+        else:
+            found["same_rank_held"] = self.ranks[name] > 1
+            found["twin_held"] = card in rest
+            found["last_of_color"] = self.held[color] == 1
+            found["changes_color"] = color != view.color
+            found["boomerang"] = name == "boomerang"
+            found["mismatch"] = not view.attack and not fits(view, card)
+        found["points"] = POINTS_OF[card] / 50
+        found["points_near_end"] = POINTS_OF[card] / 50 / self.fewest
+        if house.SEVEN_ZERO in view.rules and name in ("7", "0"):
+            taken = view.sizes[self._seat(-1) if move.swap is None else move.swap]
+            found["cards_swapped_away"] = max(-6, min(6, len(rest) - taken)) / 3
+        return found
+
+    def _of_color(self, rest: list[Card], rank: str, color: Color, follower: int) -> Features:
+        """What leaving this rank and colour on top does for us, and to whoever plays next."""
+        beliefs, threat = self.beliefs, 1 / self.view.sizes[follower]
+        own = [card for card in rest if COLOR_OF[card] == color]
+        stuck = 1 - beliefs.can_match(follower, rank, color)
+        lacks = 1 - beliefs.holds(follower, color)
+        twins = sum(beliefs.unseen.get(f"{other}-{rank}", 0) for other in COLORS if other != color)
+        return {
+            "color_held": min(len(own), 4) / 2,
+            "color_share": len(own) / len(rest),
+            "color_can_follow": bool(own),
+            "color_actions": any(POINTS_OF[card] == 20 for card in own),
+            "color_unseen": 4 * beliefs.in_suit[COLORS.index(color)] / max(1, sum(beliefs.in_suit)),
+            "rank_unseen": twins / 6,
+            "rank_unseen_if_lacks": twins / 6 * lacks,
+            "stuck": stuck,
+            "stuck_threat": stuck * threat,
+            "lacks": lacks,
+            "lacks_and_held": lacks * min(len(own), 3) / 2,
+            "follower_threat": threat,
+        }
+
+    def _of_another_turn(self, rest: list[Card], rank: str, color: Color) -> Features:
+        follow_ups = [card for card in rest if card in FITTING[rank, color]]
+        plain = [card for card in follow_ups if COLOR_OF[card]]
+        return {
+            "again": 1,
+            "again_follows": bool(plain),
+            "again_follows_wild": bool(follow_ups) and not plain,
+            "again_chains": any(keeps_the_turn(self.view, card) for card in plain),
+            "again_color_held": min(3, sum(COLOR_OF[card] == color for card in rest)) / 2,
+            "again_goes_out": len(rest) <= LONGEST_CHAIN and self._goes_out(rest, rank, color),
+        }
+
+    def _goes_out(self, rest: list[Card], rank: str, color: Color) -> bool:
+        """Whether the whole hand can be played without giving up the turn."""
+        if sum(not keeps_the_turn(self.view, card) for card in rest) > 1:
+            return False
+        for card in set(rest) & FITTING[rank, color]:
+            left = list(rest)
+            left.remove(card)
+            colors = [own] if (own := COLOR_OF[card]) else COLORS
+            if not left or (
+                keeps_the_turn(self.view, card)
+                and any(self._goes_out(left, RANK_OF[card], named) for named in colors)
+            ):
+                return True
+        return False

@@ -1,0 +1,74 @@
+"""The hard bot: it remembers the round, and weighs each move's features."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from uno_tui.bots.base import BaseBot
+from uno_tui.bots.beliefs import Beliefs
+from uno_tui.bots.features import Features, Situation, candidates
+from uno_tui.core import moves
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.toml")
+
+# How often a player who holds the colour plays a Wild Draw Four all the same.
+BLUFFS = 0.03
+BLUFFS_ONCE_CAUGHT = 0.5
+BLUFFS_WHEN_CORNERED = 0.15  # against somebody who is about to go out
+CAUTION = 1.5  # the odds must be this much better than even: many players never bluff
+
+
+@cache
+def tuned_weights() -> dict[str, Features]:
+    return tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+
+
+def table_kind(view: View) -> str:
+    return "duel" if len(view.sizes) == 2 else "table"
+
+
+def chance_of_bluff(view: View, beliefs: Beliefs) -> float:
+    assert view.attack
+    bluffs = BLUFFS_WHEN_CORNERED if len(view.hand) <= 2 else BLUFFS
+    bluffs = BLUFFS_ONCE_CAUGHT if view.attack.seat in beliefs.bluffers else bluffs
+    could = beliefs.could_have_followed()
+    return could * bluffs / (could * bluffs + 1 - could)
+
+
+def should_challenge(view: View, beliefs: Beliefs) -> bool:
+    if not view.attack or moves.CHALLENGE not in view.legal_moves:
+        return False
+    # Being right saves the cards and the turn, and loads the bluffer; being wrong costs two.
+    gain = view.attack.total * (1 + 1 / (len(view.sizes) - 1)) + 1
+    chance = chance_of_bluff(view, beliefs)
+    return chance * gain > (1 - chance) * 2 * CAUTION
+
+
+class HardBot(BaseBot):
+    calls = 0.98
+    calls_late = 0.6
+    catches = 0.9
+    jumps_in = 0.85
+
+    def decide(self, view: View) -> Move:
+        options = candidates(view)
+        if len(options) == 1 and moves.CHALLENGE not in view.legal_moves:
+            return options[0]
+        beliefs = Beliefs(view)
+        move = options[0] if len(options) == 1 else self.best(view, beliefs, options)
+        return moves.CHALLENGE if move == moves.ACCEPT and should_challenge(view, beliefs) else move
+
+    def best(self, view: View, beliefs: Beliefs, options: list[Move]) -> Move:
+        scores = appeal(view, beliefs, options)
+        return options[scores.index(max(scores))]
+
+
+def appeal(view: View, beliefs: Beliefs, options: list[Move]) -> list[float]:
+    weights, situation = tuned_weights()[table_kind(view)], Situation(view, beliefs)
+    return [score(situation.of(move), weights) for move in options]
+
+
+def score(features: Features, weights: Features) -> float:
+    return sum(weights.get(name, 0.0) * value for name, value in features.items())

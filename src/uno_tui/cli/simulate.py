@@ -1,0 +1,71 @@
+"""`uno simulate`: running a contest, and printing how it went."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from time import monotonic
+
+import click
+import msgspec
+
+from uno_tui.bots.tournament import BotFault, Contest, Tally, maker, run
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.setup import check_player_count
+
+
+def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
+    edition = EDITIONS[contest.edition]
+    check_player_count(edition, len(contest.bots))
+    edition.check_rules(contest.rules)
+    if any(":" in bot for bot in contest.bots):
+        sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
+    for bot in contest.bots:
+        maker(bot)
+    tally, start, status = Tally([0] * len(contest.bots)), monotonic(), 0
+    bar = click.progressbar(
+        length=games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
+    )
+    try:
+        with bar, closing(run(contest, games, min(jobs, games))) as tallies:
+            for tally in tallies:
+                bar.update(tally.games - bar.pos)
+    except KeyboardInterrupt:
+        click.echo(f"Stopped after {tally.games:,} of {games:,}.", err=True)
+        status = 130
+    except BotFault as fault:
+        raise click.ClickException(str(fault)) from None
+    click.echo(_json(contest, tally) if as_json else _table(contest, tally))
+    if not as_json:
+        click.echo(f"{tally.games / max(monotonic() - start, 1e-9):,.1f} a second", err=True)
+    return status
+
+
+def _table(contest: Contest, tally: Tally) -> str:
+    unit = "matches" if contest.whole_matches else "rounds"
+    rules = "".join(f", {rule}" for rule in contest.rules)
+    lines = [
+        f"{tally.games:,} {unit} of {EDITIONS[contest.edition].title}{rules}; seed {contest.seed}"
+    ]
+    width = max(map(len, contest.bots))
+    for place, (bot, wins) in enumerate(zip(contest.bots, tally.wins, strict=True)):
+        low, high = tally.interval(place)
+        rate = wins / max(1, tally.games)
+        lines.append(f"{bot:{width}} {wins:>9,} won {rate:>7.1%}   95%: {low:.1%} to {high:.1%}")
+    return "\n".join(lines)
+
+
+def _json(contest: Contest, tally: Tally) -> str:
+    bots = [
+        {
+            "bot": bot,
+            "wins": wins,
+            "rate": wins / max(1, tally.games),
+            "interval": tally.interval(n),
+        }
+        for n, (bot, wins) in enumerate(zip(contest.bots, tally.wins, strict=True))
+    ]
+    unit = "matches" if contest.whole_matches else "rounds"
+    whole = {"edition": contest.edition, "rules": contest.rules, "seed": contest.seed}
+    return msgspec.json.format(
+        msgspec.json.encode(whole | {unit: tally.games, "bots": bots})
+    ).decode()
