@@ -11,7 +11,7 @@ from uno_tui.bots.turns import next_move
 from uno_tui.core.editions import EDITIONS
 from uno_tui.host.lineup import Lineup, with_bots
 
-LEVELS = ["normal", "normal", "normal"]
+LEVELS = ["hard", "normal", "hard"]
 
 for edition in EDITIONS.values():
     path = Path(__file__).parents[1] / "saves" / f"{edition.id}.jsonl"

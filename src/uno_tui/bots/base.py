@@ -1,7 +1,9 @@
 """What all bots share: repeatable dice, and how alert they are."""
 
+import struct
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
+from zlib import crc32
 
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
@@ -10,7 +12,7 @@ from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
 T = TypeVar("T")
-_64_BITS = 2**64 - 1
+_PACK = struct.Struct("<6i").pack
 
 # Each question gets its own roll, so that forgetting to call says nothing about the card chosen.
 CARD, COLOR, CALL, CATCH, LATE_CALL, JUMP, DARE, WHIM = range(8)
@@ -35,20 +37,23 @@ class BaseBot:
     jumps_in = 0.5
 
     def __init__(self, seed: int = 0) -> None:
-        self.seed = seed
+        self._salt = crc32(str(seed).encode())
 
     def decide(self, view: View) -> Move:
         """The move in turn, in its silent form."""
         raise NotImplementedError
 
     def choose(self, view: View) -> Move:
-        if view.legal_moves[-1].kind in ("catch", "uno") and (move := self.react(view)):
+        legal = view.legal_moves
+        if len(legal) == 1:
+            return legal[0]
+        if legal[-1].kind in ("catch", "uno") and (move := self.react(view)):
             return move
-        if view.phase == "round-over":
-            return moves.DEAL
-        if self._is_restless(view) and (plays := honest_plays(view)):
-            return self._with_call(view, self.any_play(view, plays))
-        return self._with_call(view, self.decide(view))
+        if view.draw_size < 2 and self._is_restless(view) and (plays := honest_plays(view)):
+            move = self.any_play(view, plays)
+        else:
+            move = self.decide(view)
+        return self._with_call(view, move) if len(view.hand) == 2 else move
 
     def react(self, view: View) -> Move | None:
         legal = view.legal_moves
@@ -63,12 +68,11 @@ class BaseBot:
 
     def roll(self, view: View, question: int) -> float:
         """A number from 0 to 1 that depends only on the seed, the moment and the question."""
-        moment = ((view.round * 65536 + len(view.events)) * 128 + view.draw_size) * 128
-        moment = ((moment + ORDER_OF[view.top]) * 16 + view.seat) * 16 + question
-        x = (self.seed * 0xD1342543DE82EF95 + moment * 0x9E3779B97F4A7C15) & _64_BITS
-        x = ((x ^ x >> 30) * 0xBF58476D1CE4E5B9) & _64_BITS
-        x = ((x ^ x >> 27) * 0x94D049BB133111EB) & _64_BITS
-        return (x >> 11) / 2**53
+        moment = _PACK(
+            view.round, len(view.events), view.draw_size, ORDER_OF[view.top], view.seat, question
+        )
+        x = crc32(moment, self._salt) * 0x9E3779B1 & 0xFFFFFFFF  # a checksum alone is too regular
+        return ((x ^ x >> 15) * 0x85EBCA6B & 0xFFFFFFFF) / 2**32
 
     def pick(self, view: View, question: int, options: Sequence[T]) -> T:
         if len(options) == 1:
@@ -77,9 +81,11 @@ class BaseBot:
 
     def any_play(self, view: View, plays: list[Move]) -> Move:
         """Each card in the hand is as likely as another, and then each way to play it."""
-        playable = {move.card for move in plays}
-        card = self.pick(view, CARD, [card for card in view.hand if card in playable])
-        return self.pick(view, COLOR, [move for move in plays if move.card == card])
+        ways: dict[Card | None, list[Move]] = {}
+        for move in plays:
+            ways.setdefault(move.card, []).append(move)
+        card = self.pick(view, CARD, [card for card in view.hand if card in ways])
+        return self.pick(view, COLOR, ways[card])
 
     def _is_restless(self, view: View) -> bool:
         """Whether to play at random for once.
@@ -87,10 +93,10 @@ class BaseBot:
         With the piles dry, an attack hands its victim the attack card that it covered, and bots
         that prefer to attack would pass the same few cards round for ever.
         """
-        return view.draw_size < 2 and len(view.events) > LONG_ROUND and self.roll(view, WHIM) < 0.5
+        return len(view.events) > LONG_ROUND and self.roll(view, WHIM) < 0.5
 
     def _with_call(self, view: View, move: Move) -> Move:
-        if len(view.hand) == 2 and move.card and self.roll(view, CALL) < self.calls:
+        if move.card and (self.calls == 1 or self.roll(view, CALL) < self.calls):
             calling = Move("play", move.card, move.color, move.swap, uno=True)
             if calling in view.legal_moves:
                 return calling
@@ -103,7 +109,7 @@ def silent_plays(view: View) -> list[Move]:
 
 def honest_plays(view: View) -> list[Move]:
     """The silent plays that are neither a bluff nor a mismatch."""
-    plays = silent_plays(view)
+    plays = [move for move in view.legal_moves if move.card and not move.uno]
     if "wild4" in view.hand and holds_color(view.hand, view.color):
         return [move for move in plays if move.card != "wild4"]
     if house.NO_STICKERS in view.rules:

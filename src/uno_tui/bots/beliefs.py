@@ -20,7 +20,7 @@ WILD_ON_ITS_COLOR = 0.3
 WILD4_ON_ITS_COLOR = 0.12
 LEFT_ITS_COLOR = 0.6
 NAMED_ITS_COLOR = 2.2
-_LEAST = 1e-4
+_LEAST, _MOST = 1e-4, 5.0
 
 
 class Held:
@@ -88,7 +88,7 @@ class Beliefs:
         return 1 - lacks
 
     def could_have_followed(self) -> float:
-        """The chance, as it seemed before the latest Wild Draw Four, that it was a bluff to make."""
+        """The chance that the latest Wild Draw Four's player held the colour, as it seemed."""
         (hand, suit), lacks = self._before_wild4, 1.0
         for odds in hand:
             weights = [o * max(n, _LEAST) for o, n in zip(odds, self.in_suit, strict=True)]
@@ -137,6 +137,8 @@ class Beliefs:
                 self.drew_on[event.seat][self._color] += self._drawing != event.seat
                 self._drawing = event.seat
             self.hands[event.seat] += map(Held, event.cards)
+        elif type(event) is ev.Skipped or type(event) is ev.Attacked:
+            pass  # common, and they tell nothing
         elif type(event) is ev.Passed:
             self._see_no_match(event.seat, only_last=self._just_drew)
             self._drawing = None
@@ -179,7 +181,7 @@ class Beliefs:
         if self._just_drew:
             hand.pop()
         else:
-            hand.remove(max(hand, key=lambda held: _likeness(held, card)))
+            hand.remove(_likeliest(hand, card))
         if old and event.seat != self.view.seat:
             if card == "wild4":
                 self._before_wild4 = ([_odds(held) for held in hand], COLORS.index(old))
@@ -206,14 +208,19 @@ class Beliefs:
     def _weigh(self, hand: list[Held], color: Color | None, factor: float) -> None:
         suit = COLORS.index(color) if color else WILD
         for held in hand:
-            held.odds[suit] = min(max(held.odds[suit] * factor, _LEAST), 5.0)
+            odds = held.odds[suit] * factor
+            held.odds[suit] = _LEAST if odds < _LEAST else _MOST if odds > _MOST else odds
 
 
-def _likeness(held: Held, card: Card) -> float:
-    """Which of the cards held was most likely the one played. A known one beats any guess."""
-    if held.card:
-        return 2.0 if held.card == card else -1.0
-    return held.weight(card) / sum(held.odds)
+def _likeliest(hand: list[Held], card: Card) -> Held:
+    """Which of the cards held was the one played. A known one beats any guess."""
+    likeliest, best = hand[0], -1.0
+    for held in hand:
+        if held.card == card:
+            return held
+        if not held.card and (chance := held.weight(card) / sum(held.odds)) > best:
+            likeliest, best = held, chance
+    return likeliest
 
 
 def _odds(held: Held) -> list[float]:

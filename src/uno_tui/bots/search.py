@@ -14,10 +14,11 @@ from uno_tui.core.view import View
 
 PLAY_OUTS = 4000  # a move, at most
 BATCH = 60  # guesses between two looks at the standings
-MOST_CANDIDATES = 6
+MOST_CANDIDATES = 5
+HOPELESS = 9.0  # this far behind in the hard bot's scores, a move is not tried
 CHALLENGED = 0.3  # how often a bluff is taken to be found out
 POINT = 0.0005  # what a point left in the hand costs, beside 1 for winning the round
-TRUST = 0.006  # in the hard bot's opinion: so much of a win for each unit of its score
+TRUST = 0.004  # in the hard bot's opinion: so much of a win for each unit of its score
 
 
 class Trials:
@@ -78,7 +79,8 @@ def search(view: View, beliefs: Beliefs, options: list[Move], seed: int, play_ou
     racing = sorted(options, key=lambda move: -prior[move])
     if len(view.hand) == 1 or not can_be_sketched(view, racing[0]):
         return racing[0]
-    racing = [move for move in racing if can_be_sketched(view, move)][:MOST_CANDIDATES]
+    hopeful = (move for move in racing if prior[racing[0]] - prior[move] < HOPELESS)
+    racing = [move for move in hopeful if can_be_sketched(view, move)][:MOST_CANDIDATES]
     trials = Trials(view, beliefs, seed)
 
     def standing(move: Move) -> float:
@@ -105,4 +107,4 @@ class ExpertBot(HardBot):
     catches = 0.95
 
     def best(self, view: View, beliefs: Beliefs, options: list[Move]) -> Move:
-        return search(view, beliefs, options, int(self.roll(view, DARE) * 2**53), PLAY_OUTS)
+        return search(view, beliefs, options, int(self.roll(view, DARE) * 2**32), PLAY_OUTS)

@@ -23,6 +23,9 @@ class RandomBot(BaseBot):
     """The measuring baseline: any playable card, any colour, no bluffs and no challenges."""
 
     def decide(self, view: View) -> Move:
+        legal = view.legal_moves
+        if len(legal) == 2 and legal[0].card and not legal[1].card and not view.rules:
+            return legal[0]  # the commonest choice by far: one coloured card, or none
         if view.phase == "color":
             return self.pick(view, COLOR, moves.NAME_COLOR)
         plays = honest_plays(view)

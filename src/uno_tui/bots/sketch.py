@@ -210,12 +210,17 @@ class Sketch:
     def draw_and_play(self) -> None:
         seat, fitting = self.turn, self.fitting()
         self.lacks[seat] = self.suit
-        if self.hands[seat] & self.bits.of_suit[self.suit]:
-            fitting &= ~self.bits.wild4
+        honest = (
+            fitting & ~self.bits.wild4
+            if self.hands[seat] & self.bits.of_suit[self.suit]
+            else fitting
+        )
         card = self._draw(seat)
-        while self.draws_to_match and card and not card & fitting:
-            card = self._draw(seat)
-        if card & fitting:
+        if self.draws_to_match:
+            wanted = honest if house.NO_BLUFFING in self.rules else fitting
+            while card and not card & wanted:
+                card = self._draw(seat)
+        if card & honest:
             self.play(card)
         else:
             self.turn = (seat + self.direction) % self.seats

@@ -72,7 +72,7 @@ def play_game(contest: Contest, seed: int) -> int:
             if state.phase == "round-over":
                 match.play(0, "deal")
                 left = MOST_MOVES
-            for seat in match.reactors():
+            for seat in match.reactors() if state.exposed or state.rules else ():
                 if move := bots[seat].react(match.view(seat)):
                     break
             else:

@@ -5,6 +5,7 @@ import sys
 import click
 from msgspec.structs import replace
 
+from uno_tui.bots.coach import can_advise, hint
 from uno_tui.cli.printed import print_rules
 from uno_tui.core import events as ev
 from uno_tui.core import moves
@@ -159,6 +160,9 @@ class PlainTable:
                 click.echo(spoken.HELP)
             case "hand" | "table":
                 click.echo(spoken.table(self._view(), self.names))
+            case "hint":
+                view = self._view()
+                click.echo(hint(view, self.names)[1] if can_advise(view) else "Ask on your turn.")
             case "scores":
                 click.echo(standings(self._view().scores, self.names))
             case "rules":

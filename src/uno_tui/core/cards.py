@@ -16,6 +16,7 @@ class Rank(Struct, frozen=True):
     wild: bool = False
     attack: int | None = None  # the next player draws this many and loses the turn
     reverses: bool = False
+    deals: bool = False  # as King Pig does
 
 
 NUMBERS = tuple("0123456789")
@@ -31,7 +32,7 @@ RANKS: dict[str, Rank] = {
     "skunk": Rank(0, attack=2),
     "wild": Rank(50, wild=True),
     "angry-birds": Rank(50, wild=True),
-    "king-pig": Rank(50, wild=True),
+    "king-pig": Rank(50, wild=True, deals=True),
     "wild4": Rank(50, wild=True, attack=4),
     "farmer": Rank(0, wild=True),
 }
@@ -43,6 +44,11 @@ _FACES: dict[str, tuple[Color | None, str]] = {
 COLOR_OF = {card: color for card, (color, _) in _FACES.items()}
 RANK_OF = {card: rank for card, (_, rank) in _FACES.items()}
 POINTS_OF = {card: RANKS[rank].points for card, rank in RANK_OF.items()}
+ACTIONS = frozenset(
+    card
+    for card, name in RANK_OF.items()
+    if RANKS[name].attack is not None or RANKS[name].reverses or RANKS[name].deals
+)
 ORDER_OF = {card: place for place, card in enumerate(_FACES)}
 
 if TYPE_CHECKING:

@@ -4,6 +4,7 @@ Only `Random.random()` is used: it is the one part that Python keeps the same be
 """
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from random import Random
 
 from uno_tui.core.cards import Card
@@ -16,4 +17,5 @@ def dice(seed: int, round_number: int, shuffle_number: int) -> Dice:
 
 
 def shuffled(cards: Iterable[Card], roll: Dice) -> list[Card]:
-    return sorted(cards, key=lambda _: roll())
+    # Each card's key is the next roll; `next` takes the card as a default that it never needs.
+    return sorted(cards, key=partial(next, iter(roll, None)))

@@ -107,7 +107,7 @@ class Drew(_Fact, frozen=True):
     cause: Cause = "turn"
 
     def seen_by(self, seat: int) -> Self:
-        return self if seat == self.seat else replace(self, cards=_hide(self.cards))
+        return self if seat == self.seat else type(self)(self.seat, _hide(self.cards), self.cause)
 
 
 class Passed(_Fact, frozen=True):

@@ -1,7 +1,6 @@
 """The one source of legality: a move is legal exactly when `legal_moves` lists it."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
@@ -69,9 +68,10 @@ def can_be_challenged(rules: tuple[str, ...], attack: str) -> bool:
 
 
 def _on_turn(state: State, seat: int) -> list[Move]:
-    hand, fits = state.hands[seat], fitting(state)
-    legal = _plays(state, seat, filter(fits.__contains__, hand))
-    if state.can_draw():
+    hand, fits = state.hands[seat], FITTING[RANK_OF[state.discard[-1]], state.color]
+    playable = [card for card in hand if card in fits]
+    legal = _plays(state, seat, playable) if playable else []
+    if state.draw or state.can_draw():
         if state.edition.draw_by_choice or not legal:
             legal.append(moves.DRAW)
     elif not legal:
@@ -119,22 +119,29 @@ def _guesses(state: State, seat: int, cards: list[Card]) -> list[Move]:
 
 
 def _plays(state: State, seat: int, cards: Iterable[Card]) -> list[Move]:
-    calling = len(state.hands[seat]) == 2
+    forms = _SILENT_OR_CALLING if len(state.hands[seat]) == 2 else _SILENT
     legal: list[Move] = []
-    for card in dict.fromkeys(cards):
+    seen = []
+    for card in cards:
+        if card in seen:
+            continue
+        seen.append(card)
         if not state.rules:
-            legal += _forms(card, calling)
+            legal += forms[card]
         elif moves_hands(state, seat, card):
             others = [other for other in range(len(state.hands)) if other != seat]
             swaps = [Move("play", card, swap=other) for other in others]
-            legal += swaps if RANK_OF[card] == "7" else _forms(card, False)
+            legal += swaps if RANK_OF[card] == "7" else _SILENT[card]
         elif not is_barred_bluff(state, seat, card):
-            legal += _forms(card, calling)
+            legal += forms[card]
     return legal
 
 
-@cache
 def _forms(card: Card, calling: bool) -> tuple[Move, ...]:
     colors = (None,) if COLOR_OF[card] else COLORS
     calls = (False, True) if calling else (False,)
     return tuple(Move("play", card, color, uno=uno) for color in colors for uno in calls)
+
+
+_SILENT = {card: _forms(card, calling=False) for card in COLOR_OF}
+_SILENT_OR_CALLING = {card: _forms(card, calling=True) for card in COLOR_OF}

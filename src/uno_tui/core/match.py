@@ -23,6 +23,7 @@ from uno_tui.core.state import State
 from uno_tui.core.view import ONLOOKER, View
 
 UndoPolicy = Literal["free", "ask", "off"]
+_NOBODY = object()
 
 
 class Notes(Struct, frozen=True, kw_only=True):
@@ -59,6 +60,8 @@ class Match:
         check_seed(self.seed)
         self.notes = Notes()
         self.history = History(self.empty_table())
+        self._last_seat: object = _NOBODY  # whose legal moves are at hand
+        self._last_legal: tuple[Move, ...] = ()
         self._forget()
 
     @classmethod
@@ -103,52 +106,32 @@ class Match:
         return position_of(self.history.state)
 
     def legal_moves(self, seat: int) -> list[Move]:
-        return list(self._legal_moves(seat))
+        self._check_seat(seat)
+        return legal_moves(self.history.state, seat)
 
     def view(self, seat: int) -> View:
         """All that `seat` may know."""
-        legal = self._legal_moves(seat)
-        return self._view(seat, tuple(self.history.state.hands[seat]), legal)
-
-    def _view(self, seat: int, hand: ev.Cards, legal: tuple[Move, ...]) -> View:
-        state = self.history.state
-        return View(
-            seat,
-            hand,
-            legal,
-            tuple(map(len, state.hands)),
-            state.discard[-1],
-            state.color,
-            len(state.draw),
-            state.turn,
-            state.direction,
-            state.phase,
-            state.attack and state.attack.seen_by(seat),
-            self._events_seen_by(seat),
-            state.edition.id,
-            state.rules,
-            state.round,
-            state.dealer,
-            state.scores,
-            state.target,
-        )
+        if seat is not self.history.state.turn:
+            self._check_seat(seat)
+        return self._view(seat)
 
     def play(self, seat: int, move: Move | str) -> tuple[ev.Event, ...]:
         """Make a move and return its events. `IllegalMove` says why not, and changes nothing."""
-        if isinstance(move, str):
-            move = Move.parse(move)
-        self._check_seat(seat)
-        if move not in self._legal_moves(seat):
-            raise IllegalMove(why_not(self.history.state, seat, move))
-        referee = Referee(self.history.state)
-        referee.carry_out(seat, move)
-        events = tuple(referee.events)
-        self.history.record(Step(seat=seat, move=notation(move), events=events))
+        if type(move) is not Move:
+            move = Move.parse(str(move))
+        history = self.history
+        if seat is not self._last_seat:
+            self._check_seat(seat)
+            self._last_seat, self._last_legal = seat, tuple(legal_moves(history.state, seat))
+        if move not in self._last_legal:
+            raise IllegalMove(why_not(history.state, seat, move))
+        events = self._referee.carry_out(seat, move)
+        history.record(Step(seat=seat, move=notation(move), events=events))
+        self._last_seat = _NOBODY
         if move.kind == "deal":
             self._forget()
-        else:
-            self._legal.clear()
-            self._round += events if self._round else ()
+        elif self._round:
+            self._round += events
         return events
 
     def undo(self) -> bool:
@@ -171,7 +154,7 @@ class Match:
 
     def onlooker_view(self) -> View:
         """What somebody without a seat may know."""
-        return self._view(ONLOOKER, (), ())
+        return self._view(ONLOOKER)
 
     def reactors(self) -> list[int]:
         """The seats that could catch, call late or jump in, from the seat in turn onwards."""
@@ -181,7 +164,7 @@ class Match:
         seats = len(state.hands)
         first = 0 if state.exposed else 1
         order = ((state.turn + state.direction * n) % seats for n in range(first, seats))
-        return [seat for seat in order if self._legal_moves(seat)]
+        return [seat for seat in order if legal_moves(state, seat)]
 
     def go_to(self, index: int) -> None:
         """Look at the table after move `index`, as a replay does."""
@@ -224,26 +207,46 @@ class Match:
         if type(seat) is not int or not 0 <= seat < len(self.players):
             raise IllegalMove(f"There is no seat {quoted(seat)}")
 
-    # Views are made for every move of every bot, so their parts are kept from one to the next.
+    # A View is made for every move of every bot, so its parts are kept from one to the next.
 
     def _forget(self) -> None:
-        self._legal: dict[int, tuple[Move, ...]] = {}
+        self._referee = Referee(self.history.state)
+        self._last_seat = _NOBODY
         self._round: list[ev.Event] = []
-        self._seen: dict[int, list[ev.Event]] = {}
+        self._seen: list[list[ev.Event]] = [[] for _ in (*self.players, ONLOOKER)]
 
-    def _legal_moves(self, seat: int) -> tuple[Move, ...]:
-        legal = self._legal.get(seat)
-        if legal is None:
-            self._check_seat(seat)
-            legal = self._legal[seat] = tuple(legal_moves(self.history.state, seat))
-        return legal
-
-    def _events_seen_by(self, seat: int) -> tuple[ev.Event, ...]:
-        if not self._round:
-            history = self.history
-            steps = history.steps[history.round_starts[history.state.round - 1] : history.at + 1]
-            self._round = [event for step in steps for event in step.events]
-        seen = self._seen.setdefault(seat, [])
-        for event in self._round[len(seen) :]:
+    def _view(self, seat: int) -> View:
+        state, seen = self.history.state, self._seen[seat]
+        for event in (self._round or self._read_round())[len(seen) :]:
             seen.append(event.seen_by(seat))
-        return tuple(seen)
+        hand: ev.Cards = ()
+        legal: tuple[Move, ...] = ()
+        if seat != ONLOOKER:
+            hand, legal = tuple(state.hands[seat]), tuple(legal_moves(state, seat))
+            self._last_seat, self._last_legal = seat, legal
+        return View(
+            seat,
+            hand,
+            legal,
+            tuple(map(len, state.hands)),
+            state.discard[-1],
+            state.color,
+            len(state.draw),
+            state.turn,
+            state.direction,
+            state.phase,
+            state.attack and state.attack.seen_by(seat),
+            tuple(seen),
+            state.edition.id,
+            state.rules,
+            state.round,
+            state.dealer,
+            state.scores,
+            state.target,
+        )
+
+    def _read_round(self) -> list[ev.Event]:
+        history = self.history
+        steps = history.steps[history.round_starts[history.state.round - 1] : history.at + 1]
+        self._round = [event for step in steps for event in step.events]
+        return self._round

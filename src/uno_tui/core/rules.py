@@ -3,7 +3,7 @@
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import legal
-from uno_tui.core.cards import COLOR_OF, NUMBERS, RANK_OF, RANKS, Card, Color, points
+from uno_tui.core.cards import ACTIONS, COLOR_OF, NUMBERS, RANK_OF, RANKS, Card, Color, points
 from uno_tui.core.chance import Dice, dice, shuffled
 from uno_tui.core.moves import Move
 from uno_tui.core.state import State, evolve
@@ -14,7 +14,7 @@ WRONG_CHALLENGE_PENALTY = 2
 
 
 class Referee:
-    """Carries out one move. Each event is folded as it is emitted, so the next rule sees it."""
+    """Carries out moves. Each event is folded as it is emitted, so the next rule sees it."""
 
     __slots__ = ("events", "state")
 
@@ -26,8 +26,8 @@ class Referee:
         self.events.append(event)
         evolve(self.state, event)
 
-    def carry_out(self, seat: int, move: Move) -> None:
-        state, kind = self.state, move.kind
+    def carry_out(self, seat: int, move: Move) -> tuple[ev.Event, ...]:
+        state, kind, self.events = self.state, move.kind, []
         if state.exposed and kind not in ("uno", "catch"):
             self.emit(ev.Escaped(state.exposed.seat))
         match kind:
@@ -53,6 +53,7 @@ class Referee:
                 self.emit(ev.Turn(seat))
             case "deal":
                 self._deal((state.dealer + 1) % len(state.hands))
+        return tuple(self.events)
 
     # Starting a round
 
@@ -64,8 +65,8 @@ class Referee:
         state = self.state
         seats, roll = list(range(len(state.hands))), dice(state.seed, 0, 0)
         while len(seats) > 1:
-            deck = shuffled(state.edition.full_deck(state.rules), roll)
-            draws = tuple(zip(seats, deck, strict=False))
+            deck = state.edition.full_deck(state.rules)
+            draws = tuple((seat, deck.pop(int(roll() * len(deck)))) for seat in seats)
             self.emit(ev.DrewForDealer(draws))
             best = max(_height(card) for _, card in draws)
             seats = [seat for seat, card in draws if _height(card) == best]
@@ -102,8 +103,8 @@ class Referee:
         assert color
         covered, old_color = state.discard[-1], state.color
         mismatch = house.NO_STICKERS in state.rules and card not in legal.fitting(state)
-        bluff = legal.is_bluff(state, seat, card)
-        moves_hands = legal.moves_hands(state, seat, card)
+        bluff = card == "wild4" and legal.is_bluff(state, seat, card)
+        moves_hands = house.SEVEN_ZERO in state.rules and legal.moves_hands(state, seat, card)
 
         self.emit(ev.Played(seat, card, color, seat != state.turn))
         if state.edition.has_barn:
@@ -120,8 +121,10 @@ class Referee:
             self._go_out(seat, card)
         elif moves_hands:
             self._move_hands(seat, move.swap)
-        else:
+        elif card in ACTIONS:
             self._take_effect(seat, card, color, bluff)
+        else:
+            self.emit(ev.Turn(state.after(seat)))
 
     def _take_effect(self, seat: int, card: Card, color: Color, bluff: bool) -> None:
         state, name = self.state, RANK_OF[card]
@@ -136,8 +139,7 @@ class Referee:
             self.emit(ev.Reversed(-1 if state.direction == 1 else 1))
             self.emit(ev.Turn(seat if len(state.hands) == 2 else state.after(seat)))
         else:
-            if name == "king-pig":
-                self._king_pig(seat, color)
+            self._king_pig(seat, color)
             self.emit(ev.Turn(state.after(seat)))
 
     def _attack(self, seat: int, rank: str, total: int, bluff: bool) -> None:

@@ -32,7 +32,7 @@ def check_text(text: str, what: str, most_cells: int) -> None:
         raise SetupError(f"a {what} must be text, not {quoted(text)}")
     if len(text) > most_cells * 10 or cell_len(text) > most_cells:
         raise SetupError(f"the {what} {quoted(text)} is over {most_cells} cells wide")
-    for char in text:
+    for char in "" if text.isascii() and text.isprintable() else text:
         if unicodedata.category(char) in _UNPRINTABLE or (
             unicodedata.bidirectional(char) in _REORDERING
         ):

@@ -1,22 +1,22 @@
 """The state of the table, and `evolve`: the only code that changes it. It knows no rules."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from dataclasses import dataclass, field, replace
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.editions import Edition
 
 
-class State(Struct):
+@dataclass(slots=True)  # quicker to assign to than a Struct
+class State:
     edition: Edition
     rules: tuple[str, ...]
     target: int
     seed: int
     hands: list[list[Card]]
     scores: tuple[int, ...]
-    draw: list[Card] = []  # top last, unlike events and positions: drawing is then a pop
-    discard: list[Card] = []  # top last
+    draw: list[Card] = field(default_factory=list)  # top last, unlike in events
+    discard: list[Card] = field(default_factory=list)  # top last
     color: Color | None = None
     turn: int = 0
     direction: int = 1

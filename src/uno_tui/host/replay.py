@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 
 from uno_tui.core import events as ev
 from uno_tui.core.match import Match
+from uno_tui.core.moves import Move
 from uno_tui.core.view import ONLOOKER, View
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import Line, narrate
@@ -63,6 +64,16 @@ class Replay:
         events = self._history.steps[index].events
         seen = events if self.shows_all else [event.seen_by(self.viewer) for event in events]
         return narrate(seen, Names.of(self.match))
+
+    def decisions(self) -> dict[int, tuple[View, Move]]:
+        """The viewer's moves in turn in this round, each with the View that it was made from."""
+        probe, found = self.match.copy(), {}
+        for index in self.moves_of_the_round()[:-1]:
+            step = self._history.steps[index + 1]
+            probe.go_to(index)
+            if step.seat == probe.turn == self.viewer and step.move not in ("uno", "catch"):
+                found[index] = (probe.view(step.seat), Move.parse(step.move))
+        return found
 
     def seek(self, index: int) -> None:
         self.match.go_to(max(0, min(index, self.last)))

@@ -7,7 +7,10 @@ from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.look import Look
 
 
-def paint_timeline(canvas: Canvas, row: Rect, look: Look, replay: Replay) -> None:
+def paint_timeline(
+    canvas: Canvas, row: Rect, look: Look, replay: Replay, doubted: list[int]
+) -> None:
+    """Rounds by number, "!" for an incident, "?" for a move that a review has doubted."""
     palette, last = look.palette, max(1, replay.last)
     canvas.fill(row, palette.background)
     count = f"{replay.at}/{replay.last}".rjust(2 * len(str(last)) + 1)
@@ -28,6 +31,9 @@ def paint_timeline(canvas: Canvas, row: Rect, look: Look, replay: Replay) -> Non
         for number, index in enumerate(replay.round_starts, start=1):
             end = canvas.write(column(index), row.y, str(number), palette.text, bold=True)
             canvas.spot(Rect(column(index), row.y, end - column(index), 1), f"seek {index}")
+    for index in doubted:
+        canvas.write(column(index), row.y, "?", palette.accent, bold=True)
+        canvas.spot(Rect(column(index), row.y, 1, 1), f"seek {index}")
     canvas.write(head, row.y, "█", palette.text)
 
 

@@ -5,6 +5,7 @@ import asyncio
 from textual import events
 from textual.app import ComposeResult
 
+from uno_tui.bots.review import Judgement, costliest
 from uno_tui.core.match import Match
 from uno_tui.core.view import ONLOOKER
 from uno_tui.host.replay import Replay
@@ -15,6 +16,7 @@ from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.replay import paint_moves, paint_timeline
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.paint.words import Button
+from uno_tui.ui.screens.review import ReviewScreen
 from uno_tui.ui.table.motion import storyboard
 from uno_tui.ui.table.projector import Projector
 from uno_tui.ui.widgets.base import Page
@@ -23,6 +25,7 @@ from uno_tui.ui.widgets.painting import Painting
 
 SPEEDS = (0.5, 1, 2, 4, 16)
 _BETWEEN_MOVES = 0.6  # seconds, at speed 1
+_SPOILER = "This round is still being played. Show its hidden hands all the same?"
 _KEYS = {
     "left": "step -1",
     "right": "step 1",
@@ -62,6 +65,7 @@ class ReplayScreen(Page[None]):
         self._painting = Painting(self._paint)
         self._projector = Projector(self._painting.repaint)
         self._playing, self._speed = False, SPEEDS.index(1)
+        self._reviews: dict[tuple[int, int], dict[int, Judgement | None]] = {}  # by seat and round
 
     def compose(self) -> ComposeResult:
         self.uno.dress_for(self.replay.match.edition.id)
@@ -83,7 +87,10 @@ class ReplayScreen(Page[None]):
         layout = paint_table(canvas, look, scene)
         if not (scene.showing or scene.celebration):
             paint_moves(canvas, layout.log.inset(1, 1) if layout.size else layout.log, look, replay)
-        paint_timeline(canvas, layout.status, look, replay)
+        reviews = (
+            costliest([j for j in judged.values() if j]) for judged in self._reviews.values()
+        )
+        paint_timeline(canvas, layout.status, look, replay, [j.index for js in reviews for j in js])
         if replay.viewer == ONLOOKER:
             hidden = (
                 "This round is still being played, so its hands are hidden. Press o to see them."
@@ -128,18 +135,27 @@ class ReplayScreen(Page[None]):
             case "incident":
                 replay.jump(replay.incidents, by)
             case "seat" | "open" if replay.is_secret:
-                question = "This round is still being played. Show its hidden hands all the same?"
-                Confirm(question, "Show them").then(lambda: self._spoil(verb, number))
+                Confirm(_SPOILER, "Show them").then(lambda: self._spoil(verb, number))
             case "seat":
                 replay.seat = (
                     (replay.seat + 1) % len(replay.match.players) if number is None else by
                 )
             case "open":
                 replay.open_hands = not replay.open_hands
+            case "review" if replay.viewer == ONLOOKER:
+                Confirm(_SPOILER, "Show them").then(lambda: self._spoil(verb, number))
+            case "review":
+                judged = self._reviews.setdefault((replay.seat, replay.round), {})
+                self.app.push_screen(ReviewScreen(replay, judged), self._look_at)
             case "branch":
                 self._branch()
             case "back":
                 self.close()
+
+    def _look_at(self, index: int | None) -> None:
+        if index is not None:
+            self.replay.seek(index)
+            self._painting.repaint()
 
     def _spoil(self, verb: str, number: int | None) -> None:
         self.replay.spoil()

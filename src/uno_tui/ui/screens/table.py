@@ -138,6 +138,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 self._scores()
             case "help":
                 self._help()
+            case "hint":
+                self.run_worker(self.flow.give_hint, group="hint", exclusive=True)  # type: ignore[arg-type]
             case "undo" | "redo":
                 self._take_back(action)
             case _ if self.actions.do(action):

@@ -75,6 +75,22 @@ class Flow:
         self.say("")
         return True
 
+    async def give_hint(self) -> None:
+        from uno_tui.bots.coach import can_advise, hint  # brings in the search
+
+        view = self.view()
+        if self.viewer not in self.host.people or not can_advise(view) or self.verdict:
+            self.say("The coach helps on your turn.")
+        else:
+            self.say("The coach is thinking…")
+            self.repaint()
+            move, words = await asyncio.to_thread(hint, view, self.names)
+            if view == self.view() == self.picker.view:
+                self.picker.point_at_move(move)
+                self.guard.new_question()
+                self.say(words)
+        self.repaint()
+
     def say(self, note: str, refused: bool = False) -> None:
         self.note, self.refused = note, refused
 

@@ -27,6 +27,7 @@ class Picker:
         self.prompt: list[Move] = []
         self.answer = 0
         self.armed = False
+        self._advised: Move | None = None
         self.follow(view, fresh=True)
 
     def follow(self, view: View, fresh: bool = False) -> None:
@@ -35,7 +36,7 @@ class Picker:
         if view == old and not fresh:
             return
         self.view, self.cards = view, in_order(view.hand, self.order)
-        self.buttons = _buttons(view)
+        self.buttons, self._advised = _buttons(view), None
         self.armed = self.armed and len(view.hand) == 2 and view.seat == old.seat
         if not all(move in view.legal_moves for move in self.prompt) or view.seat != old.seat:
             self.prompt = []
@@ -87,7 +88,7 @@ class Picker:
         if silent in self.prompt:
             self.answer = self.prompt.index(silent)
         elif move.card:
-            self.prompt, self.at = [], self.cards.index(move.card)
+            self.prompt, self.at, self._advised = [], self.cards.index(move.card), silent
         elif move.kind in actions:
             self.prompt, self.at = [], len(self.cards) + actions.index(move.kind)
 
@@ -142,7 +143,8 @@ class Picker:
     def _ask(self, forms: list[Move]) -> None:
         held, sizes = Counter(COLOR_OF[card] for card in self.view.hand), self.view.sizes
         best = max(forms, key=lambda m: held[m.color] if m.swap is None else -sizes[m.swap])
-        self.prompt, self.answer = forms, forms.index(best)
+        self.prompt = forms
+        self.answer = forms.index(self._advised if self._advised in forms else best)
 
     def _sensible(self) -> list[int]:
         playable = {move.card for move in self.view.legal_moves}

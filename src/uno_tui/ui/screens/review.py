@@ -1,0 +1,130 @@
+"""The coach's review of a round: the chance of winning as it went, and what cost most."""
+
+import asyncio
+
+from textual import events
+from textual.app import ComposeResult
+
+from uno_tui.bots.coach import reason
+from uno_tui.bots.review import Judgement, costliest, judge
+from uno_tui.host.replay import Replay
+from uno_tui.text.names import Names
+from uno_tui.ui.paint import words
+from uno_tui.ui.paint.canvas import Canvas, Rect
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.paint.words import Button
+from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.painting import Painting
+
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_NOTES_ROWS = 10
+
+
+class ReviewScreen(Page[int]):
+    """Closes with the move to look at, if one is chosen. Leaving early stops the work."""
+
+    def __init__(self, replay: Replay, judged: dict[int, Judgement | None]) -> None:
+        """`judged` is filled in as the work goes, and saves doing it again the next time."""
+        super().__init__()
+        self._names, self._judged = Names.of(replay.match), judged
+        self._title = f"Review · {self._names.whose(replay.seat)} round {replay.round}"
+        self._decisions = replay.decisions()
+        self._painting = Painting(self._paint)
+
+    def compose(self) -> ComposeResult:
+        yield self._painting
+
+    def on_mount(self) -> None:
+        self.run_worker(self._work)  # type: ignore[arg-type]
+
+    async def _work(self) -> None:
+        for index, (view, move) in self._decisions.items():
+            if index not in self._judged:
+                self._judged[index] = await asyncio.to_thread(judge, index, view, move)
+                self._painting.repaint()
+
+    @property
+    def _judgements(self) -> list[Judgement]:
+        return [judgement for judgement in self._judged.values() if judgement]
+
+    def on_key(self, event: events.Key) -> None:
+        for number, judgement in enumerate(costliest(self._judgements), start=1):
+            if event.key == str(number):
+                self.close(judgement.index)
+
+    def on_painting_clicked(self, event: Painting.Clicked) -> None:
+        if event.action:
+            self.close(None if event.action == "back" else int(event.action))
+
+    def _paint(self, canvas: Canvas, look: Look) -> None:
+        palette, area = look.palette, canvas.area
+        canvas.fill(area.row(0), palette.panel)
+        canvas.write(1, 0, self._title, palette.accent, bold=True)
+        canvas.write(
+            1, 2, "The chance of winning the round, after each of the moves", palette.muted
+        )
+        chart = Rect(6, 3, area.width - 8, min(20, area.height - _NOTES_ROWS - 6))
+        self._paint_chances(canvas, chart, look)
+        notes = Rect(1, chart.bottom + 2, area.width - 2, _NOTES_ROWS)
+        done, wanted = len(self._judged), len(self._decisions)
+        if done < wanted:
+            x = canvas.write(
+                notes.x, notes.y, f"Trying the moves out: {done} of {wanted} ", palette.text
+            )
+            width = notes.right - x
+            canvas.write(
+                x, notes.y, ("█" * (width * done // wanted)).ljust(width, "░"), palette.accent
+            )
+        else:
+            self._paint_notes(canvas, notes, look)
+        keys = [Button("look at that moment", "back", note="1-3")] * bool(
+            costliest(self._judgements)
+        )
+        words.paint_keys(
+            canvas, area.row(area.height - 1), look, [*keys, Button("back", "back", note="esc")]
+        )
+
+    def _paint_chances(self, canvas: Canvas, chart: Rect, look: Look) -> None:
+        palette, indexes = look.palette, list(self._decisions)
+        canvas.fill(chart, palette.panel)
+        for y, label in (
+            (chart.y, "100%"),
+            (chart.y + chart.height // 2, " 50%"),
+            (chart.bottom - 1, "  0%"),
+        ):
+            canvas.write(1, y, label, palette.muted)
+        marked = {j.index: n for n, j in enumerate(costliest(self._judgements), start=1)}
+        for place, index in enumerate(indexes):
+            if not (judgement := self._judged.get(index)):
+                continue
+            left, right = (chart.x + n * chart.width // len(indexes) for n in (place, place + 1))
+            width = max(1, right - left - 1)
+            ink = palette.alert if index in marked else palette.accent
+            for row in range(chart.height):
+                eighths = round(8 * (judgement.chance * chart.height - row))
+                canvas.write(
+                    left, chart.bottom - 1 - row, _EIGHTHS[max(0, min(8, eighths))] * width, ink
+                )
+            label = (
+                f"({marked[index]})" if index in marked else f"{judgement.chance:.0%}" * (width > 2)
+            )
+            canvas.write(left, chart.bottom, label, ink if index in marked else palette.muted)
+            canvas.spot(Rect(left, chart.y, width, chart.height + 1), str(index))
+
+    def _paint_notes(self, canvas: Canvas, rect: Rect, look: Look) -> None:
+        names, y, worst = self._names, rect.y, costliest(self._judgements)
+        if not worst:
+            nothing = "No move was clearly worse than another, on what could be known at the time."
+            canvas.write(rect.x, y, nothing, look.palette.text, bold=True)
+        for number, judgement in enumerate(worst, start=1):
+            assert judgement.better
+            view, _ = self._decisions[judgement.index]
+            note = (
+                f"({number}) To {names.move(judgement.played)} lowered the chance by about "
+                f"{judgement.cost * 100:.0f} in 100. Better to {names.move(judgement.better)}: "
+                f"{reason(view, judgement.better, names)}."
+            )
+            for row in words.wrap([note], rect.width, "    ")[:3]:
+                words.paint_line(canvas, rect.x, y, look, row, look.palette.text)
+                canvas.spot(Rect(rect.x, y, rect.width, 1), str(judgement.index))
+                y += 1

@@ -1,0 +1,67 @@
+"""The manual's examples work, and its lists are whole."""
+
+import doctest
+import json
+import re
+import typing
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from uno_tui.cli import main
+from uno_tui.core import events
+from uno_tui.storage import lines
+from uno_tui.storage.settings import Settings, read_settings, settings_path
+from uno_tui.ui import themes
+
+ROOT = Path(__file__).parents[1]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+
+
+def test_the_api_examples(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, tried = doctest.testfile(str(ROOT / "docs/api.md"), False, encoding="utf-8")
+    assert tried and not failed
+
+
+def test_the_example_bot(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(blocks("bots.md", "python")[0])
+    monkeypatch.syspath_prepend(tmp_path)
+    command = "simulate --bot mine:Greedy --bot normal --rounds 30 --jobs 1"
+    assert main(command.split()) == 0
+
+
+def test_the_example_settings_and_theme():
+    settings, theme = blocks("settings.md", "toml")
+    themes.own_themes_folder().mkdir(parents=True)
+    settings_path().write_text(settings)
+    (themes.own_themes_folder() / "pub.toml").write_text(theme)
+    assert read_settings() == Settings(keys={"draw": "d"})
+    assert themes.load_themes()[0]["pub"].felt == "#5a1420"
+
+
+def test_the_save_format_is_as_told():
+    header, move = map(json.loads, blocks("saves.md", "json"))
+    assert msgspec.convert(header, lines.Header).version == lines.FORMAT_VERSION
+    assert msgspec.convert(move, lines.Line).move == "play red-5"
+    for event in typing.get_args(events.Event):
+        row = re.search(rf"^\| [^|]*`{event.__struct_config__.tag}`.*", page("saves.md"), re.M)[0]
+        assert all(f"`{field}`" in row for field in event.__struct_fields__)
+
+
+@pytest.mark.parametrize(
+    "path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\(([^)#]+)#?([^)]*)\)", path.read_text(encoding="utf-8"))
+    for target, anchor in links:
+        text = (path.parent / target).read_text(encoding="utf-8").lower()
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in text
