@@ -27,9 +27,10 @@ BLOCKS = {
 }
 
 
-def midgame():
+def midgame(seed=0):
+    """The first match, from this seed on, that comes to a colourful hand in a later round."""
     players = ["You", Player("Bo", "hard"), Player("Cy", "normal"), Player("Dee", "expert")]
-    match = Match.new("angry-birds", players, 11, ["bonus-cards"])
+    match = Match.new("angry-birds", players, seed, ["bonus-cards"])
     bots = [create_bot("normal", seat) for seat in range(4)]
 
     def is_pretty(view):
@@ -38,6 +39,8 @@ def midgame():
         return view.round > 2 and view.phase == "play" and len(view.hand) == 7 and varied
 
     while not (is_pretty(match.view(0)) and len(match.view(0).events) > 30):
+        if match.phase == "match-over":
+            return midgame(seed + 1)
         match.play(*next_move(match, bots))
     return match
 
@@ -65,8 +68,8 @@ def as_svg(canvas):
     ]
     size = f"{canvas.area.width * WIDTH} {canvas.area.height * HEIGHT}"
     opening = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" shape-rendering="crispEdges" '
-        'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="13">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" font-size="13" '
+        'shape-rendering="crispEdges" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace">'
     )
     return "\n".join([opening, *paths, *letters, "</svg>\n"])
 

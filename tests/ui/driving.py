@@ -81,14 +81,14 @@ class Person:
         named = {"space": " ", "question_mark": "?"}
         self.app.post_message(events.Key(key, key if len(key) == 1 else named.get(key)))
 
-    def _take_a_breath(self):
+    def take_a_breath(self):
         """Stands in for the silence that the key guard wants between two presses."""
         if guard := getattr(getattr(self.app.screen, "flow", self.app.screen), "guard", None):
             guard.judge("a pause", 0)
 
     async def press(self, *keys):
         for key in keys:
-            self._take_a_breath()
+            self.take_a_breath()
             self.send(key)
             await self.wait()
 
@@ -105,7 +105,7 @@ class Person:
 
     async def click(self, target):
         """On a place that the table names, such as "card 2", or else on these words."""
-        self._take_a_breath()
+        self.take_a_breath()
         for painting in self.app.screen.query(Painting):
             if spot := painting.canvas.find(target):
                 at = painting.region.offset + (spot.x + 1, spot.y + spot.height // 2)  # noqa: RUF005

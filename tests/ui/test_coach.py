@@ -29,6 +29,7 @@ async def test_the_screen_is_live_while_a_bot_thinks_and_an_undo_discards_its_mo
     monkeypatch.setattr(ExpertBot, "choose", slowly)
     match = given(["red-1 red-2 red-3", "red-7 red-8 red-9"], "red-5")
     async with running(with_bots(match, 1, level="expert")) as person:
+        person.take_a_breath()
         person.send("enter")
         await person.until("Bo's turn")
         assert thinking.wait(30)

@@ -89,6 +89,15 @@ async def test_a_held_enter_plays_one_card():
 
 
 @drives
+async def test_an_enter_held_from_the_pause_menu_plays_nothing(monkeypatch):
+    monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 600)
+    async with running(facing("red-1 red-2 red-3")) as person:
+        await person.press("escape", "enter")
+        await person.hammer("enter", 3)
+        assert (person.screen, person.moves) == ("Table", [])
+
+
+@drives
 async def test_a_click_chooses_and_a_second_plays():
     async with running(facing("red-1 red-2 blue-5")) as person:
         await person.click("card 2")
@@ -247,6 +256,7 @@ async def test_a_key_during_motion_finishes_it_and_plays_nothing(monkeypatch):
     monkeypatch.setattr("uno_tui.ui.table.motion.FLIGHT", 600)
     monkeypatch.setattr("uno_tui.ui.table.motion.LONGEST_DRAW", 600)
     async with running(facing("green-1 green-2", draw="red-1"), pace="fast") as person:
+        person.take_a_breath()
         person.send("d")
         await person.until("2 cards")
         while not person.app.screen.flow.projector.beat:

@@ -8,6 +8,7 @@ from zlib import crc32
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import FITTING, ORDER_OF, RANK_OF, Card, holds_color
+from uno_tui.core.errors import IllegalMove
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -47,6 +48,8 @@ class BaseBot:
         legal = view.legal_moves
         if len(legal) == 1:
             return legal[0]
+        if not legal or (view.turn != view.seat and view.phase != "round-over"):
+            raise IllegalMove("This seat is not in turn")
         if legal[-1].kind in ("catch", "uno") and (move := self.react(view)):
             return move
         if view.draw_size < 2 and self._is_restless(view) and (plays := honest_plays(view)):

@@ -18,7 +18,7 @@ from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.overlays import paint_celebration
 from uno_tui.ui.paint.scores import paint_players, paint_race
 from uno_tui.ui.table.flow import SLOWNESS
-from uno_tui.ui.table.guard import KeyGuard, now
+from uno_tui.ui.table.guard import KeyGuard
 from uno_tui.ui.table.projector import FRAME
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import buttons, text
@@ -43,7 +43,7 @@ class ScoreScreen(Page[str]):
         # The key that played the last card may still be down.
         self.guard = KeyGuard()
         if counting:
-            self.guard.judge("enter", now())
+            self.guard.come_back()
 
     def compose(self) -> ComposeResult:
         match = self._match

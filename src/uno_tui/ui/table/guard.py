@@ -26,9 +26,14 @@ class KeyGuard:
         """A new turn, prompt or player: what was typed before it is not an answer to it."""
         self._asked_at = now()
 
+    def come_back(self) -> None:
+        """The key or click that closed another screen may still be down."""
+        self.new_question()
+        self._pressed, self._pressed_at = None, now()
+
     def judge(self, action: str, at: float) -> Literal["counts", "doubtful", "dropped"]:
         """A doubtful press counts if no other follows within REPEAT, as a held key's would."""
-        gap = at - self._pressed_at if action == self._pressed else float("inf")
+        gap = at - self._pressed_at if self._pressed in (action, None) else float("inf")
         self._pressed, self._pressed_at = action, at
         self.presses += 1
         if at < self._asked_at or gap < SILENCE:
