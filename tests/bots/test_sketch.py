@@ -47,6 +47,8 @@ def follow(real, sketch, seat):
         plays = [m for m in candidates(view) if m.card and can_be_sketched(view, m)]
         if view.hand[-1] == "wild4" and holds_color(view.hand, view.color):
             plays = []
+        if sketch.saves_wilds and sketch.hands[seat].bit_count() == len(view.hand):
+            plays = [m for m in plays if not m.color]  # it may keep a wild
         named = [m for m in plays if m.color in (None, COLORS[sketch.suit])]
         fewest = min(
             named, key=lambda m: m.swap is not None and view.sizes[m.swap], default=moves.PASS

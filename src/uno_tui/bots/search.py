@@ -5,18 +5,18 @@ from math import sqrt
 from random import Random
 
 from uno_tui.bots.base import DARE, fits
-from uno_tui.bots.beliefs import Beliefs
+from uno_tui.bots.beliefs import WILD, Beliefs
 from uno_tui.bots.hard import HardBot, appeal
 from uno_tui.bots.sketch import Sketch, bits_of
 from uno_tui.core.cards import COLORS, holds_color
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
-PLAY_OUTS = 4000  # a move, at most
+PLAY_OUTS = 5000  # a move, at most
 BATCH = 60  # guesses between two looks at the standings
 MOST_CANDIDATES = 5
 HOPELESS = 9.0  # this far behind in the hard bot's scores, a move is not tried
-CHALLENGED = 0.3  # how often a bluff is taken to be found out
+CHALLENGED = 0.2  # how often a bluff is taken to be found out
 POINT = 0.0005  # what a point left in the hand costs, beside 1 for winning the round
 TRUST = 0.004  # in the hard bot's opinion: so much of a win for each unit of its score
 
@@ -33,10 +33,7 @@ class Trials:
     def run(self, options: list[Move], guesses: int) -> None:
         view, roll = self.view, self._roll
         bits, bluffing = bits_of(view.edition, view.rules), holds_color(view.hand, view.color)
-        lacks = [
-            COLORS.index(max(drew, key=drew.__getitem__)) if +drew else 4
-            for drew in self.beliefs.drew_on
-        ]
+        lacks = [self._lacks(seat) for seat in range(len(view.sizes))]
         for _ in range(guesses):
             hands, pile = self.beliefs.deal(roll)
             piles, found_out = (
@@ -46,6 +43,8 @@ class Trials:
             for move in options:
                 sketch = Sketch(view, piles, roll)
                 sketch.lacks = lacks[:]
+                # Drawing from our own end of the pile, we get the same cards whatever others draw.
+                sketch.ends[view.seat] = 0
                 if move.card == "wild4" and move.color and bluffing and found_out:
                     held = sketch.hands[view.seat] & bits.wild4
                     sketch.be_found_out(held & -held, COLORS.index(move.color))
@@ -56,6 +55,13 @@ class Trials:
                 self.worth.setdefault(move, []).append(
                     won or -POINT * bits.points(sketch.hands[view.seat])
                 )
+
+    def _lacks(self, seat: int) -> int:
+        """The suit that the others take a seat to lack, or WILD for none."""
+        if seat == self.view.seat:
+            return WILD
+        chances = [self.beliefs.holds(seat, color) for color in COLORS]
+        return chances.index(min(chances)) if min(chances) < 0.55 * max(chances) else WILD
 
     def chance(self, move: Move) -> float:
         return sum(self.wins[move]) / len(self.wins[move])

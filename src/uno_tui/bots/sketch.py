@@ -1,7 +1,6 @@
 """A lean model of a round, for play-outs. The tests hold it against the real rules.
 
-Each card is one bit and each hand one number. Everybody calls, nobody jumps in, and a drawn card
-that fits is played.
+Each card is one bit and each hand one number. Everybody calls, and nobody jumps in or challenges.
 """
 
 from collections.abc import Callable, Iterable
@@ -15,6 +14,7 @@ from uno_tui.core.legal import answer_ranks
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
+WILD_IS_SAVED_FROM, DRAWN_WILD_IS_KEPT_FROM = 16, 9  # see `_to_go`
 MOST_TURNS = 400  # a play-out that is still going by then goes to the smallest hand
 
 
@@ -72,6 +72,9 @@ class Sketch:
         self.draws_to_match = house.DRAW_TO_MATCH in view.rules
         self.hands = [sum(hand) for hand in piles[:-2]]
         self.seats = len(self.hands)
+        limits = self.has_barn or self.draws_to_match or house.FORCE_PLAY in view.rules
+        self.saves_wilds = self.seats == 2 and not limits
+        self.ends = [-1] * self.seats  # of the pile, that each seat draws from
         self.pile, self.discard = piles[-2][:], piles[-1][:]
         self.suit = COLORS.index(view.color) if view.color else WILD
         self.turn, self.direction = view.turn, view.direction
@@ -111,31 +114,48 @@ class Sketch:
                 self._answer(hand, self.attack[0])
             elif plain := hand & colored & (of_suit[self.suit] | same_rank[self.discard[-1]]):
                 self.play(self._best(hand, plain) if plain & (plain - 1) else plain)
-            elif wilds := hand & of_suit[WILD]:
-                threatened = hands[(self.turn + self.direction) % self.seats].bit_count() <= 3
+            elif (wilds := hand & of_suit[WILD]) and self._to_go(hand) < WILD_IS_SAVED_FROM:
+                self.lacks[self.turn] = self.suit
+                threatened = hands[(self.turn + self.direction) % self.seats].bit_count() <= 5
                 wilds = (wilds & bits.wild4 if threatened else wilds & ~bits.wild4) or wilds
                 self.play(wilds & -wilds)
             else:
                 self.draw_and_play()
         return min(range(self.seats), key=lambda seat: hands[seat].bit_count())
 
+    def _to_go(self, hand: int) -> int:
+        """How far the round seems from its end; 0 where saving a wild is not worth a draw."""
+        if not self.saves_wilds or not self.pile:
+            return 0
+        return (hand & self.bits.colored).bit_count() * min(
+            self.hands[1 - self.turn].bit_count(), 5
+        )
+
     def _best(self, hand: int, options: int) -> int:
+        """The numbers were tuned by letting sketches play each other."""
         bits, follower = self.bits, (self.turn + self.direction) % self.seats
-        lacks, threatened = self.lacks[follower], self.hands[follower].bit_count() <= 3
+        lacks, threat = self.lacks[follower], 1 / self.hands[follower].bit_count()
         best, best_score = 0, -99.0
         while options:
             card = options & -options
             options ^= card
-            suit, twins = bits.suit[card], hand & bits.same_rank[card] ^ card
-            own = hand & bits.of_suit[suit] ^ card
-            score = min(own.bit_count(), 3) + 1.5 * (suit == lacks) + 0.4 * (twins > 0)
-            if card & bits.actions:
-                if self.seats > 2:
-                    score += 3 if threatened else -0.5
-                elif own | twins:
-                    score += 4 if threatened or not card & bits.hits else 2
-                else:
-                    score += 2 if threatened and card & bits.hits else -1
+            suit = bits.suit[card]
+            own = hand & bits.of_suit[suit]
+            twins = hand & bits.same_rank[card] & ~own
+            score = 1.3 if own == card else 0.25 * own.bit_count() - 0.25
+            if twins:
+                score -= 1.4
+            if suit != self.suit:
+                score -= 1
+            if not card & bits.actions:
+                if suit == lacks:
+                    score += 2.9 + 4.7 * threat
+            elif self.seats > 2:
+                score += 8 * threat - 2
+            else:
+                score += 6.2 if twins or own != card else -2.8
+                if card & bits.hits:
+                    score += 4.4 * threat - 1.1
             if score > best_score:
                 best, best_score = card, score
         return best
@@ -152,7 +172,7 @@ class Sketch:
     def _longest_suit(self, hand: int) -> int:
         lacks = self.lacks[(self.turn + self.direction) % self.seats]
         counts = [(hand & mask).bit_count() * 2 for mask in self.bits.of_suit]
-        counts[lacks] += 3 if counts[lacks] else 1
+        counts[lacks] += 4 if counts[lacks] else 1
         return counts.index(max(counts[:WILD]))
 
     # The rules
@@ -196,6 +216,7 @@ class Sketch:
         assert self.attack
         for _ in range(self.attack[1]):
             self._draw(self.turn)
+            self.lacks[self.turn] = WILD
         self.attack, self.turn = None, (self.turn + self.direction) % self.seats
 
     def be_found_out(self, card: int, suit: int) -> None:
@@ -215,6 +236,8 @@ class Sketch:
             if self.hands[seat] & self.bits.of_suit[self.suit]
             else fitting
         )
+        if self._to_go(self.hands[seat]) >= DRAWN_WILD_IS_KEPT_FROM:
+            honest &= self.bits.colored
         card = self._draw(seat)
         if self.draws_to_match:
             wanted = honest if house.NO_BLUFFING in self.rules else fitting
@@ -246,6 +269,6 @@ class Sketch:
         if not self.pile:
             self.pile = sorted(self.discard[:-1], key=lambda _: self.roll())
             del self.discard[:-1]
-        card = self.pile.pop() if self.pile else 0
+        card = self.pile.pop(self.ends[seat]) if self.pile else 0
         self.hands[seat] |= card
         return card

@@ -66,9 +66,10 @@ def paint_log(canvas: Canvas, rect: Rect, look: Look, log: Sequence[Line]) -> No
     """The newest line is last, and the brightest."""
     rows: list[tuple[Line, bool]] = []
     for age, line in enumerate(reversed(log[-rect.height :])):
-        rows[:0] = [(row, age == 0) for row in wrap(line, rect.width, "  ")]
-        if len(rows) >= rect.height:
+        wrapped = wrap(line, rect.width, "  ")
+        if rows and len(rows) + len(wrapped) > rect.height:
             break
+        rows[:0] = [(row, age == 0) for row in wrapped]
     for y, (row, newest) in enumerate(rows[-rect.height :], start=rect.y):
         paint_line(
             canvas, rect.x, y, look, row, look.palette.text if newest else look.palette.muted

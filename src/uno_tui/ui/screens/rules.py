@@ -14,7 +14,7 @@ from uno_tui.ui.keys import ACTIONS
 from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck
-from uno_tui.ui.paint.layout import size_for
+from uno_tui.ui.paint.layout import LEAST_WIDTH, size_for
 from uno_tui.ui.paint.look import SHAPES, Look
 from uno_tui.ui.paint.rulebook import paint_sections
 from uno_tui.ui.widgets.base import Page
@@ -77,7 +77,7 @@ class RulesScreen(Page[None]):
             tab = self.query_one(f"#{name}", Button)
             tab.label = f"▶ {label}" if name == page else label
             tab.styles.width = len(label) + 4
-        width = min(110, self.size.width) - 1
+        width = min(110, max(LEAST_WIDTH, self.size.width)) - 1
         self._painting.styles.width = width
         self._painting.styles.height = self._paint(Canvas(width, 0), self.uno.look)
         self._painting.repaint()
