@@ -114,7 +114,7 @@ def test_a_branch_leaves_the_later_moves_and_the_original_behind():
     match = given(HANDS, "red-5")
     when(match, "0: play red-1", "1: play red-6")
     match.go_to(1)
-    before, twin = snapshot(match), branch(match)
+    before, twin = snapshot(match), branch(match, 0)
     assert not twin.redo()
     when(twin, "1: play red-9")
     assert snapshot(match) == before

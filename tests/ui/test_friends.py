@@ -98,7 +98,7 @@ async def test_little_ones_see_every_haystack_ignore_stray_keys_and_are_called_f
     match = given(["red-pig blue-cow", "green-dog green-pig"], "red-cow", edition="moo")
     match.notes = replace(match.notes, little_ones=True)
     async with running(with_bots(match), motion=False) as person:
-        assert "dog■" in person.text
+        assert any(row.count("■") == 2 for row in person.text.split("\n")[1:5])
         await person.press("d", "s", "z", "question_mark", "2")
         assert (person.screen, person.moves) == ("Table", [])
         await person.press("enter")

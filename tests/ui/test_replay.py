@@ -2,6 +2,7 @@ from tests.helpers import given, new_match, play_out, when
 from tests.ui.driving import app_for, drives, running, with_bots
 from uno_tui import load, save
 from uno_tui.storage import library
+from uno_tui.storage.records import records
 from uno_tui.ui.app import UnoApp
 
 
@@ -66,11 +67,12 @@ async def test_playing_on_starts_a_new_match_and_leaves_the_original_alone(tmp_p
     save(sample(), path)
     original = path.read_bytes()
     async with watching(load(path)) as person:
-        await person.press("down", "p", "left", "enter")
+        await person.press("down", "p", "enter")
         host = person.app.host
         assert (person.screen, host.people, host.can_redo) == ("Pause", [0], False)
         assert load(host.journal.path).history.at == sample().history.round_starts[1]
     assert path.read_bytes() == original
+    assert records(library.entries()) == []  # the inherited round is not counted again
 
 
 @drives

@@ -19,7 +19,7 @@ def path():
 async def test_a_save_is_renamed_exported_and_deleted_once_confirmed(path, home):
     async with running() as person:
         await person.click("saves")
-        assert "Ann 0 · Bo 0" in person.text
+        assert "Ann 0, Bo 0" in person.text
         await person.click("Rename")
         await person.type("[b]/..")
         await person.press("enter")
@@ -51,7 +51,7 @@ async def test_damage_is_named_and_play_goes_on_in_a_copy(path):
     path.write_bytes(damaged)
     async with running() as person:
         await person.press("enter")
-        assert "7 is damaged" in " ".join(person.text.replace("│", "").split())
+        assert "line 7 is damaged" in person.text
         await person.press("left", "enter")
         assert load(person.app.host.journal.path).history.at == 4
     assert path.read_bytes() == damaged
@@ -62,7 +62,7 @@ async def test_a_match_open_elsewhere_is_not_resumed_but_can_be_replayed(path):
     elsewhere = Host.resume(path)
     async with running() as person:
         await person.press("enter")
-        assert "open in another window" in " ".join(person.text.replace("│", "").split())
+        assert "open in another window" in person.text
         await person.press("enter")
         await person.click("saves")
         await person.click("Replay")

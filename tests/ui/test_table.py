@@ -56,7 +56,7 @@ async def test_a_match_that_was_left_is_continued_paused():
         await person.press("enter")
         before = person.app.host.match.position()
     async with running() as person:
-        assert "UNO Angry Birds, round 1: Ann 0 · Bo 0" in person.text
+        assert "UNO Angry Birds, round 1: Ann 0, Bo 0" in person.text
         await person.press("enter")
         assert person.screen == "Pause"
         assert "Bo plays ▲ red 9" in person.text
@@ -144,7 +144,7 @@ async def test_the_card_shown_as_chosen_is_the_one_played_after_the_hand_is_re_s
     async with running(match, hand_order=order) as person:
         await person.press("3", "d")
         rows = person.text.split("\n")
-        x = next(row.index("↑ new") for row in rows if "↑ new" in row)
+        x = next(row.index("› new") for row in rows if "› new" in row)
         assert any("0▲" in row[x - 3 : x + 6] for row in rows[15:])
         await person.press("enter")
         assert person.moves[:2] == ["0: draw", "0: play red-0"]
@@ -163,8 +163,9 @@ async def test_a_challenger_is_shown_the_hand_and_the_verdict():
     match = facing("green-1 green-2", "wild4 red-7 blue-2", turn=1)
     match.play(1, "play wild4 blue")
     async with running(match) as person:
+        assert "+4 from Bo on ▲ red: draw 4 or challenge (6 if it is no bluff)." in person.text
         await person.click("challenge")
-        assert "A bluff! Bo draws instead" in person.text
+        assert "A bluff! Bo held ▲ red, and draws 4 instead." in person.text
         assert "Stella" in person.text
         await person.press("enter")
         assert "Stella" not in person.text

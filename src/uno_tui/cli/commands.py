@@ -16,7 +16,7 @@ from uno_tui.core import house_rules as house
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.match import Match, UndoPolicy
 from uno_tui.core.setup import Player
-from uno_tui.host.host import RESCUE, Host, branch
+from uno_tui.host.host import RESCUE, Host
 from uno_tui.host.lineup import PERSON, Lineup, with_bots
 from uno_tui.storage import library
 from uno_tui.storage.savefile import Damaged, SaveError, load
@@ -135,7 +135,7 @@ def _rescue_plain(damage: Damaged, good: Match) -> int:
     from uno_tui.cli.plain import agrees
 
     click.echo(damage)
-    return _play_plain(Host.start(branch(good))) if agrees(RESCUE) else 1
+    return _play_plain(Host.start(good)) if agrees(RESCUE) else 1
 
 
 def _to_resume(save: str | None) -> Path:

@@ -130,8 +130,11 @@ class PlainTable:
             if self._piped and spoken.is_a_turn(line) and not self._can_jump_in(line):
                 self._ahead = line  # a script cannot know when it will be stopped here
                 break
-            if self._obey(line, self._viewer):
+            if line.isdigit() and not any(move.card for move in self._view().legal_moves):
+                line = ""  # no list is on show
+            if line and self._obey(line, self._viewer):
                 return False
+            click.echo("Press Enter to go on." if "" in go_on else "Type go to go on.")
         return True
 
     def _can_jump_in(self, line: str) -> bool:

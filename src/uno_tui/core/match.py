@@ -33,6 +33,7 @@ class Notes(Struct, frozen=True, kw_only=True):
     created: str | None = None
     undo: UndoPolicy = "free"
     little_ones: bool = False
+    inherited: int = 0  # finished rounds that were copied from another match
     undone: tuple[ev.Count, ...] = ()  # the rounds in which a move was taken back
 
 

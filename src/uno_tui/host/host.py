@@ -14,6 +14,7 @@ from uno_tui.core import house_rules as house
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
+from uno_tui.core.results import round_results
 from uno_tui.core.setup import Player
 from uno_tui.core.view import View
 from uno_tui.host.lineup import with_seeds
@@ -171,11 +172,13 @@ def lone_move(view: View) -> Move | None:
     return own[0] if len(own) == 1 and own[0].kind in ("pass", "accept") else None
 
 
-def branch(match: Match, seat: int | None = None) -> Match:
+def branch(match: Match, seat: int) -> Match:
     """A new match from where `match` stands. Among bots alone, a person takes `seat`."""
     twin = match.copy()
-    if seat is not None and all(player.bot for player in match.players):
+    if all(player.bot for player in match.players):
         twin.reseat([Player(p.name) if n == seat else p for n, p in enumerate(match.players)])
     twin.history.drop_redo()
-    twin.notes = replace(twin.notes, created=lines.now(), title=None)
+    title = f"Played on from round {twin.history.state.round}"
+    inherited = len(round_results(twin))
+    twin.notes = replace(twin.notes, created=lines.now(), title=title, inherited=inherited)
     return twin

@@ -28,6 +28,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     title: str | None = None
     undo: UndoPolicy = "free"
     little_ones: bool = False
+    inherited: ev.Count = 0
     undone: tuple[ev.Count, ...] = ()
 
 
@@ -77,6 +78,7 @@ def encode_match(match: Match) -> bytes:
         title=notes.title,
         undo=notes.undo,
         little_ones=notes.little_ones,
+        inherited=notes.inherited,
         undone=notes.undone,
     )
     back = [GoTo(history.at)] if history.at + 1 < len(history.steps) else []

@@ -14,7 +14,7 @@ def name_of(summary: Summary) -> str:
 
 
 def standings(summary: Summary) -> str:
-    return " · ".join(f"{seat.name} {seat.score}" for seat in summary.seats)
+    return ", ".join(f"{seat.name} {seat.score}" for seat in summary.seats)
 
 
 def progress(summary: Summary) -> str:

@@ -30,7 +30,7 @@ class SaveError(Exception):
     """A save cannot be read or written. The message is one line that names the cause."""
 
     def __init__(self, path: Path, reason: str) -> None:
-        self.reason = printable(reason)
+        self.path, self.reason = path, printable(reason)
         super().__init__(f"{printable(path)}: {self.reason}")
 
 
@@ -129,7 +129,11 @@ def _start(path: Path, text: bytes) -> Match:
         head = msgspec.json.decode(text, type=lines.Header)
         match = Match(head.edition, head.seats, head.seed, head.rules, head.target)
         match.notes = Notes(
-            created=head.created, undo=head.undo, little_ones=head.little_ones, undone=head.undone
+            created=head.created,
+            undo=head.undo,
+            little_ones=head.little_ones,
+            inherited=head.inherited,
+            undone=head.undone,
         )
         retitle(match, head.title)
     except _UNREADABLE + _IMPOSSIBLE as error:

@@ -39,14 +39,15 @@ def summarize(match: Match) -> Summary:
         SeatSummary(player.name, player.bot, score)
         for player, score in zip(match.players, history.state.scores, strict=True)
     ]
-    for result in results:
+    own = results[match.notes.inherited :]  # the others count in the match they were played in
+    for result in own:
         seat = seats[result.winner]
         seat.rounds_won += 1
         seat.best_round = max(seat.best_round, result.points)
     # Only finished rounds count: a bluff in the round being played is still a secret.
     playing = len(results) < history.state.round
     end = history.round_starts[len(results)] if playing else history.at + 1
-    for step in history.steps[:end]:
+    for step in history.steps[history.round_starts[own[0].number - 1] : end] if own else ():
         for event in step.events:
             if type(event) is ev.Attacked:
                 seats[event.seat].bluffs += event.bluff
@@ -59,7 +60,7 @@ def summarize(match: Match) -> Summary:
         title=match.notes.title,
         seats=seats,
         round=history.state.round,
-        rounds_done=len(results),
+        rounds_done=len(own),
         target=match.target,
         winner=winner(match),
         used_undo=won_with_undo(match),

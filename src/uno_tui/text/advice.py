@@ -1,8 +1,10 @@
 """What the seat in turn is being asked, in one line."""
 
+from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, RANK_OF, RANKS
+from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
 from uno_tui.core.view import View
 from uno_tui.text.names import Names, listing
 from uno_tui.text.narrate import Line, Tinted
@@ -49,6 +51,35 @@ def _attacked(view: View, names: Names) -> Line:
     ranks = {RANK_OF[move.card] for move in view.legal_moves if move.card}
     options = [f"draw {attack.total}" if attack.total else "lose the turn"]
     options += ["throw it back"] * ("boomerang" in ranks) + ["stack"] * (attack.rank in ranks)
-    options += ["challenge a bluff"] * (moves.CHALLENGE in view.legal_moves)
     source = f"{names.rank(attack.rank)} from {names.who(attack.seat)}"
-    return [f"{source}: {listing(options, 'or')}."]
+    if moves.CHALLENGE not in view.legal_moves:
+        return [f"{source}: {listing(options, 'or')}."]
+    risk = attack.total + WRONG_CHALLENGE_PENALTY
+    options.append(f"challenge ({risk} if it is no bluff)")
+    return [
+        f"+4 from {names.who(attack.seat)} on ",
+        _covered_color(view),
+        f": {listing(options, 'or')}.",
+    ]
+
+
+def verdict(view: View, challenge: ev.Challenged, names: Names) -> Line:
+    """For the challenger, just after the challenge."""
+    since = view.events[max(n for n, event in enumerate(view.events) if event == challenge) :]
+    drawn = sum(len(e.cards) for e in since if isinstance(e, ev.Drew))
+    accused, color = names.players[challenge.accused], _covered_color(view)
+    if challenge.guilty:
+        return [f"A bluff! {accused} held ", color, f", and draws {drawn} instead."]
+    return [f"No bluff: {accused} held no ", color, f". You draw {drawn} and lose the turn."]
+
+
+def _covered_color(view: View) -> Tinted:
+    """The colour that was in play under the top card: the one that a challenge is about."""
+    colors = []
+    for event in view.events:
+        if isinstance(event, ev.Played | ev.ColorNamed | ev.Arranged):
+            colors.append(event.color)
+        elif isinstance(event, ev.TurnedUp) and (turned_up := COLOR_OF[event.card]):
+            colors.append(turned_up)
+    color = colors[-2:][0]
+    return Tinted(color, color)

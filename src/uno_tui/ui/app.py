@@ -14,7 +14,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.core.match import Match
 from uno_tui.host.host import RESCUE, Host, branch
 from uno_tui.host.lineup import Lineup
-from uno_tui.storage.files import cause
+from uno_tui.storage.files import cause, printable
 from uno_tui.storage.savefile import Damaged, SaveError
 from uno_tui.storage.settings import Settings, read_settings, settings_path, write_settings
 from uno_tui.storage.tomlfile import BadFile
@@ -144,7 +144,7 @@ class UnoApp(App[None], inherit_bindings=False):
     def start(self, lineup: Lineup) -> None:
         self.sit_down(Host.start(lineup.deal()))
 
-    def play_on_from(self, match: Match, seat: int | None = None) -> None:
+    def play_on_from(self, match: Match, seat: int) -> None:
         self.sit_down(Host.start(branch(match, seat)), resumed=True)
 
     def show_replay(self, match: Match) -> None:
@@ -170,11 +170,12 @@ class UnoApp(App[None], inherit_bindings=False):
         """Say why a save does not open, and offer to go on in a copy where that is possible."""
         from uno_tui.ui.widgets.dialogs import Confirm
 
+        told = f"{printable(error.path.name)}:\n{error.reason}"
         if isinstance(error, Damaged) and (good := error.good):
-            confirm = Confirm(f"{error}\n\n{RESCUE}", "Go on in a copy")
-            confirm.then(lambda: self.play_on_from(good))
+            confirm = Confirm(f"{told}\n\n{RESCUE}", "Go on in a copy")
+            confirm.then(lambda: self.sit_down(Host.start(good), resumed=True))
         else:
-            self.push_screen(Confirm(str(error)))
+            self.push_screen(Confirm(told))
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own report prints local variables, and so the hidden hands.

@@ -87,13 +87,32 @@ def stub(deck: Deck, card: Card, width: int, height: int, dim: bool, chosen: boo
     picture, ink = Canvas(width, height, paper), ink_on(paper)
     for y in range(height):
         picture.write(0, y, "▏", ink)
-    picture.write(1, 0, deck.index(card), ink, bold=True)
-    if height > 1 and width > 5:
-        picture.write(1, height - 1, deck.caption(card), ink)
+    caption, shape = deck.caption(card), SHAPES[COLOR_OF[card]]
+    if deck.figures:
+        whole = len(caption + shape) < width
+        picture.write(1, 0, caption + shape if whole else deck.index(card), ink, bold=True)
+        _add_little_face(picture, deck, card, paper)
+    else:
+        picture.write(1, 0, deck.index(card), ink, bold=True)
+        if height > 1 and width > 5 and len(caption) < width:
+            picture.write(1, height - 1, caption, ink)
     if chosen:
         for y in range(height):
             picture.write(0, y, "▶", ink_on(palette.text), palette.text, bold=True)
     return picture
+
+
+def _add_little_face(picture: Canvas, deck: Deck, card: Card, paper: str) -> None:
+    """For those who cannot read the word."""
+    width, height = picture.area[2:]
+    roomy = width > 8 and height > 3
+    key = deck.key(card) if roomy else f"tiny-{deck.key(card)}"
+    if deck.look.pixels and height > 2 and key in art.sheet(deck.sheet).pictures:
+        sprite = from_pixels(art.pixels(deck.look, deck.sheet, key, art.SMALL, paper))
+        if roomy:
+            picture.fill(picture.area.row(0), paper)
+            picture.write(0, 0, SHAPES[COLOR_OF[card]], ink_on(paper))
+        picture.paste(sprite, (width - sprite.area.width + 1) // 2, int(not roomy))
 
 
 def _card(deck: Deck, card: Card, size: int, color: Color | None) -> Canvas:

@@ -52,8 +52,8 @@ def _fan(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand, size: int, step: in
             canvas.spot(Rect(x, rect.y, width, rect.height), f"card {index}")
         marks = Rect(x, place.bottom, width, 1)
         if index == hand.chosen:
-            canvas.fill(marks, palette.accent)
-            canvas.center(marks, hand.label or "↑", ink_on(palette.accent), bold=True)
+            canvas.fill(marks, palette.text)
+            canvas.center(marks, f"› {hand.label} ‹", ink_on(palette.text), bold=True)
             x += opening
         elif index in hand.new:
             canvas.write(x + 1, marks.y, "new", palette.accent, bold=True)
@@ -69,7 +69,7 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> None:
     rows = min(rect.height, ceil(count / most_in_a_row))
     in_a_row = min(most_in_a_row, ceil(count / rows))
     band = min(6 if hand.clickable else 4, rect.height // rows)
-    width = min(8 if band > 1 else least + 1, rect.width // in_a_row)
+    width = min(9 if deck.figures else 8 if band > 1 else least + 1, rect.width // in_a_row)
     lift = band > 1 and (hand.clickable or rows > 1)
     marked = hand.clickable and band > 3  # there is a row for marks under the cards
     block = rect.middle(in_a_row * width, rows * band) if hand.clickable else rect
@@ -85,7 +85,7 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> None:
         height = band - lift - marked
         picture = stub(deck, card, width, height, dim, index == hand.chosen and not marked)
         if marked and index == hand.chosen:
-            canvas.write(x, top + height, "↑".center(width), ink_on(palette.accent), palette.accent)
+            canvas.write(x, top + height, "››‹‹".center(width), ink_on(palette.text), palette.text)
         canvas.paste(picture, x, top)
         if raised and not lift and index != hand.chosen:
             canvas.write(x, top, "•", ink_on(palette.text), palette.text)

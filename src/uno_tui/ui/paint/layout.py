@@ -45,10 +45,10 @@ def lay_out(area: Rect, seats: int, anchor: int, tall_seats: bool, rules_row: bo
     table = Rect(0, 2, area.width, status.y - 2 - airy)
     if size == art.SMALL:
         band = Rect(0, 1 + (rules_row or airy), area.width, 4 if tall_seats else 3)
-        places = _in_a_row(band, len(others), 38 if tall_seats else 26)
+        places = _in_a_row(band, len(others), 78 if tall_seats else 26)
         below = Rect(0, 5 + airy, area.width, table.bottom - 5 - airy)
         felt = Rect(1, below.y, max(45, area.width * 11 // 20), below.height)
-        log = Rect(felt.right + 1, below.y, area.width - felt.right - 1, below.height)
+        log = Rect(felt.right + 1, below.y, area.width - felt.right - 2, below.height)
         stage, piles = below, felt.middle(felt.width, 6)
     else:
         log_width = max(30, area.width // 5)
@@ -81,7 +81,9 @@ def _in_a_ring(ring: Rect, count: int, size: int, wide: bool) -> tuple[list[Rect
     left = [Rect(ring.x, y, width, height) for y in reversed(ys)]
     right = [Rect(ring.right - width, y, width, height) for y in ys]
     along = _in_a_row(
-        Rect(ring.x, ring.y, ring.width, height), count - 2 * at_a_side, 24 + 8 * size
+        Rect(ring.x, ring.y, ring.width, height),
+        count - 2 * at_a_side,
+        90 if wide else 24 + 8 * size,
     )
     spare = below.height > _PILE_ROWS[size] + 4
     felt = Rect(felt.x, felt.y + spare, felt.width, felt.height - spare)

@@ -78,8 +78,10 @@ def _paint_pile_caption(canvas: Canvas, row: Rect, look: Look, scene: Scene) -> 
     if scene.pile_lit:
         if scene.little_ones:
             draw = canvas.find("draw") or row
-            canvas.outline(draw.inset(-1, -1), accent, "█▄██▀▀")
-        canvas.center(row, " ↑ draw ↑ ", ink_on(accent), accent, bold=True)
+            for x in (draw.x - 1, draw.right):
+                canvas.fill(Rect(x, draw.y, 1, draw.height + 1), accent)
+            canvas.fill(row, accent)
+        canvas.center(row, f" {count}: draw ", ink_on(accent), accent, bold=True)
     else:
         where = "in the barn" if scene.names.edition.has_barn else "left"
         canvas.center(row, f" {count} {where} ", look.palette.muted)

@@ -79,11 +79,11 @@ def paint_curtain(canvas: Canvas, rect: Rect, look: Look, curtain: Curtain) -> N
     for y in range(rect.y, rect.bottom):
         canvas.write(rect.x, y, ("▌  ▏  " if look.pixels else "░") * rect.width, fold)
     rows = ceil(len(curtain.own_keys) / 5)
-    sign = rect.middle(min(rect.width - 4, 76), rows + 4)
+    sign = rect.middle(min(rect.width - 4, 76), rows + 3)
     canvas.fill(sign, cloth)
     canvas.spot(rect, "go on")
-    canvas.center(sign.row(1), curtain.title, ink, bold=True)
-    canvas.center(sign.row(2), "Your own key calls late, catches or jumps in:", ink)
+    canvas.center(sign.row(int(not rows)), curtain.title, ink, bold=True)
+    canvas.center(sign.row(2), curtain.advice, ink)
     for row in range(rows):
         keys = curtain.own_keys[row * 5 : row * 5 + 5]
         width = min(26, sign.width // len(keys))

@@ -39,6 +39,7 @@ class Question(Struct, frozen=True):
 
 class Curtain(Struct, frozen=True):
     title: str
+    advice: str
     own_keys: Sequence[Button]
 
 

@@ -35,6 +35,11 @@ def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) 
     if scene.little_ones:
         paint_animal(canvas, rect, deck, seat)
         rect = Rect(rect.x + 8, rect.y, rect.width - 8, rect.height)
+    open_hand = scene.open_hands.get(seat)
+    body = Rect(rect.x + 1, rect.y + 1, rect.width - 1, rect.height - 1)
+    if open_hand and rect.width >= 12 + 9 * len(open_hand):  # room for whole faces, beside the name
+        body = Rect(rect.x + 12, rect.y, rect.width - 12, rect.height)
+        rect = rect._replace(width=11)
     roomy, turn = rect.width >= 13, _in_turn(view, seat)
     inside = rect.inset(1) if roomy else rect
 
@@ -49,10 +54,10 @@ def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) 
     elif roomy and not deck.look.pixels and not turn:
         canvas.write(end + 1, rect.y, "─" * (inside.right - end - 1), palette.muted)
 
-    body = Rect(inside.x, rect.y + 1, inside.width, rect.height - 1)
-    if seat in scene.open_hands:
-        paint_hand(canvas, body, deck, Hand(scene.open_hands[seat]))
+    if open_hand is not None:
+        paint_hand(canvas, body, deck, Hand(open_hand))
         return
+    body = Rect(inside.x, rect.y + 1, inside.width, rect.height - 1)
     _paint_holding(canvas, body._replace(height=body.height - 1), deck, view.sizes[seat])
     last = body.row(body.height - 1)
     call = f" {scene.names.edition.words.call} " if has_called(view, seat) else ""

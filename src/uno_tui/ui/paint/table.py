@@ -95,7 +95,7 @@ def _paint_all_hands(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene) -> No
 def _paint_status(canvas: Canvas, layout: Layout, deck: Deck, scene: Scene) -> None:
     look, row = deck.look, layout.status
     ink = look.palette.alert if scene.alert else look.palette.text
-    lines = words.wrap(scene.status, row.width - 2)[-3:]
+    lines = words.wrap(scene.status, row.width - 2)[-3:] if scene.status else []
     for y, line in enumerate(lines, start=row.y - len(lines) + 1):
         canvas.fill(Rect(0, y, row.width, 1), look.palette.background)
         words.paint_line(canvas, row.middle(words.width_of(line), 1).x, y, look, line, ink, True)

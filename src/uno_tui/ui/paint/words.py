@@ -12,6 +12,7 @@ from uno_tui.ui.colors import ink_on, readable
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.look import SHAPES, Look
 
+_SPARE_KEYS = ("scores", "hint", "undo", "right")
 _WORDS = re.compile(r"\S+ *| +")
 
 
@@ -38,6 +39,8 @@ def wrap(line: Line, width: int, indent: str = "") -> list[Line]:
         words = _WORDS.findall(_text(part))
         if isinstance(part, Tinted) and part.color:
             words[0] = f"{SHAPES[part.color]} {words[0]}"
+        if isinstance(part, Tinted) and cell_len("".join(words)) <= width - len(indent):
+            words = ["".join(words)]  # a card's name stays on one row
         for word in words:
             if rows[-1] and word.strip(" ,;:.") and used + cell_len(word.rstrip()) > width:
                 rows.append([indent])
@@ -99,13 +102,14 @@ def paint_buttons(
 
 
 def paint_keys(canvas: Canvas, row: Rect, look: Look, keys: Sequence[Button]) -> None:
-    """`note` is the key. The first ones are left out where all do not fit."""
+    """`note` is the key. The least needed are left out where all do not fit."""
 
     def length(shown: Sequence[Button]) -> int:
         return sum(cell_len(f"{key.note} {key.label}  ") for key in shown) - 2
 
-    while length(keys) > row.width:
-        keys = keys[1:]
+    for spare in _SPARE_KEYS:
+        if length(keys) > row.width - 2:
+            keys = [key for key in keys if key.action != spare]
     canvas.fill(row, look.palette.panel)
     x = row.middle(length(keys), 1).x
     for key in keys:

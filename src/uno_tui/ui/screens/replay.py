@@ -49,7 +49,7 @@ _KEYS = {
 _LEGEND = [
     Button("step", "step 1", note="←→"),
     Button("round", "round 1", note="↑↓"),
-    Button("incident", "incident 1", note="bn"),
+    Button("incident", "incident 1", note="b/n"),
     Button("seat", "seat", note="v"),
     Button("open", "open", note="o"),
     Button("play on", "branch", note="p"),
@@ -172,7 +172,11 @@ class ReplayScreen(Page[None]):
         question = "Start a new match from this moment? The original stays as it is."
         if all(player.bot for player in match.players):
             question += f" You take the seat of {match.players[seat].name}."
-        Confirm(question, "Play on from here").then(lambda: self.uno.play_on_from(match, seat))
+        if self.replay.is_secret:
+            question += " This round is still being played there, and the copy will show its cards."
+        Confirm(question, "Play on from here", eager=not self.replay.is_secret).then(
+            lambda: self.uno.play_on_from(match, seat)
+        )
 
     def _play(self) -> None:
         if self.replay.at == self.replay.last:

@@ -7,17 +7,21 @@ from textual.app import ComposeResult
 
 from uno_tui.bots.coach import reason
 from uno_tui.bots.review import Judgement, costliest, judge
+from uno_tui.core.cards import COLOR_OF
+from uno_tui.core.moves import Move
 from uno_tui.host.replay import Replay
 from uno_tui.text.names import Names
+from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
+from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.painting import Painting
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_NOTES_ROWS = 10
+_NOTES_ROWS = 9
 
 
 class ReviewScreen(Page[int]):
@@ -61,11 +65,14 @@ class ReviewScreen(Page[int]):
         canvas.fill(area.row(0), palette.panel)
         canvas.write(1, 0, self._title, palette.accent, bold=True)
         canvas.write(
-            1, 2, "The chance of winning the round, after each of the moves", palette.muted
+            1,
+            2,
+            "The chance of winning the round, after each move. Click a bar to see it.",
+            palette.muted,
         )
-        chart = Rect(6, 3, area.width - 8, min(20, area.height - _NOTES_ROWS - 6))
+        chart = Rect(6, 3, area.width - 8, min(20, area.height - _NOTES_ROWS - 7))
         self._paint_chances(canvas, chart, look)
-        notes = Rect(1, chart.bottom + 2, area.width - 2, _NOTES_ROWS)
+        notes = Rect(1, chart.bottom + 3, area.width - 2, _NOTES_ROWS)
         done, wanted = len(self._judged), len(self._decisions)
         if done < wanted:
             x = canvas.write(
@@ -109,7 +116,16 @@ class ReviewScreen(Page[int]):
                 f"({marked[index]})" if index in marked else f"{judgement.chance:.0%}" * (width > 2)
             )
             canvas.write(left, chart.bottom, label, ink if index in marked else palette.muted)
+            self._paint_move(canvas, Rect(left, chart.bottom + 1, width, 1), look, judgement.played)
             canvas.spot(Rect(left, chart.y, width, chart.height + 1), str(index))
+
+    def _paint_move(self, canvas: Canvas, row: Rect, look: Look, move: Move) -> None:
+        if move.card:
+            paper = look.palette.suit(move.color or COLOR_OF[move.card])
+            index = Deck.of(look, self._names).index(move.card, move.color)
+            canvas.write(row.x, row.y, index[: row.width + 1], ink_on(paper), paper, bold=True)
+        else:
+            canvas.write(row.x, row.y, move.kind[: row.width], look.palette.muted)
 
     def _paint_notes(self, canvas: Canvas, rect: Rect, look: Look) -> None:
         names, y, worst = self._names, rect.y, costliest(self._judgements)
@@ -120,8 +136,9 @@ class ReviewScreen(Page[int]):
             assert judgement.better
             view, _ = self._decisions[judgement.index]
             note = (
-                f"({number}) To {names.move(judgement.played)} lowered the chance by about "
-                f"{judgement.cost * 100:.0f} in 100. Better to {names.move(judgement.better)}: "
+                f"({number}) Choosing to {names.move(judgement.played)} cost about "
+                f"{judgement.cost * 100:.0f} wins in 100. "
+                f"Better to {names.move(judgement.better)}: "
                 f"{reason(view, judgement.better, names)}."
             )
             for row in words.wrap([note], rect.width, "    ")[:3]:

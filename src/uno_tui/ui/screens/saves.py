@@ -21,7 +21,8 @@ from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.dialogs import Ask, AskText, Confirm
 from uno_tui.ui.widgets.row_list import RowList
 
-_COLUMNS = {"Match": 0, "Scores": 0, "How far": 12, "Last played": 16}
+_COLUMNS = {"Match": 0, "Scores": 0, "How far": 9, "Last played": 16}
+_NOT_FOR_SAMPLES = ("resume", "rename", "delete")
 _EXPORTS = {"text": "Transcript", "csv": "Score sheet (CSV)", "json": "JSON", "no": "Cancel"}
 
 
@@ -63,7 +64,7 @@ class SavesScreen(Page[None]):
             )
             detail += " (* won with undo)" * bool(summary and summary.used_undo)
         self.query_one("#detail", Label).update(Content(detail))
-        for action in ("resume", "rename", "delete"):
+        for action in _NOT_FOR_SAMPLES:
             self.query_one(f"#{action}").disabled = isinstance(save, Path)
 
     def on_row_list_chosen(self) -> None:
@@ -83,6 +84,8 @@ class SavesScreen(Page[None]):
         save = self._saves[self._list.at]
         path = save if isinstance(save, Path) else save.path
         summary = None if isinstance(save, Path) else save.summary
+        if isinstance(save, Path) and action in _NOT_FOR_SAMPLES:
+            return  # a quick click can come before the button is disabled
         match action:
             case "resume":
                 self.uno.resume(path)
@@ -93,7 +96,9 @@ class SavesScreen(Page[None]):
                 ask = AskText("A title for this match, or none:", title, _check_title)
                 self.app.push_screen(ask, partial(self._rename, path))
             case "export":
-                self.app.push_screen(Ask("Export it as:", _EXPORTS), partial(self._export, path))
+                self.app.push_screen(
+                    Ask("Export it as:", _EXPORTS, eager=True), partial(self._export, path)
+                )
             case "delete":
                 what = listing.brief(save) if isinstance(save, Entry) else ""
                 confirm = Confirm(f"{what}\n\nDelete this match for good?", "Delete", "Keep it")

@@ -54,6 +54,7 @@ class ScoreScreen(Page[str]):
         with Horizontal(id="lower"):
             if self._results:
                 yield self._rounds()
+            if self._results and match.target > 1:
                 yield Painting(self._paint_race, id="chart")
         labels = {"back": "Back to the table"}
         if match.phase == "round-over":
@@ -72,12 +73,13 @@ class ScoreScreen(Page[str]):
             name = clip(self._names.players[result.winner], 9) + "*" * result.used_undo
             numbers = [Text(str(total), justify="right") for total in result.totals]
             table.add_row(Text(str(result.number)), Text(name), Text(f"+{result.points}"), *numbers)
-        table.styles.width = min(22 + sum(max(4, name.cell_len) + 2 for name in names), 54)
+        table.styles.width = min(23 + sum(max(4, name.cell_len) + 2 for name in names), 54)
         return table
 
     def on_mount(self) -> None:
         for table in self.query(DataTable):
-            table.call_after_refresh(table.move_cursor, row=len(self._results) - 1)
+            table.move_cursor(row=len(self._results) - 1)
+            table.call_after_refresh(table.scroll_end, animate=False, x_axis=False)
         if self._counted < 1:
             self.run_worker(self._count)  # type: ignore[arg-type]
 

@@ -68,6 +68,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.flow.picker.order = self.uno.settings.hand_order
         self.flow.picker.follow(self.flow.picker.view, fresh=True)
         self.flow.guard.come_back()
+        self.flow.say("")
         if self._opens_paused and not self.flow.is_over:
             self._pause()
         else:

@@ -118,9 +118,7 @@ class Picker:
         marked = {n for n, card in enumerate(self.cards) if self.cards[n:].count(card) <= new[card]}
         can_play = any(move.card == self.card for move in self.view.legal_moves if move.card)
         label = "new" if chosen in marked else "play" * can_play
-        return Hand(
-            self.cards, self.playable, chosen, frozenset(marked), f"↑ {label}".strip(), True
-        )
+        return Hand(self.cards, self.playable, chosen, frozenset(marked), label, True)
 
     def question(self, names: Names, private: bool) -> Question | None:
         if not self.prompt:

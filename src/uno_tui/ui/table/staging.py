@@ -1,13 +1,19 @@
 """The Scene for a match being played."""
 
 from uno_tui.core import moves
-from uno_tui.text.advice import advice
-from uno_tui.text.names import in_order
+from uno_tui.core.house_rules import JUMP_IN
+from uno_tui.text.advice import advice, verdict
+from uno_tui.text.names import in_order, listing
 from uno_tui.ui.keys import Keymap, own_keys
 from uno_tui.ui.paint.scene import Curtain, Scene, Showing
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.table.flow import Flow
 from uno_tui.ui.table.projector import recent_log
+
+_PROMPT_ADVICE = {
+    "king-pig": "King Pig deals to the others until one of them gets the colour you name.",
+    "wild4": "Name the colour to go on with. The next player faces four cards.",
+}
 
 
 def stage(flow: Flow, keymap: Keymap) -> Scene:
@@ -39,7 +45,7 @@ def _add_choices(scene: Scene, flow: Flow) -> None:
     picker, names, view = flow.picker, scene.names, scene.view
     scene.status = [flow.note] if flow.note else advice(view, names)
     scene.alert = flow.refused
-    if flow.viewer in flow.host.people and not flow.is_over:
+    if flow.viewer in flow.host.people and not flow.is_over and not flow.verdict:
         scene.hand, scene.buttons, scene.armed = picker.hand(), picker.buttons, picker.armed
         scene.chosen_button = picker.at - len(picker.cards)
         scene.pile_lit = picker.playable == frozenset() and moves.DRAW in view.legal_moves
@@ -50,17 +56,14 @@ def _add_choices(scene: Scene, flow: Flow) -> None:
     scene.question = picker.question(names, private=not flow.curtain_down)
 
     if flow.verdict:
-        accused, guilty = flow.verdict.accused, flow.verdict.guilty
-        title = f"Only you see this: what {names.who(accused)} held"
+        title = f"Only you see this: what {names.who(flow.verdict.accused)} held"
         scene.showing = Showing(title, in_order(flow.verdict.hand))
-        scene.status = [
-            f"A bluff! {names.does(accused, 'draw')} instead, and it is your turn."
-            if guilty
-            else "No bluff: you draw two more, and lose the turn."
-        ]
+        scene.status = verdict(view, flow.verdict, names)
         scene.buttons, scene.chosen_button = [Button("Go on", "go on")], 0
     elif scene.question:
         can_cancel = picker.prompt[0].card
+        if can_cancel and not flow.note:
+            scene.status = [_PROMPT_ADVICE.get(can_cancel, "Choose, or put it back.")]
         scene.buttons, scene.chosen_button = (
             [Button("Put it back", "cancel")] * bool(can_cancel),
             None,
@@ -82,8 +85,15 @@ def _curtain(flow: Flow) -> Curtain:
     if view.turn in people and not flow.projector.beat:
         title = f"Pass the keyboard to {name}, then press space"
     keys = zip(own_keys(len(people)), people, strict=True)
-    buttons = [Button(f"{key} {match.players[seat].name}", f"own {key}") for key, seat in keys]
-    return Curtain("The round is over" if flow.is_over else title, buttons)
+    buttons = [Button(f"[{key}] {match.players[s].name}", f"own {key}") for key, s in keys]
+    if flow.is_over:
+        return Curtain(f"The {view.phase.removesuffix('-over')} is over", "", [])
+    deeds = [
+        "catch",
+        *["call late"] * match.edition.late_call,
+        *["jump in"] * (JUMP_IN in match.rules),
+    ]
+    return Curtain(title, f"To {listing(deeds, 'or')}, press your own key:", buttons)
 
 
 def _keys(flow: Flow, keymap: Keymap) -> list[Button]:
@@ -103,4 +113,7 @@ def _keys(flow: Flow, keymap: Keymap) -> list[Button]:
         choosing = [Button("choose", "right", note=keymap.shown("left") + keymap.shown("right"))]
     if flow.match.notes.little_ones:
         labels = {"play": "play", "menu": "menu"}
-    return choosing + [Button(label, a, note=keymap.shown(a)) for a, label in labels.items()]
+    shown = {action: keymap.shown(action) for action in labels}
+    if shown.get("play") == "enter" and not flow.settings.ascii_only:
+        shown["play"] = "⏎"
+    return choosing + [Button(label, a, note=shown[a]) for a, label in labels.items()]

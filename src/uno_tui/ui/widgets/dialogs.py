@@ -18,18 +18,22 @@ class Dialog(Page[T], ModalScreen[T]):
 
 
 class Ask(Dialog[str]):
-    """Closes with the id of the answer. The safe one, "no", has the focus."""
+    """Closes with the id of the answer. "no" has the focus, unless no harm can be done."""
 
-    AUTO_FOCUS = "#no"
+    AUTO_FOCUS = ""
 
-    def __init__(self, message: str, answers: dict[str, str]) -> None:
+    def __init__(self, message: str, answers: dict[str, str], eager: bool = False) -> None:
         super().__init__()
+        self._first = next(iter(answers)) if eager else "no"
         self._message, self._answers = message, answers
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield text(self._message)
             yield buttons(**self._answers)
+
+    def on_mount(self) -> None:
+        self.query_one(f"#{self._first}").focus()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.close(event.button.id)
@@ -38,8 +42,10 @@ class Ask(Dialog[str]):
 class Confirm(Ask):
     """Without `yes` it only tells."""
 
-    def __init__(self, message: str, yes: str | None = None, no: str = "Cancel") -> None:
-        super().__init__(message, {"yes": yes, "no": no} if yes else {"no": "OK"})
+    def __init__(
+        self, message: str, yes: str | None = None, no: str = "Cancel", eager: bool = False
+    ) -> None:
+        super().__init__(message, {"yes": yes, "no": no} if yes else {"no": "OK"}, eager)
 
     def then(self, go_ahead: Callable[[], object]) -> None:
         """Ask, and go ahead on a yes."""

@@ -1,5 +1,6 @@
 """A table to pick a row from. Only the rows in sight are drawn, however many there are."""
 
+import re
 from collections.abc import Sequence
 
 from rich.cells import cell_len
@@ -77,7 +78,7 @@ class RowList(Painting, can_focus=True):
             canvas.fill(area.row(y), paper)
             x = canvas.write(0, y, f"{mark} ", ink)
             for cell, width in zip(cells, widths, strict=True):
-                canvas.write(x, y, clip(cell, width or share), ink, bold=not y)
+                canvas.write(x, y, _clip_at_a_space(cell, width or share), ink, bold=not y)
                 x += (width or share) + 1
 
         canvas.fill(area, palette.panel)
@@ -95,3 +96,9 @@ class RowList(Painting, can_focus=True):
             canvas.write(
                 area.right - cell_len(more), area.bottom - 1, more, palette.text, palette.felt
             )
+
+
+def _clip_at_a_space(text: str, width: int) -> str:
+    """Half a number would read as another number."""
+    clipped = clip(text, width)
+    return re.sub(r" \d+…$", " …", clipped) if clipped != text else text
