@@ -22,7 +22,6 @@ class Words(Struct, frozen=True):
 class Edition(Struct, frozen=True):
     id: str
     title: str
-    blurb: str
     deck: tuple[Card, ...]
     names: dict[str, str]  # rank -> name, where that is not the rank itself
     house_rules: tuple[str, ...]
@@ -79,7 +78,6 @@ EDITIONS = {
         Edition(
             id="angry-birds",
             title="UNO Angry Birds",
-            blurb="Birds, pigs, and a King Pig who deals.",
             deck=_CLASSIC_DECK + ("king-pig",) * 4,
             names={
                 "skip": "Block",
@@ -97,7 +95,6 @@ EDITIONS = {
         Edition(
             id="classic",
             title="Classic UNO",
-            blurb="The 108 cards everybody knows.",
             deck=_CLASSIC_DECK,
             names={
                 "skip": "Skip",
@@ -111,7 +108,6 @@ EDITIONS = {
         Edition(
             id="moo",
             title="UNO Moo",
-            blurb="Farm animals and a barn, for small players.",
             deck=in_each_color(*ANIMALS, "skunk") + ("farmer",) * 4,
             names={},
             house_rules=(house.NO_STICKERS,),

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from uno_tui.core.editions import EDITIONS
 from uno_tui.storage import library
 from uno_tui.storage.records import Record, records
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.row_list import RowList
 
@@ -39,7 +39,7 @@ class RecordsScreen(Page[None]):
         yield buttons(back="Back")
 
     def on_mount(self) -> None:
-        self.run_worker(self._read)  # type: ignore[arg-type]
+        work_on(self, self._read)
 
     async def _read(self) -> None:
         found, table = records(await asyncio.to_thread(library.entries)), self.query_one(RowList)

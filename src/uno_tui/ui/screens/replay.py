@@ -19,7 +19,7 @@ from uno_tui.ui.paint.words import Button
 from uno_tui.ui.screens.review import ReviewScreen
 from uno_tui.ui.table.motion import storyboard
 from uno_tui.ui.table.projector import Projector
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
@@ -182,7 +182,7 @@ class ReplayScreen(Page[None]):
         if self.replay.at == self.replay.last:
             self.replay.seek(0)
         self._playing = True
-        self.run_worker(self._roll, exclusive=True)  # type: ignore[arg-type]
+        work_on(self, self._roll)
 
     def _stop(self) -> None:
         self.workers.cancel_node(self)

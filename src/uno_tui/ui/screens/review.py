@@ -17,7 +17,7 @@ from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.words import Button
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.painting import Painting
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -39,7 +39,7 @@ class ReviewScreen(Page[int]):
         yield self._painting
 
     def on_mount(self) -> None:
-        self.run_worker(self._work)  # type: ignore[arg-type]
+        work_on(self, self._work)
 
     async def _work(self) -> None:
         for index, (view, move) in self._decisions.items():

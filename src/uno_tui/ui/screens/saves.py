@@ -16,7 +16,7 @@ from uno_tui.storage import library, listing
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry
 from uno_tui.storage.savefile import SaveError, load
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.dialogs import Ask, AskText, Confirm
 from uno_tui.ui.widgets.row_list import RowList
@@ -46,7 +46,7 @@ class SavesScreen(Page[None]):
         self._reload()
 
     def _reload(self) -> None:
-        self.run_worker(self._read, exclusive=True)  # type: ignore[arg-type]
+        work_on(self, self._read)
 
     async def _read(self) -> None:
         self._saves = [*await asyncio.to_thread(library.entries), *library.samples()]

@@ -20,7 +20,7 @@ from uno_tui.ui.paint.scores import paint_players, paint_race
 from uno_tui.ui.table.flow import SLOWNESS
 from uno_tui.ui.table.guard import KeyGuard
 from uno_tui.ui.table.projector import FRAME
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.painting import Painting
 
@@ -81,7 +81,7 @@ class ScoreScreen(Page[str]):
             table.move_cursor(row=len(self._results) - 1)
             table.call_after_refresh(table.scroll_end, animate=False, x_axis=False)
         if self._counted < 1:
-            self.run_worker(self._count)  # type: ignore[arg-type]
+            work_on(self, self._count)
 
     def on_resize(self) -> None:
         """The players' rows grow with the room, and the winner's cup comes if there is any left."""

@@ -21,7 +21,7 @@ from uno_tui.ui.table import guard
 from uno_tui.ui.table.actions import Actions
 from uno_tui.ui.table.flow import Flow
 from uno_tui.ui.table.staging import stage
-from uno_tui.ui.widgets.base import uno_app
+from uno_tui.ui.widgets.base import uno_app, work_on
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
@@ -84,7 +84,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.host.close()
 
     def _run(self) -> None:
-        self.run_worker(self._play_on, group="flow", exclusive=True)  # type: ignore[arg-type]
+        work_on(self, self._play_on, "flow")
 
     async def _play_on(self) -> None:
         if self.app.screen is not self:
@@ -140,7 +140,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             case "help":
                 self._help()
             case "hint":
-                self.run_worker(self.flow.give_hint, group="hint", exclusive=True)  # type: ignore[arg-type]
+                work_on(self, self.flow.give_hint, "hint")
             case "undo" | "redo":
                 self._take_back(action)
             case _ if self.actions.do(action):

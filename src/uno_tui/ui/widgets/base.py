@@ -1,10 +1,12 @@
 """What every screen starts from."""
 
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from textual._styles_cache import StylesCache
 from textual.binding import Binding
+from textual.dom import DOMNode
 from textual.message_pump import MessagePump
 from textual.screen import Screen
 
@@ -21,6 +23,11 @@ ARROWS = [
 
 def uno_app(node: MessagePump) -> "UnoApp":
     return cast("UnoApp", node.app)
+
+
+def work_on(screen: DOMNode, job: Callable[[], Awaitable[None]], group: str = "default") -> None:
+    """Run a job in the background, in place of any other of its group, until the screen closes."""
+    screen.run_worker(job, group=group, exclusive=True)
 
 
 class Page(Screen[T]):
