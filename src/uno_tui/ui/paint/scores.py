@@ -43,7 +43,7 @@ def paint_players(
     hands = Rect(rect.x + name_width, 0, bar_x - 15 - rect.x - name_width, height - (height > 1))
     canvas.write(hands.x, rect.y, "Left over" if result else "", palette.muted)
     worth_shown = bool(result) and names.edition.scores_hands
-    heads = f"{'Worth' if worth_shown else '':>6}{'Total':>8} to {target}"
+    heads = f"{'Worth' if worth_shown else '':>6}{names.edition.words.score.title():>8} to {target}"
     canvas.write(hands.right, rect.y, heads, palette.muted)
     for seat, total in enumerate(totals):
         top = rect.y + 1 + seat * height

@@ -10,7 +10,8 @@ from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, Card, holds_color
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
-from uno_tui.text.names import Names, in_order
+from uno_tui.text.names import Names, in_order, sentence
+from uno_tui.ui.paint.canvas import clip
 from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.scene import Question
 from uno_tui.ui.paint.words import Button
@@ -131,12 +132,14 @@ class Picker:
                 note = f"you hold {held[move.color]}" if private else ""
                 answers.append(Button(move.color.upper(), f"answer {index}", move.color, note))
             elif move.swap is not None:
-                label = f"{view.sizes[move.swap]} · {names.players[move.swap]}"
+                label = f"{clip(names.players[move.swap], 12)}, holds {view.sizes[move.swap]}"
                 answers.append(Button(label, f"answer {index}"))
         title = "Name a colour" if self.prompt[0].color else "Swap hands with whom?"
         if card == "wild4" and holds_color(view.hand, view.color):
             title += f" (a bluff: you hold {view.color})"
-        return Question(f"{names.card(card)}: {title}" if card else title, answers, self.answer)
+        return Question(
+            f"{sentence(names.card(card))}: {title}" if card else title, answers, self.answer
+        )
 
     def _ask(self, forms: list[Move]) -> None:
         held, sizes = Counter(COLOR_OF[card] for card in self.view.hand), self.view.sizes
