@@ -64,11 +64,16 @@ class Person:
 
     async def wait(self):
         """Until the bots have moved and the screen is still."""
-        for _ in range(2000):
-            await self.pilot.pause(0.002)
-            if all(worker.is_finished for worker in self.app.workers):
-                break
-        await self.pilot.pause(0.02)
+        still = 0
+        for _ in range(3000):
+            await self.pilot.pause(0.005)
+            nodes = [self.app, *self.app.screen.walk_children(with_self=True)]
+            busy = any(node.message_queue_size or not node.is_running for node in nodes)
+            working = not all(worker.is_finished for worker in self.app.workers)
+            still = 0 if busy or working or not self.app.screen.is_mounted else still + 1
+            if still == 4:  # a screen that is opening may be about to start a worker
+                return
+        raise AssertionError(f"the screen never came to rest:\n{self.text}")
 
     async def until(self, words):
         for _ in range(1000):

@@ -45,6 +45,6 @@ async def test_a_review_names_the_costly_move_and_leads_to_it():
     when(match, "0: play red-1 uno", "1: play red-7")
     async with watching(match) as person:
         await person.press("end", "r")
-        assert "Better to play red Skip" in person.text
+        await person.until("Better to play red Skip")
         await person.press("1")
         assert (person.screen, person.app.screen.replay.at) == ("Replay", 0)

@@ -121,7 +121,8 @@ def _alone(contest: Contest, shares: Iterator[range], jobs: int) -> Iterator[lis
 
 def _in_a_pool(contest: Contest, shares: Iterator[range], jobs: int) -> Iterator[list[int]]:
     # Ctrl-C is for the parent to hear; leaving the block ends the workers.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    context = multiprocessing.get_context("spawn")  # the one way that every system has
+    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         waiting: deque[AsyncResult[list[int]]] = deque()
         for share in shares:
             waiting.append(pool.apply_async(play_games, (contest, share)))
