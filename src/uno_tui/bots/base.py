@@ -78,17 +78,15 @@ class BaseBot:
         return ((x ^ x >> 15) * 0x85EBCA6B & 0xFFFFFFFF) / 2**32
 
     def pick(self, view: View, question: int, options: Sequence[T]) -> T:
-        if len(options) == 1:
-            return options[0]
-        return options[int(self.roll(view, question) * len(options))]
+        return options[int(self.roll(view, question) * len(options)) if len(options) > 1 else 0]
 
     def any_play(self, view: View, plays: list[Move]) -> Move:
         """Each card in the hand is as likely as another, and then each way to play it."""
-        ways: dict[Card | None, list[Move]] = {}
-        for move in plays:
-            ways.setdefault(move.card, []).append(move)
-        card = self.pick(view, CARD, [card for card in view.hand if card in ways])
-        return self.pick(view, COLOR, ways[card])
+        one_way = {move.card: move for move in plays}
+        card = self.pick(view, CARD, [card for card in view.hand if card in one_way])
+        if len(one_way) == len(plays):
+            return one_way[card]
+        return self.pick(view, COLOR, [move for move in plays if move.card == card])
 
     def _is_restless(self, view: View) -> bool:
         """Whether to play at random for once.

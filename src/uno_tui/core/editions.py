@@ -45,8 +45,10 @@ class Edition(Struct, frozen=True):
         return f"{color} {name}" if color else name
 
     def full_deck(self, rules: Iterable[str]) -> list[Card]:
-        extra = [card for rule in sorted(rules) for card in house.HOUSE_RULES[rule].cards]
-        return [*self.deck, *extra]
+        deck = list(self.deck)
+        for rule in sorted(rules):
+            deck += house.HOUSE_RULES[rule].cards
+        return deck
 
     def check_rules(self, rules: Iterable[str]) -> tuple[str, ...]:
         """The chosen house rules, once each and in the edition's order."""

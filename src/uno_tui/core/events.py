@@ -107,7 +107,9 @@ class Drew(_Fact, frozen=True):
     cause: Cause = "turn"
 
     def seen_by(self, seat: int) -> Self:
-        return self if seat == self.seat else type(self)(self.seat, _hide(self.cards), self.cause)
+        if seat == self.seat:
+            return self
+        return type(self)(self.seat, (HIDDEN,) * len(self.cards), self.cause)
 
 
 class Passed(_Fact, frozen=True):

@@ -1,6 +1,6 @@
 """The one source of legality: a move is legal exactly when `legal_moves` lists it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
@@ -11,14 +11,14 @@ from uno_tui.core.state import State
 
 def legal_moves(state: State, seat: int) -> list[Move]:
     phase = state.phase
-    if phase == "round-over":
-        return [moves.DEAL]
-    if phase == "match-over":
-        return []
-    if seat != state.turn:
-        legal = _jumping_in(state, seat)
-    elif phase == "play":
+    if phase == "play" and seat == state.turn:
         legal = _on_turn(state, seat)
+    elif phase == "round-over":
+        return [moves.DEAL]
+    elif phase == "match-over":
+        return []
+    elif seat != state.turn:
+        legal = _jumping_in(state, seat)
     elif phase == "drawn":
         legal = _after_drawing(state, seat)
     elif phase == "respond":
@@ -69,8 +69,7 @@ def can_be_challenged(rules: tuple[str, ...], attack: str) -> bool:
 
 def _on_turn(state: State, seat: int) -> list[Move]:
     hand, fits = state.hands[seat], FITTING[RANK_OF[state.discard[-1]], state.color]
-    playable = [card for card in hand if card in fits]
-    legal = _plays(state, seat, playable) if playable else []
+    legal = [] if fits.isdisjoint(hand) else _plays(state, seat, hand, fits)
     if state.draw or state.can_draw():
         if state.edition.draw_by_choice or not legal:
             legal.append(moves.DRAW)
@@ -83,7 +82,7 @@ def _on_turn(state: State, seat: int) -> list[Move]:
 
 def _after_drawing(state: State, seat: int) -> list[Move]:
     drawn = state.hands[seat][-1]
-    if drawn not in fitting(state):
+    if drawn not in FITTING[RANK_OF[state.discard[-1]], state.color]:
         guesses = _guesses(state, seat, [drawn]) if house.NO_STICKERS in state.rules else []
         return [*guesses, moves.PASS]
     legal = _plays(state, seat, [drawn])
@@ -118,12 +117,15 @@ def _guesses(state: State, seat: int, cards: list[Card]) -> list[Move]:
     return _plays(state, seat, (c for c in cards if RANK_OF[c] in ANIMALS and c not in fits))
 
 
-def _plays(state: State, seat: int, cards: Iterable[Card]) -> list[Move]:
+def _plays(
+    state: State, seat: int, cards: Iterable[Card], wanted: Container[Card] = COLOR_OF
+) -> list[Move]:
+    """Every way to play those of `cards` that are wanted, once each."""
     forms = _SILENT_OR_CALLING if len(state.hands[seat]) == 2 else _SILENT
     legal: list[Move] = []
     seen = []
     for card in cards:
-        if card in seen:
+        if card not in wanted or card in seen:
             continue
         seen.append(card)
         if not state.rules:

@@ -124,7 +124,7 @@ class Referee:
         elif card in ACTIONS:
             self._take_effect(seat, card, color, bluff)
         else:
-            self.emit(ev.Turn(state.after(seat)))
+            self.emit(ev.Turn((seat + state.direction) % len(state.hands)))
 
     def _take_effect(self, seat: int, card: Card, color: Color, bluff: bool) -> None:
         state, name = self.state, RANK_OF[card]
@@ -221,7 +221,10 @@ class Referee:
 
     def _draw_on_turn(self, seat: int) -> None:
         state = self.state
-        self._draw(seat, 1, "turn")
+        if state.draw:
+            self.emit(ev.Drew(seat, (state.draw[-1],)))
+        else:
+            self._draw(seat, 1, "turn")
         while house.DRAW_TO_MATCH in state.rules and state.can_draw():
             card = state.hands[seat][-1]
             if card in legal.fitting(state) and not legal.is_barred_bluff(state, seat, card):

@@ -30,9 +30,11 @@ def check_text(text: str, what: str, most_cells: int) -> None:
     """Refuse a name or title that a terminal could not show as typed."""
     if not isinstance(text, str):
         raise SetupError(f"a {what} must be text, not {quoted(text)}")
+    if text.isascii() and text.isprintable() and text.strip() and len(text) <= most_cells:
+        return
     if len(text) > most_cells * 10 or cell_len(text) > most_cells:
         raise SetupError(f"the {what} {quoted(text)} is over {most_cells} cells wide")
-    for char in "" if text.isascii() and text.isprintable() else text:
+    for char in text:
         if unicodedata.category(char) in _UNPRINTABLE or (
             unicodedata.bidirectional(char) in _REORDERING
         ):

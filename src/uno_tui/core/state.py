@@ -1,6 +1,7 @@
 """The state of the table, and `evolve`: the only code that changes it. It knows no rules."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from operator import attrgetter
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, Card, Color
@@ -30,13 +31,18 @@ class State:
 
     def copy(self) -> "State":
         hands = [hand[:] for hand in self.hands]
-        return replace(self, hands=hands, draw=self.draw[:], discard=self.discard[:])
+        twin = State(*_FIELDS(self))
+        twin.hands, twin.draw, twin.discard = hands, self.draw[:], self.discard[:]
+        return twin
 
     def after(self, seat: int) -> int:
         return (seat + self.direction) % len(self.hands)
 
     def can_draw(self) -> bool:
         return bool(self.draw) or len(self.discard) > 1
+
+
+_FIELDS = attrgetter(*State.__slots__)  # `dataclasses.replace` is slow
 
 
 def evolve(state: State, event: ev.Event) -> None:
@@ -53,17 +59,19 @@ def evolve(state: State, event: ev.Event) -> None:
     elif type(event) is ev.Drew:
         state.hands[event.seat] += event.cards
         del state.draw[len(state.draw) - len(event.cards) :]
+    elif type(event) is ev.Attacked:
+        state.attack = event
+    elif type(event) is ev.Reversed:
+        state.direction = event.direction
+    elif type(event) is ev.Called:
+        state.exposed = None
     elif type(event) is not ev.Passed and type(event) is not ev.Skipped:
         _evolve_rare(state, event)
 
 
 def _evolve_rare(state: State, event: ev.Event) -> None:
     match event:
-        case ev.Attacked():
-            state.attack = event
-        case ev.Reversed():
-            state.direction = event.direction
-        case ev.Called() | ev.Escaped() | ev.Caught():
+        case ev.Escaped() | ev.Caught():
             state.exposed = None
         case ev.Exposed():
             state.exposed = event
