@@ -5,8 +5,6 @@ from collections.abc import Callable
 from functools import cache
 from operator import mul
 
-from msgspec import Struct
-
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, COLORS, FITTING, HIDDEN, RANK_OF, Card, Color
 from uno_tui.core.editions import EDITIONS
@@ -15,23 +13,13 @@ from uno_tui.core.view import View
 WILD = 4
 SUIT_OF = {card: COLORS.index(color) if color else WILD for card, color in COLOR_OF.items()}
 
-
-class Tells(Struct, frozen=True):
-    """How much likelier each deed makes it that a card held at the time is of some suit."""
-
-    drew_on_its_color: float = 0.05
-    drew_holding_a_wild: float = 0.25
-    drew_early_holding_a_wild: float = 0.25  # with the end of the round far off
-    wild_on_its_color: float = 0.3
-    wild4_on_its_color: float = 0.12
-    left_its_color: float = 0.6
-    named_its_color: float = 2.2
-
-
-USUAL_TELLS = Tells()
-# Counted from the play of a strong opponent, who draws rather than spend a wild early.
-KEEN_TELLS = Tells(0.015, 0.12, 0.85, 0.1, 0.08)
-_DREW_ON_ITS_RANK = 0.05
+# How much likelier each deed makes it that a card held at the time is of some suit.
+DREW_ON_ITS_COLOR = 0.05
+DREW_HOLDING_A_WILD = 0.25
+WILD_ON_ITS_COLOR = 0.3
+WILD4_ON_ITS_COLOR = 0.12
+LEFT_ITS_COLOR = 0.6
+NAMED_ITS_COLOR = 2.2
 _LEAST, _MOST = 1e-4, 5.0
 
 
@@ -47,12 +35,12 @@ class Held:
 
     def weight(self, card: Card) -> float:
         unlikely = RANK_OF[card] in self.not_ranks
-        return self.odds[SUIT_OF[card]] * (_DREW_ON_ITS_RANK if unlikely else 1)
+        return self.odds[SUIT_OF[card]] * (DREW_ON_ITS_COLOR if unlikely else 1)
 
 
 class Beliefs:
-    def __init__(self, view: View, tells: Tells = USUAL_TELLS) -> None:
-        self.view, self.tells = view, tells
+    def __init__(self, view: View) -> None:
+        self.view = view
         self.hands: list[list[Held]] = []
         self.discard: list[Card] = []
         self.drew_on: list[Counter[Color]] = [Counter() for _ in view.sizes]
@@ -168,7 +156,7 @@ class Beliefs:
                 self._color = COLOR_OF[card]
             case ev.ColorNamed(seat, color):
                 self._color = color
-                self._weigh(self.hands[seat], color, self.tells.named_its_color)
+                self._weigh(self.hands[seat], color, NAMED_ITS_COLOR)
             case ev.PutBack(card):
                 self.discard.remove(card)
             case ev.Reshuffled():
@@ -198,16 +186,10 @@ class Beliefs:
             if card == "wild4":
                 self._before_wild4 = ([_odds(held) for held in hand], COLORS.index(old))
             if not COLOR_OF[card]:
-                self._weigh(
-                    hand,
-                    old,
-                    self.tells.wild4_on_its_color
-                    if card == "wild4"
-                    else self.tells.wild_on_its_color,
-                )
-                self._weigh(hand, event.color, self.tells.named_its_color)
+                self._weigh(hand, old, WILD4_ON_ITS_COLOR if card == "wild4" else WILD_ON_ITS_COLOR)
+                self._weigh(hand, event.color, NAMED_ITS_COLOR)
             elif event.color != old:
-                self._weigh(hand, old, self.tells.left_its_color)
+                self._weigh(hand, old, LEFT_ITS_COLOR)
         self.drew_on[event.seat][event.color] *= not COLOR_OF[card] or self._just_drew
         self.discard.append(card)
         self._color, self._drawing = event.color, None
@@ -216,13 +198,8 @@ class Beliefs:
         if seat == self.view.seat:
             return
         hand, rank = self.hands[seat][-1 if only_last else 0 :], RANK_OF[self.discard[-1]]
-        self._weigh(hand, self._color, self.tells.drew_on_its_color)
-        fewest = min(len(other) for other in self.hands if other is not self.hands[seat])
-        early = (len(self.hands[seat]) - 1) * min(fewest, 5) >= (9 if only_last else 15)
-        tells = self.tells
-        self._weigh(
-            hand, None, tells.drew_early_holding_a_wild if early else tells.drew_holding_a_wild
-        )
+        self._weigh(hand, self._color, DREW_ON_ITS_COLOR)
+        self._weigh(hand, None, DREW_HOLDING_A_WILD)
         for held in hand:
             held.not_ranks += (rank,) * (
                 rank not in held.not_ranks and bool(COLOR_OF[self.discard[-1]])

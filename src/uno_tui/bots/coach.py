@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uno_tui.bots.beliefs import KEEN_TELLS, Beliefs
+from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Situation, candidates, keeps_the_turn
 from uno_tui.bots.hard import chance_of_bluff
 from uno_tui.bots.search import ExpertBot
@@ -30,9 +30,7 @@ def hint(view: View, names: Names) -> tuple[Move, str]:
 
 def reason(view: View, move: Move, names: Names) -> str:
     """The most telling thing that is true of a move."""
-    return next(
-        _reasons(view, move, names, Beliefs(view, KEEN_TELLS)), "it does best in trial rounds"
-    )
+    return next(_reasons(view, move, names, Beliefs(view)), "it does best in trial rounds")
 
 
 def _reasons(view: View, move: Move, names: Names, beliefs: Beliefs) -> Iterator[str]:

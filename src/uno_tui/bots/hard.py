@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from uno_tui.bots.base import BaseBot
-from uno_tui.bots.beliefs import USUAL_TELLS, Beliefs
+from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Features, Situation, candidates
 from uno_tui.core import moves
 from uno_tui.core.moves import Move
@@ -51,13 +51,12 @@ class HardBot(BaseBot):
     calls_late = 0.6
     catches = 0.9
     jumps_in = 0.85
-    tells = USUAL_TELLS
 
     def decide(self, view: View) -> Move:
         options = candidates(view)
         if len(options) == 1 and moves.CHALLENGE not in view.legal_moves:
             return options[0]
-        beliefs = Beliefs(view, self.tells)
+        beliefs = Beliefs(view)
         move = options[0] if len(options) == 1 else self.best(view, beliefs, options)
         return moves.CHALLENGE if move == moves.ACCEPT and should_challenge(view, beliefs) else move
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from uno_tui.bots.beliefs import KEEN_TELLS, Beliefs
+from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import candidates
 from uno_tui.bots.search import Trials, can_be_sketched, lead, search
 from uno_tui.core.moves import Move
@@ -28,11 +28,7 @@ class Judgement(Struct, frozen=True):
 
 def judge(index: int, view: View, played: Move) -> Judgement | None:
     """None for what play-outs cannot judge: a challenge, or a mismatch without stickers."""
-    played, options, beliefs = (
-        replace(played, uno=False),
-        candidates(view),
-        Beliefs(view, KEEN_TELLS),
-    )
+    played, options, beliefs = replace(played, uno=False), candidates(view), Beliefs(view)
     if played not in options or not can_be_sketched(view, played):
         return None
     best = search(view, beliefs, options, 2 * index, SEARCH)

@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 
 from uno_tui.bots.base import DARE, fits
-from uno_tui.bots.beliefs import KEEN_TELLS, WILD, Beliefs
+from uno_tui.bots.beliefs import WILD, Beliefs
 from uno_tui.bots.hard import HardBot, appeal
 from uno_tui.bots.sketch import Sketch, bits_of
 from uno_tui.core.cards import COLORS, holds_color
@@ -17,7 +17,7 @@ BATCH = 60  # guesses between two looks at the standings
 MOST_CANDIDATES = 5
 HOPELESS = 9.0  # this far behind in the hard bot's scores, a move is not tried
 CHALLENGED = 0.2  # how often a bluff is taken to be found out
-POINT = 0.0002  # what a point left in the hand costs, beside 1 for winning the round
+POINT = 0.0005  # what a point left in the hand costs, beside 1 for winning the round
 TRUST = 0.004  # in the hard bot's opinion: so much of a win for each unit of its score
 
 
@@ -111,7 +111,6 @@ class ExpertBot(HardBot):
 
     calls = 0.99
     catches = 0.95
-    tells = KEEN_TELLS
 
     def best(self, view: View, beliefs: Beliefs, options: list[Move]) -> Move:
         return search(view, beliefs, options, int(self.roll(view, DARE) * 2**32), PLAY_OUTS)
