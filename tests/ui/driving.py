@@ -38,10 +38,10 @@ def app_for(match=None, **settings):
 
 
 @asynccontextmanager
-async def running(match=None, size=(80, 24), app=None, **settings):
+async def running(match=None, size=(80, 24), app=None, settled=True, **settings):
     async with (app or app_for(match, **settings)).run_test(size=size) as pilot:
         person = Person(pilot)
-        await person.wait()
+        await (person.wait() if settled else pilot.pause())
         yield person
 
 

@@ -14,6 +14,7 @@ from uno_tui.host.lineup import Lineup
 from uno_tui.storage import library
 from uno_tui.storage.verify import verify
 from uno_tui.ui.app import UnoApp
+from uno_tui.ui.widgets.menu_list import MenuList
 from uno_tui.ui.widgets.painting import Painting
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 120))
@@ -60,7 +61,7 @@ async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, round_,
     monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 0)
     monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
     async with running(
-        any_match(edition, dice), pace=["instant", "fast"][round_], motion=True
+        any_match(edition, dice), pace=["instant", "fast"][round_], settled=False
     ) as person:
         app = person.app
         with monkeypatch.context() as staying:
@@ -81,12 +82,14 @@ async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, round_,
 
 
 async def find_the_menu(person):
-    for _ in range(30):
-        await person.pilot.pause(0.02)
+    """Escape must lead out of everything. The bots may be playing on, so nothing is waited out."""
+    for _ in range(200):
+        await person.pilot.pause(0.05)
         if person.screen == "Menu":
             return
-        if person.screen == "Pause":
-            await person.click("leave")
-        else:
+        menus = person.app.screen.query(MenuList)
+        if person.screen == "Pause" and menus:
+            menus.first().post_message(MenuList.Chosen("leave"))
+        elif person.screen != "Pause":
             person.send("escape")
     raise AssertionError(f"stuck on\n{person.text}")

@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 
 from tests.helpers import given
 from tests.ui.driving import drives, running, with_bots
@@ -21,3 +22,13 @@ async def test_every_screen_survives_a_tiny_window_and_comes_back(size):
             await person.pilot.resize_terminal(80, 24)
             await person.wait()
             assert person.screen == screen
+
+
+@drives
+async def test_a_resize_that_reaches_a_closed_screen_is_dropped():
+    async with running() as person:
+        await person.click("rules")
+        closed, size = person.app.screen, person.app.size
+        await person.press("escape")
+        await closed._on_message(events.Resize(size, size))
+        assert (person.screen, person.app.crash) == ("Menu", None)

@@ -4,9 +4,11 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar, cast
 
+from textual import events
 from textual._styles_cache import StylesCache
 from textual.binding import Binding
 from textual.dom import DOMNode
+from textual.message import Message
 from textual.message_pump import MessagePump
 from textual.screen import Screen
 
@@ -39,6 +41,12 @@ class Page(Screen[T]):
     @property
     def uno(self) -> "UnoApp":
         return uno_app(self)
+
+    async def _on_message(self, message: Message) -> None:
+        # Input that is still queued when a screen closes would find its widgets gone.
+        is_input = message.bubble or isinstance(message, events.Resize)
+        if not is_input or self in self.app.screen_stack:
+            await super()._on_message(message)
 
     def on_unmount(self) -> None:
         # This cache of Textual's keeps the drawn lines of closed screens: some 0.3 MB a round.
