@@ -59,3 +59,19 @@ async def test_moo_offers_its_own_rules_and_the_youngest_starts():
         match = person.app.host.match
         assert [player.name for player in match.players] == ["Cy", "Dee", "You", "Bo"]
         assert match.target == 1
+
+
+@pytest.mark.parametrize(("key", "edition"), [("pagedown", "moo"), ("pageup", "angry-birds")])
+@drives
+async def test_a_page_key_may_come_before_the_list_is_drawn(key, edition):
+    async with running() as person:
+        await open_it(person)
+        choice = person.app.screen.query_one("#edition").focus()
+        await person.wait()
+        choice.action_show_overlay()
+        person.app.screen.set_focus(choice.query_one("OptionList"))
+        await person.app._check_bindings(key, priority=True) or await person.app._check_bindings(
+            key
+        )
+        await person.press("enter")
+        assert choice.value == edition
