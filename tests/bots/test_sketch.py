@@ -6,9 +6,10 @@ import pytest
 
 from tests.bots.test_strong import any_match
 from tests.helpers import bots_for, given, when
+from uno_tui.bots.bits import bits_of
 from uno_tui.bots.features import candidates
+from uno_tui.bots.playout import PlayOut
 from uno_tui.bots.search import can_be_sketched
-from uno_tui.bots.sketch import Sketch, bits_of
 from uno_tui.bots.turns import next_move
 from uno_tui.core import moves
 from uno_tui.core.cards import COLORS, holds_color
@@ -17,7 +18,7 @@ from uno_tui.core.cards import COLORS, holds_color
 def sketch_of(match):
     position, view = match.position(), match.view(match.turn)
     piles = [*position.hands, position.draw[::-1], position.discard]
-    return Sketch(view, bits_of(view.edition, view.rules).lay_out(piles), Random(0).random)
+    return PlayOut(view, bits_of(view.edition, view.rules).lay_out(piles), Random(0).random)
 
 
 def cards_in(sketch, hand):
@@ -98,5 +99,5 @@ def test_a_bluff_that_is_found_out():
 def test_a_play_out_ends_with_an_empty_hand_and_loses_no_card(seed):
     sketch = sketch_of(any_match(seed))
     sketch.suit %= 4
-    assert sketch.hands[sketch.play_out()] == 0
+    assert sketch.hands[sketch.finish()] == 0
     assert sum([*sketch.hands, *sketch.pile, *sketch.discard]) == sum(sketch.bits.card)

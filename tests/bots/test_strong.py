@@ -8,6 +8,8 @@ import pytest
 from tests.helpers import bots_for, given, new_match, play_out, when
 from uno_tui.bots import create_bot, search
 from uno_tui.bots.beliefs import Beliefs
+from uno_tui.bots.bits import bits_of
+from uno_tui.bots.guesses import Guesses
 from uno_tui.bots.levels import LEVELS
 from uno_tui.bots.tournament import Contest, play_games
 from uno_tui.bots.turns import next_move
@@ -49,18 +51,28 @@ def test_no_bot_peeks(level):
         assert seen[0] == seen[1]
 
 
+def one_guess(guesses, roll):
+    card = bits_of(guesses.view.edition, guesses.view.rules).card
+    return [[card[bit] for bit in pile] for pile in guesses.deal(roll)]
+
+
+def guessed_to_hold(match, wanted):
+    guesses, roll = Guesses(match.view(0)), Random(0).random
+    return sum(any(map(wanted, one_guess(guesses, roll)[1])) for _ in range(400)) / 400
+
+
 @pytest.mark.parametrize("seed", range(18))
 def test_a_guess_at_the_hidden_cards_agrees_with_all_that_is_known(seed):
     match, roll = any_match(seed), Random(seed).random
     bots = bots_for(match)
     while match.phase not in ("round-over", "match-over"):
-        position, beliefs = match.position(), Beliefs(match.view(0))
-        hands, pile = beliefs.deal(roll)
-        assert beliefs.discard == position.discard
+        position, guesses = match.position(), Guesses(match.view(0))
+        *hands, pile, discard = one_guess(guesses, roll)
+        assert discard == position.discard
         assert Counter(hands[0]) == Counter(position.hands[0])
         assert list(map(len, hands)) == list(map(len, position.hands))
         assert Counter(sum(hands, pile)) == Counter(sum(position.hands, position.draw))
-        for held, real in zip(beliefs.hands, position.hands, strict=True):
+        for held, real in zip(guesses.hands, position.hands, strict=True):
             assert Counter(one.card for one in held if one.card) <= Counter(real)
         match.play(*next_move(match, bots))
 
@@ -70,6 +82,16 @@ def test_drawing_on_a_colour_shows_that_it_is_lacking():
     assert Beliefs(match.view(0)).holds(1, "green") > 0.4
     when(match, "1: draw", "1: pass")
     assert Beliefs(match.view(0)).holds(1, "green") < 0.1
+
+
+@pytest.mark.parametrize(("size", "least", "most"), [(7, 0.3, 0.7), (2, 0, 0.15)])
+def test_a_draw_rules_out_a_wild_only_near_the_end(size, least, most):
+    theirs = " ".join(f"blue-{n}" for n in range(1, size + 1))
+    hands = ["green-1 red-1 red-2 red-3 red-4", theirs]
+    match = given(hands, "green-9", "red-8", turn=1, edition="classic")
+    when(match, "1: draw", "1: pass")
+    assert guessed_to_hold(match, lambda card: card.startswith("green")) < 0.1
+    assert least < guessed_to_hold(match, lambda card: card.startswith("wild")) < most
 
 
 def test_hard_goes_out_in_one_run_when_it_can():

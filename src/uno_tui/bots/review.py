@@ -32,7 +32,7 @@ def judge(index: int, view: View, played: Move) -> Judgement | None:
     if played not in options or not can_be_sketched(view, played):
         return None
     best = search(view, beliefs, options, 2 * index, SEARCH)
-    trials = Trials(view, beliefs, 2 * index + 1)
+    trials = Trials(view, 2 * index + 1)
     if best == played or not can_be_sketched(view, best):
         trials.run([played], CHECK // 2)
         return Judgement(index, played, trials.chance(played))

@@ -1,22 +1,23 @@
 """Trying moves out, over guesses at the hidden cards that agree with what has been seen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import sqrt
 from random import Random
 
 from uno_tui.bots.base import DARE, fits
-from uno_tui.bots.beliefs import WILD, Beliefs
+from uno_tui.bots.beliefs import Beliefs
+from uno_tui.bots.guesses import Guesses
 from uno_tui.bots.hard import HardBot, appeal
-from uno_tui.bots.sketch import Sketch, bits_of
+from uno_tui.bots.playout import PlayOut
 from uno_tui.core.cards import COLORS, holds_color
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
-PLAY_OUTS = 5000  # a move, at most
+PLAY_OUTS = 3500  # a move, at most
 BATCH = 60  # guesses between two looks at the standings
 MOST_CANDIDATES = 5
-HOPELESS = 9.0  # this far behind in the hard bot's scores, a move is not tried
-CHALLENGED = 0.2  # how often a bluff is taken to be found out
+HOPELESS = 12.0  # this far behind in the hard bot's scores, a move is not tried
+CHALLENGED = 0.3  # how often a bluff is taken to be found out
 POINT = 0.0005  # what a point left in the hand costs, beside 1 for winning the round
 TRUST = 0.004  # in the hard bot's opinion: so much of a win for each unit of its score
 
@@ -24,44 +25,33 @@ TRUST = 0.004  # in the hard bot's opinion: so much of a win for each unit of it
 class Trials:
     """Every move meets the same guesses and the same cards, so that luck cancels out."""
 
-    def __init__(self, view: View, beliefs: Beliefs, seed: int) -> None:
-        self.view, self.beliefs = view, beliefs
-        self._roll: Callable[[], float] = Random(seed).random
+    def __init__(self, view: View, seed: int) -> None:
+        self.view, self.guesses = view, Guesses(view)
+        self._roll = Random(seed).random
         self.wins: dict[Move, list[bool]] = {}
         self.worth: dict[Move, list[float]] = {}
 
     def run(self, options: list[Move], guesses: int) -> None:
-        view, roll = self.view, self._roll
-        bits, bluffing = bits_of(view.edition, view.rules), holds_color(view.hand, view.color)
-        lacks = [self._lacks(seat) for seat in range(len(view.sizes))]
+        bluffing = holds_color(self.view.hand, self.view.color)
         for _ in range(guesses):
-            hands, pile = self.beliefs.deal(roll)
-            piles, found_out = (
-                bits.lay_out([*hands, pile, self.beliefs.discard]),
-                roll() < CHALLENGED,
-            )
+            piles = self.guesses.deal(self._roll)
+            found_out = self._roll() < CHALLENGED and bluffing
             for move in options:
-                sketch = Sketch(view, piles, roll)
-                sketch.lacks = lacks[:]
-                # Drawing from our own end of the pile, we get the same cards whatever others draw.
-                sketch.ends[view.seat] = 0
-                if move.card == "wild4" and move.color and bluffing and found_out:
-                    held = sketch.hands[view.seat] & bits.wild4
-                    sketch.be_found_out(held & -held, COLORS.index(move.color))
-                else:
-                    sketch.make(move)
-                won = sketch.play_out() == view.seat
-                self.wins.setdefault(move, []).append(won)
-                self.worth.setdefault(move, []).append(
-                    won or -POINT * bits.points(sketch.hands[view.seat])
-                )
+                self._try(move, piles, found_out)
 
-    def _lacks(self, seat: int) -> int:
-        """The suit that the others take a seat to lack, or WILD for none."""
-        if seat == self.view.seat:
-            return WILD
-        chances = [self.beliefs.holds(seat, color) for color in COLORS]
-        return chances.index(min(chances)) if min(chances) < 0.55 * max(chances) else WILD
+    def _try(self, move: Move, piles: list[list[int]], found_out: bool) -> None:
+        seat, trial = self.view.seat, PlayOut(self.view, piles, self._roll)
+        trial.lacks = self.guesses.lacks[:]
+        # Drawing from our own end of the pile, we get the same cards whatever others draw.
+        trial.ends[seat] = 0
+        if move.card == "wild4" and move.color and found_out:
+            held = trial.hands[seat] & trial.bits.wild4
+            trial.be_found_out(held & -held, COLORS.index(move.color))
+        else:
+            trial.make(move)
+        won = trial.finish() == seat
+        self.wins.setdefault(move, []).append(won)
+        self.worth.setdefault(move, []).append(won or -POINT * trial.bits.points(trial.hands[seat]))
 
     def chance(self, move: Move) -> float:
         return sum(self.wins[move]) / len(self.wins[move])
@@ -87,7 +77,9 @@ def search(view: View, beliefs: Beliefs, options: list[Move], seed: int, play_ou
         return racing[0]
     hopeful = (move for move in racing if prior[racing[0]] - prior[move] < HOPELESS)
     racing = [move for move in hopeful if can_be_sketched(view, move)][:MOST_CANDIDATES]
-    trials = Trials(view, beliefs, seed)
+    if len(racing) == 1:
+        return racing[0]
+    trials = Trials(view, seed)
 
     def standing(move: Move) -> float:
         return sum(trials.worth[move]) / len(trials.worth[move]) + TRUST * prior[move]

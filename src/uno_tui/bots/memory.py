@@ -1,0 +1,150 @@
+"""What a seat remembers of the round: the discards, and each held card since it was drawn."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from functools import cache
+from typing import Generic, TypeVar
+
+from uno_tui.core import events as ev
+from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, Card, Color
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.view import View
+
+WILD = 4
+SUIT_OF = {card: COLORS.index(color) if color else WILD for card, color in COLOR_OF.items()}
+
+NAMED_ITS_COLOR = 2.2  # how much likelier that makes each card held
+RULED_OUT = 1e-4  # never 0, so that there is always something to guess
+
+
+class Held(ABC):
+    """One card in somebody's hand."""
+
+    __slots__ = ("card",)
+
+    def __init__(self, card: Card) -> None:
+        self.card = None if card == HIDDEN else card
+
+    @abstractmethod
+    def chance(self, card: Card) -> float:
+        """How likely it is to be this card, on a scale that compares one Held with another."""
+
+
+H = TypeVar("H", bound=Held)
+
+
+class Memory(ABC, Generic[H]):
+    """It follows what is certain. A subclass reads what each deed suggests."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.deck = _deck(view.edition, view.rules)
+        self.hands: list[list[H]] = []
+        self.discard: list[Card] = []
+        self.drew_on: list[Counter[Color]] = [Counter() for _ in view.sizes]
+        self.bluffers: set[int] = set()  # found out in this round
+        self._color: Color | None = None
+        self._just_drew = self._answering = False
+        self._drawing: int | None = None  # the seat, so that drawing to match counts as one draw
+        for event in view.events:
+            self._see(event)
+        self.unseen = dict(self.deck)
+        for card in (*self.discard, *(held.card for hand in self.hands for held in hand)):
+            if card:
+                self.unseen[card] -= 1
+
+    @abstractmethod
+    def _hold(self, card: Card) -> H: ...
+
+    @abstractmethod
+    def _read_play(self, event: ev.Played, old: Color) -> None:
+        """The card has left its hand, but is not yet on the discards."""
+
+    @abstractmethod
+    def _read_no_match(self, seat: int, hand: list[H]) -> None:
+        """A seat drew or passed rather than play any of these."""
+
+    @abstractmethod
+    def _weigh(self, hand: list[H], color: Color | None, factor: float) -> None:
+        """Make each card so much likelier to be of a colour, or wild."""
+
+    def _see(self, event: ev.Event) -> None:
+        if type(event) is ev.Turn:
+            self._just_drew, self._answering = event.phase == "drawn", event.phase == "respond"
+        elif type(event) is ev.Played:
+            self._see_play(event)
+        elif type(event) is ev.Drew:
+            if event.cause == "turn" and self._color:
+                self._read_no_match(event.seat, self.hands[event.seat])
+                self.drew_on[event.seat][self._color] += self._drawing != event.seat
+                self._drawing = event.seat
+            self.hands[event.seat] += map(self._hold, event.cards)
+        elif type(event) is ev.Skipped or type(event) is ev.Attacked:
+            pass  # common, and they tell nothing
+        elif type(event) is ev.Passed:
+            self._read_no_match(event.seat, self.hands[event.seat][-1 if self._just_drew else 0 :])
+            self._drawing = None
+        else:
+            self._see_rare(event)
+
+    def _see_rare(self, event: ev.Event) -> None:
+        match event:
+            case ev.Dealt(hands=hands):
+                self.hands = [list(map(self._hold, hand)) for hand in hands]
+            case ev.Arranged(discard, color):
+                self.discard, self._color = list(discard), color
+            case ev.TurnedUp(card):
+                self.discard.append(card)
+                self._color = COLOR_OF[card]
+            case ev.ColorNamed(seat, color):
+                self._color = color
+                self._weigh(self.hands[seat], color, NAMED_ITS_COLOR)
+            case ev.PutBack(card):
+                self.discard.remove(card)
+            case ev.Reshuffled():
+                del self.discard[:-1]
+            case ev.TookBack(seat, card, restored, color):
+                self.hands[seat].append(self._hold(card))
+                self.discard[-1], self._color = restored, color
+            case ev.Challenged(_, accused, guilty, hand):
+                if guilty:
+                    self.bluffers.add(accused)
+                if HIDDEN not in hand and accused != self.view.seat:
+                    self.hands[accused][: len(hand)] = map(self._hold, hand)
+            case ev.HandsChanged(origins=origins, hands=hands):
+                self.hands = [self.hands[origin] for origin in origins]
+                self.drew_on = [Counter() for _ in origins]
+                self.hands[self.view.seat] = list(map(self._hold, hands[self.view.seat]))
+            case ev.PigDealt(color, int(stopper)):
+                for other in (*COLORS, None):
+                    if other != color:
+                        self._weigh(self.hands[stopper][-1:], other, RULED_OUT)
+
+    def _see_play(self, event: ev.Played) -> None:
+        hand, card = self.hands[event.seat], event.card
+        if self._just_drew:
+            hand.pop()
+        else:
+            hand.remove(_likeliest(hand, card))
+        if self._color:
+            self._read_play(event, self._color)
+        if COLOR_OF[card] and not self._just_drew:
+            self.drew_on[event.seat][event.color] = 0
+        self.discard.append(card)
+        self._color, self._drawing = event.color, None
+
+
+def _likeliest(hand: list[H], card: Card) -> H:
+    """Which of the cards held was the one played. A known one beats any guess."""
+    likeliest, best = hand[0], -1.0
+    for held in hand:
+        if held.card == card:
+            return held
+        if not held.card and (chance := held.chance(card)) > best:
+            likeliest, best = held, chance
+    return likeliest
+
+
+@cache
+def _deck(edition: str, rules: tuple[str, ...]) -> Counter[Card]:
+    return Counter(EDITIONS[edition].full_deck(rules))
