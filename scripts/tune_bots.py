@@ -24,6 +24,7 @@ from uno_tui.bots.turns import next_move
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, points
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.events import OVER
 
 POINT = 0.0007  # what a point left in the hand costs, beside 1 for winning the round
 STEP = 35.0
@@ -107,7 +108,7 @@ def play(task):
         seat, learner = seed % seats, Learner(seed, weights)
         bots = [learner if n == seat else rival(seed * 16 + n) for n in range(seats)]
         match = Match.new(edition.id, [str(n) for n in range(seats)], -seed, rules)
-        while match.phase not in ("round-over", "match-over") and match.history.at < 2000:
+        while match.phase not in OVER and match.history.at < 2000:
             match.play(*next_move(match, bots))
         won = not match.position().hands[seat]
         wins += won

@@ -70,8 +70,8 @@ async def test_a_page_key_may_come_before_the_list_is_drawn(key, edition):
         await person.wait()
         choice.action_show_overlay()
         person.app.screen.set_focus(choice.query_one("OptionList"))
-        await person.app._check_bindings(key, priority=True) or await person.app._check_bindings(
-            key
-        )
+        for priority in (True, False):  # as the app does, but with no frame drawn in between
+            if await person.app._check_bindings(key, priority):
+                break
         await person.press("enter")
         assert choice.value == edition

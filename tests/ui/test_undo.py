@@ -86,3 +86,19 @@ async def test_a_full_disk_is_told_and_caught_up_with(monkeypatch):
             assert len(person.moves) == 2
         await person.until("UNO Angry Birds")
         assert load(person.app.host.journal.path).history.at == 2
+
+
+@drives
+async def test_playing_on_from_a_replay_warns_of_moves_that_are_not_saved(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async with running(with_bots(given(["red-1", "red-8 red-9"], "red-5"), 1)) as person:
+        host = person.app.host
+        monkeypatch.setattr("os.fsync", full)
+        await person.press("enter")
+        await person.click("Replay round")
+        await person.press("p", "enter")
+        assert "The last moves are not saved" in person.text
+        await person.click("Stay")
+        assert person.app.host is host and host.is_open

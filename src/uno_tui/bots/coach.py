@@ -8,6 +8,7 @@ from uno_tui.bots.hard import chance_of_bluff
 from uno_tui.bots.search import ExpertBot
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS, Color, holds_color
+from uno_tui.core.events import OVER
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 from uno_tui.text.names import Names, sentence
@@ -16,7 +17,7 @@ _TIMES = {1: "", 2: " twice"}
 
 
 def can_advise(view: View) -> bool:
-    return view.turn == view.seat and view.phase not in ("round-over", "match-over")
+    return view.turn == view.seat and view.phase not in OVER
 
 
 def hint(view: View, names: Names) -> tuple[Move, str]:

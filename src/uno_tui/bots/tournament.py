@@ -16,6 +16,7 @@ from msgspec import Struct
 from uno_tui.bots.base import Bot
 from uno_tui.bots.levels import LEVELS, create_bot
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
+from uno_tui.core.events import OVER
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
@@ -61,7 +62,7 @@ def play_game(contest: Contest, seed: int) -> int:
     seats = len(contest.bots)
     entrants = [(seat + seed) % seats for seat in range(seats)]
     match = Match.new(contest.edition, [f"Seat {n}" for n in range(seats)], seed, contest.rules)
-    endings = ("match-over",) if contest.whole_matches else ("match-over", "round-over")
+    endings = ("match-over",) if contest.whole_matches else OVER
     state, seat, left = match.history.state, 0, MOST_MOVES
     move: Move | None = None
     try:

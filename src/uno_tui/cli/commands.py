@@ -90,11 +90,13 @@ def play(
     if no_bonus_cards and house.BONUS_CARDS in rules:
         raise click.UsageError("--no-bonus-cards and --rule bonus-cards contradict each other")
     people = [] if watch else [Player(name.strip(" ")) for name in names or [PERSON]]
+    if not levels and len(people) < 2:
+        levels = (DEFAULT_LEVEL, DEFAULT_LEVEL)
     usual = Lineup.usual(edition)
     kept = [rule for rule in usual.rules if not (no_bonus_cards and rule == house.BONUS_CARDS)]
     match = Lineup(
         edition=edition,
-        players=with_bots(people, levels or [DEFAULT_LEVEL] * 2 * (len(people) < 2)),
+        players=with_bots(people, levels),
         rules=(*kept, *rules),
         target=usual.target if target is None else target,
         undo=undo,

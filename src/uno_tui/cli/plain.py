@@ -17,8 +17,8 @@ from uno_tui.host.host import Host, lone_move
 from uno_tui.storage.settings import Settings, read_settings
 from uno_tui.storage.tomlfile import BadFile
 from uno_tui.text import spoken
-from uno_tui.text.export import round_ending, standings
-from uno_tui.text.names import Names
+from uno_tui.text.export import round_ending
+from uno_tui.text.names import Names, standings
 from uno_tui.text.narrate import narrate, plain
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too: a hand lies there
@@ -77,7 +77,7 @@ class PlainTable:
         while True:
             self._tell()
             seat = match.turn
-            if match.phase in ("round-over", "match-over"):
+            if match.phase in ev.OVER:
                 click.echo("\n".join(round_ending(round_results(match)[-1], self.names)))
                 if match.phase == "match-over":
                     return
@@ -167,7 +167,7 @@ class PlainTable:
                 view = self._view()
                 click.echo(hint(view, self.names)[1] if can_advise(view) else "Ask on your turn.")
             case "scores":
-                click.echo(standings(self._view().scores, self.names))
+                click.echo(standings(self.names.players, self._view().scores))
             case "rules":
                 print_rules(self.match.edition, self.match.rules, pictures=False)
             case _:

@@ -59,7 +59,7 @@ def _check_table(state: State, dealing: bool) -> None:
     """What holds between any two moves, and the rules rely on."""
     attack, exposed = state.attack, state.exposed
     _need(bool(state.discard), "nothing is face up")
-    if state.phase in ("round-over", "match-over"):
+    if state.phase in ev.OVER:
         _need(not dealing and not exposed, "the round cannot end here")
         return
     _need(all(state.hands), "a hand is empty but the round goes on")

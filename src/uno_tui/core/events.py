@@ -15,6 +15,7 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 Cards = tuple[Card, ...]
 Hands = tuple[Cards, ...]
 Phase = Literal["color", "play", "drawn", "respond", "round-over", "match-over"]
+OVER: tuple[Phase, ...] = ("round-over", "match-over")  # no round is being played
 Cause = Literal["turn", "attack", "caught", "bluff", "challenge", "king-pig"]
 
 

@@ -67,6 +67,17 @@ class History:
     def round_at(self, index: int) -> int:
         return bisect_right(self.round_starts, index)
 
+    def steps_of(self, round_number: int) -> range:
+        """A round's deal and its moves, those that could be redone included."""
+        starts = self.round_starts
+        end = starts[round_number] if round_number < len(starts) else len(self.steps)
+        return range(starts[round_number - 1], end)
+
+    def rounds_played(self) -> list[list[Step]]:
+        """The steps up to the present one, round by round."""
+        spans = map(self.steps_of, range(1, self.state.round + 1))
+        return [self.steps[span.start : min(span.stop, self.at + 1)] for span in spans]
+
     def copy(self) -> "History":
         twin = History(self.state.copy())
         twin.steps, twin.at = self.steps[:], self.at

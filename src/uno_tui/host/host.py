@@ -30,6 +30,7 @@ class Host:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.match = journal.match
+        self.is_open = True
 
     @classmethod
     def start(cls, match: Match) -> Self:
@@ -42,6 +43,7 @@ class Host:
 
     def close(self) -> None:
         self.journal.close()
+        self.is_open = False
 
     @property
     def people(self) -> list[int]:
@@ -88,7 +90,7 @@ class Host:
         It must not depend on whether a catch is legal, nor, with several people, on their hands.
         """
         match, people = self.match, self.people
-        if not people or match.notes.little_ones or match.phase in ("round-over", "match-over"):
+        if not people or match.notes.little_ones or match.phase in ev.OVER:
             return False
         events = match.history.steps[match.history.at].events
         played = next((event for event in events if isinstance(event, ev.Played)), None)
@@ -123,7 +125,7 @@ class Host:
 
     def reopens_a_round(self, index: int) -> bool:
         history = self.match.history
-        ended = self.match.phase in ("round-over", "match-over")
+        ended = self.match.phase in ev.OVER
         return ended or history.round_at(index) < history.round_at(history.at)
 
     def plan(self, action: str, names: Names) -> tuple[int, str]:
@@ -138,11 +140,11 @@ class Host:
             return index, ""
         whose = names.whose(history.steps[index + 1].seat)
         if self.reopens_a_round(index):
-            return (
-                index,
-                f"Round {history.round_at(index)} is finished. Undo {whose} last move in it?",
-            )
-        return index, f"Take back {whose} last move? Everybody should agree." * (policy == "ask")
+            number = history.round_at(index)
+            return index, f"Round {number} is finished. Undo {whose} last move in it?"
+        if policy == "ask":
+            return index, f"Take back {whose} last move? Everybody should agree."
+        return index, ""
 
     def take_back(self, index: int, names: Names) -> str:
         """Undo or redo as planned. Returns a line for the log."""

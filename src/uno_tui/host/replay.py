@@ -21,7 +21,7 @@ class Replay:
         self._own_seat = people[0] if len(people) == 1 else ONLOOKER
         self.seat, self.open_hands = (people or [0])[0], False
         # A round that is still being played keeps its secrets until somebody asks for them.
-        playing = match.phase not in ("round-over", "match-over")
+        playing = match.phase not in ev.OVER
         self._secret_round = history.state.round if playing else None
         self.seek(self.round_starts[round_number - 1])
 
@@ -56,8 +56,7 @@ class Replay:
         return [self.match.view(seat).hand for seat in seats] if self.shows_all else []
 
     def moves_of_the_round(self) -> range:
-        ends = [*self.round_starts[1:], self.last + 1]
-        return range(self.round_starts[self.round - 1], ends[self.round - 1])
+        return self._history.steps_of(self.round)
 
     def told(self, index: int) -> list[Line]:
         """A move of the present round in words, as far as the viewer may know it."""

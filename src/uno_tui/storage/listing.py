@@ -6,6 +6,7 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry
 from uno_tui.storage.summary import Summary
+from uno_tui.text.names import standings
 
 
 def name_of(summary: Summary) -> str:
@@ -13,14 +14,14 @@ def name_of(summary: Summary) -> str:
     return f"{summary.title} ({edition})" if summary.title else edition
 
 
-def standings(summary: Summary) -> str:
-    return ", ".join(f"{seat.name} {seat.score}" for seat in summary.seats)
+def scores(summary: Summary) -> str:
+    return standings((s.name for s in summary.seats), (s.score for s in summary.seats))
 
 
 def progress(summary: Summary) -> str:
     if summary.winner is None:
         return f"round {summary.round}"
-    return f"{summary.seats[summary.winner].name} won" + "*" * summary.used_undo
+    return f"{summary.seats[summary.winner].name} won{'*' if summary.used_undo else ''}"
 
 
 def last_played(entry: Entry) -> str:
@@ -30,11 +31,11 @@ def last_played(entry: Entry) -> str:
 def row(entry: Entry) -> tuple[str, str, str, str]:
     if not (summary := entry.summary):
         return printable(entry.id), entry.fault or "", "unreadable", last_played(entry)
-    return name_of(summary), standings(summary), progress(summary), last_played(entry)
+    return name_of(summary), scores(summary), progress(summary), last_played(entry)
 
 
 def brief(entry: Entry) -> str:
     if not (summary := entry.summary):
         return f"{printable(entry.id)} is damaged"
     name = summary.title or EDITIONS[summary.edition].title
-    return f"{name}, {progress(summary)}: {standings(summary)}"
+    return f"{name}, {progress(summary)}: {scores(summary)}"

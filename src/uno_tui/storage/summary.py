@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain
 
 from msgspec import Struct
 
@@ -45,9 +46,8 @@ def summarize(match: Match) -> Summary:
         seat.rounds_won += 1
         seat.best_round = max(seat.best_round, result.points)
     # Only finished rounds count: a bluff in the round being played is still a secret.
-    playing = len(results) < history.state.round
-    end = history.round_starts[len(results)] if playing else history.at + 1
-    for step in history.steps[history.round_starts[own[0].number - 1] : end] if own else ():
+    finished = history.rounds_played()[match.notes.inherited : len(results)]
+    for step in chain.from_iterable(finished):
         for event in step.events:
             if type(event) is ev.Attacked:
                 seats[event.seat].bluffs += event.bluff

@@ -11,12 +11,12 @@ from uno_tui.text.narrate import Line, Tinted
 
 
 def advice(view: View, names: Names) -> Line:
-    if view.phase in ("round-over", "match-over"):
+    if view.phase in ev.OVER:
         return [names.does(view.turn, f"win the {view.phase.removesuffix('-over')}!")]
     if view.turn != view.seat:
         jumping = any(move.card for move in view.legal_moves)
         whose = "Your" if names.is_you(view.turn) else names.whose(view.turn)
-        return [f"{whose} turn." + " You can jump in!" * jumping]
+        return [f"{whose} turn. You can jump in!" if jumping else f"{whose} turn."]
     if view.phase == "color":
         return ["You start: name the colour."]
     if view.attack:
@@ -50,7 +50,10 @@ def _attacked(view: View, names: Names) -> Line:
     assert attack
     ranks = {RANK_OF[move.card] for move in view.legal_moves if move.card}
     options = [f"draw {attack.total}" if attack.total else "lose the turn"]
-    options += ["throw it back"] * ("boomerang" in ranks) + ["stack"] * (attack.rank in ranks)
+    if "boomerang" in ranks:
+        options.append("throw it back")
+    if attack.rank in ranks:
+        options.append("stack")
     source = f"{names.rank(attack.rank)} from {names.who(attack.seat)}"
     if moves.CHALLENGE not in view.legal_moves:
         return [f"{source}: {listing(options, 'or')}."]

@@ -6,32 +6,22 @@ from collections.abc import Callable
 
 import msgspec
 
-from uno_tui.core import events as ev
-from uno_tui.core.history import Step
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.match import Match
 from uno_tui.core.results import RoundResult, round_results, winner, won_with_undo
 from uno_tui.core.view import ONLOOKER
-from uno_tui.text.names import Names, in_order
+from uno_tui.text.names import Names, standings
 from uno_tui.text.narrate import narrate, plain
-
-
-def hand_in_words(hand: ev.Cards, names: Names) -> str:
-    return ", ".join(names.card(card) for card in in_order(hand))
-
-
-def standings(totals: tuple[int, ...], names: Names) -> str:
-    return ", ".join(f"{name} {total}" for name, total in zip(names.players, totals, strict=True))
 
 
 def round_ending(result: RoundResult, names: Names) -> list[str]:
     left = [
-        f"{names.does(seat, 'are')} left with {hand_in_words(hand, names)}"
+        f"{names.does(seat, 'are')} left with {names.hand(hand)}"
         for seat, hand in enumerate(result.hands)
         if hand
     ]
-    undo = " (undo was used)" * result.used_undo
-    return [*left, f"Scores: {standings(result.totals, names)}{undo}"]
+    undo = " (undo was used)" if result.used_undo else ""
+    return [*left, f"Scores: {standings(names.players, result.totals)}{undo}"]
 
 
 def transcript(match: Match) -> str:
@@ -44,7 +34,7 @@ def transcript(match: Match) -> str:
     ]
     if match.rules:
         lines.append(f"House rules: {', '.join(HOUSE_RULES[rule].title for rule in match.rules)}")
-    for number, steps in enumerate(_rounds(match)):
+    for number, steps in enumerate(match.history.rounds_played()):
         events = [event for step in steps for event in step.events]
         finished = number < len(results)
         seen = events if finished else [event.seen_by(ONLOOKER) for event in events]
@@ -70,7 +60,7 @@ def as_json(match: Match) -> str:
             "moves": [{"seat": step.seat, "move": step.move} for step in steps[1:]],
             "result": results[number] if number < len(results) else None,
         }
-        for number, steps in enumerate(_rounds(match))
+        for number, steps in enumerate(match.history.rounds_played())
     ]
     whole = {
         "title": match.notes.title,
@@ -92,13 +82,6 @@ FORMATS: dict[str, tuple[str, Callable[[Match], str]]] = {
     "csv": (".csv", score_sheet),
     "json": (".json", as_json),
 }
-
-
-def _rounds(match: Match) -> list[list[Step]]:
-    history = match.history
-    starts = history.round_starts[: history.state.round]
-    ends = [*starts[1:], history.at + 1]
-    return [history.steps[start:end] for start, end in zip(starts, ends, strict=True)]
 
 
 def _as_text(name: str) -> str:

@@ -1,6 +1,6 @@
 """What things are called at one particular table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -65,6 +65,9 @@ class Names(Struct, frozen=True):
         piece = self.edition.words.card
         return f"a {piece}" if count == 1 else f"{count} {piece}s"
 
+    def hand(self, cards: Sequence[Card]) -> str:
+        return ", ".join(map(self.card, in_order(cards)))
+
     def score(self, amount: int) -> str:
         unit = self.edition.words.score
         return f"{amount} {unit.removesuffix('s') if amount == 1 else unit}"
@@ -90,6 +93,10 @@ def sentence(text: str) -> str:
 
 def listing(things: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(things[:-1])} {last} {things[-1]}" if len(things) > 1 else "".join(things)
+
+
+def standings(players: Iterable[str], totals: Iterable[int]) -> str:
+    return ", ".join(f"{name} {total}" for name, total in zip(players, totals, strict=True))
 
 
 def in_order(hand: Sequence[Card], order: str = "color") -> list[Card]:

@@ -115,7 +115,7 @@ class _Teller:
             case ev.HandsChanged(seat, int(partner)):
                 return [f"{does(seat, 'swap')} hands with {who(partner)}"]
             case ev.Called(seat, late):
-                return [f"{does(seat, 'call')} {words.call}" + " Just in time" * late]
+                return [f"{does(seat, 'call')} {words.call}" + (" Just in time" if late else "")]
             case ev.Caught(seat, culprit, mismatch):
                 fault = "not a match" if mismatch else "no call"
                 return [f"{does(seat, 'catch')} {who(culprit)}: {fault}!"]
@@ -151,6 +151,6 @@ def direction_name(direction: int) -> str:
 
 def taken_back(seat: int, move: Move, later: int, names: Names) -> str:
     """What an undo did. It names no card that was not played."""
-    more = f" and {later} more move{'s' * (later != 1)}" if later else ""
+    more = f" and {later} more move{'' if later == 1 else 's'}" if later else ""
     what = names.card(move.card) if move.card else move
     return f"Taken back: {names.whose(seat)} {what}{more}"

@@ -110,7 +110,7 @@ def the_pieces(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
     for n, rank in enumerate(rank for rank in _PIECES if rank in counts):
         text = _PIECES[rank].format_map(edition.names)
         text += _CHALLENGE * (rank == "wild4" and house.NO_BLUFFING not in names.rules)
-        worth = f", {RANKS[rank].points} points each" * edition.scores_hands
+        worth = f", {RANKS[rank].points} points each" if edition.scores_hands else ""
         card = rank if RANKS[rank].wild else f"{COLORS[n % 4]}-{rank}"
         heading = f"{sentence(names.rank(rank))} ({counts[rank]} in all{worth})"
         sections.append(Section(heading, text, (card,)))

@@ -10,7 +10,6 @@ from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 from uno_tui.text.advice import advice
-from uno_tui.text.export import hand_in_words
 from uno_tui.text.names import Names, in_order
 from uno_tui.text.narrate import direction_name, plain
 
@@ -41,7 +40,7 @@ def table(view: View, names: Names) -> str:
         f"{names.edition.words.card.title()}s held: {', '.join(others)}.",
     ]
     if view.hand:
-        lines.append(f"Your {names.edition.words.hand}: {hand_in_words(view.hand, names)}.")
+        lines.append(f"Your {names.edition.words.hand}: {names.hand(view.hand)}.")
         lines.append(plain(advice(view, names)))
     return "\n".join(lines + _numbered(view, names))
 
@@ -55,11 +54,11 @@ def moment(view: View, names: Names, several: bool) -> str:
     how = 'a name and uno, catch or a jump-in, as in "Ann: catch"' if several else "uno or catch"
     ask = f"{''.join(last)}Press Enter to go on, or type {how}."
     jumps = _numbered(view, names) if view.turn != view.seat else []
-    return "\n".join([ask, *["Or jump in:"] * bool(jumps), *jumps])
+    return "\n".join([ask, "Or jump in:", *jumps]) if jumps else ask
 
 
 def shown_hand(challenge: ev.Challenged, names: Names) -> str:
-    return f"{names.does(challenge.accused, 'show')} you: {hand_in_words(challenge.hand, names)}."
+    return f"{names.does(challenge.accused, 'show')} you: {names.hand(challenge.hand)}."
 
 
 def is_a_turn(line: str) -> bool:

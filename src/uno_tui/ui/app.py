@@ -116,7 +116,8 @@ class UnoApp(App[None], inherit_bindings=False):
         return self.settings.ascii_only
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [self._ascii] * self.ascii_only + [self._colorless] * self.no_color
+        wanted = ((self._ascii, self.ascii_only), (self._colorless, self.no_color))
+        return [line_filter for line_filter, on in wanted if on]
 
     # Screens
 
@@ -135,6 +136,18 @@ class UnoApp(App[None], inherit_bindings=False):
         if len(self.screen_stack) > 1 and small != isinstance(self.screen, TooSmallScreen):
             _ = self.push_screen(TooSmallScreen()) if small else self.pop_screen()
 
+    def leave_for(self, go: Callable[[], object]) -> None:
+        """Do what ends the match being played, after a warning if that would lose moves."""
+        from uno_tui.ui.widgets.dialogs import Confirm
+
+        if self.host and self.host.is_open:
+            self.host.journal.flush()
+            if trouble := self.host.journal.trouble:
+                warning = f"The last moves are not saved ({trouble}), and will be lost."
+                Confirm(warning, "Leave anyway", "Stay").then(go)
+                return
+        go()
+
     def to_menu(self) -> None:
         while len(self.screen_stack) > 2:
             self.pop_screen()
@@ -145,7 +158,7 @@ class UnoApp(App[None], inherit_bindings=False):
         self.sit_down(Host.start(lineup.deal()))
 
     def play_on_from(self, match: Match, seat: int) -> None:
-        self.sit_down(Host.start(branch(match, seat)), resumed=True)
+        self.leave_for(lambda: self.sit_down(Host.start(branch(match, seat)), resumed=True))
 
     def show_replay(self, match: Match) -> None:
         from uno_tui.ui.screens.replay import ReplayScreen

@@ -53,6 +53,6 @@ def paint_moves(canvas: Canvas, rect: Rect, look: Look, replay: Replay) -> None:
     for y, (index, row) in enumerate(rows[first : first + rect.height], start=rect.y):
         present = index == replay.at
         ink = look.palette.text if present else look.palette.muted
-        canvas.write(rect.x, y, "▶" * present, look.palette.accent)
+        canvas.write(rect.x, y, "▶" if present else "", look.palette.accent)
         words.paint_line(canvas, rect.x + 2, y, look, row, ink, bold=present)
         canvas.spot(Rect(rect.x, y, rect.width, 1), f"seek {index}")

@@ -51,9 +51,8 @@ def paint_players(
         canvas.write(rect.x, y, clip(names.players[seat], name_width - 2), ink, bold=True)
         worth = ""
         if result and seat == result.winner:
-            canvas.write(
-                hands.x, y, "★ went out" + ", with undo" * result.used_undo, palette.accent
-            )
+            deed = "★ went out, with undo" if result.used_undo else "★ went out"
+            canvas.write(hands.x, y, deed, palette.accent)
             worth = f"+{round(result.points * counted)}"
             total -= result.points - round(result.points * counted)
         elif result:

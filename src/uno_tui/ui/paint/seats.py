@@ -25,7 +25,7 @@ def has_called(view: View, seat: int) -> bool:
 
 
 def _in_turn(view: View, seat: int) -> bool:
-    return view.turn == seat and view.phase not in ("round-over", "match-over")
+    return view.turn == seat and view.phase not in ev.OVER
 
 
 def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) -> None:
@@ -46,7 +46,7 @@ def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) 
     paper = palette.accent if turn else palette.felt
     ink = ink_on(paper) if turn else palette.text
     canvas.fill(rect.row(0), paper)
-    name = "▶ " * (turn and roomy) + player.name
+    name = f"▶ {player.name}" if turn and roomy else player.name
     end = canvas.write(inside.x, rect.y, clip(name, inside.width), ink, bold=True)
     if player.bot and end + len(player.bot) < inside.right:
         level = player.bot
@@ -63,7 +63,7 @@ def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) 
     call = f" {scene.names.edition.words.call} " if has_called(view, seat) else ""
     score = scene.names.score(view.scores[seat])
     if len(score) + len(call) > last.width:
-        score = str(view.scores[seat]) + " pts" * (len(call) + 8 <= last.width)
+        score = str(view.scores[seat]) + (" pts" if len(call) + 8 <= last.width else "")
     canvas.write(last.x, last.y, score, palette.muted)
     call = call if len(score) + len(call) <= last.width else call.strip()
     canvas.write(last.right - len(call), last.y, call, ink_on(palette.alert), palette.alert, True)
@@ -103,13 +103,13 @@ def paint_own_seat(canvas: Canvas, row: Rect, deck: Deck, scene: Scene) -> int:
     palette, view, seat = deck.look.palette, scene.view, scene.anchor
     turn = _in_turn(view, seat)
     paper = palette.accent if turn else palette.felt
-    name = f" {'▶ ' * turn}{clip(scene.players[seat].name, max(12, row.width // 6))} "
+    name = f" {'▶ ' if turn else ''}{clip(scene.players[seat].name, max(12, row.width // 6))} "
     x = canvas.write(row.x + 1, row.y, name, ink_on(paper) if turn else palette.text, paper, True)
     count, piece = view.sizes[seat], scene.names.edition.words.card
-    facts = f" {count} {piece}{'s' * (count != 1)} · {scene.names.score(view.scores[seat])}"
+    facts = f" {count} {piece}{'' if count == 1 else 's'} · {scene.names.score(view.scores[seat])}"
     x = canvas.write(x, row.y, facts, palette.muted)
     call = scene.names.edition.words.call
-    badge = f" {call} ready " if scene.armed else f" {call} " * has_called(view, seat)
+    badge = f" {call} ready " if scene.armed else f" {call} " if has_called(view, seat) else ""
     at = row.right - cell_len(badge) - 1
     canvas.write(at, row.y, badge, ink_on(palette.alert), palette.alert, bold=True)
     return x

@@ -62,7 +62,7 @@ class MenuScreen(Screen[None]):
 
     def _paint_faults(self, canvas: Canvas, look: Look) -> None:
         faults = self.uno.faults
-        more = f" ({len(faults) - 1} more: see Settings)" * (len(faults) > 1)
+        more = f" ({len(faults) - 1} more: see Settings)" if len(faults) > 1 else ""
         rows: list[Line] = words.wrap([faults[0] + more], _WIDTH)
         for y, row in enumerate(rows):
             words.paint_line(

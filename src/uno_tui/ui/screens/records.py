@@ -52,7 +52,7 @@ class RecordsScreen(Page[None]):
 
 def _row(record: Record) -> tuple[str, ...]:
     edition = EDITIONS[record.edition]
-    undone = f" {record.won_with_undo}*" * bool(record.won_with_undo)
+    undone = f" {record.won_with_undo}*" if record.won_with_undo else ""
     return (
         record.name + (f" ({record.bot})" if record.bot else ""),
         edition.title.replace("UNO", "").strip(),

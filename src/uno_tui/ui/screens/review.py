@@ -84,12 +84,11 @@ class ReviewScreen(Page[int]):
             )
         else:
             self._paint_notes(canvas, notes, look)
-        keys = [Button("look at that moment", "back", note="1-3")] * bool(
-            costliest(self._judgements)
-        )
-        words.paint_keys(
-            canvas, area.row(area.height - 1), look, [*keys, Button("back", "back", note="esc")]
-        )
+        keys = [Button("back", "back", note="esc")]
+        if worst := costliest(self._judgements):
+            numbers = "1" if len(worst) == 1 else f"1-{len(worst)}"
+            keys.insert(0, Button("look at that moment", str(worst[0].index), note=numbers))
+        words.paint_keys(canvas, area.row(area.height - 1), look, keys)
 
     def _paint_chances(self, canvas: Canvas, chart: Rect, look: Look) -> None:
         palette, indexes = look.palette, list(self._decisions)
@@ -112,9 +111,8 @@ class ReviewScreen(Page[int]):
                 canvas.write(
                     left, chart.bottom - 1 - row, _EIGHTHS[max(0, min(8, eighths))] * width, ink
                 )
-            label = (
-                f"({marked[index]})" if index in marked else f"{judgement.chance:.0%}" * (width > 2)
-            )
+            label = f"{judgement.chance:.0%}" if width > 2 else ""
+            label = f"({marked[index]})" if index in marked else label
             canvas.write(left, chart.bottom, label, ink if index in marked else palette.muted)
             self._paint_move(canvas, Rect(left, chart.bottom + 1, width, 1), look, judgement.played)
             canvas.spot(Rect(left, chart.y, width, chart.height + 1), str(index))

@@ -59,10 +59,9 @@ class SavesScreen(Page[None]):
         detail = "A finished match between bots, to watch."
         if isinstance(save, Entry):
             summary = save.summary
-            detail = (
-                f"{printable(save.id)}: {listing.standings(summary) if summary else save.fault}"
-            )
-            detail += " (* won with undo)" * bool(summary and summary.used_undo)
+            detail = f"{printable(save.id)}: {listing.scores(summary) if summary else save.fault}"
+            if summary and summary.used_undo:
+                detail += " (* won with undo)"
         self.query_one("#detail", Label).update(Content(detail))
         for action in _NOT_FOR_SAMPLES:
             self.query_one(f"#{action}").disabled = isinstance(save, Path)

@@ -36,7 +36,7 @@ class ScoreScreen(Page[str]):
         self._results, self._winner = round_results(match), winner(match)
         self._shown = self._results[-1] if self._results else None
         settings = self.uno.settings
-        self._seconds = _COUNTING * SLOWNESS[settings.pace] * settings.motion * counting
+        self._seconds = _COUNTING * SLOWNESS[settings.pace] if settings.motion and counting else 0
         self._counted = 0.0 if self._seconds else 1.0
         self._sheet = Painting(self._paint_sheet, id="sheet")
         self.on_resize()
@@ -70,7 +70,7 @@ class ScoreScreen(Page[str]):
         names = [Text(clip(name, 7)) for name in self._names.players]
         table.add_columns("#", "Won by", "", *names)
         for result in self._results:
-            name = clip(self._names.players[result.winner], 9) + "*" * result.used_undo
+            name = clip(self._names.players[result.winner], 9) + ("*" if result.used_undo else "")
             numbers = [Text(str(total), justify="right") for total in result.totals]
             table.add_row(Text(str(result.number)), Text(name), Text(f"+{result.points}"), *numbers)
         table.styles.width = min(23 + sum(max(4, name.cell_len) + 2 for name in names), 54)
@@ -104,11 +104,11 @@ class ScoreScreen(Page[str]):
     def _headline(self) -> str:
         names, shown = self._names, self._shown
         if self._winner is not None:
-            with_undo = " (with undo)" * won_with_undo(self._match)
+            with_undo = " (with undo)" if won_with_undo(self._match) else ""
             return names.does(self._winner, "win the match!") + with_undo
         if not shown:
             return "No round has been finished yet."
-        worth = f", worth {names.score(shown.points)}" * names.edition.scores_hands
+        worth = f", worth {names.score(shown.points)}" if names.edition.scores_hands else ""
         return names.does(shown.winner, f"win round {shown.number}") + worth
 
     def _paint_sheet(self, canvas: Canvas, look: Look) -> None:

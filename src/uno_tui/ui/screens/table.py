@@ -1,6 +1,5 @@
 """The table: it routes keys and clicks, runs the flow of play, and opens the other screens."""
 
-from collections.abc import Callable
 from functools import partial
 
 from textual import events
@@ -102,17 +101,18 @@ class TableScreen(Screen[None], inherit_bindings=False):
         action = self.uno.keymap.action(key_name(event.key, event.character))
         if self.host.match.notes.little_ones and action not in _FOR_LITTLE_ONES:
             return
-        self._receive(action, event.time)
+        self._receive(action or "", event.time)
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
-        self._receive(event.action, event.time, clicked=True)
+        self._receive(event.action or "", event.time, clicked=True)
 
-    def _receive(self, action: str | None, at: float, clicked: bool = False) -> None:
+    def _receive(self, action: str, at: float, clicked: bool = False) -> None:
         if self.app.screen is not self:
             return
-        flow, committing = self.flow, bool(action) and self.actions.would_commit(action or "")
+        flow, committing = self.flow, self.actions.would_commit(action)
         # A click that only chooses is not the first of two, so a double click plays.
-        verdict = flow.guard.judge(("click" if clicked else action or "") * committing, at)
+        press = "click" if clicked else action
+        verdict = flow.guard.judge(press if committing else "", at)
         if flow.projector.beat:
             flow.skip_motion()
             self._run()
@@ -186,21 +186,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
             case "deal":
                 self.host.play(self.host.match.turn, moves.DEAL)
             case "rematch":
-                self._leave_for(partial(self.uno.start, Lineup.of(self.host.match)))
+                self.uno.leave_for(partial(self.uno.start, Lineup.of(self.host.match)))
             case "leave":
-                self._leave_for(self.uno.to_menu)
+                self.uno.leave_for(self.uno.to_menu)
             case "quit":
-                self._leave_for(self.app.exit)
+                self.uno.leave_for(self.app.exit)
             case "reseated":
                 self.flow.start_afresh()
             case str():
                 self.call_later(self._do, choice)
-
-    def _leave_for(self, go: Callable[[], object]) -> None:
-        self.host.journal.flush()
-        if trouble := self.host.journal.trouble:
-            warning = f"The last moves are not saved ({trouble}), and will be lost."
-            confirm = Confirm(warning, "Leave anyway", "Stay")
-            confirm.then(go)
-        else:
-            go()

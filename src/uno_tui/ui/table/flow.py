@@ -51,7 +51,7 @@ class Flow:
 
     @property
     def is_over(self) -> bool:
-        return self.match.phase in ("round-over", "match-over")
+        return self.match.phase in ev.OVER
 
     @property
     def slowness(self) -> float:

@@ -118,7 +118,7 @@ class Picker:
         new = Counter(new_cards(self.view))
         marked = {n for n, card in enumerate(self.cards) if self.cards[n:].count(card) <= new[card]}
         can_play = any(move.card == self.card for move in self.view.legal_moves if move.card)
-        label = "new" if chosen in marked else "play" * can_play
+        label = "new" if chosen in marked else "play" if can_play else ""
         return Hand(self.cards, self.playable, chosen, frozenset(marked), label, True)
 
     def question(self, names: Names, private: bool) -> Question | None:

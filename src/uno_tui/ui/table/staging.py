@@ -64,10 +64,8 @@ def _add_choices(scene: Scene, flow: Flow) -> None:
         can_cancel = picker.prompt[0].card
         if can_cancel and not flow.note:
             scene.status = [_PROMPT_ADVICE.get(can_cancel, "Choose, or put it back.")]
-        scene.buttons, scene.chosen_button = (
-            [Button("Put it back", "cancel")] * bool(can_cancel),
-            None,
-        )
+        scene.buttons = [Button("Put it back", "cancel")] if can_cancel else []
+        scene.chosen_button = None
     elif flow.waiting_for_key:
         scene.buttons, scene.chosen_button = [Button("Go on (space)", "go on")], 0
     elif flow.is_over:
@@ -88,11 +86,11 @@ def _curtain(flow: Flow) -> Curtain:
     buttons = [Button(f"[{key}] {match.players[s].name}", f"own {key}") for key, s in keys]
     if flow.is_over:
         return Curtain(f"The {view.phase.removesuffix('-over')} is over", "", [])
-    deeds = [
-        "catch",
-        *["call late"] * match.edition.late_call,
-        *["jump in"] * (JUMP_IN in match.rules),
-    ]
+    deeds = ["catch"]
+    if match.edition.late_call:
+        deeds.append("call late")
+    if JUMP_IN in match.rules:
+        deeds.append("jump in")
     return Curtain(title, f"To {listing(deeds, 'or')}, press your own key:", buttons)
 
 

@@ -22,9 +22,9 @@ _STYLE_OF = itemgetter(1, 2, 3)
 
 class Painting(Widget):
     class Clicked(Message):
-        def __init__(self, action: str | None, x: int) -> None:
+        def __init__(self, action: str | None) -> None:
             super().__init__()
-            self.action, self.x = action, x
+            self.action = action
 
     def __init__(self, paint: Callable[[Canvas, Look], object], id: str | None = None) -> None:
         super().__init__(id=id)
@@ -49,7 +49,7 @@ class Painting(Widget):
         self.repaint()
 
     def on_click(self, event: events.Click) -> None:
-        self.post_message(self.Clicked(self.canvas.action_at(event.x, event.y), event.x))
+        self.post_message(self.Clicked(self.canvas.action_at(event.x, event.y)))
 
     def render_line(self, y: int) -> Strip:
         if self.canvas.area[2:] != self.size:
