@@ -72,7 +72,7 @@ async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, round_,
                     await person.pilot.resize_terminal(*dice.choice(SIZES))
                 elif person.screen == "TooSmall" and roll < 0.5:
                     await person.pilot.resize_terminal(80, 24)
-                for _ in range(dice.choice([1, 1, 1, 3])):  # sometimes before the screen can answer
+                for _ in range(dice.choice([1, 1, 3, 6])):  # sometimes before the screen can answer
                     click(app, dice) if dice.random() < 0.3 else person.send(dice.choice(KEYS))
                 await person.pilot.pause(0.005)
                 assert app.crash is None

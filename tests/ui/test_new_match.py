@@ -1,6 +1,10 @@
 import pytest
 
 from tests.ui.driving import drives, running
+from uno_tui.core.editions import EDITIONS
+from uno_tui.host.lineup import Lineup
+from uno_tui.ui.screens.new_match import NewMatchScreen
+from uno_tui.ui.screens.rules import RulesScreen
 
 
 async def open_it(person):
@@ -70,8 +74,22 @@ async def test_a_page_key_may_come_before_the_list_is_drawn(key, edition):
         await person.wait()
         choice.action_show_overlay()
         person.app.screen.set_focus(choice.query_one("OptionList"))
-        for priority in (True, False):  # as the app does, but with no frame drawn in between
-            if await person.app._check_bindings(key, priority):
-                break
+        await person.app._check_bindings(key)  # as the app does, with no frame drawn in between
         await person.press("enter")
         assert choice.value == edition
+
+
+@pytest.mark.parametrize(
+    ("screen", "action"),
+    [
+        (lambda: NewMatchScreen(Lineup.usual()), "back"),
+        (lambda: RulesScreen(EDITIONS["moo"], None), "turn(1)"),
+    ],
+)
+@drives
+async def test_a_key_may_come_before_a_screen_has_its_widgets(screen, action):
+    async with running() as person:
+        person.app.push_screen(opening := screen())
+        await person.app.run_action(action, opening)
+        await person.wait()
+        assert person.app.screen is opening and person.app.crash is None

@@ -42,6 +42,10 @@ class Page(Screen[T]):
     def uno(self) -> "UnoApp":
         return uno_app(self)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # A key from the screen before can arrive while this one has no widgets yet.
+        return self.is_mounted
+
     async def _on_message(self, message: Message) -> None:
         # Input that is still queued when a screen closes would find its widgets gone.
         is_input = message.bubble or isinstance(message, events.Resize)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from textual.actions import SkipAction
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
@@ -20,9 +19,6 @@ class Choice(Select[T]):
     BINDINGS = [
         Binding("up", "app.focus_previous", show=False),
         Binding("down", "app.focus_next", show=False),
-        # Textual's own paging raises if the key comes before the list has been laid out.
-        Binding("pageup", "page(False)", show=False, priority=True),
-        Binding("pagedown", "page(True)", show=False, priority=True),
     ]
 
     class Browsed(Message):
@@ -38,18 +34,15 @@ class Choice(Select[T]):
 
     def on_mount(self) -> None:
         overlay = self.query_one(OptionList)
+        # Textual's own paging raises if the key comes before the list has been laid out.
+        overlay.action_page_up = overlay.action_first  # type: ignore[method-assign]
+        overlay.action_page_down = overlay.action_last  # type: ignore[method-assign]
 
         def browsed() -> None:
             self.post_message(self.Browsed(self, overlay.highlighted if self.expanded else None))
 
         self.watch(overlay, "highlighted", browsed, init=False)
         self.watch(self, "expanded", browsed, init=False)
-
-    def action_page(self, down: bool) -> None:
-        if not self.expanded:
-            raise SkipAction
-        overlay = self.query_one(OptionList)
-        (overlay.action_last if down else overlay.action_first)()
 
     def offer(self, options: Iterable[tuple[str, T]], value: T) -> None:
         self.set_options((Content(label), option) for label, option in options)
