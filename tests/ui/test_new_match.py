@@ -1,10 +1,14 @@
+import asyncio
+
 import pytest
 
 from tests.ui.driving import drives, running
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.setup import Player
 from uno_tui.host.lineup import Lineup
 from uno_tui.ui.screens.new_match import NewMatchScreen
 from uno_tui.ui.screens.rules import RulesScreen
+from uno_tui.ui.widgets.seats import SeatRow
 
 
 async def open_it(person):
@@ -93,3 +97,17 @@ async def test_a_key_may_come_before_a_screen_has_its_widgets(screen, action):
         await person.app.run_action(action, opening)
         await person.wait()
         assert person.app.screen is opening and person.app.crash is None
+
+
+@pytest.mark.parametrize("delay", range(3))
+@drives
+async def test_the_screen_may_close_while_a_seat_is_being_added(delay):
+    async with running() as person:
+        await open_it(person)
+        screen = person.app.screen
+        screen.query_one("Seats").mount(SeatRow(Player("Dee"), removable=True))
+        for _ in range(delay):
+            await asyncio.sleep(0)
+        screen.close()
+        await person.wait()
+        assert person.screen == "Menu"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from textual import events
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
@@ -32,7 +33,10 @@ class Choice(Select[T]):
         shown = [(Content(label), option) for label, option in options]
         super().__init__(shown, value=value, allow_blank=False, compact=True, id=id)
 
-    def on_mount(self) -> None:
+    def on_mount(self, event: events.Mount) -> None:
+        if not self.display:  # its screen closed meanwhile, and its parts were never made
+            event.prevent_default()
+            return
         overlay = self.query_one(OptionList)
         # Textual's own paging raises if the key comes before the list has been laid out.
         overlay.action_page_up = overlay.action_first  # type: ignore[method-assign]
