@@ -19,10 +19,20 @@ def test_the_reason_counts_what_was_really_drawn_on():
         ["green-1 green-2 red-1 red-2", "blue-3 blue-4"], "green-5", "red-8 red-9", turn=1
     )
     when(match, "1: draw", "1: pass")
-    assert why(match, "play green-1") == "Bo drew on green"
+    assert why(match, "play green-1") == "Bo drew on green, and may have none"
     when(match, "0: play green-1", "1: draw", "1: pass")
-    assert why(match, "play green-2") == "Bo drew on green twice"
+    assert why(match, "play green-2") == "Bo drew on green twice, and may have none"
     assert "drew" not in why(match, "play red-1")
+
+
+def test_a_reason_to_prefer_a_move_is_not_true_of_the_other():
+    match = given(
+        ["green-1 green-draw2 red-1 red-2", "blue-3 blue-4 blue-6"], "green-5", "red-8 red-9"
+    )
+    when(match, "0: draw", "0: pass", "1: draw", "1: pass")
+    view, names, better = match.view(0), Names.of(match, 0), Move.parse("play green-1")
+    assert "drew on green" in reason(view, better, names)
+    assert "drew" not in reason(view, better, names, Move.parse("play green-draw2"))
 
 
 def test_a_hint_never_points_out_a_catch():

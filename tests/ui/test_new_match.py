@@ -111,3 +111,21 @@ async def test_the_screen_may_close_while_a_seat_is_being_added(delay):
         screen.close()
         await person.wait()
         assert person.screen == "Menu"
+
+
+@drives
+async def test_a_name_that_fills_its_field_can_still_be_read():
+    async with running() as person:
+        await open_it(person)
+        await rename_the_first(person, "Alexandra Katherine")
+        assert "Katherine" in person.text
+
+
+@drives
+async def test_nobody_is_called_you_among_several_people():
+    async with running() as person:
+        await open_it(person)
+        person.app.screen.query("SeatRow Choice")[1].focus()
+        await person.press("enter", "home", "enter")
+        await person.click("Start")
+        assert [player.name for player in person.app.host.match.players] == ["Player 1", "Bo", "Cy"]

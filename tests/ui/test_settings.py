@@ -54,6 +54,14 @@ def test_files_read_the_same_however_they_were_saved(encoding):
     assert read_settings() == Settings(pace="fast", ascii_only=True, keys={"draw": "w"})
 
 
+def test_a_colour_may_be_written_without_quotes():
+    write(
+        themes.own_themes_folder() / "pub.toml", b"# felt = #fff\nfelt = #5A1420 # wine\ntext=#fff"
+    )
+    found, faults = themes.load_themes()
+    assert (found["pub"].felt, found["pub"].text, faults) == ("#5a1420", "#ffffff", [])
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -265,3 +265,30 @@ async def test_a_key_during_motion_finishes_it_and_plays_nothing(monkeypatch):
         await person.press("enter")
         assert person.moves == ["0: draw"]
         assert "You drew ▲ red 1" in person.text
+
+
+@pytest.mark.parametrize(
+    ("key", "shown", "moves"),
+    [("u", "Just in time", ["0: play red-1", "0: uno"]), ("d", "Go on (space)", ["0: play red-1"])],
+)
+@drives
+async def test_only_a_call_counts_while_the_card_is_still_moving(key, shown, moves, monkeypatch):
+    monkeypatch.setattr("uno_tui.ui.table.motion.FLIGHT", 600)
+    match = with_bots(given(["red-1 green-2", "blue-1 blue-2 blue-3"], "red-5"), 1)
+    async with running(match, pace="fast", time_to_catch="key") as person:
+        person.take_a_breath()
+        person.send("enter")
+        while not person.app.screen.flow.projector.beat:
+            await person.pilot.pause(0.01)
+        person.send(key)
+        await person.until(shown)
+        assert person.moves[:2] == moves
+
+
+@drives
+async def test_a_wild_is_not_left_chosen_by_chance_when_another_card_fits():
+    match = with_bots(given(["red-1 blue-5 wild", "blue-1 green-2 green-3"], "green-5"), 1)
+    async with running(match) as person:
+        await person.press("enter")
+        assert person.moves == ["0: play blue-5", "1: play blue-1"]
+        assert person.app.screen.flow.picker.card == "red-1"

@@ -23,15 +23,27 @@ def can_advise(view: View) -> bool:
 def hint(view: View, names: Names) -> tuple[Move, str]:
     """For the seat in turn. It never points out a catch: that is the player's to spot."""
     move = ExpertBot().decide(view)
-    words = f"{sentence(names.move(move))}: {reason(view, move, names)}."
+    words = f"{sentence(deed(view, move, names))}: {reason(view, move, names)}."
     if Move("play", move.card, move.color, move.swap, uno=True) in view.legal_moves:
         words += " Remember to call."
     return move, words
 
 
-def reason(view: View, move: Move, names: Names) -> str:
-    """The most telling thing that is true of a move."""
-    return next(_reasons(view, move, names, Beliefs(view)), "it does best in trial rounds")
+def deed(view: View, move: Move, names: Names) -> str:
+    """A move in the words that the table offers it in."""
+    if move == moves.ACCEPT and view.attack:
+        return f"draw {view.attack.total}" if view.attack.total else "lose the turn"
+    if move == moves.PASS and view.phase == "drawn":
+        return f"keep the {names.card(view.hand[-1])}"
+    return names.move(move)
+
+
+def reason(view: View, move: Move, names: Names, rather_than: Move | None = None) -> str:
+    """The most telling thing that is true of a move, and not of the other one."""
+    beliefs = Beliefs(view)
+    shared = set(_reasons(view, rather_than, names, beliefs)) if rather_than else set()
+    own = (told for told in _reasons(view, move, names, beliefs) if told not in shared)
+    return next(own, "its chances look the best")
 
 
 def _reasons(view: View, move: Move, names: Names, beliefs: Beliefs) -> Iterator[str]:
@@ -69,7 +81,10 @@ def _reasons_to_play(view: View, move: Move, names: Names, beliefs: Beliefs) -> 
         if rank.reverses:
             follower = (view.seat - view.direction) % len(view.sizes)
     if color and (times := beliefs.drew_on[follower][color]):
-        yield f"{names.players[follower]} drew on {color}{_TIMES.get(times, f' {times} times')}"
+        often = _TIMES.get(times, f" {times} times")
+        yield f"{names.players[follower]} drew on {color}{often}, and may have none"
+    if card and (attack := RANKS[RANK_OF[card]].attack) and not view.attack:
+        yield f"{names.does(follower, 'face')} {names.cards(attack)} and a lost turn"
     same = sum(COLOR_OF[held] == color for held in rest)
     if same >= 2:
         yield f"you hold {same} {'more ' * bool(card)}{color} to follow it"
@@ -80,5 +95,5 @@ def _reasons_to_play(view: View, move: Move, names: Names, beliefs: Beliefs) -> 
         yield f"it keeps your {names.card(wilds[0])} for later"
     if same:
         yield f"you hold {'another' if card else 'a'} {color} to follow it"
-    if card:
-        yield f"it is one {names.edition.words.card} fewer, and does best in trial rounds"
+    if card and COLOR_OF[card] and not same:
+        yield f"it is your last {color}, so it may be hard to play later"

@@ -16,4 +16,4 @@ class BadNotation(IllegalMove):
 def quoted(text: object) -> str:
     """Somebody's text, made short and harmless for an error message."""
     shown = repr(text)
-    return shown if len(shown) <= 40 else shown[:36] + "...'"
+    return shown if len(shown) <= 40 else f"{shown[:36]}...{shown[-1]}"

@@ -12,6 +12,9 @@ from uno_tui.storage.files import as_utf8, cause, printable, read_limited
 T = TypeVar("T")
 LIMIT = 2**20
 _BOOLEAN = re.compile(r"(=\s*)(true|false)\b", re.IGNORECASE)
+_BARE_COLOR = re.compile(
+    r"^([^#=\n]*=[ \t]*)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE | re.MULTILINE
+)
 
 
 class BadFile(Exception):
@@ -26,6 +29,7 @@ def read_toml(path: Path, shape: type[T]) -> T:
     try:
         text = "\n".join(as_utf8(read_limited(path, LIMIT)).decode().splitlines())
         text = _BOOLEAN.sub(lambda found: found[0].lower(), text.replace("\xa0", " "))
+        text = _BARE_COLOR.sub(r'\1"\2"', text)  # TOML would take it for a comment
         return msgspec.convert(_tidy(tomllib.loads(text)), shape, strict=False)
     except OSError as error:
         raise BadFile(path, cause(error)) from None

@@ -31,6 +31,14 @@ FIXED = {
     **{key: f"color {color}" for key, color in COLOR_KEYS.items()},
     **{digit: f"digit {digit}" for digit in DIGITS},
 }
+_JOBS = {
+    "menu": "it always pauses",
+    "go": "it always lifts the curtain",
+    "previous": "it always chooses a card",
+    "next": "it always chooses a card",
+    "color": "it always chooses a colour",
+    "digit": "it always chooses by place",
+}
 _NAMED = {"left", "right", "enter", "home", "end", "pageup", "pagedown", "backspace", "delete"}
 _NAMED |= {"insert", *(f"f{number}" for number in range(1, 13))}
 _SHOWN = {"left": "←", "right": "→", "escape": "esc"}
@@ -43,7 +51,7 @@ class Keymap:
             if action not in ACTIONS:
                 raise SetupError(f"{quoted(action)} is not one of {', '.join(ACTIONS)}")
             if key in FIXED:
-                raise SetupError(f"the key {key} is taken: it cannot be changed")
+                raise SetupError(f"the key {key} is taken: {_JOBS[FIXED[key].split()[0]]}")
             if key not in _NAMED and not (len(key) == 1 and key.isprintable()):
                 raise SetupError(f"{quoted(key)} is not a key that can be used")
         self.keys = {action: changed.get(action, key) for action, (key, _) in ACTIONS.items()}

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from uno_tui.core.cards import COLORS
+from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Pixels, from_pixels
 from uno_tui.ui.paint.look import Look
 
@@ -20,6 +21,7 @@ class Picture(Struct):
     large: str = ""
     text: list[str] = []
     name: str = ""
+    long_name: str = ""  # where there is room
 
 
 class Sheet(Struct):
@@ -37,7 +39,8 @@ def pixels(look: Look, sheet_name: str, key: str, size: int, suit: str | None = 
     art = sheet(sheet_name)
     picture = art.pictures[key]
     colors = {str(n): look.palette.suit(color) for n, color in enumerate(COLORS, start=1)}
-    colors |= {**art.palette, "*": suit or look.palette.accent}
+    suit = suit or look.palette.accent
+    colors |= {**art.palette, "*": suit, "!": ink_on(suit)}
     rows = (picture.small, picture.medium, picture.large)[size].split()
     return [[colors.get(letter) for letter in row] for row in rows]
 

@@ -52,30 +52,40 @@ class Deck(Struct, frozen=True, cache_hash=True):
         rank = "back" if card == HIDDEN else RANK_OF[card]
         return f"texture-{rank}" if self.textures and rank in ANIMALS else rank
 
-    def caption(self, card: Card) -> str:
-        return art.sheet(self.sheet).pictures[self.key(card)].name
+    def caption(self, card: Card, room: int = 0) -> str:
+        picture = art.sheet(self.sheet).pictures[self.key(card)]
+        return picture.long_name if 0 < len(picture.long_name) <= room else picture.name
 
     def index(self, card: Card, color: Color | None = None) -> str:
         """What a card's corner says: its symbol, and its colour's shape."""
         rank = RANK_OF[card]
-        symbol = self.caption(card)[:3].lower() if self.figures else SYMBOLS.get(rank, rank)
+        symbol = self.caption(card)[:3] if self.figures else SYMBOLS.get(rank, rank)
         return symbol + SHAPES[color or COLOR_OF[card]]
 
 
 @lru_cache(maxsize=256)
 def face(
-    deck: Deck, card: Card, size: int, color: Color | None = None, dim: bool = False
+    deck: Deck,
+    card: Card,
+    size: int,
+    color: Color | None = None,
+    dim: bool = False,
+    covered: bool = False,
 ) -> Canvas:
-    """`color` is the one named for a wild. HIDDEN gives the back."""
+    """`color` is the one named for a wild. HIDDEN gives the back.
+
+    A card that is to be partly `covered` has no caption, as half a name would mislead.
+    """
     if dim and deck.look.pixels:
         palette = deck.look.palette
-        return _dimmed(
-            face(deck, card, size, color), palette.background, palette.suit(COLOR_OF[card])
-        )
+        bright = face(deck, card, size, color, covered=covered)
+        return _dimmed(bright, palette.background, palette.suit(COLOR_OF[card]))
     color = color or COLOR_OF.get(card)
     if not deck.look.pixels:
         return _outlined(deck, card, size, color)
-    return (_figure if deck.figures else _card)(deck, card, size, color)
+    if deck.figures:
+        return _figure(deck, card, size, color)
+    return _card(deck, card, size, color, covered)
 
 
 def stub(deck: Deck, card: Card, width: int, height: int, dim: bool, chosen: bool) -> Canvas:
@@ -89,9 +99,9 @@ def stub(deck: Deck, card: Card, width: int, height: int, dim: bool, chosen: boo
         picture.write(0, y, "▏", ink)
     caption, shape = deck.caption(card), SHAPES[COLOR_OF[card]]
     if deck.figures:
-        whole = len(caption + shape) < width
-        picture.write(1, 0, caption + shape if whole else deck.index(card), ink, bold=True)
-        _add_little_face(picture, deck, card, paper)
+        if not _add_little_face(picture, deck, card, paper):
+            whole = len(caption + shape) < width
+            picture.write(1, 0, caption + shape if whole else deck.index(card), ink, bold=True)
     else:
         picture.write(1, 0, deck.index(card), ink, bold=True)
         if height > 1 and width > 5 and len(caption) < width:
@@ -102,20 +112,20 @@ def stub(deck: Deck, card: Card, width: int, height: int, dim: bool, chosen: boo
     return picture
 
 
-def _add_little_face(picture: Canvas, deck: Deck, card: Card, paper: str) -> None:
-    """For those who cannot read the word."""
+def _add_little_face(picture: Canvas, deck: Deck, card: Card, paper: str) -> bool:
+    """For those who cannot read. False if there is no room for one."""
     width, height = picture.area[2:]
     roomy = width > 8 and height > 3
     key = deck.key(card) if roomy else f"tiny-{deck.key(card)}"
-    if deck.look.pixels and height > 2 and key in art.sheet(deck.sheet).pictures:
-        sprite = from_pixels(art.pixels(deck.look, deck.sheet, key, art.SMALL, paper))
-        if roomy:
-            picture.fill(picture.area.row(0), paper)
-            picture.write(0, 0, SHAPES[COLOR_OF[card]], ink_on(paper))
-        picture.paste(sprite, (width - sprite.area.width + 1) // 2, int(not roomy))
+    if not deck.look.pixels or height < 3 or key not in art.sheet(deck.sheet).pictures:
+        return False
+    sprite = from_pixels(art.pixels(deck.look, deck.sheet, key, art.SMALL, paper))
+    picture.write(0 if roomy else width // 2, 0, SHAPES[COLOR_OF[card]], ink_on(paper))
+    picture.paste(sprite, (width - sprite.area.width + 1) // 2, int(not roomy))
+    return True
 
 
-def _card(deck: Deck, card: Card, size: int, color: Color | None) -> Canvas:
+def _card(deck: Deck, card: Card, size: int, color: Color | None, covered: bool) -> Canvas:
     width, height = deck.measure(size)
     picture = Canvas(width, height)
     paper = _BACK if card == HIDDEN else deck.look.palette.suit(color)
@@ -134,11 +144,8 @@ def _card(deck: Deck, card: Card, size: int, color: Color | None) -> Canvas:
         for y in range(height):
             picture.write(0, y, "▏", _EDGE)
     if card != HIDDEN:
-        index, caption, last = (
-            deck.index(card, color),
-            deck.caption(card),
-            body.row(body.height - 1),
-        )
+        index, last = deck.index(card, color), body.row(body.height - 1)
+        caption = deck.caption(card, last.width - 2)
         if size:
             picture.write(body.x, body.y, index.center(4), BLACK, _EDGE, bold=True)
         else:
@@ -148,9 +155,9 @@ def _card(deck: Deck, card: Card, size: int, color: Color | None) -> Canvas:
             badge = [[pixel or paper for pixel in row] for row in numeral]
             picture.paste(from_pixels(badge), body.x, body.y + 1)
         picture.write(body.right - 2, body.y, SHAPES[color], ink)
-        if caption:
+        if caption and not covered:
             picture.center(last.inset(1), caption, ink, bold=True)
-        else:
+        elif not covered:
             picture.write(last.right - 1 - len(index), last.y, index, ink, bold=True)
     return picture
 

@@ -47,7 +47,8 @@ def _fan(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand, size: int, step: in
         raised = hand.playable is not None and card in hand.playable
         place = Rect(x, rect.y + (hand.clickable and not raised), width, height)
         dim = hand.playable is not None and not raised
-        canvas.paste(face(deck, card, size, dim=dim), place.x, place.y)
+        covered = step < width - 1 and index not in (hand.chosen, last)
+        canvas.paste(face(deck, card, size, dim=dim, covered=covered), place.x, place.y)
         if hand.clickable:
             canvas.spot(Rect(x, rect.y, width, rect.height), f"card {index}")
         marks = Rect(x, place.bottom, width, 1)
@@ -69,7 +70,7 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> None:
     rows = min(rect.height, ceil(count / most_in_a_row))
     in_a_row = min(most_in_a_row, ceil(count / rows))
     band = min(6 if hand.clickable else 4, rect.height // rows)
-    width = min(9 if deck.figures else 8 if band > 1 else least + 1, rect.width // in_a_row)
+    width = min(9 if deck.figures or band > 1 else least + 1, rect.width // in_a_row)
     lift = band > 1 and (hand.clickable or rows > 1)
     marked = hand.clickable and band > 3  # there is a row for marks under the cards
     block = rect.middle(in_a_row * width, rows * band) if hand.clickable else rect

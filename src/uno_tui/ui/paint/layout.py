@@ -16,7 +16,7 @@ class Layout(Struct, frozen=True):
     seats: dict[int, Rect]  # all but the one at the bottom
     felt: Rect
     piles: Rect  # the band of the felt that they lie in
-    stage: Rect  # for questions and shown cards
+    stage: Rect  # for shown cards and celebrations
     log: Rect
     status: Rect
     buttons: Rect

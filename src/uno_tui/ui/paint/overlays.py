@@ -25,15 +25,18 @@ def _panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:
 
 
 def paint_question(canvas: Canvas, stage: Rect, look: Look, question: Question) -> None:
-    rect = stage.middle(min(stage.width - 2, 100), min(stage.height, 13))
+    rect = stage.middle(min(stage.width, 100), min(stage.height, 16))
     inside = _panel(canvas, rect, look, question.title).inset(1)
     answers = question.answers
-    across = 4 if answers[0].color else min(3, len(answers))
+    across = 2 if inside.width < 60 else 4 if answers[0].color else 3
+    across = min(across, len(answers))
     rows, width = ceil(len(answers) / across), inside.width // across
     for index, answer in enumerate(answers):
         x, chosen = inside.x + index % across * width, index == question.chosen
         if answer.color:
-            _paint_swatch(canvas, Rect(x, inside.y, width, inside.height), look, answer, chosen)
+            height = inside.height // rows
+            swatch = Rect(x, inside.y + index // across * height, width, height)
+            _paint_swatch(canvas, swatch, look, answer, chosen)
         else:
             y = inside.middle(1, rows * 2 - 1).y + index // across * 2
             paint_button(canvas, Rect(x, y, width - 1, 1), look, answer, chosen)
@@ -93,9 +96,8 @@ def paint_curtain(canvas: Canvas, rect: Rect, look: Look, curtain: Curtain) -> N
             paint_button(canvas, place, look, key, chosen=False)
 
 
-def paint_banner(canvas: Canvas, felt: Rect, look: Look, text: str) -> None:
-    accent = look.palette.accent
-    rect = felt.middle(min(felt.width, cell_len(text) + 10), 3)
+def paint_banner(canvas: Canvas, room: Rect, look: Look, text: str) -> None:
+    accent, rect = look.palette.accent, room.middle(room.width, 3)
     canvas.fill(rect, accent)
     canvas.outline(rect, ink_on(accent), "╔═╗║╚╝")
     canvas.center(rect.row(1).inset(1), text, ink_on(accent), bold=True)

@@ -31,13 +31,14 @@ def paint_table(canvas: Canvas, look: Look, scene: Scene) -> Layout:
     words.paint_keys(canvas, layout.keys, look, scene.keys)
 
     if scene.question:
-        overlays.paint_question(canvas, layout.stage, look, scene.question)
+        room = layout.felt if layout.size else layout.stage.inset(1)  # no seat is covered
+        overlays.paint_question(canvas, room, look, scene.question)
     elif scene.showing:
         overlays.paint_showing(canvas, layout.stage, deck, scene.showing)
     elif scene.celebration:
         overlays.paint_celebration(canvas, layout.stage, look, scene.celebration, scene.progress)
     elif scene.banner:
-        overlays.paint_banner(canvas, layout.felt, look, scene.banner)
+        overlays.paint_banner(canvas, layout.felt.inset(2), look, scene.banner)
     _paint_status(canvas, layout, deck, scene)
     _paint_flights(canvas, layout, deck, scene)
     return layout
@@ -48,7 +49,9 @@ def _paint_title(canvas: Canvas, look: Look, scene: Scene) -> bool:
     palette, names, row = look.palette, scene.names, canvas.area.row(0)
     canvas.fill(row, palette.panel)
     x = canvas.write(1, 0, scene.tag + names.edition.title, palette.accent, bold=True)
-    facts = f" · round {scene.view.round} · {names.goal(scene.view.target)}"
+    facts = f" · {names.goal(scene.view.target)}"
+    if scene.view.target > 1 or scene.view.round > 1:
+        facts = f" · round {scene.view.round}{facts}"
     x = canvas.write(x, 0, facts, palette.text)
     titles = [HOUSE_RULES[rule].title for rule in names.rules]
     rules = " · ".join(titles)

@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Button, Label, Select
+from textual.widgets import Button, Checkbox, Label, Select
 
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import EDITIONS
@@ -11,7 +11,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.match import UndoPolicy
 from uno_tui.core.setup import Player, check_player_count
-from uno_tui.host.lineup import Lineup, free_name, remember
+from uno_tui.host.lineup import PERSON, Lineup, free_name, remember
 from uno_tui.storage.files import printable
 from uno_tui.text.names import Names, sentence
 from uno_tui.ui.widgets.base import Page
@@ -120,7 +120,21 @@ class NewMatchScreen(Page[None]):
             for rule in edition.usual_rules:
                 self.query_one(f"#{rule}", Switch).value = True
             self._show_what_is_offered()
+        self._name_the_first_person()
         self._check()
+
+    def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
+        if event.checkbox.id == "little" and event.value:
+            for row in self._seats.rows:
+                if row.player.bot:
+                    row.offer(Player(row.player.name, "easy"))
+
+    def _name_the_first_person(self) -> None:
+        """Among several people, nobody can be called "You"."""
+        people = [row for row in self._seats.rows if not row.player.bot]
+        for number, row in enumerate(people, start=1):
+            if len(people) > 1 and row.player.name == PERSON:
+                row.offer(Player(f"Player {number}"))
 
     async def on_button_pressed(self, event: Button.Pressed) -> None:
         seats = self._seats

@@ -31,10 +31,14 @@ _LEGEND = (
 class RecordsScreen(Page[None]):
     AUTO_FOCUS = "RowList"
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._list = RowList(_COLUMNS, "Reading the saves…")
+
     def compose(self) -> ComposeResult:
         yield text("Records", "title")
         with Vertical(classes="body"):
-            yield RowList(_COLUMNS, "Reading the saves…")
+            yield self._list
             yield text(_LEGEND, "muted", "detail")
         yield buttons(back="Back")
 
@@ -42,9 +46,9 @@ class RecordsScreen(Page[None]):
         work_on(self, self._read)
 
     async def _read(self) -> None:
-        found, table = records(await asyncio.to_thread(library.entries)), self.query_one(RowList)
-        table.empty = "Play a round, and it shows here."
-        table.offer([_row(record) for record in found])
+        found = records(await asyncio.to_thread(library.entries))
+        self._list.empty = "Play a round, and it shows here."
+        self._list.offer([_row(record) for record in found])
 
     def on_button_pressed(self) -> None:
         self.close()
@@ -58,8 +62,8 @@ def _row(record: Record) -> tuple[str, ...]:
         edition.title.replace("UNO", "").strip(),
         f"{record.matches_won}/{record.matches}{undone}",
         f"{record.rounds_won}/{record.rounds}",
-        str(record.best_round) if edition.scores_hands else "",
+        str(record.best_round) if edition.scores_hands else "-",
         f"{record.best_streak} ({record.streak})",
-        f"{record.bluffs} ({record.bluffs_caught})" if "wild4" in edition.deck else "",
+        f"{record.bluffs} ({record.bluffs_caught})" if "wild4" in edition.deck else "-",
         str(record.catches),
     )

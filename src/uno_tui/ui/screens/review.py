@@ -5,22 +5,20 @@ import asyncio
 from textual import events
 from textual.app import ComposeResult
 
-from uno_tui.bots.coach import reason
+from uno_tui.bots.coach import deed, reason
 from uno_tui.bots.review import Judgement, costliest, judge
-from uno_tui.core.cards import COLOR_OF
-from uno_tui.core.moves import Move
 from uno_tui.host.replay import Replay
 from uno_tui.text.names import Names
-from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.look import Look
+from uno_tui.ui.paint.review import paint_chances
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.painting import Painting
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_LEGEND = "The chance to win after each move, and ░ what a better one adds. Click a bar."
 _NOTES_ROWS = 9
 
 
@@ -61,69 +59,31 @@ class ReviewScreen(Page[int]):
             self.close(None if event.action == "back" else int(event.action))
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        palette, area = look.palette, canvas.area
+        palette, area, worst = look.palette, canvas.area, costliest(self._judgements)
         canvas.fill(area.row(0), palette.panel)
         canvas.write(1, 0, self._title, palette.accent, bold=True)
-        canvas.write(
-            1,
-            2,
-            "The chance of winning the round, after each move. Click a bar to see it.",
-            palette.muted,
-        )
+        canvas.write(1, 2, _LEGEND, palette.muted)
         chart = Rect(6, 3, area.width - 8, min(20, area.height - _NOTES_ROWS - 7))
-        self._paint_chances(canvas, chart, look)
+        bars = [self._judged.get(index) for index in self._decisions]
+        paint_chances(canvas, chart, Deck.of(look, self._names), bars, worst)
         notes = Rect(1, chart.bottom + 3, area.width - 2, _NOTES_ROWS)
-        done, wanted = len(self._judged), len(self._decisions)
-        if done < wanted:
-            x = canvas.write(
-                notes.x, notes.y, f"Trying the moves out: {done} of {wanted} ", palette.text
-            )
-            width = notes.right - x
-            canvas.write(
-                x, notes.y, ("█" * (width * done // wanted)).ljust(width, "░"), palette.accent
-            )
+        if len(self._judged) < len(self._decisions):
+            self._paint_progress(canvas, notes, look)
         else:
             self._paint_notes(canvas, notes, look)
         keys = [Button("back", "back", note="esc")]
-        if worst := costliest(self._judgements):
+        if worst:
             numbers = "1" if len(worst) == 1 else f"1-{len(worst)}"
             keys.insert(0, Button("look at that moment", str(worst[0].index), note=numbers))
         words.paint_keys(canvas, area.row(area.height - 1), look, keys)
 
-    def _paint_chances(self, canvas: Canvas, chart: Rect, look: Look) -> None:
-        palette, indexes = look.palette, list(self._decisions)
-        canvas.fill(chart, palette.panel)
-        for y, label in (
-            (chart.y, "100%"),
-            (chart.y + chart.height // 2, " 50%"),
-            (chart.bottom - 1, "  0%"),
-        ):
-            canvas.write(1, y, label, palette.muted)
-        marked = {j.index: n for n, j in enumerate(costliest(self._judgements), start=1)}
-        for place, index in enumerate(indexes):
-            if not (judgement := self._judged.get(index)):
-                continue
-            left, right = (chart.x + n * chart.width // len(indexes) for n in (place, place + 1))
-            width = max(1, right - left - 1)
-            ink = palette.alert if index in marked else palette.accent
-            for row in range(chart.height):
-                eighths = round(8 * (judgement.chance * chart.height - row))
-                canvas.write(
-                    left, chart.bottom - 1 - row, _EIGHTHS[max(0, min(8, eighths))] * width, ink
-                )
-            label = f"{judgement.chance:.0%}" if width > 2 else ""
-            label = f"({marked[index]})" if index in marked else label
-            canvas.write(left, chart.bottom, label, ink if index in marked else palette.muted)
-            self._paint_move(canvas, Rect(left, chart.bottom + 1, width, 1), look, judgement.played)
-            canvas.spot(Rect(left, chart.y, width, chart.height + 1), str(index))
-
-    def _paint_move(self, canvas: Canvas, row: Rect, look: Look, move: Move) -> None:
-        if move.card:
-            paper = look.palette.suit(move.color or COLOR_OF[move.card])
-            index = Deck.of(look, self._names).index(move.card, move.color)
-            canvas.write(row.x, row.y, index[: row.width + 1], ink_on(paper), paper, bold=True)
-        else:
-            canvas.write(row.x, row.y, move.kind[: row.width], look.palette.muted)
+    def _paint_progress(self, canvas: Canvas, row: Rect, look: Look) -> None:
+        done, wanted = len(self._judged), len(self._decisions)
+        label = f"Trying the moves out: {done} of {wanted} "
+        x = canvas.write(row.x, row.y, label, look.palette.text)
+        width = row.right - x
+        bar = ("█" * (width * done // wanted)).ljust(width, "░")
+        canvas.write(x, row.y, bar, look.palette.accent)
 
     def _paint_notes(self, canvas: Canvas, rect: Rect, look: Look) -> None:
         names, y, worst = self._names, rect.y, costliest(self._judgements)
@@ -134,10 +94,10 @@ class ReviewScreen(Page[int]):
             assert judgement.better
             view, _ = self._decisions[judgement.index]
             note = (
-                f"({number}) Choosing to {names.move(judgement.played)} cost about "
+                f"({number}) Choosing to {deed(view, judgement.played, names)} cost about "
                 f"{judgement.cost * 100:.0f} wins in 100. "
-                f"Better to {names.move(judgement.better)}: "
-                f"{reason(view, judgement.better, names)}."
+                f"Better to {deed(view, judgement.better, names)}: "
+                f"{reason(view, judgement.better, names, judgement.played)}."
             )
             for row in words.wrap([note], rect.width, "    ")[:3]:
                 words.paint_line(canvas, rect.x, y, look, row, look.palette.text)

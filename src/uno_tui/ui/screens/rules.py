@@ -111,7 +111,7 @@ class RulesScreen(Page[None]):
             f"{words.pile} to draw. The keys in the bottom row can be clicked too.",
             "",
             f"With two {words.card}s left, press {keymap.shown('call')} and then play.",
-            "Nothing tells you when somebody forgets; a wrong catch costs you a lap.",
+            "Nothing shows who forgot. After a wrong catch you cannot catch for a lap.",
             "",
             f"Every colour has its shape:  {shapes}",
             "",

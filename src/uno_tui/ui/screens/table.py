@@ -115,6 +115,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         verdict = flow.guard.judge(press if committing else "", at)
         if flow.projector.beat:
             flow.skip_motion()
+            self.actions.do_if_racing(action)
             self._run()
         elif action and (not committing or verdict == "counts"):
             self._do(action)

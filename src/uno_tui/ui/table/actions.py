@@ -41,6 +41,14 @@ class Actions:
         flow.say("")
         return self._with_the_hand(verb, detail)
 
+    def do_if_racing(self, action: str) -> None:
+        """A call or a catch cannot wait for cards to stop moving, as other keys must."""
+        flow = self.flow
+        racing = ("own", "digit") if flow.curtain_down else ("call", "catch")
+        if action.partition(" ")[0] in racing and not flow.is_over:
+            flow.catch_up()
+            self.do(action)
+
     def would_commit(self, action: str) -> bool:
         verb, _, detail = action.partition(" ")
         if verb == "card":

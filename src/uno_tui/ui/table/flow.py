@@ -97,6 +97,12 @@ class Flow:
     def skip_motion(self) -> None:
         self.projector.beat, self._shown = None, self.view()
 
+    def catch_up(self) -> None:
+        """Let the person choose from the table as it is now."""
+        if self.view() != self.picker.view and not (self.curtain_down and self._jump_prompt()):
+            self.picker.follow(self.view())
+            self.guard.new_question()
+
     def end_moment(self) -> None:
         self.waiting_for_key, self._moment_given = False, self._moment()
 
@@ -171,9 +177,7 @@ class Flow:
             if self.settings.motion and self.slowness:
                 await self.projector.play(storyboard(before, view, self.names), self.slowness)
         self._pass_the_keyboard()
-        if self.view() != self.picker.view and not (self.curtain_down and self._jump_prompt()):
-            self.picker.follow(self.view())
-            self.guard.new_question()
+        self.catch_up()
         self.repaint()
 
     def _jump_prompt(self) -> bool:

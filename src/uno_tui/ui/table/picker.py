@@ -29,6 +29,7 @@ class Picker:
         self.answer = 0
         self.armed = False
         self._advised: Move | None = None
+        self._pointed_at: Card | None = None
         self.follow(view, fresh=True)
 
     def follow(self, view: View, fresh: bool = False) -> None:
@@ -44,7 +45,10 @@ class Picker:
         if view.phase == "color" and view.turn == view.seat and not self.prompt:
             self._ask(list(moves.NAME_COLOR))
         sensible = self._sensible()
-        if was in self.cards and (not sensible or self.cards.index(was) in sensible):
+        self._pointed_at = self._pointed_at if self._pointed_at in self.cards else None
+        if was and not COLOR_OF[was] and was != self._pointed_at:
+            was = None  # a bare Enter should not spend a wild that the choice only fell on
+        if was and was in self.cards and (not sensible or self.cards.index(was) in sensible):
             self.at = self.cards.index(was)
         else:
             self.at = sensible[0] if sensible else max(0, min(self.at, len(self.cards) - 1))
@@ -67,13 +71,14 @@ class Picker:
             return
         ring = len(self.cards) + len(self.buttons)
         wanted = (self._sensible() if only_sensible else None) or range(ring)
-        self.at = next((n % ring for n in _round(self.at, by, ring) if n % ring in wanted), self.at)
+        places = (n % ring for n in _round(self.at, by, ring))
+        self._choose(next((n for n in places if n in wanted), self.at))
 
     def point_at(self, index: int) -> None:
         if self.prompt and index < len(self.prompt):
             self.answer = index
         elif not self.prompt and index < len(self.cards):
-            self.at = index
+            self._choose(index)
 
     def point_at_color(self, color: str) -> None:
         if self.prompt:
@@ -82,14 +87,15 @@ class Picker:
             return
         count = len(self.cards)
         places = (n % count for n in _round(min(self.at, count - 1), 1, count))
-        self.at = next((n for n in places if COLOR_OF[self.cards[n]] == color), self.at)
+        self._choose(next((n for n in places if COLOR_OF[self.cards[n]] == color), self.at))
 
     def point_at_move(self, move: Move) -> None:
         silent, actions = replace(move, uno=False), [button.action for button in self.buttons]
         if silent in self.prompt:
             self.answer = self.prompt.index(silent)
         elif move.card:
-            self.prompt, self.at, self._advised = [], self.cards.index(move.card), silent
+            self.prompt, self._advised = [], silent
+            self._choose(self.cards.index(move.card))
         elif move.kind in actions:
             self.prompt, self.at = [], len(self.cards) + actions.index(move.kind)
 
@@ -118,7 +124,7 @@ class Picker:
         new = Counter(new_cards(self.view))
         marked = {n for n, card in enumerate(self.cards) if self.cards[n:].count(card) <= new[card]}
         can_play = any(move.card == self.card for move in self.view.legal_moves if move.card)
-        label = "new" if chosen in marked else "play" if can_play else ""
+        label = "new" if chosen in marked else "play" if can_play else "chosen"
         return Hand(self.cards, self.playable, chosen, frozenset(marked), label, True)
 
     def question(self, names: Names, private: bool) -> Question | None:
@@ -137,9 +143,13 @@ class Picker:
         title = "Name a colour" if self.prompt[0].color else "Swap hands with whom?"
         if card == "wild4" and holds_color(view.hand, view.color):
             title += f" (a bluff: you hold {view.color})"
-        return Question(
-            f"{sentence(names.card(card))}: {title}" if card else title, answers, self.answer
-        )
+        elif card:
+            title = f"{sentence(names.card(card))}: {title}"
+        return Question(title, answers, self.answer)
+
+    def _choose(self, index: int) -> None:
+        self.at = index
+        self._pointed_at = self.card
 
     def _ask(self, forms: list[Move]) -> None:
         held, sizes = Counter(COLOR_OF[card] for card in self.view.hand), self.view.sizes

@@ -10,9 +10,11 @@ from uno_tui.ui.paint.words import Button
 from uno_tui.ui.table.flow import Flow
 from uno_tui.ui.table.projector import recent_log
 
+_NAME_A_COLOR = "Name the colour to go on with."
+_SWAP = "You give that player the rest of your hand, and take theirs."
 _PROMPT_ADVICE = {
     "king-pig": "King Pig deals to the others until one of them gets the colour you name.",
-    "wild4": "Name the colour to go on with. The next player faces four cards.",
+    "wild4": f"{_NAME_A_COLOR} The next player faces four cards.",
 }
 
 
@@ -63,7 +65,8 @@ def _add_choices(scene: Scene, flow: Flow) -> None:
     elif scene.question:
         can_cancel = picker.prompt[0].card
         if can_cancel and not flow.note:
-            scene.status = [_PROMPT_ADVICE.get(can_cancel, "Choose, or put it back.")]
+            usual = _NAME_A_COLOR if picker.prompt[0].color else _SWAP
+            scene.status = [_PROMPT_ADVICE.get(can_cancel, usual)]
         scene.buttons = [Button("Put it back", "cancel")] if can_cancel else []
         scene.chosen_button = None
     elif flow.waiting_for_key:

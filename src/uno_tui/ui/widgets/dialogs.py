@@ -9,6 +9,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label
 
 from uno_tui.core.errors import SetupError
+from uno_tui.text.names import sentence
 from uno_tui.ui.widgets.base import Page, T
 from uno_tui.ui.widgets.controls import buttons, text
 
@@ -80,6 +81,6 @@ class AskText(Dialog[str]):
         try:
             self._check(value)
         except SetupError as error:
-            self.query_one("#fault", Label).update(Content(str(error)))
+            self.query_one("#fault", Label).update(Content(sentence(str(error))))
         else:
             self.close(value)

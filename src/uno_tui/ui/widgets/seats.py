@@ -33,6 +33,10 @@ class SeatRow(Horizontal):
         level = self._kind.value if isinstance(self._kind.value, str) else self._kind_at_first
         return Player(self._name_input.value.strip(), level or None)
 
+    def offer(self, player: Player) -> None:
+        if self.is_mounted:
+            self._name_input.value, self._kind.value = player.name, player.bot or ""
+
 
 class Seats(Vertical):
     def __init__(self, players: Sequence[Player], removable: bool) -> None:
