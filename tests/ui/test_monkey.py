@@ -19,8 +19,12 @@ from uno_tui.ui.widgets.painting import Painting
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 120))
 FIRST_SEED = int(os.environ.get("MONKEY_SEED", 0))
+# Inputs that may come before the screen can answer. What a burst does depends on the machine's
+# timing, and not on the seed alone, so bursts are left to long runs.
+BURST = int(os.environ.get("MONKEY_BURST", 1))
 KEYS = ["enter"] * 14 + ["left", "right", "up", "down", "tab", "space", "escape"] * 3
-KEYS += [*"ducchzxsprgybnvo1205?+-[山", "home", "end", "backspace", "shift+tab", "pagedown"]
+KEYS += [*"ducchzxsprgybnvo1205?+-[山", "home", "end", "backspace", "delete", "ctrl+u"]
+KEYS += ["shift+tab", "tab", "tab", "pageup", "pagedown", "pagedown"]
 SIZES = [(80, 24), (80, 24), (81, 29), (120, 36), (200, 55), (250, 24), (80, 70), (40, 10), (1, 1)]
 
 
@@ -49,6 +53,20 @@ def click(app, dice):
         app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
 
 
+def scroll(app, dice):
+    kind = dice.choice([events.MouseScrollDown, events.MouseScrollUp, events.MouseMove])
+    x, y = dice.randrange(app.size.width), dice.randrange(app.size.height)
+    app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+
+
+def wander(person, dice):
+    """Left alone, it would spend its time at the table."""
+    if menus := person.app.screen.query(MenuList):
+        menus.first().post_message(MenuList.Chosen(dice.choice(menus.first().items).action))
+    elif person.screen == "Table":
+        person.send("escape")
+
+
 @pytest.mark.parametrize("round_", range(2))
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 @drives
@@ -72,7 +90,11 @@ async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, round_,
                     await person.pilot.resize_terminal(*dice.choice(SIZES))
                 elif person.screen == "TooSmall" and roll < 0.5:
                     await person.pilot.resize_terminal(80, 24)
-                for _ in range(dice.choice([1, 1, 3, 6])):  # sometimes before the screen can answer
+                elif roll < 0.08:
+                    wander(person, dice)
+                elif roll < 0.13:
+                    scroll(app, dice)
+                for _ in range(dice.choice([1, dice.randint(1, BURST)])):
                     click(app, dice) if dice.random() < 0.3 else person.send(dice.choice(KEYS))
                 await person.pilot.pause(0.005)
                 assert app.crash is None
