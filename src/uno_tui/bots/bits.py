@@ -5,7 +5,7 @@ from functools import cache
 
 from uno_tui.bots.memory import SUIT_OF, WILD
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import POINTS_OF, RANK_OF, RANKS, Card
+from uno_tui.core.cards import ACTIONS, POINTS_OF, RANK_OF, RANKS, Card
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.legal import answer_ranks
 
@@ -20,15 +20,12 @@ class Bits:
         of_rank = {rank: self._mask(lambda c, r=rank: RANK_OF[c] == r) for rank in RANKS}
         self.colored = sum(self.of_suit[:WILD])
         self.wild4 = of_rank["wild4"]
-        self.actions = self._mask(lambda c: RANKS[RANK_OF[c]].attack is not None) | self._mask(
-            lambda c: RANKS[RANK_OF[c]].reverses
-        )
+        self.special = self._mask(ACTIONS.__contains__)
+        self.actions = self.special & ~of_rank["king-pig"]
         self.hits = self._mask(lambda card: bool(RANKS[RANK_OF[card]].attack))
-        self.special = self.actions | of_rank["king-pig"]
         if house.SEVEN_ZERO in rules:
             self.special |= of_rank["7"] | of_rank["0"]
         self.answers = {r: sum(of_rank[a] for a in answer_ranks(rules, r)) for r in RANKS}
-        self.answers["skunk"] = 0
         self.suit = {bit: SUIT_OF[card] for bit, card in self.card.items()}
         self.same_rank = {bit: of_rank[RANK_OF[card]] for bit, card in self.card.items()}
 

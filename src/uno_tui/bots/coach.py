@@ -11,6 +11,7 @@ from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS, Color, holds
 from uno_tui.core.events import OVER
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
+from uno_tui.text.advice import taking
 from uno_tui.text.names import Names, sentence
 
 _TIMES = {1: "", 2: " twice"}
@@ -32,7 +33,7 @@ def hint(view: View, names: Names) -> tuple[Move, str]:
 def deed(view: View, move: Move, names: Names) -> str:
     """A move in the words that the table offers it in."""
     if move == moves.ACCEPT and view.attack:
-        return f"draw {view.attack.total}" if view.attack.total else "lose the turn"
+        return taking(view.attack)
     if move == moves.PASS and view.phase == "drawn":
         return f"keep the {names.card(view.hand[-1])}"
     return names.move(move)

@@ -14,6 +14,7 @@ from uno_tui.bots.memory import SUIT_OF, WILD, Held, Memory
 from uno_tui.bots.playout import saves_wilds, to_go
 from uno_tui.core import events as ev
 from uno_tui.core.cards import ACTIONS, COLOR_OF, COLORS, FITTING, RANK_OF, Card, Color
+from uno_tui.core.chance import shuffled
 from uno_tui.core.view import View
 
 # It fitted, and its owner drew, or played a wild or another card.
@@ -76,7 +77,7 @@ class Guesses(Memory[CardOdds]):
                 place = int(roll() * len(left))
             hands[seat].append(left[place])
             left[place] = 0
-        return [*hands, sorted(filter(None, left), key=lambda _: roll()), self._discard]
+        return [*hands, shuffled(filter(None, left), roll), self._discard]
 
     # Reading deeds
 

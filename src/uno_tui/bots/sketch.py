@@ -9,6 +9,7 @@ from uno_tui.bots.bits import bits_of
 from uno_tui.bots.memory import WILD
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLORS, RANK_OF, RANKS
+from uno_tui.core.chance import shuffled
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.view import View
 
@@ -120,7 +121,7 @@ class Sketch:
 
     def _draw(self, seat: int) -> int:
         if not self.pile:
-            self.pile = sorted(self.discard[:-1], key=lambda _: self.roll())
+            self.pile = shuffled(self.discard[:-1], self.roll)
             del self.discard[:-1]
         card = self.pile.pop(self.ends[seat]) if self.pile else 0
         self.hands[seat] |= card

@@ -6,9 +6,9 @@ Only `Random.random()` is used: it is the one part that Python keeps the same be
 from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
+from typing import TypeVar
 
-from uno_tui.core.cards import Card
-
+T = TypeVar("T")
 Dice = Callable[[], float]
 
 
@@ -16,6 +16,6 @@ def dice(seed: int, round_number: int, shuffle_number: int) -> Dice:
     return Random(f"{seed}/{round_number}/{shuffle_number}").random
 
 
-def shuffled(cards: Iterable[Card], roll: Dice) -> list[Card]:
+def shuffled(cards: Iterable[T], roll: Dice) -> list[T]:
     # Each card's key is the next roll; `next` takes the card as a default that it never needs.
     return sorted(cards, key=partial(next, iter(roll, None)))

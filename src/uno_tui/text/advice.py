@@ -45,11 +45,16 @@ def _on_turn(view: View, names: Names, can_play: bool) -> Line:
     return ["Your turn: play ", Tinted(str(view.color), view.color), *same, ending]
 
 
+def taking(attack: ev.Attacked) -> str:
+    """What accepting an attack comes to."""
+    return f"draw {attack.total}" if attack.total else "lose the turn"
+
+
 def _attacked(view: View, names: Names) -> Line:
     attack = view.attack
     assert attack
     ranks = {RANK_OF[move.card] for move in view.legal_moves if move.card}
-    options = [f"draw {attack.total}" if attack.total else "lose the turn"]
+    options = [taking(attack)]
     if "boomerang" in ranks:
         options.append("throw it back")
     if attack.rank in ranks:

@@ -10,6 +10,7 @@ from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, Card, holds_color
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
+from uno_tui.text.advice import taking
 from uno_tui.text.names import Names, in_order, sentence
 from uno_tui.ui.paint.canvas import clip
 from uno_tui.ui.paint.hand import Hand
@@ -170,11 +171,10 @@ def _round(start: int, by: int, length: int) -> range:
 
 
 def _buttons(view: View) -> list[Button]:
-    total = view.attack.total if view.attack else 0
     labels = {
         moves.DRAW: "Draw",
         moves.PASS: "Keep it" if view.phase == "drawn" else "Pass",
-        moves.ACCEPT: f"Draw {total}" if total else "Lose the turn",
+        moves.ACCEPT: sentence(taking(view.attack)) if view.attack else "",
         moves.CHALLENGE: "Challenge",
     }
     return [Button(label, m.kind) for m, label in labels.items() if m in view.legal_moves]
