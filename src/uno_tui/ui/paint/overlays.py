@@ -25,7 +25,8 @@ def _panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:
 
 
 def paint_question(canvas: Canvas, stage: Rect, look: Look, question: Question) -> None:
-    rect = stage.middle(min(stage.width, 100), min(stage.height, 16))
+    # A row or two of felt left showing would look like a mistake.
+    rect = stage.middle(min(stage.width, 100), stage.height if stage.height < 20 else 16)
     inside = _panel(canvas, rect, look, question.title).inset(1)
     answers = question.answers
     across = 2 if inside.width < 60 else 4 if answers[0].color else 3
