@@ -19,9 +19,9 @@ from uno_tui.ui.widgets.painting import Painting
 
 STEPS = int(os.environ.get("MONKEY_STEPS", 120))
 FIRST_SEED = int(os.environ.get("MONKEY_SEED", 0))
-# Inputs that may come before the screen can answer. What a burst does depends on the machine's
-# timing, and not on the seed alone, so bursts are left to long runs.
-BURST = int(os.environ.get("MONKEY_BURST", 1))
+# The most inputs that come before the screen can answer. What a burst does depends on the
+# machine's timing, so its seed may not repeat a failure: read the traceback.
+BURST = int(os.environ.get("MONKEY_BURST", 3))
 KEYS = ["enter"] * 14 + ["left", "right", "up", "down", "tab", "space", "escape"] * 3
 KEYS += [*"ducchzxsprgybnvo1205?+-[山", "home", "end", "backspace", "delete", "ctrl+u"]
 KEYS += ["shift+tab", "tab", "tab", "pageup", "pagedown", "pagedown"]
