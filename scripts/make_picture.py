@@ -6,11 +6,12 @@ import tempfile
 from html import escape
 from pathlib import Path
 
+from tests.helpers import own_library
 from uno_tui import Match
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
 from uno_tui.core.setup import Player
-from uno_tui.host.host import Host
+from uno_tui.table.game import Game
 from uno_tui.ui.app import UnoApp
 
 WIDTH, HEIGHT = 8, 16  # of a cell
@@ -75,7 +76,7 @@ def as_svg(canvas):
 
 
 async def picture():
-    app = UnoApp(lambda app: app.sit_down(Host.start(midgame()), resumed=True))
+    app = UnoApp(lambda app: app.sit_down(Game.start(midgame()), resumed=True), own_library())
     async with app.run_test(size=(124, 36)) as pilot:
         await pilot.pause(0.5)
         await pilot.press("enter")

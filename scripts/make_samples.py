@@ -9,7 +9,7 @@ from uno_tui import save
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
 from uno_tui.core.editions import EDITIONS
-from uno_tui.host.lineup import Lineup, with_bots
+from uno_tui.table.lineup import Lineup, with_bots
 
 LEVELS = ["hard", "normal", "hard"]
 

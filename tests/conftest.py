@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.helpers import own_library
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -21,3 +23,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
     return folder
+
+
+@pytest.fixture
+def library(home):
+    return own_library()

@@ -1,13 +1,22 @@
 """Words for tests: set a table with `given`, move with `when`, look with `expect`."""
 
+import asyncio
+import functools
+import subprocess
+import sys
+
 import msgspec
 import pytest
 
 from uno_tui import IllegalMove, Match
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
+from uno_tui.core.setup import Player
+from uno_tui.storage.library import Library
+from uno_tui.storage.paths import Folders
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo")
+LONGEST_TEST = 600  # seconds
 
 
 def given(hands, top, draw="", edition="angry-birds", rules="", seed=0, **rest):
@@ -76,7 +85,7 @@ def bots_for(match, level="normal"):
 
 
 def play_out(match, bots=None, moves=None, through=None):
-    """Play to the end of the match, or for so many moves; `through` may be the match's Host."""
+    """Play to the end of the match, or for so many moves; `through` may be the match's Game."""
     bots = bots or bots_for(match)
     for _ in range(50_000 if moves is None else moves):
         if match.phase == "match-over":
@@ -84,3 +93,36 @@ def play_out(match, bots=None, moves=None, through=None):
         (through or match).play(*next_move(match, bots))
     assert moves is not None, "the match never ends"
     return match
+
+
+def with_bots(match, *seats, level="random"):
+    match.reseat(
+        [Player(p.name, level if n in seats else None) for n, p in enumerate(match.players)]
+    )
+    return match
+
+
+def made(match):
+    """The moves so far, as `when` takes them."""
+    return [f"{step.seat}: {step.move}" for step in match.history.steps[1 : match.history.at + 1]]
+
+
+def own_library():
+    """That of the test's own home."""
+    return Library(Folders.usual())
+
+
+def drives(test):
+    """Lets a test be a coroutine, with a bound on its waiting."""
+
+    @functools.wraps(test)
+    def run(*arguments, **fixtures):
+        asyncio.run(asyncio.wait_for(test(*arguments, **fixtures), LONGEST_TEST))
+
+    return run
+
+
+def run_uno(*arguments, **options):
+    """The command in a process of its own."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "input": b""} | options
+    return subprocess.run([sys.executable, "-m", "uno_tui", *arguments], timeout=120, **options)

@@ -9,10 +9,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from tests.helpers import own_library
 from uno_tui.cli import main
 from uno_tui.core import events
 from uno_tui.storage import lines
-from uno_tui.storage.settings import Settings, read_settings, settings_path
+from uno_tui.storage.settings import Preferences, Settings
 from uno_tui.ui import themes
 
 ROOT = Path(__file__).parents[1]
@@ -41,16 +42,16 @@ def test_the_example_bot(tmp_path, monkeypatch):
 
 def test_the_example_settings_and_theme():
     settings, theme = blocks("settings.md", "toml")
-    themes.own_themes_folder().mkdir(parents=True)
-    settings_path().write_text(settings)
-    (themes.own_themes_folder() / "pub.toml").write_text(theme)
-    assert read_settings() == Settings(keys={"draw": "d"})
-    assert themes.load_themes()[0]["pub"].felt == "#5a1420"
+    own_library().folders.themes.mkdir(parents=True)
+    own_library().folders.settings.write_text(settings)
+    (own_library().folders.themes / "pub.toml").write_text(theme)
+    assert Preferences(own_library().folders.settings).now == Settings(keys={"draw": "d"})
+    assert themes.load(own_library().folders.themes)[0]["pub"].felt == "#5a1420"
 
 
 def test_the_save_format_is_as_told():
     header, move = map(json.loads, blocks("saves.md", "json"))
-    assert msgspec.convert(header, lines.Header).version == lines.FORMAT_VERSION
+    assert msgspec.convert(header, lines.Header).version == 1
     assert msgspec.convert(move, lines.Line).move == "play red-5"
     for event in typing.get_args(events.Event):
         row = re.search(rf"^\| [^|]*`{event.__struct_config__.tag}`.*", page("saves.md"), re.M)[0]

@@ -6,7 +6,8 @@ from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.position import Position
 from uno_tui.core.view import View
-from uno_tui.storage.savefile import SaveError, load, save
+from uno_tui.storage.errors import SaveError
+from uno_tui.storage.savefile import load, save
 
 __all__ = [
     "BadNotation",

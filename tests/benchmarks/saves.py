@@ -3,6 +3,8 @@
 import os
 import random
 import shutil
+import subprocess
+import sys
 import tempfile
 from statistics import median
 from time import perf_counter
@@ -10,10 +12,11 @@ from time import perf_counter
 from uno_tui import Match, load, save
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
+from uno_tui.cli.finding import find, own_library
 from uno_tui.core.setup import Player
-from uno_tui.host.host import Host
-from uno_tui.host.replay import Replay
-from uno_tui.storage import library, paths
+from uno_tui.table.game import Game
+from uno_tui.table.replay import Replay
+from uno_tui.table.undo import undo_point
 
 BOTS = [create_bot("normal", seed) for seed in range(3)]
 
@@ -36,15 +39,15 @@ def long_match(moves):
 
 
 def at_length(moves):
-    path = paths.data_folder() / f"{moves}.jsonl"
+    path = own_library().folders.data / f"{moves}.jsonl"
     save(long_match(moves), path)
-    resume = median(milliseconds(lambda: Host.resume(path).close(), 7))
-    host, places = Host.resume(path), random.Random(1)
-    append = median(milliseconds(lambda: host.play(*next_move(host.match, BOTS)), 200))
-    undo = max(milliseconds(lambda: (host.go_to(host.undo_point()), host.match.view(0)), 20))
+    resume = median(milliseconds(lambda: Game.resume(path).journal.close(), 7))
+    game, places = Game.resume(path), random.Random(1)
+    append = median(milliseconds(lambda: game.play(*next_move(game.match, BOTS)), 200))
+    undo = max(milliseconds(lambda: (game.go_to(undo_point(game.match)), game.match.view(0)), 20))
     replay = Replay(load(path))
     seek = max(milliseconds(lambda: (replay.seek(places.randrange(moves)), replay.view()), 200))
-    host.close()
+    game.journal.close()
     print(
         f"{moves:>6} moves: resume {resume:.0f} ms, move and append {append:.2f} ms (medians); "
         f"undo {undo:.1f} ms, seek {seek:.1f} ms (worst)"
@@ -53,24 +56,46 @@ def at_length(moves):
 
 def with_saves(count):
     """All but the oldest are finished: the worst case for the menu's Continue."""
-    folder = paths.saves_folder()
+    folder = own_library().folders.saves
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     save(long_match(500), folder / "unfinished.jsonl")
     os.utime(folder / "unfinished.jsonl", (1e9, 1e9))
     for number in range(count - 1):
-        shutil.copy(library.find("angry-birds"), folder / f"copy-{number}.jsonl")
-    menu = median(milliseconds(library.latest_unfinished, 7))
-    first, *cached = milliseconds(library.entries, 8)
+        shutil.copy(find("angry-birds"), folder / f"copy-{number}.jsonl")
+    menu = median(milliseconds(own_library().latest_unfinished, 7))
+    glance = milliseconds(own_library().glance, 1)[0]
+    first, *cached = milliseconds(own_library().entries, 8)
     print(
         f"{count:>6} saves: Continue found in {menu:.0f} ms; "
-        f"list {median(cached):.0f} ms cached, {first:.0f} ms the first time"
+        f"list {median(cached):.0f} ms cached, {first:.0f} ms the first time, in order after {glance:.0f}"
     )
+
+
+def junk():
+    """In a process of its own, for its peak memory."""
+    start = find("moo").read_bytes()
+    for name, head, filling in [
+        ("lines of 1", b"", b"1\n"),
+        ("a save, then lines of 1", start, b"1\n"),
+        ("a save, then blank lines", start, b"\r\n "),
+        ("a save, then NULs", start, b"\0"),
+        ("one line of emoji", b"", "😀".encode()),
+    ]:
+        path = own_library().folders.data / "junk"
+        with path.open("wb") as file:
+            file.writelines([head, *[filling * (2**20 // len(filling))] * 63])
+        code = f"import uno_tui.cli as c; c.main(['verify', {str(path)!r}]); print(open('/proc/self/status').read())"
+        began = perf_counter()
+        status = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+        peak = int(status.split("VmHWM:")[1].split()[0]) / 1000
+        print(f"63 MB, {name}: {perf_counter() - began:.2f} s, {peak:.0f} MB")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["UNO_TUI_HOME"] = home
+        junk()
         for length in (500, 5_000, 50_000):
             at_length(length)
         for number in (1, 1_000):

@@ -61,12 +61,10 @@ class Terminal:
 
 
 @contextmanager
-def terminal(arguments, columns=80, rows=24):
+def terminal(arguments, columns=80, rows=24, python=sys.executable):
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
-    process = subprocess.Popen(
-        [sys.executable, *arguments], stdin=theirs, stdout=theirs, stderr=theirs
-    )
+    process = subprocess.Popen([python, *arguments], stdin=theirs, stdout=theirs, stderr=theirs)
     try:
         yield Terminal(ours, process)
     finally:
@@ -76,40 +74,61 @@ def terminal(arguments, columns=80, rows=24):
         os.close(theirs)
 
 
-def first_frame():
-    def seconds(arguments):
-        start = perf_counter()
-        with terminal(arguments) as screen:
-            screen.until(b"Quick game")
-            return perf_counter() - start
+def to_first_frame(arguments, python=sys.executable):
+    start = perf_counter()
+    with terminal(arguments, python=python) as screen:
+        screen.until(b"Quick game")
+        return perf_counter() - start
 
-    ours, theirs = map(
-        median, zip(*((seconds(UNO), seconds(MINIMAL)) for _ in range(15)), strict=True)
-    )
+
+def first_frame():
+    pairs = ((to_first_frame(UNO), to_first_frame(MINIMAL)) for _ in range(15))
+    ours, theirs = map(median, zip(*pairs, strict=True))
     print(f"first frame: {ours:.3f} s, minimal app {theirs:.3f} s, ratio {ours / theirs:.2f}")
 
 
-def keys(home, columns, rows):
+@contextmanager
+def with_thirty_cards(home, columns, rows, python=sys.executable):
     hand = [card for card in EDITIONS["angry-birds"].deck[::3] if card != "red-5"][:30]
     position = {"edition": "angry-birds", "hands": [hand, ["wild"]], "discard": ["red-5"]}
     save(Match.from_position(position, ["Ann", Player("Bo", "normal")]), home / "thirty.jsonl")
-    with terminal([*UNO, "resume", home / "thirty.jsonl"], columns, rows) as screen:
+    with terminal([*UNO, "resume", home / "thirty.jsonl"], columns, rows, python) as screen:
         screen.until(b"Play on")
         screen.press(b"\r")
         screen.last_byte(0.5)
-        taken = []
-        for _ in range(150):
-            start = perf_counter()
-            screen.press(b"\x1b[C")
-            taken.append((screen.last_byte(0.08) - start) * 1000)
+        yield screen
+
+
+def key_to_frame(screen, presses=150):
+    """The median and the 95th percentile, in milliseconds."""
+    taken = []
+    for _ in range(presses):
+        start = perf_counter()
+        screen.press(b"\x1b[C")
+        taken.append((screen.last_byte(0.08) - start) * 1000)
+    return median(taken), quantiles(taken, n=20)[-1]
+
+
+def keys(home, columns, rows):
+    with with_thirty_cards(home, columns, rows) as screen:
+        middle, high = key_to_frame(screen)
         busy = screen.cpu_seconds()
         sleep(10)
         idle = (screen.cpu_seconds() - busy) * 10
         print(
-            f"{columns}x{rows}, 30 cards: key to frame {median(taken):.0f} ms, 95th percentile "
-            f"{quantiles(taken, n=20)[-1]:.0f} ms; {idle:.1f}% CPU waiting; "
-            f"{screen.megabytes():.0f} MB"
+            f"{columns}x{rows}, 30 cards: key to frame {middle:.0f} ms, 95th percentile "
+            f"{high:.0f} ms; {idle:.1f}% CPU waiting; {screen.megabytes():.0f} MB"
         )
+
+
+@contextmanager
+def scratch_home():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(UNO_TUI_HOME=folder, TERM="xterm-256color", COLORTERM="truecolor")
+        # An installed program has its bytecode compiled, as Textual has.
+        for name in ("NO_COLOR", "PYTHONDONTWRITEBYTECODE"):
+            os.environ.pop(name, None)
+        yield Path(folder)
 
 
 def hundred_rounds(home):
@@ -124,12 +143,8 @@ def hundred_rounds(home):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(UNO_TUI_HOME=folder, TERM="xterm-256color", COLORTERM="truecolor")
-        # An installed program has its bytecode compiled, as Textual has.
-        for name in ("NO_COLOR", "PYTHONDONTWRITEBYTECODE"):
-            os.environ.pop(name, None)
+    with scratch_home() as home:
         first_frame()
         for size in ((80, 24), (120, 36), (200, 55)):
-            keys(Path(folder), *size)
-        hundred_rounds(Path(folder))
+            keys(home, *size)
+        hundred_rounds(home)

@@ -110,4 +110,4 @@ def test_hard_challenges_a_hand_that_it_knows_held_the_colour_but_not_one_that_l
 
 @pytest.mark.parametrize(("better", "worse"), [("hard", "normal"), ("normal", "easy")])
 def test_each_level_beats_the_one_below(better, worse):
-    assert play_games(Contest((better, worse), "classic", (), False, 0), range(400))[0] > 210
+    assert play_games(Contest((better, worse), "classic", (), False, 0), range(400)).wins[0] > 210

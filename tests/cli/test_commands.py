@@ -1,15 +1,17 @@
 import csv
 import io
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
-from tests.helpers import given, new_match, play_out, when
+from tests.helpers import given, new_match, own_library, play_out, run_uno, when
 from uno_tui import Match, __version__, load, save
+from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
-from uno_tui.storage import library
+from uno_tui.text.export import _as_text
 
 
 @pytest.mark.parametrize(
@@ -32,7 +34,7 @@ from uno_tui.storage import library
 )
 def test_wrong_use_gets_one_line_and_status_2_and_leaves_no_save(uno, arguments, why):
     status, _, error = uno(*arguments)
-    assert (status, error.count("\n"), library.entries()) == (2, 1, [])
+    assert (status, error.count("\n"), own_library().entries()) == (2, 1, [])
     assert why in error and "\x1b" not in error
 
 
@@ -58,7 +60,7 @@ def test_version_and_help(uno):
 
 def test_neither_the_library_nor_the_plain_commands_import_textual():
     check = (
-        "import sys, uno_tui, uno_tui.bots, uno_tui.cli.plain; sys.exit('textual' in sys.modules)"
+        "import sys, uno_tui, uno_tui.bots, uno_tui.cli.typed; sys.exit('textual' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
 
@@ -72,7 +74,7 @@ def test_bonus_cards_are_on_unless_switched_off(uno):
 def test_each_edition_has_rules_and_a_finished_sound_sample(uno, edition):
     assert "House rule on offer" in uno("rules", edition)[1]
     assert uno("verify", edition)[0] == 0
-    sample = load(library.find(edition))
+    sample = load(find(edition))
     assert (sample.edition.id, sample.phase) == (edition, "match-over")
 
 
@@ -137,4 +139,73 @@ def test_a_crash_exits_non_zero_says_the_match_is_saved_and_shows_no_hand(uno, m
     status, out, error = uno("play")
     assert status == 1 and "boom" in error and "Your match is saved" in error
     assert "secret-card" not in out + error
-    assert library.latest_unfinished()
+    assert own_library().latest_unfinished()
+
+
+@pytest.mark.parametrize(
+    "name", ["TRUE", "false", ".5", "May 5", "sept-3", "$5", "(7)", "#N/A", "'x"]
+)
+def test_what_a_spreadsheet_would_change_is_marked_as_text(name):
+    assert _as_text(name) == f"'{name}"
+
+
+@pytest.mark.parametrize("name", ["May", "Player 1", "Trudy", "[Bob]", "山田", "R2D2"])
+def test_other_names_are_exported_as_they_are(name):
+    assert _as_text(name) == name
+
+
+@pytest.mark.parametrize(("name", "mark"), [("Ann", b"round"), ("Zoë", b"\xef\xbb\xbf")])
+def test_both_csv_exports_are_the_same_bytes(name, mark, library, tmp_path):
+    save(Match.new("moo", [name, "Bo"]), path := tmp_path / "m.jsonl")
+    printed = run_uno("export", path, "--format", "csv").stdout
+    assert printed == library.export(path, "csv").read_bytes() and printed.startswith(mark)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a limit on files")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("command", ["export moo", "rules", "saves", "play --plain"])
+def test_output_that_does_not_fit_fails_in_one_line(command, unbuffered, tmp_path, monkeypatch):
+    import resource
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
+    with (tmp_path / "out").open("wb") as out:
+        done = run_uno(*command.split(), stdout=out, preexec_fn=limit)
+    assert (done.returncode, done.stderr) == (
+        1,
+        b"uno: the output cannot be written: file too large\n",
+    )
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs users' homes")
+@pytest.mark.parametrize("given_home", ["~nobody9/x", None])
+def test_with_no_home_the_commands_that_need_one_say_so(given_home, uno, monkeypatch):
+    for name in [name for name in os.environ if name.endswith("HOME")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setattr("pwd.getpwuid", {}.__getitem__)
+    if given_home:
+        monkeypatch.setenv("UNO_TUI_HOME", given_home)
+    for command in (["saves"], ["play", "--plain"], ["resume"]):
+        status, _, error = uno(*command)
+        assert (status, error.count("\n")) == (1, 1) and "home folder" in error
+    assert uno("verify", "moo")[0] == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+@pytest.mark.parametrize("command", ["resume", "replay", "verify", "export"])
+def test_a_link_to_itself_fails_in_one_line(command, uno, tmp_path):
+    (loop := tmp_path / "loop").symlink_to(loop)
+    status, _, error = uno(command, loop)
+    assert (status, error.count("\n")) == (1, 1) and "cannot be read" in error
+
+
+def test_a_pipe_carries_any_name_and_may_close_early():
+    done = run_uno("play", "--plain", "--player", "山田?", "--player", "~")
+    assert done.returncode == 0 and "山田?" in done.stdout.decode()
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = run_uno("export", "classic", stdout=writing)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (1, b"")

@@ -1,10 +1,8 @@
 import pytest
 
-from tests.helpers import given
-from tests.ui.driving import with_bots
+from tests.helpers import given, own_library, with_bots
 from uno_tui import load, save
 from uno_tui.core.editions import EDITIONS
-from uno_tui.storage import library
 
 
 @pytest.fixture
@@ -30,7 +28,7 @@ def test_a_whole_match_is_played_from_a_pipe(uno, edition):
     arguments = ("play", "--plain", "--edition", edition, "--seed", 1, "--target", 2)
     status, out, _ = uno(*arguments, typed="1\n\n" * 500)
     assert status == 0 and "the match!" in out and out.isascii()
-    assert uno("verify", library.entries()[0].id)[0] == 0
+    assert uno("verify", own_library().entries()[0].id)[0] == 0
 
 
 @pytest.mark.parametrize(
@@ -72,6 +70,30 @@ def test_a_damaged_save_goes_on_in_a_copy_if_wanted(uno, tmp_path):
     path = tmp_path / "m.jsonl"
     save(facing("red-1 red-2 red-3"), path)
     path.write_bytes(path.read_bytes() + b"what?\n")
-    assert (uno("resume", path, "--plain", typed="no\n")[0], library.entries()) == (1, [])
+    assert (uno("resume", path, "--plain", typed="no\n")[0], own_library().entries()) == (1, [])
     status, out, _ = uno("resume", path, "--plain", typed="yes\n")
-    assert status == 0 and "line 3 is damaged" in out and len(library.entries()) == 1
+    assert status == 0 and "line 3 is damaged" in out and len(own_library().entries()) == 1
+
+
+@pytest.mark.parametrize("calls", [0, 1])
+def test_the_stop_to_catch_comes_whether_or_not_the_call_was_made(resume, monkeypatch, calls):
+    monkeypatch.setattr("uno_tui.bots.simple.RandomBot.calls", calls)
+    monkeypatch.setattr("uno_tui.bots.simple.RandomBot.catches", 1)
+    hands = ["red-1 red-2 red-3", "blue-1 blue-2 blue-3", "red-7 blue-4"]
+    out, moves = resume(with_bots(given(hands, "red-5", turn=2), 1, 2))
+    assert len(moves) == 1 and "Cy has 1 left. Press Enter to go on" in out
+
+
+def test_a_finished_round_is_replayed_with_its_draws(resume, uno):
+    match = with_bots(given(["red-1", "blue-9"], "red-5", "green-4", turn=1), 1)
+    out, _ = resume(match, "replay", "red 1", "replay 2", "replay")
+    assert "No round has been finished" in out and "The finished rounds are 1 to 1" in out
+    assert out.index("Bo draws green 4") > out.index("Press Enter to deal")
+    assert "wins the match!" in uno("replay", "moo", "--plain")[1]
+
+
+def test_seats_and_names_are_changed_by_typing(resume):
+    match = given(["red-1 red-2 red-3", "red-7 blue-1 blue-2"], "red-5", turn=1)
+    out, moves = resume(match, "seat bo genius", "rename bo to Bea", "seat bea hard", "players")
+    assert "random, easy" in out and "Ann, a person.\nBea, hard bot." in out
+    assert moves == ["1: play red-7"]

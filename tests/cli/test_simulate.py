@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from tests.helpers import run_uno
 from uno_tui.bots import tournament
 
 PAIR = ("simulate", "--bot", "normal", "--bot", "random")
@@ -29,7 +30,7 @@ def test_the_result_is_the_same_for_any_number_of_jobs(uno):
 
 
 def test_the_interval_is_wilsons():
-    assert tournament.Tally([81, 182]).interval(0) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert tournament.Tally([81, 182], 263).interval(0) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
 def test_the_seats_rotate():
@@ -62,7 +63,7 @@ def test_ctrl_c_prints_what_there_is(uno, monkeypatch):
     def interrupted(contest, numbers):
         if numbers.start >= 3:
             raise KeyboardInterrupt
-        return [len(numbers), 0]
+        return tournament.Tally([len(numbers), 0], len(numbers))
 
     monkeypatch.setattr(tournament, "play_games", interrupted)
     status, out, error = uno(*PAIR, "--rounds", 1000, "--jobs", 1)
@@ -75,3 +76,16 @@ def test_ctrl_c_prints_what_there_is(uno, monkeypatch):
 def test_wrong_use(uno, more):
     status, _, error = uno(*PAIR, *more)
     assert (status, error.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bot_that_ends_its_process_ends_the_run(uno, own_bot, jobs):
+    mine = own_bot("import os; os._exit(0)")
+    status, out, error = uno("simulate", "--bot", mine, *PAIR[3:], "--rounds", 9, "--jobs", jobs)
+    assert (status, out, error.count("\n")) == (1, "", 1) and "died" in error
+
+
+def test_what_a_bot_prints_stays_out_of_the_result(own_bot):
+    mine = own_bot("print('hm'); return view.legal_moves[0]")
+    done = run_uno("simulate", "--bot", mine, *PAIR[3:], "--rounds", "2", "--jobs", "1", "--json")
+    assert json.loads(done.stdout)["rounds"] == 2 and b"hm" in done.stderr

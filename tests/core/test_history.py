@@ -4,7 +4,7 @@ from random import Random
 
 from tests.helpers import bots_for, expect, given, new_match, next_move, play_out, snapshot, when
 from uno_tui.core.history import CHECKPOINT_EVERY
-from uno_tui.core.results import round_results, winner, won_with_undo
+from uno_tui.core.scorer import sheet_of
 
 
 def look(match):
@@ -82,20 +82,19 @@ def test_a_copy_goes_its_own_way():
 def test_undoing_a_win_takes_its_points_back_and_marks_the_next_win():
     match = given(["red-1", "wild blue-9"], "red-5", scores=[450, 7])
     when(match, "0: play red-1")
-    assert (winner(match), won_with_undo(match)) == (0, False)
+    assert (match.winners(), sheet_of(match).won_with_undo) == ((0,), False)
     match.undo()
     expect(match, scores=[450, 7], phase="play")
-    assert (winner(match), round_results(match)) == (None, [])
+    assert (match.winners(), sheet_of(match).rounds) == ((), ())
     match.redo()
-    (result,) = round_results(match)
-    assert (result.points, result.totals, result.used_undo) == (59, (509, 7), True)
-    assert won_with_undo(match)
+    sheet = sheet_of(match)
+    assert (sheet.rounds[0].points, sheet.totals, sheet.used_undo(1)) == (59, (509, 7), True)
+    assert sheet.won_with_undo
 
 
 def test_the_score_sheet_has_a_row_for_each_round_up_to_where_the_match_stands():
     match = play_out(new_match(seats=3))
-    results = round_results(match)
-    assert [result.number for result in results] == list(range(1, match.view(0).round + 1))
-    assert list(results[-1].totals) == match.position().scores
+    sheet = sheet_of(match)
+    assert (len(sheet.rounds), sheet.totals) == (match.view(0).round, match.view(0).scores)
     match.go_to(match.history.round_starts[2])
-    assert round_results(match) == results[:2]
+    assert sheet_of(match).rounds == sheet.rounds[:2]

@@ -9,12 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import NAMES, bots_for, new_match, play_out
-from uno_tui import IllegalMove, Move
+from uno_tui import IllegalMove, Match, Move
 from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.audit import fold_checked
-from uno_tui.core.cards import COLOR_OF, COLORS
+from uno_tui.core.cards import COLOR_OF, COLORS, points
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.scorer import sheet_of
 
 SIMPLE = [
     *map(Move.parse, ("draw", "pass", "accept", "challenge", "uno", "catch", "deal")),
@@ -27,7 +28,17 @@ def matches(draw, edition_id):
     edition = EDITIONS[edition_id]
     seats = draw(st.integers(2, edition.most_players))
     rules = [rule for rule in edition.house_rules if draw(st.booleans())]
-    return new_match(edition_id, seats, draw(st.integers(0, 2**32)), rules, edition.target // 3 + 1)
+    ways = [
+        "standard",
+        *["lowest"] * edition.scores_hands,
+        *["partners"] * (seats in (4, 6, 8, 10)),
+    ]
+    terms = (
+        edition.target // 3 + 1,
+        draw(st.sampled_from(ways)),
+        draw(st.sampled_from([None, 1, 2])),
+    )
+    return Match.new(edition_id, NAMES[:seats], draw(st.integers(0, 2**32)), rules, *terms)
 
 
 def random_move(match, dice, greed):
@@ -97,6 +108,26 @@ def check_legality(match, seat, dice):
     assert (match.history.state, match.history.at) == before
 
 
+def check_scores(match):
+    """A finished match, added up apart from the core's own scoring."""
+    sheet, seats, scoring = sheet_of(match), len(match.players), match.terms.scoring
+    totals, ends = [0] * seats, []
+    for number, round_ in enumerate(sheet.rounds, start=1):
+        team = {round_.winner, (round_.winner + seats // 2 * (scoring == "partners")) % seats}
+        left = [0 if seat in team else points(hand) for seat, hand in enumerate(round_.hands)]
+        for seat in range(seats):
+            won = sum(left) if match.edition.scores_hands else 1
+            totals[seat] += left[seat] if scoring == "lowest" else won * (seat in team)
+        best = min(totals) if scoring == "lowest" else max(totals)
+        is_long_enough = (
+            number >= match.terms.rounds if match.terms.rounds else max(totals) >= match.target
+        )
+        ends.append(is_long_enough and totals.count(best) == len(team))
+    assert ends == [False] * (len(ends) - 1) + [True]
+    assert totals == match.position().scores == list(sheet.totals)
+    assert match.winners() == tuple(seat for seat in range(seats) if totals[seat] == best)
+
+
 def check_random_play(match, greed, length):
     """Returns whether the piles ever ran dry."""
     dice, seats, ran_dry = Random(match.seed), len(match.players), False
@@ -127,6 +158,7 @@ def test_random_play_keeps_every_promise_and_bots_can_finish_it(edition, greed, 
     match = data.draw(matches(edition))
     check_random_play(match, greed, 250)
     play_out(match, bots_for(match, data.draw(st.sampled_from(["random", "normal"]))))
+    check_scores(match)
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)

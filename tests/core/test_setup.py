@@ -79,6 +79,7 @@ def test_a_position_has_defaults_and_a_whole_deck():
         "scores": [0, 0],
         "target": 500,
         "phase": "play",
+        "scoring": "standard",
     }
 
 

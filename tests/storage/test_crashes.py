@@ -7,30 +7,30 @@ from random import Random
 
 import pytest
 
-from tests.helpers import new_match, play_out, snapshot
+from tests.helpers import new_match, own_library, play_out, snapshot
 from tests.storage.samples import short_match
 from uno_tui import SaveError, load, save
-from uno_tui.host.host import Host
 from uno_tui.storage import library
-from uno_tui.storage.journal import OpenElsewhere
+from uno_tui.storage.errors import OpenElsewhere
 from uno_tui.storage.verify import verify
+from uno_tui.table.game import Game
 
 # Reports each move once it is made, as the screen would. With "wait" it only holds the match open.
 PLAYER = """
 import sys
 from pathlib import Path
 from uno_tui.bots import create_bot
-from uno_tui.host.host import Host
+from uno_tui.table.game import Game
 
-host, bot = Host.resume(Path(sys.argv[1])), create_bot("normal")
-match = host.match
+game, bot = Game.resume(Path(sys.argv[1])), create_bot("normal")
+match = game.match
 print("open", flush=True)
 if sys.argv[2] == "wait":
     sys.stdin.read()
     sys.exit()
 while True:
     move = bot.choose(match.view(match.turn))
-    host.play(match.turn, move)
+    game.play(match.turn, move)
     sys.stdout.write(f"{match.history.at} {move}\\n")
     sys.stdout.flush()
 """
@@ -59,12 +59,12 @@ def test_a_save_cut_at_any_byte_keeps_every_whole_move_and_plays_on_soundly(path
             with pytest.raises(SaveError):
                 load(path)
             continue
-        host = Host.resume(path)
-        assert host.match.history.at == kept
-        play_out(host.match, moves=1, through=host)
-        host.close()
-        reading = verify(path)
-        assert (reading.repair, snapshot(reading.match)) == (None, snapshot(host.match))
+        game = Game.resume(path)
+        assert game.match.history.at == kept
+        play_out(game.match, moves=1, through=game)
+        game.journal.close()
+        assert snapshot(verify(path)) == snapshot(game.match)
+        assert path.read_bytes().count(b"\n") == kept + 3
 
 
 def test_a_cut_inside_a_letter_loses_only_that_line(path):
@@ -82,7 +82,7 @@ def test_a_killed_program_loses_no_move_that_it_showed_and_leaves_no_lock(path):
             child.kill()
             reports += [line for line in child.stdout if line.endswith("\n")]
         shown.update(line.strip().split(" ", 1) for line in reports)
-        steps = verify(path).match.history.steps
+        steps = load(path).history.steps
         assert {number: steps[int(number)].move for number in shown} == shown
 
 
@@ -90,17 +90,17 @@ def test_a_match_open_elsewhere_can_be_read_but_not_played_renamed_or_deleted(pa
     save(short_match(), path)
     before = path.read_bytes()
     with another_program(path, "wait"):
-        for action in (Host.resume, library.delete, lambda p: library.rename(p, "Mine")):
+        for action in (Game.resume, library.delete, lambda p: library.rename(p, "Mine")):
             with pytest.raises(OpenElsewhere, match="open in another window"):
                 action(path)
         assert snapshot(load(path)) == snapshot(short_match())
     assert path.read_bytes() == before
-    Host.resume(path).close()
+    Game.resume(path).journal.close()
 
 
 def test_a_new_match_is_locked_until_it_is_closed():
-    host = Host.start(short_match())
+    game = Game.start(short_match(), own_library())
     with pytest.raises(OpenElsewhere):
-        Host.resume(host.journal.path)
-    host.close()
-    Host.resume(host.journal.path).close()
+        Game.resume(game.journal.path)
+    game.journal.close()
+    Game.resume(game.journal.path).journal.close()

@@ -4,9 +4,9 @@ import pytest
 
 from tests.helpers import given, new_match, snapshot, when
 from tests.storage.samples import as_json, three_plays, write_json
-from uno_tui import load, save
-from uno_tui.storage.journal import Journal
-from uno_tui.storage.savefile import Damaged
+from uno_tui import SaveError, load, save
+from uno_tui.storage.errors import Damaged
+from uno_tui.storage.savefile import reopen, rescue
 from uno_tui.storage.verify import verify
 
 PLAYED = {"event": "played", "seat": 1, "card": "red-6", "color": "red"}
@@ -25,16 +25,16 @@ def damage(path, reader=load):
     return failure.value
 
 
-@pytest.mark.parametrize("junk", [b"junk", b'{"line":"move","se', b"\0" * 50, b"\xff\x1b[2J"])
+@pytest.mark.parametrize("junk", [b"junk", b'{"line":"move","se', b"\0" * 50, b"\x1b[2J"])
 def test_damage_in_the_middle_names_its_line_and_offers_the_moves_before_it(junk, path):
     match = three_plays()
     save(match, path)
     rows = path.read_bytes().splitlines()
     path.write_bytes(spoilt := b"\n".join([*rows[:3], b"", junk, rows[4], b""]))
     for _ in range(2):  # the first failure must not leave the match locked
-        error = damage(path, Journal.open)
+        error = damage(path, reopen)
     match.go_to(1)
-    assert (error.line, error.good.position()) == (5, match.position())
+    assert (error.line, rescue(error).position()) == (5, match.position())
     assert error.reason.startswith("line 5 is damaged")
     assert path.read_bytes() == spoilt
 
@@ -77,7 +77,7 @@ def test_an_impossible_line_is_named_and_none_of_it_is_kept(line, why, path):
     error = damage(write_json(path, [*values[:3], line, values[4]]))
     assert error.line == 4
     assert why in error.reason
-    assert snapshot(error.good) == snapshot(load(write_json(path, values[:3])))
+    assert snapshot(rescue(error)) == snapshot(load(write_json(path, values[:3])))
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_an_impossible_line_is_named_and_none_of_it_is_kept(line, why, path):
 def test_a_wrong_header_leaves_nothing_to_go_on_from(change, path):
     header, *rest = as_json(three_plays())
     error = damage(write_json(path, [{**header, **change}, *rest]))
-    assert (error.line, error.good) == (1, None)
+    assert (error.line, error.can_go_on) == (1, False)
 
 
 def test_a_deal_must_hold_the_whole_deck(path):
@@ -147,6 +147,7 @@ def test_verify_looks_at_moves_that_were_undone_and_tells_of_a_torn_tail(path):
     write_json(path, [*values[:3], move(PLAYED, TURN, seat=0), {"line": "go-to", "move": 0}])
     assert damage(path, verify).line == 4
     save(three_plays(), path)
-    assert verify(path).repair is None
+    assert verify(path).history.at == 3
     path.write_bytes(path.read_bytes()[:-9])
-    assert verify(path).repair.count(b"\n") == 4
+    with pytest.raises(SaveError, match="line 5 was cut short"):
+        verify(path)

@@ -12,7 +12,8 @@ from tests.storage.samples import write_json
 from uno_tui import SaveError, load
 from uno_tui.core.editions import EDITIONS
 from uno_tui.storage import lines
-from uno_tui.storage.savefile import Damaged
+from uno_tui.storage.errors import Damaged
+from uno_tui.storage.savefile import rescue
 from uno_tui.storage.summary import summarize
 from uno_tui.storage.verify import verify
 from uno_tui.text.names import Names
@@ -85,7 +86,7 @@ def use(path):
         match = load(path)
     except SaveError as error:
         assert str(error).isprintable()
-        match = error.good if isinstance(error, Damaged) else None
+        match = rescue(error) if isinstance(error, Damaged) and error.can_go_on else None
     if match is None:
         return
     summarize(match)

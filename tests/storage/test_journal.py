@@ -3,16 +3,18 @@
 import errno
 import io
 import os
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from tests.helpers import new_match, play_out, snapshot
+from tests.helpers import new_match, own_library, play_out, snapshot
 from uno_tui import SaveError, load, save
 from uno_tui.core.setup import Player
-from uno_tui.host.host import Host
-from uno_tui.storage import library
+from uno_tui.storage import files, library
 from uno_tui.storage.verify import verify
+from uno_tui.table.game import Game
 
 
 class Disk:
@@ -37,7 +39,7 @@ def disk(monkeypatch):
             return written
 
     def open_on_disk(path, mode="r", buffering=-1, *args, **kwargs):
-        if mode not in ("wb", "r+b"):
+        if mode not in ("wb", "ab"):
             return real_open(path, mode, buffering, *args, **kwargs)
         if disk.read_only:
             raise OSError(errno.EROFS, "Read-only file system")
@@ -48,119 +50,178 @@ def disk(monkeypatch):
 
 
 @pytest.fixture
-def host():
-    host = Host.start(new_match())
-    yield host
-    host.close()
+def game():
+    game = Game.start(new_match(), own_library())
+    yield game
+    game.journal.close()
 
 
-def play(host, moves):
-    play_out(host.match, moves=moves, through=host)
+def play(game, moves):
+    play_out(game.match, moves=moves, through=game)
 
 
-def assert_saved(host):
-    reading = verify(host.journal.path)
-    assert (host.journal.trouble, reading.repair) == (None, None)
-    assert snapshot(reading.match) == snapshot(host.match)
+def assert_saved(game):
+    assert game.journal.trouble is None
+    assert snapshot(verify(game.journal.path)) == snapshot(game.match)
 
 
-def test_each_move_is_one_line_added_and_synced_before_play_returns(host, monkeypatch):
-    path, synced = host.journal.path, []
+def test_each_move_is_one_line_added_and_synced_before_play_returns(game, monkeypatch):
+    path, synced = game.journal.path, []
     monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_size))
     for _ in range(5):
         before = path.read_bytes()
-        play(host, 1)
+        play(game, 1)
         after = path.read_bytes()
         assert after.startswith(before)
         assert (after.count(b"\n"), synced[-1]) == (before.count(b"\n") + 1, len(after))
 
 
-def test_undo_redo_and_seat_changes_are_lines_too(host):
-    play(host, 9)
-    host.go_to(2)
-    host.reseat([host.match.players[0], Player("Robot", "random"), *host.match.players[2:]])
-    host.go_to(5)
-    assert_saved(host)
-    play(host, 1)
-    assert_saved(host)
-    assert len(host.journal.path.read_bytes().splitlines()) == 2 + 9 + 3 + 1
+def test_undo_redo_and_seat_changes_are_lines_too(game):
+    play(game, 9)
+    game.go_to(2)
+    game.reseat([game.match.players[0], Player("Robot", "random"), *game.match.players[2:]])
+    game.go_to(5)
+    assert_saved(game)
+    play(game, 1)
+    assert_saved(game)
+    assert len(game.journal.path.read_bytes().splitlines()) == 2 + 9 + 3 + 1
 
 
 @pytest.mark.parametrize("room", [0, 1, 60, 300])
-def test_on_a_full_disk_play_goes_on_and_the_file_catches_up(room, disk, host):
-    play(host, 3)
+def test_on_a_full_disk_play_goes_on_and_the_file_catches_up(room, disk, game):
+    play(game, 3)
     disk.room = room
-    play(host, 6)
-    host.go_to(7)
-    assert host.journal.trouble == "no space left on device"
-    assert load(host.journal.path).history.at == 3 + (room == 300)
+    play(game, 6)
+    game.go_to(7)
+    assert game.journal.trouble == "no space left on device"
+    assert load(game.journal.path).history.at == 3 + (room == 300)
     disk.room = 25
-    host.journal.flush()
+    game.journal.flush()
     disk.room = None
-    play(host, 1)
-    assert_saved(host)
+    play(game, 1)
+    assert_saved(game)
 
 
-def test_a_failed_sync_is_reported_and_the_move_is_not_written_twice(host, monkeypatch):
+def test_a_failed_sync_is_reported_and_the_move_is_not_written_twice(game, monkeypatch):
     def fail(_):
         raise OSError(errno.EIO, "Input/output error")
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
-        play(host, 2)
-    assert host.journal.trouble == "input/output error"
-    host.journal.flush()
-    assert_saved(host)
+        play(game, 2)
+    assert game.journal.trouble == "input/output error"
+    game.journal.flush()
+    assert_saved(game)
 
 
 def test_a_match_begun_in_a_read_only_folder_is_written_as_soon_as_it_can_be(disk):
     disk.read_only = True
-    host = Host.start(new_match())
-    play(host, 4)
-    assert host.journal.trouble == "read-only file system"
-    assert not host.journal.path.exists()
+    game = Game.start(new_match(), own_library())
+    play(game, 4)
+    assert game.journal.trouble == "read-only file system"
+    assert not game.journal.path.exists()
     disk.read_only = False
-    host.close()
-    assert_saved(host)
+    game.journal.close()
+    assert_saved(game)
 
 
 def test_a_file_in_place_of_the_saves_folder_does_not_stop_play(home):
     home.touch()
-    host = Host.start(new_match())
-    play(host, 4)
-    assert host.journal.trouble
+    game = Game.start(new_match(), own_library())
+    play(game, 4)
+    assert game.journal.trouble
     home.unlink()
-    host.close()
-    assert_saved(host)
+    game.journal.close()
+    assert_saved(game)
 
 
 def test_a_torn_save_on_a_full_disk_is_left_alone_until_it_can_be_mended(disk, path):
     save(play_out(new_match(), moves=5), path)
     path.write_bytes(torn := path.read_bytes()[:-20])
     disk.room = 100
-    host = Host.resume(path)
-    play(host, 3)
+    game = Game.resume(path)
+    play(game, 3)
     assert path.read_bytes() == torn
     disk.room = None
-    host.close()
-    assert_saved(host)
+    game.journal.close()
+    assert_saved(game)
+
+
+@pytest.mark.parametrize("moves", [0, 1], ids=["quit", "move"])
+@pytest.mark.parametrize("meddle", [Path.unlink, lambda path: os.truncate(path, 50)])
+def test_a_file_that_is_deleted_or_rolled_back_is_written_again(meddle, moves, game):
+    play(game, 3)
+    meddle(path := game.journal.path)
+    play(game, moves)
+    game.journal.close()
+    assert_saved(game)
+    assert (game.journal.path, game.journal.notice) == (path, None)
+
+
+def further(path):
+    match = load(path)
+    match.play(match.turn, match.legal_moves(match.turn)[-1])
+    save(play_out(match, moves=40), path)
 
 
 @pytest.mark.parametrize(
     "meddle",
     [
-        Path.unlink,
-        lambda path: os.truncate(path, 50),
+        further,
         lambda path: path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n")),
-        lambda path: path.write_bytes(path.read_bytes() + b"\0" * 9),
+        lambda path: save(new_match(seed=9), path),
     ],
-    ids=["deleted", "cut", "edited", "padded"],
+    ids=["played further", "edited", "another match"],
 )
-def test_a_file_that_changes_under_the_match_is_written_anew(meddle, host):
-    play(host, 3)
-    meddle(host.journal.path)
-    play(host, 1)
-    assert_saved(host)
+def test_a_file_that_we_did_not_write_is_kept_beside_ours(meddle, game):
+    play(game, 3)
+    meddle(path := game.journal.path)
+    theirs = path.read_bytes()
+    play(game, 2)
+    assert_saved(game)
+    assert path.read_bytes() == theirs
+    assert game.journal.path.stem in game.journal.notice and game.journal.path != path
+
+
+def test_leaving_a_match_that_was_played_further_elsewhere_makes_no_copy(game):
+    further(game.journal.path)
+    game.journal.close()
+    assert (len(own_library().entries()), game.journal.trouble) == (1, None)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs flock")
+@pytest.mark.parametrize("refusal", [errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOSYS])
+def test_where_locks_are_refused_two_windows_both_keep_their_moves(refusal, monkeypatch):
+    def refuse(*_):
+        raise OSError(refusal, os.strerror(refusal))
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    one = Game.start(new_match(), own_library())
+    other = Game.resume(one.journal.path)
+    other.play(other.match.turn, "draw")
+    for game, moves in ((one, 9), (other, 12), (one, 1)):
+        play(game, moves)
+    for game in (one, other):
+        game.journal.close()
+        assert_saved(game)
+
+
+def test_a_save_stops_growing_at_what_can_be_opened(game, monkeypatch):
+    for module in ("lines", "reader"):
+        limit = game.journal.path.stat().st_size + 1000
+        monkeypatch.setattr(f"uno_tui.storage.{module}.FILE_LIMIT", limit)
+    play(game, 30)
+    assert game.journal.trouble.startswith("a save holds at most")
+    assert 0 < load(game.journal.path).history.at < 30
+
+
+def test_on_macos_the_drive_is_told_to_empty_its_cache(monkeypatch):
+    asked = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda *given: asked.append(given))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    files.sync(7)
+    assert asked == [(7, 51)]
 
 
 def test_a_save_or_rename_that_fails_spoils_nothing_and_leaves_no_draft(disk, path):

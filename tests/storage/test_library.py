@@ -4,11 +4,12 @@ import os
 
 import pytest
 
-from tests.helpers import given, when
+from tests.helpers import given, own_library, when
 from tests.storage.samples import three_plays
 from uno_tui import SaveError, SetupError, load, save
+from uno_tui.cli.finding import find
 from uno_tui.core.match import Notes
-from uno_tui.storage import library, paths
+from uno_tui.storage import library
 from uno_tui.storage.summary import SeatSummary, summarize
 
 
@@ -20,10 +21,11 @@ def finished():
 
 def keep(name, match, day, spoil=bytes):
     """Put a match in the library, last played on that day."""
-    path = paths.saves_folder() / f"{name}.jsonl"
+    path = own_library().folders.saves / f"{name}.jsonl"
     path.parent.mkdir(parents=True, exist_ok=True)
     match.notes = Notes(created="2025-01-01T00:00:00Z")
-    match.history.steps[-1].time = f"2025-01-{day:02}T00:00:00Z"
+    for step in match.history.steps:
+        step.time = f"2025-01-{day:02}T00:00:00Z"
     save(match, path)
     path.write_bytes(spoil(path.read_bytes()))
     os.utime(path, (1735689600 + (day - 1) * 86400,) * 2)
@@ -34,40 +36,47 @@ def keep(name, match, day, spoil=bytes):
 def loaded(monkeypatch):
     """The names of the files that the library has folded."""
     names = []
-    monkeypatch.setattr(library, "load", lambda path: names.append(path.stem) or load(path))
+    monkeypatch.setattr(
+        "uno_tui.storage.savefile.load", lambda path: names.append(path.stem) or load(path)
+    )
     return names
 
 
 def test_with_no_folder_there_is_nothing_to_list_or_continue():
-    assert (library.entries(), library.latest_unfinished()) == ([], None)
+    assert (own_library().entries(), own_library().latest_unfinished()) == ([], None)
 
 
 def test_the_list_is_newest_first_and_a_bad_file_only_spoils_its_own_row():
     keep("old", three_plays(), 1)
     keep("new", finished(), 3)
     keep("bad", three_plays(), 2, lambda _: b"junk")
-    (paths.saves_folder() / "notes.txt").touch()
+    (own_library().folders.saves / "notes.txt").touch()
     for _ in ("read", "cached"):
-        new, bad, old = library.entries()
-        assert (new.id, new.summary.winner, old.id, old.summary.winner) == ("new", 0, "old", None)
+        new, bad, old = own_library().entries()
+        assert (new.id, new.summary.winners, old.id, old.summary.winners) == (
+            "new",
+            (0,),
+            "old",
+            (),
+        )
         assert (bad.summary, bad.fault) == (None, "is not an uno-tui save")
 
 
 def test_only_files_that_changed_are_read_again(loaded):
     keep("a", three_plays(), 1)
     keep("b", three_plays(), 2)
-    library.entries()
+    own_library().entries()
     keep("a", finished(), 3)
-    assert [entry.summary.winner for entry in library.entries()] == [0, None]
+    assert [entry.summary.winners for entry in own_library().entries()] == [(0,), ()]
     assert loaded == ["b", "a", "a"]
 
 
 @pytest.mark.parametrize("junk", [b"", b"\xff", b"[]", b'{"program":"0","entries":[]}'])
 def test_a_spoilt_cache_is_rebuilt(junk, home, loaded):
     keep("a", three_plays(), 1)
-    before = library.entries()
+    before = own_library().entries()
     (home / "summaries.json").write_bytes(junk)
-    assert library.entries() == library.entries() == before
+    assert own_library().entries() == own_library().entries() == before
     assert loaded == ["a", "a"]
 
 
@@ -76,40 +85,40 @@ def test_continue_passes_over_junk_and_finished_matches_without_folding_those(lo
     keep("wanted", three_plays(), 2)
     keep("done", finished(), 3)
     keep("junk", finished(), 4, lambda _: b"junk")
-    assert library.latest_unfinished().id == "wanted"
+    assert own_library().latest_unfinished().id == "wanted"
     assert not {"done", "older"} & set(loaded)
 
 
 def test_continue_offers_a_damaged_match_that_can_be_rescued():
     keep("hurt", three_plays(), 1, lambda data: data.replace(b'"play red-6"', b"?"))
-    assert library.latest_unfinished().fault.startswith("line 4 is damaged")
+    assert own_library().latest_unfinished().fault.startswith("line 4 is damaged")
 
 
 @pytest.mark.parametrize("lost", range(2, 16))
 def test_continue_offers_a_match_whose_winning_move_was_torn(lost):
     keep("torn", finished(), 1, lambda data: data[:-lost])
-    assert library.latest_unfinished().id == "torn"
+    assert own_library().latest_unfinished().id == "torn"
 
 
 def test_a_save_is_found_by_path_id_or_the_end_of_its_id():
     first = keep("moo-20250101-ab12", three_plays(), 1)
     second = keep("moo-20250102-ab12", three_plays(), 2)
-    assert library.find(str(first)) == library.find("MOO-20250101-AB12.jsonl") == first
-    assert library.find("20250102-ab12") == second
+    assert find(str(first)) == find("MOO-20250101-AB12.jsonl") == first
+    assert find("20250102-ab12") == second
     with pytest.raises(SaveError, match="fits 2 saves"):
-        library.find("ab12")
+        find("ab12")
     with pytest.raises(SaveError, match="is no file, id or sample"):
-        library.find("b12")
+        find("b12")
 
 
 def test_renaming_changes_the_title_but_not_the_file_name_or_the_order():
     path = keep("old", three_plays(), 1)
     keep("new", three_plays(), 2)
-    library.entries()
+    own_library().entries()
     library.rename(path, "../Friday")
-    titles = [(entry.id, entry.summary.title) for entry in library.entries()]
+    titles = [(entry.id, entry.summary.title) for entry in own_library().entries()]
     assert titles == [("new", None), ("old", "../Friday")]
-    assert library.latest_unfinished().id == "new"
+    assert own_library().latest_unfinished().id == "new"
     with pytest.raises(SetupError, match="control character"):
         library.rename(path, "a\nb")
     library.rename(path, None)
@@ -119,7 +128,7 @@ def test_renaming_changes_the_title_but_not_the_file_name_or_the_order():
 def test_deleting_leaves_nothing_behind_even_of_a_bad_file():
     path = keep("bad", three_plays(), 1, lambda _: b"junk")
     library.delete(path)
-    assert list(paths.saves_folder().iterdir()) == []
+    assert list(own_library().folders.saves.iterdir()) == []
     with pytest.raises(SaveError, match="cannot be deleted"):
         library.delete(path)
 
@@ -131,8 +140,28 @@ def test_a_summary_counts_bluffs_and_catches_only_once_their_round_is_over():
     assert summarize(match).seats == [SeatSummary("Ann", None, 0), SeatSummary("Bo", None, 0)]
     when(match, "1: play green-1", "0: deal")
     summary = summarize(match)
-    assert (summary.round, summary.rounds_done, summary.winner) == (2, 1, None)
+    assert (summary.round, summary.rounds_done, summary.winners) == (2, 1, ())
     assert summary.seats == [
         SeatSummary("Ann", None, 0, bluffs=1, bluffs_caught=1),
         SeatSummary("Bo", None, 22, rounds_won=1, best_round=22, catches=1),
     ]
+
+
+def test_the_list_and_continue_agree_whatever_the_files_own_times_say(library):
+    keep("newer", three_plays(), 2)
+    os.utime(keep("conflicted copy", three_plays(), 1))
+    for _ in ("read", "cached"):
+        assert library.latest_unfinished().id == library.entries()[0].id == "newer"
+
+
+def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(library, monkeypatch):
+    def refuse(folder, scandir=os.scandir):
+        if folder == library.folders.saves:
+            raise PermissionError(13, "Permission denied")
+        return scandir(folder)
+
+    monkeypatch.setattr(os, "scandir", refuse)
+    for look in (library.entries, library.latest_unfinished, lambda: find("ab12")):
+        with pytest.raises(SaveError, match="saves: cannot be read: permission denied"):
+            look()
+    assert find("moo").name == "moo.jsonl"

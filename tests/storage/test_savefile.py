@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import stat
 
 import pytest
@@ -12,8 +13,10 @@ from uno_tui import SaveError, load, save
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.match import Notes
 from uno_tui.core.setup import Player
-from uno_tui.storage.journal import Journal
-from uno_tui.storage.savefile import FILE_LIMIT, LINE_LIMIT, read
+from uno_tui.storage import reader
+from uno_tui.storage.errors import Damaged, OpenElsewhere
+from uno_tui.storage.lines import FILE_LIMIT, LINE_LIMIT
+from uno_tui.storage.savefile import reopen
 from uno_tui.storage.verify import verify
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs pipes, links and modes")
@@ -30,7 +33,7 @@ def reason(path):
 def test_a_finished_match_with_every_rule_comes_back_the_same_and_verifies(edition, path):
     match = play_out(new_match(edition.id, 4, rules=edition.house_rules))
     save(match, path)
-    assert snapshot(load(str(path))) == snapshot(verify(path).match) == snapshot(match)
+    assert snapshot(load(str(path))) == snapshot(verify(path)) == snapshot(match)
 
 
 def test_redo_history_notes_and_seat_changes_come_back(path):
@@ -76,7 +79,7 @@ VARIANTS = {
     "utf-16-le": lambda text: text.encode("utf-16-le"),
     "utf-16-be": lambda text: text.encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
-    "cp1252": lambda text: text.encode("cp1252"),
+    "utf-16, torn": lambda text: (text + '{"line":"mo').encode("utf-16")[:-1],
     "blank lines": lambda text: ("\n" + text.replace("\n", " \n\t\n")).encode(),
     "no last newline": lambda text: text.rstrip().encode(),
     "dos end mark": lambda text: text.encode() + b"\x1a",
@@ -94,7 +97,7 @@ def test_a_save_in_another_form_opens_the_same_and_is_tidied_before_it_grows(var
     path.write_bytes(changed := VARIANTS[variant](clean.decode()))
     assert snapshot(load(path)) == snapshot(match)
     assert path.read_bytes() == changed
-    Journal.open(path).close()
+    reopen(path)[1].close()
     assert path.read_bytes() == clean
 
 
@@ -115,10 +118,10 @@ def test_fields_that_a_later_version_adds_are_passed_over(path):
         (b"", "is empty"),
         (b"\0" * 99, "is empty"),
         (b"Dear diary\n", "is not an uno-tui save"),
-        (b"\x89PNG\r\n\x1a\n\xff", "is not an uno-tui save"),
+        (b"\x89PNG\r\n\x1a\n\xff", "is not UTF-8 (see line 1)"),
         (b"[" * 100_000, "is not an uno-tui save"),
         (b'{"format":"other","version":1}', "is not an uno-tui save"),
-        (b'{"format":"uno-tui","version":2}', "needs a newer uno-tui (it has save format 2)"),
+        (b'{"format":"uno-tui","version":3}', "needs a newer uno-tui (it has save format 3)"),
         (b"x" * (LINE_LIMIT + 1), "its first line is over the limit of 1 MB"),
     ],
     ids=range(8),
@@ -145,7 +148,7 @@ def test_files_and_lines_over_the_limits_are_refused(path):
 def test_a_path_that_cannot_be_a_save_is_only_a_save_error(name, tmp_path):
     assert reason(tmp_path / name).startswith("cannot be read: ")
     with pytest.raises(SaveError, match="cannot be read"):
-        Journal.open(tmp_path / name)
+        reopen(tmp_path / name)
     with pytest.raises(SaveError, match="cannot be written"):
         save(three_plays(), tmp_path / name)
     assert list(tmp_path.iterdir()) == []
@@ -167,7 +170,7 @@ def test_saving_goes_through_a_link_and_keeps_a_private_file_private(path):
     link.symlink_to(path)
     save(three_plays(), link)
     assert (link.is_symlink(), stat.S_IMODE(path.stat().st_mode)) == (True, 0o600)
-    assert read(path).match.history.at == 3
+    assert load(path).history.at == 3
 
 
 @posix_only
@@ -176,3 +179,51 @@ def test_a_link_to_itself_is_only_a_save_error(path):
     assert reason(path).startswith("cannot be read")
     with pytest.raises(SaveError, match="cannot be written"):
         save(three_plays(), path)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Иван", "cp1251"), ("Zoë", "cp1252")])
+def test_a_save_in_a_code_page_is_refused_and_left_alone(name, encoding, path):
+    save(three_plays(), path)
+    path.write_bytes(data := path.read_text().replace("Ann", name).encode(encoding))
+    with pytest.raises(SaveError, match=r"is not UTF-8 \(see line 1\)"):
+        reopen(path)
+    assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize("start", [0, 2], ids=["no header", "a header"])
+@pytest.mark.parametrize("junk", [b"1\n", b"x", "😀\n".encode(), b"\xff"])
+def test_junk_is_decoded_no_further_than_its_first_line(junk, start, path, monkeypatch):
+    save(three_plays(), path)
+    path.write_bytes(b"".join(path.read_bytes().splitlines(True)[:start]) + junk * 8 * LINE_LIMIT)
+    decoded, real = [], reader.decoder_for
+
+    class Counting:
+        def __init__(self, *given):
+            self.decoder = real(*given)
+
+        def decode(self, data, final=False):
+            decoded.append(len(data))
+            return self.decoder.decode(data, final)
+
+    monkeypatch.setattr(reader, "decoder_for", Counting)
+    assert reason(path)
+    assert sum(decoded) <= 2 * LINE_LIMIT
+
+
+def test_lines_are_counted_right_through_a_long_file(path):
+    save(three_plays(), path)
+    path.write_bytes(path.read_bytes() + b"\r\n" * LINE_LIMIT + b"junk\n")
+    assert reason(path).startswith(f"line {LINE_LIMIT + 6} is damaged")
+
+
+def test_a_match_too_long_to_be_opened_is_not_written(path, monkeypatch):
+    monkeypatch.setattr("uno_tui.storage.lines.FILE_LIMIT", 1000)
+    with pytest.raises(SaveError, match="a save holds at most"):
+        save(three_plays(), path)
+    assert not path.exists()
+
+
+def test_errors_survive_pickling(path):
+    for error in (SaveError(path, "is odd"), Damaged(path, 3, "is odd", True), OpenElsewhere(path)):
+        twin = pickle.loads(pickle.dumps(error))
+        assert (type(twin), str(twin), vars(twin)) == (type(error), str(error), vars(error))

@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import given, new_match, play_out, when
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.moves import Move
+from uno_tui.core.scoring import Terms
 from uno_tui.text.names import Names, in_order, listing
 from uno_tui.text.narrate import narrate, plain, taken_back
 
@@ -111,8 +112,8 @@ def test_a_whole_match_names_no_drawn_card_to_an_onlooker(edition):
 
 def test_small_phrases():
     names = Names.of(new_match(), you=0)
-    assert [names.score(1), names.goal(500)] == ["1 point", "first to 500 points"]
-    assert Names.of(new_match("moo")).goal(3) == "first to 3 rounds"
+    assert [names.score(1), names.goal(Terms(500))] == ["1 point", "first to 500 points"]
+    assert Names.of(new_match("moo")).goal(Terms(3)) == "first to 3 rounds"
     assert names.move(Move.parse("play wild blue")) == "play Wild and name blue"
     assert taken_back(0, Move("draw"), 2, names) == "Taken back: your draw and 2 more moves"
     assert [listing("a"), listing("abc", "or")] == ["a", "a, b or c"]

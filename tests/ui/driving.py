@@ -1,53 +1,60 @@
 """Driving the real app as a person would: by keys and clicks, reading the screen."""
 
-import asyncio
-import functools
 from contextlib import asynccontextmanager
 
+from msgspec.structs import replace
 from textual import events
 
-from uno_tui.core.setup import Player
-from uno_tui.host.host import Host
-from uno_tui.storage.settings import Settings, write_settings
+from tests.helpers import made, own_library
+from uno_tui.storage.settings import Preferences, Settings
+from uno_tui.table import pacing
+from uno_tui.table.tables import Tables
 from uno_tui.ui.app import UnoApp
+from uno_tui.ui.style import Style
+from uno_tui.ui.terminal import Terminal
 from uno_tui.ui.widgets.painting import Painting
 
 QUICK = {"pace": "instant", "time_to_catch": 0}
 
 
-def drives(test):
-    """Lets a test be a coroutine."""
-
-    @functools.wraps(test)
-    def run(*arguments, **fixtures):
-        asyncio.run(test(*arguments, **fixtures))
-
-    return run
+def bare_app(opening=None, terminal=None):
+    """With the settings that the test's home holds."""
+    library = own_library()
+    return UnoApp(Style.kept_in(library.folders, terminal or Terminal()), Tables(library), opening)
 
 
-def with_bots(match, *seats, level="random"):
-    match.reseat(
-        [Player(p.name, level if n in seats else None) for n, p in enumerate(match.players)]
+def app_for(match=None, opening=None, terminal=None, **settings):
+    Preferences(own_library().folders.settings).change(
+        lambda _: replace(Settings(), **QUICK | settings)
     )
-    return match
-
-
-def app_for(match=None, **settings):
-    write_settings(Settings(**QUICK | settings))
-    return UnoApp(match and (lambda app: app.sit_down(Host.start(match))))
+    sit = match and (lambda app: app.sit_down(lambda tables: tables.begin(match)))
+    return bare_app(opening or sit, terminal)
 
 
 @asynccontextmanager
-async def running(match=None, size=(80, 24), app=None, settled=True, **settings):
-    async with (app or app_for(match, **settings)).run_test(size=size) as pilot:
-        person = Person(pilot)
-        await (person.wait() if settled else pilot.pause())
-        yield person
+async def running(match=None, size=(80, 24), app=None, settled=True, table=None, **settings):
+    app = app or app_for(match, **settings)
+    try:
+        async with app.run_test(size=size) as pilot:
+            person = Person(pilot, table)
+            await (person.wait() if settled else pilot.pause())
+            yield person
+    finally:
+        if app.tables:
+            app.tables.close()
+
+
+def is_busy(table):
+    """Whether the table is about to do something of its own accord."""
+    step = table._step
+    waits = step in (None, pacing.AwaitDeal(), pacing.GiveMoment(None))
+    unshown = any(place.shown != table.revision for place in table.places)
+    return unshown or not (waits or isinstance(step, pacing.AskPerson))
 
 
 class Person:
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+    def __init__(self, pilot, table=None):
+        self.pilot, self.app, self._table = pilot, pilot.app, table
 
     @property
     def screen(self):
@@ -58,29 +65,42 @@ class Person:
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     @property
+    def table(self):
+        return self._table or (self.app.tables and self.app.tables.last)
+
+    @property
+    def match(self):
+        return self.table.match
+
+    @property
+    def path(self):
+        return self.table.game.journal.path
+
+    @property
     def moves(self):
-        history = self.app.host.match.history
-        return [f"{step.seat}: {step.move}" for step in history.steps[1 : history.at + 1]]
+        return made(self.match)
 
     async def wait(self):
         """Until the bots have moved and the screen is still."""
         still = 0
         for _ in range(3000):
-            await self.pilot.pause(0.005)
+            await self.pilot.pause(0.003)
             nodes = [self.app, *self.app.screen.walk_children(with_self=True)]
             busy = any(node.message_queue_size or not node.is_running for node in nodes)
-            working = not all(worker.is_finished for worker in self.app.workers)
-            still = 0 if busy or working or not self.app.screen.is_mounted else still + 1
+            busy |= any(not w.is_finished and w.group != "follow" for w in self.app.workers)
+            busy |= bool(self.table) and is_busy(self.table)
+            still = 0 if busy or not self.app.screen.is_mounted else still + 1
             if still == 4:  # a screen that is opening may be about to start a worker
                 return
         raise AssertionError(f"the screen never came to rest:\n{self.text}")
 
-    async def until(self, words):
-        for _ in range(1000):
-            if words in self.text:
+    async def until(self, wanted):
+        """Some words show, or something holds."""
+        for _ in range(2000):
+            if wanted() if callable(wanted) else wanted in self.text:
                 return
             await self.pilot.pause(0.01)
-        raise AssertionError(f"{words!r} never showed:\n{self.text}")
+        raise AssertionError(f"{wanted!r} never came:\n{self.text}")
 
     def send(self, key):
         named = {"space": " ", "question_mark": "?"}
@@ -88,7 +108,7 @@ class Person:
 
     def take_a_breath(self):
         """Stands in for the silence that the key guard wants between two presses."""
-        if guard := getattr(getattr(self.app.screen, "flow", self.app.screen), "guard", None):
+        if guard := getattr(getattr(self.app.screen, "front", self.app.screen), "guard", None):
             guard.judge("a pause", 0)
 
     async def press(self, *keys):
@@ -109,14 +129,14 @@ class Person:
         await self.wait()
 
     async def click(self, target):
-        """On a place that the table names, such as "card 2", or else on these words."""
+        """On the place of an action, such as `PickCard(2)`, or on some words."""
         self.take_a_breath()
         for painting in self.app.screen.query(Painting):
             if spot := painting.canvas.find(target):
                 at = painting.region.offset + (spot.x + 1, spot.y + spot.height // 2)  # noqa: RUF005
                 break
         else:
-            rows = [(y, row) for y, row in enumerate(self.text.split("\n")) if target in row]
+            rows = [(y, row) for y, row in enumerate(self.text.split("\n")) if str(target) in row]
             assert rows, f"{target!r} is not in\n{self.text}"
             at = (rows[-1][1].index(target), rows[-1][0])
         await self.pilot.click(offset=at)

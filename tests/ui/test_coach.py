@@ -1,9 +1,9 @@
 import threading
 
-from tests.helpers import given, when
-from tests.ui.driving import drives, running, with_bots
+from tests.helpers import drives, given, when, with_bots
+from tests.ui.driving import running
 from tests.ui.test_replay import watching
-from uno_tui.bots.search import ExpertBot
+from uno_tui.bots.coach import hint
 
 
 @drives
@@ -18,25 +18,23 @@ async def test_a_hint_chooses_a_move_and_says_why_but_plays_nothing():
 
 
 @drives
-async def test_the_screen_is_live_while_a_bot_thinks_and_an_undo_discards_its_move(monkeypatch):
-    thinking, may_answer = threading.Event(), threading.Event()
+async def test_a_hint_that_comes_late_does_not_move_the_choice(monkeypatch):
+    may_answer = threading.Event()
 
-    def slowly(self, view):
-        thinking.set()
+    def slowly(*given):
         may_answer.wait(30)
-        return view.legal_moves[0]
+        return hint(*given)
 
-    monkeypatch.setattr(ExpertBot, "choose", slowly)
-    match = given(["red-1 red-2 red-3", "red-7 red-8 red-9"], "red-5")
-    async with running(with_bots(match, 1, level="expert")) as person:
-        person.take_a_breath()
-        person.send("enter")
-        await person.until("Bo's turn")
-        assert thinking.wait(30)
-        await person.press("z")
+    monkeypatch.setattr("uno_tui.bots.coach.hint", slowly)
+    match = given(["red-1 red-2 red-skip", "green-1"], "red-9", edition="classic")
+    async with running(with_bots(match, 1)) as person:
+        for key in ("h", "right"):
+            person.send(key)
+            await person.until("thinking" if key == "h" else lambda: "thinking" not in person.text)
         may_answer.set()
-        await person.pilot.pause(0.1)
-        assert person.moves == []
+        await person.until("Play red Skip")
+        await person.press("enter")
+        assert person.moves[0] == "0: play red-2"
 
 
 @drives

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from tests.helpers import given
-from tests.ui.driving import drives, running, with_bots
+from tests.helpers import drives, given, with_bots
+from tests.ui.driving import running
 from uno_tui import load
+from uno_tui.ui.actions import Do
 
 # Each hand has characters of its own, so a name on the screen gives a card away.
 ANN, BO, CY = "red-1 red-2 green-7", "blue-4 blue-4 red-6", "green-8 green-9 green-9"
@@ -50,7 +51,7 @@ async def test_only_the_challenger_sees_the_shown_hand():
     match.play(0, "play wild4 green")
     async with running(match) as person:
         await person.press("space")
-        await person.click("challenge")
+        await person.click(Do.CHALLENGE)
         assert shows(person, ANNS)
         await person.press("enter")
         assert "Pass the keyboard to Cy" in person.text
@@ -60,7 +61,7 @@ async def test_only_the_challenger_sees_the_shown_hand():
 
 @drives
 async def test_each_person_has_a_key_to_catch_or_call_and_a_miss_locks_it(monkeypatch):
-    monkeypatch.setattr("uno_tui.ui.table.actions.OWN_KEY_LOCK", 600)
+    monkeypatch.setattr("uno_tui.table.catching.OWN_KEY_LOCK", 600)
     async with running(given(["red-1 red-2", BO, CY], "red-5")) as person:
         await person.press("0")
         assert "Cy's key is locked" in person.text
@@ -85,12 +86,12 @@ async def test_a_person_jumps_in_with_a_seven_from_behind_the_curtain():
 async def test_a_bot_takes_over_from_a_guest():
     async with running(given([ANN, BO], "red-5", turn=1)) as person:
         await person.press("escape")
-        await person.click("players")
+        await person.click("Players")
         await person.press("tab", "tab", "tab", "enter", "down", "enter")
         await person.click("Done")
         assert person.moves == ["1: play red-6"]
         assert shows(person, ANNS)
-        assert load(person.app.host.journal.path).players[1].bot
+        assert load(person.path).players[1].bot
 
 
 @drives
@@ -104,3 +105,20 @@ async def test_little_ones_see_every_haystack_ignore_stray_keys_and_are_called_f
         await person.press("enter")
         assert person.moves == ["0: play red-pig uno"]
         assert "Bo · Your turn" in person.text
+
+
+@drives
+async def test_a_persons_own_key_stays_when_another_seat_goes_to_a_bot():
+    for bots in ((), (2,), (0,)):
+        async with running(with_bots(given([ANN, BO, CY], "red-5", turn=1), *bots)) as person:
+            assert "[5] Bo" in person.text
+
+
+@drives
+async def test_a_victim_takes_an_attack_from_behind_the_curtain():
+    match = given(["red-draw2 red-1 red-2", BO, CY], "red-5", rules="stacking")
+    async with running(match) as person:
+        await person.press("space", "2", "3", "enter")
+        assert "Draw 2 (d)" in person.text
+        await person.press("d")
+        assert person.moves[1:] == ["1: accept"] and not shows(person, BOS)

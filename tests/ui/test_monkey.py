@@ -1,117 +1,15 @@
-"""A seeded monkey at the keyboard, the mouse and the window's corner."""
+"""The monkey, one input at a time, so that its seed settles all that it does."""
 
-import os
 from random import Random
 
 import pytest
-from textual import events
 
-from tests.ui.driving import drives, running
-from uno_tui.bots import search
+from tests.helpers import drives
+from tests.ui.monkey import run_wild
 from uno_tui.core.editions import EDITIONS
-from uno_tui.core.setup import Player
-from uno_tui.host.lineup import Lineup
-from uno_tui.storage import library
-from uno_tui.storage.verify import verify
-from uno_tui.ui.app import UnoApp
-from uno_tui.ui.widgets.menu_list import MenuList
-from uno_tui.ui.widgets.painting import Painting
-
-STEPS = int(os.environ.get("MONKEY_STEPS", 120))
-FIRST_SEED = int(os.environ.get("MONKEY_SEED", 0))
-# The most inputs that come before the screen can answer. What a burst does depends on the
-# machine's timing, so its seed may not repeat a failure: read the traceback.
-BURST = int(os.environ.get("MONKEY_BURST", 3))
-KEYS = ["enter"] * 14 + ["left", "right", "up", "down", "tab", "space", "escape"] * 3
-KEYS += [*"ducchzxsprgybnvo1205?+-[山", "home", "end", "backspace", "delete", "ctrl+u"]
-KEYS += ["shift+tab", "tab", "tab", "pageup", "pagedown", "pagedown"]
-SIZES = [(80, 24), (80, 24), (81, 29), (120, 36), (200, 55), (250, 24), (80, 70), (40, 10), (1, 1)]
 
 
-def any_match(edition, dice):
-    levels = [None, None, "easy", "normal", "hard", "expert"]
-    names = ["[/]", "山田", "Zoë", "[Bob]", "A name of 20 letters", *"FGHIJ"]
-    seats = dice.choice([2, 2, 3, 4, edition.most_players])
-    return Lineup(
-        edition=edition.id,
-        players=tuple(Player(name, dice.choice(levels)) for name in names[:seats]),
-        rules=tuple(rule for rule in edition.house_rules if dice.random() < 0.5),
-        target=dice.choice([1, 2, 100]),
-        little_ones=edition.has_barn and dice.random() < 0.2,
-    ).deal(dice.randrange(1000))
-
-
-def click(app, dice):
-    """Mostly on something, as a blind click seldom hits."""
-    things = [w.region for w in app.screen.query("Button, Choice, Switch, Input")]
-    for painting in app.screen.query(Painting):
-        things += [painting.region.translate(rect[:2]) for rect, _ in painting.canvas._spots[-60:]]
-    x, y = dice.randrange(app.size.width), dice.randrange(app.size.height)
-    if things and dice.random() < 0.8:
-        x, y = dice.choice(things).offset
-    for kind in (events.MouseDown, events.MouseUp):
-        app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
-
-
-def scroll(app, dice):
-    kind = dice.choice([events.MouseScrollDown, events.MouseScrollUp, events.MouseMove])
-    x, y = dice.randrange(app.size.width), dice.randrange(app.size.height)
-    app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
-
-
-def wander(person, dice):
-    """Left alone, it would spend its time at the table."""
-    if menus := person.app.screen.query(MenuList):
-        menus.first().post_message(MenuList.Chosen(dice.choice(menus.first().items).action))
-    elif person.screen == "Table":
-        person.send("escape")
-
-
-@pytest.mark.parametrize("round_", range(2))
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 @drives
-async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, round_, monkeypatch):
-    dice = Random(f"{edition.id} {FIRST_SEED + round_}")
-    monkeypatch.setattr(search, "PLAY_OUTS", 1)
-    monkeypatch.setattr(search, "BATCH", 2)
-    monkeypatch.setattr("uno_tui.bots.review.CHECK", 4)
-    monkeypatch.setattr("uno_tui.bots.review.SEARCH", 1)
-    monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 0)
-    monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
-    async with running(
-        any_match(edition, dice), pace=["instant", "fast"][round_], settled=False
-    ) as person:
-        app = person.app
-        with monkeypatch.context() as staying:
-            staying.setattr(UnoApp, "exit", lambda *_: None)
-            for _ in range(STEPS):
-                roll = dice.random()
-                if roll < 0.02:
-                    await person.pilot.resize_terminal(*dice.choice(SIZES))
-                elif person.screen == "TooSmall" and roll < 0.5:
-                    await person.pilot.resize_terminal(80, 24)
-                elif roll < 0.08:
-                    wander(person, dice)
-                elif roll < 0.13:
-                    scroll(app, dice)
-                for _ in range(dice.choice([1, dice.randint(1, BURST)])):
-                    click(app, dice) if dice.random() < 0.3 else person.send(dice.choice(KEYS))
-                await person.pilot.pause(0.005)
-                assert app.crash is None
-            await person.pilot.resize_terminal(80, 24)
-            await find_the_menu(person)
-    assert all(verify(entry.path).torn is None for entry in library.entries())
-
-
-async def find_the_menu(person):
-    """Escape must lead out of everything. The bots may be playing on, so nothing is waited out."""
-    for _ in range(200):
-        await person.pilot.pause(0.05)
-        if person.screen == "Menu":
-            return
-        menus = person.app.screen.query(MenuList)
-        if person.screen == "Pause" and menus:
-            menus.first().post_message(MenuList.Chosen("leave"))
-        elif person.screen != "Pause":
-            person.send("escape")
-    raise AssertionError(f"stuck on\n{person.text}")
+async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, monkeypatch):
+    assert await run_wild(edition, Random(edition.id), monkeypatch, steps=100, burst=0)

@@ -2,17 +2,17 @@ import asyncio
 
 import pytest
 
-from tests.ui.driving import drives, running
+from tests.helpers import drives, own_library
+from tests.ui.driving import running
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
-from uno_tui.host.lineup import Lineup
 from uno_tui.ui.screens.new_match import NewMatchScreen
 from uno_tui.ui.screens.rules import RulesScreen
 from uno_tui.ui.widgets.seats import SeatRow
 
 
 async def open_it(person):
-    await person.click("new")
+    await person.click("New match")
     assert person.screen == "NewMatch"
 
 
@@ -43,7 +43,7 @@ async def test_the_choice_is_played_and_remembered():
         await rename_the_first(person, "[/]")
         for words in ("Add a player", "Stacking", "Bonus cards", "Start"):
             await person.click(words)
-        match = person.app.host.match
+        match = person.match
         assert [player.name for player in match.players] == ["[/]", "Bo", "Cy", "Dee"]
         assert match.rules == ("stacking",)
     async with running() as person:
@@ -64,7 +64,7 @@ async def test_moo_offers_its_own_rules_and_the_youngest_starts():
         person.app.screen.query_one("#youngest").focus()
         await person.press("enter", "down", "down", "enter")
         await person.click("Start")
-        match = person.app.host.match
+        match = person.match
         assert [player.name for player in match.players] == ["Cy", "Dee", "You", "Bo"]
         assert match.target == 1
 
@@ -86,7 +86,7 @@ async def test_a_page_key_may_come_before_the_list_is_drawn(key, edition):
 @pytest.mark.parametrize(
     ("screen", "action"),
     [
-        (lambda: NewMatchScreen(Lineup.usual()), "back"),
+        (lambda: NewMatchScreen(own_library().folders), "back"),
         (lambda: RulesScreen(EDITIONS["moo"], None), "turn(1)"),
     ],
 )
@@ -128,4 +128,4 @@ async def test_nobody_is_called_you_among_several_people():
         person.app.screen.query("SeatRow Choice")[1].focus()
         await person.press("enter", "home", "enter")
         await person.click("Start")
-        assert [player.name for player in person.app.host.match.players] == ["Player 1", "Bo", "Cy"]
+        assert [player.name for player in person.match.players] == ["Player 1", "Bo", "Cy"]

@@ -8,6 +8,7 @@ from uno_tui import Match
 from uno_tui.core.editions import EDITIONS
 from uno_tui.text.names import Names, in_order
 from uno_tui.ui import themes
+from uno_tui.ui.actions import PickCard
 from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck, face
@@ -17,7 +18,7 @@ from uno_tui.ui.paint.scene import Scene
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.table.motion import storyboard
 
-COLORFUL = Look(themes.load_themes()[0]["classic"])
+COLORFUL = Look(themes.load()[0]["classic"])
 LOOKS = [COLORFUL, Look(themes.COLORLESS, pixels=False)]
 AWKWARD = ("[/]", "[Bob]", "Zoë", "山田", "Zoe\u0308 2", *NAMES[:5])
 
@@ -45,8 +46,8 @@ def test_every_card_and_seat_is_in_sight(look, size):
         assert {cell_len("".join(cell[0] for cell in row)) for row in canvas.rows} == {size[0]}
         assert all(name in "\n".join(lines) for name in AWKWARD[:seats])
         for index, card in enumerate(hand.cards):
-            spot = canvas.find(f"card {index}")
-            assert canvas.action_at(spot.x + 1, spot.y) == f"card {index}"
+            spot = canvas.find(PickCard(index))
+            assert canvas.action_at(spot.x + 1, spot.y) == PickCard(index)
             corner = "".join(
                 c[0] for row in canvas.rows[spot.y : spot.bottom] for c in row[spot.x : spot.x + 4]
             )

@@ -1,18 +1,17 @@
-from tests.helpers import given, new_match, play_out, when
-from tests.ui.driving import app_for, drives, running, with_bots
+from tests.helpers import drives, given, new_match, own_library, play_out, when, with_bots
+from tests.ui.driving import running
 from uno_tui import load, save
-from uno_tui.storage import library
+from uno_tui.cli.finding import find
 from uno_tui.storage.records import records
-from uno_tui.ui.app import UnoApp
+from uno_tui.table.replay import Replay
 
 
 def watching(match):
-    app_for(motion=False)
-    return running(app=UnoApp(lambda app: app.show_replay(match)))
+    return running(opening=lambda app: app.show_replay(Replay(match)), motion=False)
 
 
 def sample():
-    return load(library.find("angry-birds"))
+    return load(find("angry-birds"))
 
 
 @drives
@@ -30,7 +29,7 @@ async def test_it_steps_and_jumps_by_round_incident_and_timeline():
         await person.pilot.click(offset=(35, 13))
         assert 0.4 < replay.at / replay.last < 0.6
         await person.press("end")
-        assert replay.match.position() == match.position()
+        assert replay.view() == match.view(0)
 
 
 @drives
@@ -68,11 +67,11 @@ async def test_playing_on_starts_a_new_match_and_leaves_the_original_alone(tmp_p
     original = path.read_bytes()
     async with watching(load(path)) as person:
         await person.press("down", "p", "enter")
-        host = person.app.host
-        assert (person.screen, host.people, host.can_redo) == ("Pause", [0], False)
-        assert load(host.journal.path).history.at == sample().history.round_starts[1]
+        now = person.app.screen_stack[-2].front.now
+        assert (person.screen, list(now.own), now.can_redo) == ("Pause", [0], False)
+        assert load(person.path).history.at == sample().history.round_starts[1]
     assert path.read_bytes() == original
-    assert records(library.entries()) == []  # the inherited round is not counted again
+    assert records(own_library().entries()) == []  # the inherited round is not counted again
 
 
 @drives

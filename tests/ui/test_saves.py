@@ -1,16 +1,15 @@
 import pytest
 
-from tests.helpers import given, new_match, play_out, when
-from tests.ui.driving import drives, running
+from tests.helpers import drives, given, new_match, own_library, play_out, when
+from tests.ui.driving import running
 from uno_tui import load, save
-from uno_tui.host.host import Host
-from uno_tui.storage import library, paths
+from uno_tui.table.game import Game
 
 
 @pytest.fixture
 def path():
-    paths.saves_folder().mkdir(parents=True)
-    path = paths.saves_folder() / "ours.jsonl"
+    own_library().folders.saves.mkdir(parents=True)
+    path = own_library().folders.saves / "ours.jsonl"
     save(play_out(new_match(), moves=10), path)
     return path
 
@@ -18,7 +17,7 @@ def path():
 @drives
 async def test_a_save_is_renamed_exported_and_deleted_once_confirmed(path, home):
     async with running() as person:
-        await person.click("saves")
+        await person.click("Saved matches")
         assert "Ann 0, Bo 0" in person.text
         await person.click("Rename")
         await person.type("[b]/..")
@@ -39,7 +38,7 @@ async def test_a_save_is_renamed_exported_and_deleted_once_confirmed(path, home)
 @drives
 async def test_a_sample_is_watched_from_the_menu():
     async with running() as person:
-        await person.click("saves")
+        await person.click("Saved matches")
         await person.press("end", "enter")
         assert "Replay · UNO Moo" in person.text
 
@@ -53,21 +52,21 @@ async def test_damage_is_named_and_play_goes_on_in_a_copy(path):
         await person.press("enter")
         assert "line 7 is damaged" in person.text
         await person.press("left", "enter")
-        assert load(person.app.host.journal.path).history.at == 4
+        assert load(person.path).history.at == 4
     assert path.read_bytes() == damaged
 
 
 @drives
 async def test_a_match_open_elsewhere_is_not_resumed_but_can_be_replayed(path):
-    elsewhere = Host.resume(path)
+    elsewhere = Game.resume(path)
     async with running() as person:
         await person.press("enter")
         assert "open in another window" in person.text
         await person.press("enter")
-        await person.click("saves")
+        await person.click("Saved matches")
         await person.click("Replay")
         assert person.screen == "Replay"
-    elsewhere.close()
+    elsewhere.journal.close()
 
 
 @drives
@@ -77,8 +76,8 @@ async def test_records_add_up_the_saves_and_pass_over_a_bad_one(path):
         match = given(["wild4 red-1", "blue-9 blue-1"], "red-5", target=10)
         when(match, "0: play wild4 red", "1: accept", "0: play red-1")
         save(match, path.with_stem(name))
-    best = max(entry.summary.seats[0].score for entry in library.entries() if entry.summary)
+    best = max(entry.summary.seats[0].score for entry in own_library().entries() if entry.summary)
     async with running() as person:
-        await person.click("records")
+        await person.click("Records")
         row = next(row for row in person.text.split("\n") if "Ann" in row)
-        assert " ".join(row.split()) == f"▶ Ann Angry Birds 2/2 2/2 {best} 2 (2) 2 (0) 0"
+        assert " ".join(row.split()) == f"Ann Angry Birds 2/2 2/2 {best} 2 (2) 2 (0) 0"

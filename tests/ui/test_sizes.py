@@ -1,8 +1,8 @@
 import pytest
 from textual import events
 
-from tests.helpers import given
-from tests.ui.driving import drives, running, with_bots
+from tests.helpers import drives, given, with_bots
+from tests.ui.driving import running
 from tests.ui.test_settings import tour
 
 
@@ -27,7 +27,7 @@ async def test_every_screen_survives_a_tiny_window_and_comes_back(size):
 @drives
 async def test_a_resize_that_reaches_a_closed_screen_is_dropped():
     async with running() as person:
-        await person.click("rules")
+        await person.click("Rules")
         closed, size = person.app.screen, person.app.size
         await person.press("escape")
         await closed._on_message(events.Resize(size, size))

@@ -3,15 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.helpers import given, new_match, play_out, when
-from tests.ui.driving import Person, app_for, with_bots
+from tests.helpers import given, new_match, own_library, play_out, when, with_bots
+from tests.ui.driving import Person, app_for
 from tests.ui.test_painting import crowd
 from uno_tui import load, save
+from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
-from uno_tui.storage import library, paths
 from uno_tui.ui import themes
 
 HAND = "red-1 red-skip yellow-2 green-draw2 blue-5 wild king-pig"
+MENU = {"": "", "new": "New match", "rules": "Rules", "settings": "Settings"}
+MENU |= {"saves": "Saved matches", "records": "Records"}
 
 
 @pytest.fixture
@@ -39,7 +41,7 @@ def test_edition(picture, edition, size):
     assert picture(with_bots(new_match(edition, seats=3, seed=8), 1, 2), size=size)
 
 
-@pytest.mark.parametrize("theme", themes.load_themes()[0])
+@pytest.mark.parametrize("theme", themes.load()[0])
 def test_theme(picture, theme):
     assert picture(table(), theme=theme)
 
@@ -56,7 +58,7 @@ def test_colour_prompt(picture):
     assert picture(table(), "7", "enter")
 
 
-@pytest.mark.parametrize("steps", [(), ("@challenge",)], ids=["prompt", "verdict"])
+@pytest.mark.parametrize("steps", [(), ("@Challenge",)], ids=["prompt", "verdict"])
 def test_challenge(picture, steps):
     match = table(turn=2)
     when(match, "2: play wild4 blue")
@@ -79,16 +81,16 @@ def test_over_the_table(picture, key):
 
 
 def test_score_sheet(picture):
-    assert picture(load(library.find("angry-birds")))
+    assert picture(load(find("angry-birds")))
 
 
 def test_replay(picture):
-    assert picture(None, "@saves", "enter", "down", "n", "o")
+    assert picture(None, "@Saved matches", "enter", "down", "n", "o")
 
 
-@pytest.mark.parametrize("screen", ["", "new", "rules", "settings", "saves", "records"])
+@pytest.mark.parametrize("screen", MENU)
 def test_from_the_menu(picture, screen, monkeypatch):
     monkeypatch.setattr("uno_tui.storage.listing.last_played", lambda _: "2026-01-02 03:04")
-    paths.saves_folder().mkdir(parents=True)
-    save(play_out(new_match(seats=3), moves=200), paths.saves_folder() / "ours.jsonl")
-    assert picture(None, *[f"@{screen}"] * bool(screen))
+    own_library().folders.saves.mkdir(parents=True)
+    save(play_out(new_match(seats=3), moves=200), own_library().folders.saves / "ours.jsonl")
+    assert picture(None, *[f"@{MENU[screen]}"] * bool(screen))

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.helpers import given, new_match
-from tests.ui.driving import drives, running, with_bots
+from tests.helpers import drives, given, new_match, with_bots
+from tests.ui.driving import running
 from uno_tui import load
-from uno_tui.storage import library
 from uno_tui.storage.verify import verify
+from uno_tui.ui.actions import Do, PickAnswer, PickCard
 
 BLUES = "blue-1 blue-2 blue-3"
 
@@ -21,7 +21,7 @@ async def test_one_enter_gets_a_newcomer_to_a_table():
         await person.press("enter")
         assert person.screen == "Table"
         assert "UNO Angry Birds · round 1 · first to 500 points" in person.text
-        assert person.app.host.match.rules == ("bonus-cards",)
+        assert person.match.rules == ("bonus-cards",)
 
 
 @pytest.mark.parametrize("edition", ["angry-birds", "moo"])
@@ -34,11 +34,11 @@ async def test_a_match_is_played_to_its_end_by_enter_alone_and_then_a_rematch(ed
                 break
             await person.press("enter")
         assert "the match!" in person.text
-        path = person.app.host.journal.path
-        assert verify(path).match.phase == "match-over"
+        path = person.path
+        assert verify(path).phase == "match-over"
         await person.press("enter")
         assert person.screen == "Table"
-        assert person.app.host.journal.path != path
+        assert person.path != path
 
 
 @drives
@@ -54,13 +54,13 @@ async def test_the_next_round_is_dealt_from_the_score_sheet():
 async def test_a_match_that_was_left_is_continued_paused():
     async with running(facing("red-1 red-2 red-3", "red-9 blue-3 blue-2")) as person:
         await person.press("enter")
-        before = person.app.host.match.position()
+        before = person.match.position()
     async with running() as person:
         assert "UNO Angry Birds, round 1: Ann 0, Bo 0" in person.text
         await person.press("enter")
         assert person.screen == "Pause"
         assert "Bo plays ▲ red 9" in person.text
-        assert person.app.host.match.position() == before
+        assert person.match.position() == before
 
 
 @drives
@@ -100,9 +100,9 @@ async def test_an_enter_held_from_the_pause_menu_plays_nothing(monkeypatch):
 @drives
 async def test_a_click_chooses_and_a_second_plays():
     async with running(facing("red-1 red-2 blue-5")) as person:
-        await person.click("card 2")
+        await person.click(PickCard(2))
         assert person.moves == []
-        await person.click("card 2")
+        await person.click(PickCard(2))
         assert person.moves[0] == "0: play blue-5"
 
 
@@ -153,7 +153,7 @@ async def test_the_card_shown_as_chosen_is_the_one_played_after_the_hand_is_re_s
 @drives
 async def test_a_useless_draw_is_passed_for_the_player_and_stays_marked():
     async with running(facing("green-1 green-2", "red-1 red-2 red-3", draw="blue-9")) as person:
-        await person.click("draw")
+        await person.click(Do.DRAW)
         assert person.moves[:2] == ["0: draw", "0: pass"]
         assert "new" in person.text
 
@@ -164,7 +164,7 @@ async def test_a_challenger_is_shown_the_hand_and_the_verdict():
     match.play(1, "play wild4 blue")
     async with running(match) as person:
         assert "+4 from Bo on ▲ red: draw 4 or challenge (6 if it is no bluff)." in person.text
-        await person.click("challenge")
+        await person.click(Do.CHALLENGE)
         assert "A bluff! Bo held ▲ red, and draws 4 instead." in person.text
         assert "Stella" in person.text
         await person.press("enter")
@@ -219,7 +219,7 @@ async def test_a_seven_asks_with_whom_to_swap():
     )
     async with running(match) as person:
         await person.press("3", "enter")
-        await person.click("answer 0")
+        await person.click(PickAnswer(0))
         assert person.moves[0] == "0: play red-7 swap 1"
 
 
@@ -227,7 +227,7 @@ async def test_a_seven_asks_with_whom_to_swap():
 async def test_a_table_of_bots_plays_itself():
     async with running(with_bots(new_match("moo"), 0, 1)) as person:
         await person.until("the match!")
-        assert load(library.entries()[0].path).phase == "match-over"
+        assert load(person.path).phase == "match-over"
 
 
 @drives
@@ -260,8 +260,7 @@ async def test_a_key_during_motion_finishes_it_and_plays_nothing(monkeypatch):
         person.take_a_breath()
         person.send("d")
         await person.until("2 cards")
-        while not person.app.screen.flow.projector.beat:
-            await person.pilot.pause(0.01)
+        await person.until(lambda: person.app.screen.front.projector.beat)
         await person.press("enter")
         assert person.moves == ["0: draw"]
         assert "You drew ▲ red 1" in person.text
@@ -278,8 +277,7 @@ async def test_only_a_call_counts_while_the_card_is_still_moving(key, shown, mov
     async with running(match, pace="fast", time_to_catch="key") as person:
         person.take_a_breath()
         person.send("enter")
-        while not person.app.screen.flow.projector.beat:
-            await person.pilot.pause(0.01)
+        await person.until(lambda: person.app.screen.front.projector.beat)
         person.send(key)
         await person.until(shown)
         assert person.moves[:2] == moves
@@ -291,4 +289,4 @@ async def test_a_wild_is_not_left_chosen_by_chance_when_another_card_fits():
     async with running(match) as person:
         await person.press("enter")
         assert person.moves == ["0: play blue-5", "1: play blue-1"]
-        assert person.app.screen.flow.picker.card == "red-1"
+        assert person.app.screen.front.picker.card == "red-1"

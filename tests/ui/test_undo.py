@@ -2,8 +2,8 @@ import errno
 
 from msgspec.structs import replace
 
-from tests.helpers import given, new_match
-from tests.ui.driving import drives, running, with_bots
+from tests.helpers import drives, given, new_match, with_bots
+from tests.ui.driving import running
 from uno_tui import load
 
 
@@ -75,7 +75,7 @@ async def test_a_full_disk_is_told_and_caught_up_with(monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("uno_tui.ui.screens.table._RETRY_SAVING", 0.05)
+    monkeypatch.setattr("uno_tui.table.table.RETRY_SAVING", 0.05)
     async with running(
         with_bots(given(["red-1 red-2 red-3", "red-8 red-9 red-7"], "red-5"), 1)
     ) as person:
@@ -85,7 +85,7 @@ async def test_a_full_disk_is_told_and_caught_up_with(monkeypatch):
             assert "Not saved: no space left on device" in person.text
             assert len(person.moves) == 2
         await person.until("UNO Angry Birds")
-        assert load(person.app.host.journal.path).history.at == 2
+        assert load(person.path).history.at == 2
 
 
 @drives
@@ -94,11 +94,11 @@ async def test_playing_on_from_a_replay_warns_of_moves_that_are_not_saved(monkey
         raise OSError(errno.ENOSPC, "No space left on device")
 
     async with running(with_bots(given(["red-1", "red-8 red-9"], "red-5"), 1)) as person:
-        host = person.app.host
+        table = person.table
         monkeypatch.setattr("os.fsync", full)
         await person.press("enter")
         await person.click("Replay round")
         await person.press("p", "enter")
         assert "The last moves are not saved" in person.text
         await person.click("Stay")
-        assert person.app.host is host and host.is_open
+        assert person.table is table and table.is_open

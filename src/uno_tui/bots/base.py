@@ -9,8 +9,10 @@ from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import FITTING, ORDER_OF, RANK_OF, Card, holds_color
 from uno_tui.core.errors import IllegalMove
+from uno_tui.core.events import Exposed
 from uno_tui.core.moves import Move
-from uno_tui.core.view import View
+from uno_tui.core.scoring import STANDARD
+from uno_tui.core.view import View, partner_of
 
 T = TypeVar("T")
 _PACK = struct.Struct("<6i").pack
@@ -56,11 +58,13 @@ class BaseBot:
             move = self.any_play(view, plays)
         else:
             move = self.decide(view)
+        if view.scoring != STANDARD:
+            move = self.for_the_team(view, move)
         return self._with_call(view, move) if len(view.hand) == 2 else move
 
     def react(self, view: View) -> Move | None:
         legal = view.legal_moves
-        if moves.CATCH in legal and self.roll(view, CATCH) < self.catches:
+        if moves.CATCH in legal and self.roll(view, CATCH) < self.catches and not _spares(view):
             return moves.CATCH
         if moves.UNO in legal and self.roll(view, LATE_CALL) < self.calls_late:
             return moves.UNO
@@ -68,6 +72,16 @@ class BaseBot:
         if jumps and self.roll(view, JUMP) < self.jumps_in:
             return self._with_call(view, min(jumps, key=lambda move: hand_after(view, move)))
         return None
+
+    def for_the_team(self, view: View, move: Move) -> Move:
+        """It never challenges a partner, nor takes a partner's hand."""
+        partner = partner_of(view)
+        if move == moves.CHALLENGE and view.attack and view.attack.seat == partner:
+            return moves.ACCEPT
+        if partner is not None and move.swap == partner:
+            others = [m for m in silent_plays(view) if m.card == move.card and m != move]
+            return min(others, key=lambda other: hand_after(view, other))
+        return move
 
     def roll(self, view: View, question: int) -> float:
         """A number from 0 to 1 that depends only on the seed, the moment and the question."""
@@ -102,6 +116,12 @@ class BaseBot:
             if calling in view.legal_moves:
                 return calling
         return move
+
+
+def _spares(view: View) -> bool:
+    """Whether the seat that could be caught is a partner."""
+    exposed = next(event for event in reversed(view.events) if type(event) is Exposed)
+    return exposed.seat == partner_of(view)
 
 
 def silent_plays(view: View) -> list[Move]:

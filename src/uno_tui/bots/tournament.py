@@ -2,23 +2,26 @@
 
 import importlib
 import inspect
-import multiprocessing
-import signal
-from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from functools import cache
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from functools import cache, partial
 from math import sqrt
-from multiprocessing.pool import AsyncResult
+from operator import add
 from time import monotonic
+from typing import Any
 
 from msgspec import Struct
 
 from uno_tui.bots.base import Bot
 from uno_tui.bots.levels import LEVELS, create_bot
+from uno_tui.bots.turns import next_move
+from uno_tui.bots.workers import in_workers
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
-from uno_tui.core.events import OVER
+from uno_tui.core.events import OVER, RoundWon
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
+from uno_tui.core.scoring import STANDARD, team_of
 from uno_tui.core.view import View
 
 # From one game's seed to the next. It leaves 1 when divided by any number of seats, so they rotate.
@@ -36,14 +39,12 @@ class Contest(Struct, frozen=True):
     rules: tuple[str, ...]
     whole_matches: bool
     seed: int
+    scoring: str = STANDARD
 
 
 class Tally(Struct):
-    wins: list[int]
-
-    @property
-    def games(self) -> int:
-        return sum(self.wins)
+    wins: list[int]  # partners win together
+    games: int = 0
 
     def interval(self, bot: int) -> tuple[float, float]:
         """Wilson's 95% interval for a bot's win rate."""
@@ -57,53 +58,65 @@ class Tally(Struct):
         )
 
 
-def play_game(contest: Contest, seed: int) -> int:
-    """The winner, by its place in `contest.bots`."""
+def play_game(contest: Contest, seed: int) -> list[int]:
+    """The winners, by their places in `contest.bots`."""
     seats = len(contest.bots)
     entrants = [(seat + seed) % seats for seat in range(seats)]
-    match = Match.new(contest.edition, [f"Seat {n}" for n in range(seats)], seed, contest.rules)
+    names = [f"Seat {n}" for n in range(seats)]
+    match = Match.new(contest.edition, names, seed, contest.rules, None, contest.scoring)
     endings = ("match-over",) if contest.whole_matches else OVER
-    state, seat, left = match.history.state, 0, MOST_MOVES
-    move: Move | None = None
+    state = match.history.state
     try:
-        bots = []
-        for seat in range(seats):
-            bots.append(maker(contest.bots[entrants[seat]])(seed * 16 + seat))
+        bots = [maker(contest.bots[n])(seed * 16 + seat) for seat, n in enumerate(entrants)]
         while state.phase not in endings:
             if state.phase == "round-over":
                 match.play(0, "deal")
-                left = MOST_MOVES
-            for seat in match.reactors() if state.exposed or state.rules else ():
-                if move := bots[seat].react(match.view(seat)):
+            for _ in range(MOST_MOVES):
+                seat, move = next_move(match, bots)
+                match.play(seat, move)
+                if state.phase in OVER:
                     break
             else:
-                seat = state.turn
-                move = bots[seat].choose(match.view(seat))
-            match.play(seat, move)
-            if not (left := left - 1):
-                raise RuntimeError(f"the round is not over after {MOST_MOVES:,} moves")
-    except (Exception, SystemExit) as error:
-        what = f"raised {type(error).__name__}: {error}"
+                raise BotFault(f"the round is not over after {MOST_MOVES:,} moves")
+    except (BotFault, IllegalMove) as error:
+        what = str(error)
         if isinstance(error, IllegalMove):
-            what = f"made the illegal move {quoted(str(move))}: {error}"
+            what = (
+                f"{contest.bots[entrants[seat]]} made the illegal move {quoted(str(move))}: {what}"
+            )
         again = f"--seed {seed} {'--matches' if contest.whole_matches else '--rounds'} 1"
-        raise BotFault(f"{again} repeats this: {contest.bots[entrants[seat]]} {what}") from None
-    return entrants[state.turn]
+        raise BotFault(f"{again} repeats this: {what}") from None
+    if contest.whole_matches:
+        return [entrants[winner] for winner in match.winners()]
+    won = next(event for event in match.history.steps[-1].events if type(event) is RoundWon)
+    return [entrants[winner] for winner in team_of(contest.scoring, won.seat, seats)]
 
 
-def play_games(contest: Contest, numbers: range) -> list[int]:
-    wins = [0] * len(contest.bots)
+def play_games(contest: Contest, numbers: range) -> Tally:
+    for bot in contest.bots:
+        maker(bot)  # one that cannot be loaded is a wrong use, not a fault in some game
+    tally = Tally([0] * len(contest.bots), len(numbers))
     for number in numbers:
-        wins[play_game(contest, contest.seed + number * STRIDE)] += 1
-    return wins
+        for winner in play_game(contest, contest.seed + number * STRIDE):
+            tally.wins[winner] += 1
+    return tally
 
 
 def run(contest: Contest, games: int, jobs: int) -> Generator[Tally, None, None]:
     """The tally so far, a few times a second, until all the games are played."""
-    tally = Tally([0] * len(contest.bots))
-    for wins in (_alone if jobs == 1 else _in_a_pool)(contest, _shares(games), jobs):
-        tally.wins = [old + new for old, new in zip(tally.wins, wins, strict=True)]
-        yield tally
+    tally, shares = Tally([0] * len(contest.bots)), _shares(games)
+    # A user's bot may print, or end its process, so it never runs in this one.
+    if jobs == 1 and all(bot in LEVELS for bot in contest.bots):
+        results = (play_games(contest, share) for share in shares)
+    else:
+        results = in_workers(partial(play_games, contest), shares, jobs)
+    try:
+        with closing(results):
+            for more in results:
+                tally = Tally(list(map(add, tally.wins, more.wins)), tally.games + more.games)
+                yield tally
+    except BrokenExecutor:
+        raise BotFault("a process that was playing died; did a bot end it?") from None
 
 
 def _shares(games: int) -> Iterator[range]:
@@ -114,23 +127,6 @@ def _shares(games: int) -> Iterator[range]:
         done += size
         waited, asked = monotonic() - asked, monotonic()
         size = min(size + 1, 100) if waited < 0.1 else max(1, size // 2)
-
-
-def _alone(contest: Contest, shares: Iterator[range], jobs: int) -> Iterator[list[int]]:
-    return (play_games(contest, share) for share in shares)
-
-
-def _in_a_pool(contest: Contest, shares: Iterator[range], jobs: int) -> Iterator[list[int]]:
-    # Ctrl-C is for the parent to hear; leaving the block ends the workers.
-    context = multiprocessing.get_context("spawn")  # the one way that every system has
-    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        waiting: deque[AsyncResult[list[int]]] = deque()
-        for share in shares:
-            waiting.append(pool.apply_async(play_games, (contest, share)))
-            if len(waiting) > 3 * jobs:
-                yield waiting.popleft().get()
-        while waiting:
-            yield waiting.popleft().get()
 
 
 @cache
@@ -145,17 +141,25 @@ def maker(name: str) -> Callable[[int], Bot]:
         takes_seed = "seed" in inspect.signature(kind).parameters
     except (Exception, SystemExit) as error:
         raise SetupError(f"the bot {quoted(name)} cannot be loaded: {error}") from None
-    return lambda seed: _Guest(kind(seed=seed) if takes_seed else kind())
+    return lambda seed: _Own(name, partial(kind, seed=seed) if takes_seed else kind)
 
 
-class _Guest:
-    """A user's bot, which need not have `react`."""
+class _Own:
+    """A user's bot, which need not have `react`. Whatever it raises is put down to its name."""
 
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+    def __init__(self, name: str, make: Callable[[], Bot]) -> None:
+        self._name = name
+        self._bot = self._try(make)
 
     def choose(self, view: View) -> Move:
-        return self._bot.choose(view)
+        move: Move = self._try(lambda: self._bot.choose(view))
+        return move
 
     def react(self, view: View) -> Move | None:
-        return self._bot.react(view) if hasattr(self._bot, "react") else None
+        return self._try(lambda: self._bot.react(view)) if hasattr(self._bot, "react") else None
+
+    def _try(self, call: Callable[[], object]) -> Any:
+        try:
+            return call()
+        except (Exception, SystemExit) as error:
+            raise BotFault(f"{self._name} raised {type(error).__name__}: {error}") from None

@@ -1,4 +1,4 @@
-"""Whose move it is at a table of bots."""
+"""Who acts next, at a table and in the simulator alike."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,16 @@ from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 
 
-def reaction(match: Match, bots: Sequence[Bot | None]) -> tuple[int, Move] | None:
-    """The first bot to catch, call late or jump in, if any does."""
-    for seat in match.reactors():
-        if (bot := bots[seat]) and (move := bot.react(match.view(seat))):
-            return seat, move
-    return None
+def who_acts(match: Match, bots: Sequence[Bot | None]) -> tuple[int, Move | None]:
+    """The first bot to catch, call late or jump in, with that move; or else the seat in turn."""
+    state = match.history.state
+    if state.exposed or state.rules:  # else nobody can, and the simulator need not ask
+        for seat in match.reactors():
+            if (bot := bots[seat]) and (move := bot.react(match.view(seat))):
+                return seat, move
+    return state.turn, None
 
 
 def next_move(match: Match, bots: Sequence[Bot]) -> tuple[int, Move]:
-    seat = match.turn
-    return reaction(match, bots) or (seat, bots[seat].choose(match.view(seat)))
+    seat, move = who_acts(match, bots)
+    return seat, move or bots[seat].choose(match.view(seat))

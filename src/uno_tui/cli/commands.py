@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from operator import methodcaller
 from pathlib import Path
 from typing import Any
@@ -11,15 +10,17 @@ import click
 
 from uno_tui._version import VERSION
 from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
-from uno_tui.cli.screen import has_terminal, need_terminal, show
+from uno_tui.cli.finding import find, own_library
+from uno_tui.cli.screen import has_terminal, need_terminal, part, show
 from uno_tui.core import house_rules as house
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
-from uno_tui.core.match import Match, UndoPolicy
-from uno_tui.core.setup import Player
-from uno_tui.host.host import RESCUE, Host
-from uno_tui.host.lineup import PERSON, Lineup, with_bots
+from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.storage import library
-from uno_tui.storage.savefile import Damaged, SaveError, load
+from uno_tui.storage.errors import Damaged
+from uno_tui.table.lineup import PERSON, Lineup, with_bots
+from uno_tui.table.replay import Replay
+from uno_tui.table.seam import Seat
+from uno_tui.table.tables import RESCUE, Tables
 from uno_tui.text.export import FORMATS
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -56,7 +57,7 @@ def uno(context: click.Context) -> int | None:
     if context.invoked_subcommand:
         return None
     need_terminal()
-    return show()
+    return show(Tables(own_library()))
 
 
 @uno.command()
@@ -101,10 +102,10 @@ def play(
         target=usual.target if target is None else target,
         undo=undo,
     ).deal(seed)
-    if plain:
-        return _play_plain(Host.start(match))
-    need_terminal()
-    return show(lambda app: app.sit_down(Host.start(match)))
+    if not plain:
+        need_terminal()
+    tables = Tables(own_library())
+    return _sit_down(tables, tables.begin(match), plain)
 
 
 @uno.command()
@@ -112,41 +113,42 @@ def play(
 @plain_option
 def resume(save: str | None, plain: bool) -> int:
     """Go on with a match: the latest unfinished one, unless SAVE is given."""
+    tables = Tables(own_library())
     try:
-        host = Host.resume(_to_resume(save))
+        seat = tables.resume(_to_resume(save))
     except Damaged as damage:
-        if damage.good and plain:
-            return _rescue_plain(damage, damage.good)
-        if damage.good and has_terminal():
-            return show(methodcaller("explain", damage))
-        raise
-    if plain:
-        return _play_plain(host)
-    with closing(host):
-        need_terminal("for lines of text, use `uno resume --plain`")
-        return show(lambda app: app.sit_down(host, resumed=True))
+        if not damage.can_go_on or not (plain or has_terminal()):
+            raise
+        if not plain:
+            return show(tables, methodcaller("explain", damage))
+        from uno_tui.cli.typed import is_agreed
+
+        click.echo(damage)
+        if not is_agreed(RESCUE):
+            return 1
+        seat = tables.rescue(damage)
+    return _sit_down(tables, seat, plain, resumed=True)
 
 
-def _play_plain(host: Host) -> int:
-    from uno_tui.cli.plain import play_plain
+def _sit_down(tables: Tables, seat: Seat, plain: bool, resumed: bool = False) -> int:
+    try:
+        if not plain:
+            need_terminal("for lines of text, use `uno resume --plain`")
+            return show(tables, lambda app: app.take_seat(seat, resumed))
+        from uno_tui.cli.typed import play_plain
 
-    return play_plain(host)
-
-
-def _rescue_plain(damage: Damaged, good: Match) -> int:
-    from uno_tui.cli.plain import agrees
-
-    click.echo(damage)
-    return _play_plain(Host.start(good)) if agrees(RESCUE) else 1
+        play_plain(tables, seat)
+        return part(tables, "uno resume --plain")
+    finally:
+        tables.close()
 
 
 def _to_resume(save: str | None) -> Path:
     if save is None:
-        if latest := library.latest_unfinished():
-            return latest.path
+        if latest := own_library().latest_unfinished():
+            return own_library().path(latest)
         raise click.ClickException("there is no unfinished match; `uno play` starts one")
-    path = library.find(save)
-    if path.resolve() in library.samples():
+    if library.is_sample(path := find(save)):
         raise click.ClickException(f"{path.stem} is a sample; `uno replay {path.stem}` shows it")
     return path
 
@@ -157,18 +159,30 @@ def rules(edition: str) -> None:
     """Explain an edition, its house rules and its cards."""
     from uno_tui.cli.printed import print_rules
 
-    print_rules(EDITIONS[edition], None, pictures=True)
+    print_rules(EDITIONS[edition])
 
 
 @uno.command()
 @click.argument("save", required=False)
-def replay(save: str | None) -> int:
+@plain_option
+def replay(save: str | None, plain: bool) -> int:
     """Watch a match again: the one last played, unless SAVE is given."""
-    if save is None and not (played := [entry for entry in library.entries() if entry.summary]):
-        raise click.ClickException("there is no saved match yet; try `uno replay angry-birds`")
-    match = load(played[0].path if save is None else library.find(save))
-    need_terminal("for a transcript, use `uno export`")
-    return show(lambda app: app.show_replay(match))
+    watched = Replay.of(_last_played() if save is None else find(save))
+    if plain:
+        from uno_tui.cli.typed import replay_plain
+
+        replay_plain(watched)
+        return 0
+    need_terminal("for lines of text, use `uno replay --plain`")
+    return show(Tables(own_library()), lambda app: app.show_replay(watched))
+
+
+def _last_played() -> Path:
+    saves = own_library()
+    for entry in map(saves.read, saves.glance()):
+        if entry.summary:
+            return saves.path(entry)
+    raise click.ClickException("there is no saved match yet; try `uno replay angry-birds`")
 
 
 @uno.command()
@@ -176,7 +190,7 @@ def saves() -> None:
     """List the saved matches, the last played first."""
     from uno_tui.cli.printed import print_saves
 
-    print_saves()
+    print_saves(own_library())
 
 
 @uno.command()
@@ -185,11 +199,7 @@ def verify(save: str) -> None:
     """Put every move of a save through the rules. Exit status 0 means that it is sound."""
     from uno_tui.storage.verify import verify
 
-    path = library.find(save)
-    reading = verify(path)
-    if reading.torn:
-        raise SaveError(path, f"line {reading.torn} was cut short; resuming the match mends that")
-    click.echo(f"Sound: all {len(reading.match.history.steps) - 1} moves follow the rules.")
+    click.echo(f"Sound: all {len(verify(find(save)).history.steps) - 1} moves follow the rules.")
 
 
 @uno.command()
@@ -197,8 +207,7 @@ def verify(save: str) -> None:
 @click.option("--format", "form", type=one_of(FORMATS), default="text", show_default=True)
 def export(save: str, form: str) -> None:
     """Print a match as a transcript, a CSV score sheet, or JSON."""
-    _, write = FORMATS[form]
-    click.echo(write(load(library.find(save))).encode(), nl=False)
+    click.echo(library.exported(find(save), form), nl=False)
 
 
 @uno.command()

@@ -4,10 +4,11 @@ import click
 from rich.cells import cell_len, set_cell_size
 
 from uno_tui.core.editions import Edition
-from uno_tui.storage import library, listing, paths
+from uno_tui.storage import listing
 from uno_tui.storage.files import printable
+from uno_tui.storage.library import Library, samples
 from uno_tui.text.names import Names
-from uno_tui.text.rulebook import Section, how_to_play, the_pieces
+from uno_tui.text.rulebook import how_to_play, the_pieces
 from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck
@@ -18,18 +19,16 @@ from uno_tui.ui.themes import COLORLESS
 _WIDTH = 79
 
 
-def print_rules(edition: Edition, rules: tuple[str, ...] | None, pictures: bool) -> None:
+def print_rules(edition: Edition) -> None:
     deck = Deck.of(Look(COLORLESS, pixels=False), Names(edition, ()))
-    sections = [*how_to_play(edition, rules), *the_pieces(edition, rules)]
-    if not pictures:
-        sections = [Section(section.heading, section.text) for section in sections]
+    sections = [*how_to_play(edition, None), *the_pieces(edition, None)]
     page = Canvas(_WIDTH, paint_sections(Canvas(_WIDTH, 0), deck, sections, art.SMALL))
     paint_sections(page, deck, sections, art.SMALL)
     click.echo(f" {edition.title}, for 2 to {edition.most_players} players\n")
     click.echo("\n".join(page.lines()))
 
 
-def print_saves() -> None:
+def print_saves(library: Library) -> None:
     entries = library.entries()
     rows = [("Id", "Match", "Scores", "How far", "Last played")]
     rows += [(printable(entry.id), *listing.row(entry)) for entry in entries]
@@ -40,5 +39,5 @@ def print_saves() -> None:
         click.echo("  ".join(map(set_cell_size, row, widths)).rstrip())
     if not entries:
         click.echo("There are no saved matches yet.")
-    click.echo(f"\nFolder: {printable(paths.saves_folder(), 500)}")
-    click.echo(f"Samples: {', '.join(sample.stem for sample in library.samples())}")
+    click.echo(f"\nFolder: {printable(library.folders.saves, 500)}")
+    click.echo(f"Samples: {', '.join(sample.stem for sample in samples())}")

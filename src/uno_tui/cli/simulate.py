@@ -8,7 +8,7 @@ from time import monotonic
 import click
 import msgspec
 
-from uno_tui.bots.tournament import BotFault, Contest, Tally, maker, run
+from uno_tui.bots.tournament import BotFault, Contest, Tally, run
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import check_player_count
 
@@ -19,8 +19,6 @@ def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
     edition.check_rules(contest.rules)
     if any(":" in bot for bot in contest.bots):
         sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
-    for bot in contest.bots:
-        maker(bot)
     tally, start, status = Tally([0] * len(contest.bots)), monotonic(), 0
     bar = click.progressbar(
         length=games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()

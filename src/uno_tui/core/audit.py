@@ -32,7 +32,7 @@ def fold_checked(state: State, step: Step) -> None:
         for field in _SEAT_FIELDS[type(event)]:
             _check_seat(seats, getattr(event, field))
         if type(event) is not ev.Turn:
-            _check_event(state, event)
+            _check_event(state, event, step)
         evolve(state, event)
     if dealing:
         table = [*state.draw, *state.discard, *(card for hand in state.hands for card in hand)]
@@ -53,6 +53,7 @@ def _check_order(step: Step, dealing: bool) -> None:
         _need(after in ([], [ev.MatchWon]), "the round goes on after it is won")
     else:
         _need(ev.MatchWon not in kinds, "the match is won without a round")
+        _need(ev.Blocked not in kinds, "the round goes on after it is blocked")
 
 
 def _check_table(state: State, dealing: bool) -> None:
@@ -77,7 +78,7 @@ def _just_fell(state: State, card: Card) -> bool:
     return state.draw[state.fell_at : state.fell_at + 1] == [card]
 
 
-def _check_event(state: State, event: ev.Event) -> None:
+def _check_event(state: State, event: ev.Event, step: Step) -> None:
     seats = len(state.hands)
     match event:
         case ev.Played(seat, card, color):
@@ -103,7 +104,7 @@ def _check_event(state: State, event: ev.Event) -> None:
         case ev.Arranged(discard, scores=scores):
             fresh = state.round == 1 and not state.discard and state.phase == "round-over"
             _need(fresh and bool(discard) and len(scores) == seats, "the position does not fit")
-            _need(max(scores) < state.target, "the target has been reached already")
+            _need(max(scores) < state.terms.target, "the target has been reached already")
         case ev.Attacked(rank=rank, total=total):
             _need(rank in RANKS and RANKS[rank].attack is not None, "that is no attack")
             waiting = state.attack.total if state.attack else 0
@@ -114,12 +115,14 @@ def _check_event(state: State, event: ev.Event) -> None:
         case ev.TookBack(_, card, restored):
             there = state.discard[-1:] == [card] and _just_fell(state, restored)
             _need(there, "what was taken back is not there")
-        case ev.RoundWon(seat, _, hands):
-            _need(state.phase != "round-over" and not state.hands[seat], "the winner is not out")
+        case ev.RoundWon(seat, _, hands, gains):
+            _need(len(gains) in (0, seats), "the gains do not go round")
+            is_out = not state.hands[seat] or ev.Blocked() in step.events
+            _need(state.phase != "round-over" and is_out, "the winner is not out")
             _need(hands == tuple(map(tuple, state.hands)), "the hands left are not these")
-        case ev.MatchWon(seat):
-            won = state.phase == "round-over" and state.turn == seat
-            _need(won and state.scores[seat] >= state.target, "the target has not been reached")
+        case ev.MatchWon(seat, partners):
+            winners = state.terms.winners(state.scores, state.round)
+            _need((seat, *partners) == winners, "the match has not been won so")
 
 
 def _check_seat(count: int, seat: int | None) -> None:

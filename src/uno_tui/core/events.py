@@ -203,14 +203,23 @@ class TookBack(_Fact, frozen=True):
     color: Color
 
 
+class Blocked(_Fact, frozen=True):
+    """The round is going nowhere, so the hand worth least counts as having gone out."""
+
+
 class RoundWon(_Fact, frozen=True):
     seat: Seat
     points: Count
     hands: Hands
+    gains: tuple[Count, ...] = ()  # each seat's, unless `seat` alone gains the points
+
+    def each(self) -> tuple[int, ...]:
+        return self.gains or tuple([self.points * (n == self.seat) for n in range(len(self.hands))])
 
 
 class MatchWon(_Fact, frozen=True):
     seat: Seat
+    partners: tuple[Seat, ...] = ()
 
 
 Event = (
@@ -236,6 +245,7 @@ Event = (
     | Escaped
     | Caught
     | TookBack
+    | Blocked
     | RoundWon
     | MatchWon
 )

@@ -59,11 +59,6 @@ class History:
                 evolve(self.state, event)
         self.at = index
 
-    def refold(self) -> None:
-        """Rebuild the state from the log, after a step that could only be half folded."""
-        index, self.at = self.at, -1
-        self.go_to(index)
-
     def round_at(self, index: int) -> int:
         return bisect_right(self.round_starts, index)
 

@@ -1,9 +1,8 @@
 """A match: the one object through which the game is played."""
 
-import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from typing import Literal, Self
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,11 +17,11 @@ from uno_tui.core.moves import Move, notation
 from uno_tui.core.position import Position, arrange, position_of, read_position
 from uno_tui.core.refusals import why_not
 from uno_tui.core.rules import Referee
-from uno_tui.core.setup import Player, check_players, check_seed, check_target
+from uno_tui.core.scoring import STANDARD, Terms
+from uno_tui.core.setup import Player, UndoPolicy, check_players, check_seed, fresh_seed
 from uno_tui.core.state import State
 from uno_tui.core.view import ONLOOKER, View
 
-UndoPolicy = Literal["free", "ask", "off"]
 _NOBODY = object()
 
 
@@ -47,6 +46,8 @@ class Match:
         seed: int | None,
         rules: Iterable[str],
         target: int | None,
+        scoring: str = STANDARD,
+        rounds: int | None = None,
     ) -> None:
         """An empty table: nothing is dealt yet."""
         if isinstance(players, str):
@@ -54,10 +55,10 @@ class Match:
         self.edition = find_edition(edition)
         self.rules = self.edition.check_rules(rules)
         self.players = tuple(p if isinstance(p, Player) else Player(p) for p in players)
-        self.target = self.edition.target if target is None else target
-        self.seed = secrets.randbits(48) if seed is None else seed
+        self.terms = Terms(self.edition.target if target is None else target, scoring, rounds)
+        self.seed = fresh_seed() if seed is None else seed
         check_players(self.edition, self.players)
-        check_target(self.target)
+        self.terms.check(self.edition, len(self.players))
         check_seed(self.seed)
         self.notes = Notes()
         self.history = History(self.empty_table())
@@ -73,9 +74,11 @@ class Match:
         seed: int | None = None,
         rules: Iterable[str] = (),
         target: int | None = None,
+        scoring: str = STANDARD,
+        rounds: int | None = None,
     ) -> Self:
         """A match with its first round dealt. Without a seed, a fresh one is chosen."""
-        match = cls(edition, players, seed, rules, target)
+        match = cls(edition, players, seed, rules, target, scoring, rounds)
         referee = Referee(match.history.state)
         referee.open_match()
         match._open(referee, "deal")
@@ -95,7 +98,7 @@ class Match:
             players = [f"Player {seat + 1}" for seat in range(seats)]
         if len(players) != seats:
             raise SetupError(f"the position has {seats} hands, not {len(players)}")
-        match = cls(start.edition, players, seed, start.rules, start.target)
+        match = cls(start.edition, players, seed, start.rules, start.target, start.scoring)
         referee = Referee(match.history.state)
         for event in arrange(start, referee.state):
             referee.emit(event)
@@ -124,8 +127,13 @@ class Match:
         if seat is not self._last_seat:
             self._check_seat(seat)
             self._last_seat, self._last_legal = seat, tuple(legal_moves(history.state, seat))
-        if move not in self._last_legal:
-            raise IllegalMove(why_not(history.state, seat, move))
+        if move.swap is not None and isinstance(move.swap, bool | float):
+            raise IllegalMove(f"There is no seat {quoted(move.swap)}")
+        try:
+            # The rules' own move, as the caller's may only be equal to it.
+            move = self._last_legal[self._last_legal.index(move)]
+        except ValueError:
+            raise IllegalMove(why_not(history.state, seat, move)) from None
         events = self._referee.carry_out(seat, move)
         history.record(Step(seat=seat, move=notation(move), events=events))
         self._last_seat = _NOBODY
@@ -141,7 +149,11 @@ class Match:
 
     def redo(self) -> bool:
         """Make an undone move again. False if there is none."""
-        return self.history.at + 1 < len(self.history.steps) and self._step_to(self.history.at + 1)
+        return self.can_redo and self._step_to(self.history.at + 1)
+
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won the match, in order; none until it is over."""
+        return self.history.state.winners
 
     # The rest serves this package and is not public.
 
@@ -152,6 +164,14 @@ class Match:
     @property
     def phase(self) -> ev.Phase:
         return self.history.state.phase
+
+    @property
+    def target(self) -> int:
+        return self.terms.target
+
+    @property
+    def can_redo(self) -> bool:
+        return self.history.at + 1 < len(self.history.steps)
 
     def onlooker_view(self) -> View:
         """What somebody without a seat may know."""
@@ -195,7 +215,7 @@ class Match:
     def empty_table(self) -> State:
         seats = len(self.players)
         hands: list[list[str]] = [[] for _ in range(seats)]
-        return State(self.edition, self.rules, self.target, self.seed, hands, (0,) * seats)
+        return State(self.edition, self.rules, self.terms, self.seed, hands, (0,) * seats)
 
     def _open(self, referee: Referee, how: str) -> None:
         self.history.record(Step(seat=referee.state.dealer, move=how, events=tuple(referee.events)))
@@ -217,7 +237,7 @@ class Match:
         self._seen: list[list[ev.Event]] = [[] for _ in (*self.players, ONLOOKER)]
 
     def _view(self, seat: int) -> View:
-        state, seen = self.history.state, self._seen[seat]
+        state, seen, terms = self.history.state, self._seen[seat], self.terms
         for event in (self._round or self._read_round())[len(seen) :]:
             seen.append(event.seen_by(seat))
         hand: ev.Cards = ()
@@ -243,7 +263,9 @@ class Match:
             state.round,
             state.dealer,
             state.scores,
-            state.target,
+            terms.target,
+            terms.scoring,
+            terms.rounds,
         )
 
     def _read_round(self) -> list[ev.Event]:

@@ -20,7 +20,9 @@ class Move(Struct, frozen=True, cache_hash=True):
     uno: bool = False
 
     def __str__(self) -> str:
-        return notation(self)
+        swap = None if self.swap is None else f"swap {self.swap}"
+        words = (self.kind, self.card, self.color, swap, "uno" if self.uno else None)
+        return " ".join(str(word) for word in words if word)
 
     @staticmethod
     def parse(text: str) -> "Move":
@@ -39,10 +41,9 @@ class Move(Struct, frozen=True, cache_hash=True):
 
 
 @cache
-def notation(move: Move) -> str:
-    swap = None if move.swap is None else f"swap {move.swap}"
-    words = (move.kind, move.card, move.color, swap, "uno" if move.uno else None)
-    return " ".join(word for word in words if word)
+def notation(legal: Move) -> str:
+    """Only for the rules' own moves: to a cache, `swap=True` is `swap=1`."""
+    return str(legal)
 
 
 DRAW = Move("draw")

@@ -11,6 +11,7 @@ from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.chance import dice, shuffled
 from uno_tui.core.editions import find_edition
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.scoring import STANDARD, team_of
 from uno_tui.core.setup import check_player_count
 from uno_tui.core.state import State
 
@@ -32,6 +33,7 @@ class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     scores: list[ev.Count] = []
     target: int | None = None
     phase: ev.Phase = "play"
+    scoring: str = STANDARD
 
 
 def position_of(state: State) -> Position:
@@ -46,8 +48,9 @@ def position_of(state: State) -> Position:
         direction=state.direction,
         dealer=state.dealer,
         scores=list(state.scores),
-        target=state.target,
+        target=state.terms.target,
         phase=state.phase,
+        scoring=state.terms.scoring,
     )
 
 
@@ -75,8 +78,11 @@ def arrange(position: Position, state: State) -> list[ev.Event]:
         raise SetupError(f"turn and dealer must be seats from 0 to {seats - 1}")
     if position.direction not in (1, -1):
         raise SetupError("direction must be 1 or -1")
-    if len(scores) != seats or max(scores) >= state.target:
+    if len(scores) != seats or max(scores) >= state.terms.target:
         raise SetupError("scores must give each seat a score below the target")
+    teams = (team_of(position.scoring, seat, seats) for seat in range(seats))
+    if any(scores[team[0]] != scores[team[-1]] for team in teams):
+        raise SetupError("partners must have the same score")
     color = COLOR_OF[discard[-1]] or position.color
     if not color:
         raise SetupError("a position with a wild on top needs a color")

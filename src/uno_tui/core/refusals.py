@@ -56,7 +56,7 @@ def _wrong_form(state: State, seat: int, move: Move) -> str:
 
 def _wrong_card(state: State, seat: int, move: Move) -> str:
     edition, hand, card = state.edition, state.hands[seat], move.card
-    if card is None or card not in COLOR_OF:
+    if not isinstance(card, str) or card not in COLOR_OF:
         return f"Name the {edition.words.card} to play"
     name = edition.card_name(card)
     if card not in hand:

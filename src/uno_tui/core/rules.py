@@ -11,6 +11,7 @@ from uno_tui.core.state import State, evolve
 CATCH_PENALTY = 2
 MISMATCH_PENALTY = 1
 WRONG_CHALLENGE_PENALTY = 2
+BLOCKED_AFTER = 50  # reshuffles
 
 
 class Referee:
@@ -33,6 +34,8 @@ class Referee:
         match kind:
             case "play":
                 self._play(seat, move)
+            case "draw" if state.idle >= BLOCKED_AFTER:
+                self._end_blocked(seat)
             case "draw":
                 self._draw_on_turn(seat)
             case "pass":
@@ -189,10 +192,21 @@ class Referee:
             self._draw(attack.seat, waiting, "attack")
         else:
             self._draw(state.after(seat), waiting + (RANKS[RANK_OF[card]].attack or 0), "attack")
-        won = sum(map(points, state.hands)) if state.edition.scores_hands else 1
-        self.emit(ev.RoundWon(seat, won, tuple(map(tuple, state.hands))))
-        if state.scores[seat] >= state.target:
-            self.emit(ev.MatchWon(seat))
+        self._win_round(seat)
+
+    def _end_blocked(self, seat: int) -> None:
+        hands = self.state.hands
+        clockwise = ((seat + step) % len(hands) for step in range(len(hands)))
+        self.emit(ev.Blocked())
+        self._win_round(min(clockwise, key=lambda other: points(hands[other])))
+
+    def _win_round(self, seat: int) -> None:
+        state = self.state
+        won, gains = state.terms.score(state.edition, seat, list(map(points, state.hands)))
+        told = () if gains[seat] == won == sum(gains) else gains
+        self.emit(ev.RoundWon(seat, won, tuple(map(tuple, state.hands)), told))
+        if winners := state.terms.winners(state.scores, state.round):
+            self.emit(ev.MatchWon(winners[0], winners[1:]))
 
     # Disputes
 

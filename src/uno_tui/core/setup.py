@@ -1,7 +1,9 @@
 """Who plays what: the part of a match that is settled before the deal."""
 
+import secrets
 import unicodedata
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 from rich.cells import cell_len
@@ -9,9 +11,10 @@ from rich.cells import cell_len
 from uno_tui.core.editions import Edition
 from uno_tui.core.errors import SetupError, quoted
 
+UndoPolicy = Literal["free", "ask", "off"]
+
 NAME_CELLS = 20
 TITLE_CELLS = 40
-HIGHEST_TARGET = 1_000_000
 SEED_LIMIT = 2**63
 # Line breaks, and the marks that make a terminal draw text backwards.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -62,9 +65,8 @@ def check_players(edition: Edition, players: Sequence[Player]) -> None:
         seen.add(plain)
 
 
-def check_target(target: int) -> None:
-    if type(target) is not int or not 1 <= target <= HIGHEST_TARGET:
-        raise SetupError(f"the target must be a whole number from 1 to {HIGHEST_TARGET:,}")
+def fresh_seed() -> int:
+    return secrets.randbits(63)
 
 
 def check_seed(seed: int) -> None:

@@ -1,18 +1,19 @@
 """The state of the table, and `evolve`: the only code that changes it. It knows no rules."""
 
 from dataclasses import dataclass, field
-from operator import attrgetter
+from operator import add, attrgetter
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.editions import Edition
+from uno_tui.core.scoring import Terms
 
 
 @dataclass(slots=True)  # quicker to assign to than a Struct
 class State:
     edition: Edition
     rules: tuple[str, ...]
-    target: int
+    terms: Terms
     seed: int
     hands: list[list[Card]]
     scores: tuple[int, ...]
@@ -27,6 +28,8 @@ class State:
     phase: ev.Phase = "round-over"
     attack: ev.Attacked | None = None
     exposed: ev.Exposed | None = None
+    winners: tuple[int, ...] = ()
+    idle: int = 0  # reshuffles since a card was played that had not just been drawn
     fell_at: int = 0  # where in `draw` the last card to be put back went
 
     def copy(self) -> "State":
@@ -56,6 +59,8 @@ def evolve(state: State, event: ev.Event) -> None:
         state.hands[event.seat].remove(event.card)
         state.discard.append(event.card)
         state.color = event.color
+        if state.idle and state.phase != "drawn":
+            state.idle = 0
     elif type(event) is ev.Drew:
         state.hands[event.seat] += event.cards
         del state.draw[len(state.draw) - len(event.cards) :]
@@ -83,12 +88,13 @@ def _evolve_rare(state: State, event: ev.Event) -> None:
         case ev.Reshuffled():
             state.draw = list(reversed(event.draw))
             del state.discard[:-1]
+            state.idle += 1
             state.shuffles += 1
         case ev.Dealt():
             state.hands = [list(hand) for hand in event.hands]
             state.draw, state.discard = list(reversed(event.draw)), []
             state.round, state.dealer = event.round, event.dealer
-            state.direction, state.shuffles = 1, 1
+            state.direction, state.shuffles, state.idle = 1, 1, 0
         case ev.TurnedUp():
             state.discard.append(state.draw.pop())
             state.color = COLOR_OF[event.card]
@@ -105,9 +111,7 @@ def _evolve_rare(state: State, event: ev.Event) -> None:
             state.discard.append(state.draw.pop(state.fell_at))
             state.color = event.color
         case ev.RoundWon():
-            scores = list(state.scores)
-            scores[event.seat] += event.points
-            state.scores = tuple(scores)
+            state.scores = tuple(map(add, state.scores, event.each()))
             state.turn, state.phase, state.attack = event.seat, "round-over", None
         case ev.MatchWon():
-            state.phase = "match-over"
+            state.phase, state.winners = "match-over", (event.seat, *event.partners)

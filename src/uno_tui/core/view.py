@@ -5,6 +5,7 @@ from msgspec import Struct
 from uno_tui.core import events as ev
 from uno_tui.core.cards import Card, Color
 from uno_tui.core.moves import Move
+from uno_tui.core.scoring import STANDARD, Terms, team_of
 
 ONLOOKER = -1  # the seat of a View that holds no hand
 
@@ -30,3 +31,14 @@ class View(Struct, frozen=True, gc=False):
     dealer: int
     scores: tuple[int, ...]
     target: int
+    scoring: str = STANDARD
+    rounds: int | None = None  # the length of the match, in place of the target
+
+
+def terms_of(view: View) -> Terms:
+    return Terms(view.target, view.scoring, view.rounds)
+
+
+def partner_of(view: View) -> int | None:
+    team = team_of(view.scoring, view.seat, len(view.sizes)) if view.seat != ONLOOKER else ()
+    return next((seat for seat in team if seat != view.seat), None)

@@ -1,17 +1,12 @@
-"""Reading files as people really save them, and writing them whole or not at all."""
+"""Reading files within limits, and writing them whole or not at all."""
 
 import codecs
+import json
 import os
 import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
-
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def real_path(path: Path) -> Path:
@@ -31,26 +26,20 @@ def read_limited(path: Path, limit: int) -> bytes:
     return path.read_bytes()
 
 
-def as_utf8(data: bytes) -> bytes:
-    """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, as UTF-8 without a byte-order mark."""
-    wide = next((name for bom, name in _BOMS if data.startswith(bom)), None)
-    if not wide and len(data) >= 4 and data[:4].count(0) == 2 and data[0:4:2].count(0) != 1:
-        wide = "utf-16-le" if data[0] else "utf-16-be"
-    if wide:
-        return data.decode(wide, errors="ignore").encode()
-    data = data.removeprefix(codecs.BOM_UTF8)
-    if data.isascii():
-        return data
-    # Line by line, so that one torn or damaged line does not change how the others read.
-    return b"".join(map(_line_as_utf8, data.splitlines(keepends=True)))
+def decoder_for(data: bytes, errors: str) -> codecs.IncrementalDecoder:
+    """It reads UTF-8, with or without a byte-order mark, and UTF-16."""
+    return codecs.getincrementaldecoder(json.detect_encoding(data))(errors)
 
 
-def _line_as_utf8(line: bytes) -> bytes:
-    try:
-        line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace").encode()
-    return line
+def sync(file: int) -> None:
+    """Return once a file would survive a power cut."""
+    if sys.platform == "darwin":  # where fsync leaves it in the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # not every file system can
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(file)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -68,7 +57,7 @@ def write_atomically(path: Path, data: bytes) -> None:
                     draft.chmod(stat.S_IMODE(mode) | stat.S_IWUSR)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
         draft.replace(path)
     except OSError:
         with suppress(OSError):
@@ -77,7 +66,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     with suppress(OSError):  # not every system can sync a folder
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            sync(folder)
         finally:
             os.close(folder)
 

@@ -1,126 +1,131 @@
-"""The open file of a match being played. Every line is on disk before `append` returns."""
+"""The open file of a match being played. It only ever adds to a file, and only to its own."""
 
 import os
+import secrets
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
-from uno_tui.core.match import Match
 from uno_tui.storage import lines
-from uno_tui.storage.files import cause, real_path, write_atomically
-from uno_tui.storage.savefile import SaveError, read
+from uno_tui.storage.errors import OpenElsewhere
+from uno_tui.storage.files import cause, printable, sync, write_atomically
+from uno_tui.storage.lock import Lock
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
-
-class OpenElsewhere(SaveError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, "is open in another window; close it there, or watch its replay")
+_Mark = tuple[int, ...]  # it changes whenever a file does
 
 
-class Lock:
-    """Says that one program is playing a match. The system drops it if that program dies."""
-
-    def __init__(self, path: Path) -> None:
-        self._save = path
-        self._held: BaseFileLock | None = None
-
-    @property
-    def path(self) -> Path:
-        real = real_path(self._save)
-        return real.parent / f".{real.name}.lock"
-
-    def take(self) -> None:
-        if self._held:
-            return
-        from filelock import FileLock, Timeout  # slow to import, and the menu does not need it
-
-        lock = FileLock(self.path, thread_local=False)
-        try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            raise OpenElsewhere(self._save) from None
-        self._held = lock
-
-    def release(self) -> None:
-        if self._held:
-            self._held.release()
-            self._held = None
+class _NotOurs(Exception):
+    """Somebody else has written to the file."""
 
 
 class Journal:
-    """A write that fails never stops play: `trouble` says why, and the lines wait for `flush`."""
+    """Every line is on disk before `append` returns, unless `trouble` says why not.
 
-    def __init__(self, path: Path, match: Match, lock: Lock) -> None:
-        self.path, self.match = path, match
+    A write that fails never stops play: its lines wait for the next `flush`.
+    """
+
+    def __init__(self, path: Path, data: bytes, lock: Lock, found: bytes | None = None) -> None:
+        """`data` is what the file should hold; `found`, the untidy form in which it was read."""
+        self.path = path
         self.trouble: str | None = None
-        self._lock = lock
-        self._size: int | None = None  # of the sound file; None until one has been written
-        self._waiting = b""
+        self.notice: str | None = None  # that play goes on in another file
+        self._data, self._found, self._lock = bytearray(data), found, lock
+        self._left: _Mark | None = None  # how we left the file, when that is known
+        self._size = 0
 
     @classmethod
-    def create(cls, path: Path, match: Match) -> Self:
-        journal = cls(path, match, Lock(path))
-        journal._waiting = lines.encode_match(match)
+    def create(cls, path: Path, data: bytes) -> Self:
+        journal = cls(path, data, Lock(path))
         journal.flush()
         return journal
 
-    @classmethod
-    def open(cls, path: Path) -> Self:
-        lock = Lock(path)
-        if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
-            with suppress(OSError):  # a read-only folder: `flush` will say so
-                lock.take()
-        try:
-            reading = read(path)
-        except SaveError:
-            lock.release()
-            raise
-        journal = cls(path, reading.match, lock)
-        if reading.repair:
-            journal._waiting = reading.repair
-        else:
-            journal._size = reading.size
-        return journal
-
     def append(self, line: lines.Line) -> None:
-        self._waiting += lines.encode(line)
+        self._data += lines.encode(line)
         self.flush()
 
     def flush(self) -> None:
-        if not self._waiting:
-            return
+        """Look at the file, and write whatever it lacks."""
         try:
-            if self._size is None or not self._append(self._size):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                self._lock.take()
-                write_atomically(self.path, self._waiting)
-                self._size = len(self._waiting)
+            lines.check_size(self._data)
+            try:
+                self._write()
+            except _NotOurs:
+                self._move_aside()
+                self._write()
         except OSError as error:
             self.trouble = cause(error)
-        except OpenElsewhere:
+        except (OpenElsewhere, _NotOurs):
             self.trouble = "the match is open in another window"
         else:
-            self._waiting, self.trouble = b"", None
+            self.trouble = None
 
     def close(self) -> None:
+        self._left = None  # compare every byte: not every file system keeps exact times
         self.flush()
         self._lock.release()
 
-    def _append(self, size: int) -> bool:
-        """False if the file is no longer the one that was left, and must be written anew."""
+    def _write(self) -> None:
+        left, self._left = self._left, None
+        if left and left == self._mark():
+            size = self._size
+            if size < len(self._data):
+                self._add(size)
+        elif not self._catch_up():
+            return
+        self._left, self._size = self._mark(), len(self._data)
+
+    def _catch_up(self) -> bool:
+        """The file may be gone, rolled back, half written, untidy, or somebody else's.
+
+        False if it holds all of ours and goes on from there: we have nothing to add to it yet.
+        """
+        there = None
+        if self._mark():
+            if not self.path.is_file():
+                raise _NotOurs
+            with self.path.open("rb") as file:
+                there = file.read(max(len(self._data), len(self._found or b"")) + 1)
+        else:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        if there is not None and there != self._found and not self._data.startswith(there):
+            if there.startswith(self._data):
+                return False
+            raise _NotOurs
+        if there and len(there) == len(self._data) and there != self._found and not self.trouble:
+            return True
         self._lock.take()
-        with suppress(FileNotFoundError), self.path.open("r+b", buffering=0) as file:
-            file.seek(size)
-            # After a failed write, part of what is waiting may be there already.
-            there = file.read()
-            if os.fstat(file.fileno()).st_size >= size and self._waiting.startswith(there):
-                rest = self._waiting[len(there) :]
-                while rest:
-                    rest = rest[file.write(rest) :]
-                os.fsync(file.fileno())
-                self._size = size + len(self._waiting)
-                return True
-        self._size, self._waiting = None, lines.encode_match(self.match)
-        return False
+        if there is None or there == self._found:
+            write_atomically(self.path, bytes(self._data))
+        else:
+            self._add(len(there))
+        return True
+
+    def _add(self, size: int) -> None:
+        with self.path.open("ab", buffering=0) as file:
+            rest = self._data[size:]
+            while rest:
+                del rest[: file.write(rest)]
+            sync(file.fileno())
+            if os.fstat(file.fileno()).st_size != len(self._data):
+                raise _NotOurs  # another writer came between our look and our write
+
+    def _move_aside(self) -> None:
+        self._lock.release()
+        self.path = free_path(self.path.parent, self.path.stem[:60])
+        self._lock, self._found = Lock(self.path), None
+        self.notice = (
+            "Something else changed this match's file, so both are kept. "
+            f"This one is now {printable(self.path.stem)}."
+        )
+
+    def _mark(self) -> _Mark | None:
+        with suppress(FileNotFoundError):
+            status = self.path.stat()
+            return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        return None
+
+
+def free_path(folder: Path, start: str) -> Path:
+    while os.path.lexists(path := folder / f"{start}-{secrets.token_hex(2)}{lines.SUFFIX}"):
+        pass
+    return path

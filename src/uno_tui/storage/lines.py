@@ -1,18 +1,21 @@
 """The lines of a save file. docs/saves.md describes them."""
 
-from datetime import UTC, datetime
-
 import msgspec
 from msgspec import Struct
 
 from uno_tui._version import VERSION
 from uno_tui.core import events as ev
 from uno_tui.core.history import Step, Time
-from uno_tui.core.match import Match, UndoPolicy
-from uno_tui.core.setup import Player
+from uno_tui.core.match import Match
+from uno_tui.core.scoring import STANDARD, Terms
+from uno_tui.core.setup import Player, UndoPolicy
+from uno_tui.storage.times import now
 
 FORMAT = "uno-tui"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # the newest that can be read
+SUFFIX = ".jsonl"
+FILE_LIMIT = 64 * 2**20
+LINE_LIMIT = 2**20
 
 
 class Header(Struct, kw_only=True, omit_defaults=True):
@@ -30,6 +33,8 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     little_ones: bool = False
     inherited: ev.Count = 0
     undone: tuple[ev.Count, ...] = ()
+    scoring: str = STANDARD
+    rounds: int | None = None
 
 
 class GoTo(Struct, tag_field="line", tag="go-to"):
@@ -52,14 +57,23 @@ class Reseated(Struct, tag_field="line", tag="seats"):
 Line = Step | GoTo | Retitled | Reseated
 
 
-def now() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-
-
 def encode(line: Header | Line) -> bytes:
     if not isinstance(line, Header) and line.time is None:
         line.time = now()
     return msgspec.json.encode(line) + b"\n"
+
+
+def check_size(data: bytes | bytearray) -> None:
+    """We never write what we could not open."""
+    if len(data) > FILE_LIMIT:
+        raise OSError(f"a save holds at most {FILE_LIMIT // 2**20} MB")
+
+
+def _version_needed(match: Match) -> int:
+    """The oldest that holds the match, so that older releases open all that they can."""
+    ends = (step.events for step in match.history.steps if step.move == "draw")
+    blocked = any(type(event) is ev.Blocked for events in ends for event in events)
+    return 2 if blocked or match.terms != Terms(match.target) else 1
 
 
 def encode_match(match: Match) -> bytes:
@@ -67,7 +81,7 @@ def encode_match(match: Match) -> bytes:
     notes, history = match.notes, match.history
     header = Header(
         format=FORMAT,
-        version=FORMAT_VERSION,
+        version=_version_needed(match),
         edition=match.edition.id,
         rules=match.rules,
         seats=match.players,
@@ -80,6 +94,8 @@ def encode_match(match: Match) -> bytes:
         little_ones=notes.little_ones,
         inherited=notes.inherited,
         undone=notes.undone,
+        scoring=match.terms.scoring,
+        rounds=match.terms.rounds,
     )
     back = [GoTo(history.at)] if history.at + 1 < len(history.steps) else []
     return b"".join([encode(header), *map(encode, history.steps), *map(encode, back)])

@@ -6,7 +6,7 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry
 from uno_tui.storage.summary import Summary
-from uno_tui.text.names import standings
+from uno_tui.text.names import listing, standings
 
 
 def name_of(summary: Summary) -> str:
@@ -19,9 +19,10 @@ def scores(summary: Summary) -> str:
 
 
 def progress(summary: Summary) -> str:
-    if summary.winner is None:
+    if not summary.winners:
         return f"round {summary.round}"
-    return f"{summary.seats[summary.winner].name} won{'*' if summary.used_undo else ''}"
+    winners = listing([summary.seats[seat].name for seat in summary.winners])
+    return f"{winners} won{'*' if summary.used_undo else ''}"
 
 
 def last_played(entry: Entry) -> str:

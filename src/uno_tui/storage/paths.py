@@ -2,31 +2,59 @@
 
 import os
 from pathlib import Path
+from typing import Self
 
 import platformdirs
+from msgspec import Struct
 
 _APP = "uno-tui"
 
 
-def _home() -> Path | None:
-    home = os.environ.get("UNO_TUI_HOME")
-    return Path(home).expanduser() if home else None
+class NoHome(Exception):
+    """There is nowhere to keep things. The message says what to do."""
 
 
-def data_folder() -> Path:
-    return _home() or platformdirs.user_data_path(_APP, appauthor=False)
+class Folders(Struct, frozen=True):
+    data: Path
+    config: Path
+    cache: Path
 
+    @classmethod
+    def at(cls, home: Path) -> Self:
+        return cls(home, home, home)
 
-def config_folder() -> Path:
-    return _home() or platformdirs.user_config_path(_APP, appauthor=False)
+    @classmethod
+    def usual(cls) -> Self:
+        """Those of whoever runs the program. Raises NoHome."""
+        given = os.environ.get("UNO_TUI_HOME")
+        try:
+            if given:
+                return cls.at(Path(given).expanduser())
+            kinds = (
+                platformdirs.user_data_path,
+                platformdirs.user_config_path,
+                platformdirs.user_cache_path,
+            )
+            # Older platformdirs leaves a "~" that it cannot expand; `expanduser` raises on it.
+            return cls(*(kind(_APP, appauthor=False).expanduser() for kind in kinds))
+        except RuntimeError:
+            if given:
+                raise NoHome(f"UNO_TUI_HOME is {given}, and there is no such home folder") from None
+            raise NoHome(
+                "there is no home folder; set UNO_TUI_HOME to a folder for saves"
+            ) from None
 
+    @property
+    def saves(self) -> Path:
+        return self.data / "saves"
 
-def cache_folder() -> Path:
-    return _home() or platformdirs.user_cache_path(_APP, appauthor=False)
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.toml"
 
-
-def saves_folder() -> Path:
-    return data_folder() / "saves"
+    @property
+    def themes(self) -> Path:
+        return self.config / "themes"
 
 
 def bundled(name: str) -> Path:

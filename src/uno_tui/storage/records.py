@@ -41,8 +41,8 @@ def records(entries: Iterable[Entry]) -> list[Record]:
             record.bluffs += seat.bluffs
             record.bluffs_caught += seat.bluffs_caught
             record.catches += seat.catches
-            if summary.winner is not None:
-                won = summary.winner == number
+            if summary.winners:
+                won = number in summary.winners
                 record.matches += 1
                 record.matches_won += won
                 record.won_with_undo += won and summary.used_undo

@@ -1,15 +1,16 @@
 """The player's settings, kept in TOML."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from uno_tui.storage import paths
-from uno_tui.storage.files import write_atomically
-from uno_tui.storage.tomlfile import read_toml
+from uno_tui.core.errors import SetupError
+from uno_tui.storage.files import cause, write_atomically
+from uno_tui.storage.tomlfile import BadFile, read_toml
 
 BY_EDITION = "edition"  # in place of a theme's name: each edition in its own theme
 Pace = Literal["slow", "normal", "fast", "instant"]
@@ -28,17 +29,58 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     keys: dict[str, str] = {}  # action -> key, where not the usual one
 
 
-def settings_path() -> Path:
-    return paths.config_folder() / "settings.toml"
+Change = Callable[[Settings], Settings]
 
 
-def read_settings() -> Settings:
-    """Raises BadFile."""
-    path = settings_path()
-    return read_toml(path, Settings) if os.path.lexists(path) else Settings()
+class Preferences:
+    """The settings in force, and the file that keeps them. With no file they last for a visit."""
 
+    def __init__(
+        self,
+        path: Path | None = None,
+        check: Callable[[Settings], object] = bool,
+        usual: Settings | None = None,
+    ) -> None:
+        """`check` raises SetupError for settings that cannot be used."""
+        self._path, self._check = path, check
+        self.now = usual or Settings()
+        self.fault: str | None = None  # why the file was skipped
+        self._unkept: list[Change] = []
+        try:
+            self.now = self._read()
+        except BadFile as fault:
+            self.fault = str(fault)
 
-def write_settings(settings: Settings) -> None:
-    path = settings_path()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, msgspec.toml.encode(settings))
+    def change(self, change: Change) -> str:
+        """Raises SetupError. Returns what is to be said if the change could not be kept."""
+        self._check(change(self.now))
+        self.now = change(self.now)
+        if not self._path:
+            return ""
+        self._unkept.append(change)
+        try:
+            # The file may have been edited since it was read, so only the changes go into it.
+            settings = self._read()
+            for unkept in self._unkept:
+                settings = unkept(settings)
+            self._check(settings)
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._path, msgspec.toml.encode(settings))
+        except BadFile:
+            return "Not kept: settings.toml is broken, and is left as it is for you to mend."
+        except SetupError as clash:
+            return f"Not kept: with settings.toml as it is now, {clash}."
+        except OSError as error:
+            return f"Not kept: {cause(error)}."
+        self.now, self._unkept = settings, []
+        return ""
+
+    def _read(self) -> Settings:
+        if not self._path or not os.path.lexists(self._path):
+            return self.now
+        settings = read_toml(self._path, Settings)
+        try:
+            self._check(settings)
+        except SetupError as error:
+            raise BadFile(self._path, str(error)) from None
+        return settings

@@ -1,14 +1,9 @@
 """What lists and records need to know of a match, small enough to cache."""
 
-from contextlib import suppress
-from datetime import datetime
-from itertools import chain
-
 from msgspec import Struct
 
-from uno_tui.core import events as ev
 from uno_tui.core.match import Match
-from uno_tui.core.results import round_results, winner, won_with_undo
+from uno_tui.core.scorer import sheet_of
 
 
 class SeatSummary(Struct):
@@ -29,48 +24,33 @@ class Summary(Struct):
     round: int
     rounds_done: int
     target: int
-    winner: int | None
+    winners: tuple[int, ...]
     used_undo: bool
-    played: float | None  # the time of the last move
 
 
 def summarize(match: Match) -> Summary:
-    history, results = match.history, round_results(match)
+    sheet = sheet_of(match)
+    own = sheet.rounds[match.notes.inherited :]  # the others count where they were played
     seats = [
-        SeatSummary(player.name, player.bot, score)
-        for player, score in zip(match.players, history.state.scores, strict=True)
+        SeatSummary(
+            player.name,
+            player.bot,
+            total,
+            rounds_won=sum(r.winner == seat for r in own),
+            best_round=max((r.points for r in own if r.winner == seat), default=0),
+            bluffs=sum(r.bluffs.count(seat) for r in own),
+            bluffs_caught=sum(r.found_out.count(seat) for r in own),
+            catches=sum(r.catches.count(seat) for r in own),
+        )
+        for seat, (player, total) in enumerate(zip(sheet.players, sheet.totals, strict=True))
     ]
-    own = results[match.notes.inherited :]  # the others count in the match they were played in
-    for result in own:
-        seat = seats[result.winner]
-        seat.rounds_won += 1
-        seat.best_round = max(seat.best_round, result.points)
-    # Only finished rounds count: a bluff in the round being played is still a secret.
-    finished = history.rounds_played()[match.notes.inherited : len(results)]
-    for step in chain.from_iterable(finished):
-        for event in step.events:
-            if type(event) is ev.Attacked:
-                seats[event.seat].bluffs += event.bluff
-            elif type(event) is ev.Challenged:
-                seats[event.accused].bluffs_caught += event.guilty
-            elif type(event) is ev.Caught:
-                seats[event.seat].catches += 1
     return Summary(
-        edition=match.edition.id,
-        title=match.notes.title,
+        edition=sheet.edition.id,
+        title=sheet.title,
         seats=seats,
-        round=history.state.round,
+        round=match.history.state.round,
         rounds_done=len(own),
-        target=match.target,
-        winner=winner(match),
-        used_undo=won_with_undo(match),
-        played=max(_timestamp(history.steps[-1].time), _timestamp(match.notes.created)) or None,
+        target=sheet.terms.target,
+        winners=sheet.winners,
+        used_undo=sheet.won_with_undo,
     )
-
-
-def _timestamp(text: str | None) -> float:
-    with suppress(ValueError, OverflowError, OSError):
-        moment = datetime.fromisoformat(text or "")
-        if 1971 < moment.year < 3000:
-            return moment.timestamp()
-    return 0.0

@@ -1,4 +1,4 @@
-"""TOML as people type it: any encoding, line ending or letter case."""
+"""TOML as people type it: any line ending or letter case."""
 
 import re
 import tomllib
@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from uno_tui.storage.files import as_utf8, cause, printable, read_limited
+from uno_tui.storage.files import cause, decoder_for, printable, read_limited
 
 T = TypeVar("T")
 LIMIT = 2**20
@@ -27,7 +27,9 @@ class BadFile(Exception):
 def read_toml(path: Path, shape: type[T]) -> T:
     """Keys and values are read in lower case, and `-` or a space in a key as `_`."""
     try:
-        text = "\n".join(as_utf8(read_limited(path, LIMIT)).decode().splitlines())
+        data = read_limited(path, LIMIT)
+        # A letter that does not decode does no harm in a comment.
+        text = "\n".join(decoder_for(data, "replace").decode(data).splitlines())
         text = _BOOLEAN.sub(lambda found: found[0].lower(), text.replace("\xa0", " "))
         text = _BARE_COLOR.sub(r'\1"\2"', text)  # TOML would take it for a comment
         return msgspec.convert(_tidy(tomllib.loads(text)), shape, strict=False)
@@ -42,4 +44,6 @@ def read_toml(path: Path, shape: type[T]) -> T:
 def _tidy(value: Any) -> Any:
     if isinstance(value, dict):
         return {re.sub("[- ]", "_", key.strip().lower()): _tidy(v) for key, v in value.items()}
+    if isinstance(value, str) and "\ufffd" in value:
+        raise ValueError("it is not UTF-8")
     return value.strip().lower() if isinstance(value, str) else value

@@ -10,12 +10,17 @@ from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.refusals import why_not
 from uno_tui.core.rules import Referee
-from uno_tui.storage.savefile import Reading, read
+from uno_tui.storage.errors import SaveError
+from uno_tui.storage.reader import Reader
+from uno_tui.storage.savefile import fold
 
 
-def verify(path: Path) -> Reading:
+def verify(path: Path) -> Match:
     """Raises SaveError, naming the first line that disagrees."""
-    return read(path, _disagreement)
+    match = fold(reader := Reader(path), _disagreement)
+    if reader.torn:
+        raise SaveError(path, f"line {reader.torn} was cut short; resuming the match mends that")
+    return match
 
 
 def _disagreement(match: Match, step: Step) -> str | None:

@@ -11,8 +11,10 @@ from uno_tui.text.narrate import Line, Tinted
 
 
 def advice(view: View, names: Names) -> Line:
-    if view.phase in ev.OVER:
-        return [names.does(view.turn, f"win the {view.phase.removesuffix('-over')}!")]
+    if isinstance(last := view.events[-1], ev.MatchWon):
+        return [names.together((last.seat, *last.partners), "win the match!")]
+    if isinstance(last, ev.RoundWon):
+        return [names.does(last.seat, "win the round!")]
     if view.turn != view.seat:
         jumping = any(move.card for move in view.legal_moves)
         whose = "Your" if names.is_you(view.turn) else names.whose(view.turn)

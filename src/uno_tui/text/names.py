@@ -1,15 +1,17 @@
 """What things are called at one particular table."""
 
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import Protocol, Self
 
 from msgspec import Struct
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, ORDER_OF, RANK_OF, RANKS, Card
 from uno_tui.core.editions import Edition
-from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
+from uno_tui.core.scoring import STANDARD, Terms
+from uno_tui.core.setup import Player
+from uno_tui.core.sheet import Entrant
 
 TEXTURES = {
     "cow": "patches",
@@ -21,6 +23,17 @@ TEXTURES = {
 _RANK_ORDER = list(RANKS)
 
 
+class _Table(Protocol):
+    """A match, or a score sheet."""
+
+    @property
+    def edition(self) -> Edition: ...
+    @property
+    def rules(self) -> tuple[str, ...]: ...
+    @property
+    def players(self) -> Sequence[Player | Entrant]: ...
+
+
 class Names(Struct, frozen=True):
     edition: Edition
     rules: tuple[str, ...]
@@ -28,8 +41,14 @@ class Names(Struct, frozen=True):
     you: int | None = None  # the seat spoken to
 
     @classmethod
-    def of(cls, match: Match, you: int | None = None) -> Self:
-        return cls(match.edition, match.rules, tuple(p.name for p in match.players), you)
+    def of(cls, table: "_Table", you: int | None = None) -> Self:
+        return cls(table.edition, table.rules, tuple(p.name for p in table.players), you)
+
+    @classmethod
+    def for_seats(cls, table: "_Table", seats: Sequence[int]) -> Self:
+        """It speaks to a lone person as "you", unless that is another's name."""
+        named_you = any(player.name.lower() == "you" for player in table.players)
+        return cls.of(table, seats[0] if len(seats) == 1 and not named_you else None)
 
     def is_you(self, seat: int) -> bool:
         return seat == self.you or self.players[seat].lower() == "you"
@@ -44,6 +63,13 @@ class Names(Struct, frozen=True):
     def does(self, seat: int, verb: str) -> str:
         """ "You play" or "Bo plays"."""
         return f"{'You' if self.is_you(seat) else self.players[seat]} {self.verb(seat, verb)}"
+
+    def together(self, seats: Sequence[int], verb: str) -> str:
+        """ "Bo wins" or "Ann and Cy win"."""
+        if len(seats) == 1:
+            return self.does(seats[0], verb)
+        who = [self.who(seat) for seat in sorted(seats, key=self.is_you, reverse=True)]
+        return f"{listing(['You', *who[1:]] if who[0] == 'you' else who)} {verb}"
 
     def verb(self, seat: int, verb: str) -> str:
         if self.is_you(seat):
@@ -72,8 +98,15 @@ class Names(Struct, frozen=True):
         unit = self.edition.words.score
         return f"{amount} {unit.removesuffix('s') if amount == 1 else unit}"
 
-    def goal(self, target: int) -> str:
-        return "a single round" if target == 1 else f"first to {self.score(target)}"
+    def goal(self, terms: Terms) -> str:
+        way = "" if terms.scoring == STANDARD else f"{terms.way.title.lower()}, "
+        if (terms.rounds or terms.target) == 1:
+            return f"{way}a single round"
+        if terms.rounds:
+            return f"{way}{terms.rounds} rounds"
+        return (
+            f"{way}{'ends at' if terms.way.lowest_wins else 'first to'} {self.score(terms.target)}"
+        )
 
     def move(self, move: Move) -> str:
         """A move as advice: "play Wild and name blue"."""

@@ -121,11 +121,14 @@ class _Teller:
                 return [f"{does(seat, 'catch')} {who(culprit)}: {fault}!"]
             case ev.TookBack(seat, card):
                 return [does(seat, "take back "), self._card(card)]
+            case ev.Blocked():
+                return [f"The round is blocked, so the {words.hand} worth least wins it"]
             case ev.RoundWon(seat, points):
-                worth = f": {names.score(points)}" if edition.scores_hands else ""
+                is_gained = edition.scores_hands and event.each()[seat] == points
+                worth = f": {names.score(points)}" if is_gained else ""
                 return [does(seat, "win the round") + worth]
-            case ev.MatchWon(seat):
-                return [does(seat, "win the match!")]
+            case ev.MatchWon(seat, partners):
+                return [names.together((seat, *partners), "win the match!")]
         return None
 
     def _pig_dealt(self, color: Color, stopper: int | None) -> Line:

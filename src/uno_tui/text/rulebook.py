@@ -8,6 +8,7 @@ from msgspec import Struct
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import ANIMALS, COLORS, NUMBERS, RANK_OF, RANKS, Card
 from uno_tui.core.editions import Edition
+from uno_tui.core.rules import BLOCKED_AFTER
 from uno_tui.text.names import Names, sentence
 
 
@@ -35,6 +36,8 @@ _CARD_GAME = {
     "counted, and cannot answer.",
     "An empty pile": "The discards are shuffled into a new pile. If there are none, a penalty is "
     "cut short; whoever can play must, and whoever cannot passes.",
+    "A blocked round": f"After {BLOCKED_AFTER} such shuffles with no card played but ones just "
+    "drawn, the next draw ends the round. The hand worth least counts as having gone out.",
 }
 _BARN_GAME = {
     "The aim": "Be first to put your last figure on the barn door. That wins the round.",

@@ -2,27 +2,45 @@
 
 import re
 from contextlib import suppress
+from textwrap import fill
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, COLORS
 from uno_tui.core.errors import BadNotation
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.moves import Move
+from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import View
 from uno_tui.text.advice import advice
-from uno_tui.text.names import Names, in_order
+from uno_tui.text.names import Names, in_order, standings
 from uno_tui.text.narrate import direction_name, plain
+from uno_tui.text.rulebook import how_to_play, the_pieces
 
 HELP = """\
 Type a move's number, or the move: red 5, wild blue, play red-7 swap 2, draw, pass, accept,
 challenge, color blue. End a play with uno to call with it.
 Out of turn: uno, catch, or a play to jump in. With several people, say who: Ann: catch.
-Also: hand, scores, hint, undo, redo, rules, quit."""
+Also: hand, scores, hint, undo, redo, rules, replay (or replay 2, for that round), quit.
+To change seats: players, seat Bo hard, seat Bo person, rename Bo to Bea."""
+HELP_WITH_GUESTS = "\nWith guests: say (it lists what can be said), rename me to Bea."
 
 
-def introduction(names: Names, target: int) -> str:
+def full_stop(text: str) -> str:
+    return text if text.endswith(("!", ".")) else f"{text}."
+
+
+def who_sits(name: str, bot: str | None, away: bool = False) -> str:
+    return f"{name}, {f'{bot} bot' if bot else 'away' if away else 'a person'}"
+
+
+def rules(sheet: ScoreSheet) -> str:
+    sections = [*how_to_play(sheet.edition, sheet.rules), *the_pieces(sheet.edition, sheet.rules)]
+    return "\n".join(f"{section.heading}\n{fill(section.text, 79)}\n" for section in sections)
+
+
+def introduction(names: Names, sheet: ScoreSheet) -> str:
     rules = "".join(f" {HOUSE_RULES[rule].title}." for rule in names.rules)
-    return f"{names.edition.title}, {names.goal(target)}.{rules} Type help for the commands."
+    return f"{names.edition.title}, {names.goal(sheet.terms)}.{rules} Type help for the commands."
 
 
 def options(view: View) -> list[Move]:
@@ -49,12 +67,22 @@ def _numbered(view: View, names: Names) -> list[str]:
     return [f"{number}. {names.move(move)}" for number, move in enumerate(options(view), start=1)]
 
 
-def moment(view: View, names: Names, several: bool) -> str:
+def moment(view: View, names: Names, several: bool, until_key: bool) -> str:
     last = [names.does(s, "have 1 left. ") for s, size in enumerate(view.sizes) if size == 1]
     how = 'a name and uno, catch or a jump-in, as in "Ann: catch"' if several else "uno or catch"
-    ask = f"{''.join(last)}Press Enter to go on, or type {how}."
+    ask = "".join(last) + f"{'Press Enter to go on, or' if until_key else 'You may'} type {how}."
     jumps = _numbered(view, names) if view.turn != view.seat else []
     return "\n".join([ask, "Or jump in:", *jumps]) if jumps else ask
+
+
+def round_ending(sheet: ScoreSheet, number: int, names: Names) -> list[str]:
+    left = [
+        f"{names.does(seat, 'are')} left with {names.hand(hand)}"
+        for seat, hand in enumerate(sheet.rounds[number - 1].hands)
+        if hand
+    ]
+    undo = " (undo was used)" if sheet.used_undo(number) else ""
+    return [*left, f"Scores: {standings(names.players, sheet.race()[number])}{undo}"]
 
 
 def shown_hand(challenge: ev.Challenged, names: Names) -> str:

@@ -1,6 +1,7 @@
 """Sums on "#rrggbb" colours."""
 
 from functools import cache
+from itertools import product
 
 BLACK, WHITE = "#000000", "#ffffff"
 READABLE = 4.5  # WCAG's least contrast for text
@@ -38,3 +39,35 @@ def readable(color: str, paper: str) -> str:
     """The nearest shade of `color` that can be read on `paper`."""
     shades = (blend(color, ink_on(paper), step / 10) for step in range(11))
     return next(shade for shade in shades if contrast(shade, paper) >= READABLE)
+
+
+_LEVELS = (0, 95, 135, 175, 215, 255)
+# The first sixteen differ from one terminal to the next, so they are not used.
+OF_256 = {
+    number: "#{:02x}{:02x}{:02x}".format(*parts)
+    for number, parts in enumerate(
+        [*product(_LEVELS, repeat=3), *((8 + 10 * n,) * 3 for n in range(24))], start=16
+    )
+}
+_PARTS_OF_256 = {number: _rgb(color) for number, color in OF_256.items()}
+
+
+@cache
+def nearest_of_256(color: str) -> int:
+    red, green, blue = _rgb(color)
+
+    def distance(number: int) -> int:
+        r, g, b = _PARTS_OF_256[number]
+        r, g, b = r - red, g - green, b - blue
+        # A change of hue shows more than one of lightness: green felt must not turn grey.
+        return 2 * r * r + 4 * g * g + 2 * b * b + 2 * ((r - g) ** 2 + (g - b) ** 2 + (b - r) ** 2)
+
+    return min(OF_256, key=distance)
+
+
+@cache
+def readable_of_256(ink: str, paper: str) -> int:
+    """The nearest ink that reads as well on the paper's own nearest colour."""
+    shown, wanted = OF_256[nearest_of_256(paper)], min(READABLE, contrast(ink, paper))
+    shades = (nearest_of_256(blend(ink, ink_on(shown), step / 10)) for step in range(11))
+    return next(shade for shade in shades if contrast(OF_256[shade], shown) >= wanted)

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from uno_tui.core.cards import COLORS
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.ui.actions import Action, Digit, Do, PickColor
 
 # action -> its usual key, and what it does
 ACTIONS = {
@@ -19,29 +21,19 @@ ACTIONS = {
     "scores": ("s", "score sheet"),
     "help": ("?", "keys and rules"),
 }
-COLOR_KEYS = {"r": "red", "y": "yellow", "g": "green", "b": "blue"}
 DIGITS = "1234567890"
-FIXED = {
-    "escape": "menu",
-    "space": "go on",
-    "up": "previous",
-    "shift+tab": "previous",
-    "down": "next",
-    "tab": "next",
-    **{key: f"color {color}" for key, color in COLOR_KEYS.items()},
-    **{digit: f"digit {digit}" for digit in DIGITS},
-}
-_JOBS = {
-    "menu": "it always pauses",
-    "go": "it always lifts the curtain",
-    "previous": "it always chooses a card",
-    "next": "it always chooses a card",
-    "color": "it always chooses a colour",
-    "digit": "it always chooses by place",
+FIXED: dict[str, tuple[Action, str]] = {
+    "escape": (Do.MENU, "pauses"),
+    "space": (Do.GO_ON, "lifts the curtain"),
+    **dict.fromkeys(("up", "shift+tab"), (Do.PREVIOUS, "chooses a card")),
+    **dict.fromkeys(("down", "tab"), (Do.NEXT, "chooses a card")),
+    **{color[0]: (PickColor(color), "chooses a colour") for color in COLORS},
+    **{digit: (Digit(place), "chooses by place") for place, digit in enumerate(DIGITS)},
 }
 _NAMED = {"left", "right", "enter", "home", "end", "pageup", "pagedown", "backspace", "delete"}
 _NAMED |= {"insert", *(f"f{number}" for number in range(1, 13))}
 _SHOWN = {"left": "←", "right": "→", "escape": "esc"}
+_CYRILLIC = str.maketrans("йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm")
 
 
 class Keymap:
@@ -51,21 +43,22 @@ class Keymap:
             if action not in ACTIONS:
                 raise SetupError(f"{quoted(action)} is not one of {', '.join(ACTIONS)}")
             if key in FIXED:
-                raise SetupError(f"the key {key} is taken: {_JOBS[FIXED[key].split()[0]]}")
+                raise SetupError(f"the key {key} is taken: it always {FIXED[key][1]}")
             if key not in _NAMED and not (len(key) == 1 and key.isprintable()):
                 raise SetupError(f"{quoted(key)} is not a key that can be used")
         self.keys = {action: changed.get(action, key) for action, (key, _) in ACTIONS.items()}
-        self._actions = dict(FIXED)
+        jobs: dict[str, str] = {}
         for action, key in self.keys.items():
-            if key in self._actions:
-                raise SetupError(f"the key {key} cannot both {self._actions[key]} and {action}")
-            self._actions[key] = action
+            if jobs.setdefault(key, action) != action:
+                raise SetupError(f"the key {key} cannot both {jobs[key]} and {action}")
+        self._actions = {key: action for key, (action, _) in FIXED.items()}
+        self._actions |= {key: Do[action.upper()] for key, action in jobs.items()}
 
-    def action(self, key: str) -> str | None:
-        return self._actions.get(key)
+    def action(self, key: str) -> Action | None:
+        return self._actions.get(key) or self._actions.get(by_position(key))
 
-    def shown(self, action: str) -> str:
-        key = self.keys.get(action, "escape")
+    def shown(self, action: Do) -> str:
+        key = self.keys.get(action.name.lower(), "escape")
         return _SHOWN.get(key, key)
 
 
@@ -75,6 +68,11 @@ def key_name(key: str, character: str | None) -> str:
     return character.lower() if character and typed else key
 
 
-def own_keys(people: int) -> list[str]:
-    """One key for each person, as far apart as the number row allows."""
-    return [DIGITS[round(n * 9 / max(1, people - 1))] for n in range(people)]
+def by_position(key: str) -> str:
+    """The Latin letter on the same key as a Cyrillic one."""
+    return key.translate(_CYRILLIC)
+
+
+def own_key(seat: int, seats: int) -> int:
+    """A seat's own place on the number row. They are as far apart as the row allows."""
+    return round(seat * 9 / (seats - 1))

@@ -45,15 +45,11 @@ SIXTEEN = _fixed(
 COLORLESS = _fixed("000000 " * 3, "ffffff " * 4, "000000 " * 5)
 
 
-def own_themes_folder() -> Path:
-    return paths.config_folder() / "themes"
-
-
-def load_themes() -> tuple[dict[str, Palette], list[str]]:
+def load(*own_folders: Path) -> tuple[dict[str, Palette], list[str]]:
     """Every usable theme by name, and what is wrong with the others."""
     themes: dict[str, Palette] = {}
     faults: list[str] = []
-    for folder in (paths.bundled("themes"), own_themes_folder()):
+    for folder in (paths.bundled("themes"), *own_folders):
         with suppress(OSError):
             for path in sorted(folder.iterdir()):
                 if path.suffix.lower() == ".toml" and not path.name.startswith("."):

@@ -45,7 +45,7 @@ class Canvas:
         self.area = Rect(0, 0, width, height)
         blank: Cell = (" ", paper, paper, False) if paper else CLEAR
         self.rows = [[blank] * width for _ in range(height)]
-        self._spots: list[tuple[Rect, str]] = []
+        self._spots: list[tuple[Rect, object]] = []
 
     def fill(self, rect: Rect, paper: str) -> None:
         left, right = max(0, rect.x), min(self.area.width, rect.right)
@@ -81,16 +81,16 @@ class Canvas:
         for offset, cells in enumerate(picture.rows):
             self._put(x, y + offset, cells)
 
-    def spot(self, rect: Rect, action: str) -> None:
+    def spot(self, rect: Rect, action: object) -> None:
         self._spots.append((rect, action))
 
-    def action_at(self, x: int, y: int) -> str | None:
+    def action_at(self, x: int, y: int) -> object:
         for rect, action in reversed(self._spots):
             if rect.x <= x < rect.right and rect.y <= y < rect.bottom:
                 return action
         return None
 
-    def find(self, action: str) -> Rect | None:
+    def find(self, action: object) -> Rect | None:
         return next((rect for rect, named in self._spots if named == action), None)
 
     def lines(self) -> list[str]:

@@ -6,6 +6,7 @@ from math import ceil
 from msgspec import Struct
 
 from uno_tui.core.cards import Card
+from uno_tui.ui.actions import PickCard
 from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect
@@ -50,7 +51,7 @@ def _fan(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand, size: int, step: in
         covered = step < width - 1 and index not in (hand.chosen, last)
         canvas.paste(face(deck, card, size, dim=dim, covered=covered), place.x, place.y)
         if hand.clickable:
-            canvas.spot(Rect(x, rect.y, width, rect.height), f"card {index}")
+            canvas.spot(Rect(x, rect.y, width, rect.height), PickCard(index))
         marks = Rect(x, place.bottom, width, 1)
         if index == hand.chosen:
             canvas.fill(marks, palette.text)
@@ -93,4 +94,4 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> None:
         if index in hand.new and height > 1:
             canvas.write(x + 1, top + 1, "new", ink_on(palette.accent), palette.accent)
         if hand.clickable:
-            canvas.spot(Rect(x, y, width, band), f"card {index}")
+            canvas.spot(Rect(x, y, width, band), PickCard(index))

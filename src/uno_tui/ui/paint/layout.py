@@ -28,6 +28,10 @@ class Layout(Struct, frozen=True):
         return self.spots[place] if isinstance(place, str) else self.seats.get(place, self.hand)
 
 
+def fits(width: int, height: int) -> bool:
+    return width >= LEAST_WIDTH and height >= LEAST_HEIGHT
+
+
 def size_for(width: int, height: int) -> int:
     if width >= 170 and height >= 48:
         return art.LARGE

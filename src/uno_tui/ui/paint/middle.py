@@ -2,6 +2,7 @@
 
 from uno_tui.core.cards import HIDDEN
 from uno_tui.text.narrate import direction_name
+from uno_tui.ui.actions import Do
 from uno_tui.ui.colors import blend, ink_on
 from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect
@@ -30,7 +31,7 @@ def paint_middle(canvas: Canvas, layout: Layout, deck: Deck, scene: Scene) -> No
         canvas.paste(pile, draw.x, draw.y)
     else:
         canvas.outline(draw, look.palette.muted)
-    canvas.spot(draw, "draw")
+    canvas.spot(draw, Do.DRAW)
     if deck.figures:
         canvas.paste(door, top.x, top.y)
     if view.top != HIDDEN:
@@ -77,7 +78,7 @@ def _paint_pile_caption(canvas: Canvas, row: Rect, look: Look, scene: Scene) -> 
     accent, count = look.palette.accent, scene.view.draw_size
     if scene.pile_lit:
         if scene.little_ones:
-            draw = canvas.find("draw") or row
+            draw = canvas.find(Do.DRAW) or row
             for x in (draw.x - 1, draw.right):
                 canvas.fill(Rect(x, draw.y, 1, draw.height + 1), accent)
             canvas.fill(row, accent)

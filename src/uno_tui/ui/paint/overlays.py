@@ -6,6 +6,7 @@ from random import Random
 from rich.cells import cell_len
 
 from uno_tui.core.cards import COLORS
+from uno_tui.ui.actions import Do
 from uno_tui.ui.colors import blend, ink_on
 from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect
@@ -20,7 +21,7 @@ def _panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:
     canvas.fill(rect, look.palette.panel)
     canvas.outline(rect, look.palette.accent)
     canvas.center(rect.inset(2), f" {title} ", look.palette.text, bold=True)
-    canvas.spot(rect, "nothing")
+    canvas.spot(rect, Do.NOTHING)
     return rect.inset(1, 1)
 
 
@@ -85,7 +86,7 @@ def paint_curtain(canvas: Canvas, rect: Rect, look: Look, curtain: Curtain) -> N
     rows = ceil(len(curtain.own_keys) / 5)
     sign = rect.middle(min(rect.width - 4, 76), rows + 3)
     canvas.fill(sign, cloth)
-    canvas.spot(rect, "go on")
+    canvas.spot(rect, Do.GO_ON)
     canvas.center(sign.row(int(not rows)), curtain.title, ink, bold=True)
     canvas.center(sign.row(2), curtain.advice, ink)
     for row in range(rows):

@@ -1,7 +1,8 @@
 """What a replay adds to the table: the timeline and the list of moves."""
 
-from uno_tui.host.replay import Replay
+from uno_tui.table.replay import Replay
 from uno_tui.text.narrate import Line
+from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.look import Look
@@ -23,17 +24,17 @@ def paint_timeline(
     head = column(replay.at)
     for x in range(line.x, line.right):
         canvas.write(x, row.y, *(("━", palette.accent) if x < head else ("─", palette.muted)))
-        canvas.spot(Rect(x, row.y, 1, 1), f"seek {round((x - line.x) * last / (line.width - 1))}")
+        canvas.spot(Rect(x, row.y, 1, 1), Seek(round((x - line.x) * last / (line.width - 1))))
     if len(replay.incidents) < line.width // 3:
         for index in replay.incidents:
             canvas.write(column(index), row.y, "!", palette.alert, bold=True)
     if len(replay.round_starts) < line.width // 3:
         for number, index in enumerate(replay.round_starts, start=1):
             end = canvas.write(column(index), row.y, str(number), palette.text, bold=True)
-            canvas.spot(Rect(column(index), row.y, end - column(index), 1), f"seek {index}")
+            canvas.spot(Rect(column(index), row.y, end - column(index), 1), Seek(index))
     for index in doubted:
         canvas.write(column(index), row.y, "?", palette.accent, bold=True)
-        canvas.spot(Rect(column(index), row.y, 1, 1), f"seek {index}")
+        canvas.spot(Rect(column(index), row.y, 1, 1), Seek(index))
     canvas.write(head, row.y, "█", palette.text)
 
 
@@ -55,4 +56,4 @@ def paint_moves(canvas: Canvas, rect: Rect, look: Look, replay: Replay) -> None:
         ink = look.palette.text if present else look.palette.muted
         canvas.write(rect.x, y, "▶" if present else "", look.palette.accent)
         words.paint_line(canvas, rect.x + 2, y, look, row, ink, bold=present)
-        canvas.spot(Rect(rect.x, y, rect.width, 1), f"seek {index}")
+        canvas.spot(Rect(rect.x, y, rect.width, 1), Seek(index))

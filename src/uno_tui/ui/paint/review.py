@@ -6,6 +6,7 @@ from math import ceil
 from uno_tui.bots.review import Judgement
 from uno_tui.core.cards import COLOR_OF
 from uno_tui.core.moves import Move
+from uno_tui.ui.actions import Seek
 from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import Deck
@@ -36,7 +37,7 @@ def paint_chances(
             bars.append((Rect(chart.x + x, chart.y, max(1, step - 1), chart.height), judgement))
     for bar, judgement in sorted(bars, key=lambda bar: bar[1] in worst):
         canvas.fill(bar, palette.panel)
-        canvas.spot(bar._replace(height=bar.height + 2), str(judgement.index))
+        canvas.spot(bar._replace(height=bar.height + 2), Seek(judgement.index))
         _paint_move(canvas, bar.row(bar.height + 1), deck, judgement.played)
         if judgement not in worst:
             _paint_bar(canvas, bar, judgement.chance, palette.accent)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from uno_tui.core.cards import Card
-from uno_tui.core.setup import Player
+from uno_tui.core.sheet import Entrant
 from uno_tui.core.view import View
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import Line
@@ -46,7 +46,7 @@ class Curtain(Struct, frozen=True):
 class Scene(Struct, kw_only=True):
     view: View
     names: Names
-    players: Sequence[Player]
+    players: Sequence[Entrant]
     anchor: int  # the seat at the bottom
     hand: Hand
     log: Sequence[Line] = ()

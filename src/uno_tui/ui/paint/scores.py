@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from uno_tui.core.cards import points
-from uno_tui.core.results import RoundResult
+from uno_tui.core.sheet import Round
 from uno_tui.text.names import Names, in_order
 from uno_tui.ui.colors import blend, readable
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
@@ -27,7 +27,8 @@ def paint_players(
     rect: Rect,
     deck: Deck,
     names: Names,
-    result: RoundResult | None,
+    result: Round | None,
+    used_undo: bool,
     totals: Sequence[int],
     target: int,
     counted: float,
@@ -51,7 +52,7 @@ def paint_players(
         canvas.write(rect.x, y, clip(names.players[seat], name_width - 2), ink, bold=True)
         worth = ""
         if result and seat == result.winner:
-            deed = "★ went out, with undo" if result.used_undo else "★ went out"
+            deed = "★ went out, with undo" if used_undo else "★ went out"
             canvas.write(hands.x, y, deed, palette.accent)
             worth = f"+{round(result.points * counted)}"
             total -= result.points - round(result.points * counted)
@@ -67,14 +68,14 @@ def paint_players(
 
 
 def paint_race(
-    canvas: Canvas, look: Look, names: Names, results: Sequence[RoundResult], target: int
+    canvas: Canvas, look: Look, names: Names, totals: Sequence[Sequence[int]], target: int
 ) -> None:
     """Each player's total after each round, as a line that ends in the name."""
     area, palette = canvas.area, look.palette
-    if not results or area.height < 4:
+    if area.height < 4:
         return
-    races = list(zip((0,) * len(names.players), *(r.totals for r in results), strict=True))
-    top, margin = max(target, *results[-1].totals), len(str(target)) + 1
+    races = list(zip(*totals, strict=True))
+    top, margin = max(target, *totals[-1]), len(str(target)) + 1
     plot = Rect(margin + 1, 0, area.width - margin - 8, area.height - 1)
 
     def dot_row(total: float) -> int:
@@ -84,7 +85,7 @@ def paint_race(
         canvas.write(margin, y, "│", palette.muted)
     canvas.write(0, dot_row(target) // 4, f"{target} ┤" + "╌" * plot.width, palette.muted)
     canvas.write(margin - 2, plot.bottom, "0 └" + "─" * plot.width, palette.muted)
-    last = f" round {len(results)}"
+    last = f" round {len(totals) - 1}"
     canvas.write(plot.right - len(last), plot.bottom, last, palette.muted)
 
     cells: dict[tuple[int, int], int] = {}
@@ -92,7 +93,7 @@ def paint_race(
     for seat in reversed(leaders_first):
         race, previous = races[seat], dot_row(0)
         for dot_x in range(plot.width * 2):
-            done, part = divmod(dot_x / (plot.width * 2) * len(results), 1)
+            done, part = divmod(dot_x / (plot.width * 2) * (len(totals) - 1), 1)
             row = dot_row(race[int(done)] + (race[int(done) + 1] - race[int(done)]) * part)
             for dot_y in range(row, max(row + 1, previous)):
                 at = (plot.x + dot_x // 2, dot_y // 4)

@@ -5,6 +5,7 @@ from rich.cells import cell_len
 from uno_tui.core import events as ev
 from uno_tui.core.cards import ANIMALS
 from uno_tui.core.view import View
+from uno_tui.ui.actions import PickSeat
 from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
@@ -31,7 +32,7 @@ def _in_turn(view: View, seat: int) -> bool:
 def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) -> None:
     palette, view, player = deck.look.palette, scene.view, scene.players[seat]
     canvas.fill(rect, palette.panel)
-    canvas.spot(rect, f"seat {seat}")
+    canvas.spot(rect, PickSeat(seat))
     if scene.little_ones:
         paint_animal(canvas, rect, deck, seat)
         rect = Rect(rect.x + 8, rect.y, rect.width - 8, rect.height)

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from uno_tui.core.cards import HIDDEN
 from uno_tui.core.house_rules import HOUSE_RULES
+from uno_tui.core.view import terms_of
 from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint import art, overlays, seats, words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
@@ -49,7 +50,7 @@ def _paint_title(canvas: Canvas, look: Look, scene: Scene) -> bool:
     palette, names, row = look.palette, scene.names, canvas.area.row(0)
     canvas.fill(row, palette.panel)
     x = canvas.write(1, 0, scene.tag + names.edition.title, palette.accent, bold=True)
-    facts = f" · {names.goal(scene.view.target)}"
+    facts = f" · {names.goal(terms_of(scene.view))}"
     if scene.view.target > 1 or scene.view.round > 1:
         facts = f" · round {scene.view.round}{facts}"
     x = canvas.write(x, 0, facts, palette.text)

@@ -8,17 +8,18 @@ from rich.cells import cell_len
 
 from uno_tui.core.cards import Color
 from uno_tui.text.narrate import Line, Tinted
+from uno_tui.ui.actions import Do
 from uno_tui.ui.colors import ink_on, readable
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.look import SHAPES, Look
 
-_SPARE_KEYS = ("scores", "hint", "undo", "right")
+_SPARE_KEYS = (Do.SCORES, Do.HINT, Do.UNDO, Do.RIGHT)
 _WORDS = re.compile(r"\S+ *| +")
 
 
 class Button(Struct, frozen=True):
     label: str
-    action: str
+    action: object
     color: Color | None = None
     note: str = ""
 

@@ -9,10 +9,11 @@ from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
 from uno_tui.core.house_rules import HOUSE_RULES
-from uno_tui.core.match import UndoPolicy
-from uno_tui.core.setup import Player, check_player_count
-from uno_tui.host.lineup import PERSON, Lineup, free_name, remember
+from uno_tui.core.scoring import Terms
+from uno_tui.core.setup import Player, UndoPolicy, check_player_count
 from uno_tui.storage.files import printable
+from uno_tui.storage.paths import Folders
+from uno_tui.table.lineup import PERSON, Lineup, free_name, last_lineup, remember
 from uno_tui.text.names import Names, sentence
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import Choice, Switch, button, buttons, field, text
@@ -30,8 +31,9 @@ _UNDO: list[tuple[str, UndoPolicy | None]] = [
 class NewMatchScreen(Page[None]):
     AUTO_FOCUS = "#start"
 
-    def __init__(self, lineup: Lineup) -> None:
+    def __init__(self, folders: Folders) -> None:
         super().__init__()
+        self._folders, lineup = folders, last_lineup(folders)
         self._first, self._edition = lineup, EDITIONS[lineup.edition]
         self._seats = Seats(lineup.players, removable=True)
         self._target = Choice(self._targets(lineup.target), lineup.target, "target")
@@ -68,7 +70,9 @@ class NewMatchScreen(Page[None]):
 
     def _targets(self, also: int) -> list[tuple[str, int]]:
         names = Names(self._edition, ())
-        return [(names.goal(n), n) for n in sorted({*_TARGETS[self._edition.words.score], also})]
+        return [
+            (names.goal(Terms(n)), n) for n in sorted({*_TARGETS[self._edition.words.score], also})
+        ]
 
     def _show_what_is_offered(self) -> None:
         edition = self._edition
@@ -76,7 +80,7 @@ class NewMatchScreen(Page[None]):
             self.query(f".{name}").set(display=name in edition.house_rules)
         self.query(".little").set(display=edition.has_barn)
         self.query_one("#ask-youngest").display = edition.youngest_starts
-        self.uno.dress_for(edition.id)
+        self.uno.restyle(edition.id)
 
     def _lineup(self) -> Lineup:
         edition, players = self._edition, self._seats.players
@@ -142,8 +146,8 @@ class NewMatchScreen(Page[None]):
             self.close()
         elif event.button.id == "start":
             if self._check() and self.app.screen is self:
-                remember(self._lineup())
-                self.uno.start(self._lineup())
+                remember(lineup := self._lineup(), self._folders)
+                self.uno.sit_down(lambda tables: tables.start(lineup))
         else:
             await self._add_or_remove(event.button.parent, seats)
 

@@ -1,15 +1,16 @@
 """Records: who has won what."""
 
-import asyncio
-
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.content import Content
 
 from uno_tui.core.editions import EDITIONS
-from uno_tui.storage import library
+from uno_tui.storage.errors import SaveError
+from uno_tui.storage.library import Library
 from uno_tui.storage.records import Record, records
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.controls import buttons, text
+from uno_tui.ui.widgets.listing import listed
 from uno_tui.ui.widgets.row_list import RowList
 
 _COLUMNS = {
@@ -31,24 +32,29 @@ _LEGEND = (
 class RecordsScreen(Page[None]):
     AUTO_FOCUS = "RowList"
 
-    def __init__(self) -> None:
+    def __init__(self, library: Library) -> None:
         super().__init__()
-        self._list = RowList(_COLUMNS, "Reading the saves…")
+        self._library, self._list = library, RowList(_COLUMNS)
+        self._detail = text("Reading the saves…", "muted", "detail")
 
     def compose(self) -> ComposeResult:
         yield text("Records", "title")
         with Vertical(classes="body"):
             yield self._list
-            yield text(_LEGEND, "muted", "detail")
+            yield self._detail
         yield buttons(back="Back")
 
     def on_mount(self) -> None:
         work_on(self, self._read)
 
     async def _read(self) -> None:
-        found = records(await asyncio.to_thread(library.entries))
-        self._list.empty = "Play a round, and it shows here."
-        self._list.offer([_row(record) for record in found])
+        try:
+            async for entries in listed(self._library):
+                self._list.offer([_row(record) for record in records(entries)])
+            told = _LEGEND if self._list.row_count else "Play a round, and it shows here."
+        except SaveError as error:
+            told = f"The folder of saves {error.reason}."
+        self._detail.update(Content(told))
 
     def on_button_pressed(self) -> None:
         self.close()

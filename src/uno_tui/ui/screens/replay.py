@@ -1,16 +1,17 @@
 """Replay: a match on the same table, back and forth."""
 
 import asyncio
+from enum import Enum, auto
 
 from textual import events
 from textual.app import ComposeResult
 
 from uno_tui.bots.review import Judgement, costliest
-from uno_tui.core.match import Match
 from uno_tui.core.view import ONLOOKER
-from uno_tui.host.replay import Replay
-from uno_tui.text.names import Names, in_order
-from uno_tui.ui.keys import key_name
+from uno_tui.table.replay import Replay
+from uno_tui.text.names import in_order
+from uno_tui.ui.actions import PickSeat, Seek
+from uno_tui.ui.keys import by_position, key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.replay import paint_moves, paint_timeline
@@ -26,62 +27,84 @@ from uno_tui.ui.widgets.painting import Painting
 SPEEDS = (0.5, 1, 2, 4, 16)
 _BETWEEN_MOVES = 0.6  # seconds, at speed 1
 _SPOILER = "This round is still being played. Show its hidden hands all the same?"
-_KEYS = {
-    "left": "step -1",
-    "right": "step 1",
-    "up": "round -1",
-    "down": "round 1",
-    "b": "incident -1",
-    "n": "incident 1",
-    "home": "seek 0",
-    "end": "end",
-    "space": "play",
-    "enter": "play",
-    "+": "faster",
-    "=": "faster",
-    "-": "slower",
-    "v": "seat",
-    "o": "open",
-    "p": "branch",
-    "r": "review",
-    "escape": "back",
+
+
+class Key(Enum):
+    BACK = auto()
+    ON = auto()
+    EARLIER_ROUND = auto()
+    LATER_ROUND = auto()
+    EARLIER_INCIDENT = auto()
+    LATER_INCIDENT = auto()
+    END = auto()
+    PLAY = auto()
+    FASTER = auto()
+    SLOWER = auto()
+    NEXT_SPEED = auto()
+    NEXT_SEAT = auto()
+    OPEN = auto()
+    BRANCH = auto()
+    REVIEW = auto()
+    LEAVE = auto()
+
+
+_KEYS: dict[str, Key | Seek] = {
+    "left": Key.BACK,
+    "right": Key.ON,
+    "up": Key.EARLIER_ROUND,
+    "down": Key.LATER_ROUND,
+    "b": Key.EARLIER_INCIDENT,
+    "n": Key.LATER_INCIDENT,
+    "home": Seek(0),
+    "end": Key.END,
+    "space": Key.PLAY,
+    "enter": Key.PLAY,
+    "+": Key.FASTER,
+    "=": Key.FASTER,
+    "-": Key.SLOWER,
+    "v": Key.NEXT_SEAT,
+    "o": Key.OPEN,
+    "p": Key.BRANCH,
+    "r": Key.REVIEW,
+    "escape": Key.LEAVE,
 }
 _LEGEND = [
-    Button("step", "step 1", note="←→"),
-    Button("round", "round 1", note="↑↓"),
-    Button("incident", "incident 1", note="b/n"),
-    Button("seat", "seat", note="v"),
-    Button("open", "open", note="o"),
-    Button("play on", "branch", note="p"),
-    Button("review", "review", note="r"),
-    Button("back", "back", note="esc"),
+    Button("step", Key.ON, note="←→"),
+    Button("round", Key.LATER_ROUND, note="↑↓"),
+    Button("incident", Key.LATER_INCIDENT, note="b/n"),
+    Button("seat", Key.NEXT_SEAT, note="v"),
+    Button("open", Key.OPEN, note="o"),
+    Button("play on", Key.BRANCH, note="p"),
+    Button("review", Key.REVIEW, note="r"),
+    Button("back", Key.LEAVE, note="esc"),
 ]
 
 
 class ReplayScreen(Page[None]):
-    def __init__(self, match: Match, round_number: int = 1) -> None:
+    def __init__(self, replay: Replay) -> None:
         super().__init__()
-        self.replay = Replay(match, round_number)
+        self.replay = replay
         self._painting = Painting(self._paint)
         self._projector = Projector(self._painting.repaint)
+        self._legend = [key for key in _LEGEND if replay.can_branch or key.action is not Key.BRANCH]
         self._playing, self._speed = False, SPEEDS.index(1)
         self._reviews: dict[tuple[int, int], dict[int, Judgement | None]] = {}  # by seat and round
 
     def compose(self) -> ComposeResult:
-        self.uno.dress_for(self.replay.match.edition.id)
+        self.uno.restyle(self.replay.sheet.edition.id)
         yield self._painting
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        replay, order = self.replay, self.uno.settings.hand_order
-        names, players = Names.of(replay.match), replay.match.players
+        replay, order = self.replay, self.uno.style.settings.hand_order
+        names, players = replay.names, replay.sheet.players
         scene = self._projector.scene(replay.view(), names, players, replay.seat, order)
-        scene.tag, scene.keys, scene.log = "Replay · ", _LEGEND, ()
+        scene.tag, scene.keys, scene.log = "Replay · ", self._legend, ()
         scene.all_hands = [in_order(hand, order) for hand in replay.all_hands()]
         scene.buttons = [
-            Button("◀", "step -1"),
-            Button("Pause" if self._playing else "Play ", "play"),
-            Button("▶", "step 1"),
-            Button(f"Speed {SPEEDS[self._speed]}x (- +)", "next speed"),
+            Button("◀", Key.BACK),
+            Button("Pause" if self._playing else "Play ", Key.PLAY),
+            Button("▶", Key.ON),
+            Button(f"Speed {SPEEDS[self._speed]}x (- +)", Key.NEXT_SPEED),
         ]
         scene.chosen_button = 1
         layout = paint_table(canvas, look, scene)
@@ -99,7 +122,7 @@ class ReplayScreen(Page[None]):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        self._do(_KEYS.get(key_name(event.key, event.character)))
+        self._do(_KEYS.get(by_position(key_name(event.key, event.character))))
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
         self._do(event.action)
@@ -107,49 +130,53 @@ class ReplayScreen(Page[None]):
     def on_screen_suspend(self) -> None:
         self._stop()
 
-    def _do(self, action: str | None) -> None:
-        if not action or self.app.screen is not self:
+    def _do(self, action: object) -> None:
+        if self.app.screen is not self:
             return
-        verb, _, detail = action.partition(" ")
-        if verb == "play":
-            self._stop() if self._playing else self._play()
-        elif action in ("faster", "slower", "next speed"):
-            wanted = self._speed + (-1 if action == "slower" else 1)
-            self._speed = wanted % len(SPEEDS) if detail else max(0, min(wanted, len(SPEEDS) - 1))
-        else:
-            self._stop()
-            self._go(verb, int(detail or 0) if verb != "seat" or detail else None)
+        match action:
+            case Key.PLAY:
+                self._stop() if self._playing else self._play()
+            case Key.FASTER:
+                self._speed = min(self._speed + 1, len(SPEEDS) - 1)
+            case Key.SLOWER:
+                self._speed = max(self._speed - 1, 0)
+            case Key.NEXT_SPEED:
+                self._speed = (self._speed + 1) % len(SPEEDS)
+            case Key() | Seek() | PickSeat():
+                self._stop()
+                self._go(action)
         self._painting.repaint()
 
-    def _go(self, verb: str, number: int | None) -> None:
-        replay, by = self.replay, number or 0
-        match verb:
-            case "step":
-                replay.seek(replay.at + by)
-            case "seek":
-                replay.seek(by)
-            case "end":
+    def _go(self, action: Key | Seek | PickSeat) -> None:
+        replay = self.replay
+        peeks = action in (Key.NEXT_SEAT, Key.OPEN) or isinstance(action, PickSeat)
+        match action:
+            case _ if (peeks and replay.is_secret) or (
+                action is Key.REVIEW and replay.viewer == ONLOOKER
+            ):
+                Confirm(_SPOILER, "Show them").then(lambda: self._spoil(action))
+            case Key.BACK | Key.ON:
+                replay.seek(replay.at + (1 if action is Key.ON else -1))
+            case Seek(index):
+                replay.seek(index)
+            case Key.END:
                 replay.seek(replay.last)
-            case "round":
-                replay.jump([*replay.round_starts, replay.last], by)
-            case "incident":
-                replay.jump(replay.incidents, by)
-            case "seat" | "open" if replay.is_secret:
-                Confirm(_SPOILER, "Show them").then(lambda: self._spoil(verb, number))
-            case "seat":
-                replay.seat = (
-                    (replay.seat + 1) % len(replay.match.players) if number is None else by
-                )
-            case "open":
+            case Key.EARLIER_ROUND | Key.LATER_ROUND:
+                replay.jump([*replay.round_starts, replay.last], action is Key.LATER_ROUND)
+            case Key.EARLIER_INCIDENT | Key.LATER_INCIDENT:
+                replay.jump(replay.incidents, action is Key.LATER_INCIDENT)
+            case Key.NEXT_SEAT:
+                replay.seat = (replay.seat + 1) % len(replay.sheet.players)
+            case PickSeat(seat):
+                replay.seat = seat
+            case Key.OPEN:
                 replay.open_hands = not replay.open_hands
-            case "review" if replay.viewer == ONLOOKER:
-                Confirm(_SPOILER, "Show them").then(lambda: self._spoil(verb, number))
-            case "review":
+            case Key.REVIEW:
                 judged = self._reviews.setdefault((replay.seat, replay.round), {})
                 self.app.push_screen(ReviewScreen(replay, judged), self._look_at)
-            case "branch":
+            case Key.BRANCH if replay.can_branch:
                 self._branch()
-            case "back":
+            case Key.LEAVE:
                 self.close()
 
     def _look_at(self, index: int | None) -> None:
@@ -157,25 +184,24 @@ class ReplayScreen(Page[None]):
             self.replay.seek(index)
             self._painting.repaint()
 
-    def _spoil(self, verb: str, number: int | None) -> None:
+    def _spoil(self, action: Key | Seek | PickSeat) -> None:
         self.replay.spoil()
         self.replay.open_hands = False
-        self._go(verb, number)
+        self._go(action)
         self._painting.repaint()
 
     def _branch(self) -> None:
-        match = self.replay.match
-        if match.phase == "match-over":
+        replay, uno = self.replay, self.uno
+        if replay.view().phase == "match-over":
             self.app.push_screen(Confirm("The match is over here. Go back a move or more first."))
             return
-        seat = self.replay.seat
         question = "Start a new match from this moment? The original stays as it is."
-        if all(player.bot for player in match.players):
-            question += f" You take the seat of {match.players[seat].name}."
-        if self.replay.is_secret:
+        if all(player.bot for player in replay.sheet.players):
+            question += f" You take the seat of {replay.names.players[replay.seat]}."
+        if replay.is_secret:
             question += " This round is still being played there, and the copy will show its cards."
-        Confirm(question, "Play on from here", eager=not self.replay.is_secret).then(
-            lambda: self.uno.play_on_from(match, seat)
+        Confirm(question, "Play on from here", eager=not replay.is_secret).then(
+            lambda: uno.leave_for(lambda: uno.sit_down(lambda t: t.play_on_from(replay), True))
         )
 
     def _play(self) -> None:
@@ -186,17 +212,19 @@ class ReplayScreen(Page[None]):
 
     def _stop(self) -> None:
         self.workers.cancel_node(self)
-        self._playing, self._projector.beat = False, None
+        self._playing = False
+        self._projector.stop()
 
     async def _roll(self) -> None:
-        replay, names = self.replay, Names.of(self.replay.match)
+        replay, names = self.replay, self.replay.names
         while replay.at < replay.last:
             await asyncio.sleep(_BETWEEN_MOVES / SPEEDS[self._speed])
             before = replay.view()
             replay.seek(replay.at + 1)
-            if self.uno.settings.motion:
+            if self.uno.style.settings.motion:
                 beats = storyboard(before, replay.view(), names)
-                await self._projector.play(beats, 1 / SPEEDS[self._speed])
+                self._projector.load(beats, 1 / SPEEDS[self._speed])
+                await self._projector.run()
             self._playing = replay.at < replay.last
             self._painting.repaint()
         self._playing = False

@@ -5,18 +5,19 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Button, Label
 
-from uno_tui.core.errors import SetupError
-from uno_tui.host.host import Host
-from uno_tui.text.names import sentence
+from uno_tui.core.setup import Player
+from uno_tui.table.seam import Reseat
+from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.dialogs import Dialog
 from uno_tui.ui.widgets.seats import Seats
 
 
 class ReseatScreen(Dialog[bool]):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, front: FrontEnd) -> None:
         super().__init__()
-        self._host, self._seats = host, Seats(host.match.players, removable=False)
+        players = [Player(seat.name, seat.bot) for seat in front.now.seats]
+        self._front, self._seats = front, Seats(players, removable=False)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
@@ -30,10 +31,8 @@ class ReseatScreen(Dialog[bool]):
         self.focus_next()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        try:
-            if event.button.id == "done":
-                self._host.reseat(self._seats.players)
-        except SetupError as error:
-            self.query_one("#fault", Label).update(Content(sentence(str(error))))
+        if event.button.id == "done" and not self._front.send(Reseat(self._seats.players)):
+            self.query_one("#fault", Label).update(Content(self._front.note))
+            self._front.say("")
         else:
             self.close(event.button.id == "done")

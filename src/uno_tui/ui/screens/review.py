@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 
 from uno_tui.bots.coach import deed, reason
 from uno_tui.bots.review import Judgement, costliest, judge
-from uno_tui.host.replay import Replay
-from uno_tui.text.names import Names
+from uno_tui.table.replay import Replay
+from uno_tui.ui.actions import Do, Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import Deck
@@ -28,7 +28,7 @@ class ReviewScreen(Page[int]):
     def __init__(self, replay: Replay, judged: dict[int, Judgement | None]) -> None:
         """`judged` is filled in as the work goes, and saves doing it again the next time."""
         super().__init__()
-        self._names, self._judged = Names.of(replay.match), judged
+        self._names, self._judged = replay.names, judged
         self._title = f"Review · {self._names.whose(replay.seat)} round {replay.round}"
         self._decisions = replay.decisions()
         self._painting = Painting(self._paint)
@@ -56,7 +56,7 @@ class ReviewScreen(Page[int]):
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
         if event.action:
-            self.close(None if event.action == "back" else int(event.action))
+            self.close(event.action.index if isinstance(event.action, Seek) else None)
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
         palette, area, worst = look.palette, canvas.area, costliest(self._judgements)
@@ -71,10 +71,10 @@ class ReviewScreen(Page[int]):
             self._paint_progress(canvas, notes, look)
         else:
             self._paint_notes(canvas, notes, look)
-        keys = [Button("back", "back", note="esc")]
+        keys = [Button("back", Do.CANCEL, note="esc")]
         if worst:
             numbers = "1" if len(worst) == 1 else f"1-{len(worst)}"
-            keys.insert(0, Button("look at that moment", str(worst[0].index), note=numbers))
+            keys.insert(0, Button("look at that moment", Seek(worst[0].index), note=numbers))
         words.paint_keys(canvas, area.row(area.height - 1), look, keys)
 
     def _paint_progress(self, canvas: Canvas, row: Rect, look: Look) -> None:
@@ -101,5 +101,5 @@ class ReviewScreen(Page[int]):
             )
             for row in words.wrap([note], rect.width, "    ")[:3]:
                 words.paint_line(canvas, rect.x, y, look, row, look.palette.text)
-                canvas.spot(Rect(rect.x, y, rect.width, 1), str(judgement.index))
+                canvas.spot(Rect(rect.x, y, rect.width, 1), Seek(judgement.index))
                 y += 1

@@ -10,6 +10,7 @@ from textual.widgets import Button, Select
 from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.text.names import Names
 from uno_tui.text.rulebook import how_to_play, the_pieces
+from uno_tui.ui.actions import Do
 from uno_tui.ui.keys import ACTIONS
 from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas
@@ -79,7 +80,7 @@ class RulesScreen(Page[None]):
             tab.styles.width = len(label) + 4
         width = min(110, max(LEAST_WIDTH, self.size.width)) - 1
         self._painting.styles.width = width
-        self._painting.styles.height = self._paint(Canvas(width, 0), self.uno.look)
+        self._painting.styles.height = self._paint(Canvas(width, 0), self.uno.style.look)
         self._painting.repaint()
         self.query_one(VerticalScroll).scroll_home(animate=False)
 
@@ -93,8 +94,10 @@ class RulesScreen(Page[None]):
         return paint_sections(canvas, deck, sections, min(art.MEDIUM, size_for(*self.size)))
 
     def _paint_keys(self, canvas: Canvas, look: Look) -> int:
-        keymap, words, palette = self.uno.keymap, self._edition.words, look.palette
-        keys = [(keymap.shown(action), meaning) for action, (_, meaning) in ACTIONS.items()]
+        keymap, words, palette = self.uno.style.keymap, self._edition.words, look.palette
+        keys = [
+            (keymap.shown(Do[action.upper()]), meaning) for action, (_, meaning) in ACTIONS.items()
+        ]
         keys[2:2] = [
             ("↑ ↓ tab", "next one that can be played"),
             ("1-9 0", f"choose a {words.card} by its place"),
@@ -110,7 +113,7 @@ class RulesScreen(Page[None]):
             f"Mouse: click a {words.card} to choose it and again to play it; click the",
             f"{words.pile} to draw. The keys in the bottom row can be clicked too.",
             "",
-            f"With two {words.card}s left, press {keymap.shown('call')} and then play.",
+            f"With two {words.card}s left, press {keymap.shown(Do.CALL)} and then play.",
             "Nothing shows who forgot. After a wrong catch you cannot catch for a lap.",
             "",
             f"Every colour has its shape:  {shapes}",

@@ -1,6 +1,5 @@
 """Saved matches, and the samples."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,12 +12,14 @@ from textual.widgets import Button, Label
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import TITLE_CELLS, check_text
 from uno_tui.storage import library, listing
+from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable
-from uno_tui.storage.library import Entry
-from uno_tui.storage.savefile import SaveError, load
+from uno_tui.storage.library import Entry, Library
+from uno_tui.table.replay import Replay
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.dialogs import Ask, AskText, Confirm
+from uno_tui.ui.widgets.listing import listed
 from uno_tui.ui.widgets.row_list import RowList
 
 _COLUMNS = {"Match": 0, "Scores": 0, "How far": 9, "Last played": 16}
@@ -29,9 +30,9 @@ _EXPORTS = {"text": "Transcript", "csv": "Score sheet (CSV)", "json": "JSON", "n
 class SavesScreen(Page[None]):
     AUTO_FOCUS = "RowList"
 
-    def __init__(self) -> None:
+    def __init__(self, saves: Library) -> None:
         super().__init__()
-        self._list = RowList(_COLUMNS, "Reading the saves…")
+        self._library, self._list = saves, RowList(_COLUMNS)
         self._saves: list[Entry | Path] = []  # a Path is a sample
 
     def compose(self) -> ComposeResult:
@@ -49,13 +50,21 @@ class SavesScreen(Page[None]):
         work_on(self, self._read)
 
     async def _read(self) -> None:
-        self._saves = [*await asyncio.to_thread(library.entries), *library.samples()]
+        try:
+            async for entries in listed(self._library):
+                self._offer([entry for entry in entries if entry.is_read])
+        except SaveError as error:
+            self._offer([])
+            self.uno.explain(error)
+
+    def _offer(self, entries: list[Entry]) -> None:
+        self._saves = [*entries, *library.samples()]
         self._list.offer([_row(save) for save in self._saves])
 
-    def on_row_list_moved(self) -> None:
+    def on_data_table_row_highlighted(self) -> None:
         if not self._saves:
             return
-        save = self._saves[self._list.at]
+        save = self._saves[self._list.cursor_row]
         detail = "A finished match between bots, to watch."
         if isinstance(save, Entry):
             summary = save.summary
@@ -66,9 +75,9 @@ class SavesScreen(Page[None]):
         for action in _NOT_FOR_SAMPLES:
             self.query_one(f"#{action}").disabled = isinstance(save, Path)
 
-    def on_row_list_chosen(self) -> None:
-        save = self._saves[self._list.at]
-        finished = isinstance(save, Path) or (save.summary and save.summary.winner is not None)
+    def on_data_table_row_selected(self) -> None:
+        save = self._saves[self._list.cursor_row]
+        finished = isinstance(save, Path) or (save.summary and save.summary.winners)
         self._act("replay" if finished else "resume")
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
@@ -80,16 +89,16 @@ class SavesScreen(Page[None]):
     def _act(self, action: str) -> None:
         if self.app.screen is not self:
             return
-        save = self._saves[self._list.at]
-        path = save if isinstance(save, Path) else save.path
+        save = self._saves[self._list.cursor_row]
+        path = save if isinstance(save, Path) else self._library.path(save)
         summary = None if isinstance(save, Path) else save.summary
         if isinstance(save, Path) and action in _NOT_FOR_SAMPLES:
             return  # a quick click can come before the button is disabled
         match action:
             case "resume":
-                self.uno.resume(path)
+                self.uno.sit_down(lambda tables: tables.resume(path), resumed=True)
             case "replay":
-                self._try(lambda: self.uno.show_replay(load(path)))
+                self._try(lambda: self.uno.show_replay(Replay.of(path)))
             case "rename":
                 title = (summary and summary.title) or ""
                 ask = AskText("A title for this match, or none:", title, _check_title)
@@ -109,7 +118,7 @@ class SavesScreen(Page[None]):
 
     def _export(self, path: Path, form: str | None) -> None:
         def write() -> None:
-            out = printable(library.export(path, str(form)), 500)
+            out = printable(self._library.export(path, str(form)), 500)
             self.app.push_screen(Confirm(f"Written to\n{out}"))
 
         if form not in (None, "no"):

@@ -9,15 +9,15 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Button, DataTable
 
-from uno_tui.core.match import Match
-from uno_tui.core.results import round_results, winner, won_with_undo
+from uno_tui.table import seam
 from uno_tui.text.names import Names
+from uno_tui.ui.actions import Do
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.overlays import paint_celebration
 from uno_tui.ui.paint.scores import paint_players, paint_race
-from uno_tui.ui.table.flow import SLOWNESS
+from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.table.guard import KeyGuard
 from uno_tui.ui.table.projector import FRAME
 from uno_tui.ui.widgets.base import Page, work_on
@@ -27,16 +27,16 @@ from uno_tui.ui.widgets.painting import Painting
 _COUNTING = 1.2  # seconds, at the normal pace
 
 
-class ScoreScreen(Page[str]):
+class ScoreScreen(Page[Do]):
     AUTO_FOCUS = "Button"
 
-    def __init__(self, match: Match, counting: bool = False) -> None:
+    def __init__(self, front: FrontEnd, counting: bool = False) -> None:
         super().__init__()
-        self._match, self._names = match, Names.of(match)
-        self._results, self._winner = round_results(match), winner(match)
-        self._shown = self._results[-1] if self._results else None
-        settings = self.uno.settings
-        self._seconds = _COUNTING * SLOWNESS[settings.pace] if settings.motion and counting else 0
+        self._front, self._scores = front, front.now.sheet
+        self._names, self._results = Names.of(self._scores), self._scores.rounds
+        self._shown = len(self._results)  # the round, from 1
+        moving = self.uno.style.settings.motion and counting
+        self._seconds = _COUNTING * front.now.slowness if moving else 0
         self._counted = 0.0 if self._seconds else 1.0
         self._sheet = Painting(self._paint_sheet, id="sheet")
         self.on_resize()
@@ -46,20 +46,20 @@ class ScoreScreen(Page[str]):
             self.guard.come_back()
 
     def compose(self) -> ComposeResult:
-        match = self._match
+        sheet, phase = self._scores, self._front.view.phase
         yield text(
-            f"Score sheet · {match.edition.title} · {self._names.goal(match.target)}", "title"
+            f"Score sheet · {sheet.edition.title} · {self._names.goal(sheet.terms)}", "title"
         )
         yield self._sheet
         with Horizontal(id="lower"):
             if self._results:
                 yield self._rounds()
-            if self._results and match.target > 1:
+            if self._results and sheet.terms.target > 1:
                 yield Painting(self._paint_race, id="chart")
         labels = {"back": "Back to the table"}
-        if match.phase == "round-over":
+        if phase == "round-over":
             labels = {"deal": "Deal the next round", "back": "Look at the table"}
-        elif match.phase == "match-over":
+        elif phase == "match-over":
             labels = {"rematch": "Rematch", "back": "Look at the table"}
         if self._results:
             labels["replay"] = "Replay round"
@@ -69,10 +69,13 @@ class ScoreScreen(Page[str]):
         table: DataTable[Text] = DataTable(cursor_type="row", zebra_stripes=False)
         names = [Text(clip(name, 7)) for name in self._names.players]
         table.add_columns("#", "Won by", "", *names)
-        for result in self._results:
-            name = clip(self._names.players[result.winner], 9) + ("*" if result.used_undo else "")
-            numbers = [Text(str(total), justify="right") for total in result.totals]
-            table.add_row(Text(str(result.number)), Text(name), Text(f"+{result.points}"), *numbers)
+        race = self._scores.race()
+        for number, result in enumerate(self._results, start=1):
+            name = clip(self._names.players[result.winner], 9) + "*" * self._scores.used_undo(
+                number
+            )
+            numbers = [Text(str(total), justify="right") for total in race[number]]
+            table.add_row(Text(str(number)), Text(name), Text(f"+{result.points}"), *numbers)
         table.styles.width = min(23 + sum(max(4, name.cell_len) + 2 for name in names), 54)
         return table
 
@@ -85,9 +88,9 @@ class ScoreScreen(Page[str]):
 
     def on_resize(self) -> None:
         """The players' rows grow with the room, and the winner's cup comes if there is any left."""
-        seats, spare = len(self._match.players), self.app.size.height - 13
+        seats, spare = len(self._scores.players), self.app.size.height - 13
         self._cup_rows = 0
-        if self._winner is not None:
+        if self._scores.winners:
             cups = (rows for rows in (15, 9, 5) if spare - rows >= seats * (1 + rows // 5) - 3)
             self._cup_rows = next(cups, 0)
         each = max(1, (spare - self._cup_rows) // seats)
@@ -102,14 +105,14 @@ class ScoreScreen(Page[str]):
             self._sheet.repaint()
 
     def _headline(self) -> str:
-        names, shown = self._names, self._shown
-        if self._winner is not None:
-            with_undo = " (with undo)" if won_with_undo(self._match) else ""
-            return names.does(self._winner, "win the match!") + with_undo
+        names, shown = self._names, self._results[self._shown - 1] if self._shown else None
+        if self._scores.winners:
+            with_undo = " (with undo)" if self._scores.won_with_undo else ""
+            return names.together(self._scores.winners, "win the match!") + with_undo
         if not shown:
             return "No round has been finished yet."
         worth = f", worth {names.score(shown.points)}" if names.edition.scores_hands else ""
-        return names.does(shown.winner, f"win round {shown.number}") + worth
+        return names.does(shown.winner, f"win round {self._shown}") + worth
 
     def _paint_sheet(self, canvas: Canvas, look: Look) -> None:
         area, top = canvas.area.inset(1), max(self._cup_rows, 2)
@@ -118,13 +121,24 @@ class ScoreScreen(Page[str]):
             paint_celebration(canvas, cup, look, self._headline(), self._counted)
         else:
             canvas.center(area.row(1), self._headline(), look.palette.accent, bold=True)
-        shown, view = self._shown, self._match.onlooker_view()
+        sheet, shown = self._scores, self._results[self._shown - 1] if self._shown else None
+        undone = bool(shown) and sheet.used_undo(self._shown)
         rows = Rect(area.x, top, area.width, area.height - top - 1)
-        deck, totals = Deck.of(look, self._names), shown.totals if shown else view.scores
-        paint_players(canvas, rows, deck, self._names, shown, totals, view.target, self._counted)
+        deck, totals = Deck.of(look, self._names), sheet.race()[self._shown]
+        paint_players(
+            canvas,
+            rows,
+            deck,
+            self._names,
+            shown,
+            undone,
+            totals,
+            sheet.terms.target,
+            self._counted,
+        )
 
     def _paint_race(self, canvas: Canvas, look: Look) -> None:
-        paint_race(canvas, look, self._names, self._results, self._match.target)
+        paint_race(canvas, look, self._names, self._scores.race(), self._scores.terms.target)
 
     def on_key(self, event: events.Key) -> None:
         held = self.guard.judge(event.key, event.time) == "dropped" and event.key == "enter"
@@ -132,24 +146,36 @@ class ScoreScreen(Page[str]):
             self._counted = 1.0
             event.stop()
             event.prevent_default()
-        elif self.uno.keymap.action(event.character or "") == "scores":
+        elif self.uno.style.keymap.action(event.character or "") is Do.SCORES:
             self.close()
 
     def on_data_table_row_highlighted(self, event: DataTable.RowHighlighted) -> None:
-        self._shown = self._results[event.data_table.cursor_row]
+        self._shown = event.data_table.cursor_row + 1
         self._sheet.repaint()
 
     def on_data_table_row_selected(self) -> None:
         self._replay()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.id == "replay":
-            self._replay()
-        else:
-            self.close(None if event.button.id == "back" else event.button.id)
+        match event.button.id if self.app.screen is self else None:
+            case "replay":
+                self._replay()
+            case "deal":
+                self.close()
+                self._front.is_in_front = True
+                self._front.send(seam.Deal())
+            case "rematch":
+                self.uno.leave_for(self._rematch)
+            case "leave":
+                self.uno.leave_for(self.uno.to_menu)
+            case "back":
+                self.close()
+
+    def _rematch(self) -> None:
+        self.close()
+        self._front.is_in_front = True
+        self._front.send(seam.Rematch())
 
     def _replay(self) -> None:
-        from uno_tui.ui.screens.replay import ReplayScreen
-
         if self._shown and self.app.screen is self:
-            self.app.push_screen(ReplayScreen(self._match, self._shown.number))
+            self.uno.show_replay(self._front.seat.replay(self._shown))

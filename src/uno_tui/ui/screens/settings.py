@@ -1,5 +1,6 @@
 """Settings. Each change is used, previewed and kept at once."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,12 +9,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, Checkbox, Label, Select
+from textual.widgets.select import InvalidSelectValueError
 
 from uno_tui.core.errors import SetupError
 from uno_tui.storage.files import printable
-from uno_tui.storage.settings import BY_EDITION
+from uno_tui.storage.settings import BY_EDITION, Change
 from uno_tui.text.names import sentence
-from uno_tui.ui.keys import ACTIONS, Keymap, key_name
+from uno_tui.ui.actions import Do
+from uno_tui.ui.keys import ACTIONS, key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.hand import Hand, paint_hand
@@ -35,11 +38,11 @@ class SettingsScreen(Page[None]):
         super().__init__()
         self._awaited: str | None = None  # the action whose new key is about to be pressed
         self._themes = list(
-            dict.fromkeys([BY_EDITION, *self.uno.palettes, self.uno.settings.theme])
+            dict.fromkeys([BY_EDITION, *self.uno.style.palettes, self.uno.style.settings.theme])
         )
 
     def compose(self) -> ComposeResult:
-        now = self.uno.settings
+        now = self.uno.style.settings
         themes = [
             ("each edition's own" if n == BY_EDITION else printable(n), n) for n in self._themes
         ]
@@ -59,10 +62,13 @@ class SettingsScreen(Page[None]):
                     yield Switch(label, getattr(now, name), name)
             with Vertical(id="keys"):
                 for action, (_, meaning) in ACTIONS.items():
-                    yield field(sentence(meaning), button(self.uno.keymap.shown(action), action))
+                    yield field(
+                        sentence(meaning),
+                        button(self.uno.style.keymap.shown(Do[action.upper()]), action),
+                    )
         yield Painting(_paint_preview, id="preview")
         yield text("", "fault", "fault")
-        faults = {"faults": "Skipped files"} if self.uno.faults else {}
+        faults = {"faults": "Skipped files"} if self.uno.style.faults else {}
         yield buttons(back="Back", usual="Usual keys", **faults)
 
     def on_select_changed(self, event: Select.Changed) -> None:
@@ -73,18 +79,22 @@ class SettingsScreen(Page[None]):
 
     def on_choice_browsed(self, event: Choice.Browsed) -> None:
         if event.choice.id == "theme":
-            self.uno.preview(None if event.index is None else self._themes[event.index])
+            self._preview(None if event.index is None else self._themes[event.index])
             self.query_one(Painting).repaint()
 
     def on_screen_suspend(self) -> None:
-        self.uno.preview(None)
+        self._preview(None)
+
+    def _preview(self, theme: str | None) -> None:
+        self.uno.style.previewed = theme
+        self.uno.restyle()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self._awaited = None
         if event.button.id == "back":
             self.close()
         elif event.button.id == "faults":
-            self.app.push_screen(Confirm("\n\n".join(self.uno.faults[:4])))
+            self.app.push_screen(Confirm("\n\n".join(self.uno.style.faults[:4])))
         elif event.button.id == "usual":
             self._change("keys", {})
         else:
@@ -98,21 +108,34 @@ class SettingsScreen(Page[None]):
             return
         event.stop()
         self.query_one(f"#{action}").focus()
-        keys = self.uno.settings.keys | {action: key_name(event.key, event.character)}
+        key = key_name(event.key, event.character)
         self._say("")
-        try:
-            if event.key != "escape":
-                Keymap(keys)
-                self._change("keys", keys)
-        except SetupError as error:
-            self._say(f"{sentence(str(error))}.")
+        if event.key != "escape":
+            self._make(lambda settings: replace(settings, keys=settings.keys | {action: key}))
 
     def _change(self, name: str, value: Any) -> None:
-        if getattr(self.uno.settings, name) != value:
-            self._say(self.uno.change_settings(replace(self.uno.settings, **{name: value})))
-            for action in ACTIONS:
-                self.query_one(f"#{action}", Button).label = Content(self.uno.keymap.shown(action))
-            self.query_one(Painting).repaint()
+        if getattr(self.uno.style.settings, name) != value:
+            self._make(lambda settings: replace(settings, **{name: value}))
+
+    def _make(self, change: Change) -> None:
+        style = self.uno.style
+        try:
+            self._say(style.change(change))
+        except SetupError as error:
+            self._say(f"{sentence(str(error))}.")
+        self.uno.restyle()
+        # The file may have brought other changes with it.
+        for action in ACTIONS:
+            self.query_one(f"#{action}", Button).label = Content(
+                style.keymap.shown(Do[action.upper()])
+            )
+        with self.prevent(Checkbox.Changed, Select.Changed):
+            for switch in self.query(Switch):
+                switch.value = getattr(style.settings, str(switch.id))
+            for choice in self.query(Choice):
+                with suppress(InvalidSelectValueError):
+                    choice.value = getattr(style.settings, str(choice.id))
+        self.query_one(Painting).repaint()
 
     def _say(self, words: str) -> None:
         self.query_one("#fault", Label).update(Content(words))

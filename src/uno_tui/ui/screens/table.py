@@ -1,198 +1,222 @@
-"""The table: it routes keys and clicks, runs the flow of play, and opens the other screens."""
+"""The table: it routes keys and clicks, and opens the other screens."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
-from textual.timer import Timer
 
-from uno_tui.core import moves
-from uno_tui.core.errors import IllegalMove
-from uno_tui.host.host import Host
-from uno_tui.host.lineup import Lineup
+from uno_tui.table import seam
+from uno_tui.ui.actions import Action, Do
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.screens.pause import PauseScreen
+from uno_tui.ui.screens.too_small import TooSmallScreen
+from uno_tui.ui.shell import shell_of
 from uno_tui.ui.table import guard
-from uno_tui.ui.table.actions import Actions
-from uno_tui.ui.table.flow import Flow
+from uno_tui.ui.table.controls import Controls
+from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.table.staging import stage
-from uno_tui.ui.widgets.base import uno_app, work_on
+from uno_tui.ui.widgets.base import work_on
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
-_FOR_LITTLE_ONES = ("left", "right", "play", "menu", "go on")
-_RETRY_SAVING = 2.0
+_FOR_LITTLE_ONES = (Do.LEFT, Do.RIGHT, Do.PLAY, Do.MENU, Do.GO_ON)
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
-    def __init__(self, host: Host, resumed: bool = False) -> None:
+    def __init__(self, seat: seam.Seat, resumed: bool = False) -> None:
         super().__init__()
-        self.host, self.uno = host, uno_app(self)
-        self.painting = Painting(self._paint)
-        self.flow = Flow(host, self.uno.settings, self._repaint)
-        self.actions = Actions(self.flow)
-        self._opens_paused = resumed
-        self._sheet_shown: object = None  # the last move of the round whose score sheet has opened
-        self._retry: Timer | None = None
-        if resumed or host.match.history.steps[0].move == "position":
-            self.flow.start_afresh()
+        self.uno, self.painting = shell_of(self), Painting(self._paint)
+        self.front = front = FrontEnd(seat, self.uno.style, self.painting.repaint)
+        self.controls = Controls(front)
+        front.on_rest = self._rest
+        self._opens_paused = resumed and not front.is_over and not front.now.is_hosted
+        self._counted: object = None  # the end of the round whose score sheet has opened
+        self._opened_for: list[tuple[Screen[Any], Callable[[], bool]]] = []
+        if resumed or not front.now.is_fresh:
+            front.start_afresh()
 
     def compose(self) -> ComposeResult:
         yield self.painting
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        paint_table(canvas, look, stage(self.flow, self.uno.keymap))
+        paint_table(canvas, look, stage(self.front))
 
-    def _repaint(self) -> None:
-        self.painting.repaint()
-        if self.host.journal.trouble and not self._retry:
-            self._retry = self.set_timer(_RETRY_SAVING, self._save_again)
+    def on_mount(self) -> None:
+        self._come_to_front(self.app.screen is self and not self._opens_paused)
+        work_on(self, self._follow, "follow")
 
-    def _save_again(self) -> None:
-        self._retry = None
-        self.host.journal.flush()
-        self._repaint()
-
-    # The game runs only while this screen is in front.
+    async def _follow(self) -> None:
+        await self.front.follow()
+        if not self.uno.tables:
+            self.app.exit()
 
     def on_screen_resume(self) -> None:
         if self.app.screen is not self:
             return
-        self.uno.dress_for(self.host.match.edition.id)
-        self.flow.settings = self.uno.settings
-        self.flow.picker.order = self.uno.settings.hand_order
-        self.flow.picker.follow(self.flow.picker.view, fresh=True)
-        self.flow.guard.come_back()
-        self.flow.say("")
-        if self._opens_paused and not self.flow.is_over:
+        front = self.front
+        self.uno.restyle(front.now.sheet.edition.id)
+        front.picker.order = self.uno.style.settings.hand_order
+        front.picker.follow(front.picker.view, fresh=True)
+        front.guard.come_back()
+        if self._opens_paused:
+            self._opens_paused = False
             self._pause()
         else:
-            self._run()
-        self._opens_paused = False
+            self._come_to_front(True)
 
     def on_screen_suspend(self) -> None:
-        self.workers.cancel_group(self, "flow")
-        if self.flow.projector.beat:
-            self.flow.skip_motion()
+        if self.app.screen is not self:
+            self.front.skip_motion()
+            self._come_to_front(False)
+
+    def _come_to_front(self, is_in_front: bool) -> None:
+        self.front.is_in_front = is_in_front
+        if self.front.now.is_owner:
+            self.front.seat.send(seam.Pace.of(self.uno.style.settings), 0)
+        self.front.hold()
 
     def on_unmount(self) -> None:
-        self.host.close()
+        self.front.seat.leave()
 
-    def _run(self) -> None:
-        work_on(self, self._play_on, "flow")
+    # What the table's state opens and closes
 
-    async def _play_on(self) -> None:
-        if self.app.screen is not self:
+    def _rest(self) -> None:
+        front, now = self.front, self.front.now
+        self._close_the_outdated()
+        if self not in self.app.screen_stack or isinstance(self.app.screen, TooSmallScreen):
             return
-        await self.flow.run()
-        last = self.host.match.history.steps[self.host.match.history.at]
-        if self.flow.is_over and self._sheet_shown is not last:
-            self._sheet_shown = last
-            self._scores(counting=True)
+        if isinstance(vote := now.waiting, seam.Vote):
+            if now.own and not any(isinstance(s, Confirm) for s, _ in self._opened_for):
+                self._ask(vote)
+        elif front.is_over and self.app.screen is self and not front.verdict:
+            end = (now.matches, now.view.round, now.view.events)
+            if self._counted != end:
+                self._counted = end
+                self._scores(counting=True)
+        elif not front.is_over:
+            self._counted = None
+
+    def _close_the_outdated(self) -> None:
+        """Others move the game on too, so a question or a round's end may be over by now."""
+        stack = self.app.screen_stack
+        self._opened_for = [opened for opened in self._opened_for if opened[0] in stack]
+        for screen, is_current in self._opened_for[::-1]:
+            if not is_current() and self.app.screen is screen:
+                self.app.pop_screen()
+                self._opened_for.pop()
+
+    def _ask(self, vote: seam.Vote) -> None:
+        def answer(choice: str | None) -> None:
+            if self.front.now.waiting == vote:
+                self.front.send(seam.Answer(vote.awaits_you and choice == "yes"))
+
+        if not self.front.verdict:
+            self.front.lower_curtain()
+        dialog = Confirm(vote.question, "Undo" if "Redo" not in vote.question else "Redo")
+        if not vote.awaits_you:
+            dialog = Confirm(f"{vote.question}\n\nThe others are being asked.", ok="Never mind")
+        self._opened_for.append((dialog, lambda: self.front.now.waiting == vote))
+        self.app.push_screen(dialog, answer)
 
     # Keys and clicks
 
     def on_key(self, event: events.Key) -> None:
         event.stop()  # else the same key would reach the screen that it opens
-        action = self.uno.keymap.action(key_name(event.key, event.character))
-        if self.host.match.notes.little_ones and action not in _FOR_LITTLE_ONES:
+        key = key_name(event.key, event.character)
+        action = self.uno.style.keymap.action(key)
+        if self.front.now.little_ones and action not in _FOR_LITTLE_ONES:
             return
-        self._receive(action or "", event.time)
+        self._receive(action or Do.NOTHING, event.time)
+        if not action and key.isalpha() and not key.isascii():
+            self.front.say(
+                f"{key} is no key here: type Latin letters, or change the keys in Settings."
+            )
+            self.painting.repaint()
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
-        self._receive(event.action or "", event.time, clicked=True)
+        action = event.action if isinstance(event.action, Action) else Do.NOTHING
+        self._receive(action, event.time, clicked=True)
 
-    def _receive(self, action: str, at: float, clicked: bool = False) -> None:
+    def _receive(self, action: Action, at: float, clicked: bool = False) -> None:
         if self.app.screen is not self:
             return
-        flow, committing = self.flow, self.actions.would_commit(action)
+        front, committing = self.front, self.controls.would_commit(action)
         # A click that only chooses is not the first of two, so a double click plays.
         press = "click" if clicked else action
-        verdict = flow.guard.judge(press if committing else "", at)
-        if flow.projector.beat:
-            flow.skip_motion()
-            self.actions.do_if_racing(action)
-            self._run()
-        elif action and (not committing or verdict == "counts"):
+        verdict = front.guard.judge(press if committing else Do.NOTHING, at)
+        if front.projector.beat:
+            front.skip_motion()
+            self.controls.do_if_racing(action)
+        elif not committing or verdict == "counts":
             self._do(action)
-        elif action and verdict == "doubtful":
-            settle = partial(self._do_if_last, action, flow.guard.presses, flow.view())
+        elif verdict == "doubtful":
+            settle = partial(self._do_if_last, action, front.guard.presses, front.view)
             self.set_timer(guard.REPEAT, settle)
 
-    def _do_if_last(self, action: str, presses: int, view: object) -> None:
-        flow = self.flow
-        if presses == flow.guard.presses and view == flow.view() and self.app.screen is self:
+    def _do_if_last(self, action: Action, presses: int, view: object) -> None:
+        front = self.front
+        if presses == front.guard.presses and view == front.view and self.app.screen is self:
             self._do(action)
 
-    def _do(self, action: str) -> None:
+    def _do(self, action: Action) -> None:
         match action:
-            case "menu" if not self.flow.picker.cancel():
-                self._pause()
-            case "menu":
-                pass
-            case "scores":
-                self._scores()
-            case "play" | "go on" if self.flow.is_over:
-                self._scores()
-            case "help":
-                self._help()
-            case "hint":
-                work_on(self, self.flow.give_hint, "hint")
-            case "undo" | "redo":
-                self._take_back(action)
-            case _ if self.actions.do(action):
-                self._run()
+            case Do.NOTHING:
                 return
-        self._repaint()
-
-    # Undo
-
-    def _take_back(self, action: str) -> None:
-        try:
-            index, question = self.host.plan(action, self.flow.names)
-        except IllegalMove as refusal:
-            self.flow.say(f"{refusal}.", refused=True)
-            return
-        if question:
-            self.flow.lower_curtain()
-            Confirm(question, "Undo").then(partial(self.flow.take_back, index))
-        else:
-            self.flow.take_back(index)
-            self._run()
+            case Do.MENU:
+                if not self.front.picker.cancel():
+                    self._pause()
+            case Do.SCORES:
+                self._scores()
+            case Do.PLAY | Do.GO_ON if self.front.is_over and not self.front.verdict:
+                self._scores()
+            case Do.HELP:
+                self._help()
+            case Do.HINT:
+                work_on(self, self.controls.give_hint, "hint")
+            case Do.UNDO | Do.REDO:
+                self.front.send(seam.Undo() if action is Do.UNDO else seam.Redo())
+            case _:
+                self.controls.do(action)
+        self.painting.repaint()
 
     # Other screens
 
     def _pause(self) -> None:
-        if not self.flow.verdict:
-            self.flow.lower_curtain()
-        self._repaint()
-        self.app.push_screen(PauseScreen(self.host), self._chosen)
+        if not self.front.verdict:
+            self.front.lower_curtain()
+        self.front.send(seam.Save())
+        self.painting.repaint()
+        self.app.push_screen(PauseScreen(self.front), self._chosen)
 
     def _scores(self, counting: bool = False) -> None:
         from uno_tui.ui.screens.scores import ScoreScreen
 
-        self.app.push_screen(ScoreScreen(self.host.match, counting), self._chosen)
+        now = self.front.now
+        screen = ScoreScreen(self.front, counting)
+        if self.front.is_over:
+            at = (now.matches, now.cuts, now.view.round)
+            self._opened_for.append(
+                (
+                    screen,
+                    lambda: (
+                        (self.front.now.matches, self.front.now.cuts, self.front.view.round) == at
+                    ),
+                )
+            )
+        self.app.push_screen(screen, self._chosen)
 
     def _help(self) -> None:
         from uno_tui.ui.screens.rules import RulesScreen
 
-        self.app.push_screen(RulesScreen(self.host.match.edition, self.host.match.rules))
+        sheet = self.front.now.sheet
+        self.app.push_screen(RulesScreen(sheet.edition, sheet.rules))
 
-    def _chosen(self, choice: str | None) -> None:
-        match choice:
-            case "deal":
-                self.host.play(self.host.match.turn, moves.DEAL)
-            case "rematch":
-                self.uno.leave_for(partial(self.uno.start, Lineup.of(self.host.match)))
-            case "leave":
-                self.uno.leave_for(self.uno.to_menu)
-            case "quit":
-                self.uno.leave_for(self.app.exit)
-            case "reseated":
-                self.flow.start_afresh()
-            case str():
-                self.call_later(self._do, choice)
+    def _chosen(self, action: Do | None) -> None:
+        if action:
+            self.call_later(self._do, action)

@@ -19,7 +19,7 @@ class KeyGuard:
 
     def __init__(self) -> None:
         self._asked_at = self._pressed_at = float("-inf")
-        self._pressed: str | None = None
+        self._pressed: object = None
         self.presses = 0
 
     def new_question(self) -> None:
@@ -31,7 +31,7 @@ class KeyGuard:
         self.new_question()
         self._pressed, self._pressed_at = None, now()
 
-    def judge(self, action: str, at: float) -> Literal["counts", "doubtful", "dropped"]:
+    def judge(self, action: object, at: float) -> Literal["counts", "doubtful", "dropped"]:
         """A doubtful press counts if no other follows within REPEAT, as a held key's would."""
         gap = at - self._pressed_at if self._pressed in (action, None) else float("inf")
         self._pressed, self._pressed_at = action, at

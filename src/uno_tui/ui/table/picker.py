@@ -12,10 +12,18 @@ from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 from uno_tui.text.advice import taking
 from uno_tui.text.names import Names, in_order, sentence
+from uno_tui.ui.actions import Do, PickAnswer
 from uno_tui.ui.paint.canvas import clip
 from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.scene import Question
 from uno_tui.ui.paint.words import Button
+
+MOVES = {
+    Do.DRAW: moves.DRAW,
+    Do.PASS: moves.PASS,
+    Do.ACCEPT: moves.ACCEPT,
+    Do.CHALLENGE: moves.CHALLENGE,
+}
 
 
 class Picker:
@@ -91,14 +99,14 @@ class Picker:
         self._choose(next((n for n in places if COLOR_OF[self.cards[n]] == color), self.at))
 
     def point_at_move(self, move: Move) -> None:
-        silent, actions = replace(move, uno=False), [button.action for button in self.buttons]
+        silent, others = replace(move, uno=False), _other_moves(self.view)
         if silent in self.prompt:
             self.answer = self.prompt.index(silent)
         elif move.card:
             self.prompt, self._advised = [], silent
             self._choose(self.cards.index(move.card))
-        elif move.kind in actions:
-            self.prompt, self.at = [], len(self.cards) + actions.index(move.kind)
+        elif move in others:
+            self.prompt, self.at = [], len(self.cards) + others.index(move)
 
     def confirm(self) -> Move | None:
         """The chosen move, which the rules may yet refuse; None if a prompt has opened for it."""
@@ -106,7 +114,7 @@ class Picker:
             return self.prompt[self.answer]
         if self.card is None:
             index = self.at - len(self.cards)
-            return Move(self.buttons[index].action) if index < len(self.buttons) else None
+            return _other_moves(self.view)[index] if index < len(self.buttons) else None
         forms = [m for m in self.view.legal_moves if m.card == self.card and not m.uno]
         if len(forms) > 1:
             self._ask(forms)
@@ -137,10 +145,10 @@ class Picker:
         for index, move in enumerate(self.prompt):
             if move.color:
                 note = f"you hold {held[move.color]}" if private else ""
-                answers.append(Button(move.color.upper(), f"answer {index}", move.color, note))
+                answers.append(Button(move.color.upper(), PickAnswer(index), move.color, note))
             elif move.swap is not None:
                 label = f"{clip(names.players[move.swap], 12)}, holds {view.sizes[move.swap]}"
-                answers.append(Button(label, f"answer {index}"))
+                answers.append(Button(label, PickAnswer(index)))
         title = "Name a colour" if self.prompt[0].color else "Swap hands with whom?"
         if card == "wild4" and holds_color(view.hand, view.color):
             title += f" (a bluff: you hold {view.color})"
@@ -177,7 +185,11 @@ def _buttons(view: View) -> list[Button]:
         moves.ACCEPT: sentence(taking(view.attack)) if view.attack else "",
         moves.CHALLENGE: "Challenge",
     }
-    return [Button(label, m.kind) for m, label in labels.items() if m in view.legal_moves]
+    return [Button(labels[m], action) for action, m in MOVES.items() if m in view.legal_moves]
+
+
+def _other_moves(view: View) -> list[Move]:
+    return [move for move in MOVES.values() if move in view.legal_moves]
 
 
 def new_cards(view: View) -> list[Card]:

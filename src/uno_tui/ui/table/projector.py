@@ -1,11 +1,13 @@
 """Plays a storyboard in time, and makes the Scene that playing and replaying both start from."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from time import monotonic
 
 from uno_tui.core.events import Event
-from uno_tui.core.setup import Player
+from uno_tui.core.sheet import Entrant
 from uno_tui.core.view import View
 from uno_tui.text.names import Names, in_order
 from uno_tui.text.narrate import Line, narrate
@@ -20,21 +22,42 @@ _EVENTS_TOLD = 300  # more than the tallest log can show
 class Projector:
     def __init__(self, repaint: Callable[[], None]) -> None:
         self._repaint = repaint
-        self.beat: Beat | None = None
-        self._progress = 0.0
+        self._beats: deque[Beat] = deque()
+        self._slowness, self._progress = 1.0, 0.0
+        self._stopped = asyncio.Event()
 
-    async def play(self, beats: Sequence[Beat], slowness: float) -> None:
-        for beat in beats:
-            self.beat, seconds, start = beat, beat.seconds * slowness, monotonic()
+    @property
+    def beat(self) -> Beat | None:
+        return self._beats[0] if self._beats else None
+
+    def load(self, beats: Sequence[Beat], slowness: float) -> None:
+        self._beats += beats
+        self._slowness = slowness
+
+    def stop(self) -> None:
+        self._beats.clear()
+        self._progress = 0.0
+        self._stopped.set()
+
+    async def run(self) -> None:
+        """Until all that is loaded has been shown, or it is stopped."""
+        while beat := self.beat:
+            seconds, start = beat.seconds * self._slowness, monotonic()
             moving = beat.flights or beat.celebration
-            while (left := start + seconds - monotonic()) > 0:
+            while self.beat is beat and (left := start + seconds - monotonic()) > 0:
                 self._progress = 1 - left / seconds
                 self._repaint()
-                await asyncio.sleep(min(FRAME, left) if moving else left)
-        self.beat = None
+                self._stopped.clear()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(
+                        self._stopped.wait(), min(FRAME, left) if moving else left
+                    )
+            if self.beat is beat:
+                self._beats.popleft()
+                self._progress = 0.0
 
     def scene(
-        self, view: View, names: Names, players: Sequence[Player], anchor: int, order: str
+        self, view: View, names: Names, players: Sequence[Entrant], anchor: int, order: str
     ) -> Scene:
         beat = self.beat or Beat(view, 0)
         return Scene(

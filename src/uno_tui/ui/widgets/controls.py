@@ -11,6 +11,8 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Label, OptionList, Select
 
+from uno_tui.ui.reaches import BoxedMark, page_to_the_ends, relabel
+
 T = TypeVar("T")
 
 
@@ -38,9 +40,7 @@ class Choice(Select[T]):
             event.prevent_default()
             return
         overlay = self.query_one(OptionList)
-        # Textual's own paging raises if the key comes before the list has been laid out.
-        overlay.action_page_up = overlay.action_first  # type: ignore[method-assign]
-        overlay.action_page_down = overlay.action_last  # type: ignore[method-assign]
+        page_to_the_ends(overlay)
 
         def browsed() -> None:
             self.post_message(self.Browsed(self, overlay.highlighted if self.expanded else None))
@@ -51,18 +51,12 @@ class Choice(Select[T]):
     def offer(self, options: Iterable[tuple[str, T]], value: T) -> None:
         self.set_options((Content(label), option) for label, option in options)
         self.value = value
-        self._watch_value(value)  # the same value may have a new label
+        relabel(self)
 
 
-class Switch(Checkbox):
-    """Its box is empty when off, so colour is not the only signal."""
-
+class Switch(BoxedMark, Checkbox):
     def __init__(self, label: str, value: bool, id: str) -> None:
         super().__init__(Content(label), value, id=id, compact=True)
-
-    @property
-    def _button(self) -> Content:
-        return Content("[x]" if self.value else "[ ]")
 
 
 def text(words: str, classes: str = "", id: str | None = None) -> Label:

@@ -44,9 +44,14 @@ class Confirm(Ask):
     """Without `yes` it only tells."""
 
     def __init__(
-        self, message: str, yes: str | None = None, no: str = "Cancel", eager: bool = False
+        self,
+        message: str,
+        yes: str | None = None,
+        no: str = "Cancel",
+        eager: bool = False,
+        ok: str = "OK",
     ) -> None:
-        super().__init__(message, {"yes": yes, "no": no} if yes else {"no": "OK"}, eager)
+        super().__init__(message, {"yes": yes, "no": no} if yes else {"no": ok}, eager)
 
     def then(self, go_ahead: Callable[[], object]) -> None:
         """Ask, and go ahead on a yes."""

@@ -15,14 +15,14 @@ from textual.widget import Widget
 
 from uno_tui.ui.paint.canvas import Canvas, Cell
 from uno_tui.ui.paint.look import Look
-from uno_tui.ui.widgets.base import uno_app
+from uno_tui.ui.shell import shell_of
 
 _STYLE_OF = itemgetter(1, 2, 3)
 
 
 class Painting(Widget):
     class Clicked(Message):
-        def __init__(self, action: str | None) -> None:
+        def __init__(self, action: object) -> None:
             super().__init__()
             self.action = action
 
@@ -35,7 +35,7 @@ class Painting(Widget):
         width, height = self.size
         if not width or not height:
             return
-        look, old = uno_app(self).look, self.canvas
+        look, old = shell_of(self).style.look, self.canvas
         self.canvas = Canvas(width, height, look.palette.background)
         self._paint(self.canvas, look)
         if old.area != self.canvas.area:

@@ -1,104 +1,47 @@
-"""A table to pick a row from. Only the rows in sight are drawn, however many there are."""
+"""A table to pick a row from."""
 
 import re
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-from textual import events
-from textual.message import Message
+from rich.text import Text
+from textual.binding import Binding
+from textual.widgets import DataTable
 
-from uno_tui.ui.colors import ink_on
-from uno_tui.ui.paint.canvas import Canvas, clip
-from uno_tui.ui.paint.look import Look
-from uno_tui.ui.widgets.painting import Painting
+from uno_tui.ui.paint.canvas import clip
 
 
-class RowList(Painting, can_focus=True):
-    class Moved(Message):
-        pass
+class RowList(DataTable[Text]):
+    """Its columns share the width, so that it never scrolls sideways."""
 
-    class Chosen(Message):
-        pass
+    BINDINGS = [
+        Binding("left", "app.focus_previous", show=False),
+        Binding("right", "app.focus_next", show=False),
+        Binding("home", "scroll_top", show=False),
+        Binding("end", "scroll_bottom", show=False),
+    ]
 
-    def __init__(self, columns: dict[str, int], empty: str) -> None:
+    def __init__(self, columns: dict[str, int]) -> None:
         """`columns` gives each heading its width; those with 0 share what is left."""
-        super().__init__(self._paint_rows)
-        self._columns, self.empty = columns, empty
-        self.rows: Sequence[Sequence[str]] = []
-        self.at = self._top = 0
+        super().__init__(cursor_type="row", cell_padding=0)
+        self._headings = columns
+        self._cells: Sequence[Sequence[str]] = []
 
     def offer(self, rows: Sequence[Sequence[str]]) -> None:
-        self.rows = rows
-        self._move_to(self.at)
+        self._cells, at = rows, self.cursor_row
+        given = list(self._headings.values())
+        spare = self.size.width - 2 - sum(given) - len(given)
+        widths = [width or max(4, spare // given.count(0)) for width in given]
+        self.clear(columns=True)
+        for heading, width in zip(self._headings, widths, strict=True):
+            self.add_column(Text(f" {heading}"), width=width + 1)
+        self.add_rows([map(_cell, row, widths) for row in rows])
+        self.move_cursor(row=min(at, len(rows) - 1))
 
-    def _move_to(self, index: int) -> None:
-        self.at = max(0, min(index, len(self.rows) - 1))
-        self.repaint()
-        self.post_message(self.Moved())
-
-    def on_key(self, event: events.Key) -> None:
-        page, count = self.size.height - 1, len(self.rows)
-        steps = {
-            "up": -1,
-            "down": 1,
-            "pageup": -page,
-            "pagedown": page,
-            "home": -count,
-            "end": count,
-        }
-        if event.key in steps:
-            self._move_to(self.at + steps[event.key])
-        elif event.key == "enter" and self.rows:
-            self.post_message(self.Chosen())
-        else:
-            return
-        event.stop()
-
-    def on_mouse_scroll_down(self) -> None:
-        self._move_to(self.at + 1)
-
-    def on_mouse_scroll_up(self) -> None:
-        self._move_to(self.at - 1)
-
-    def on_painting_clicked(self, event: Painting.Clicked) -> None:
-        event.stop()
-        if event.action == str(self.at):
-            self.post_message(self.Chosen())
-        elif event.action:
-            self._move_to(int(event.action))
-
-    def _paint_rows(self, canvas: Canvas, look: Look) -> None:
-        palette, area = look.palette, canvas.area
-        room = area.height - 1
-        self._top = max(0, self.at - room + 1, min(self._top, self.at, len(self.rows) - room))
-        widths = list(self._columns.values())
-        share = (area.width - 2 - sum(widths) - len(widths)) // max(1, widths.count(0))
-
-        def paint_row(y: int, cells: Sequence[str], ink: str, paper: str, mark: str = " ") -> None:
-            canvas.fill(area.row(y), paper)
-            x = canvas.write(0, y, f"{mark} ", ink)
-            for cell, width in zip(cells, widths, strict=True):
-                canvas.write(x, y, _clip_at_a_space(cell, width or share), ink, bold=not y)
-                x += (width or share) + 1
-
-        canvas.fill(area, palette.panel)
-        paint_row(0, list(self._columns), palette.text, palette.felt)
-        for y, index in enumerate(range(self._top, min(self._top + room, len(self.rows))), start=1):
-            if index == self.at:
-                paint_row(y, self.rows[index], ink_on(palette.accent), palette.accent, "▶")
-            else:
-                paint_row(y, self.rows[index], palette.text, palette.panel)
-            canvas.spot(area.row(y), str(index))
-        if not self.rows:
-            canvas.center(area.row(2), self.empty, palette.muted)
-        elif self._top + room < len(self.rows):
-            more = f" {len(self.rows) - self._top - room} more ↓ "
-            canvas.write(
-                area.right - cell_len(more), area.bottom - 1, more, palette.text, palette.felt
-            )
+    def on_resize(self) -> None:
+        self.offer(self._cells)
 
 
-def _clip_at_a_space(text: str, width: int) -> str:
+def _cell(text: str, width: int) -> Text:
     """Half a number would read as another number."""
     clipped = clip(text, width)
-    return re.sub(r" \d+…$", " …", clipped) if clipped != text else text
+    return Text(" " + (re.sub(r" \d+…$", " …", clipped) if clipped != text else text))

@@ -1,19 +1,33 @@
 """A match being watched again. It works on a copy, and has no file to write to."""
 
 from bisect import bisect_left, bisect_right
+from pathlib import Path
+from typing import Self
+
+from msgspec.structs import replace
 
 from uno_tui.core import events as ev
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
+from uno_tui.core.scorer import sheet_of
+from uno_tui.core.setup import Player
 from uno_tui.core.view import ONLOOKER, View
+from uno_tui.storage import savefile, times
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import Line, narrate
 
 
 class Replay:
-    def __init__(self, match: Match, round_number: int = 1) -> None:
-        self.match = match.copy()
-        self._history = history = self.match.history
+    def __init__(self, match: Match, round_number: int = 1, finished_only: bool = False) -> None:
+        """Raises IndexError if there is no such round."""
+        self._match = match = match.copy()
+        if finished_only and match.phase not in ev.OVER:
+            match.go_to(match.history.round_starts[match.history.state.round - 1] - 1)
+        if not 1 <= round_number <= match.history.state.round:
+            raise IndexError(f"there is no round {round_number}")
+        self.sheet, self.can_branch = sheet_of(match), not finished_only
+        self.names = Names.of(self.sheet)
+        self._history = history = self._match.history
         history.drop_redo()
         self.last, self.round_starts = history.at, history.round_starts
         self.incidents = [n for n, step in enumerate(history.steps) if _is_incident(step.events)]
@@ -24,6 +38,11 @@ class Replay:
         playing = match.phase not in ev.OVER
         self._secret_round = history.state.round if playing else None
         self.seek(self.round_starts[round_number - 1])
+
+    @classmethod
+    def of(cls, path: Path) -> Self:
+        """Raises SaveError."""
+        return cls(savefile.load(path))
 
     @property
     def at(self) -> int:
@@ -49,11 +68,13 @@ class Replay:
         self._secret_round = None
 
     def view(self) -> View:
-        return self.match.onlooker_view() if self.viewer == ONLOOKER else self.match.view(self.seat)
+        return (
+            self._match.onlooker_view() if self.viewer == ONLOOKER else self._match.view(self.seat)
+        )
 
     def all_hands(self) -> list[ev.Cards]:
-        seats = range(len(self.match.players))
-        return [self.match.view(seat).hand for seat in seats] if self.shows_all else []
+        seats = range(len(self._match.players))
+        return [self._match.view(seat).hand for seat in seats] if self.shows_all else []
 
     def moves_of_the_round(self) -> range:
         return self._history.steps_of(self.round)
@@ -62,11 +83,11 @@ class Replay:
         """A move of the present round in words, as far as the viewer may know it."""
         events = self._history.steps[index].events
         seen = events if self.shows_all else [event.seen_by(self.viewer) for event in events]
-        return narrate(seen, Names.of(self.match))
+        return narrate(seen, self.names)
 
     def decisions(self) -> dict[int, tuple[View, Move]]:
         """The viewer's moves in turn in this round, each with the View that it was made from."""
-        probe, found = self.match.copy(), {}
+        probe, found = self._match.copy(), {}
         for index in self.moves_of_the_round()[:-1]:
             step = self._history.steps[index + 1]
             probe.go_to(index)
@@ -74,12 +95,28 @@ class Replay:
                 found[index] = (probe.view(step.seat), Move.parse(step.move))
         return found
 
-    def seek(self, index: int) -> None:
-        self.match.go_to(max(0, min(index, self.last)))
+    def branch(self) -> Match:
+        """A new match from here, for `Tables`. Among bots alone, a person takes a seat."""
+        twin = self._match.copy()
+        if all(player.bot for player in twin.players):
+            twin.reseat(
+                [Player(p.name) if n == self.seat else p for n, p in enumerate(twin.players)]
+            )
+        twin.history.drop_redo()
+        twin.notes = replace(
+            twin.notes,
+            created=times.now(),
+            title=f"Played on from round {self.round}",
+            inherited=len(sheet_of(twin).rounds),
+        )
+        return twin
 
-    def jump(self, stops: list[int], by: int) -> bool:
+    def seek(self, index: int) -> None:
+        self._match.go_to(max(0, min(index, self.last)))
+
+    def jump(self, stops: list[int], forward: bool) -> bool:
         """To the next or previous of `stops`, if there is one."""
-        place = bisect_right(stops, self.at) if by > 0 else bisect_left(stops, self.at) - 1
+        place = bisect_right(stops, self.at) if forward else bisect_left(stops, self.at) - 1
         if not 0 <= place < len(stops):
             return False
         self.seek(stops[place])

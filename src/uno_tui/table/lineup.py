@@ -1,6 +1,5 @@
 """A line-up: what a person chooses before a match, and the match that it makes."""
 
-import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -14,10 +13,12 @@ from uno_tui.bots import create_bot
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import DEFAULT_EDITION, find_edition
 from uno_tui.core.errors import SetupError
-from uno_tui.core.match import Match, Notes, UndoPolicy
-from uno_tui.core.setup import SEED_LIMIT, Player, check_players, check_seed, check_target
-from uno_tui.storage import lines, paths
+from uno_tui.core.match import Match, Notes
+from uno_tui.core.scoring import STANDARD, Terms
+from uno_tui.core.setup import SEED_LIMIT, Player, UndoPolicy, check_players, check_seed, fresh_seed
+from uno_tui.storage import times
 from uno_tui.storage.files import read_limited, write_atomically
+from uno_tui.storage.paths import Folders
 
 PERSON = "You"
 _BOT_NAMES = ("Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")
@@ -31,6 +32,8 @@ class Lineup(Struct, frozen=True, kw_only=True):
     undo: UndoPolicy | None = None  # None: free against bots, ask with several people
     youngest: int = 0
     little_ones: bool = False
+    scoring: str = STANDARD
+    rounds: int | None = None
 
     @classmethod
     def usual(cls, edition_id: str = DEFAULT_EDITION) -> Self:
@@ -50,14 +53,20 @@ class Lineup(Struct, frozen=True, kw_only=True):
             target=match.target,
             undo=match.notes.undo,
             little_ones=match.notes.little_ones,
+            scoring=match.terms.scoring,
+            rounds=match.terms.rounds,
         )
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.target, self.scoring, self.rounds)
 
     def check(self) -> None:
         """Raises SetupError."""
         edition = find_edition(self.edition)
         edition.check_rules(self.rules)
         check_players(edition, self.players)
-        check_target(self.target)
+        self.terms.check(edition, len(self.players))
         for player in self.players:
             if player.bot:
                 create_bot(player.bot)
@@ -66,15 +75,17 @@ class Lineup(Struct, frozen=True, kw_only=True):
 
     def deal(self, seed: int | None = None) -> Match:
         self.check()
-        seed = secrets.randbits(48) if seed is None else seed
+        seed = fresh_seed() if seed is None else seed
         check_seed(seed)
         # Seat 0 starts, so the table is turned until the youngest sits there.
         seated = self.players[self.youngest :] + self.players[: self.youngest]
         players = with_seeds(seated, seed)
-        match = Match.new(self.edition, players, seed, self.rules, self.target)
+        match = Match.new(
+            self.edition, players, seed, self.rules, self.target, self.scoring, self.rounds
+        )
         several = sum(not player.bot for player in players) > 1 and not self.little_ones
         undo = self.undo or ("ask" if several else "free")
-        match.notes = Notes(created=lines.now(), undo=undo, little_ones=self.little_ones)
+        match.notes = Notes(created=times.now(), undo=undo, little_ones=self.little_ones)
         return match
 
 
@@ -99,19 +110,19 @@ def with_bots(players: Sequence[Player], levels: Sequence[str]) -> tuple[Player,
     return tuple(seated)
 
 
-def last_lineup() -> Lineup:
+def last_lineup(folders: Folders) -> Lineup:
     with suppress(OSError, ValueError, RecursionError):
-        lineup = msgspec.json.decode(read_limited(_memory(), 2**20), type=Lineup)
+        lineup = msgspec.json.decode(read_limited(_memory(folders), 2**20), type=Lineup)
         lineup.check()
         return lineup
     return Lineup.usual()
 
 
-def remember(lineup: Lineup) -> None:
+def remember(lineup: Lineup, folders: Folders) -> None:
     with suppress(OSError):  # only a convenience; the match itself reports a disk in trouble
-        _memory().parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(_memory(), msgspec.json.encode(lineup))
+        _memory(folders).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(_memory(folders), msgspec.json.encode(lineup))
 
 
-def _memory() -> Path:
-    return paths.data_folder() / "last-lineup.json"
+def _memory(folders: Folders) -> Path:
+    return folders.data / "last-lineup.json"

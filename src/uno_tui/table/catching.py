@@ -2,7 +2,10 @@
 
 from uno_tui.core import events as ev
 from uno_tui.core import moves
+from uno_tui.core.moves import Move
 from uno_tui.core.view import View
+
+OWN_KEY_LOCK = 3.0  # seconds
 
 
 class Locks:
@@ -37,3 +40,10 @@ class LapLocks:
             return None
         reason = "Your last catch was wrong" if locked else "Nobody to catch"
         return f"{reason}: no catching for a lap."
+
+
+def pounces(view: View) -> list[Move]:
+    """What a person's own key could do; the first is what it does."""
+    legal = view.legal_moves
+    jumps = [move for move in legal if move.card and not move.uno and view.seat != view.turn]
+    return [move for move in legal if move in (moves.CATCH, moves.UNO)] + jumps

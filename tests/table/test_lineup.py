@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from uno_tui import SetupError
 from uno_tui.core.setup import Player
-from uno_tui.host.lineup import Lineup, last_lineup, remember, with_bots
+from uno_tui.table.lineup import Lineup, last_lineup, remember, with_bots
 
 FAMILY = (Player("Ann"), Player("Bo", "normal"), Player("Cy"))
 
@@ -33,9 +33,9 @@ def test_an_unknown_level_is_refused():
         replace(Lineup.usual(), players=(Player("Ann"), Player("Bo", "best"))).deal()
 
 
-def test_the_last_choice_is_remembered_unless_its_file_is_spoilt(home):
+def test_the_last_choice_is_remembered_unless_its_file_is_spoilt(home, library):
     lineup = replace(Lineup.usual("classic"), players=FAMILY, target=200)
-    remember(lineup)
-    assert last_lineup() == lineup
+    remember(lineup, library.folders)
+    assert last_lineup(library.folders) == lineup
     (home / "last-lineup.json").write_bytes(b"\xff{")
-    assert last_lineup() == Lineup.usual()
+    assert last_lineup(library.folders) == Lineup.usual()

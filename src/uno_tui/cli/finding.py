@@ -1,0 +1,35 @@
+"""The save that a command's SAVE stands for."""
+
+import os
+from pathlib import Path
+
+from uno_tui.storage.errors import SaveError
+from uno_tui.storage.library import Library, samples
+from uno_tui.storage.lines import SUFFIX
+from uno_tui.storage.paths import Folders, NoHome
+
+
+def own_library() -> Library:
+    """Raises NoHome."""
+    return Library(Folders.usual())
+
+
+def find(name: str) -> Path:
+    """A path, an id (or the only one that ends so) or a sample's name. Raises SaveError."""
+    path = Path(os.path.expanduser(name) if name.startswith("~/") else name)  # noqa: PTH111
+    if os.path.isfile(path):  # noqa: PTH113 - unlike Path's own, these two never raise
+        return path
+    wanted = name.lower().removesuffix(SUFFIX)
+    try:
+        known = [*own_library().paths(), *samples()]
+    except (NoHome, SaveError):
+        if wanted not in [sample.stem for sample in samples()]:
+            raise
+        known = samples()
+    exact = [known_path for known_path in known if known_path.stem.lower() == wanted]
+    found = exact[:1] or [p for p in known if p.stem.lower().endswith(f"-{wanted}")]
+    if len(found) > 1:
+        raise SaveError(path, f"fits {len(found)} saves; give more of the id")
+    if not found and not os.path.lexists(path):
+        raise SaveError(path, "is no file, id or sample; `uno saves` lists them")
+    return found[0] if found else path

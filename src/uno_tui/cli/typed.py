@@ -1,0 +1,74 @@
+"""Plain play on standard input and output."""
+
+import asyncio
+import sys
+from collections.abc import Coroutine
+from contextlib import closing, suppress
+from typing import Any
+
+import click
+from msgspec.structs import replace
+
+from uno_tui.plain.player import PlainPlayer
+from uno_tui.plain.talk import LONGEST_LINE, Leave, agrees
+from uno_tui.plain.teller import tell_round
+from uno_tui.storage.settings import Preferences
+from uno_tui.table.replay import Replay
+from uno_tui.table.seam import Pace, Seat
+from uno_tui.table.tables import Tables
+
+
+class Console:
+    """It holds everything up while it waits for a line, so it is for a table with no guests."""
+
+    def __init__(self) -> None:
+        self.is_piped = not (sys.stdin and sys.stdin.isatty())
+
+    def say(self, text: str = "", end: str = "\n") -> None:
+        click.echo(text + end, nl=False)
+
+    async def hear(self) -> str:
+        try:
+            line = sys.stdin.readline(LONGEST_LINE) if sys.stdin else ""
+        except (KeyboardInterrupt, OSError):
+            line = ""
+        if not line:
+            raise Leave
+        click.echo(nl=self.is_piped)
+        return line
+
+
+def converse(talk: Coroutine[Any, Any, object]) -> object:
+    """Unlike `asyncio.run`, it lets Ctrl+C break into the wait for a line."""
+    with closing(asyncio.Runner()) as runner, suppress(Leave, KeyboardInterrupt):
+        return runner.get_loop().run_until_complete(talk)
+    return None
+
+
+def own_pace(tables: Tables) -> Pace:
+    preferences = Preferences(tables.library.folders.settings)
+    if preferences.fault:
+        click.echo(preferences.fault, err=True)
+    return Pace.of(preferences.now)
+
+
+def play_plain(tables: Tables, seat: Seat) -> None:
+    seat.send(replace(own_pace(tables), slowness=0, time_to_catch="key", typed=True), 0)
+    converse(PlainPlayer(seat, Console()).play())
+
+
+def is_agreed(question: str) -> bool:
+    return bool(converse(agrees(Console(), question)))
+
+
+def replay_plain(replay: Replay) -> None:
+    async def tell() -> None:
+        console = Console()
+        for start in replay.round_starts:
+            if start and not console.is_piped:
+                console.say("Press Enter for the next round.")
+                await console.hear()
+            replay.seek(start)
+            tell_round(console, replay)
+
+    converse(tell())

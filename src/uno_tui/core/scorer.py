@@ -1,0 +1,60 @@
+"""Writing up a match's score sheet."""
+
+from collections.abc import Sequence
+
+from uno_tui.core import events as ev
+from uno_tui.core.cards import points
+from uno_tui.core.history import Step
+from uno_tui.core.match import Match
+from uno_tui.core.sheet import Entrant, Round, ScoreSheet, Time
+
+
+def sheet_of(match: Match, known: Sequence[Round] = (), time: Time | None = None) -> ScoreSheet:
+    """`known` are rounds written up before, which spares a long match their reading."""
+    history = match.history
+    finished = history.state.round - (match.phase not in ev.OVER)
+    rounds = list(known[:finished])
+    for number in range(len(rounds) + 1, finished + 1):
+        span = history.steps_of(number)
+        rounds.append(_round(history.steps[span.start : span.stop]))
+    arranged = (e.scores for e in history.steps[0].events if isinstance(e, ev.Arranged))
+    starts = next(arranged, (0,) * len(match.players))
+    return ScoreSheet(
+        edition=match.edition,
+        rules=match.rules,
+        terms=match.terms,
+        players=tuple(
+            Entrant(p.name, p.bot, n) for p, n in zip(match.players, starts, strict=True)
+        ),
+        rounds=tuple(rounds),
+        winners=match.winners(),
+        title=match.notes.title,
+        undone=match.notes.undone,
+        time=time,
+    )
+
+
+def _round(steps: Sequence[Step]) -> Round:
+    bluffs, found_out, catches = [], [], []
+    for event in [event for step in steps for event in step.events if type(event) in _TOLD]:
+        if isinstance(event, ev.Attacked) and event.bluff:
+            bluffs.append(event.seat)
+        elif isinstance(event, ev.Challenged) and event.guilty:
+            found_out.append(event.accused)
+        elif isinstance(event, ev.Caught):
+            catches.append(event.seat)
+    won = next(event for event in steps[-1].events if isinstance(event, ev.RoundWon))
+    return Round(
+        winner=won.seat,
+        points=won.points,
+        gains=won.each(),
+        worths=tuple(map(points, won.hands)),
+        hands=won.hands,
+        blocked=ev.Blocked() in steps[-1].events,
+        bluffs=tuple(bluffs),
+        found_out=tuple(found_out),
+        catches=tuple(catches),
+    )
+
+
+_TOLD = {ev.Attacked, ev.Challenged, ev.Caught}

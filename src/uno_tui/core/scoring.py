@@ -1,0 +1,100 @@
+"""The ways to score, and when a match is won. A new way is one more entry in WAYS."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from uno_tui.core.editions import Edition
+from uno_tui.core.errors import SetupError, quoted
+
+STANDARD = "standard"
+HIGHEST_TARGET = 1_000_000
+MOST_ROUNDS = 1000
+
+Team = tuple[int, ...]
+# From the team that went out, each hand's worth, and what the other teams' hands come to.
+Gains = Callable[[Team, Sequence[int], int], tuple[int, ...]]
+
+
+def _to_the_winners(team: Team, worths: Sequence[int], pot: int) -> tuple[int, ...]:
+    return tuple([pot if seat in team else 0 for seat in range(len(worths))])
+
+
+def _each_their_own(team: Team, worths: Sequence[int], pot: int) -> tuple[int, ...]:
+    return tuple(0 if seat in team else worth for seat, worth in enumerate(worths))
+
+
+class Way(Struct, frozen=True):
+    title: str
+    summary: str
+    gains: Gains
+    lowest_wins: bool = False
+    in_pairs: bool = False
+
+
+WAYS = {
+    STANDARD: Way("Standard", "Whoever goes out scores the other hands.", _to_the_winners),
+    "lowest": Way(
+        "Lowest wins",
+        "Everybody scores their own hand, and the lowest total wins.",
+        _each_their_own,
+        lowest_wins=True,
+    ),
+    "partners": Way(
+        "Partners",
+        "Those who sit opposite are a team. When either goes out, both score.",
+        _to_the_winners,
+        in_pairs=True,
+    ),
+}
+
+
+def team_of(scoring: str, seat: int, seats: int) -> Team:
+    half = seats // 2
+    return (seat % half, seat % half + half) if WAYS[scoring].in_pairs else (seat,)
+
+
+class Terms(Struct, frozen=True):
+    """How a match is scored, and when it ends."""
+
+    target: int
+    scoring: str = STANDARD
+    rounds: int | None = None  # in place of the target
+
+    @property
+    def way(self) -> Way:
+        return WAYS[self.scoring]
+
+    def check(self, edition: Edition, seats: int) -> None:
+        """Raises SetupError."""
+        if type(self.target) is not int or not 1 <= self.target <= HIGHEST_TARGET:
+            raise SetupError(f"the target must be a whole number from 1 to {HIGHEST_TARGET:,}")
+        rounds = 1 if self.rounds is None else self.rounds
+        if type(rounds) is not int or not 1 <= rounds <= MOST_ROUNDS:
+            raise SetupError(f"the rounds must be a whole number from 1 to {MOST_ROUNDS:,}")
+        if not isinstance(self.scoring, str) or self.scoring not in WAYS:
+            ways = ", ".join(WAYS)
+            raise SetupError(f"there is no way to score {quoted(self.scoring)}; there are {ways}")
+        if self.way.lowest_wins and not edition.scores_hands:
+            raise SetupError(f"{edition.title} counts no hands, so the lowest cannot win")
+        if self.way.in_pairs and (seats < 4 or seats % 2):
+            raise SetupError(f"partners need an even number of players from 4 up, not {seats}")
+
+    def score(
+        self, edition: Edition, winner: int, worths: Sequence[int]
+    ) -> tuple[int, tuple[int, ...]]:
+        """What a round was worth, and what each seat adds to its total."""
+        team = team_of(self.scoring, winner, len(worths))
+        pot = sum(worths) - sum([worths[seat] for seat in team]) if edition.scores_hands else 1
+        return pot, self.way.gains(team, worths, pot)
+
+    def leaders(self, totals: Sequence[int]) -> tuple[int, ...]:
+        best = min(totals) if self.way.lowest_wins else max(totals)
+        return tuple(seat for seat, total in enumerate(totals) if total == best)
+
+    def winners(self, totals: Sequence[int], rounds_played: int) -> tuple[int, ...]:
+        """Nobody, until the match has run its length and one player or team is ahead."""
+        if rounds_played < self.rounds if self.rounds else max(totals) < self.target:
+            return ()
+        leaders = self.leaders(totals)
+        return leaders if leaders == team_of(self.scoring, leaders[0], len(totals)) else ()

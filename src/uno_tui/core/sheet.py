@@ -1,0 +1,72 @@
+"""A score sheet: what everybody knows of a match. It may as well be one played with real cards."""
+
+from itertools import accumulate
+from operator import add
+
+from msgspec import Struct
+
+from uno_tui.core.editions import Edition
+from uno_tui.core.events import Hands
+from uno_tui.core.scoring import Terms, team_of
+
+Totals = tuple[int, ...]
+
+
+class Entrant(Struct, frozen=True):
+    name: str
+    bot: str | None = None
+    start: int = 0  # the total that they began with
+    missed: int = 0  # rounds played before they joined
+
+
+class Round(Struct, frozen=True, kw_only=True):
+    winner: int
+    points: int
+    gains: Totals
+    worths: Totals  # of the hands left over
+    hands: Hands  # a hand is empty where only its worth is known
+    blocked: bool = False
+    bluffs: tuple[int, ...] = ()  # the seat of each
+    found_out: tuple[int, ...] = ()  # of each bluff that was challenged
+    catches: tuple[int, ...] = ()
+
+
+class Time(Struct, frozen=True):
+    seconds: int
+    sittings: int
+
+
+class ScoreSheet(Struct, frozen=True, kw_only=True):
+    edition: Edition
+    rules: tuple[str, ...]
+    terms: Terms
+    players: tuple[Entrant, ...]
+    rounds: tuple[Round, ...] = ()  # the finished ones
+    winners: tuple[int, ...] = ()
+    title: str | None = None
+    undone: tuple[int, ...] = ()  # the rounds in which moves were taken back, from 1
+    time: Time | None = None  # once the match is over
+
+    def race(self) -> list[Totals]:
+        """The totals at the start, and after each round."""
+        start = tuple(player.start for player in self.players)
+        gains = (round_.gains for round_ in self.rounds)
+        return list(accumulate(gains, lambda had, won: tuple(map(add, had, won)), initial=start))
+
+    @property
+    def totals(self) -> Totals:
+        return self.race()[-1]
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        return team_of(self.terms.scoring, seat, len(self.players))
+
+    def teams(self) -> list[tuple[int, ...]]:
+        return sorted({self.team(seat) for seat in range(len(self.players))})
+
+    def used_undo(self, number: int) -> bool:
+        """Whether a person won this round, and moves were taken back in it."""
+        return number in self.undone and not self.players[self.rounds[number - 1].winner].bot
+
+    @property
+    def won_with_undo(self) -> bool:
+        return bool(self.undone) and any(not self.players[seat].bot for seat in self.winners)

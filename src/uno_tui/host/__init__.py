@@ -1,1 +1,0 @@
-"""Running a match that is being played or watched. No Textual here."""

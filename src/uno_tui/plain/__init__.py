@@ -1,0 +1,1 @@
+"""A front end of lines of text and typed moves, for screen readers and pipes."""

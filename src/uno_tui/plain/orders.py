@@ -1,0 +1,75 @@
+"""The commands that a typed line stands for."""
+
+import re
+
+from uno_tui.bots.levels import LEVELS
+from uno_tui.core import moves
+from uno_tui.core.errors import IllegalMove
+from uno_tui.core.setup import Player
+from uno_tui.core.view import ONLOOKER
+from uno_tui.table import seam
+from uno_tui.table.seam import Snapshot
+from uno_tui.text import spoken
+
+_SEAT = re.compile(r"seat (.+) (\S+)", re.IGNORECASE)
+_RENAME = re.compile(r"rename (.+?) to (.+)", re.IGNORECASE)
+_SAY = re.compile(r"say(?: (.*))?", re.IGNORECASE)
+
+
+def read_order(line: str, now: Snapshot, viewer: int) -> seam.Command:
+    """Raises IllegalMove."""
+    if line.lower() in ("undo", "redo"):
+        return seam.Undo() if line.lower() == "undo" else seam.Redo()
+    if found := _SEAT.fullmatch(line):
+        return _reseat(now, _seat_of(found[1], now), found[2].lower())
+    if found := _RENAME.fullmatch(line):
+        seat = now.home if found[1].lower() == "me" else _seat_of(found[1], now)
+        if seat in now.own or not now.is_owner:
+            return seam.Rename(seat, found[2])
+        return _with(now, seat, Player(found[2], now.seats[seat].bot))
+    if found := _SAY.fullmatch(line):
+        return seam.Say(now.home, _reaction((found[1] or "").lower()))
+    return _play(line.casefold(), now, viewer)
+
+
+def _seat_of(name: str, now: Snapshot) -> int:
+    names = [seat.name.casefold() for seat in now.seats]
+    if name.casefold() not in names:
+        raise IllegalMove(f"The players are {', '.join(seat.name for seat in now.seats)}")
+    return names.index(name.casefold())
+
+
+def _reseat(now: Snapshot, seat: int, kind: str) -> seam.Reseat:
+    if kind not in ("person", *LEVELS):
+        raise IllegalMove(f"A seat is for a person, or a bot: {', '.join(LEVELS)}")
+    return _with(now, seat, Player(now.seats[seat].name, None if kind == "person" else kind))
+
+
+def _with(now: Snapshot, seat: int, player: Player) -> seam.Reseat:
+    players = [Player(other.name, other.bot) for other in now.seats]
+    players[seat] = player
+    return seam.Reseat(tuple(players))
+
+
+def _reaction(words: str) -> str:
+    for number, reaction in enumerate(seam.REACTIONS, start=1):
+        if words.rstrip("!") in (str(number), reaction.lower().rstrip("!")):
+            return reaction
+    listed = " ".join(f"{n}. {words}" for n, words in enumerate(seam.REACTIONS, start=1))
+    raise IllegalMove(f"Type say and a number. {listed}")
+
+
+def _play(line: str, now: Snapshot, viewer: int) -> seam.Play:
+    if not now.own:
+        raise IllegalMove("You are watching, and have no hand")
+    name, colon, rest = line.rpartition(":")
+    people = {now.seats[seat].name.casefold(): seat for seat in now.own}
+    mover = people.get(name.strip(), ONLOOKER) if colon else viewer
+    if mover == ONLOOKER:
+        raise IllegalMove('Say who moves, as in "Ann: catch"')
+    view = now.own[mover]
+    move = spoken.read_move(rest.strip(), view, now.names)
+    # The reason for a refusal would tell the room what somebody holds.
+    if mover != viewer and move != moves.CATCH and move not in view.legal_moves:
+        raise IllegalMove("That is not possible now")
+    return seam.Play(mover, move)

@@ -1,0 +1,230 @@
+"""A person, or several, playing in plain text."""
+
+import asyncio
+import re
+from contextlib import suppress
+
+from uno_tui.bots.coach import can_advise, hint
+from uno_tui.core import moves
+from uno_tui.core.errors import IllegalMove
+from uno_tui.core.view import ONLOOKER, View
+from uno_tui.plain.orders import read_order
+from uno_tui.plain.talk import Leave, Talk, tidied
+from uno_tui.plain.teller import Teller, tell_round
+from uno_tui.table import seam
+from uno_tui.text import spoken
+from uno_tui.text.names import standings
+
+_CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too: a hand lies there
+
+
+class _MovedOn(Exception):
+    """The game has changed, so whatever was being asked is out of date."""
+
+
+class PlainPlayer:
+    def __init__(self, seat: seam.Seat, talk: Talk) -> None:
+        self._seat, self._talk = seat, talk
+        self.now = seat.snapshot()
+        self._viewer = self.now.view.seat
+        self._teller = Teller(talk, self.now)
+        self._ahead: str | None = None  # a piped line that is meant for a later question
+        self._news = asyncio.Event()
+        self._asked_about: object = None
+
+    async def play(self) -> None:
+        """Until the match is over, the input ends, or the table sends the player away."""
+        self._teller.recap(self.now, self._view)
+        self._following = asyncio.ensure_future(self._follow())
+        try:
+            await self._hear_news()
+            while True:
+                self._asked_about = self._situation()
+                with suppress(_MovedOn):
+                    self._tell()
+                    await self._attend()
+        except Leave:
+            self._talk.say()
+        finally:
+            self._following.cancel()
+            self._seat.leave()
+
+    async def _follow(self) -> None:
+        try:
+            async for _ in self._seat.snapshots():
+                self._news.set()
+        finally:
+            self._news.set()
+
+    @property
+    def _view(self) -> View:
+        return self.now.view_of(self._viewer)
+
+    def _situation(self) -> object:
+        now = self.now
+        waiting = None if isinstance(now.waiting, seam.Over) else now.waiting
+        return now.matches, now.cuts, now.view.round, len(now.view.events), waiting, list(now.own)
+
+    def _tell(self) -> None:
+        if len(self.now.own) < 2 or self._viewer not in self.now.own:
+            self._viewer = self.now.view.seat
+        self._teller.tell(self.now, self._view)
+
+    # Asking. Each of these ends with _MovedOn or Leave.
+
+    async def _attend(self) -> None:
+        now, say = self.now, self._talk.say
+        if now.has_curtain and (
+            now.view.turn != self._viewer or isinstance(now.waiting, seam.Vote)
+        ):
+            await self._look_from(ONLOOKER)
+        match now.waiting:
+            case seam.Over():
+                await self._between_rounds()
+            case seam.Vote(question, awaits_you=True):
+                say(f"{question} (yes/no)")
+                self._send(seam.Answer((await self._read()).lower() in ("y", "yes")))
+            case seam.Vote():
+                say("The others are being asked about the undo.")
+            case seam.Moment(until_key) if now.own:
+                say(spoken.moment(self._view, now.names, len(now.own) > 1, until_key))
+                if until_key:
+                    await self._interlude("", "go")
+                    self._send(seam.GoOn())
+            case seam.Turn(seat, asked=True) if seat in now.own:
+                await self._turn(seat)
+        await self._idle()
+
+    async def _between_rounds(self) -> None:
+        now = self.now
+        self._talk.say("\n".join(spoken.round_ending(now.sheet, now.view.round, now.names)))
+        if now.sheet.winners:
+            if now.is_hosted:
+                return
+            raise Leave
+        if now.own:
+            self._talk.say("Press Enter to deal.")
+            await self._interlude("", "deal")
+        if now.own or now.is_owner:
+            self._send(seam.Deal())
+            self._talk.say("The deal waits for the others.")
+
+    async def _turn(self, seat: int) -> None:
+        if self._viewer != seat:
+            if self.now.has_curtain:
+                self._talk.say(f"Pass the keyboard to {self.now.seats[seat].name}, and type go.")
+                await self._interlude("go")
+            await self._look_from(seat)
+        self._talk.say(spoken.table(self._view, self.now.names))
+        while True:
+            self._obey(await self._read())
+
+    async def _idle(self) -> None:
+        """With others there it listens all the time; alone, a line waits for its question."""
+        while True:
+            if not self.now.is_hosted:
+                await self._hear_news()
+            elif line := await self._read(prompt=False):
+                self._obey(line)
+
+    async def _interlude(self, *go_on: str) -> None:
+        """Wait for a word to go on."""
+        while (line := await self._read()).lower() not in go_on:
+            if self._talk.is_piped and spoken.is_a_turn(line) and not self._can_jump_in(line):
+                self._ahead = line  # a script cannot know when it will be stopped here
+                return
+            is_listed = any(move.card for move in self._view.legal_moves)
+            if line and (is_listed or not line.isdigit()):
+                self._obey(line)
+            self._talk.say("Press Enter to go on." if "" in go_on else "Type go to go on.")
+
+    def _can_jump_in(self, line: str) -> bool:
+        view = self._view
+        return view.turn != view.seat and line.lower() in map(str, view.legal_moves)
+
+    async def _look_from(self, seat: int) -> None:
+        was, self._viewer = self._viewer, seat
+        if was not in (seat, ONLOOKER) and self.now.has_curtain and not self._talk.is_piped:
+            self._talk.say("Press Enter to hide your hand.")
+            await self._talk.hear()
+            self._talk.say(_CLEAR, end="")
+            self._teller.recap(self.now, self._view)
+
+    # Listening
+
+    async def _read(self, prompt: bool = True) -> str:
+        line, self._ahead = self._ahead, None
+        if line is not None:
+            return line
+        self._talk.say("> " * prompt, end="")
+        if not self.now.is_hosted:
+            return tidied(await self._talk.hear())
+        hearing = asyncio.ensure_future(self._talk.hear())
+        try:
+            while not hearing.done():
+                news = asyncio.ensure_future(self._news.wait())
+                await asyncio.wait([hearing, news], return_when=asyncio.FIRST_COMPLETED)
+                news.cancel()
+                if not hearing.done():
+                    await self._hear_news()
+            return tidied(hearing.result())
+        finally:
+            hearing.cancel()
+
+    async def _hear_news(self) -> None:
+        await self._news.wait()
+        self._news.clear()
+        if self._following.done():
+            self._following.result()
+            raise Leave
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        self.now = self._seat.snapshot()
+        if self._asked_about and self._situation() != self._asked_about:
+            raise _MovedOn
+        self._tell()
+
+    def _send(self, command: seam.Command) -> None:
+        if refusal := self._seat.send(command, self.now.revision):
+            self._talk.say(refusal.reason)
+        self._catch_up()
+
+    def _obey(self, line: str) -> None:
+        now, view, say = self.now, self._view, self._talk.say
+        match line.lower():
+            case "quit" | "exit" | "q":
+                raise Leave
+            case "help" | "?" | "":
+                say(spoken.HELP + spoken.HELP_WITH_GUESTS * now.is_hosted)
+            case "hand" | "table":
+                say(spoken.table(view, now.names))
+            case "hint" if not now.hints:
+                say("Hints are off at this table.")
+            case "hint":
+                say(hint(view, now.names)[1] if can_advise(view) else "Ask on your turn.")
+            case "scores":
+                say(standings(now.names.players, view.scores))
+            case "players":
+                say("\n".join(f"{spoken.who_sits(s.name, s.bot, s.away)}." for s in now.seats))
+            case "rules":
+                say(spoken.rules(now.sheet))
+            case words if wanted := re.fullmatch(r"replay(?: ([0-9]{1,6}))?", words):
+                self._replay(int(wanted[1] or len(now.sheet.rounds)))
+            case _:
+                try:
+                    order = read_order(line, now, self._viewer)
+                except IllegalMove as error:
+                    say(spoken.full_stop(str(error)))
+                else:
+                    is_deal = isinstance(order, seam.Play) and order.move == moves.DEAL
+                    self._send(seam.Deal() if is_deal else order)
+
+    def _replay(self, number: int) -> None:
+        if finished := len(self.now.sheet.rounds):
+            if 1 <= number <= finished:
+                tell_round(self._talk, self._seat.replay(number))
+            else:
+                self._talk.say(f"The finished rounds are 1 to {finished}.")
+        else:
+            self._talk.say("No round has been finished yet.")

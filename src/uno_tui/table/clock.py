@@ -1,0 +1,30 @@
+"""A table's time. Tests give it another."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Clock:
+    def now(self) -> float:
+        return time.monotonic()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    async def think(self, job: Callable[[], T]) -> T:
+        """Do what may take a while, without holding the table up."""
+        return await asyncio.to_thread(job)
+
+    async def wait(self, awaited: asyncio.Future[Any], most: float) -> bool:
+        """Whether it was done within so many seconds. Either way, it is given up."""
+        alarm: asyncio.Future[Any] = asyncio.ensure_future(self.sleep(most))
+        try:
+            await asyncio.wait([awaited, alarm], return_when=asyncio.FIRST_COMPLETED)
+            return awaited.done()
+        finally:
+            alarm.cancel()
+            awaited.cancel()

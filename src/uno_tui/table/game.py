@@ -1,0 +1,62 @@
+"""A match with its journal: whatever changes the one is written in the other at once."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from uno_tui.core.match import Match
+from uno_tui.core.moves import Move
+from uno_tui.core.scorer import sheet_of
+from uno_tui.core.setup import Player
+from uno_tui.core.sheet import Round, ScoreSheet
+from uno_tui.storage import lines, savefile
+from uno_tui.storage.journal import Journal
+from uno_tui.storage.library import Library
+from uno_tui.storage.times import time_played
+from uno_tui.table.lineup import with_seeds
+
+
+class Game:
+    def __init__(self, match: Match, journal: Journal) -> None:
+        self.match, self.journal = match, journal
+        self._sheet: ScoreSheet | None = None
+        self._rounds: Sequence[Round] = ()
+
+    @classmethod
+    def start(cls, match: Match, library: Library) -> Self:
+        path = library.new_path(match.edition.id)
+        return cls(match, Journal.create(path, lines.encode_match(match)))
+
+    @classmethod
+    def resume(cls, path: Path) -> Self:
+        """Raises SaveError."""
+        return cls(*savefile.reopen(path))
+
+    @property
+    def sheet(self) -> ScoreSheet:
+        if not self._sheet:
+            match = self.match
+            steps = match.history.steps if match.winners() else []
+            time = time_played(step.time for step in steps)
+            self._sheet = sheet_of(match, self._rounds, time)
+            self._rounds = self._sheet.rounds
+        return self._sheet
+
+    def play(self, seat: int, move: Move | str) -> None:
+        """Raises IllegalMove."""
+        self.match.play(seat, move)
+        self.journal.append(self.match.history.steps[-1])
+        if self.match.phase in ("round-over", "match-over"):
+            self._sheet = None
+
+    def go_to(self, index: int) -> None:
+        self.match.take_back_to(index)
+        self.journal.append(lines.GoTo(index))
+        self._sheet, self._rounds = None, self._rounds[: self.match.history.state.round - 1]
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        """Rename players, or hand seats to bots and back. Raises SetupError."""
+        if (seated := with_seeds(players, self.match.seed)) != self.match.players:
+            self.match.reseat(seated)
+            self.journal.append(lines.Reseated(seated))
+            self._sheet = None

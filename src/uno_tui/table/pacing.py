@@ -1,0 +1,111 @@
+"""What happens next at a table. It is all decided here, with no clock."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from uno_tui.bots import Bot, create_bot
+from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.bots.turns import who_acts
+from uno_tui.core import events as ev
+from uno_tui.core import house_rules as house
+from uno_tui.core.match import Match
+from uno_tui.core.moves import Move
+from uno_tui.core.setup import Player
+from uno_tui.core.view import View
+from uno_tui.table.seam import Pace
+
+# Seconds at the normal pace. A bot takes the same time whatever it holds.
+BOT_BEAT = 0.42
+BOT_SECOND_BEAT = 0.1  # after its draw, or to react
+LONE_MOVE_BEAT = 0.9
+USUAL_TIME_TO_CATCH = 1.5
+
+
+class GiveMoment(Struct, frozen=True):
+    seconds: float | None  # None: until a key
+
+
+class MakeMove(Struct, frozen=True):
+    """A bot's reaction, or a person's only move."""
+
+    seat: int
+    move: Move
+    seconds: float
+
+
+class AskBot(Struct, frozen=True):
+    seat: int
+    seconds: float
+
+
+class AskPerson(Struct, frozen=True):
+    seat: int
+
+
+class AwaitDeal(Struct, frozen=True):
+    pass
+
+
+Step = GiveMoment | MakeMove | AskBot | AskPerson | AwaitDeal
+
+
+def what_next(match: Match, pace: Pace, moment_over: bool, watched: bool = False) -> Step:
+    """`watched`: there are several front ends, so one person's hand must not show in the pace."""
+    if match.phase in ev.OVER:
+        return AwaitDeal()
+    people, turn, little = people_of(match), match.turn, match.notes.little_ones
+    private = len(people) == 1 and not watched
+    slowness = slowness_of(match, pace)
+    lone = lone_move(match.view(turn)) if turn in people and (private or little) else None
+    if not moment_over and people and not little and _is_a_moment(match, people, private):
+        if pace.time_to_catch != "key":
+            return GiveMoment(pace.time_to_catch)
+        # It must not depend on whether a bot has something to say, or it gives a missed call away.
+        stops = turn not in people or lone or (pace.typed and len(people) < len(match.players))
+        if stops and not watched:
+            return GiveMoment(None)
+        if watched or not pace.typed:
+            return GiveMoment(USUAL_TIME_TO_CATCH)
+    # After an undo no bot reacts: the person got here first the last time, too.
+    bots = [None if match.can_redo else bot_of(player) for player in match.players]
+    seat, reaction = who_acts(match, bots)
+    if reaction:
+        return MakeMove(seat, reaction, BOT_SECOND_BEAT * slowness)
+    if seat not in people:
+        return AskBot(seat, (BOT_SECOND_BEAT if match.phase == "drawn" else BOT_BEAT) * slowness)
+    return MakeMove(seat, lone, LONE_MOVE_BEAT * slowness) if lone else AskPerson(seat)
+
+
+def _is_a_moment(match: Match, people: Sequence[int], private: bool) -> bool:
+    """It depends neither on whether a catch is legal nor, unless `private`, on any hand."""
+    events = match.history.steps[match.history.at].events
+    played = next((event for event in events if isinstance(event, ev.Played)), None)
+    sizes = match.onlooker_view().sizes
+    if played and (sizes[played.seat] == 1 or house.NO_STICKERS in match.rules):
+        return True
+    if house.JUMP_IN not in match.rules or match.phase != "play":
+        return False
+    if not private:
+        return bool(played) or any(isinstance(event, ev.TurnedUp) for event in events)
+    return people[0] != match.turn and any(move.card for move in match.legal_moves(people[0]))
+
+
+def people_of(match: Match) -> list[int]:
+    return [seat for seat, player in enumerate(match.players) if not player.bot]
+
+
+def slowness_of(match: Match, pace: Pace) -> float:
+    return 2.0 if match.notes.little_ones and not pace.typed else pace.slowness
+
+
+def bot_of(player: Player) -> Bot | None:
+    if not player.bot:
+        return None
+    return create_bot(player.bot if player.bot in LEVELS else DEFAULT_LEVEL, player.seed)
+
+
+def lone_move(view: View) -> Move | None:
+    """The `pass` or `accept` that a seat in turn has no choice about."""
+    own = [move for move in view.legal_moves if move.kind not in ("uno", "catch")]
+    return own[0] if len(own) == 1 and own[0].kind in ("pass", "accept") else None

@@ -1,0 +1,226 @@
+"""All that passes between a table and a front end: Snapshots one way, commands the other."""
+
+from collections.abc import AsyncIterator
+from typing import Literal, Protocol, Self
+
+from msgspec import Struct
+
+from uno_tui.core.events import Cards
+from uno_tui.core.moves import Move
+from uno_tui.core.setup import Player, UndoPolicy
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.core.view import View
+from uno_tui.storage.settings import Settings
+from uno_tui.table.replay import Replay
+from uno_tui.text.names import Names
+
+SLOWNESS = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+REACTIONS = ("Well played!", "Oh no!", "Ha ha!", "Ouch!", "Your turn!", "Back in a minute")
+
+
+class Pace(Struct, frozen=True, kw_only=True):
+    """How the owner of a table likes it run."""
+
+    slowness: float = 1.0
+    time_to_catch: float | Literal["key"] = 1.5
+    automatic_call: bool = False
+    typed: bool = False  # in plain text, where nothing can happen during a person's turn
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self:
+        return cls(
+            slowness=SLOWNESS[settings.pace],
+            time_to_catch=settings.time_to_catch,
+            automatic_call=settings.automatic_call,
+        )
+
+
+# What the game waits for
+
+
+class Turn(Struct, frozen=True):
+    seat: int
+    asked: bool = True  # a person must decide; else the table makes the move
+
+
+class Moment(Struct, frozen=True):
+    """People may catch, call late or jump in before any bot does."""
+
+    until_key: bool = False
+
+
+class Vote(Struct, frozen=True):
+    question: str
+    awaits_you: bool
+
+
+class Paused(Struct, frozen=True):
+    pass
+
+
+class Over(Struct, frozen=True):
+    """The round is, or the match."""
+
+    awaited: tuple[int, ...] = ()  # once somebody is ready for the deal: those who are not
+
+
+Waiting = Turn | Moment | Vote | Paused | Over
+
+
+class SeatInfo(Struct, frozen=True):
+    name: str
+    bot: str | None = None
+    guest: bool = False
+    away: bool = False
+
+
+class TakenBack(Struct, frozen=True):
+    """The last undo or redo, for the log."""
+
+    round: int
+    events: int  # how many of that round stand before it
+    words: str
+
+
+class Said(Struct, frozen=True):
+    number: int  # rises with each
+    seat: int
+    words: str
+
+
+class Snapshot(Struct, frozen=True, kw_only=True):
+    revision: int  # rises with every change, an undo too
+    public: View  # an onlooker's
+    own: dict[int, View]  # of each seat that this front end plays
+    seats: tuple[SeatInfo, ...]
+    sheet: ScoreSheet
+    waiting: Waiting
+    home: int = 0  # the seat that it sits at or behind
+    cuts: int = 0  # rises when the game jumps, as at an undo: there is no motion to show
+    is_fresh: bool = False  # nothing has happened but the first deal
+    matches: int = 1  # rises at a rematch
+    slowness: float = 1.0
+    undo: UndoPolicy = "free"
+    can_redo: bool = False
+    taken_back: TakenBack | None = None
+    little_ones: bool = False
+    open_hands: tuple[Cards, ...] = ()  # for little ones
+    said: tuple[Said, ...] = ()
+    is_owner: bool = True
+    is_hosted: bool = False
+    hints: bool = True
+    turn_limit: float | None = None
+    trouble: str | None = None  # why the last moves are not saved
+    notice: str | None = None
+
+    @property
+    def view(self) -> View:
+        """Of its one seat; with none, or several at one keyboard, an onlooker's."""
+        return self.own[self.home] if len(self.own) == 1 else self.public
+
+    def view_of(self, seat: int) -> View:
+        return self.own.get(seat, self.public)
+
+    @property
+    def has_curtain(self) -> bool:
+        return len(self.own) > 1 and not self.little_ones
+
+    @property
+    def names(self) -> Names:
+        return Names.for_seats(self.sheet, list(self.own))
+
+
+# Commands
+
+
+class Play(Struct, frozen=True):
+    seat: int
+    move: Move
+
+
+class Pounce(Struct, frozen=True):
+    """A person's own key at a shared keyboard: catch, call late or jump in, whichever is possible.
+
+    A jump with a 7 is only admitted: it still needs its `Play`.
+    """
+
+    seat: int
+
+
+class GoOn(Struct, frozen=True):
+    """Ends a Moment that waits for a key."""
+
+
+class Deal(Struct, frozen=True):
+    pass
+
+
+class Undo(Struct, frozen=True):
+    pass
+
+
+class Redo(Struct, frozen=True):
+    pass
+
+
+class Answer(Struct, frozen=True):
+    yes: bool
+
+
+class Hold(Struct, frozen=True):
+    """A dialog has opened, or closed. The game waits only for the only front end."""
+
+    on: bool
+
+
+class Save(Struct, frozen=True):
+    """Look that the match is on disk, before anybody is told so."""
+
+
+class Rename(Struct, frozen=True):
+    seat: int
+    name: str
+
+
+class Say(Struct, frozen=True):
+    seat: int
+    words: str  # one of REACTIONS
+
+
+class Reseat(Struct, frozen=True):
+    players: tuple[Player, ...]
+
+
+class Rematch(Struct, frozen=True):
+    pass
+
+
+ForOwners = Reseat | Rematch | Pace
+Command = (
+    Play | Pounce | GoOn | Deal | Undo | Redo | Answer | Hold | Save | Rename | Say | ForOwners
+)
+
+
+class Refusal(Struct, frozen=True):
+    reason: str  # a sentence for the player
+    stale: bool = False  # the table had moved on
+
+
+class Seat(Protocol):
+    """A front end's place at a table: one person's, several people's, or a watcher's."""
+
+    def snapshot(self) -> Snapshot: ...
+
+    def snapshots(self) -> AsyncIterator[Snapshot]:
+        """The present one first. Asking for the next says that the last has been shown.
+
+        The front end is at the table from the first until it leaves or the table sends it away.
+        """
+
+    def send(self, command: Command, seen: int) -> Refusal | None:
+        """`seen` is the revision that the person was looking at."""
+
+    def replay(self, round_number: int) -> Replay:
+        """Raises IndexError for a round that this front end may not see."""
+
+    def leave(self) -> None: ...

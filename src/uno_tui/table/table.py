@@ -1,0 +1,471 @@
+"""The table: it owns the match, its journal, its bots and the clock, and runs the game."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextvars import Context
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.bots import Bot, create_bot
+from uno_tui.bots.levels import DEFAULT_LEVEL
+from uno_tui.core import events as ev
+from uno_tui.core import moves
+from uno_tui.core.errors import IllegalMove, SetupError
+from uno_tui.core.match import Match
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+from uno_tui.storage.library import Library
+from uno_tui.table import catching, pacing, seam, undo
+from uno_tui.table.clock import Clock
+from uno_tui.table.game import Game
+from uno_tui.table.lineup import Lineup
+from uno_tui.table.place import Place
+from uno_tui.table.replay import Replay
+from uno_tui.table.seam import Refusal, Snapshot
+from uno_tui.text.names import Names, sentence
+from uno_tui.text.narrate import taken_back
+
+# In seconds.
+MOST_DELAY = 1.0  # of a guest's line, that the moment to catch allows for
+MOST_MOTION = 8.0  # that one front end can keep the others waiting
+MOST_THOUGHT = 5.0  # after which a simpler bot moves instead
+DEAL_ANYWAY = 30.0  # after the first person is ready
+RETRY_SAVING = 2.0
+BETWEEN_REACTIONS = 2.0
+
+_MOVED_ON = Refusal("The table has moved on.", stale=True)
+
+
+class Hosting(Struct, frozen=True, kw_only=True):
+    guests: frozenset[int] = frozenset()  # the seats that are played from elsewhere
+    hints: bool = False
+    turn_limit: float | None = None
+
+
+class _Vote(Struct):
+    index: int
+    asker: Place
+    agreed: list[Place]
+
+
+class Table:
+    """With no front end at it, it waits."""
+
+    def __init__(self, game: Game, library: Library, clock: Clock | None = None) -> None:
+        self.game, self._library, self._clock = game, library, clock or Clock()
+        self.pace = seam.Pace()
+        self.hosting: Hosting | None = None
+        self.on_change: Callable[[], None] = lambda: None
+        self.places: list[Place] = []  # those present
+        self.revision = 0
+        self.is_open = True
+        self._moved_at = 0  # the revision of the last change to the game
+        self._chance_at = 0  # of the last that began a new chance to call, catch or jump in
+        self._cuts, self._matches = 0, 1
+        self._moment_over = False
+        self._overdue: int | None = None  # the seat whose turn a bot is finishing
+        self._ready: list[Place] = []  # for the deal
+        self._vote: _Vote | None = None
+        self._undone: tuple[int, int, tuple[int, Move, int] | None] | None = None
+        self._said: dict[int, tuple[float, seam.Said]] = {}
+        self._lap_locks, self._key_locks = catching.LapLocks(), catching.Locks()
+        self._step: pacing.Step | None = None  # None while the game stands still
+        self._task: asyncio.Task[None] | None = None
+        self._saving: asyncio.Task[None] | None = None
+        self._shown: asyncio.Future[None] | None = None
+
+    @property
+    def match(self) -> Match:
+        return self.game.match
+
+    # Coming and going
+
+    def owner(self) -> Place:
+        return Place(self, None, True, float)
+
+    def guest(self, seat: int | None, delay: Callable[[], float] = float) -> Place:
+        """With no seat, a watcher. `delay` gives its line's seconds, there and back."""
+        return Place(self, seat, False, delay)
+
+    def host(self, hosting: Hosting | None) -> None:
+        self.hosting = hosting
+        self._changed()
+
+    def arrive(self, place: Place) -> None:
+        older = [p for p in self.places if p.seat == place.seat and place.seat is not None]
+        self.places.append(place)
+        for other in older:
+            other.leave()
+        self._changed()
+
+    def depart(self, place: Place) -> None:
+        if place in self.places:
+            self.places.remove(place)
+            self._ready = [other for other in self._ready if other is not place]
+            if self._vote and self._vote.asker is place:
+                self._vote = None
+            self._count_heads()
+            self._changed()
+            self.note_shown()
+
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open, self._vote, self._ready = False, None, []
+            for place in self.places[:]:
+                place.leave()
+            if self._saving:
+                self._saving.cancel()
+            self.game.journal.close()
+
+    def _seats_of(self, place: Place) -> list[int]:
+        people = pacing.people_of(self.match)
+        if not place.is_owner:
+            return [seat for seat in people if seat == place.seat]
+        guests = {*(self.hosting.guests if self.hosting else ()), *(p.seat for p in self.places)}
+        return [seat for seat in people if seat not in guests]
+
+    def _players_present(self) -> list[Place]:
+        return [place for place in self.places if self._seats_of(place)]
+
+    # What a front end may know
+
+    def snapshot(self, place: Place) -> Snapshot:
+        match, journal, hosting = self.match, self.game.journal, self.hosting
+        own = {seat: match.view(seat) for seat in self._seats_of(place)}
+        names = Names.for_seats(self.game.sheet, list(own))
+        here = {seat for other in (place, *self.places) for seat in self._seats_of(other)}
+        seats = range(len(match.players))
+        little = match.notes.little_ones
+        return Snapshot(
+            revision=self.revision,
+            public=match.onlooker_view(),
+            own=own,
+            seats=tuple(
+                seam.SeatInfo(
+                    p.name,
+                    p.bot,
+                    bool(hosting and n in hosting.guests),
+                    not p.bot and n not in here,
+                )
+                for n, p in enumerate(match.players)
+            ),
+            sheet=self.game.sheet,
+            waiting=self._waiting(place, names),
+            home=next(iter(own), place.seat or 0),
+            cuts=self._cuts,
+            is_fresh=[step.move for step in match.history.steps[:2]] == ["deal"],
+            matches=self._matches,
+            slowness=pacing.slowness_of(match, self.pace),
+            undo=match.notes.undo,
+            can_redo=match.can_redo,
+            taken_back=self._taken_back(names),
+            little_ones=little,
+            open_hands=tuple(match.view(seat).hand for seat in seats) if little else (),
+            said=tuple(said for _, said in self._said.values()),
+            is_owner=place.is_owner,
+            is_hosted=bool(hosting),
+            hints=not hosting or hosting.hints,
+            turn_limit=hosting.turn_limit if hosting else None,
+            trouble=journal.trouble,
+            notice=journal.notice if place.is_owner else None,
+        )
+
+    def _waiting(self, place: Place, names: Names) -> seam.Waiting:
+        if vote := self._vote:
+            awaited = place not in vote.agreed and bool(self._seats_of(place))
+            return seam.Vote(undo.question(self.match, vote.index, names), awaited)
+        if self.match.phase in ev.OVER:
+            unready = (p for p in self._players_present() if self._ready and p not in self._ready)
+            return seam.Over(tuple(seat for p in unready for seat in self._seats_of(p)))
+        match self._step:
+            case None:
+                return seam.Paused()
+            case pacing.GiveMoment(seconds):
+                return seam.Moment(until_key=seconds is None)
+            case pacing.MakeMove(move=move) if move.kind not in ("pass", "accept"):
+                # Nobody is told that a bot is about to pounce.
+                asked = self.match.turn in pacing.people_of(self.match)
+                return seam.Turn(self.match.turn, asked and not self.pace.typed)
+        return seam.Turn(self.match.turn, isinstance(self._step, pacing.AskPerson))
+
+    def _taken_back(self, names: Names) -> seam.TakenBack | None:
+        if not self._undone:
+            return None
+        round_number, events, what = self._undone
+        return seam.TakenBack(round_number, events, taken_back(*what, names) if what else "Redone")
+
+    def replay(self, place: Place, round_number: int) -> Replay:
+        # With guests, not even the host may look into the round being played.
+        return Replay(
+            self.match, round_number, finished_only=bool(self.hosting) or not place.is_owner
+        )
+
+    # Commands
+
+    def obey(self, place: Place, command: seam.Command, seen: int) -> Refusal | None:
+        if isinstance(command, seam.ForOwners) and not place.is_owner:
+            return Refusal("Only the host can do that.")
+        for_a_seat = isinstance(command, seam.Play | seam.Pounce | seam.Rename | seam.Say)
+        if for_a_seat and getattr(command, "seat", None) not in self._seats_of(place):
+            return Refusal("That is not your seat.")
+        changes_the_game = seam.Play | seam.Pounce | seam.Deal | seam.Undo | seam.Redo
+        if self._vote and isinstance(command, changes_the_game):
+            return Refusal("The question of the undo is still open.")
+        try:
+            return self._obey(place, command, seen)
+        except (IllegalMove, SetupError) as refusal:
+            return Refusal(f"{sentence(str(refusal))}.")
+
+    def _obey(self, place: Place, command: seam.Command, seen: int) -> Refusal | None:
+        match command:
+            case seam.Play(seat, move):
+                return self._play(seat, move, seen)
+            case seam.Pounce(seat):
+                return self._pounce(seat, seen)
+            case seam.GoOn() | seam.Deal() | seam.Undo() | seam.Redo() if seen < self._moved_at:
+                return _MOVED_ON
+            case seam.GoOn():
+                self._moment_over |= self._step == pacing.GiveMoment(None)
+            case seam.Deal():
+                return self._get_ready(place)
+            case seam.Undo() | seam.Redo():
+                return self._propose(place, isinstance(command, seam.Undo))
+            case seam.Answer(yes) if self._vote and self._seats_of(place):
+                self._vote = (
+                    replace(self._vote, agreed=[*self._vote.agreed, place]) if yes else None
+                )
+                self._count_heads()
+            case seam.Hold(on):
+                place.holds = on
+            case seam.Save():
+                self.game.journal.flush()
+            case seam.Rename(seat, name):
+                players = enumerate(self.match.players)
+                self.game.reseat([replace(p, name=name) if n == seat else p for n, p in players])
+            case seam.Say(seat, words):
+                return self._say(seat, words)
+            case seam.Reseat(players):
+                self.game.reseat(players)
+                self._cut()
+            case seam.Rematch():
+                return self._rematch()
+            case seam.Pace():
+                self.pace = command
+        self._changed()
+        return None
+
+    def _play(self, seat: int, move: Move, seen: int) -> Refusal | None:
+        view = self.match.view(seat)
+        is_a_race = move in (moves.CATCH, moves.UNO) or (move.card and seat != view.turn)
+        if seen < (self._chance_at if is_a_race else self._moved_at):
+            return _MOVED_ON
+        if move == moves.DEAL:
+            return (
+                Refusal("The round is still being played.")
+                if view.phase not in ev.OVER
+                else _MOVED_ON
+            )
+        if move == moves.CATCH and view.phase not in ev.OVER:
+            if self._was_settled():
+                return Refusal("Too late: somebody was quicker.", stale=True)
+            if refusal := self._lap_locks.refusal(view):
+                return Refusal(refusal)
+        self._overdue = None
+        self._make(seat, move)
+        return None
+
+    def _was_settled(self) -> bool:
+        """Whoever loses the race to a catch or a late call has made no wrong catch."""
+        return self.match.history.steps[self.match.history.at].move in ("catch", "uno")
+
+    def _pounce(self, seat: int, seen: int) -> Refusal | None:
+        if seen < self._chance_at or self.match.phase in ev.OVER:
+            return _MOVED_ON
+        options, now = catching.pounces(self.match.view(seat)), self._clock.now()
+        if not self._key_locks.admits(seat, bool(options), now, catching.OWN_KEY_LOCK):
+            return Refusal(f"A miss: {self.match.players[seat].name}'s key is locked for a moment.")
+        if options[0].swap is None:
+            self._make(seat, options[0])
+        return None
+
+    def _get_ready(self, place: Place) -> Refusal | None:
+        if self.match.phase != "round-over":
+            return Refusal("There is no round to deal.")
+        if not place.is_owner and not self._seats_of(place):
+            return Refusal("The players deal.")
+        if place not in self._ready:
+            self._ready.append(place)
+        self._count_heads()
+        self._changed(anew=len(self._ready) == 1)
+        return None
+
+    def _propose(self, place: Place, back: bool) -> Refusal | None:
+        match = self.match
+        if match.notes.undo == "off":
+            return Refusal("Undo is off in this match.")
+        index = undo.undo_point(match) if back else undo.redo_point(match)
+        if index is None or not self._seats_of(place):
+            return Refusal(f"There is nothing to {'undo' if back else 'redo'}.")
+        alone = all(other is place for other in self._players_present())
+        asks = back and (match.notes.undo == "ask" or undo.reopens_a_round(match, index))
+        self._vote = _Vote(index, place, [] if alone and asks else [place])
+        self._count_heads()
+        self._changed()
+        return None
+
+    def _count_heads(self) -> None:
+        """Nobody who is absent is waited for."""
+        present = self._players_present()
+        if (vote := self._vote) and all(place in vote.agreed for place in (vote.asker, *present)):
+            self._go_to(vote.index)
+        elif self._ready and not vote and all(place in self._ready for place in present):
+            self._make(self.match.turn, moves.DEAL)
+
+    def _say(self, seat: int, words: str) -> Refusal | None:
+        now = self._clock.now()
+        if words not in seam.REACTIONS:
+            return Refusal("That is not one of the reactions.")
+        if seat in self._said and now < self._said[seat][0] + BETWEEN_REACTIONS:
+            return Refusal("One at a time.")
+        self._said[seat] = now, seam.Said(self.revision + 1, seat, words)
+        self._changed()
+        return None
+
+    def _rematch(self) -> Refusal | None:
+        if self.match.phase != "match-over":
+            return Refusal("The match is still being played.")
+        self.game.journal.close()
+        self.game = Game.start(Lineup.of(self.match).deal(), self._library)
+        self._matches += 1
+        self._undone, self._lap_locks = None, catching.LapLocks()
+        self._vote = None
+        self._moved(new_chance=True)
+        return None
+
+    # Changing the game
+
+    def _make(self, seat: int, move: Move) -> None:
+        match, calling = self.match, replace(move, uno=True)
+        is_helped = self.pace.automatic_call or match.notes.little_ones
+        if is_helped and not match.players[seat].bot and calling in match.legal_moves(seat):
+            move = calling
+        self.game.play(seat, move)
+        if self._overdue != match.turn or match.phase != "drawn":
+            self._overdue = None
+        self._moved(new_chance=move not in (moves.CATCH, moves.UNO))
+
+    def _go_to(self, index: int) -> None:
+        history = self.match.history
+        steps = history.steps[index + 1 : history.at + 1]
+        self.game.go_to(index)
+        view = self.match.onlooker_view()
+        what = (steps[0].seat, Move.parse(steps[0].move), len(steps) - 1) if steps else None
+        self._undone = view.round, len(view.events), what
+        self._cut()
+
+    def _cut(self) -> None:
+        self._cuts += 1
+        self._vote = self._overdue = None
+        self._moved(new_chance=True)
+
+    def _moved(self, new_chance: bool) -> None:
+        self._moved_at = self.revision + 1
+        self._chance_at = self._moved_at if new_chance else self._chance_at
+        self._moment_over, self._ready = False, []
+        self._changed(anew=True)
+
+    def _changed(self, anew: bool = False) -> None:
+        """Tell the front ends, and go on with what is being done unless it is out of date."""
+        self.revision += 1
+        places, step = self.places, None
+        if (
+            self.is_open
+            and places
+            and not self._vote
+            and not (len(places) == 1 and places[0].holds)
+        ):
+            step = pacing.what_next(self.match, self.pace, self._moment_over, len(places) > 1)
+        if anew or step != self._step:
+            if self._task:
+                self._task.cancel()
+            self._step, self._task = step, self._start(partial(self._take, step)) if step else None
+        if self.game.journal.trouble and places and not self._saving:
+            self._saving = self._start(self._save_again)
+        for place in places:
+            place.wake()
+        self.on_change()
+
+    # The table's own task
+
+    def _start(self, job: Callable[[], Coroutine[Any, Any, None]]) -> asyncio.Task[None]:
+        async def run() -> None:
+            await asyncio.sleep(0)  # Textual's loop would start it here and now
+            try:
+                await job()
+            except Exception as fault:
+                for place in self.places:
+                    place.fault = fault
+                    place.wake()
+
+        # In a context of its own, so as not to hold on to the app whose command began it.
+        return asyncio.create_task(run(), context=Context())
+
+    async def _take(self, step: pacing.Step) -> None:
+        await self._until_shown()
+        limit = self.hosting and self.hosting.turn_limit
+        match step:
+            case pacing.GiveMoment(seconds) if seconds is not None:
+                delay = max((place.delay() for place in self._players_present()), default=0.0)
+                await self._clock.sleep(seconds + min(delay, MOST_DELAY))
+                self._moment_over = True
+                self._changed()
+            case pacing.MakeMove(seat, move, seconds):
+                await self._clock.sleep(seconds)
+                self._make(seat, move)
+            case pacing.AskBot(seat, seconds):
+                await self._let_move(seat, pacing.bot_of(self.match.players[seat]), seconds)
+            case pacing.AskPerson(seat) if limit:
+                await self._clock.sleep(0 if self._overdue == seat else limit)
+                self._overdue = seat
+                await self._let_move(seat, None, pacing.BOT_SECOND_BEAT)
+            case pacing.AwaitDeal() if self._ready:
+                await self._clock.sleep(DEAL_ANYWAY)
+                self._make(self.match.turn, moves.DEAL)
+
+    async def _let_move(self, seat: int, bot: Bot | None, seconds: float) -> None:
+        """A bot that is slow or wrong never stalls the table: a simple one stands in."""
+        view, clock = self.match.view(seat), self._clock
+        thought = asyncio.ensure_future(clock.think(partial(_choice, bot, view)))
+        answered, _ = await asyncio.gather(clock.wait(thought, MOST_THOUGHT), clock.sleep(seconds))
+        move = thought.result() if answered else None
+        self._make(seat, move or create_bot(DEFAULT_LEVEL).choose(view))
+
+    async def _until_shown(self) -> None:
+        self._shown = shown = asyncio.get_running_loop().create_future()
+        self.note_shown()
+        if len(self.places) == 1:
+            await shown
+        elif not shown.done():
+            await self._clock.wait(shown, MOST_MOTION)
+
+    def note_shown(self) -> None:
+        waited_for = self._shown and not self._shown.done()
+        if self._shown and waited_for and all(p.shown >= self._moved_at for p in self.places):
+            self._shown.set_result(None)
+
+    async def _save_again(self) -> None:
+        await self._clock.sleep(RETRY_SAVING)
+        self._saving = None
+        self.game.journal.flush()
+        self._changed()
+
+
+def _choice(bot: Bot | None, view: View) -> Move | None:
+    try:
+        move = bot and bot.choose(view)
+    except Exception:
+        return None
+    return move if move in view.legal_moves else None

@@ -1,0 +1,78 @@
+"""Every reach into Textual's private parts. Each has a test, and together they pin its version."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from rich.color import ColorSystem
+from textual import events, messages
+from textual._styles_cache import StylesCache
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.content import Content
+from textual.message import Message
+from textual.screen import Screen
+
+if TYPE_CHECKING:  # the menu does without them
+    from textual.widgets import OptionList, Select
+
+T = TypeVar("T")
+_LONGEST_SEQUENCE = 32  # the parser hands a longer one on letter by letter
+_WANTED = (events.Key, events.MouseEvent, messages.TerminalSupportsSynchronizedOutput)
+
+
+def parse(piece: str) -> Message | None:
+    """The event of one letter or one whole sequence, if it has one."""
+    if len(piece) <= _LONGEST_SEQUENCE:
+        with suppress(ValueError, OverflowError):
+            for event in XTermParser().feed(piece):
+                return event if isinstance(event, _WANTED) else None
+    return None
+
+
+def render_in_true_color(app: App[Any]) -> None:
+    """Styles keep their escape codes, and all apps share them; so a filter must downgrade."""
+    app.console._color_system = ColorSystem.TRUECOLOR
+
+
+class DiscreetApp(App[None], inherit_bindings=False):
+    """It keeps a crash to itself: Textual's report prints local variables, and so the hands."""
+
+    crash: Exception | None = None
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or error
+        super()._handle_exception(error)
+        self._exit_renderables.clear()
+
+
+class TidyScreen(Screen[T]):
+    async def _on_message(self, message: Message) -> None:
+        # Input that is still queued when a screen closes would find its widgets gone.
+        is_input = message.bubble or isinstance(message, events.Resize)
+        if not is_input or self in self.app.screen_stack:
+            await super()._on_message(message)
+
+    def on_unmount(self) -> None:
+        # This cache keeps the drawn lines of closed screens: some 0.3 MB a round.
+        StylesCache.get_inner_outer.cache_clear()
+
+
+class BoxedMark:
+    """For a check box: it is empty when off, so that colour is not the only signal."""
+
+    value: Any
+
+    @property
+    def _button(self) -> Content:
+        return Content("[x]" if self.value else "[ ]")
+
+
+def page_to_the_ends(options: "OptionList") -> None:
+    """Its own paging raises if the key comes before the list has been laid out."""
+    options.action_page_up = options.action_first  # type: ignore[method-assign]
+    options.action_page_down = options.action_last  # type: ignore[method-assign]
+
+
+def relabel(select: "Select[Any]") -> None:
+    """Its value may be the same, and yet have a new label."""
+    select._watch_value(select.value)

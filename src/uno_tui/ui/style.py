@@ -1,0 +1,71 @@
+"""How one app looks and is worked: its settings, themes, keys and terminal."""
+
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from msgspec.structs import replace
+
+from uno_tui.core.editions import DEFAULT_EDITION
+from uno_tui.storage.paths import Folders
+from uno_tui.storage.settings import BY_EDITION, Change, Preferences, Settings
+from uno_tui.ui import themes
+from uno_tui.ui.keys import Keymap
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.terminal import Terminal
+
+
+class Style:
+    def __init__(
+        self,
+        preferences: Preferences,
+        terminal: Terminal,
+        palettes: Mapping[str, themes.Palette],
+        faults: Sequence[str] = (),
+    ) -> None:
+        self._preferences, self._terminal, self.palettes = preferences, terminal, palettes
+        self.faults = [*faults, *filter(None, [preferences.fault])]
+        if self.settings.theme not in (*palettes, BY_EDITION):
+            self.faults.append(
+                f"There is no theme {self.settings.theme[:30]!r}; the usual is used."
+            )
+        self.keymap = Keymap(self.settings.keys)
+        self.edition = DEFAULT_EDITION
+        self.previewed: str | None = None  # a theme that is worn but not kept
+
+    @classmethod
+    def kept_in(cls, folders: Folders, terminal: Terminal) -> Self:
+        return cls(Preferences(folders.settings, _check), terminal, *themes.load(folders.themes))
+
+    @classmethod
+    def for_a_visit(cls, terminal: Terminal) -> Self:
+        return cls(Preferences(None, _check), terminal, *themes.load())
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.now
+
+    @property
+    def terminal(self) -> Terminal:
+        return (
+            replace(self._terminal, symbols=False) if self.settings.ascii_only else self._terminal
+        )
+
+    @property
+    def look(self) -> Look:
+        terminal = self.terminal
+        if fixed := {"none": themes.COLORLESS, "16": themes.SIXTEEN}.get(terminal.colors):
+            return Look(fixed, pixels=False)
+        usual = self.palettes.get(self.edition, self.palettes[themes.BASE_THEME])
+        return Look(
+            self.palettes.get(self.previewed or self.settings.theme, usual), terminal.symbols
+        )
+
+    def change(self, change: Change) -> str:
+        """Raises SetupError. Returns what is to be said if the change could not be kept."""
+        unkept = self._preferences.change(change)
+        self.keymap = Keymap(self.settings.keys)
+        return unkept
+
+
+def _check(settings: Settings) -> None:
+    Keymap(settings.keys)

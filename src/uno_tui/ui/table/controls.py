@@ -1,0 +1,132 @@
+"""What people's keys and clicks do at the table."""
+
+import asyncio
+
+from uno_tui.core import moves
+from uno_tui.table import seam
+from uno_tui.table.catching import pounces
+from uno_tui.ui.actions import Action, Digit, Do, OwnKey, PickAnswer, PickCard, PickColor
+from uno_tui.ui.keys import own_key
+from uno_tui.ui.table.front_end import FrontEnd
+from uno_tui.ui.table.picker import MOVES, Picker
+
+
+class Controls:
+    def __init__(self, front: FrontEnd) -> None:
+        self.front = front
+
+    def do(self, action: Action) -> None:
+        front, now = self.front, self.front.now
+        goes_on = action is Do.GO_ON or (action is Do.PLAY and not front.curtain_down)
+        if front.verdict:
+            if goes_on:
+                front.dismiss_verdict()
+        elif now.waiting == seam.Moment(until_key=True) and goes_on and not self._jumps_in(action):
+            front.send(seam.GoOn())
+        elif front.curtain_down and not front.picker.prompt:
+            self._behind_the_curtain(action)
+        elif now.own:
+            front.say("")
+            self._with_the_hand(action)
+
+    def do_if_racing(self, action: Action) -> None:
+        """A call or a catch cannot wait for cards to stop moving, as other keys must."""
+        front = self.front
+        is_own_key = front.curtain_down and isinstance(action, OwnKey | Digit)
+        if (is_own_key or action in (Do.CALL, Do.CATCH)) and not front.is_over:
+            front.catch_up()
+            self.do(action)
+
+    def would_commit(self, action: Action) -> bool:
+        """Whether it makes a move, so that the key guard must let it through."""
+        picker = self.front.picker
+        if isinstance(action, PickCard):
+            return not picker.prompt and action.index == picker.at
+        return action is Do.PLAY or action in MOVES or isinstance(action, PickAnswer)
+
+    async def give_hint(self) -> None:
+        from uno_tui.bots.coach import can_advise, hint
+
+        front, view = self.front, self.front.view
+        if not front.now.hints:
+            front.say("Hints are off at this table.")
+        elif not front.has_hand or not can_advise(view) or front.verdict:
+            front.say("The coach helps on your turn.")
+        else:
+            front.say("The coach is thinking…")
+            front.repaint()
+            presses = front.guard.presses
+            move, words = await asyncio.to_thread(hint, view, front.now.names)
+            if view == front.view == front.picker.view:
+                front.say(words)
+                if presses == front.guard.presses:  # else the person has begun to choose
+                    front.picker.point_at_move(move)
+                    front.guard.new_question()
+        front.repaint()
+
+    def _jumps_in(self, action: Action) -> bool:
+        picker = self.front.picker
+        return action is Do.PLAY and picker.card in (picker.playable or ())
+
+    def _behind_the_curtain(self, action: Action) -> None:
+        front, now = self.front, self.front.now
+        match action:
+            case OwnKey(seat):
+                self._pounce(seat)
+            case Digit(place):
+                for seat in now.own:
+                    if own_key(seat, len(now.seats)) == place:
+                        self._pounce(seat)
+            case Do.GO_ON:
+                front.lift_curtain()
+            case Do.DRAW | Do.ACCEPT if now.view.attack and now.view.turn in now.own:
+                front.play(now.view.turn, moves.ACCEPT)
+
+    def _with_the_hand(self, action: Action) -> None:
+        front, picker = self.front, self.front.picker
+        seat = picker.view.seat
+        match action:
+            case Do.LEFT | Do.RIGHT:
+                picker.step(1 if action is Do.RIGHT else -1, only_sensible=front.now.little_ones)
+            case Do.PREVIOUS | Do.NEXT:
+                picker.step(1 if action is Do.NEXT else -1, only_sensible=True)
+            case Digit(place):
+                picker.point_at(place)
+            case PickColor(color):
+                picker.point_at_color(color)
+            case PickCard(index) if picker.prompt or index != picker.at:
+                if not picker.prompt or picker.cancel():
+                    picker.point_at(index)
+            case PickAnswer(index) if picker.prompt:
+                picker.point_at(index)
+                self._confirm()
+            case Do.PLAY | PickCard():
+                self._confirm()
+            case Do.CANCEL:
+                picker.cancel()
+            case Do() if action in MOVES and not picker.prompt:
+                taking = action is Do.DRAW and moves.ACCEPT in picker.view.legal_moves
+                front.play(seat, moves.ACCEPT if taking else MOVES[action])
+            case Do.CALL if len(picker.view.hand) == 2:
+                picker.armed = True
+            case Do.CALL:
+                front.play(seat, moves.UNO)
+            case Do.CATCH:
+                front.play(seat, moves.CATCH)
+
+    def _confirm(self) -> None:
+        front, picker = self.front, self.front.picker
+        if not (move := picker.confirm()):
+            front.guard.new_question()
+        elif front.play(picker.view.seat, move) and picker.view != front.view:
+            picker.prompt, picker.armed = [], False
+
+    def _pounce(self, seat: int) -> None:
+        front = self.front
+        if front.is_over:
+            return
+        view = front.now.own[seat]
+        if front.send(seam.Pounce(seat)) and (move := pounces(view)[0]).swap is not None:
+            front.picker = Picker(view, front.style.settings.hand_order)
+            front.picker.point_at_move(move)
+            self._confirm()

@@ -1,0 +1,176 @@
+"""The screen's side of the seam: it follows the table's Snapshots, and holds what is its own.
+
+That is the curtain, the picker and the motion. Who moves, and when, is up to the table.
+"""
+
+from collections.abc import Callable
+
+from uno_tui.core import events as ev
+from uno_tui.core import moves
+from uno_tui.core.moves import Move
+from uno_tui.core.view import ONLOOKER, View
+from uno_tui.table import seam
+from uno_tui.ui.style import Style
+from uno_tui.ui.table.guard import KeyGuard
+from uno_tui.ui.table.motion import storyboard
+from uno_tui.ui.table.picker import Picker
+from uno_tui.ui.table.projector import Projector
+
+
+class FrontEnd:
+    def __init__(self, seat: seam.Seat, style: Style, repaint: Callable[[], None]) -> None:
+        self.seat, self.style, self.repaint = seat, style, repaint
+        self.now = seat.snapshot()
+        self.projector, self.guard = Projector(repaint), KeyGuard()
+        self.viewer = self.anchor = self.now.home  # whose hand shows; who sits below
+        self.note, self.refused = "", False  # in place of the usual status
+        self.verdict: ev.Challenged | None = None  # a shown hand, until it is dismissed
+        self.is_in_front = True
+        self.on_rest: Callable[[], None] = lambda: None  # all that has happened is shown
+        self._shown: View | None = None
+        self.picker = Picker(self.view, style.settings.hand_order)
+        self.lower_curtain()
+
+    @property
+    def view(self) -> View:
+        return self.now.view_of(self.viewer)
+
+    @property
+    def curtain_down(self) -> bool:
+        return self.viewer == ONLOOKER
+
+    @property
+    def has_hand(self) -> bool:
+        return self.viewer in self.now.own
+
+    @property
+    def is_over(self) -> bool:
+        return self.now.view.phase in ev.OVER
+
+    def say(self, note: str, refused: bool = False) -> None:
+        self.note, self.refused = note, refused
+
+    # Sending
+
+    def send(self, command: seam.Command) -> bool:
+        """False, with the reason noted, if the table refuses."""
+        refusal = self.seat.send(command, self.now.revision)
+        self._receive(self.seat.snapshot())
+        if refusal:
+            self.say(refusal.reason, refused=True)
+        return not refusal
+
+    def play(self, seat: int, move: Move) -> bool:
+        calling = Move(move.kind, move.card, move.color, move.swap, uno=True)
+        if self.picker.armed and calling in self.picker.view.legal_moves:
+            move = calling
+        if move != moves.CHALLENGE:
+            return self.send(seam.Play(seat, move))
+        if refusal := self.seat.send(seam.Play(seat, move), self.now.revision):
+            self.say(refusal.reason, refused=True)
+            return False
+        seen = reversed(self.seat.snapshot().own[seat].events)
+        self.verdict = next(event for event in seen if isinstance(event, ev.Challenged))
+        self.hold()
+        return True
+
+    def hold(self) -> None:
+        """Tell the table whether something stands between the person and the game."""
+        self.send(seam.Hold(not self.is_in_front or bool(self.verdict)))
+
+    def dismiss_verdict(self) -> None:
+        self.verdict = None
+        self.hold()
+        self._rest()
+
+    # Following
+
+    async def follow(self) -> None:
+        """Until the table sends this front end away."""
+        async for snapshot in self.seat.snapshots():
+            self._receive(snapshot)
+            await self.projector.run()
+            self._rest()
+
+    def _receive(self, snapshot: seam.Snapshot) -> None:
+        if snapshot.revision < self.now.revision:
+            return
+        was, self.now = self.now, snapshot
+        if snapshot.matches != was.matches:
+            self._shown = None
+        if snapshot.cuts != was.cuts or snapshot.own.keys() != was.own.keys():
+            self.start_afresh()
+        before, view = self._shown, self.view
+        if view == before:
+            return
+        self._shown = view
+        self.say("")
+        if before and view.round != before.round:
+            self.verdict = None
+        if self.is_in_front and self.style.settings.motion and snapshot.slowness:
+            self.projector.load(storyboard(before, view, snapshot.names), snapshot.slowness)
+        if not self.projector.beat:
+            self._rest()
+
+    def _rest(self) -> None:
+        self._pass_the_keyboard()
+        self.catch_up()
+        self.repaint()
+        self.on_rest()
+
+    def skip_motion(self) -> None:
+        self.projector.stop()
+        self._shown = self.view
+
+    def catch_up(self) -> None:
+        """Let the person choose from the table as it is now."""
+        if self.view != self.picker.view and not (self.curtain_down and self._is_jumping()):
+            self.picker.follow(self.view)
+            self.guard.new_question()
+
+    def start_afresh(self) -> None:
+        """After an undo, a change of seats, or a resume."""
+        had_verdict, self.verdict = self.verdict, None
+        self.lower_curtain()
+        self.picker = Picker(self.view, self.style.settings.hand_order)
+        self.guard.new_question()
+        self.skip_motion()
+        self.say("")
+        if had_verdict:
+            self.hold()
+
+    def _is_jumping(self) -> bool:
+        """Whether somebody is jumping in with a 7 from behind the curtain, and still may."""
+        picker = self.picker
+        legal = self.now.view_of(picker.view.seat).legal_moves
+        return bool(picker.prompt) and picker.prompt[0] in legal
+
+    # The curtain
+
+    def lower_curtain(self) -> None:
+        if self.now.has_curtain:
+            self._look_from(ONLOOKER)
+        elif not self.has_hand:
+            self._look_from(self.now.home if self.now.own or self.curtain_down else self.viewer)
+
+    def lift_curtain(self) -> None:
+        if self.curtain_down and self.now.view.turn in self.now.own and not self.is_over:
+            self._look_from(self.now.view.turn)
+
+    def _pass_the_keyboard(self) -> None:
+        turn = self.now.view.turn
+        if self.verdict or (turn == self.viewer and not self.is_over):
+            return
+        if self.now.has_curtain:
+            self._look_from(ONLOOKER)
+        elif turn in self.now.own:
+            self._look_from(turn)
+
+    def _look_from(self, seat: int) -> None:
+        if seat != self.viewer:
+            self.viewer, self.anchor = seat, self.anchor if seat == ONLOOKER else seat
+            self.picker = Picker(self.view, self.style.settings.hand_order)
+            self.projector.stop()
+            self._shown = self._shown and self.view
+            self.say("")
+            self.guard.new_question()

@@ -1,0 +1,1 @@
+"""Between an app and a terminal: bytes in, drawn cells out."""

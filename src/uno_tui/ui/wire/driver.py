@@ -1,0 +1,80 @@
+"""An app's end of a terminal, wherever that terminal is."""
+
+import asyncio
+import re
+from abc import abstractmethod
+from time import monotonic
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+from textual.geometry import Size
+from textual.message import Message
+
+from uno_tui.ui import reaches
+from uno_tui.ui.keys import by_position
+from uno_tui.ui.wire.sequences import ESCAPE, Paste, Splitter
+
+# The other screen, no cursor, no wrapping, the mouse, marked pastes; and: can frames come whole?
+ENTER = (
+    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h\x1b[?2026$p\x1b[2J"
+)
+LEAVE = "\x1b[?2026l\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?1049l\x1b[?25h"
+# The answer queues behind the rest of a sequence. If it comes first, the Escape was the key.
+ARE_YOU_THERE = "\x1b[5n"
+ESCAPE_WAIT = 0.5  # seconds, for a terminal that does not answer
+
+_KITTY = re.compile(r"\x1b\[(\d+)(?::(\d*))?(?::\d*)?(?:;(\d*)(?::(\d))?)?(;[\d:]*)?u")
+_MODIFIERS = {*range(57358, 57361), *range(57441, 57455)}
+
+
+class WireDriver(Driver):
+    """A subclass carries the bytes: it defines `write`, and calls `feed` and `resize`."""
+
+    encoding = "utf-8"
+
+    def __init__(self, app: App[Any], **options: Any) -> None:
+        super().__init__(app, **options)
+        self.app = app
+        self._splitter = Splitter(self.encoding)
+        self._escape: asyncio.TimerHandle | None = None
+
+    @abstractmethod
+    def start_application_mode(self) -> None: ...
+
+    def feed(self, data: bytes) -> None:
+        if self._escape:
+            self._escape.cancel()
+        self._deliver(self._splitter.feed(data, monotonic()))
+        if self._splitter.holds_escape:
+            self.write(ARE_YOU_THERE)
+            self._escape = asyncio.get_running_loop().call_later(
+                ESCAPE_WAIT, lambda: self._deliver(self._splitter.give_up(monotonic()))
+            )
+
+    def resize(self, width: int, height: int) -> None:
+        self.app.post_message(events.Resize(Size(width, height), Size(width, height)))
+
+    def _deliver(self, pieces: list[str | Paste]) -> None:
+        for piece in pieces:
+            if event := event_of(piece):
+                self.process_message(event)
+
+
+def event_of(piece: str | Paste) -> Message | None:
+    if isinstance(piece, Paste):
+        return events.Paste("".join(char if char.isprintable() else " " for char in piece.text))
+    if piece == ESCAPE:
+        return events.Key("escape", ESCAPE)
+    # We do not ask for kitty's way of sending keys, but another program may have left it on.
+    if kitty := _KITTY.fullmatch(piece[:60]):
+        code, shifted, held, action, text = kitty.groups("")
+        if int(code) in _MODIFIERS or action == "3":  # 3: the key goes up
+            return None
+        text = text or (f";{shifted}" if shifted and held == "2" else "")
+        piece = f"\x1b[{code};{held}{text}u" if held or text else f"\x1b[{code}u"
+    event = reaches.parse(piece)
+    if isinstance(event, events.Key) and re.fullmatch(r"ctrl\+.", event.key):
+        return events.Key(f"ctrl+{by_position(event.key[-1])}", None)
+    return event

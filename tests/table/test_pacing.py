@@ -1,0 +1,159 @@
+"""Who acts when, on a fake clock."""
+
+import pytest
+
+from tests.helpers import drives, given, when, with_bots
+from tests.table.sitting import sitting
+from uno_tui.bots.simple import RandomBot
+from uno_tui.table import seam
+from uno_tui.table.pacing import BOT_BEAT, BOT_SECOND_BEAT, LONE_MOVE_BEAT, what_next
+from uno_tui.table.table import MOST_DELAY, MOST_MOTION, MOST_THOUGHT
+
+LONG = ["red-1 red-2 red-3 red-4", "red-6 red-7 red-8 red-9"]
+TICK = 0.001
+
+
+@pytest.fixture
+def sharp_bots(monkeypatch):
+    monkeypatch.setattr(RandomBot, "catches", 1)
+
+
+@pytest.mark.parametrize("thinking", [0, BOT_BEAT / 2])
+@drives
+async def test_a_bot_takes_one_beat_however_long_it_thinks(thinking):
+    async with sitting(with_bots(given(LONG, "red-5"), 1)) as room:
+        room.clock.thinking = thinking
+        await (await room.come()).send("0: play red-1")
+        await room.wait(BOT_BEAT - TICK)
+        assert len(room.moves) == 1
+        await room.wait(2 * TICK)
+        assert len(room.moves) == 2
+
+
+@pytest.mark.parametrize("call", ["", " uno"])
+@drives
+async def test_the_moment_to_catch_is_as_long_with_a_call_as_without(call, sharp_bots):
+    match = with_bots(given(["red-1 red-2", LONG[1]], "red-5"), 1)
+    async with sitting(match, time_to_catch=2.5) as room:
+        ann = await room.come()
+        await ann.send(f"0: play red-1{call}")
+        await room.wait(2.5 - TICK)
+        assert (ann.now.waiting, len(room.moves)) == (seam.Moment(), 1)
+        await room.wait(BOT_SECOND_BEAT + 2 * TICK)
+        assert ann.now.waiting != seam.Moment()
+        assert room.moves[1:] == ([] if call else ["1: catch"])
+
+
+@pytest.mark.parametrize(("delay", "allowed"), [(0.3, 0.3), (9, MOST_DELAY)])
+@drives
+async def test_the_moment_allows_for_a_guests_delay_up_to_a_cap(delay, allowed):
+    async with sitting(given(["red-1 red-2", LONG[1]], "red-5"), guests=[1]) as room:
+        ann, _ = await room.come(), await room.come(1, delay)
+        await ann.send("0: play red-1")
+        await room.wait(1.5 + allowed - TICK)
+        assert ann.now.waiting == seam.Moment()
+        await room.wait(2 * TICK)
+        assert ann.now.waiting == seam.Turn(1)
+
+
+@pytest.mark.parametrize("pace", [seam.Pace(), seam.Pace(time_to_catch="key", typed=True)])
+def test_the_stop_before_a_persons_turn_does_not_tell_of_a_missed_call(pace, sharp_bots):
+    steps = []
+    for call in ("", " uno"):
+        match = with_bots(given([*LONG, "red-0 blue-1"], "red-5", turn=2), 1, 2)
+        when(match, f"2: play red-0{call}")
+        steps.append(what_next(match, pace, moment_over=False))
+    assert steps[0] == steps[1] and type(steps[0]).__name__ == "GiveMoment"
+
+
+@drives
+async def test_a_lone_pass_is_made_after_a_beat_but_never_with_others_looking_on():
+    for watched in (False, True):
+        match = with_bots(given(["green-1 green-2", LONG[1]], "red-5", "blue-9"), 1)
+        async with sitting(match) as room:
+            ann = await room.come()
+            if watched:
+                await room.come(None)
+            await ann.send("0: draw")
+            await room.wait(LONE_MOVE_BEAT + TICK)
+            assert room.moves == ["0: draw", "0: pass"][: 2 - watched]
+
+
+@drives
+async def test_an_undo_while_a_bot_thinks_discards_its_move():
+    async with sitting(with_bots(given(LONG, "red-5"), 1)) as room:
+        room.clock.thinking = 2
+        ann = await room.come()
+        await ann.send("0: play red-1")
+        await room.wait(1)
+        await ann.send(seam.Undo())
+        await room.wait(10)
+        assert (room.moves, ann.now.taken_back.words) == ([], "Taken back: your red 1")
+
+
+@pytest.mark.parametrize("fault", ["slow", "raises", "illegal"])
+@drives
+async def test_a_bot_that_is_slow_or_wrong_does_not_stall_the_table(fault, monkeypatch):
+    answers = {"raises": lambda *_: 1 / 0, "illegal": lambda *_: "draw twice"}
+    monkeypatch.setattr(RandomBot, "choose", answers.get(fault, RandomBot.choose))
+    async with sitting(with_bots(given(LONG, "red-5", turn=1), 1)) as room:
+        room.clock.thinking = 1e9 if fault == "slow" else 0
+        await room.come()
+        await room.wait(MOST_THOUGHT + TICK)
+        assert room.moves == ["1: play red-9"]
+
+
+@drives
+async def test_the_bots_wait_for_motion_but_not_for_ever_when_others_are_there():
+    for others, moves in ((0, 1), (1, 2)):
+        async with sitting(with_bots(given(LONG, "red-5"), 1)) as room:
+            ann = await room.come()
+            for _ in range(others):
+                await room.come(None)
+            ann.stuck = True
+            await ann.send("0: play red-1")
+            await room.wait(MOST_MOTION - TICK)
+            assert len(room.moves) == 1
+            await room.wait(60)
+            assert len(room.moves) == moves
+
+
+@drives
+async def test_a_dialog_pauses_the_game_only_for_the_only_front_end():
+    async with sitting(with_bots(given(LONG, "red-5"), 1)) as room:
+        ann = await room.come()
+        await ann.send("0: play red-1")
+        await ann.send(seam.Hold(True))
+        await room.wait(60)
+        assert (ann.now.waiting, len(room.moves)) == (seam.Paused(), 1)
+        await room.come(None)
+        await room.wait(60)
+        assert len(room.moves) == 2
+
+
+@drives
+async def test_two_front_ends_do_not_move_the_bots_twice_as_fast():
+    async with sitting(with_bots(given(LONG, "red-5"), 0, 1)) as room:
+        await room.come(), await room.come(None)
+        await room.wait(2 * BOT_BEAT + TICK)
+        assert len(room.moves) == 2
+
+
+@drives
+async def test_with_nobody_there_nothing_happens():
+    async with sitting(given(LONG, "red-5"), guests=[0, 1], turn_limit=30) as room:
+        await (await room.come(0)).leave()
+        await room.wait(3600)
+        assert room.moves == []
+
+
+@drives
+async def test_at_the_turn_limit_a_bot_makes_that_one_turn():
+    match = given(["green-1 green-2", LONG[1]], "red-5", "blue-9")
+    async with sitting(match, guests=[0], turn_limit=30) as room:
+        bo = await room.come()
+        await room.wait(29)
+        assert room.moves == []
+        await room.wait(29)
+        assert room.moves == ["0: draw", "0: pass"]
+        assert bo.now.seats[0].bot is None

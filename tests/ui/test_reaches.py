@@ -1,0 +1,59 @@
+"""What we rely on in Textual's private parts.
+
+The parser is tried in test_wire.py, paging in test_new_match.py, late input in test_sizes.py.
+"""
+
+import gc
+import re
+from pathlib import Path
+
+from rich.color import ColorSystem
+from textual._styles_cache import StylesCache
+
+import uno_tui
+from tests.helpers import drives
+from tests.ui.driving import bare_app, running
+
+
+def test_no_other_module_reaches_in():
+    reach = re.compile(r"textual\.\S*\b_[a-z]|super\(\)\._(on|handle)|(app|console|screen)\._[a-z]")
+    sources = Path(uno_tui.__file__).parent.rglob("*.py")
+    assert [p.name for p in sources if reach.search(p.read_text("utf-8"))] == ["reaches.py"]
+
+
+def test_an_app_draws_in_true_colour_whatever_the_process_has(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("COLORTERM")
+    assert bare_app().console._color_system is ColorSystem.TRUECOLOR
+
+
+def test_a_crash_is_kept_and_not_printed(capsys):
+    app = bare_app(lambda _: 1 / 0)
+    app.run(headless=True)
+    assert (type(app.crash), app.return_code) == (ZeroDivisionError, 1)
+    assert capsys.readouterr() == ("", "")
+
+
+@drives
+async def test_a_closed_screen_leaves_nothing_in_the_cache():
+    async with running() as person:
+        await person.click("Rules")
+        kept = StylesCache.get_inner_outer.cache_info().currsize
+        await person.press("escape")
+        gc.collect()
+        assert StylesCache.get_inner_outer.cache_info().currsize < kept
+
+
+@drives
+async def test_a_switch_shows_without_colour_whether_it_is_on():
+    async with running() as person:
+        await person.click("Settings")
+        assert "[x] Motion" in person.text and "[ ] ASCII only" in person.text
+
+
+@drives
+async def test_a_closed_list_shows_its_values_new_label():
+    async with running() as person:
+        await person.click("Settings")
+        person.app.screen.query_one("#pace").offer([("at once", "instant")], "instant")
+        await person.until("at once")
