@@ -68,7 +68,8 @@ def with_saves(count):
     first, *cached = milliseconds(own_library().entries, 8)
     print(
         f"{count:>6} saves: Continue found in {menu:.0f} ms; "
-        f"list {median(cached):.0f} ms cached, {first:.0f} ms the first time, in order after {glance:.0f}"
+        f"list {median(cached):.0f} ms cached, {first:.0f} ms the first time, "
+        f"in order after {glance:.0f}"
     )
 
 
@@ -85,7 +86,8 @@ def junk():
         path = own_library().folders.data / "junk"
         with path.open("wb") as file:
             file.writelines([head, *[filling * (2**20 // len(filling))] * 63])
-        code = f"import uno_tui.cli as c; c.main(['verify', {str(path)!r}]); print(open('/proc/self/status').read())"
+        code = f"import uno_tui.cli as c; c.main(['verify', {str(path)!r}])"
+        code += "; print(open('/proc/self/status').read())"
         began = perf_counter()
         status = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
         peak = int(status.split("VmHWM:")[1].split()[0]) / 1000

@@ -12,6 +12,7 @@ from uno_tui.core.history import Step
 from uno_tui.core.state import State, evolve
 
 _HEAVIEST_CARD = 100  # far above any real one; it keeps a stack's total within what a save can hold
+_ALWAYS_POSSIBLE = {ev.Turn, ev.Passed, ev.Skipped, ev.Reversed, ev.Called}
 _SEAT_NAMES = {"seat", "dealer", "victim", "accused", "stopper", "partner", "culprit"}
 _SEAT_FIELDS = {
     kind: sorted(_SEAT_NAMES & {*kind.__struct_fields__}) for kind in get_args(ev.Event)
@@ -30,8 +31,15 @@ def fold_checked(state: State, step: Step) -> None:
     _check_seat(seats, step.seat)
     for event in step.events:
         for field in _SEAT_FIELDS[type(event)]:
-            _check_seat(seats, getattr(event, field))
-        if type(event) is not ev.Turn:
+            if (getattr(event, field) or 0) >= seats:
+                raise Impossible(f"there is no seat {getattr(event, field)}")
+        # A long match is resumed at the speed of these few kinds, and a `match` is slow.
+        if type(event) is ev.Played:
+            _check_play(state, event)
+        elif type(event) is ev.Drew:
+            on_top = tuple(state.draw[: -len(event.cards) - 1 : -1])
+            _need(bool(on_top) and on_top == event.cards, "what was drawn is not what lay on top")
+        elif type(event) not in _ALWAYS_POSSIBLE:
             _check_event(state, event, step)
         evolve(state, event)
     if dealing:
@@ -78,20 +86,19 @@ def _just_fell(state: State, card: Card) -> bool:
     return state.draw[state.fell_at : state.fell_at + 1] == [card]
 
 
+def _check_play(state: State, play: ev.Played) -> None:
+    if play.card not in state.hands[play.seat]:
+        raise Impossible(f"seat {play.seat} does not hold {play.card}")
+    _need(bool(state.discard), "nothing is face up")
+    _need(COLOR_OF[play.card] in (None, play.color), "only a wild card can change its colour")
+
+
 def _check_event(state: State, event: ev.Event, step: Step) -> None:
     seats = len(state.hands)
     match event:
-        case ev.Played(seat, card, color):
-            if card not in state.hands[seat]:
-                raise Impossible(f"seat {seat} does not hold {card}")
-            _need(bool(state.discard), "nothing is face up")
-            _need(COLOR_OF[card] in (None, color), "only a wild card can change its colour")
         case ev.DrewForDealer(draws):
             for seat, _ in draws:
                 _check_seat(seats, seat)
-        case ev.Drew(_, cards):
-            on_top = tuple(state.draw[: -len(cards) - 1 : -1])
-            _need(bool(cards) and on_top == cards, "what was drawn is not what lay on top")
         case ev.TurnedUp(card):
             _need(state.draw[-1:] == [card], "what was turned up is not what lay on top")
         case ev.PutBack(card, place):
@@ -125,8 +132,8 @@ def _check_event(state: State, event: ev.Event, step: Step) -> None:
             _need((seat, *partners) == winners, "the match has not been won so")
 
 
-def _check_seat(count: int, seat: int | None) -> None:
-    if seat is not None and seat >= count:
+def _check_seat(count: int, seat: int) -> None:
+    if seat >= count:
         raise Impossible(f"there is no seat {seat}")
 
 
