@@ -36,6 +36,9 @@ class Beliefs(Memory[SuitOdds]):
     def __init__(self, view: View) -> None:
         self._before_wild4: tuple[list[list[float]], int] = ([], 0)
         super().__init__(view)
+
+    def read(self, view: View) -> None:
+        super().read(view)
         self.in_suit = [0] * 5
         for card, count in self.unseen.items():
             self.in_suit[SUIT_OF[card]] += count

@@ -56,9 +56,12 @@ class HardBot(BaseBot):
         options = candidates(view)
         if len(options) == 1 and moves.CHALLENGE not in view.legal_moves:
             return options[0]
-        beliefs = Beliefs(view)
+        beliefs = self.beliefs(view)
         move = options[0] if len(options) == 1 else self.best(view, beliefs, options)
         return moves.CHALLENGE if move == moves.ACCEPT and should_challenge(view, beliefs) else move
+
+    def beliefs(self, view: View) -> Beliefs:
+        return Beliefs(view)
 
     def best(self, view: View, beliefs: Beliefs, options: list[Move]) -> Move:
         scores = appeal(view, beliefs, options)

@@ -37,7 +37,6 @@ class Memory(ABC, Generic[H]):
     """It follows what is certain. A subclass reads what each deed suggests."""
 
     def __init__(self, view: View) -> None:
-        self.view = view
         self.deck = _deck(view.edition, view.rules)
         self.hands: list[list[H]] = []
         self.discard: list[Card] = []
@@ -46,8 +45,15 @@ class Memory(ABC, Generic[H]):
         self._color: Color | None = None
         self._just_drew = self._answering = False
         self._drawing: int | None = None  # the seat, so that drawing to match counts as one draw
-        for event in view.events:
+        self._read = 0
+        self.read(view)
+
+    def read(self, view: View) -> None:
+        """Catch up with a later View of the same seat and round."""
+        self.view = view
+        for event in view.events[self._read :]:
             self._see(event)
+        self._read = len(view.events)
         self.unseen = dict(self.deck)
         for card in (*self.discard, *(held.card for hand in self.hands for held in hand)):
             if card:

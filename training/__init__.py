@@ -1,0 +1,1 @@
+"""How the networks of `expert` and the coach are made. See docs/bots.md."""

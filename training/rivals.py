@@ -1,0 +1,25 @@
+"""Players with a habit. `uno simulate` takes them too, as training.rivals:Challenger."""
+
+from uno_tui.bots.base import silent_plays
+from uno_tui.bots.hard import HardBot
+from uno_tui.core import moves
+from uno_tui.core.cards import COLOR_OF, holds_color
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+
+
+class Challenger(HardBot):
+    """It challenges every Wild Draw Four."""
+
+    def decide(self, view: View) -> Move:
+        return moves.CHALLENGE if moves.CHALLENGE in view.legal_moves else super().decide(view)
+
+
+class Bluffer(HardBot):
+    """It plays a Wild Draw Four whenever that would be a bluff."""
+
+    def decide(self, view: View) -> Move:
+        bluffs = [move for move in silent_plays(view) if move.card == "wild4"]
+        if not bluffs or not holds_color(view.hand, view.color):
+            return super().decide(view)
+        return max(bluffs, key=lambda move: sum(COLOR_OF[c] == move.color for c in view.hand))
