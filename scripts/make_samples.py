@@ -18,7 +18,7 @@ for edition in EDITIONS.values():
     if path.exists():
         continue
     target = edition.target if edition.scores_hands else 3
-    players = with_bots([], LEVELS)
+    players = with_bots([], LEVELS, edition.id)
     lineup = Lineup(edition=edition.id, players=players, rules=edition.usual_rules, target=target)
     match = lineup.deal(seed=1)
     bots = [create_bot(player.bot, player.seed) for player in match.players]

@@ -81,7 +81,7 @@ def test_each_edition_has_rules_and_a_finished_sound_sample(uno, edition):
 def test_saves_lists_ids_that_the_other_commands_take(uno):
     uno("play", "--plain", "--player", "山田")
     listed = uno("saves")[1].splitlines()[1]
-    assert "山田 0, Bo 0, Cy 0" in listed
+    assert "山田 0, Pip 0, Truffle 0" in listed
     assert uno("verify", listed.split()[0])[0] == 0
 
 

@@ -25,7 +25,7 @@ def test_the_youngest_starts_and_several_people_are_asked_before_an_undo():
 
 
 def test_a_bot_never_takes_a_persons_name():
-    assert with_bots([Player("bo")], ["random"]) == (Player("bo"), Player("Cy", "random"))
+    assert with_bots([Player("pip")], ["easy"], "angry-birds")[1] == Player("Truffle", "easy")
 
 
 def test_an_unknown_level_is_refused():

@@ -1,15 +1,19 @@
 """Several people at one keyboard."""
 
+import re
+
+import pytest
 from msgspec.structs import replace
 
-from tests.helpers import drives, given, with_bots
+from tests.helpers import NAMES, drives, given, with_bots
 from tests.ui.driving import running
 from uno_tui import load
+from uno_tui.core.editions import EDITIONS
 from uno_tui.ui.actions import Do
 
-# Each hand has characters of its own, so a name on the screen gives a card away.
+# A card's corner on the screen gives it away; the log would write "▲ red 2".
 ANN, BO, CY = "red-1 red-2 green-7", "blue-4 blue-4 red-6", "green-8 green-9 green-9"
-ANNS, BOS = ("Chuck", "Stella"), ("Bomb", "Hal")
+ANNS, BOS = ("2▲", "7■"), ("4◆", "6▲")
 
 
 def shows(person, names):
@@ -77,7 +81,7 @@ async def test_a_person_jumps_in_with_a_seven_from_behind_the_curtain():
     async with running(match) as person:
         await person.press("0")
         assert "Swap hands with whom?" in person.text
-        assert not shows(person, ("Bubbles", "Silver"))
+        assert not shows(person, ("8■", "9■"))
         await person.press("right", "enter")
         assert person.moves == ["2: play red-7 swap 1"]
 
@@ -99,7 +103,7 @@ async def test_little_ones_see_every_haystack_ignore_stray_keys_and_are_called_f
     match = given(["red-pig blue-cow", "green-dog green-pig"], "red-cow", edition="moo")
     match.notes = replace(match.notes, little_ones=True)
     async with running(with_bots(match), motion=False) as person:
-        assert any(row.count("■") == 2 for row in person.text.split("\n")[1:5])
+        assert person.text.count("■") == 2
         await person.press("d", "s", "z", "question_mark", "2")
         assert (person.screen, person.moves) == ("Table", [])
         await person.press("enter")
@@ -122,3 +126,22 @@ async def test_a_victim_takes_an_attack_from_behind_the_curtain():
         assert "Draw 2 (d)" in person.text
         await person.press("d")
         assert person.moves[1:] == ["1: accept"] and not shows(person, BOS)
+
+
+@pytest.mark.parametrize("held", [5, 8, 13])
+@drives
+async def test_little_ones_keep_their_places_and_their_figures_are_never_words(held):
+    deck = [card for card in EDITIONS["moo"].deck[:24] if card not in ("red-cow", "red-pig")]
+    hands = ["red-pig " + " ".join(deck[:2]), " ".join(deck[2 : 2 + held]), deck[-1], deck[-2]]
+    match = given(hands, "red-cow", edition="moo")
+    match.notes = replace(match.notes, little_ones=True)
+    async with running(match, motion=False) as person:
+        places = []
+        for _ in range(2):
+            rows = [row[:46] for row in person.text.split("\n")[1:-1]]
+            places.append(
+                [next(y for y, row in enumerate(rows) if name in row[:10]) for name in NAMES[:4]]
+            )
+            assert not re.search("cow|pig|she|chi|dog|sku", "".join(rows), re.IGNORECASE)
+            await person.press("enter")
+        assert places[0] == places[1]

@@ -2,13 +2,14 @@ import asyncio
 
 import pytest
 
-from tests.helpers import drives, own_library
+from tests.helpers import drives
 from tests.ui.driving import running
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
+from uno_tui.table.lineup import Lineup
 from uno_tui.ui.screens.new_match import NewMatchScreen
 from uno_tui.ui.screens.rules import RulesScreen
-from uno_tui.ui.widgets.seats import SeatRow
+from uno_tui.ui.widgets.seats import HERE, SeatRow
 
 
 async def open_it(person):
@@ -24,7 +25,7 @@ async def rename_the_first(person, name):
 
 @pytest.mark.parametrize(
     ("name", "why"),
-    [("", "cannot be empty"), ("bo", "Two players are called"), ("山" * 11, "over 20 cells")],
+    [("", "cannot be empty"), ("pip", "Two players are called"), ("山" * 11, "over 20 cells")],
 )
 @drives
 async def test_a_bad_name_is_explained_and_nothing_starts(name, why):
@@ -44,18 +45,17 @@ async def test_the_choice_is_played_and_remembered():
         for words in ("Add a player", "Stacking", "Bonus cards", "Start"):
             await person.click(words)
         match = person.match
-        assert [player.name for player in match.players] == ["[/]", "Bo", "Cy", "Dee"]
+        assert [player.name for player in match.players] == ["[/]", "Pip", "Truffle", "Squall"]
         assert match.rules == ("stacking",)
     async with running() as person:
         await open_it(person)
-        assert all(words in person.text for words in ("[/]", "Dee", "[x] Stacking", "[ ] Bonus"))
+        assert all(words in person.text for words in ("[/]", "Squall", "[x] Stacking", "[ ] Bonus"))
 
 
 @drives
 async def test_moo_offers_its_own_rules_and_the_youngest_starts():
     async with running() as person:
         await open_it(person)
-        await person.click("UNO Angry Birds")
         await person.click("UNO Moo")
         assert "No stickers" in person.text and "Stacking" not in person.text
         for _ in range(2):
@@ -65,28 +65,28 @@ async def test_moo_offers_its_own_rules_and_the_youngest_starts():
         await person.press("enter", "down", "down", "enter")
         await person.click("Start")
         match = person.match
-        assert [player.name for player in match.players] == ["Cy", "Dee", "You", "Bo"]
+        assert [player.name for player in match.players] == ["Puddle", "Mittens", "You", "Clover"]
         assert match.target == 1
 
 
-@pytest.mark.parametrize(("key", "edition"), [("pagedown", "moo"), ("pageup", "angry-birds")])
+@pytest.mark.parametrize(("key", "way"), [("pagedown", "partners"), ("pageup", "standard")])
 @drives
-async def test_a_page_key_may_come_before_the_list_is_drawn(key, edition):
+async def test_a_page_key_may_come_before_the_list_is_drawn(key, way):
     async with running() as person:
         await open_it(person)
-        choice = person.app.screen.query_one("#edition").focus()
+        choice = person.app.screen.query_one("#scoring").focus()
         await person.wait()
         choice.action_show_overlay()
         person.app.screen.set_focus(choice.query_one("OptionList"))
         await person.app._check_bindings(key)  # as the app does, with no frame drawn in between
         await person.press("enter")
-        assert choice.value == edition
+        assert choice.value == way
 
 
 @pytest.mark.parametrize(
     ("screen", "action"),
     [
-        (lambda: NewMatchScreen(own_library().folders), "back"),
+        (lambda: NewMatchScreen(Lineup.usual(), print), "back"),
         (lambda: RulesScreen(EDITIONS["moo"], None), "turn(1)"),
     ],
 )
@@ -105,7 +105,7 @@ async def test_the_screen_may_close_while_a_seat_is_being_added(delay):
     async with running() as person:
         await open_it(person)
         screen = person.app.screen
-        screen.query_one("Seats").mount(SeatRow(Player("Dee"), removable=True))
+        screen.query_one("Seats").mount(SeatRow(Player("Dee"), [HERE], False, removable=True))
         for _ in range(delay):
             await asyncio.sleep(0)
         screen.close()
@@ -128,4 +128,4 @@ async def test_nobody_is_called_you_among_several_people():
         person.app.screen.query("SeatRow Choice")[1].focus()
         await person.press("enter", "home", "enter")
         await person.click("Start")
-        assert [player.name for player in person.match.players] == ["Player 1", "Bo", "Cy"]
+        assert [player.name for player in person.match.players] == ["Player 1", "Pip", "Truffle"]

@@ -1,23 +1,43 @@
 """The table is whole at every size, whoever sits at it."""
 
+import colorsys
+from collections import Counter
+from itertools import chain, combinations
+
 import pytest
 from rich.cells import cell_len
 
-from tests.helpers import NAMES
+from tests.helpers import NAMES, given, when, with_bots
 from uno_tui import Match
+from uno_tui.core.cards import COLOR_OF, COLORS
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.scorer import sheet_of
+from uno_tui.storage.settings import Settings
 from uno_tui.text.names import Names, in_order
 from uno_tui.ui import themes
 from uno_tui.ui.actions import PickCard
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import Deck, face
+from uno_tui.ui.paint.cards import SIZES, Deck, card_pixels, face, figure_pixels
+from uno_tui.ui.paint.glyphs import glyph
 from uno_tui.ui.paint.hand import Hand
+from uno_tui.ui.paint.layout import lay_out
 from uno_tui.ui.paint.look import Look
-from uno_tui.ui.paint.scene import Scene
+from uno_tui.ui.paint.scene import Flight
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.table.motion import storyboard
+from uno_tui.ui.table.projector import Projector
 
+WINDOWS = [
+    (80, 24),
+    (99, 30),
+    (120, 36),
+    (140, 42),
+    (200, 55),
+    (200, 24),
+    (80, 60),
+    (46, 36),
+    (60, 50),
+]
 COLORFUL = Look(themes.load()[0]["classic"])
 LOOKS = [COLORFUL, Look(themes.COLORLESS, pixels=False)]
 AWKWARD = ("[/]", "[Bob]", "Zoë", "山田", "Zoe\u0308 2", *NAMES[:5])
@@ -31,52 +51,174 @@ def crowd(seats, held):
     return Match.from_position(position, AWKWARD[:seats])
 
 
+def scene_of(match, projector=None):
+    projector = projector or Projector(None, 1)
+    return projector.scene(match.view(0), Names.of(match), sheet_of(match), 0, Settings())
+
+
 @pytest.mark.parametrize("look", LOOKS, ids=["colour", "none"])
-@pytest.mark.parametrize("size", [(80, 24), (99, 30), (116, 34), (120, 36), (170, 48), (200, 55)])
+@pytest.mark.parametrize("size", WINDOWS, ids=str)
 def test_every_card_and_seat_is_in_sight(look, size):
-    for seats, held in [(2, 1), (3, 7), (4, 16), (5, 17), (7, 25), (10, 40), (10, 100)]:
-        match = crowd(seats, held)
-        view, names = match.view(0), Names.of(match)
-        hand = Hand(
-            in_order(view.hand), frozenset(view.hand[::2]), chosen=held // 2, clickable=True
-        )
+    for seats, held in [(2, 1), (3, 7), (4, 16), (5, 17), (7, 25), (10, 40), (10, 80)]:
+        scene = scene_of(crowd(seats, held))
+        cards = in_order(scene.view.hand)
+        scene.hand = Hand(cards, frozenset(cards[::2]), chosen=held // 2, clickable=True)
         canvas = Canvas(*size, look.palette.background)
-        scene = Scene(view=view, names=names, players=match.players, anchor=0, hand=hand)
         layout, lines = paint_table(canvas, look, scene), canvas.lines()
         assert {cell_len("".join(cell[0] for cell in row)) for row in canvas.rows} == {size[0]}
         assert all(name in "\n".join(lines) for name in AWKWARD[:seats])
-        for index, card in enumerate(hand.cards):
+        for index, card in enumerate(cards):
             spot = canvas.find(PickCard(index))
             assert canvas.action_at(spot.x + 1, spot.y) == PickCard(index)
-            corner = "".join(
-                c[0] for row in canvas.rows[spot.y : spot.bottom] for c in row[spot.x : spot.x + 4]
-            )
-            assert Deck.of(look, names).index(card) in corner
-        places = [*layout.seats.values(), layout.felt, layout.log, layout.hand]
+            rows = canvas.rows[spot.y : spot.bottom]
+            corner = "".join(cell[0] for row in rows for cell in row[spot.x : spot.x + 4])
+            assert Deck.of(look, scene.names).index(card) in corner
+        places = [*layout.seats.values(), layout.felt, layout.log, layout.status, layout.hand]
         cells = [(x, y) for p in places for x in range(p.x, p.right) for y in range(p.y, p.bottom)]
         assert len(cells) == len(set(cells))
+        assert all(0 <= x < size[0] and 0 < y < size[1] for x, y in cells)
+
+
+@pytest.mark.parametrize("size", [(80, 48), (200, 24), (200, 55)], ids=str)
+def test_a_tall_or_wide_window_grows_the_cards(size):
+    deck = Deck.of(COLORFUL, Names(EDITIONS["classic"], ()))
+    assert lay_out(Canvas(*size).area, deck, 3, 0).size > 0
+
+
+def decks(look=None):
+    for edition in EDITIONS.values():
+        for rules in (edition.usual_rules, edition.house_rules)[: 1 + edition.has_barn]:
+            deck = Deck.of(look or Look(themes.load()[0][edition.id]), Names(edition, rules))
+            yield deck, set(edition.full_deck(rules))
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=["colour", "none"])
-@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
-def test_no_two_cards_look_alike(look, edition):
-    for rules in ((), edition.house_rules):
-        deck, cards = Deck.of(look, Names(edition, rules)), set(edition.full_deck(rules))
-        for size in (art.SMALL, art.MEDIUM, art.LARGE):
+def test_no_two_cards_look_alike_even_without_colour(look):
+    for deck, cards in decks(look):
+        for size in range(len(SIZES)):
             assert len({tuple(face(deck, card, size).lines()) for card in cards}) == len(cards)
 
 
-def test_king_pig_deals_card_by_card_and_shows_no_face():
-    position = {
-        "edition": "angry-birds",
-        "hands": [["king-pig", "red-1", "red-2"], ["blue-1"], ["blue-2"]],
-        "discard": ["red-5"],
-        "draw": ["red-7", "blue-7", "green-7"],
-    }
-    match = Match.from_position(position)
+def suit_of(pixel, palette):
+    """The suit whose hue is within 20 degrees of a pixel's, unless that is pale, grey or dark."""
+
+    def hsv(color):
+        return colorsys.rgb_to_hsv(*(int(color[n : n + 2], 16) / 255 for n in (1, 3, 5)))
+
+    hue, saturation, value = hsv(pixel)
+    near = (c for c in COLORS if abs((hsv(palette.suit(c))[0] - hue + 0.5) % 1 - 0.5) <= 20 / 360)
+    return next(near, None) if saturation >= 0.4 and value >= 0.4 else None
+
+
+@pytest.mark.parametrize("size", range(len(SIZES)))
+def test_a_card_is_its_own_colour_first(size):
+    faults = []
+    for deck, cards in decks():
+        palette = deck.look.palette
+        for card in sorted(cards):
+            color = COLOR_OF[card]
+            drawn = (
+                figure_pixels(deck, card, size, color)
+                if deck.figures
+                else card_pixels(deck, card, size, color, None)
+            )
+            pixels = list(filter(None, chain(*drawn)))
+            hues = Counter(suit_of(pixel, palette) for pixel in pixels)
+            own = hues[color] if color else pixels.count(palette.wild)
+            other = max(hues[suit] for suit in COLORS if suit != color)
+            if own < 0.45 * len(pixels) or own < 2 * other:
+                faults.append((deck.sheet, card, own, other, len(pixels)))
+    assert faults == []
+
+
+@pytest.mark.parametrize(("size", "seen"), [(0, 5), (1, 8), (2, 9), (3, 12), (4, 16)])
+def test_the_whole_number_or_symbol_is_in_what_is_seen_of_a_covered_card(size, seen, monkeypatch):
+    monkeypatch.setattr("uno_tui.ui.paint.cards.glyph_ink", lambda _: "#123456")
+    for deck, cards in decks():
+        for card in (card for card in cards if COLOR_OF[card] and not deck.figures):
+            pixels = card_pixels(deck, card, size, COLOR_OF[card], seen)
+            inked = [
+                (x, y) for y, row in enumerate(pixels) for x, p in enumerate(row) if p == "#123456"
+            ]
+            columns, rows = zip(*inked, strict=True)
+            assert max(columns) < seen - (size > 1) and max(rows) - min(rows) >= 4
+
+
+@pytest.mark.parametrize("room", [4, 7, 11, 14])
+def test_the_actions_differ_in_outline_alone(room):
+    def outline(rank):
+        pixels = glyph(COLORFUL, rank, "#ffffff", room, room)
+        return {(x, y) for y, row in enumerate(pixels) for x, pixel in enumerate(row) if pixel}
+
+    for one, other in combinations(map(outline, ("skip", "draw2", "reverse", "boomerang")), 2):
+        assert len(one & other) < 0.6 * len(one | other)
+
+
+def test_a_card_that_cannot_be_played_keeps_its_face():
+    for deck, cards in decks():
+        for card in cards:
+            faces = (face(deck, card, 2, dull=dull).rows[1:-1] for dull in (False, True))
+            bright, dull = ([row[1:-1] for row in rows] for rows in faces)
+            assert bright == dull
+
+
+HANDS = ["king-pig red-boomerang wild4", "wild4 red-2", "red-draw2 wild4 red-7"]
+
+
+def effects_of(match, move):
     before = match.view(0)
-    match.play(0, "play king-pig green")
+    when(match, move)
     beats = storyboard(before, match.view(0), Names.of(match))
-    flights = [(f.card, f.start, f.end) for beat in beats for f in beat.flights]
-    assert flights == [("king-pig", 0, "top"), ("?", "draw", 1), ("?", "draw", 2), ("?", "draw", 1)]
-    assert [beat.view.sizes for beat in beats] == [(2, 1, 1), (2, 1, 1), (2, 2, 1), (2, 2, 2)]
+    for look in LOOKS:  # every frame can be drawn, in the least room
+        for first in range(len(beats)):
+            projector = Projector(None, 1)
+            projector.load(beats[first:], 1)
+            for projector._progress in (0, 0.5, 0.99):
+                paint_table(Canvas(46, 36, "#000000"), look, scene_of(match, projector))
+    return [effect for beat in beats for effect in beat.effects]
+
+
+@pytest.mark.parametrize(
+    ("moves", "told"),
+    [
+        ("1: play wild4 blue", ["Shout +4", "Shot wild4 2"]),
+        ("1: play wild4 blue, 2: play wild4 red", ["Shout +4", "Shout +8", "Shot wild4 0"]),
+        ("1: play wild4 blue, 2: play wild4 red, 0: play red-boomerang", ["Shot boomerang 2"]),
+        ("1: play wild4 blue, 2: challenge", ["Shout ?", "Shout BLUFF!", "Shout +4"]),
+        ("1: play red-2 uno", ["Shout UNO!"]),
+        ("1: play red-2, 0: catch", ["Shout CAUGHT!"]),
+        ("1: play red-2, 2: play red-7, 0: play king-pig green", ["Dealer", "Shout !"]),
+        (
+            "1: play red-2, 2: play red-7, 0: draw, 0: pass, 1: play wild4 red",
+            ["Shout +4", "Shot wild4 2", "Party"],
+        ),
+    ],
+)
+def test_each_moment_has_motion_of_its_own(moves, told):
+    match = with_bots(given(HANDS, "red-5", rules="bonus-cards stacking", turn=1), 1, 2)
+    *before, last = moves.split(", ")
+    when(match, *before)
+    words = {"Shout": "{0.words}", "Shot": "{0.rank} {0.end}"}
+    found = [
+        f"{type(e).__name__} {words.get(type(e).__name__, '').format(e)}".strip()
+        for e in effects_of(match, last)
+    ]
+    assert list(dict.fromkeys(name for name in found if name != "Flight")) == told
+
+
+@pytest.mark.parametrize(("rules", "sounds"), [("", ["OINK!"]), ("no-stickers", [])])
+def test_in_moo_the_old_figure_tumbles_and_the_new_one_speaks_if_it_has_a_face(rules, sounds):
+    match = given(["red-pig blue-cow farmer", "blue-dog"], "red-cow", edition="moo", rules=rules)
+    effects = effects_of(match, "0: play red-pig")
+    assert Flight("red-cow", "top", "draw", "tumble") in effects
+    assert [effect.words for effect in effects if not isinstance(effect, Flight)] == sounds
+
+
+def test_king_pig_deals_card_by_card_and_shows_no_face():
+    match = given(["king-pig red-1 red-2", "blue-1", "blue-2"], "red-5", "red-7 blue-7 green-7")
+    flights = [
+        (e.card, e.end)
+        for e in effects_of(match, "0: play king-pig green")
+        if isinstance(e, Flight)
+    ]
+    assert flights == [("king-pig", "top"), ("?", 1), ("?", 2), ("?", 1)]

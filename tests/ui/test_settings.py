@@ -192,3 +192,9 @@ async def test_cyrillic_letters_act_by_their_place_and_others_are_explained():
         assert "δ is no key here" in person.text
         await person.press("В")
         assert person.moves[0] == "0: draw"
+
+
+def test_an_own_theme_that_is_hard_to_read_is_used_with_a_warning(library):
+    write(library.folders.themes / "fog.toml", b'text = "#334455"')
+    found, (warning,) = themes.load(library.folders.themes)
+    assert "fog" in found and warning.startswith("fog.toml is hard to read: text on felt")

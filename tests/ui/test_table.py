@@ -1,12 +1,14 @@
 """One person against bots."""
 
 import pytest
+from textual import events
 
-from tests.helpers import drives, given, new_match, with_bots
+from tests.helpers import drives, given, new_match, play_out, when, with_bots
 from tests.ui.driving import running
 from uno_tui import load
 from uno_tui.storage.verify import verify
 from uno_tui.ui.actions import Do, PickAnswer, PickCard
+from uno_tui.ui.app import UnoApp
 
 BLUES = "blue-1 blue-2 blue-3"
 
@@ -166,9 +168,9 @@ async def test_a_challenger_is_shown_the_hand_and_the_verdict():
         assert "+4 from Bo on ▲ red: draw 4 or challenge (6 if it is no bluff)." in person.text
         await person.click(Do.CHALLENGE)
         assert "A bluff! Bo held ▲ red, and draws 4 instead." in person.text
-        assert "Stella" in person.text
+        assert "7▲" in person.text
         await person.press("enter")
-        assert "Stella" not in person.text
+        assert "7▲" not in person.text
         assert "Your turn" in person.text
 
 
@@ -290,3 +292,72 @@ async def test_a_wild_is_not_left_chosen_by_chance_when_another_card_fits():
         await person.press("enter")
         assert person.moves == ["0: play blue-5", "1: play blue-1"]
         assert person.app.screen.front.picker.card == "red-1"
+
+
+@drives
+async def test_the_log_scrolls_back_to_the_deal_by_keys_and_wheel():
+    match = with_bots(play_out(new_match(seats=3, seed=4), moves=25), 1, 2)
+    async with running(match) as person:
+        assert "Round 1:" not in person.text
+        await person.press(*["pageup"] * 12)
+        assert "Draw for dealer" in person.text
+        for _ in range(9):
+            person.app.post_message(
+                events.MouseScrollDown(None, 60, 8, 0, 0, 0, False, False, False)
+            )
+        await person.wait()
+        assert "Draw for dealer" not in person.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (46, 36)])
+@drives
+async def test_with_ten_players_what_hit_you_is_still_in_sight_at_your_turn(size):
+    others = [f"red-{n} blue-{n} green-{n}" for n in range(1, 9)]
+    match = given(["red-0 blue-0", *others, "red-draw2 red-9 blue-9"], "red-9", turn=9)
+    when(match, "9: play red-draw2")
+    async with running(with_bots(match, *range(1, 10)), size=size) as person:
+        assert len(person.moves) >= 10 and "You: +2 from Jo" in person.text
+
+
+@drives
+async def test_a_tip_is_given_once(library):
+    library.folders.data.mkdir(exist_ok=True)
+    for is_first in (True, False):
+        async with running(facing("king-pig red-1 red-2")) as person:
+            assert ("King Pig deals to the others" in person.text) == is_first
+
+
+@pytest.mark.parametrize("on", [True, False])
+@drives
+async def test_the_bell_and_the_talk_follow_their_settings(on, monkeypatch):
+    rings = []
+    monkeypatch.setattr(UnoApp, "bell", lambda _: rings.append(1))
+    match = facing("red-1 red-2 red-3", "red-7")
+    async with running(match, bell=on, talk=on) as person:
+        await person.press("right", "left", "enter", "escape")
+        assert len(rings) == on
+        assert ("I did it?" in person.text) == on
+
+
+@drives
+async def test_upright_everything_at_the_table_is_two_rows_high_and_done_by_tapping():
+    async with running(facing("wild green-1 green-2"), size=(46, 36)) as person:
+        for target in (
+            PickCard(2),
+            PickAnswer(1),
+            Do.MENU,
+            "Settings",
+            "Back",
+            "Players",
+            "Cancel",
+            "Keys and",
+            "Back",
+        ):
+            screen = person.app.screen
+            heights = [rect.height for p in screen.query("Painting") for rect, _ in p.canvas._spots]
+            heights += [
+                w.region.height for w in screen.query("Button, Choice, Switch, Input") if w.region
+            ]
+            assert min(heights) >= 2, person.text
+            await person.click(target)
+        assert person.moves[0] == "0: play wild yellow"

@@ -54,7 +54,7 @@ async def test_with_several_people_it_asks_behind_the_curtain():
     async with running(match) as person:
         await person.press("space", "enter", "space", "z")
         assert "Take back Ann's last move?" in person.text
-        assert "Bomb" not in person.text
+        assert "4◆" not in person.text
         await person.press("left", "enter")
         assert person.moves == []
         assert "Pass the keyboard to Ann" in person.text
@@ -84,7 +84,7 @@ async def test_a_full_disk_is_told_and_caught_up_with(monkeypatch):
             await person.press("enter")
             assert "Not saved: no space left on device" in person.text
             assert len(person.moves) == 2
-        await person.until("UNO Angry Birds")
+        await person.until(lambda: "Not saved" not in person.text)
         assert load(person.path).history.at == 2
 
 

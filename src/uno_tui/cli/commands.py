@@ -97,7 +97,7 @@ def play(
     kept = [rule for rule in usual.rules if not (no_bonus_cards and rule == house.BONUS_CARDS)]
     match = Lineup(
         edition=edition,
-        players=with_bots(people, levels),
+        players=with_bots(people, levels, edition),
         rules=(*kept, *rules),
         target=usual.target if target is None else target,
         undo=undo,

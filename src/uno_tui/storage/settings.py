@@ -26,6 +26,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     automatic_call: bool = False
     hand_order: HandOrder = "color"
     ascii_only: bool = False
+    talk: bool = True
+    bell: bool = False
     keys: dict[str, str] = {}  # action -> key, where not the usual one
 
 

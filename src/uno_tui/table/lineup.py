@@ -19,9 +19,9 @@ from uno_tui.core.setup import SEED_LIMIT, Player, UndoPolicy, check_players, ch
 from uno_tui.storage import times
 from uno_tui.storage.files import read_limited, write_atomically
 from uno_tui.storage.paths import Folders
+from uno_tui.text.cast import cast_of
 
 PERSON = "You"
-_BOT_NAMES = ("Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lou")
 
 
 class Lineup(Struct, frozen=True, kw_only=True):
@@ -38,7 +38,7 @@ class Lineup(Struct, frozen=True, kw_only=True):
     @classmethod
     def usual(cls, edition_id: str = DEFAULT_EDITION) -> Self:
         edition = find_edition(edition_id)
-        players = with_bots([Player(PERSON)], [DEFAULT_LEVEL] * 2)
+        players = with_bots([Player(PERSON)], [DEFAULT_LEVEL] * 2, edition.id)
         return cls(
             edition=edition.id, players=players, rules=edition.usual_rules, target=edition.target
         )
@@ -97,16 +97,16 @@ def with_seeds(players: Sequence[Player], match_seed: int) -> tuple[Player, ...]
     )
 
 
-def free_name(players: Sequence[Player]) -> str:
+def free_name(players: Sequence[Player], edition: str) -> str:
     taken = {player.name.strip().casefold() for player in players}
-    spare = (name for name in _BOT_NAMES if name.casefold() not in taken)
+    spare = (who.name for who in cast_of(edition) if who.name.casefold() not in taken)
     return next(spare, f"Bot {len(players) + 1}")
 
 
-def with_bots(players: Sequence[Player], levels: Sequence[str]) -> tuple[Player, ...]:
+def with_bots(players: Sequence[Player], levels: Sequence[str], edition: str) -> tuple[Player, ...]:
     seated = list(players)
     for level in levels:
-        seated.append(Player(free_name(seated), level))
+        seated.append(Player(free_name(seated, edition), level))
     return tuple(seated)
 
 

@@ -189,6 +189,7 @@ class Say(Struct, frozen=True):
 
 class Reseat(Struct, frozen=True):
     players: tuple[Player, ...]
+    guests: frozenset[int] | None = None  # of the people, where that changes too
 
 
 class Rematch(Struct, frozen=True):

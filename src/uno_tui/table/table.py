@@ -92,6 +92,9 @@ class Table:
 
     def host(self, hosting: Hosting | None) -> None:
         self.hosting = hosting
+        for place in self.places[:]:
+            if not place.is_owner and not (hosting and place.seat in (None, *hosting.guests)):
+                place.leave()
         self._changed()
 
     def arrive(self, place: Place) -> None:
@@ -247,8 +250,12 @@ class Table:
                 self.game.reseat([replace(p, name=name) if n == seat else p for n, p in players])
             case seam.Say(seat, words):
                 return self._say(seat, words)
-            case seam.Reseat(players):
+            case seam.Reseat(players, guests):
                 self.game.reseat(players)
+                if self.hosting and guests is not None:
+                    # A guest whose seat a bot is minding stays invited.
+                    minded = {seat for seat in self.hosting.guests if players[seat].bot}
+                    self.host(replace(self.hosting, guests=guests | minded))
                 self._cut()
             case seam.Rematch():
                 return self._rematch()

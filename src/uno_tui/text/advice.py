@@ -28,7 +28,7 @@ def advice(view: View, names: Names) -> Line:
         drawn = Tinted(names.card(view.hand[-1]), COLOR_OF[view.hand[-1]])
         if moves.PASS not in view.legal_moves:
             return ["You drew ", drawn, ", and must play it."]
-        return ["You drew ", drawn, ": play it or keep it." if can_play else ", and keep it."]
+        return ["You drew ", drawn, ": play it or keep it." if can_play else ": it does not fit."]
     return _on_turn(view, names, can_play)
 
 

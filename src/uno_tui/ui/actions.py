@@ -29,6 +29,9 @@ class Do(Enum):
     MENU = auto()
     GO_ON = auto()
     CANCEL = auto()
+    EARLIER = auto()  # in the log
+    LATER = auto()
+    SAY = auto()
     NOTHING = auto()
 
 

@@ -18,7 +18,7 @@ from uno_tui.table.tables import RESCUE, Tables
 from uno_tui.ui import reaches, themes
 from uno_tui.ui.colors import BLACK, ink_on
 from uno_tui.ui.filters import filters_for
-from uno_tui.ui.paint.layout import fits
+from uno_tui.ui.paint.layout import LEAST_WIDE, TALL, fits
 from uno_tui.ui.screens.menu import MenuScreen
 from uno_tui.ui.screens.too_small import TooSmallScreen
 from uno_tui.ui.style import Style
@@ -32,10 +32,13 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
     Screen { background: $background; color: $foreground; overflow: hidden; }
     Painting { width: 1fr; height: 1fr; }
     MenuScreen { align: center middle; }
+    MenuList { height: auto; max-width: 76; }
     #art { max-height: 30; }
     #menu { width: 100%; height: auto; align-horizontal: center; margin-bottom: 1; }
     #notices { max-height: 3; }
     """
+    HORIZONTAL_BREAKPOINTS = [(0, "-upright"), (LEAST_WIDE[0], "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (TALL, "-tall")]
     TITLE = "UNO"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False

@@ -2,11 +2,13 @@
 
 from functools import cache
 from itertools import product
+from math import dist
 
 BLACK, WHITE = "#000000", "#ffffff"
 READABLE = 4.5  # WCAG's least contrast for text
 
 
+@cache
 def _rgb(color: str) -> list[int]:
     return [int(color[at : at + 2], 16) for at in (1, 3, 5)]
 
@@ -15,6 +17,10 @@ def _rgb(color: str) -> list[int]:
 def blend(color: str, other: str, share: float) -> str:
     mixed = (round(a + (b - a) * share) for a, b in zip(_rgb(color), _rgb(other), strict=True))
     return "#" + "".join(f"{part:02x}" for part in mixed)
+
+
+def distance(color: str, other: str) -> float:
+    return dist(_rgb(color), _rgb(other))
 
 
 @cache
@@ -56,13 +62,13 @@ _PARTS_OF_256 = {number: _rgb(color) for number, color in OF_256.items()}
 def nearest_of_256(color: str) -> int:
     red, green, blue = _rgb(color)
 
-    def distance(number: int) -> int:
+    def difference(number: int) -> int:
         r, g, b = _PARTS_OF_256[number]
         r, g, b = r - red, g - green, b - blue
         # A change of hue shows more than one of lightness: green felt must not turn grey.
         return 2 * r * r + 4 * g * g + 2 * b * b + 2 * ((r - g) ** 2 + (g - b) ** 2 + (b - r) ** 2)
 
-    return min(OF_256, key=distance)
+    return min(OF_256, key=difference)
 
 
 @cache

@@ -30,6 +30,7 @@ FIXED: dict[str, tuple[Action, str]] = {
     **{color[0]: (PickColor(color), "chooses a colour") for color in COLORS},
     **{digit: (Digit(place), "chooses by place") for place, digit in enumerate(DIGITS)},
 }
+_UNLESS_TAKEN: dict[str, Action] = {"pageup": Do.EARLIER, "pagedown": Do.LATER, "t": Do.SAY}
 _NAMED = {"left", "right", "enter", "home", "end", "pageup", "pagedown", "backspace", "delete"}
 _NAMED |= {"insert", *(f"f{number}" for number in range(1, 13))}
 _SHOWN = {"left": "←", "right": "→", "escape": "esc"}
@@ -51,14 +52,14 @@ class Keymap:
         for action, key in self.keys.items():
             if jobs.setdefault(key, action) != action:
                 raise SetupError(f"the key {key} cannot both {jobs[key]} and {action}")
-        self._actions = {key: action for key, (action, _) in FIXED.items()}
+        self._actions = _UNLESS_TAKEN | {key: action for key, (action, _) in FIXED.items()}
         self._actions |= {key: Do[action.upper()] for key, action in jobs.items()}
 
     def action(self, key: str) -> Action | None:
         return self._actions.get(key) or self._actions.get(by_position(key))
 
     def shown(self, action: Do) -> str:
-        key = self.keys.get(action.name.lower(), "escape")
+        key = next((key for key, job in self._actions.items() if job is action), "")
         return _SHOWN.get(key, key)
 
 

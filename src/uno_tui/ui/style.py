@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from uno_tui.core.editions import DEFAULT_EDITION
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.settings import BY_EDITION, Change, Preferences, Settings
+from uno_tui.storage.tips import SeenTips
 from uno_tui.ui import themes
 from uno_tui.ui.keys import Keymap
 from uno_tui.ui.paint.look import Look
@@ -21,6 +22,7 @@ class Style:
         terminal: Terminal,
         palettes: Mapping[str, themes.Palette],
         faults: Sequence[str] = (),
+        tips: SeenTips | None = None,
     ) -> None:
         self._preferences, self._terminal, self.palettes = preferences, terminal, palettes
         self.faults = [*faults, *filter(None, [preferences.fault])]
@@ -29,12 +31,17 @@ class Style:
                 f"There is no theme {self.settings.theme[:30]!r}; the usual is used."
             )
         self.keymap = Keymap(self.settings.keys)
+        self.tips = tips or SeenTips()
         self.edition = DEFAULT_EDITION
         self.previewed: str | None = None  # a theme that is worn but not kept
 
     @classmethod
     def kept_in(cls, folders: Folders, terminal: Terminal) -> Self:
-        return cls(Preferences(folders.settings, _check), terminal, *themes.load(folders.themes))
+        preferences, tips = (
+            Preferences(folders.settings, _check),
+            SeenTips(folders.data / "seen-tips.txt"),
+        )
+        return cls(preferences, terminal, *themes.load(folders.themes), tips)
 
     @classmethod
     def for_a_visit(cls, terminal: Terminal) -> Self:

@@ -15,6 +15,7 @@ Colors = Literal["true", "256", "16", "none"]
 class Terminal(Struct, frozen=True):
     colors: Colors = "true"
     symbols: bool = True  # blocks, arrows and shapes; else nothing but ASCII
+    frame: float = 1 / 30  # seconds between two pictures of what moves
 
     @classmethod
     def of(cls, environment: Mapping[str, str], encoding: str = "utf-8") -> Self:

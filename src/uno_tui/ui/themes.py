@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -11,8 +12,10 @@ from uno_tui.core.cards import Color
 from uno_tui.storage import paths
 from uno_tui.storage.files import printable
 from uno_tui.storage.tomlfile import BadFile, read_toml
+from uno_tui.ui.colors import contrast
 
 BASE_THEME = "angry-birds"
+HARD_TO_READ = 3.0  # WCAG's least contrast, even for large text
 
 
 class Palette(Struct, frozen=True, cache_hash=True):
@@ -46,7 +49,7 @@ COLORLESS = _fixed("000000 " * 3, "ffffff " * 4, "000000 " * 5)
 
 
 def load(*own_folders: Path) -> tuple[dict[str, Palette], list[str]]:
-    """Every usable theme by name, and what is wrong with the others."""
+    """Every usable theme by name, and what is wrong with any."""
     themes: dict[str, Palette] = {}
     faults: list[str] = []
     for folder in (paths.bundled("themes"), *own_folders):
@@ -56,9 +59,20 @@ def load(*own_folders: Path) -> tuple[dict[str, Palette], list[str]]:
                     name = printable(path.stem.lower(), 30)
                     try:
                         themes[name] = _read(path, name, themes)
+                        if folder in own_folders:
+                            faults += _unreadable(path, themes[name])
                     except BadFile as fault:
                         faults.append(str(fault))
     return themes, faults
+
+
+def _unreadable(path: Path, palette: Palette) -> list[str]:
+    pairs = product(("text", "muted", "accent", "alert"), ("background", "panel", "felt"))
+    least, ink, paper = min(
+        (contrast(getattr(palette, i), getattr(palette, p)), i, p) for i, p in pairs
+    )
+    warning = f"is hard to read: {ink} on {paper} has a contrast of {least:.1f}, and 4.5 is good."
+    return [f"{printable(path.name)} {warning}"] * (least < HARD_TO_READ)
 
 
 def _read(path: Path, name: str, known: dict[str, Palette]) -> Palette:

@@ -1,7 +1,8 @@
 """The pictures in the art folder. Its files are data; docs/architecture.md gives their form."""
 
 import tomllib
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -9,19 +10,22 @@ from msgspec import Struct
 
 from uno_tui.core.cards import COLORS
 from uno_tui.ui.colors import ink_on
-from uno_tui.ui.paint.canvas import Canvas, Pixels, from_pixels
+from uno_tui.ui.paint.canvas import Canvas, from_pixels
 from uno_tui.ui.paint.look import Look
 
-SMALL, MEDIUM, LARGE = range(3)
+TINY, SMALL, MEDIUM, LARGE = range(4)
+Sprite = list[list[str | None]]
 
 
 class Picture(Struct):
-    small: str
+    tiny: str = ""
+    small: str = ""
     medium: str = ""
     large: str = ""
     text: list[str] = []
     name: str = ""
     long_name: str = ""  # where there is room
+    sound: str = ""
 
 
 class Sheet(Struct):
@@ -35,17 +39,23 @@ def sheet(name: str) -> Sheet:
     return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), Sheet)
 
 
-def pixels(look: Look, sheet_name: str, key: str, size: int, suit: str | None = None) -> Pixels:
+def drawn(sheet_name: str, key: str, size: int, colors: Mapping[str, str]) -> Sprite:
     art = sheet(sheet_name)
-    picture = art.pictures[key]
-    colors = {str(n): look.palette.suit(color) for n, color in enumerate(COLORS, start=1)}
+    picture, colors = art.pictures[key], {**art.palette, **colors}
+    rows = (picture.tiny, picture.small, picture.medium, picture.large)[size] or picture.small
+    return [[colors.get(letter) for letter in row] for row in rows.split()]
+
+
+def suits(look: Look) -> dict[str, str]:
+    return {str(n): look.palette.suit(color) for n, color in enumerate(COLORS, start=1)}
+
+
+def pixels(look: Look, sheet_name: str, key: str, size: int, suit: str | None = None) -> Sprite:
     suit = suit or look.palette.accent
-    colors |= {**art.palette, "*": suit, "!": ink_on(suit)}
-    rows = (picture.small, picture.medium, picture.large)[size].split()
-    return [[colors.get(letter) for letter in row] for row in rows]
+    return drawn(sheet_name, key, size, suits(look) | {"*": suit, "!": ink_on(suit)})
 
 
-@cache
+@lru_cache(maxsize=128)
 def scenery(look: Look, sheet_name: str, key: str, size: int) -> Canvas:
     if look.pixels:
         return from_pixels(pixels(look, sheet_name, key, size))
@@ -54,3 +64,42 @@ def scenery(look: Look, sheet_name: str, key: str, size: int) -> Canvas:
     for y, line in enumerate(lines):
         picture.write(0, y, line, look.palette.text, bold=True)
     return picture
+
+
+def blank(width: int, height: int, color: str | None = None) -> Sprite:
+    return [[color] * width for _ in range(height)]
+
+
+def stamp(onto: Sprite, sprite: Sprite, x: int, y: int, halo: str | None = None) -> None:
+    """Whatever falls past an edge is cut off. A halo keeps what lies below from touching it."""
+    if halo:
+        shadow: Sprite = [[pixel and halo for pixel in row] for row in sprite]
+        for across, down in ((1, 0), (0, 1), (1, 1), (-1, 0), (0, -1)):
+            stamp(onto, shadow, x + across, y + down)
+    for at_y, row in enumerate(sprite, start=y):
+        for at_x, pixel in enumerate(row, start=x):
+            if pixel and 0 <= at_y < len(onto) and 0 <= at_x < len(onto[0]):
+                onto[at_y][at_x] = pixel
+
+
+def doubled(sprite: Sprite) -> Sprite:
+    """Twice the size, with its slopes smoothed, by the Scale2x rule."""
+    width = len(sprite[0])
+    padded: Sprite = [[None] * (width + 2), *([None, *row, None] for row in sprite)]
+    padded.append(padded[0])
+    twice = blank(2 * width, 2 * len(sprite))
+    for y, row in enumerate(sprite):
+        for x, own in enumerate(row):
+            ends = padded[y][x + 1], padded[y + 2][x + 1]
+            sides = padded[y + 1][x], padded[y + 1][x + 2]
+            is_slope = ends[0] != ends[1] and sides[0] != sides[1]
+            for down, end in enumerate(ends):
+                for across, side in enumerate(sides):
+                    twice[2 * y + down][2 * x + across] = end if is_slope and end == side else own
+    return twice
+
+
+def turned(sprite: Sprite, quarters: int) -> Sprite:
+    for _ in range(quarters % 4):
+        sprite = [list(row) for row in zip(*reversed(sprite), strict=True)]
+    return sprite

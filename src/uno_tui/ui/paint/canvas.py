@@ -81,6 +81,11 @@ class Canvas:
         for offset, cells in enumerate(picture.rows):
             self._put(x, y + offset, cells)
 
+    def cropped(self, width: int) -> "Canvas":
+        part = Canvas(min(width, self.area.width), self.area.height)
+        part.rows = [row[:width] for row in self.rows]
+        return part
+
     def spot(self, rect: Rect, action: object) -> None:
         self._spots.append((rect, action))
 
@@ -114,6 +119,8 @@ class Canvas:
 
 def from_pixels(pixels: Pixels) -> Canvas:
     """Two pixels to a cell, one above the other. None is clear."""
+    if len(pixels) % 2:
+        pixels = [*pixels, [None] * len(pixels[0])]
     picture = Canvas(len(pixels[0]), len(pixels) // 2)
     picture.rows = [
         list(map(_half_blocks, upper, lower))

@@ -1,17 +1,19 @@
-"""Cards and figures, in each size."""
+"""Cards and figures, in each size: the colour first, the number or symbol second, then the art."""
 
-from collections.abc import Callable
+from collections import Counter
 from functools import lru_cache
-from math import hypot
+from itertools import chain
 
 from msgspec import Struct
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import ANIMALS, COLOR_OF, HIDDEN, NUMBERS, RANK_OF, Card, Color
 from uno_tui.text.names import Names
-from uno_tui.ui.colors import BLACK, WHITE, blend, ink_on
+from uno_tui.ui.colors import BLACK, WHITE, blend, distance, ink_on
 from uno_tui.ui.paint import art
-from uno_tui.ui.paint.canvas import CLEAR, Canvas, Cell, from_pixels
+from uno_tui.ui.paint.art import LARGE, MEDIUM, SMALL, TINY, Sprite
+from uno_tui.ui.paint.canvas import Canvas, from_pixels
+from uno_tui.ui.paint.glyphs import glyph, glyph_ink
 from uno_tui.ui.paint.look import SHAPES, Look
 
 SYMBOLS = {
@@ -24,10 +26,26 @@ SYMBOLS = {
     "king-pig": "♛",
     "angry-birds": "★",
 }
-_CARD_SIZES = ((10, 6), (16, 10), (24, 14))
-_FIGURE_SIZES = ((12, 6), (18, 9), (28, 14))
-_BACK, _EDGE, _CREAM = "#18204a", "#f6f3ea", "#fbf5e4"
-_DIMMED = 0.32
+BACK, EDGE, _DULL_EDGE, _STRAW = "#1d2b6b", "#f6f3ea", "#8d93a0", "#c9a24a"
+
+
+class _Size(Struct, frozen=True):
+    card: tuple[int, int]  # in cells
+    figure: tuple[int, int]
+    picture: int  # on a number or a wild
+    beside_a_symbol: int
+    animal: int
+    glyph: int  # its greatest height beside a picture, in pixels
+
+
+SIZES = (
+    _Size((10, 6), (12, 6), TINY, TINY, SMALL, 7),
+    _Size((13, 8), (12, 6), SMALL, TINY, SMALL, 10),
+    _Size((18, 11), (18, 9), MEDIUM, SMALL, MEDIUM, 10),
+    _Size((22, 13), (20, 10), MEDIUM, SMALL, MEDIUM, 14),
+    _Size((28, 16), (28, 14), LARGE, MEDIUM, LARGE, 14),
+)
+LARGEST, FIRST_WITH_AN_EDGE = len(SIZES) - 1, 2
 
 
 class Deck(Struct, frozen=True, cache_hash=True):
@@ -44,148 +62,174 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return cls(look, edition.id, edition.has_barn, house.NO_STICKERS in names.rules)
 
     def measure(self, size: int) -> tuple[int, int]:
-        if not self.look.pixels:
-            return ((10, 6), (14, 8), (18, 10))[size]
-        return (_FIGURE_SIZES if self.figures else _CARD_SIZES)[size]
+        return SIZES[size].figure if self.figures else SIZES[size].card
 
     def key(self, card: Card) -> str:
         rank = "back" if card == HIDDEN else RANK_OF[card]
         return f"texture-{rank}" if self.textures and rank in ANIMALS else rank
 
+    def picture(self, card: Card) -> art.Picture | None:
+        return art.sheet(self.sheet).pictures.get(self.key(card))
+
+    def sprite(self, card: Card, size: int, paper: str | None = None) -> Sprite:
+        return art.pixels(self.look, self.sheet, self.key(card), size, paper)
+
     def caption(self, card: Card, room: int = 0) -> str:
-        picture = art.sheet(self.sheet).pictures[self.key(card)]
+        picture = self.picture(card) or art.Picture()
         return picture.long_name if 0 < len(picture.long_name) <= room else picture.name
 
     def index(self, card: Card, color: Color | None = None) -> str:
-        """What a card's corner says: its symbol, and its colour's shape."""
+        """A card in a few letters: its symbol, and its colour's shape."""
         rank = RANK_OF[card]
         symbol = self.caption(card)[:3] if self.figures else SYMBOLS.get(rank, rank)
         return symbol + SHAPES[color or COLOR_OF[card]]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=384)
 def face(
     deck: Deck,
     card: Card,
     size: int,
     color: Color | None = None,
-    dim: bool = False,
-    covered: bool = False,
+    dull: bool = False,
+    seen: int | None = None,
 ) -> Canvas:
-    """`color` is the one named for a wild. HIDDEN gives the back.
+    """`color` is the one named for a wild, and HIDDEN gives the back.
 
-    A card that is to be partly `covered` has no caption, as half a name would mislead.
+    Of a card that is to be partly covered, so many columns are `seen`. A `dull` one cannot be
+    played: only its edge says so.
     """
-    if dim and deck.look.pixels:
-        palette = deck.look.palette
-        bright = face(deck, card, size, color, covered=covered)
-        return _dimmed(bright, palette.background, palette.suit(COLOR_OF[card]))
     color = color or COLOR_OF.get(card)
     if not deck.look.pixels:
-        return _outlined(deck, card, size, color)
+        return _outlined(deck, card, size, color, seen)
     if deck.figures:
         return _figure(deck, card, size, color)
-    return _card(deck, card, size, color, covered)
+    picture = _card(deck, card, size, color, _DULL_EDGE if dull else EDGE, seen)
+    # Cut off, or its corner would show under a neighbour that is raised.
+    return picture.cropped(seen + (size >= FIRST_WITH_AN_EDGE)) if seen else picture
 
 
-def stub(deck: Deck, card: Card, width: int, height: int, dim: bool, chosen: bool) -> Canvas:
-    """A card cut down to its corner, for a crowded hand."""
-    palette = deck.look.palette
-    paper = palette.suit(COLOR_OF[card])
-    if dim and deck.look.pixels:
-        paper = blend(paper, palette.background, 0.25)
-    picture, ink = Canvas(width, height, paper), ink_on(paper)
-    for y in range(height):
-        picture.write(0, y, "▏", ink)
-    caption, shape = deck.caption(card), SHAPES[COLOR_OF[card]]
-    if deck.figures:
-        if not _add_little_face(picture, deck, card, paper):
-            whole = len(caption + shape) < width
-            picture.write(1, 0, caption + shape if whole else deck.index(card), ink, bold=True)
+def card_pixels(deck: Deck, card: Card, size: int, color: Color | None, seen: int | None) -> Sprite:
+    """The face inside the edge."""
+    look, inset = deck.look, 2 * (size >= FIRST_WITH_AN_EDGE)
+    width, height = deck.measure(size)[0] - inset, 2 * (deck.measure(size)[1] - inset)
+    paper = BACK if card == HIDDEN else look.palette.suit(color)
+    pixels = art.blank(width, height, paper)
+    if card == HIDDEN:
+        sprite = deck.sprite(card, max(SMALL, SIZES[size].picture), paper)
+        art.stamp(pixels, sprite, (width - len(sprite[0])) // 2, (height - len(sprite)) // 2)
+        return pixels
+    rank, ink = RANK_OF[card], glyph_ink(paper)
+    room = width if seen is None else min(width, seen - inset // 2)
+    is_action = card == "wild4" or bool(COLOR_OF[card] and rank not in NUMBERS)
+    if deck.picture(card):
+        _add_picture(pixels, deck, card, size, is_action, room, paper)
+        # A wild is known by its picture, so its mark may be small.
+        is_modest = not COLOR_OF[card] and not is_action and size < LARGEST
+        mark = glyph(
+            look, rank, ink, min(room - 1, 7) if is_modest else room - 1, SIZES[size].glyph
+        )
+        art.stamp(pixels, mark, min(1, room - len(mark[0])), 1, halo=paper)
     else:
-        picture.write(1, 0, deck.index(card), ink, bold=True)
-        if height > 1 and width > 5 and len(caption) < width:
-            picture.write(1, height - 1, caption, ink)
-    if chosen:
-        for y in range(height):
-            picture.write(0, y, "▶", ink_on(palette.text), palette.text, bold=True)
-    return picture
+        if card == "wild4":
+            _add_oval(pixels, list(art.suits(look).values()))
+        elif inset:
+            _add_oval(pixels, [blend(paper, WHITE, 0.3)] * 4)
+        tallest = height * 2 // 3 if card == "wild" else height - 3 - 2 * bool(inset)
+        mark = glyph(look, rank, ink, room - 1, tallest)
+        x, y = (room - len(mark[0]) + (not inset)) // 2, (height - len(mark) - (not inset)) // 2
+        art.stamp(pixels, mark, x, y, halo=paper)
+    return pixels
 
 
-def _add_little_face(picture: Canvas, deck: Deck, card: Card, paper: str) -> bool:
-    """For those who cannot read. False if there is no room for one."""
-    width, height = picture.area[2:]
-    roomy = width > 8 and height > 3
-    key = deck.key(card) if roomy else f"tiny-{deck.key(card)}"
-    if not deck.look.pixels or height < 3 or key not in art.sheet(deck.sheet).pictures:
-        return False
-    sprite = from_pixels(art.pixels(deck.look, deck.sheet, key, art.SMALL, paper))
-    picture.write(0 if roomy else width // 2, 0, SHAPES[COLOR_OF[card]], ink_on(paper))
-    picture.paste(sprite, (width - sprite.area.width + 1) // 2, int(not roomy))
-    return True
+def _add_picture(
+    pixels: Sprite, deck: Deck, card: Card, size: int, is_action: bool, room: int, paper: str
+) -> None:
+    """In the lower corner of what is seen: smaller, or not at all, where there is less room."""
+    height, is_whole = len(pixels), room == len(pixels[0])
+    largest = SIZES[size].beside_a_symbol if is_action else SIZES[size].picture
+    for sprite in (deck.sprite(card, n, paper) for n in range(largest, -1, -1)):
+        # The largest pictures peer over the corner, so that the colour keeps its share.
+        shift = 0 if is_action or size in (0, 1) else (1, -1, 2)[size - 2]
+        shift -= is_action and size > 2
+        if len(sprite) - shift + 2 <= room or (is_whole and not size):
+            x, y = room - len(sprite) + shift, height - len(sprite) + shift
+            art.stamp(pixels, sprite, x, y, _rim(sprite, paper))
+            return
 
 
-def _card(deck: Deck, card: Card, size: int, color: Color | None, covered: bool) -> Canvas:
+def _rim(sprite: Sprite, paper: str) -> str | None:
+    """A red bird needs one on a red card."""
+    ((main, _),) = Counter(filter(None, chain(*sprite))).most_common(1)
+    return blend(paper, BLACK, 0.45) if distance(main, paper) < 70 else None
+
+
+def _add_oval(pixels: Sprite, colors: list[str]) -> None:
+    """The tilted ring that everybody knows, with a colour to each quarter."""
+    width, height = len(pixels[0]), len(pixels)
+
+    def is_inside(x: int, y: int) -> bool:
+        across, down = (2 * x + 1) / width - 1, (2 * y + 1) / height - 1
+        return across**2 + down**2 + 0.7 * across * down <= 0.86
+
+    for y, row in enumerate(pixels):
+        for x in range(width):
+            around = ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
+            if is_inside(x, y) and not all(is_inside(*place) for place in around):
+                row[x] = colors[((0, 3), (1, 2))[2 * y >= height][2 * x >= width]]
+
+
+def _card(
+    deck: Deck, card: Card, size: int, color: Color | None, edge: str, seen: int | None
+) -> Canvas:
     width, height = deck.measure(size)
+    body = from_pixels(card_pixels(deck, card, size, color, seen))
+    paper = BACK if card == HIDDEN else deck.look.palette.suit(color)
+    if size < FIRST_WITH_AN_EDGE:
+        for y, row in enumerate(body.rows):
+            if row[0][:3] == (" ", paper, paper):
+                body.write(0, y, "▏", edge)
+        if card != HIDDEN:
+            body.write(1, height - 1, deck.index(card, color), ink_on(paper), paper, bold=True)
+        return body
     picture = Canvas(width, height)
-    paper = _BACK if card == HIDDEN else deck.look.palette.suit(color)
-    ink, body = ink_on(paper), picture.area.inset(1, 1) if size else picture.area
-    if size:
-        picture.outline(picture.area, _EDGE, "▗▄▖▐▝▘")
-        picture.write(1, height - 1, "▀" * (width - 2), _EDGE)
-        for y in range(1, height - 1):
-            picture.write(width - 1, y, "▌", _EDGE)
-    picture.fill(body, paper)
+    picture.outline(picture.area, edge, "▗▄▖▐▝▘")
+    picture.write(1, height - 1, "▀" * (width - 2), edge)
+    for y in range(1, height - 1):
+        picture.write(width - 1, y, "▌", edge)
+    picture.paste(body, 1, 1)
     if card != HIDDEN:
-        picture.fill(body.inset(1, 1), blend(paper, WHITE, 0.8) if color else _CREAM)
-    sprite = from_pixels(art.pixels(deck.look, deck.sheet, deck.key(card), size, paper))
-    picture.paste(sprite, body.x + 1, body.y + 1)
-    if not size:
-        for y in range(height):
-            picture.write(0, y, "▏", _EDGE)
-    if card != HIDDEN:
-        index, last = deck.index(card, color), body.row(body.height - 1)
-        caption = deck.caption(card, last.width - 2)
-        if size:
-            picture.write(body.x, body.y, index.center(4), BLACK, _EDGE, bold=True)
-        else:
-            picture.write(1, 0, index, ink, bold=True)
-        if size == art.LARGE and caption and RANK_OF[card] in NUMBERS:
-            numeral = art.pixels(deck.look, "common", f"numeral-{RANK_OF[card]}", art.SMALL, ink)
-            badge = [[pixel or paper for pixel in row] for row in numeral]
-            picture.paste(from_pixels(badge), body.x, body.y + 1)
-        picture.write(body.right - 2, body.y, SHAPES[color], ink)
-        if caption and not covered:
-            picture.center(last.inset(1), caption, ink, bold=True)
-        elif not covered:
-            picture.write(last.right - 1 - len(index), last.y, index, ink, bold=True)
+        index, room = deck.index(card, color), (seen or width - 1) - 1
+        name = deck.caption(card, room - len(index) - 1)
+        label = f"{index} {name}" if name and len(index + name) < room else index
+        picture.write(1, height - 1, label.ljust(width - 2), BLACK, edge, bold=True)
+        picture.write(0, height - 1, "▐", edge)
+        picture.write(width - 1, height - 1, "▌", edge)
     return picture
+
+
+def figure_pixels(deck: Deck, card: Card, size: int, color: Color | None) -> Sprite:
+    width = deck.measure(size)[0]
+    paper = _STRAW if card == HIDDEN else deck.look.palette.suit(color)
+    reach = [abs((2 * n + 1) / width - 1) ** 3 for n in range(width)]
+    pixels: Sprite = [[paper if x + y <= 1 else None for x in reach] for y in reach]
+    if card != HIDDEN:
+        sprite = deck.sprite(card, SIZES[size].animal, paper)
+        margin = (width - len(sprite)) // 2
+        art.stamp(pixels, sprite, margin, margin)
+    return pixels
 
 
 def _figure(deck: Deck, card: Card, size: int, color: Color | None) -> Canvas:
-    width, height = deck.measure(size)
-    paper = "#c9a24a" if card == HIDDEN else deck.look.palette.suit(color)
-    middle, pale = (width - 1) / 2, blend(paper, WHITE, 0.8)
-
-    def disc(x: int, y: int) -> str | None:
-        reach = hypot(x - middle, y - middle) / (width / 2)
-        return pale if reach < 0.74 else paper if reach < 1.04 else None
-
-    pixels = [[disc(x, y) for x in range(width)] for y in range(width)]
-    if card == HIDDEN:
-        return from_pixels(pixels)
-    sprite = art.pixels(deck.look, deck.sheet, deck.key(card), size, paper)
-    margin = (width - len(sprite)) // 2
-    for y, row in enumerate(sprite, start=margin):
-        for x, pixel in enumerate(row, start=margin):
-            pixels[y][x] = pixel or pixels[y][x]
-    picture, ink = from_pixels(pixels), ink_on(paper)
-    picture.center(picture.area, SHAPES[color], ink, paper)
-    picture.center(picture.area.row(height - 1), deck.caption(card), ink, paper, bold=True)
+    picture = from_pixels(figure_pixels(deck, card, size, color))
+    if card != HIDDEN:
+        paper, last = deck.look.palette.suit(color), picture.area.row(picture.area.height - 1)
+        picture.center(picture.area, SHAPES[color], ink_on(paper), paper)
+        picture.center(last, deck.caption(card), ink_on(paper), paper, bold=True)
     return picture
 
 
-def _outlined(deck: Deck, card: Card, size: int, color: Color | None) -> Canvas:
+def _outlined(deck: Deck, card: Card, size: int, color: Color | None, seen: int | None) -> Canvas:
     paper = deck.look.palette.suit(color)
     picture, ink = Canvas(*deck.measure(size), paper), ink_on(paper)
     area, inside = picture.area, picture.area.inset(1, 1)
@@ -195,29 +239,40 @@ def _outlined(deck: Deck, card: Card, size: int, color: Color | None) -> Canvas:
             picture.write(1, y, "░" * inside.width, ink)
         return picture
     picture.write(1, 0, deck.index(card, color), ink, bold=True)
-    lines = [*art.sheet(deck.sheet).pictures[deck.key(card)].text, deck.caption(card)]
-    block = inside.middle(inside.width, len(lines))
-    for offset, line in enumerate(lines):
+    own = (deck.picture(card) or art.Picture()).text
+    lines = own if deck.figures else art.sheet("glyphs").pictures[RANK_OF[card]].text
+    if inside.height > 7 and own != lines:
+        lines = [*lines, "", *own]
+    if seen is not None:
+        inside = inside._replace(width=max(8, seen - 1))
+    block = inside.middle(inside.width, len(lines) + 1)
+    for offset, line in enumerate([*lines, deck.caption(card)]):
         picture.center(block.row(offset), line, ink, bold=True)
     picture.center(area.row(area.height - 1), color or "", ink)
     return picture
 
 
-def _dimmed(picture: Canvas, towards: str, suit: str) -> Canvas:
-    def fade(color: str) -> str:
-        # The suit fades less: a dull yellow must not pass for green.
-        return blend(color, towards, 0.15 if color == suit else _DIMMED)
-
-    dimmed = Canvas(picture.area.width, picture.area.height)
-    dimmed.rows = [[_faded(cell, fade) for cell in row] for row in picture.rows]
-    return dimmed
-
-
-def _faded(cell: Cell, fade: Callable[[str], str]) -> Cell:
-    if cell is CLEAR:
-        return cell
-    text, ink, paper, bold = cell
-    paper = paper and fade(paper)
-    # Pictures fade; the index must stay readable.
-    is_block = "▀" <= text <= "▟"
-    return (text, ink_on(paper) if paper and not is_block else fade(ink), paper, bold)
+@lru_cache(maxsize=256)
+def stub(deck: Deck, card: Card, width: int, height: int) -> Canvas:
+    """A card cut down to what tells it from the others, for a crowded hand."""
+    look, paper = deck.look, deck.look.palette.suit(COLOR_OF[card])
+    ink, pixels = ink_on(paper), art.blank(width, 2 * height, paper)
+    label = deck.index(card)
+    if look.pixels and deck.figures and height > 1:
+        sprite = deck.sprite(card, SMALL if width > 9 and height > 4 else TINY, paper)
+        art.stamp(pixels, sprite, (width - len(sprite) + 1) // 2, height - len(sprite) // 2)
+        label = (
+            SHAPES[COLOR_OF[card]] if width > len(sprite) + 1 or height * 2 > len(sprite) else ""
+        )
+    elif look.pixels and width > 3 and height > 3:
+        mark = glyph(look, RANK_OF[card], glyph_ink(paper), width - 1, 2 * height - 3)
+        if len(mark) <= 2 * height - 2 and len(mark[0]) < width:
+            art.stamp(pixels, mark, (width - len(mark[0]) + 1) // 2, height - 1 - len(mark) // 2)
+    elif deck.figures and len(deck.caption(card)) + 1 < width:
+        label = deck.caption(card) + SHAPES[COLOR_OF[card]]
+    picture = from_pixels(pixels)
+    for y, row in enumerate(picture.rows):
+        if row[0][:3] == (" ", paper, paper):
+            picture.write(0, y, "▏", ink)
+    picture.write(len(label) > 1, height - 1, label, ink, paper, bold=True)
+    return picture

@@ -8,9 +8,8 @@ from msgspec import Struct
 from uno_tui.core.cards import Card
 from uno_tui.ui.actions import PickCard
 from uno_tui.ui.colors import ink_on
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.cards import Deck, face, stub
+from uno_tui.ui.paint.cards import FIRST_WITH_AN_EDGE, LARGEST, Deck, face, stub
 
 
 class Hand(Struct, frozen=True):
@@ -20,78 +19,138 @@ class Hand(Struct, frozen=True):
     new: frozenset[int] = frozenset()
     label: str = ""  # under the chosen card
     clickable: bool = False
+    centered: bool = True
 
 
 def paint_hand(
-    canvas: Canvas, rect: Rect, deck: Deck, hand: Hand, largest: int = art.LARGE
-) -> None:
-    """A fan of the largest cards that fit; failing that, rows of their corners."""
-    count, margins = len(hand.cards), 2 if hand.clickable else 0
+    canvas: Canvas, rect: Rect, deck: Deck, hand: Hand, largest: int = LARGEST
+) -> list[Rect]:
+    """A fan of the largest cards that fit; failing that, rows of their corners.
+
+    Returns what is seen of each card.
+    """
+    count = len(hand.cards)
+    if not count or rect.height < 1:
+        return []
     for size in range(largest, -1, -1):
         width, height = deck.measure(size)
-        # The chosen card and the last one are seen whole.
-        step = min(width + 1, (rect.width - 2 * width - 1) // max(1, count - 2))
-        round_ = deck.figures and deck.look.pixels
-        least = width * 2 // 3 if round_ else 5 if deck.figures else 4
-        if count and height + margins <= rect.height and step >= least:
-            _fan(canvas, rect.middle(rect.width, height + margins), deck, hand, size, step)
-            return
-    if count and rect.height > 0:
-        _stubs(canvas, rect, deck, hand)
+        # A row lifts the playable cards, and one is for marks; at a pinch they are the same.
+        margins = hand.clickable * (1 if rect.height == height + 1 else 2)
+        # As many rows as fit and spare the cards from being covered much.
+        rows = min(rect.height // (height + margins), ceil(count * width * 0.8 / rect.width))
+        across = ceil(count / max(1, rows))
+        # The last card is seen whole, and so is the chosen one if there is room for that.
+        for whole in (2, 1) if hand.clickable and not size else (1 + hand.clickable,):
+            step = min(width + 1, (rect.width - whole * width - 1) // max(1, across - whole))
+            if across * width <= rect.width:
+                step = min(width + 1, rect.width // across)
+            if rows and step >= _least_seen(deck, size):
+                block = rect.middle(rect.width, ceil(count / across) * (height + margins))
+                places: list[Rect] = []
+                for row, first in enumerate(range(0, count, across)):
+                    band = Rect(
+                        rect.x, block.y + row * (height + margins), rect.width, height + margins
+                    )
+                    some = range(first, min(count, first + across))
+                    places += _fan(canvas, band, deck, hand, some, size, step, opens=whole == 2)
+                return places
+    return _stubs(canvas, rect, deck, hand)
 
 
-def _fan(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand, size: int, step: int) -> None:
-    palette, (width, height), last = deck.look.palette, deck.measure(size), len(hand.cards) - 1
-    opening = max(0, width - step) if hand.clickable and last else 0
-    x = rect.middle(last * step + width + opening, 1).x
-    for index, card in enumerate(hand.cards):
+def _least_seen(deck: Deck, size: int) -> int:
+    """Enough of a covered piece to show its number, symbol or face."""
+    if deck.figures:
+        return deck.measure(size)[0] * 5 // 6 if deck.look.pixels else 9
+    return (5, 8, 9, 12, 16)[size] if deck.look.pixels else 5 + 2 * size
+
+
+def _fan(
+    canvas: Canvas,
+    rect: Rect,
+    deck: Deck,
+    hand: Hand,
+    some: range,
+    size: int,
+    step: int,
+    opens: bool,
+) -> list[Rect]:
+    palette, (width, height), last = deck.look.palette, deck.measure(size), some[-1]
+    opening = max(0, width - step) if opens and hand.chosen in some[:-1] else 0
+    x, places = rect.middle((len(some) - 1) * step + width + max(0, width - step) * opens, 1).x, []
+    x = x if hand.centered else rect.x
+    for index in some:
+        card = hand.cards[index]
         raised = hand.playable is not None and card in hand.playable
-        place = Rect(x, rect.y + (hand.clickable and not raised), width, height)
-        dim = hand.playable is not None and not raised
-        covered = step < width - 1 and index not in (hand.chosen, last)
-        canvas.paste(face(deck, card, size, dim=dim, covered=covered), place.x, place.y)
+        is_whole = index == last or step >= width or (opens and index == hand.chosen)
+        place = Rect(
+            x, rect.y + (hand.clickable and not raised), width if is_whole else step, height
+        )
+        dull = hand.playable is not None and not raised and size >= FIRST_WITH_AN_EDGE
+        canvas.paste(
+            face(deck, card, size, None, dull, None if is_whole else step), place.x, place.y
+        )
         if hand.clickable:
             canvas.spot(Rect(x, rect.y, width, rect.height), PickCard(index))
-        marks = Rect(x, place.bottom, width, 1)
+        places.append(place)
+        x += step + opening * (index == hand.chosen)
+    for index, place in zip(some, places, strict=True):
+        marks = place.row(min(height, rect.bottom - 1 - place.y))
         if index == hand.chosen:
-            canvas.fill(marks, palette.text)
-            canvas.center(marks, f"› {hand.label} ‹", ink_on(palette.text), bold=True)
-            x += opening
+            _mark_chosen(canvas, marks, deck, hand.label)
         elif index in hand.new:
-            canvas.write(x + 1, marks.y, "new", palette.accent, bold=True)
-        x += step
+            canvas.write(marks.x + 1, marks.y, "new", palette.accent, bold=True)
+    return places
 
 
-def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> None:
+def _mark_chosen(canvas: Canvas, row: Rect, deck: Deck, label: str) -> None:
+    text = deck.look.palette.text
+    canvas.fill(row, text)
+    words = f"› {label} ‹" if len(label) + 4 <= row.width else "››‹‹"
+    canvas.center(row, words, ink_on(text), bold=True)
+
+
+def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
     palette, count = deck.look.palette, len(hand.cards)
-    least = 5 if deck.figures else 4
-    if not hand.clickable and count * least > rect.width * rect.height:
-        least -= 1
-    most_in_a_row = max(1, rect.width // least)
-    rows = min(rect.height, ceil(count / most_in_a_row))
-    in_a_row = min(most_in_a_row, ceil(count / rows))
-    band = min(6 if hand.clickable else 4, rect.height // rows)
-    width = min(9 if deck.figures or band > 1 else least + 1, rect.width // in_a_row)
-    lift = band > 1 and (hand.clickable or rows > 1)
-    marked = hand.clickable and band > 3  # there is a row for marks under the cards
-    block = rect.middle(in_a_row * width, rows * band) if hand.clickable else rect
-    room = rows * in_a_row
+    rows, width, band = _best_grid(rect, deck, hand)
+    in_a_row = min(rect.width // width, ceil(count / rows))
+    # Where there are rows to spare, one lifts the playable cards and one is for marks.
+    marked = hand.clickable and band > 4
+    lift = hand.clickable and band - marked > (4 if deck.figures else 2)
+    block = rect.middle(in_a_row * width, rows * band) if hand.centered else rect
+    room, places = rows * in_a_row, []
     for index, card in enumerate(hand.cards[:room]):
         x, y = block.x + index % in_a_row * width, block.y + index // in_a_row * band
         if index == room - 1 < count - 1:
             canvas.write(x, y, f"+{count - index}".rjust(width), palette.text)
             break
         raised = hand.playable is not None and card in hand.playable
-        dim = hand.playable is not None and not raised
-        top = y + (lift and not raised)
-        height = band - lift - marked
-        picture = stub(deck, card, width, height, dim, index == hand.chosen and not marked)
-        if marked and index == hand.chosen:
-            canvas.write(x, top + height, "››‹‹".center(width), ink_on(palette.text), palette.text)
-        canvas.paste(picture, x, top)
-        if raised and not lift and index != hand.chosen:
-            canvas.write(x, top, "•", ink_on(palette.text), palette.text)
-        if index in hand.new and height > 1:
-            canvas.write(x + 1, top + 1, "new", ink_on(palette.accent), palette.accent)
+        place = Rect(x, y + (lift and not raised), width - (width > 7), band - lift - marked)
+        canvas.paste(stub(deck, card, place.width, place.height), place.x, place.y)
+        if index == hand.chosen and marked:
+            _mark_chosen(canvas, place.row(place.height), deck, hand.label)
+        elif index == hand.chosen:
+            for row in range(place.y, place.bottom):
+                canvas.write(x, row, "▶", ink_on(palette.text), palette.text, bold=True)
+        elif raised and marked and not lift:
+            canvas.write(x, place.bottom, "▀" * (place.width - 1), palette.accent)
+        elif raised and not lift:
+            canvas.write(x, place.y, "•", ink_on(palette.text), palette.text)
+        if index in hand.new and index != hand.chosen and place.height > 1:
+            at = place.bottom if marked else place.y
+            canvas.write(x + 1, at, "new", ink_on(palette.accent), palette.accent)
         if hand.clickable:
             canvas.spot(Rect(x, y, width, band), PickCard(index))
+        places.append(place)
+    return places
+
+
+def _best_grid(rect: Rect, deck: Deck, hand: Hand) -> tuple[int, int, int]:
+    """The rows, and each stub's columns and rows: as few rows as leave the stubs wide enough."""
+    count, is_pictured = len(hand.cards), deck.figures and deck.look.pixels
+    least = 5 if deck.figures and not is_pictured else 4
+    if not hand.clickable and count * least > rect.width * rect.height:
+        least -= 1
+    rows = min(rect.height, ceil(count / max(1, rect.width // least)))
+    band = min(8 if hand.clickable else 5, rect.height // rows)
+    widest = 11 if deck.figures else 7 if band > 3 else least + 1
+    return rows, max(least, min(widest, rect.width // ceil(count / rows))), band

@@ -1,20 +1,16 @@
 """What lies over the table for a while: questions, shown cards, the curtain, a celebration."""
 
 from math import ceil
-from random import Random
 
-from rich.cells import cell_len
-
-from uno_tui.core.cards import COLORS
+from uno_tui.text.narrate import plain
 from uno_tui.ui.actions import Do
 from uno_tui.ui.colors import blend, ink_on
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import Deck, face
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.look import SHAPES, Look
 from uno_tui.ui.paint.scene import Curtain, Question, Showing
-from uno_tui.ui.paint.words import Button, paint_button
+from uno_tui.ui.paint.words import Button, paint_button, wrap
 
 
 def _panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:
@@ -27,10 +23,12 @@ def _panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:
 
 def paint_question(canvas: Canvas, stage: Rect, look: Look, question: Question) -> None:
     # A row or two of felt left showing would look like a mistake.
-    rect = stage.middle(min(stage.width, 100), stage.height if stage.height < 20 else 16)
+    rect = stage.middle(
+        stage.width if stage.width < 130 else 100, stage.height if stage.height < 22 else 16
+    )
     inside = _panel(canvas, rect, look, question.title).inset(1)
     answers = question.answers
-    across = 2 if inside.width < 60 else 4 if answers[0].color else 3
+    across = 4 if answers[0].color and inside.width > 60 else 2 if len(answers) < 5 else 3
     across = min(across, len(answers))
     rows, width = ceil(len(answers) / across), inside.width // across
     for index, answer in enumerate(answers):
@@ -40,13 +38,14 @@ def paint_question(canvas: Canvas, stage: Rect, look: Look, question: Question) 
             swatch = Rect(x, inside.y + index // across * height, width, height)
             _paint_swatch(canvas, swatch, look, answer, chosen)
         else:
-            y = inside.middle(1, rows * 2 - 1).y + index // across * 2
-            paint_button(canvas, Rect(x, y, width - 1, 1), look, answer, chosen)
+            step = min(3, inside.height // rows)
+            y = inside.middle(1, rows * step).y + index // across * step
+            paint_button(canvas, Rect(x, y, width - 1, min(2, step)), look, answer, chosen)
 
 
 def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, answer: Button, chosen: bool) -> None:
     paper = look.palette.suit(answer.color)
-    ink, block = ink_on(paper), rect.inset(1, 1)
+    ink, block = ink_on(paper), rect.inset(1, int(rect.height > 3))
     canvas.fill(rect if chosen else block, paper)
     if chosen or not look.pixels:
         canvas.outline(rect if chosen else block, ink, "╔═╗║╚╝" if chosen else "╭─╮│╰╯")
@@ -58,7 +57,7 @@ def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, answer: Button, chosen
 
 
 def paint_showing(canvas: Canvas, stage: Rect, deck: Deck, showing: Showing) -> None:
-    size = art.MEDIUM if stage.height >= 13 and len(showing.owners) < 6 else art.SMALL
+    size = next((n for n in (2, 1) if _has_room(stage, deck, showing, n)), 0)
     width, height = deck.measure(size)
     rect = stage.middle(stage.width - 2, height + 2 + bool(showing.owners))
     rect = rect._replace(y=max(rect.y, stage.y))
@@ -70,10 +69,15 @@ def paint_showing(canvas: Canvas, stage: Rect, deck: Deck, showing: Showing) -> 
     step = min(width + 4, (inside.width - width) // gaps)
     x = inside.middle(step * (len(showing.cards) - 1) + width, 1).x
     for card, owner in zip(showing.cards, showing.owners, strict=True):
-        canvas.paste(face(deck, card, size), x, inside.y)
+        canvas.paste(face(deck, card, size, seen=min(width, step)), x, inside.y)
         label = Rect(x, inside.y + height, min(width, step - 1), 1)
         canvas.center(label, owner, deck.look.palette.text, bold=True)
         x += step
+
+
+def _has_room(stage: Rect, deck: Deck, showing: Showing, size: int) -> bool:
+    width, height = deck.measure(size)
+    return height + 3 <= stage.height and len(showing.owners) * width + 4 <= stage.width
 
 
 def paint_curtain(canvas: Canvas, rect: Rect, look: Look, curtain: Curtain) -> None:
@@ -83,18 +87,22 @@ def paint_curtain(canvas: Canvas, rect: Rect, look: Look, curtain: Curtain) -> N
     canvas.fill(rect, cloth)
     for y in range(rect.y, rect.bottom):
         canvas.write(rect.x, y, ("▌  ▏  " if look.pixels else "░") * rect.width, fold)
-    rows = ceil(len(curtain.own_keys) / 5)
-    sign = rect.middle(min(rect.width - 4, 76), rows + 3)
+    across, tall = (3, 2) if rect.width < 80 else (5, 1)
+    across = max(across, ceil(len(curtain.own_keys) / 2))
+    rows = ceil(len(curtain.own_keys) / across)
+    title = wrap([curtain.title], rect.width - 6)
+    sign = rect.middle(min(rect.width - 2, 76), rows * tall + 3)
     canvas.fill(sign, cloth)
     canvas.spot(rect, Do.GO_ON)
-    canvas.center(sign.row(int(not rows)), curtain.title, ink, bold=True)
+    for y, line in enumerate(title, start=int(not rows)):
+        canvas.center(sign.row(y), plain(line).strip(), ink, bold=True)
     canvas.center(sign.row(2), curtain.advice, ink)
     for row in range(rows):
-        keys = curtain.own_keys[row * 5 : row * 5 + 5]
+        keys = curtain.own_keys[row * across : (row + 1) * across]
         width = min(26, sign.width // len(keys))
         x = sign.middle(width * len(keys), 1).x
         for n, key in enumerate(keys):
-            place = Rect(x + n * width, sign.y + 3 + row, width - 1, 1)
+            place = Rect(x + n * width, sign.y + 3 + row * tall, width - 1, tall)
             paint_button(canvas, place, look, key, chosen=False)
 
 
@@ -103,21 +111,3 @@ def paint_banner(canvas: Canvas, room: Rect, look: Look, text: str) -> None:
     canvas.fill(rect, accent)
     canvas.outline(rect, ink_on(accent), "╔═╗║╚╝")
     canvas.center(rect.row(1).inset(1), text, ink_on(accent), bold=True)
-
-
-def paint_celebration(canvas: Canvas, rect: Rect, look: Look, text: str, progress: float) -> None:
-    """A cup and the winner's name, under confetti that falls as `progress` goes from 0 to 1."""
-    palette, scatter = look.palette, Random(1).random
-    canvas.fill(rect, palette.background)
-    for n in range(rect.width * rect.height // 14):
-        x, y = scatter(), (scatter() + progress * (1 + scatter())) % 1
-        ink = palette.suit(COLORS[n % 4]) if look.pixels else palette.text
-        place = (rect.x + int(x * rect.width), rect.y + int(y * rect.height))
-        canvas.write(*place, "▘▗•▖▝"[n % 5] if look.pixels else "*", ink)
-    size = art.LARGE if rect.height >= 14 else art.MEDIUM if rect.height >= 8 else art.SMALL
-    cup = art.scenery(look, "common", "trophy", size)
-    both = rect.middle(cup.area.width + cell_len(text) + 7, cup.area.height)
-    canvas.fill(both.inset(-1), palette.background)
-    canvas.paste(cup, both.x, both.y)
-    sign = Rect(both.x + cup.area.width + 1, both.y, cell_len(text) + 6, both.height)
-    paint_banner(canvas, sign, look, text)

@@ -15,6 +15,7 @@ def paint_timeline(
     palette, last = look.palette, max(1, replay.last)
     canvas.fill(row, palette.background)
     count = f"{replay.at}/{replay.last}".rjust(2 * len(str(last)) + 1)
+    tall, row = row, row.row(row.height - 1)
     line = Rect(1, row.y, row.width - len(count) - 3, 1)
     canvas.write(line.right + 1, row.y, count, palette.muted)
 
@@ -24,14 +25,19 @@ def paint_timeline(
     head = column(replay.at)
     for x in range(line.x, line.right):
         canvas.write(x, row.y, *(("━", palette.accent) if x < head else ("─", palette.muted)))
-        canvas.spot(Rect(x, row.y, 1, 1), Seek(round((x - line.x) * last / (line.width - 1))))
+        canvas.spot(
+            Rect(x, tall.y, 1, tall.height), Seek(round((x - line.x) * last / (line.width - 1)))
+        )
     if len(replay.incidents) < line.width // 3:
         for index in replay.incidents:
             canvas.write(column(index), row.y, "!", palette.alert, bold=True)
-    if len(replay.round_starts) < line.width // 3:
-        for number, index in enumerate(replay.round_starts, start=1):
-            end = canvas.write(column(index), row.y, str(number), palette.text, bold=True)
-            canvas.spot(Rect(column(index), row.y, end - column(index), 1), Seek(index))
+    end = 0
+    for number, index in enumerate(replay.round_starts, start=1):
+        if (x := column(index)) > end and x + len(
+            str(number)
+        ) <= line.right:  # else two would read as one
+            end = canvas.write(x, row.y, str(number), palette.text, bold=True)
+            canvas.spot(Rect(x, tall.y, end - x, tall.height), Seek(index))
     for index in doubted:
         canvas.write(column(index), row.y, "?", palette.accent, bold=True)
         canvas.spot(Rect(column(index), row.y, 1, 1), Seek(index))

@@ -15,7 +15,8 @@ def paint_sections(canvas: Canvas, deck: Deck, sections: Sequence[Section], size
     for section in sections:
         beside = len(section.cards) == 1
         x, top = width + 3 if beside else 1, y
-        canvas.write(x, y, section.heading, palette.accent, bold=True)
+        for y, line in enumerate(wrap(section.heading, canvas.area.width - x - 1), start=top):
+            canvas.write(x, y, line, palette.accent, bold=True)
         for line in wrap(section.text, canvas.area.width - x - 1):
             y += 1
             canvas.write(x, y, line, palette.text)

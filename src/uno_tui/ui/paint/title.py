@@ -7,24 +7,42 @@ from uno_tui.ui.paint.look import Look
 
 _LEFT = (("classic", "green-7"), ("angry-birds", "blue-1"))
 _RIGHT = (("moo", "yellow-cow"), ("angry-birds", "king-pig"))
-_ROWS = (9, 14, 18)
-_COLUMNS = (0, 116, 176)
+# The least columns and rows for each size of the logo and of the cards.
+_SIZES = (
+    (200, 21, art.LARGE, 4),
+    (170, 18, art.LARGE, 3),
+    (126, 14, art.MEDIUM, 2),
+    (104, 12, art.MEDIUM, 1),
+)
 
 
 def paint_title(canvas: Canvas, look: Look) -> None:
     area = canvas.area
-    fitting = [s for s in range(3) if area.height >= _ROWS[s] and area.width >= _COLUMNS[s]]
-    size = max(fitting, default=art.SMALL)
-    logo = art.scenery(look, "common", "title", size)
-    place = area.middle(logo.area.width, logo.area.height + 3)
-    place = place._replace(y=place.y + (place.y > 1))
+    fitting = (
+        sizes for columns, rows, *sizes in _SIZES if area.width >= columns and area.height >= rows
+    )
+    logo_size, size = next(fitting, (art.SMALL, 0))
+    logo = art.scenery(look, "common", "title", logo_size)
+    faces = [
+        face(Deck(look, name, name == "moo", False), card, size) for name, card in (*_LEFT, *_RIGHT)
+    ]
+    is_narrow = area.width < logo.area.width + sum(picture.area.width for picture in faces)
+    place = area.middle(logo.area.width, logo.area.height + 2 + 8 * is_narrow)
+    place = place._replace(y=max(0, place.y))
     canvas.paste(logo, place.x, place.y)
-    for side, cards in ((-1, _LEFT), (1, _RIGHT)):
+    words = area.row(place.y + logo.area.height + 1)
+    canvas.center(words, "Angry Birds · Moo · Classic", look.palette.text, bold=True)
+    if is_narrow:
+        x = area.middle(sum(picture.area.width + 1 for picture in faces), 1).x
+        for picture in faces if words.y + 8 <= area.height else ():
+            canvas.paste(picture, x, words.y + 2)
+            x += picture.area.width + 1
+        return
+    for side, pictures in ((-1, faces[1::-1]), (1, faces[:1:-1])):
         x = place.x - 1 - size if side < 0 else place.right + 1 + size
-        for drop, (edition, card) in enumerate(reversed(cards)):
-            picture = face(Deck(look, edition, edition == "moo", False), card, size)
+        for drop, picture in enumerate(pictures):
             width, height = picture.area[2:]
-            canvas.paste(picture, x - width * (side < 0), place.middle(1, height + 3).y + drop)
+            canvas.paste(
+                picture, x - width * (side < 0), max(0, place.middle(1, height + 2).y) + drop
+            )
             x += side * width
-    words = "Angry Birds · Moo · Classic"
-    canvas.center(area.row(place.bottom - 2), words, look.palette.text, bold=True)

@@ -7,13 +7,21 @@ from msgspec import Struct
 from rich.cells import cell_len
 
 from uno_tui.core.cards import Color
+from uno_tui.text.names import sentence
 from uno_tui.text.narrate import Line, Tinted
 from uno_tui.ui.actions import Do
-from uno_tui.ui.colors import ink_on, readable
+from uno_tui.ui.colors import BLACK, blend, ink_on, readable
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.look import SHAPES, Look
 
-_SPARE_KEYS = (Do.SCORES, Do.HINT, Do.UNDO, Do.RIGHT)
+_SPARE_KEYS = (Do.RIGHT, Do.PLAY, Do.UNDO, Do.HINT)
+_NOT_TAPPED = (
+    Do.RIGHT,
+    Do.PLAY,
+    Do.DRAW,
+    Do.HELP,
+    Do.UNDO,
+)  # the cards are, and the menu has the rest
 _WORDS = re.compile(r"\S+ *| +")
 
 
@@ -66,44 +74,43 @@ def paint_line(
         x = canvas.write(x, y, _text(part), tint, bold=bold or isinstance(part, Tinted))
 
 
-def paint_log(canvas: Canvas, rect: Rect, look: Look, log: Sequence[Line]) -> None:
-    """The newest line is last, and the brightest."""
-    rows: list[tuple[Line, bool]] = []
-    for age, line in enumerate(reversed(log[-rect.height :])):
-        wrapped = wrap(line, rect.width, "  ")
-        if rows and len(rows) + len(wrapped) > rect.height:
-            break
-        rows[:0] = [(row, age == 0) for row in wrapped]
-    for y, (row, newest) in enumerate(rows[-rect.height :], start=rect.y):
-        paint_line(
-            canvas, rect.x, y, look, row, look.palette.text if newest else look.palette.muted
-        )
-
-
 def paint_button(canvas: Canvas, rect: Rect, look: Look, button: Button, chosen: bool) -> None:
     palette = look.palette
     paper = palette.accent if chosen else palette.panel
     ink = ink_on(paper) if chosen else palette.text
     canvas.fill(rect, paper)
-    canvas.center(rect.inset(1), button.label, ink, bold=True)
-    if chosen or not look.pixels:
+    if rect.height == 2 and look.pixels:  # a sliver of the table keeps two such buttons apart
+        canvas.write(rect.x, rect.y + 1, "▄" * rect.width, blend(paper, BLACK, 0.3))
+    canvas.center(
+        rect.inset(int(rect.width > cell_len(button.label) + 1)), button.label, ink, bold=True
+    )
+    if (chosen or not look.pixels) and rect.width > cell_len(button.label) + 1:
         canvas.write(rect.x, rect.y, "›" if chosen else "[", ink, bold=True)
         canvas.write(rect.right - 1, rect.y, "‹" if chosen else "]", ink, bold=True)
     canvas.spot(rect, button.action)
 
 
 def paint_buttons(
-    canvas: Canvas, row: Rect, look: Look, buttons: Sequence[Button], chosen: int | None
+    canvas: Canvas, rect: Rect, look: Look, buttons: Sequence[Button], chosen: int | None
 ) -> None:
-    widths = [cell_len(button.label) + 4 for button in buttons]
-    x = row.middle(sum(widths) + len(widths) - 1, 1).x
+    """Where they are two rows high, to be tapped, they share all the width."""
+    labels = [cell_len(button.label) for button in buttons]
+    spare = (rect.width + 1 - sum(labels)) // max(1, len(labels)) - 1
+    widths = [label + min(spare, 4 if rect.height == 1 else 12) for label in labels]
+    x = rect.middle(sum(widths) + len(widths) - 1, 1).x
     for index, (button, width) in enumerate(zip(buttons, widths, strict=True)):
-        paint_button(canvas, Rect(x, row.y, width, 1), look, button, index == chosen)
+        paint_button(canvas, Rect(x, rect.y, width, rect.height), look, button, index == chosen)
         x += width + 1
 
 
 def paint_keys(canvas: Canvas, row: Rect, look: Look, keys: Sequence[Button]) -> None:
     """`note` is the key. The least needed are left out where all do not fit."""
+    if row.height > 1:
+        tapped = [
+            Button(sentence(key.label), key.action) for key in keys if key.action not in _NOT_TAPPED
+        ]
+        paint_buttons(canvas, row, look, tapped, None)
+        return
 
     def length(shown: Sequence[Button]) -> int:
         return sum(cell_len(f"{key.note} {key.label}  ") for key in shown) - 2

@@ -7,7 +7,7 @@ from textual.screen import Screen
 from uno_tui.core.editions import EDITIONS
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.listing import brief
-from uno_tui.table.lineup import Lineup, last_lineup
+from uno_tui.table.lineup import Lineup, last_lineup, remember
 from uno_tui.table.tables import Tables
 from uno_tui.text.narrate import Line
 from uno_tui.ui.paint import words
@@ -26,7 +26,7 @@ class MenuScreen(Screen[None]):
         super().__init__()
         self.uno, self._library = shell_of(self), tables.library
         self._faults = self.uno.style.faults[:]
-        self._menu = MenuList(self._items(), _WIDTH)
+        self._menu = MenuList(self._items())
         self._has_been_left = False
 
     def compose(self) -> ComposeResult:
@@ -49,7 +49,7 @@ class MenuScreen(Screen[None]):
         quick = f"{EDITIONS[usual.edition].title} against two bots, to {usual.target}"
         items = [
             Item("Quick game", lambda: sit_down(lambda tables: tables.start(usual)), quick),
-            Item("New match", self._new_match, "Choose the edition, the players and the rules"),
+            Item("New match", self._new_match, "Choose the game, players and rules"),
             Item("Saved matches", self._saves, "Resume, replay, or watch a sample"),
             Item("Records", self._records),
             Item("Rules", self._rules),
@@ -71,16 +71,21 @@ class MenuScreen(Screen[None]):
     def _paint_faults(self, canvas: Canvas, look: Look) -> None:
         faults = self._faults
         more = f" ({len(faults) - 1} more: see Settings)" if len(faults) > 1 else ""
-        rows: list[Line] = words.wrap([faults[0] + more], _WIDTH)
+        width = min(_WIDTH, canvas.area.width)
+        rows: list[Line] = words.wrap([faults[0] + more], width)
         for y, row in enumerate(rows):
             words.paint_line(
-                canvas, canvas.area.middle(_WIDTH, 1).x, y, look, row, look.palette.alert
+                canvas, canvas.area.middle(width, 1).x, y, look, row, look.palette.alert
             )
 
     def _new_match(self) -> None:
         from uno_tui.ui.screens.new_match import NewMatchScreen
 
-        self.app.push_screen(NewMatchScreen(self._library.folders))
+        def start(lineup: Lineup, _: object) -> None:
+            remember(lineup, self._library.folders)
+            self.uno.sit_down(lambda tables: tables.start(lineup))
+
+        self.app.push_screen(NewMatchScreen(last_lineup(self._library.folders), start))
 
     def _saves(self) -> None:
         from uno_tui.ui.screens.saves import SavesScreen

@@ -1,95 +1,127 @@
-"""New match: the edition, the players, the target and the house rules."""
+"""New match: the edition, the players, the way to score and the house rules."""
 
+from collections.abc import Callable
+
+from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Button, Checkbox, Label, Select
+from textual.widgets import Button, Checkbox, Select
 
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
 from uno_tui.core.house_rules import HOUSE_RULES
-from uno_tui.core.scoring import Terms
+from uno_tui.core.scoring import STANDARD, WAYS, Terms
 from uno_tui.core.setup import Player, UndoPolicy, check_player_count
+from uno_tui.core.sheet import Entrant
 from uno_tui.storage.files import printable
-from uno_tui.storage.paths import Folders
-from uno_tui.table.lineup import PERSON, Lineup, free_name, last_lineup, remember
+from uno_tui.table.lineup import PERSON, Lineup, free_name
+from uno_tui.text.cast import cast_of, characters
 from uno_tui.text.names import Names, sentence
+from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.paint.portraits import paint_group
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import Choice, Switch, button, buttons, field, text
-from uno_tui.ui.widgets.seats import SeatRow, Seats
+from uno_tui.ui.widgets.games import Games
+from uno_tui.ui.widgets.painting import Painting
+from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE, Kinds, SeatRow, Seats
 
 _TARGETS = {"points": (1, 100, 200, 300, 500, 1000), "rounds": (1, 2, 3, 5, 10)}
+_ROUNDS = (3, 5, 10)
 _UNDO: list[tuple[str, UndoPolicy | None]] = [
     ("free; ask if shared", None),
     ("free", "free"),
     ("ask first", "ask"),
     ("off", "off"),
 ]
+_LITTLE_ONES = "Open haystacks, no reading, slow, and the call is made for you."
 
 
 class NewMatchScreen(Page[None]):
+    """`start` is given the line-up, and the seats of the guests."""
+
     AUTO_FOCUS = "#start"
 
-    def __init__(self, folders: Folders) -> None:
+    def __init__(
+        self,
+        lineup: Lineup,
+        start: Callable[[Lineup, frozenset[int]], object],
+        title: str = "New match",
+        kinds: Kinds = (HERE, *BOTS),
+        guests: frozenset[int] = frozenset(),
+    ) -> None:
+        """With no `kinds` of seat, it is for real cards: people alone, and no rules to choose."""
         super().__init__()
-        self._folders, lineup = folders, last_lineup(folders)
-        self._first, self._edition = lineup, EDITIONS[lineup.edition]
-        self._seats = Seats(lineup.players, removable=True)
-        self._target = Choice(self._targets(lineup.target), lineup.target, "target")
+        self._first, self._start, self._title, self._kinds = lineup, start, title, kinds
+        self._edition = EDITIONS[lineup.edition]
+        self._seats = Seats(lineup.players, kinds, guests, removable=True)
+        length = (lineup.target, lineup.rounds)
+        self._length = Choice(self._lengths(length), length, "length")
+        self._scoring = Choice(
+            [(way.title, name) for name, way in WAYS.items()], lineup.scoring, "scoring"
+        )
         self._undo = Choice(_UNDO, lineup.undo)
         self._youngest = Choice(_numbered(lineup.players), lineup.youngest, "youngest")
+        self._faces, self._hint = Painting(self._paint_faces, id="faces"), text("", id="hint")
         self._asked_about = lineup.players
 
     def compose(self) -> ComposeResult:
         first = self._first
-        yield text("New match", "title")
-        with Horizontal(classes="body"):
-            with Vertical(id="left"):
-                editions = [(edition.title, edition.id) for edition in EDITIONS.values()]
-                yield field("Game", Choice(editions, first.edition, "edition"))
-                yield field("Play", self._target)
-                yield field("Undo", self._undo)
-                yield field("Youngest", self._youngest, "ask-youngest")
-                yield text("Players, clockwise", "heading")
-                yield self._seats
-                yield button("Add a player", "add")
-            with Vertical(id="right"):
-                yield text("House rules", "heading")
-                for name, rule in HOUSE_RULES.items():
-                    yield Switch(rule.title, name in first.rules, name).add_class(name)
-                    yield text(rule.summary, f"muted {name}")
-                yield Switch("Little ones", first.little_ones, "little").add_class("little")
-                yield text("Open haystacks, slow, calls for you.", "muted little")
-        yield text("", "fault", "fault")
+        yield text(self._title, "title")
+        with VerticalScroll(classes="body", can_focus=False):
+            yield Games(self._edition)
+            with Container(classes="columns", id="form"):
+                with Vertical(id="left"):
+                    yield text("Players, clockwise", "heading")
+                    yield self._seats
+                    yield button("Add a player", "add")
+                with Vertical(id="right"):
+                    yield field("Play", self._length)
+                    yield field("Scoring", self._scoring)
+                    yield field("Undo", self._undo, "ask-undo")
+                    yield field("Youngest", self._youngest, "ask-youngest")
+                    for name, rule in HOUSE_RULES.items():
+                        yield Switch(rule.title, name in first.rules, name)
+                    yield Switch("Little ones", first.little_ones, "little")
+            with Container(classes="columns"):
+                yield self._faces
+        yield self._hint
         yield buttons(start="Start", back="Back")
-        yield text("")
 
     def on_mount(self) -> None:
         self._show_what_is_offered()
 
-    def _targets(self, also: int) -> list[tuple[str, int]]:
-        names = Names(self._edition, ())
+    def _lengths(self, also: tuple[int, int | None]) -> list[tuple[str, tuple[int, int | None]]]:
+        edition, names = self._edition, Names(self._edition, ())
+        lengths = [(target, None) for target in _TARGETS[edition.words.score]]
+        lengths += [(edition.target, rounds) for rounds in _ROUNDS]  # type: ignore[misc]
         return [
-            (names.goal(Terms(n)), n) for n in sorted({*_TARGETS[self._edition.words.score], also})
+            (names.goal(Terms(t, STANDARD, r)), (t, r)) for t, r in dict.fromkeys([*lengths, also])
         ]
 
     def _show_what_is_offered(self) -> None:
-        edition = self._edition
+        edition, is_played = self._edition, bool(self._kinds)
         for name in HOUSE_RULES:
-            self.query(f".{name}").set(display=name in edition.house_rules)
-        self.query(".little").set(display=edition.has_barn)
+            self.query_one(f"#{name}").display = is_played and name in edition.house_rules
+        self.query_one("#little").display = is_played and edition.has_barn
+        self.query_one("#ask-undo").display = is_played
         self.query_one("#ask-youngest").display = edition.youngest_starts
         self.uno.restyle(edition.id)
+        self.query_one(Games).repaint()
 
     def _lineup(self) -> Lineup:
         edition, players = self._edition, self._seats.players
         youngest = (self._youngest.selection or 0) if edition.youngest_starts else 0
+        target, rounds = self._length.selection or (edition.target, None)
         return Lineup(
             edition=edition.id,
             players=players,
             rules=tuple(r for r in edition.house_rules if self.query_one(f"#{r}", Switch).value),
-            target=self._target.selection or edition.target,
+            target=target,
+            rounds=rounds,
+            scoring=self._scoring.selection or STANDARD,
             undo=self._undo.selection,
             youngest=youngest if youngest < len(players) else 0,
             little_ones=edition.has_barn and self.query_one("#little", Switch).value,
@@ -100,16 +132,35 @@ class NewMatchScreen(Page[None]):
         if players != self._asked_about:
             youngest, self._asked_about = self._lineup().youngest, players
             self._youngest.offer(_numbered(players), youngest)
+        self._faces.repaint()
         try:
             self._lineup().check()
         except SetupError as error:
-            self._complain(error)
+            self._say(error, is_fault=True)
             return False
-        self._complain("")
+        self._explain()
         return True
 
-    def _complain(self, error: object) -> None:
-        self.query_one("#fault", Label).update(Content(sentence(str(error))))
+    def _say(self, words: object, is_fault: bool = False) -> None:
+        self._hint.update(Content(sentence(str(words))))
+        self._hint.set_class(is_fault, "fault")
+
+    def _explain(self) -> None:
+        """What the control in focus does."""
+        name = str(self.focused and self.focused.id)
+        summaries = {name: rule.summary for name, rule in HOUSE_RULES.items()}
+        summaries |= {"little": _LITTLE_ONES, "scoring": self._lineup().terms.way.summary}
+        self._say(summaries.get(name, ""))
+
+    def _paint_faces(self, canvas: Canvas, look: Look) -> None:
+        lineup = self._lineup()
+        players = tuple(Entrant(printable(player.name), player.bot) for player in lineup.players)
+        cast = characters(lineup.edition, players, lineup.little_ones)
+        paint_group(canvas, canvas.area, look, cast, [player.name for player in players])
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if not self._hint.has_class("fault"):
+            self._explain()
 
     def on_input_changed(self) -> None:
         self._check()
@@ -117,14 +168,25 @@ class NewMatchScreen(Page[None]):
     def on_input_submitted(self) -> None:
         self.focus_next()
 
+    def on_games_chosen(self, event: Games.Chosen) -> None:
+        old = {member.name for member in cast_of(self._edition.id)}
+        self._edition = edition = event.edition
+        self._length.offer(self._lengths((edition.target, None)), (edition.target, None))
+        for rule in edition.usual_rules:
+            self.query_one(f"#{rule}", Switch).value = True
+        for row in self._seats.rows:
+            if row.player.bot and row.player.name in old:
+                others = [other.player for other in self._seats.rows if other is not row]
+                row.offer(Player(free_name(others, edition.id), row.player.bot))
+        self._show_what_is_offered()
+        self._check()
+
     def on_select_changed(self, event: Select.Changed) -> None:
-        if event.select.id == "edition" and event.value != self._edition.id:
-            self._edition = edition = EDITIONS[str(event.value)]
-            self._target.offer(self._targets(edition.target), edition.target)
-            for rule in edition.usual_rules:
-                self.query_one(f"#{rule}", Switch).value = True
-            self._show_what_is_offered()
-        self._name_the_first_person()
+        # Among several people, nobody can be called "You".
+        people = [row for row in self._seats.rows if not row.player.bot]
+        for number, row in enumerate(people, start=1):
+            if len(people) > 1 and row.player.name == PERSON:
+                row.rename(f"Player {number}")
         self._check()
 
     def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
@@ -132,39 +194,39 @@ class NewMatchScreen(Page[None]):
             for row in self._seats.rows:
                 if row.player.bot:
                     row.offer(Player(row.player.name, "easy"))
-
-    def _name_the_first_person(self) -> None:
-        """Among several people, nobody can be called "You"."""
-        people = [row for row in self._seats.rows if not row.player.bot]
-        for number, row in enumerate(people, start=1):
-            if len(people) > 1 and row.player.name == PERSON:
-                row.offer(Player(f"Player {number}"))
+        self._faces.repaint()
 
     async def on_button_pressed(self, event: Button.Pressed) -> None:
-        seats = self._seats
         if event.button.id == "back":
             self.close()
-        elif event.button.id == "start":
-            if self._check() and self.app.screen is self:
-                remember(lineup := self._lineup(), self._folders)
-                self.uno.sit_down(lambda tables: tables.start(lineup))
-        else:
-            await self._add_or_remove(event.button.parent, seats)
+        elif event.button.id != "start":
+            await self._add_or_remove(event.button.parent)
+        elif self._check() and self.app.screen is self:
+            lineup, count = self._lineup(), len(self._seats.rows)
+            self._start(
+                lineup, frozenset((n - lineup.youngest) % count for n in self._seats.guests)
+            )
 
-    async def _add_or_remove(self, row: object, seats: Seats) -> None:
-        count = len(seats.rows)
+    async def _add_or_remove(self, row: object) -> None:
+        seats, count = self._seats, len(self._seats.rows)
         try:
             # With too many for this edition, taking one away is a step the right way.
             wanted = min(count - 1, 2) if isinstance(row, SeatRow) else count + 1
             check_player_count(self._edition, wanted)
         except SetupError as error:
-            self._complain(error)
+            self._say(error, is_fault=True)
             return
         if isinstance(row, SeatRow):
             self.query_one("#add").focus()
             await seats.drop(row)
+        elif self._kinds and GUEST not in self._kinds:
+            await seats.add(Player(free_name(seats.players, self._edition.id), DEFAULT_LEVEL))
         else:
-            await seats.add(Player(free_name(seats.players), DEFAULT_LEVEL))
+            taken = {player.name for player in seats.players}
+            names = (f"{'Guest' if self._kinds else 'Player'} {n}" for n in range(count + 1, 99))
+            await seats.add(
+                Player(next(name for name in names if name not in taken)), bool(self._kinds)
+            )
         self._check()
 
 

@@ -3,20 +3,19 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Container, Vertical
 
 from uno_tui.text.names import Names
+from uno_tui.text.narrate import narrate
 from uno_tui.ui.actions import Do
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.log import paint_log
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.table.front_end import FrontEnd
-from uno_tui.ui.table.projector import recent_log
 from uno_tui.ui.widgets.dialogs import Dialog
 from uno_tui.ui.widgets.menu_list import Item, MenuList
 from uno_tui.ui.widgets.painting import Painting
-
-_MOVES_SHOWN = 5
 
 
 class PauseScreen(Dialog[Do]):
@@ -40,36 +39,46 @@ class PauseScreen(Dialog[Do]):
         ]
 
     def compose(self) -> ComposeResult:
-        now, items = self._front.now, self._items()
-        standing = Painting(self._paint)
+        now, standing = self._front.now, Painting(self._paint, id="standing")
+        standing.styles.min_height = min(len(now.seats), 6) + 3
         with Vertical(classes="dialog") as box:
-            box.border_title = "Paused"
-            with Horizontal() as row:
-                row.styles.height = max(
-                    len(items), len(now.seats) + _MOVES_SHOWN + 5 + 2 * bool(now.notice)
-                )
-                yield MenuList(items, 20)
+            box.border_title = "Menu" if now.is_hosted else "Paused"
+            with Container(id="both"):
+                yield MenuList(self._items())
                 yield standing
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
         now, palette, area = self._front.now, look.palette, canvas.area.inset(2)
-        view, names = now.public, Names.of(now.sheet)
-        heading = f"Round {view.round} · {names.goal(now.sheet.terms)}"
-        canvas.write(area.x, 0, heading, palette.accent, bold=True)
-        ranking = sorted(range(len(now.seats)), key=lambda seat: -view.scores[seat])
-        for y, seat in enumerate(ranking, start=1):
-            canvas.write(area.x, y, clip(names.players[seat], 20), palette.text, bold=True)
-            facts = f"{names.score(view.scores[seat]):>11}   holds {view.sizes[seat]}"
-            canvas.write(area.x + 21, y, facts, palette.muted)
-        log = Rect(area.x, len(ranking) + 2, area.width, _MOVES_SHOWN)
-        words.paint_log(canvas, log, look, recent_log(view.events, names))
-        trouble = now.trouble
-        saved = f"Not saved: {trouble}." if trouble else "Every move is saved."
-        rows = words.wrap([saved if trouble else now.notice or saved], area.width)
+        view, names, terms = now.public, Names.of(now.sheet), now.sheet.terms
+        canvas.write(
+            area.x,
+            0,
+            clip(f"Round {view.round} · {names.goal(terms)}", area.width),
+            palette.accent,
+            bold=True,
+        )
+        saved = (
+            f"Not saved: {now.trouble}." if now.trouble else now.notice or "Every move is saved."
+        )
+        rows = words.wrap([saved], area.width)
         for y, row in enumerate(rows, start=area.bottom - len(rows)):
             words.paint_line(
-                canvas, area.x, y, look, row, palette.alert if trouble else palette.muted
+                canvas, area.x, y, look, row, palette.alert if now.trouble else palette.muted
             )
+        ranking = sorted(
+            range(len(now.seats)), key=view.scores.__getitem__, reverse=not terms.way.lowest_wins
+        )
+        ranking = ranking[: area.height - len(rows) - 1]
+        for y, seat in enumerate(ranking, start=1):
+            score = "" if (terms.rounds or terms.target) == 1 else names.score(view.scores[seat])
+            facts = f"{score:>11}  holds {view.sizes[seat]:<2}"
+            canvas.write(
+                area.x, y, clip(names.players[seat], area.width - 22), palette.text, bold=True
+            )
+            canvas.write(min(area.x + 21, area.right - len(facts)), y, facts, palette.muted)
+        log = Rect(area.x, len(ranking) + 2, area.width, area.height - len(ranking) - len(rows) - 3)
+        if log.height > 0:
+            paint_log(canvas, log, look, narrate(view.events, names))
 
     def _players(self) -> None:
         from uno_tui.ui.screens.reseat import ReseatScreen

@@ -13,8 +13,10 @@ from uno_tui.text.names import in_order
 from uno_tui.ui.actions import PickSeat, Seek
 from uno_tui.ui.keys import by_position, key_name
 from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.replay import paint_moves, paint_timeline
+from uno_tui.ui.paint.scene import Party
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.screens.review import ReviewScreen
@@ -85,7 +87,7 @@ class ReplayScreen(Page[None]):
         super().__init__()
         self.replay = replay
         self._painting = Painting(self._paint)
-        self._projector = Projector(self._painting.repaint)
+        self._projector = Projector(self._painting.repaint, self.uno.style.terminal.frame)
         self._legend = [key for key in _LEGEND if replay.can_branch or key.action is not Key.BRANCH]
         self._playing, self._speed = False, SPEEDS.index(1)
         self._reviews: dict[tuple[int, int], dict[int, Judgement | None]] = {}  # by seat and round
@@ -96,9 +98,16 @@ class ReplayScreen(Page[None]):
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
         replay, order = self.replay, self.uno.style.settings.hand_order
-        names, players = replay.names, replay.sheet.players
-        scene = self._projector.scene(replay.view(), names, players, replay.seat, order)
-        scene.tag, scene.keys, scene.log = "Replay · ", self._legend, ()
+        scene = self._projector.scene(
+            replay.view(), replay.names, replay.sheet, replay.seat, self.uno.style.settings
+        )
+        scene.tag, scene.keys = "Replay", self._legend
+        if is_upright(canvas.area.width):
+            scene.keys = [
+                key
+                for key in self._legend
+                if key.action not in (Key.ON, Key.LATER_INCIDENT, Key.NEXT_SEAT)
+            ]
         scene.all_hands = [in_order(hand, order) for hand in replay.all_hands()]
         scene.buttons = [
             Button("◀", Key.BACK),
@@ -108,17 +117,15 @@ class ReplayScreen(Page[None]):
         ]
         scene.chosen_button = 1
         layout = paint_table(canvas, look, scene)
-        if not (scene.showing or scene.celebration):
-            paint_moves(canvas, layout.log.inset(1, 1) if layout.size else layout.log, look, replay)
+        if not (scene.showing or any(isinstance(effect, Party) for effect in scene.effects)):
+            paint_moves(canvas, layout.log, look, replay)
         reviews = (
             costliest([j for j in judged.values() if j]) for judged in self._reviews.values()
         )
         paint_timeline(canvas, layout.status, look, replay, [j.index for js in reviews for j in js])
         if replay.viewer == ONLOOKER:
-            hidden = (
-                "This round is still being played, so its hands are hidden. Press o to see them."
-            )
-            canvas.center(layout.hand.row(3), hidden, look.palette.muted)
+            hidden = "Still being played: the hands are hidden."
+            canvas.center(layout.hand.row(layout.hand.height - 1), hidden, look.palette.muted)
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

@@ -10,14 +10,16 @@ from uno_tui.table.seam import Reseat
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.dialogs import Dialog
-from uno_tui.ui.widgets.seats import Seats
+from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE, Seats
 
 
 class ReseatScreen(Dialog[bool]):
     def __init__(self, front: FrontEnd) -> None:
         super().__init__()
         players = [Player(seat.name, seat.bot) for seat in front.now.seats]
-        self._front, self._seats = front, Seats(players, removable=False)
+        guests = [n for n, seat in enumerate(front.now.seats) if seat.guest]
+        kinds = [HERE, *[GUEST] * front.now.is_hosted, *BOTS]
+        self._front, self._seats = front, Seats(players, kinds, guests, removable=False)
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
@@ -31,7 +33,9 @@ class ReseatScreen(Dialog[bool]):
         self.focus_next()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.id == "done" and not self._front.send(Reseat(self._seats.players)):
+        if event.button.id == "done" and not self._front.send(
+            Reseat(self._seats.players, self._seats.guests)
+        ):
             self.query_one("#fault", Label).update(Content(self._front.note))
             self._front.say("")
         else:

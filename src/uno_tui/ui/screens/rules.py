@@ -1,10 +1,11 @@
 """The keys, the rules and the cards."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Container, VerticalScroll
 from textual.widgets import Button, Select
 
 from uno_tui.core.editions import EDITIONS, Edition
@@ -12,14 +13,12 @@ from uno_tui.text.names import Names
 from uno_tui.text.rulebook import how_to_play, the_pieces
 from uno_tui.ui.actions import Do
 from uno_tui.ui.keys import ACTIONS
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck
-from uno_tui.ui.paint.layout import LEAST_WIDTH, size_for
 from uno_tui.ui.paint.look import SHAPES, Look
 from uno_tui.ui.paint.rulebook import paint_sections
 from uno_tui.ui.widgets.base import Page
-from uno_tui.ui.widgets.controls import Choice, button, text
+from uno_tui.ui.widgets.controls import Choice, buttons, text
 from uno_tui.ui.widgets.painting import Painting
 
 _PAGES = ("keys", "rules", "pieces")
@@ -42,12 +41,11 @@ class RulesScreen(Page[None]):
         self._painting = Painting(self._paint)
 
     def compose(self) -> ComposeResult:
-        yield text("Keys and rules · ←→ turn the page · ↑↓ scroll · esc back", "title")
-        with Horizontal(classes="buttons", id="tabs"):
+        yield text("Keys and rules · ←→ turn the page · ↑↓ scroll", "title")
+        with Container(id="tabs"):
             if self._rules is None:
                 yield Choice([(e.title, e.id) for e in EDITIONS.values()], self._edition.id)
-            for page in (*_PAGES, "back"):
-                yield button(page.title(), page)
+            yield buttons(**{page: page.title() for page in (*_PAGES, "back")})
         yield VerticalScroll(self._painting)
 
     def on_resize(self) -> None:
@@ -78,7 +76,7 @@ class RulesScreen(Page[None]):
             tab = self.query_one(f"#{name}", Button)
             tab.label = f"▶ {label}" if name == page else label
             tab.styles.width = len(label) + 4
-        width = min(110, max(LEAST_WIDTH, self.size.width)) - 1
+        width = min(110, max(40, self.size.width)) - 1
         self._painting.styles.width = width
         self._painting.styles.height = self._paint(Canvas(width, 0), self.uno.style.look)
         self._painting.repaint()
@@ -91,7 +89,7 @@ class RulesScreen(Page[None]):
             self._edition, self._rules
         )
         deck = Deck.of(look, Names(self._edition, tuple(self._rules or ())))
-        return paint_sections(canvas, deck, sections, min(art.MEDIUM, size_for(*self.size)))
+        return paint_sections(canvas, deck, sections, 2 if self.size.width > 100 else 0)
 
     def _paint_keys(self, canvas: Canvas, look: Look) -> int:
         keymap, words, palette = self.uno.style.keymap, self._edition.words, look.palette
@@ -104,22 +102,25 @@ class RulesScreen(Page[None]):
             ("r y g b", "choose by colour"),
         ]
         keys += [("space", "lift the curtain, go on"), ("esc", "back, or pause")]
-        half, x = (len(keys) + 1) // 2, canvas.area.middle(76, 1).x
+        keys += [
+            ("pgup pgdn", "scroll the log"),
+            (keymap.shown(Do.SAY), "say something, with guests"),
+        ]
+        columns, width = 1 + (canvas.area.width > 76), min(78, canvas.area.width - 1)
+        rows, x = -(-len(keys) // columns), canvas.area.middle(width, 1).x
         for n, (key, meaning) in enumerate(keys):
-            canvas.write(x + n // half * 40, n % half, f"{key:>7}", palette.accent, bold=True)
-            canvas.write(x + n // half * 40 + 9, n % half, meaning, palette.text)
-        shapes = "   ".join(f"{shape} {color}" for color, shape in SHAPES.items() if color)
+            canvas.write(x + n // rows * 40, n % rows, f"{key:>9}", palette.accent, bold=True)
+            canvas.write(x + n // rows * 40 + 10, n % rows, meaning, palette.text)
+        shapes = ", ".join(f"{shape} {color}" for color, shape in SHAPES.items() if color)
         notes = [
-            f"Mouse: click a {words.card} to choose it and again to play it; click the",
-            f"{words.pile} to draw. The keys in the bottom row can be clicked too.",
-            "",
-            f"With two {words.card}s left, press {keymap.shown(Do.CALL)} and then play.",
-            "Nothing shows who forgot. After a wrong catch you cannot catch for a lap.",
-            "",
-            f"Every colour has its shape:  {shapes}",
-            "",
+            f"Click or tap a {words.card} to choose it and again to play it, and the {words.pile} "
+            "to draw. The bottom row can be clicked too, and the wheel scrolls the log.",
+            f"With two {words.card}s left, press {keymap.shown(Do.CALL)} and then play. Nothing "
+            "shows who forgot. After a wrong catch you cannot catch for a lap.",
+            f"Every colour has its shape: {shapes}.",
             "Every move is saved as it is made. Ctrl+C quits at any time.",
         ]
-        for y, note in enumerate(notes, start=half + 1):
-            canvas.write(x + 2, y, note, palette.muted)
-        return half + 1 + len(notes)
+        lines = [line for note in notes for line in ("", *wrap(note, width - 2))]
+        for y, line in enumerate(lines, start=rows):
+            canvas.write(x + 2, y, line, palette.muted)
+        return rows + len(lines)

@@ -10,16 +10,16 @@ from textual.containers import Horizontal
 from textual.widgets import Button, DataTable
 
 from uno_tui.table import seam
+from uno_tui.text.cast import characters
 from uno_tui.text.names import Names
 from uno_tui.ui.actions import Do
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.cards import Deck
+from uno_tui.ui.paint.effects import paint_party
 from uno_tui.ui.paint.look import Look
-from uno_tui.ui.paint.overlays import paint_celebration
 from uno_tui.ui.paint.scores import paint_players, paint_race
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.table.guard import KeyGuard
-from uno_tui.ui.table.projector import FRAME
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.painting import Painting
@@ -100,7 +100,7 @@ class ScoreScreen(Page[Do]):
     async def _count(self) -> None:
         start = monotonic()
         while self._counted < 1:
-            await asyncio.sleep(FRAME)
+            await asyncio.sleep(1 / 30)
             self._counted = max(self._counted, min(1.0, (monotonic() - start) / self._seconds))
             self._sheet.repaint()
 
@@ -118,7 +118,14 @@ class ScoreScreen(Page[Do]):
         area, top = canvas.area.inset(1), max(self._cup_rows, 2)
         if self._cup_rows:
             cup = area._replace(height=top)
-            paint_celebration(canvas, cup, look, self._headline(), self._counted)
+            paint_party(
+                canvas,
+                cup,
+                look,
+                [characters(self._scores.edition.id, self._scores.players)[0]],
+                self._headline(),
+                self._counted,
+            )
         else:
             canvas.center(area.row(1), self._headline(), look.palette.accent, bold=True)
         sheet, shown = self._scores, self._results[self._shown - 1] if self._shown else None

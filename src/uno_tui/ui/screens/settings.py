@@ -1,12 +1,13 @@
 """Settings. Each change is used, previewed and kept at once."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Checkbox, Label, Select
 from textual.widgets.select import InvalidSelectValueError
@@ -26,7 +27,9 @@ from uno_tui.ui.widgets.controls import Choice, Switch, button, buttons, field, 
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
+Options = Sequence[tuple[str, object]]
 _SWITCHES = {"motion": "Motion", "automatic_call": "Call UNO for me", "ascii_only": "ASCII only"}
+_SWITCHES |= {"talk": "The bots talk", "bell": "Bell at my turn"}
 _ORDERS = [("by colour", "color"), ("by number", "rank"), ("as dealt", "dealt")]
 _SAMPLE = Hand(("red-1", "yellow-2", "green-draw2", "blue-7", "king-pig"))
 
@@ -51,25 +54,32 @@ class SettingsScreen(Page[None]):
         times: list[tuple[str, float | str]] = [(f"{s:g} s", s) for s in sorted(seconds)]
         times.append(("until I press a key", "key"))
         yield text("Settings", "title")
-        with Horizontal(classes="body"):
+        with VerticalScroll(classes="body", can_focus=False):
+            yield from self._controls(themes, paces, times)
+            yield Painting(_paint_preview, id="preview")
+        yield text("", "fault", "fault")
+        faults = {"faults": "Warnings"} if self.uno.style.faults else {}
+        yield buttons(back="Back", usual="Usual keys", **faults)
+
+    def _controls(self, themes: Options, paces: Options, times: Options) -> ComposeResult:
+        now = self.uno.style.settings
+        with Container(classes="columns"):
             with Vertical(id="choices"):
                 yield field("Theme", Choice(themes, now.theme, "theme"))
-                yield field("Pace", Choice(paces, now.pace, "pace"))
-                yield field("Time to catch", Choice(times, now.time_to_catch, "time_to_catch"))
+                if self.uno.tables:  # for a guest, the host's hold
+                    yield field("Pace", Choice(paces, now.pace, "pace"))
+                    yield field("Time to catch", Choice(times, now.time_to_catch, "time_to_catch"))
                 yield field("Hand order", Choice(_ORDERS, now.hand_order, "hand_order"))
                 yield text("")
                 for name, label in _SWITCHES.items():
-                    yield Switch(label, getattr(now, name), name)
+                    if self.uno.tables or name != "automatic_call":
+                        yield Switch(label, getattr(now, name), name)
             with Vertical(id="keys"):
                 for action, (_, meaning) in ACTIONS.items():
                     yield field(
                         sentence(meaning),
                         button(self.uno.style.keymap.shown(Do[action.upper()]), action),
                     )
-        yield Painting(_paint_preview, id="preview")
-        yield text("", "fault", "fault")
-        faults = {"faults": "Skipped files"} if self.uno.style.faults else {}
-        yield buttons(back="Back", usual="Usual keys", **faults)
 
     def on_select_changed(self, event: Select.Changed) -> None:
         self._change(str(event.select.id), event.value)

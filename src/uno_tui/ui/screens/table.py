@@ -22,7 +22,7 @@ from uno_tui.ui.table.controls import Controls
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.table.staging import stage
 from uno_tui.ui.widgets.base import work_on
-from uno_tui.ui.widgets.dialogs import Confirm
+from uno_tui.ui.widgets.dialogs import Confirm, Pick
 from uno_tui.ui.widgets.painting import Painting
 
 _FOR_LITTLE_ONES = (Do.LEFT, Do.RIGHT, Do.PLAY, Do.MENU, Do.GO_ON)
@@ -36,6 +36,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.controls = Controls(front)
         front.on_rest = self._rest
         self._opens_paused = resumed and not front.is_over and not front.now.is_hosted
+        self._rung_for: int | None = None
         self._counted: object = None  # the end of the round whose score sheet has opened
         self._opened_for: list[tuple[Screen[Any], Callable[[], bool]]] = []
         if resumed or not front.now.is_fresh:
@@ -45,7 +46,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
         yield self.painting
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        paint_table(canvas, look, stage(self.front))
+        paint_table(canvas, look, scene := stage(self.front))
+        self.front.log_back = scene.log_back
 
     def on_mount(self) -> None:
         self._come_to_front(self.app.screen is self and not self._opens_paused)
@@ -89,6 +91,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _rest(self) -> None:
         front, now = self.front, self.front.now
         self._close_the_outdated()
+        self._ring()
         if self not in self.app.screen_stack or isinstance(self.app.screen, TooSmallScreen):
             return
         if isinstance(vote := now.waiting, seam.Vote):
@@ -101,6 +104,14 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 self._scores(counting=True)
         elif not front.is_over:
             self._counted = None
+
+    def _ring(self) -> None:
+        now = self.front.now
+        turn = now.view.turn
+        asked = turn if turn in now.own and not self.front.is_over else None
+        if asked not in (None, self._rung_for) and self.uno.style.settings.bell:
+            self.app.bell()
+        self._rung_for = asked
 
     def _close_the_outdated(self) -> None:
         """Others move the game on too, so a question or a round's end may be over by now."""
@@ -143,6 +154,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
         action = event.action if isinstance(event.action, Action) else Do.NOTHING
         self._receive(action, event.time, clicked=True)
 
+    def on_mouse_scroll_up(self) -> None:
+        self._scroll(1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._scroll(-1)
+
+    def _scroll(self, rows: int) -> None:
+        self.front.log_back = max(0, self.front.log_back + rows)
+        self.painting.repaint()
+
     def _receive(self, action: Action, at: float, clicked: bool = False) -> None:
         if self.app.screen is not self:
             return
@@ -175,6 +196,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 self._scores()
             case Do.PLAY | Do.GO_ON if self.front.is_over and not self.front.verdict:
                 self._scores()
+            case Do.EARLIER | Do.LATER:
+                page = max(1, (self.painting.canvas.find(Do.EARLIER) or self.size).height - 1)
+                self._scroll(page if action is Do.EARLIER else -page)
+            case Do.SAY if self.front.now.is_hosted and self.front.now.own:
+                self._say()
             case Do.HELP:
                 self._help()
             case Do.HINT:
@@ -210,6 +236,15 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 )
             )
         self.app.push_screen(screen, self._chosen)
+
+    def _say(self) -> None:
+        front = self.front
+
+        def chosen(words: str | None) -> None:
+            if words:
+                front.send(seam.Say(front.viewer if front.has_hand else front.now.home, words))
+
+        self.app.push_screen(Pick("Say", seam.REACTIONS), chosen)
 
     def _help(self) -> None:
         from uno_tui.ui.screens.rules import RulesScreen

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.layout import LEAST_HEIGHT, LEAST_WIDTH
+from uno_tui.ui.paint.layout import LEAST_UPRIGHT, LEAST_WIDE
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.widgets.painting import Painting
 
@@ -16,6 +16,7 @@ class TooSmallScreen(Screen[None]):
 
 def _paint(canvas: Canvas, look: Look) -> None:
     area = canvas.area
-    lines = [f"UNO needs {LEAST_WIDTH}x{LEAST_HEIGHT}", f"This is {area.width}x{area.height}"]
-    for y, line in enumerate([*lines, "The game waits"], start=max(0, area.height // 2 - 1)):
+    needs = "UNO needs {}x{}".format(*LEAST_WIDE), "or {}x{}".format(*LEAST_UPRIGHT)
+    lines = [*needs, f"This is {area.width}x{area.height}"]
+    for y, line in enumerate([*lines, "The game waits"], start=max(0, area.height // 2 - 2)):
         canvas.center(area.row(y), line, look.palette.text, bold=True)

@@ -3,6 +3,7 @@
 That is the curtain, the picker and the motion. Who moves, and when, is up to the table.
 """
 
+import asyncio
 from collections.abc import Callable
 
 from uno_tui.core import events as ev
@@ -10,21 +11,28 @@ from uno_tui.core import moves
 from uno_tui.core.moves import Move
 from uno_tui.core.view import ONLOOKER, View
 from uno_tui.table import seam
+from uno_tui.text.tips import tips_for
+from uno_tui.ui.actions import Do
 from uno_tui.ui.style import Style
 from uno_tui.ui.table.guard import KeyGuard
 from uno_tui.ui.table.motion import storyboard
 from uno_tui.ui.table.picker import Picker
 from uno_tui.ui.table.projector import Projector
 
+_REACTION_LASTS = 4.0  # seconds
+
 
 class FrontEnd:
     def __init__(self, seat: seam.Seat, style: Style, repaint: Callable[[], None]) -> None:
         self.seat, self.style, self.repaint = seat, style, repaint
         self.now = seat.snapshot()
-        self.projector, self.guard = Projector(repaint), KeyGuard()
+        self.projector, self.guard = Projector(repaint, style.terminal.frame), KeyGuard()
         self.viewer = self.anchor = self.now.home  # whose hand shows; who sits below
         self.note, self.refused = "", False  # in place of the usual status
         self.verdict: ev.Challenged | None = None  # a shown hand, until it is dismissed
+        self.tip = ""
+        self.log_back = 0  # rows
+        self.reactions: dict[int, str] = {}  # on show, by seat
         self.is_in_front = True
         self.on_rest: Callable[[], None] = lambda: None  # all that has happened is shown
         self._shown: View | None = None
@@ -61,6 +69,7 @@ class FrontEnd:
         return not refusal
 
     def play(self, seat: int, move: Move) -> bool:
+        self.tip, self.log_back = "", 0
         calling = Move(move.kind, move.card, move.color, move.swap, uno=True)
         if self.picker.armed and calling in self.picker.view.legal_moves:
             move = calling
@@ -96,6 +105,8 @@ class FrontEnd:
         if snapshot.revision < self.now.revision:
             return
         was, self.now = self.now, snapshot
+        for said in {*snapshot.said} - {*was.said}:
+            self._show_reaction(said)
         if snapshot.matches != was.matches:
             self._shown = None
         if snapshot.cuts != was.cuts or snapshot.own.keys() != was.own.keys():
@@ -115,8 +126,25 @@ class FrontEnd:
     def _rest(self) -> None:
         self._pass_the_keyboard()
         self.catch_up()
+        if self.has_hand and self.is_in_front and not self.now.little_ones:
+            self._offer_a_tip()
         self.repaint()
         self.on_rest()
+
+    def _offer_a_tip(self) -> None:
+        """It stays until the person's next move."""
+        if not self.tip and self.view.turn == self.viewer and not self.is_over:
+            tips = tips_for(self.view, self.now.names, self.style.keymap.shown(Do.CALL))
+            self.tip = next((tip for name, tip in tips if self.style.tips.is_new(name)), "")
+
+    def _show_reaction(self, said: seam.Said) -> None:
+        def take_down() -> None:
+            if said in self.now.said:
+                self.reactions.pop(said.seat, None)
+                self.repaint()
+
+        self.reactions[said.seat] = said.words
+        asyncio.get_running_loop().call_later(_REACTION_LASTS, take_down)
 
     def skip_motion(self) -> None:
         self.projector.stop()
@@ -168,7 +196,9 @@ class FrontEnd:
 
     def _look_from(self, seat: int) -> None:
         if seat != self.viewer:
-            self.viewer, self.anchor = seat, self.anchor if seat == ONLOOKER else seat
+            self.viewer, self.tip = seat, ""
+            if seat != ONLOOKER and not self.now.little_ones:
+                self.anchor = seat
             self.picker = Picker(self.view, self.style.settings.hand_order)
             self.projector.stop()
             self._shown = self._shown and self.view

@@ -4,24 +4,28 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core import events as ev
-from uno_tui.core.cards import COLOR_OF, HIDDEN, Card
+from uno_tui.core import house_rules as house
+from uno_tui.core.cards import COLOR_OF, HIDDEN, RANK_OF, RANKS, Card
 from uno_tui.core.view import View
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import direction_name
-from uno_tui.ui.paint.scene import Flight, Showing
+from uno_tui.ui.paint import art
+from uno_tui.ui.paint.scene import Dealer, Effect, Flight, Party, Shot, Shout, Showing
 
-FLIGHT = 0.2  # seconds, at the normal pace
-BANNER = 0.6
+# Seconds, at the normal pace.
+FLIGHT = 0.2
+PENALTY_CARD = 0.11
 LONGEST_DRAW = 1.5
+SHOT = 0.32
+SHOUT = 0.4
 
 
 class Beat(Struct, frozen=True):
     view: View  # the table while it lasts
     seconds: float
-    flights: tuple[Flight, ...] = ()
+    effects: tuple[Effect, ...] = ()
     banner: str = ""
     showing: Showing | None = None
-    celebration: str = ""
 
 
 def storyboard(before: View | None, after: View, names: Names) -> list[Beat]:
@@ -31,21 +35,22 @@ def storyboard(before: View | None, after: View, names: Names) -> list[Beat]:
         before = replace(
             after, hand=(), sizes=nobody, top=HIDDEN, color=None, direction=1, events=()
         )
-    board = _Storyboard(replace(before, legal_moves=()), names)
     new = after.events[len(before.events) :]
     drawn = sum(len(event.cards) for event in new if isinstance(event, ev.Drew))
+    board = _Storyboard(replace(before, legal_moves=()), names, LONGEST_DRAW / max(1, drawn))
     for told, event in enumerate(new, start=len(before.events) + 1):
-        board.add(event, min(FLIGHT, LONGEST_DRAW / max(1, drawn)))
+        board.add(event)
         board.now = replace(board.now, events=after.events[:told])
     return board.beats
 
 
 class _Storyboard:
-    def __init__(self, start: View, names: Names) -> None:
-        self.now, self.names = start, names
+    def __init__(self, start: View, names: Names, most_a_card: float) -> None:
+        self.now, self.names, self._most_a_card = start, names, most_a_card
         self.beats: list[Beat] = []
+        self._unlaunched: ev.Played | None = None  # an attack whose victim is not known yet
 
-    def add(self, event: ev.Event, draw_seconds: float) -> None:
+    def add(self, event: ev.Event) -> None:
         names, now = self.names, self.now
         match event:
             case ev.DrewForDealer(draws):
@@ -55,56 +60,112 @@ class _Storyboard:
             case ev.Dealt(hands=hands, draw=draw):
                 self.now = replace(now, draw_size=len(draw) + sum(map(len, hands)))
                 for turn in range(max(map(len, hands))):
-                    cards = {
-                        seat: hand[turn] for seat, hand in enumerate(hands) if turn < len(hand)
-                    }
-                    self._deal(cards, 0.12)
+                    self._deal(
+                        {n: hand[turn] for n, hand in enumerate(hands) if turn < len(hand)}, 0.12
+                    )
             case ev.TurnedUp(card):
-                self._fly(FLIGHT, Flight(card, "draw", "top"))
+                self._show(FLIGHT, Flight(card, "draw", "top"))
                 self.now = replace(now, top=card, color=COLOR_OF[card], draw_size=now.draw_size - 1)
-            case ev.Played(seat, card, color):
-                self._give(seat, card, -1)
-                self._fly(FLIGHT, Flight(card, seat, "top"))
-                self.now = replace(self.now, top=card, color=color)
+            case ev.Played():
+                self._play(event)
             case ev.PutBack(card):
-                self._fly(FLIGHT * 0.75, Flight(card, "top", "draw"))
-                self.now = replace(now, draw_size=now.draw_size + 1)
+                self._put_back(card)
             case ev.Reshuffled(draw):
-                self._fly(FLIGHT, Flight(HIDDEN, "top", "draw"))
+                self._show(FLIGHT, Flight(HIDDEN, "top", "draw"))
                 self.now = replace(now, draw_size=len(draw))
-            case ev.Drew(seat, cards):
-                for card in cards:
-                    self._deal({seat: card}, draw_seconds)
-            case ev.Attacked(seat, victim, returned=True):
-                self._fly(FLIGHT * 1.5, Flight(now.top, "top", victim))
-                self._fly(FLIGHT * 1.5, Flight(now.top, victim, "top"))
+            case ev.Drew():
+                self._draw(event)
+            case ev.Skipped(seat):
+                self._launch(seat)
+            case ev.Attacked():
+                self._attack(event)
+            case ev.PigDealt(color, int(stopper)):
+                self._show(SHOUT, Dealer(color), Shout("!", stopper, color, burst=True))
             case ev.HandsChanged(origins=origins):
-                flights = (
-                    Flight(HIDDEN, old, new) for new, old in enumerate(origins) if old != new
-                )
-                self._fly(FLIGHT * 2, *flights)
+                moved = (Flight(HIDDEN, old, new) for new, old in enumerate(origins) if old != new)
+                self._show(FLIGHT * 2, *moved)
             case ev.TookBack(seat, card, restored, color):
                 self.now = replace(now, top=restored, color=color)
-                self._fly(FLIGHT, Flight(card, "top", seat))
+                self._show(FLIGHT, Flight(card, "top", seat))
                 self._give(seat, card, 1)
             case ev.Reversed(direction):
                 self.now = replace(now, direction=direction)
-                arrow = "»»»" if direction == 1 else "«««"
-                self._say(f"{arrow} {direction_name(direction)} {arrow}", BANNER / 2)
+                if not now.attack:  # a Boomerang's flight says it
+                    arrow = "»»»" if direction == 1 else "«««"
+                    self.beats.append(
+                        Beat(self.now, 0.3, banner=f"{arrow} {direction_name(direction)} {arrow}")
+                    )
             case ev.Called(seat):
-                self._say(f"{names.players[seat]}: {names.edition.words.call}", BANNER / 2)
+                self._show(SHOUT, Shout(names.edition.words.call, "top", start=seat))
             case ev.Caught(seat, culprit):
-                self._say(f"{names.does(seat, 'catch')} {names.who(culprit)}!")
-            case ev.Challenged(guilty=guilty):
-                self._say("Challenged: a bluff!" if guilty else "Challenged: no bluff!")
+                self._show(SHOUT * 1.5, Shout("CAUGHT!", culprit, "alert", seat, burst=True))
+            case ev.Challenged(seat, accused, guilty):
+                self._show(SHOUT, Shout("?", accused, start=seat))
+                verdict = (
+                    Shout("BLUFF!", accused, "alert", burst=True)
+                    if guilty
+                    else Shout("FAIR!", "top")
+                )
+                self._show(SHOUT * 1.4, verdict)
             case ev.RoundWon(seat):
-                self._say(names.does(seat, "go out!"), BANNER * 2)
-            case ev.MatchWon(seat):
-                self.beats.append(Beat(now, 2.5, celebration=names.does(seat, "win the match!")))
+                deed = "win the blocked round" if now.sizes[seat] else "go out!"
+                self._show(1.2, Party((seat,), names.does(seat, deed)))
+            case ev.MatchWon(seat, partners):
+                winners = (seat, *partners)
+                self._show(2.5, Party(winners, names.together(winners, "win the match!")))
 
-    def _deal(self, cards: dict[int, Card], seconds: float) -> None:
+    def _play(self, play: ev.Played) -> None:
+        seat, card, color = play.seat, play.card, play.color
+        self._give(seat, card, -1)
+        self._show(FLIGHT, Flight(card, seat, "top", "drop" if card == "wild4" else "slide"))
+        self.now = replace(self.now, top=card, color=color)
+        self._unlaunched = play if RANKS[RANK_OF[card]].attack is not None else None
+        if card == "wild4":
+            self._show(SHOUT * 0.8, Shout("+4", "top", color, burst=True, weight=3))
+
+    def _put_back(self, card: Card) -> None:
+        now, edition = self.now, self.names.edition
+        if edition.has_barn:
+            # Without stickers, the sound would give the animal away.
+            sound = art.sheet(edition.id).pictures[RANK_OF[now.top]].sound
+            says = [] if house.NO_STICKERS in now.rules else [Shout(sound, "beside", weight=1)]
+            self._show(FLIGHT * 1.15, Flight(card, "top", "draw", "tumble"), *says)
+        else:
+            self._show(FLIGHT * 0.75, Flight(card, "top", "draw"))
+        self.now = replace(now, draw_size=now.draw_size + 1)
+
+    def _attack(self, attack: ev.Attacked) -> None:
+        waiting = self.now.attack
+        if attack.returned:
+            self._show(SHOT * 1.8, Shot("boomerang", self.now.color, attack.seat, attack.victim))
+        elif waiting:
+            self._show(
+                SHOUT,
+                Shout(f"+{attack.total}", "top", "alert", burst=True, weight=2 + attack.total // 6),
+            )
+        self.now = replace(self.now, attack=attack)
+        self._launch(attack.victim)
+
+    def _launch(self, victim: int) -> None:
+        if play := self._unlaunched:
+            self._unlaunched = None
+            self._show(SHOT, Shot(RANK_OF[play.card], play.color, "top", victim))
+
+    def _draw(self, draw: ev.Drew) -> None:
+        seconds = min(
+            self._most_a_card, FLIGHT if draw.cause in ("turn", "king-pig") else PENALTY_CARD
+        )
+        extra: list[Effect] = [Dealer(self.now.color)] if draw.cause == "king-pig" else []
+        if draw.cause in ("attack", "bluff", "challenge"):
+            self._launch(draw.seat)
+            self.now = replace(self.now, attack=None)
+            extra = [Shout(f"+{len(draw.cards)}", draw.seat, "alert", weight=1)]
+        for card in draw.cards:
+            self._deal({draw.seat: card}, seconds, *extra)
+
+    def _deal(self, cards: dict[int, Card], seconds: float, *extra: Effect) -> None:
         self.now = replace(self.now, draw_size=self.now.draw_size - len(cards))
-        self._fly(seconds, *(Flight(HIDDEN, "draw", seat) for seat in cards))
+        self._show(seconds, *(Flight(HIDDEN, "draw", seat) for seat in cards), *extra)
         for seat, card in cards.items():
             self._give(seat, card, 1)
 
@@ -117,8 +178,5 @@ class _Storyboard:
             hand.remove(card)
         self.now = replace(self.now, sizes=tuple(sizes), hand=tuple(hand))
 
-    def _fly(self, seconds: float, *flights: Flight) -> None:
-        self.beats.append(Beat(self.now, seconds, flights))
-
-    def _say(self, text: str, seconds: float = BANNER) -> None:
-        self.beats.append(Beat(self.now, seconds, banner=text))
+    def _show(self, seconds: float, *effects: Effect) -> None:
+        self.beats.append(Beat(self.now, seconds, effects))

@@ -181,7 +181,7 @@ def _round(start: int, by: int, length: int) -> range:
 def _buttons(view: View) -> list[Button]:
     labels = {
         moves.DRAW: "Draw",
-        moves.PASS: "Keep it" if view.phase == "drawn" else "Pass",
+        moves.PASS: "Keep it" if any(move.card for move in view.legal_moves) else "Pass",
         moves.ACCEPT: sentence(taking(view.attack)) if view.attack else "",
         moves.CHALLENGE: "Challenge",
     }

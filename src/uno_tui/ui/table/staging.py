@@ -1,16 +1,22 @@
 """The Scene for a match being played."""
 
+from collections.abc import Sequence
+
 from uno_tui.core import moves
+from uno_tui.core.cards import Card
 from uno_tui.core.house_rules import JUMP_IN
-from uno_tui.table.seam import Moment
+from uno_tui.core.view import View
+from uno_tui.table.seam import Moment, Over
+from uno_tui.text import story
 from uno_tui.text.advice import advice, taking, verdict
 from uno_tui.text.names import in_order, listing, sentence
+from uno_tui.text.narrate import Line, narrate
+from uno_tui.text.recent import since_your_turn
 from uno_tui.ui.actions import Do, OwnKey
 from uno_tui.ui.keys import DIGITS, own_key
 from uno_tui.ui.paint.scene import Curtain, Scene, Showing
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.table.front_end import FrontEnd
-from uno_tui.ui.table.projector import recent_log
 
 _NAME_A_COLOR = "Name the colour to go on with."
 _SWAP = "You give that player the rest of your hand, and take theirs."
@@ -21,29 +27,44 @@ _PROMPT_ADVICE = {
 
 
 def stage(front: FrontEnd) -> Scene:
-    now, order = front.now, front.style.settings.hand_order
-    scene = front.projector.scene(front.view, now.names, now.sheet.players, front.anchor, order)
-    scene.keys = _keys(front)
+    now, settings = front.now, front.style.settings
+    names, sheet = now.names, now.sheet
+    scene = front.projector.scene(front.view, names, sheet, front.anchor, settings, now.little_ones)
+    view, back = scene.view, now.taken_back
+    scene.keys, scene.tip = _keys(front), front.tip
     if now.trouble:
         scene.warning = f"Not saved: {now.trouble}. Play on; saving is tried again."
     elif now.notice:
         scene.warning = "Something else changed this match's file: both are kept. Esc tells more."
-    scene.little_ones = now.little_ones
-    scene.open_hands = {seat: in_order(hand, order) for seat, hand in enumerate(now.open_hands)}
+    if not sheet.winners:
+        finished = min(len(sheet.rounds), view.round - 1)
+        scene.standing = [story.lead(sheet, names, finished), story.threat(sheet, names, finished)]
+    scene.open_hands = [in_order(hand, settings.hand_order) for hand in _open_hands(front, view)]
+    scene.away = [seat for seat, info in enumerate(now.seats) if info.away]
+    scene.speech = {**scene.speech, **front.reactions}
     if front.curtain_down:
         scene.curtain = _curtain(front)
-    if (back := now.taken_back) and back.round == scene.view.round:
-        before, after = scene.view.events[: back.events], scene.view.events[back.events :]
-        scene.log = [*recent_log(before, now.names), [back.words], *recent_log(after, now.names)]
+    cut = back.events if back and back.round == view.round else 0
+    aside: list[Line] = [[back.words]] if back and cut else []
+    scene.log = [*narrate(view.events[:cut], names), *aside, *narrate(view.events[cut:], names)]
+    scene.log_back, scene.to_you = front.log_back, since_your_turn(view, names)
     if not front.projector.beat:
         _add_choices(scene, front)
     return scene
+
+
+def _open_hands(front: FrontEnd, view: View) -> list[Sequence[Card]]:
+    """While figures are still on their way, a lane does not show them yet."""
+    hands = zip(front.now.open_hands, view.sizes, strict=False)
+    return [hand[:size] for hand, size in hands]
 
 
 def _add_choices(scene: Scene, front: FrontEnd) -> None:
     now, picker, names, view = front.now, front.picker, scene.names, scene.view
     scene.status = [front.note] if front.note else advice(view, names)
     scene.alert = front.refused
+    if not front.note and (waiting := _waiting_for_others(front)):
+        scene.status = [waiting]
     if front.has_hand and not front.is_over and not front.verdict:
         scene.hand, scene.buttons, scene.armed = picker.hand(), picker.buttons, picker.armed
         scene.chosen_button = picker.at - len(picker.cards)
@@ -75,6 +96,17 @@ def _add_choices(scene: Scene, front: FrontEnd) -> None:
         scene.buttons = [*scene.buttons, Button("Redo", Do.REDO)]
 
 
+def _waiting_for_others(front: FrontEnd) -> str:
+    now = front.now
+    if isinstance(now.waiting, Over) and now.waiting.awaited:
+        awaited = listing([now.names.who(seat) for seat in now.waiting.awaited])
+        return f"The deal waits a little for {awaited}."
+    if now.seats[now.view.turn].away and not front.is_over:
+        remedy = " Players, in the menu, gives the seat to a bot." * now.is_owner
+        return f"{now.seats[now.view.turn].name} is away, and the table waits.{remedy}"
+    return ""
+
+
 def _curtain(front: FrontEnd) -> Curtain:
     now, view = front.now, front.view
     if front.is_over:
@@ -100,6 +132,8 @@ def _curtain(front: FrontEnd) -> Curtain:
 def _keys(front: FrontEnd) -> list[Button]:
     now, keymap = front.now, front.style.keymap
     labels = {Do.SCORES: "scores", Do.MENU: "menu", Do.HELP: "help"}
+    if now.is_hosted and now.own:
+        labels = {Do.SAY: "say"} | labels
     if now.undo != "off" and now.own:
         labels = {Do.UNDO: "undo"} | labels
     choosing = []

@@ -7,6 +7,7 @@ from typing import TypeVar
 from textual.binding import Binding
 from textual.dom import DOMNode
 
+from uno_tui.ui.paint.layout import TALL, is_upright
 from uno_tui.ui.reaches import TidyScreen
 from uno_tui.ui.shell import Shell, shell_of
 
@@ -28,6 +29,14 @@ class Page(TidyScreen[T]):
 
     CSS_PATH = Path(__file__).parents[1] / "styles.tcss"
     BINDINGS = [Binding("escape", "back", show=False), *ARROWS]
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Textual sets these only after the first layout, which would show for a moment.
+        width, height = self.app.size
+        self.add_class(
+            "-upright" if is_upright(width) else "-wide", "-tall" if height >= TALL else "-low"
+        )
 
     @property
     def uno(self) -> Shell:

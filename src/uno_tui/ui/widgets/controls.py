@@ -11,6 +11,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Label, OptionList, Select
 
+from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.reaches import BoxedMark, page_to_the_ends, relabel
 
 T = TypeVar("T")
@@ -32,8 +33,11 @@ class Choice(Select[T]):
             self.choice, self.index = choice, index
 
     def __init__(self, options: Iterable[tuple[str, T]], value: T, id: str | None = None) -> None:
-        shown = [(Content(label), option) for label, option in options]
-        super().__init__(shown, value=value, allow_blank=False, compact=True, id=id)
+        super().__init__(self._shown(options), value=value, allow_blank=False, compact=True, id=id)
+
+    def _shown(self, options: Iterable[tuple[str, T]]) -> list[tuple[Content, T]]:
+        end = "\n" * is_upright(self.app.size.width)  # a second row, for a finger
+        return [(Content(label + end), option) for label, option in options]
 
     def on_mount(self, event: events.Mount) -> None:
         if not self.display:  # its screen closed meanwhile, and its parts were never made
@@ -49,7 +53,7 @@ class Choice(Select[T]):
         self.watch(self, "expanded", browsed, init=False)
 
     def offer(self, options: Iterable[tuple[str, T]], value: T) -> None:
-        self.set_options((Content(label), option) for label, option in options)
+        self.set_options(self._shown(options))
         self.value = value
         relabel(self)
 

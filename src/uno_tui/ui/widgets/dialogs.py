@@ -1,6 +1,7 @@
 """Small questions over a screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -12,6 +13,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.text.names import sentence
 from uno_tui.ui.widgets.base import Page, T
 from uno_tui.ui.widgets.controls import buttons, text
+from uno_tui.ui.widgets.menu_list import Item, MenuList
 
 
 class Dialog(Page[T], ModalScreen[T]):
@@ -61,6 +63,20 @@ class Confirm(Ask):
                 go_ahead()
 
         self.app.push_screen(self, answered)
+
+
+class Pick(Dialog[str]):
+    """Closes with one of some words."""
+
+    def __init__(self, title: str, options: Sequence[str]) -> None:
+        super().__init__()
+        self._title, self._options = title, options
+
+    def compose(self) -> ComposeResult:
+        items = [Item(words, partial(self.close, words)) for words in self._options]
+        with Vertical(classes="dialog narrow") as box:
+            box.border_title = self._title
+            yield MenuList([*items, Item("Nothing", self.close)])
 
 
 class AskText(Dialog[str]):

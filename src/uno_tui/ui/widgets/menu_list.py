@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 from textual import events
+from textual.geometry import Size
 
-from uno_tui.ui.colors import ink_on
-from uno_tui.ui.paint.canvas import Canvas, clip
+from uno_tui.ui.colors import blend, ink_on
+from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.widgets.painting import Painting
 
@@ -20,9 +22,8 @@ class Item(Struct, frozen=True):
 class MenuList(Painting, can_focus=True):
     """Lighter than Textual's OptionList, which would cost the first frame its import."""
 
-    def __init__(self, items: Sequence[Item], width: int) -> None:
+    def __init__(self, items: Sequence[Item]) -> None:
         super().__init__(self._paint_items)
-        self.styles.width = width
         self.items: Sequence[Item] = ()
         self.offer(items)
 
@@ -30,9 +31,14 @@ class MenuList(Painting, can_focus=True):
         if [(i.label, i.note) for i in items] != [(i.label, i.note) for i in self.items]:
             self.at = 0
         self.items = items
-        self.styles.height = len(items)
         if self.is_mounted:
+            self.refresh(layout=True)
             self.repaint()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """Where there is room, or a finger, an item is two rows high."""
+        is_tall = is_upright(viewport.width) or viewport.height >= 36
+        return len(self.items) * (2 if is_tall else 1)
 
     def choose(self, item: Item) -> None:
         if self.app.screen is self.screen:
@@ -57,11 +63,17 @@ class MenuList(Painting, can_focus=True):
     def _paint_items(self, canvas: Canvas, look: Look) -> None:
         palette = look.palette
         column = max(len(item.label) for item in self.items) + 5
-        for y, item in enumerate(self.items):
-            row, chosen = canvas.area.row(y), y == self.at
-            canvas.fill(row, palette.accent if chosen else palette.panel)
-            ink = ink_on(palette.accent) if chosen else palette.text
-            canvas.write(1, y, f"{'▶' if chosen else ' '} {item.label}", ink, bold=True)
-            note = clip(item.note, row.width - column - 1)
-            canvas.write(column, y, note, ink if chosen else palette.muted)
-            canvas.spot(row, item)
+        tall, width = max(1, canvas.area.height // len(self.items)), canvas.area.width
+        for n, item in enumerate(self.items):
+            rect, chosen = Rect(0, n * tall, width, tall), n == self.at
+            paper = palette.accent if chosen else palette.panel
+            if tall > 1 and n % 2 and look.pixels and not chosen:
+                paper = blend(paper, palette.background, 0.4)
+            canvas.fill(rect, paper)
+            ink = ink_on(paper) if chosen else palette.text
+            canvas.write(1, rect.y, f"{'▶' if chosen else ' '} {item.label}", ink, bold=True)
+            x = 3 if tall > 1 else column
+            canvas.write(
+                x, rect.bottom - 1, clip(item.note, width - x - 1), ink if chosen else palette.muted
+            )
+            canvas.spot(rect, item)

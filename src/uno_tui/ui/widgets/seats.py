@@ -1,6 +1,6 @@
-"""Rows for naming the players and saying who is a bot."""
+"""Rows for naming the players and saying who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -10,45 +10,68 @@ from uno_tui.bots.levels import LEVELS
 from uno_tui.core.setup import Player
 from uno_tui.ui.widgets.controls import Choice, button
 
+Kinds = Sequence[tuple[str, str]]  # each a label, and a bot's level or one of these two
+HERE, GUEST = ("person", ""), ("guest", " guest")
+BOTS = [(f"{level} bot", level) for level in LEVELS]
+
 
 class SeatRow(Horizontal):
-    def __init__(self, player: Player, removable: bool) -> None:
+    def __init__(self, player: Player, kinds: Kinds, is_guest: bool, removable: bool) -> None:
         super().__init__()
-        kinds = [("person", ""), *((f"{level} bot", level) for level in LEVELS)]
-        if player.bot and player.bot not in LEVELS:  # a level from a later version
-            kinds.append(("bot", player.bot))
+        self._at_first = player.bot or (GUEST if is_guest else HERE)[1]
+        if kinds and self._at_first not in [
+            kind for _, kind in kinds
+        ]:  # a level from a later version
+            kinds = [*kinds, ("bot", self._at_first)]
         self._name_input = Input(player.name, compact=True, max_length=200)
         self._name_input.cursor_blink = False
-        self._kind, self._removable = Choice(kinds, player.bot or ""), removable
-        self._kind_at_first = player.bot or ""
+        self._kind, self._removable = Choice(kinds or [HERE], self._at_first), removable
+        self._kind.display = bool(kinds)
 
     def compose(self) -> ComposeResult:
         yield self._name_input
-        yield self._kind
+        if self._kind.display:
+            yield self._kind
         if self._removable:
             yield button("✕", "remove")
 
     @property
-    def player(self) -> Player:
-        level = self._kind.value if isinstance(self._kind.value, str) else self._kind_at_first
-        return Player(self._name_input.value.strip(), level or None)
+    def kind(self) -> str:
+        return self._kind.value if isinstance(self._kind.value, str) else self._at_first
 
-    def offer(self, player: Player) -> None:
+    @property
+    def player(self) -> Player:
+        is_bot = self.kind not in (HERE[1], GUEST[1])
+        return Player(self._name_input.value.strip(), self.kind if is_bot else None)
+
+    def rename(self, name: str) -> None:
         if self.is_mounted:
-            self._name_input.value, self._kind.value = player.name, player.bot or ""
+            self._name_input.value = name
+
+    def offer(self, bot: Player) -> None:
+        self.rename(bot.name)
+        if self.is_mounted:
+            self._kind.value = bot.bot or ""
 
 
 class Seats(Vertical):
-    def __init__(self, players: Sequence[Player], removable: bool) -> None:
-        self.rows = [SeatRow(player, removable) for player in players]
+    def __init__(
+        self, players: Sequence[Player], kinds: Kinds, guests: Collection[int], removable: bool
+    ) -> None:
+        self._kinds = kinds
+        self.rows = [SeatRow(p, kinds, n in guests, removable) for n, p in enumerate(players)]
         super().__init__(*self.rows)
 
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(row.player for row in self.rows)
 
-    async def add(self, player: Player) -> None:
-        self.rows.append(SeatRow(player, removable=True))
+    @property
+    def guests(self) -> frozenset[int]:
+        return frozenset(seat for seat, row in enumerate(self.rows) if row.kind == GUEST[1])
+
+    async def add(self, player: Player, is_guest: bool = False) -> None:
+        self.rows.append(SeatRow(player, self._kinds, is_guest, removable=True))
         await self.mount(self.rows[-1])
 
     async def drop(self, row: SeatRow) -> None:

@@ -1,0 +1,119 @@
+"""How a match stands, and how it went, in a few true lines."""
+
+from collections import Counter
+from itertools import pairwise
+
+from uno_tui.core.sheet import ScoreSheet, Time, Totals
+from uno_tui.text.names import Names, listing
+
+
+def lead(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
+    """Who leads, and by how much; nothing before there is a score."""
+    totals = sheet.race()[-1 if after is None else after]
+    leaders = sheet.terms.leaders(totals)
+    if len(leaders) == len(totals):
+        return "All level" if any(totals) else ""
+    if len(leaders) > len(sheet.team(leaders[0])):
+        return (
+            names.together(leaders, "share the lead") if len(leaders) < 4 else "The lead is shared"
+        )
+    return names.together(leaders, f"lead by {_margin(sheet, totals, leaders[0])}")
+
+
+def within_a_round(sheet: ScoreSheet, after: int | None = None) -> list[int]:
+    """Those who would win by going out next, if the hands left were this match's average."""
+    played = len(sheet.rounds) if after is None else after
+    totals, terms, rounds = sheet.race()[played], sheet.terms, sheet.rounds[:played]
+    if not rounds or terms.winners(totals, played):
+        return []
+    hand = round(sum(sum(r.worths) for r in rounds) / sum(len(r.worths) - 1 for r in rounds))
+    near = []
+    for seat in range(len(totals)):
+        worths = [hand * (other != seat) for other in range(len(totals))]
+        _, gains = terms.score(sheet.edition, seat, worths)
+        if seat in terms.winners([t + g for t, g in zip(totals, gains, strict=True)], played + 1):
+            near.append(seat)
+    return near
+
+
+def threat(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
+    near = within_a_round(sheet, after)
+    if len(near) > 3 or len(near) == len(sheet.players):
+        return f"{'Anybody' if len(near) == len(sheet.players) else len(near)} could win in a round"
+    who = listing([names.who(seat) for seat in near])
+    return (
+        near and f"{'You' + who[3:] if names.is_you(near[0]) else who} could win in a round"
+    ) or ""
+
+
+def story(sheet: ScoreSheet, names: Names) -> list[str]:
+    told = [_comeback(sheet, names), _biggest(sheet, names), _changes(sheet, names)]
+    return [line for line in (*told, _tricks(sheet, names), _time(sheet.time)) if line]
+
+
+def _margin(sheet: ScoreSheet, totals: Totals, seat: int) -> int:
+    """How far a seat's team is ahead of the best of the others; below nothing if it is behind."""
+    sign = -1 if sheet.terms.way.lowest_wins else 1
+    others = (total for n, total in enumerate(totals) if n not in sheet.team(seat))
+    return sign * totals[seat] - max(sign * total for total in others)
+
+
+def _comeback(sheet: ScoreSheet, names: Names) -> str:
+    if not sheet.winners:
+        return ""
+    race, seat = sheet.race(), sheet.winners[0]
+    margin, number = min((_margin(sheet, totals, seat), n) for n, totals in enumerate(race))
+    if margin >= 0:
+        return ""
+    who = names.together(sheet.winners, "were")
+    return f"{who} {names.score(-margin)} behind after round {number}, and came back."
+
+
+def _biggest(sheet: ScoreSheet, names: Names) -> str:
+    if len(sheet.rounds) < 2 or not sheet.edition.scores_hands:
+        return ""
+    number, best = max(enumerate(sheet.rounds, start=1), key=lambda found: found[1].points)
+    return f"Biggest round: {best.points}, won by {names.who(best.winner)} in round {number}."
+
+
+def _changes(sheet: ScoreSheet, names: Names) -> str:
+    leaders = [sheet.terms.leaders(totals) for totals in sheet.race()[1:]]
+    alone = [seats for seats in leaders if seats == sheet.team(seats[0])]
+    changes = sum(one != other for one, other in pairwise(alone))
+    if len(leaders) < 2 or not alone:
+        return ""
+    return (
+        f"The lead changed hands {_times(changes)}." if changes else "The lead never changed hands."
+    )
+
+
+def _tricks(sheet: ScoreSheet, names: Names) -> str:
+    bluffs = Counter(seat for round_ in sheet.rounds for seat in round_.bluffs)
+    catches = Counter(seat for round_ in sheet.rounds for seat in round_.catches)
+    found_out, told = sum(len(round_.found_out) for round_ in sheet.rounds), []
+    if bluffs:
+        told.append(f"{_most(bluffs, 'bluff', 'bluffs', names)}, {found_out or 'none'} found out.")
+    if catches:
+        told.append(f"{_most(catches, 'catch', 'catches', names)}.")
+    return " ".join(told)
+
+
+def _most(counts: Counter[int], one: str, many: str, names: Names) -> str:
+    (seat, most), total = counts.most_common(1)[0], counts.total()
+    share = "" if most == total else f"{most} "
+    return f"{total} {one if total == 1 else many} ({share}by {names.who(seat)})"
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def _time(time: Time | None) -> str:
+    if not time:
+        return ""
+    hours, minutes = divmod(round(time.seconds / 60), 60)
+    spent = (
+        f"{hours} h {minutes} min" if hours else f"{minutes} min" if minutes else "Under a minute"
+    )
+    sittings = "in one sitting" if time.sittings == 1 else f"over {time.sittings} sittings"
+    return f"{spent} of play, {sittings}."

@@ -1,0 +1,171 @@
+"""What moves over the table."""
+
+from collections.abc import Mapping, Sequence
+from math import cos, pi, sin
+from random import Random
+
+from rich.cells import cell_len
+
+from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN
+from uno_tui.text.cast import Character
+from uno_tui.ui.colors import BLACK, ink_on, readable
+from uno_tui.ui.paint import art
+from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
+from uno_tui.ui.paint.cards import Deck, face, figure_pixels
+from uno_tui.ui.paint.glyphs import glyph, glyph_ink, shout
+from uno_tui.ui.paint.look import SHAPES, Look
+from uno_tui.ui.paint.overlays import paint_banner
+from uno_tui.ui.paint.portraits import portrait
+from uno_tui.ui.paint.scene import Dealer, Flight, Party, Place, Scene, Shot, Shout
+
+# What the slingshot sends for each attack.
+_BIRDS = {"skip": "2", "draw2": "1", "wild4": "4", "boomerang": "boomerang"}
+Point = tuple[float, float]
+
+
+def paint_effects(
+    canvas: Canvas, places: Mapping[Place, Rect], stage: Rect, deck: Deck, size: int, scene: Scene
+) -> None:
+    done = scene.progress
+    for effect in scene.effects:
+        match effect:
+            case Flight(_, start, end):
+                _paint_flight(canvas, deck, size, effect, places[start], places[end], done)
+            case Shot(_, _, start, end):
+                _paint_shot(canvas, deck, size, effect, places[start], places[end], done)
+            case Shout(_, at, start=source):
+                start_at = places[at if source is None else source]
+                _paint_shout(canvas, deck.look, size, effect, start_at, places[at], done)
+            case Dealer():
+                _paint_dealer(canvas, deck, size, effect, places["draw"], done)
+            case Party(seats, words):
+                paint_party(canvas, stage, deck.look, [scene.cast[n] for n in seats], words, done)
+
+
+def _along(start: Rect, end: Rect, done: float, bow: float = 0) -> Point:
+    """`bow` bends the way upwards, or sideways where it runs mostly up or down."""
+    (x, y), (to_x, to_y) = ((r.x + r.width / 2, r.y + r.height / 2) for r in (start, end))
+    rise = 4 * done * (1 - done) * bow
+    is_steep = abs(to_x - x) < 2 * abs(to_y - y)
+    return x + (to_x - x) * done + 3 * rise * is_steep, y + (to_y - y) * done - rise * (
+        not is_steep
+    )
+
+
+def _put(canvas: Canvas, picture: Canvas, at: Point) -> Rect:
+    """It is kept whole, within the canvas."""
+    width, height = picture.area[2:]
+    x = max(0, min(round(at[0] - width / 2), canvas.area.width - width))
+    y = max(0, min(round(at[1] - height / 2), canvas.area.height - height))
+    canvas.paste(picture, x, y)
+    return Rect(x, y, width, height)
+
+
+def _paint_flight(
+    canvas: Canvas, deck: Deck, size: int, flight: Flight, start: Rect, end: Rect, done: float
+) -> None:
+    card, eased = flight.card, 1 - (1 - done) ** 2
+    if flight.way == "tumble" and deck.look.pixels:
+        pixels = figure_pixels(deck, card, size if done < 0.3 else 0, COLOR_OF[card])
+        pixels = [row[::2] for row in pixels[::2]] if done > 0.75 else pixels
+        _put(canvas, from_pixels(art.turned(pixels, -int(done * 5))), _along(start, end, done, 2))
+    elif flight.way == "drop":  # it looms, and comes down hard
+        _put(canvas, face(deck, card, min(size + 1, 4)), _along(start, end, done**2, 3))
+    else:
+        _put(canvas, face(deck, card, 0 if card == HIDDEN else size), _along(start, end, eased))
+
+
+def _paint_shot(
+    canvas: Canvas, deck: Deck, size: int, shot: Shot, start: Rect, end: Rect, done: float
+) -> None:
+    look, spins = deck.look, shot.rank == "boomerang"
+    bow, pictures = (5 + size if spins else 2 + size), art.sheet(deck.sheet).pictures
+    for puff in range(int(done * 12)):
+        x, y = _along(start, end, puff / 12, bow)
+        canvas.write(round(x), round(y), "•", look.palette.text, bold=True)
+    key = shot.rank if deck.figures else _BIRDS[shot.rank]
+    if not look.pixels:
+        picture = face(deck, shot.rank if shot.rank == "wild4" else f"{shot.color}-{shot.rank}", 0)
+    elif key in pictures:
+        sprite = art.pixels(look, deck.sheet, key, art.MEDIUM if size > 1 else art.SMALL)
+        picture = from_pixels(art.turned(sprite, int(done * 10) * spins))
+    else:
+        paper = look.palette.suit(shot.color)
+        mark = glyph(look, shot.rank, glyph_ink(paper), 11 if size > 1 else 7, 10)
+        sprite = art.blank(len(mark[0]) + 2, len(mark) + 2, paper)
+        art.stamp(sprite, mark, 1, 1)
+        picture = from_pixels(sprite)
+    _put(canvas, picture, _along(start, end, done, bow))
+
+
+def _paint_shout(
+    canvas: Canvas, look: Look, size: int, what: Shout, start: Rect, end: Rect, done: float
+) -> None:
+    palette = look.palette
+    ink = readable(getattr(palette, what.tone), BLACK)
+    x, y = at = _along(start, end, min(1.0, done * (2.5 if what.start is not None else 1)))
+    if what.burst:
+        for spark in range(24):
+            reach, angle = (5 + 2 * size) * (0.6 + done) * (1 + spark % 2 / 3), spark * pi / 12
+            place = round(x + 2 * reach * cos(angle)), round(y + reach * sin(angle) * 0.8)
+            canvas.write(
+                *place, "█▀▄"[spark % 3] if look.pixels else "*", ink if spark % 2 else palette.text
+            )
+    if not look.pixels:
+        sign = Canvas(cell_len(what.words) + 6, 3)
+        paint_banner(sign, sign.area, look, what.words)
+        _put(canvas, sign, at)
+        return
+    most = min(what.weight, 1 + size // 2 + (len(what.words) < 4), 1 + int(done * 5))
+    fitting = (
+        times
+        for times in range(most, 0, -1)
+        if len(shout(what.words, ink, times)[0]) <= canvas.area.width
+    )
+    shake = (-1) ** int(done * 12) * (what.burst and done < 0.5)
+    _put(canvas, from_pixels(shout(what.words, ink, next(fitting, 1))), (x + shake, y))
+
+
+def _paint_dealer(
+    canvas: Canvas, deck: Deck, size: int, dealer: Dealer, pile: Rect, done: float
+) -> None:
+    look, paper = deck.look, deck.look.palette.suit(dealer.color)
+    pig = art.scenery(look, deck.sheet, "king-pig", art.LARGE if size > 1 else art.MEDIUM)
+    if not look.pixels:
+        canvas.fill(pile.inset(1, 1), look.palette.background)
+    x, y = _along(pile, pile, 0)
+    _put(canvas, pig, (x, y - (done < 0.5)))
+    wanted = f" until {SHAPES[dealer.color]} {dealer.color} "
+    canvas.center(pile.row(pile.height).inset(-4), wanted, ink_on(paper), paper, bold=True)
+
+
+def paint_party(
+    canvas: Canvas, rect: Rect, look: Look, winners: Sequence[Character], words: str, done: float
+) -> None:
+    """The winners jump for joy, under confetti that falls as `done` goes from 0 to 1."""
+    palette, scatter = look.palette, Random(1).random
+    canvas.fill(rect, palette.background)
+    for n in range(min(rect.width * rect.height // 14, 90)):
+        x, y = scatter(), (scatter() + done * (1 + scatter())) % 1
+        ink = palette.suit(COLORS[n % 4]) if look.pixels else palette.text
+        place = (rect.x + int(x * rect.width), rect.y + int(y * rect.height))
+        canvas.write(*place, "▘▗•▖▝"[n % 5] if look.pixels else "*", ink)
+    sign = min(cell_len(words) + 6, rect.width)
+    is_beside = rect.width >= sign + 13 * len(winners) + 2
+    rows = min(
+        rect.height - (1 if is_beside else 3),
+        (rect.width - sign * is_beside) // len(winners) // 2 - 1,
+    )
+    faces = [portrait(look, who, "glad", rows) for who in winners]
+    width, height = sum(f.area.width + 1 for f in faces), faces[0].area.height
+    both = rect.middle(width + sign + 1, height) if is_beside else rect.middle(width, height + 3)
+    canvas.fill(both, palette.background)
+    for n, picture in enumerate(faces):
+        hop = int(done * 8 + n) % 2 if done < 1 and both.y > rect.y else 0
+        canvas.paste(picture, both.x + n * (picture.area.width + 1), both.y - hop)
+    room = (
+        Rect(both.x + width + 1, both.y, sign, height)
+        if is_beside
+        else rect.middle(sign, 3)._replace(y=both.y + height)
+    )
+    paint_banner(canvas, room, look, words)

@@ -1,0 +1,74 @@
+"""The table for little ones: each player has one lane for the whole game, and no reading."""
+
+from functools import lru_cache
+
+from uno_tui.ui.colors import ink_on
+from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.cards import LARGEST, Deck
+from uno_tui.ui.paint.hand import Hand, paint_hand
+from uno_tui.ui.paint.layout import Layout, is_upright
+from uno_tui.ui.paint.piles import piles_size
+from uno_tui.ui.paint.portraits import portrait
+from uno_tui.ui.paint.scene import Scene
+from uno_tui.ui.paint.seats import has_called, in_turn
+
+
+@lru_cache(maxsize=16)
+def lay_out_lanes(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
+    """The anchor's lane is at the bottom. The barn is above it, or else beside them all."""
+    tall = 2 if is_upright(area.width) else 1
+    keys = Rect(0, area.height - 2, area.width, 2) if tall > 1 else Rect(area.width - 32, 0, 32, 1)
+    status = Rect(0, area.height - 3 * tall + 2, area.width, tall)
+    room = Rect(0, 1, area.width, status.y - 1)
+    order = [(anchor + step) % seats for step in range(1, seats + 1)]
+    for size in range(LARGEST, -1, -1):
+        width, height = piles_size(deck, size)
+        rows = (room.height - height) // seats
+        if width <= area.width and rows > deck.measure(size)[1]:
+            break
+    if rows > 6 or is_upright(area.width):
+        felt = Rect(0, room.y + rows * (seats - 1), area.width, room.height - rows * seats)
+        tops = [room.y + rows * n for n in range(seats - 1)] + [felt.bottom]
+        lanes = [Rect(0, y, area.width, rows) for y in tops]
+    else:
+        size = next(
+            (n for n in range(LARGEST, 0, -1) if piles_size(deck, n)[0] < area.width * 0.4), 0
+        )
+        width, height = piles_size(deck, size)
+        felt = Rect(area.width - width, room.middle(1, height + 2).y, width, height + 2)
+        rows = room.height // seats
+        lanes = [Rect(0, room.y + rows * n, felt.x - 1, rows) for n in range(seats)]
+    stage = felt if felt.width == area.width else room.middle(room.width, min(room.height, 14))
+    nowhere = Rect(0, 0, 0, 0)
+    places = dict(zip(order, lanes, strict=True))
+    return Layout(
+        LARGEST, size, places, felt, stage, nowhere, status, nowhere, nowhere, lanes[-1], keys
+    )
+
+
+def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) -> None:
+    look, view = deck.look, scene.view
+    palette, turn = look.palette, in_turn(view, seat)
+    face = portrait(
+        look, scene.cast[seat], scene.moods[seat], min(rect.height - 1, rect.width // 11)
+    )
+    tag = Rect(
+        rect.x,
+        rect.middle(1, face.area.height + 1).y,
+        max(face.area.width + 2, 8),
+        face.area.height + 1,
+    )
+    paper = palette.accent if turn else palette.panel
+    ink = ink_on(paper) if turn else palette.text
+    canvas.fill(tag.row(tag.height - 1), paper)
+    canvas.paste(face, tag.x + 1, tag.y)
+    name = scene.names.edition.words.call if has_called(view, seat) else scene.players[seat].name
+    canvas.center(tag.row(tag.height - 1), clip(name, tag.width), ink, paper, bold=True)
+    room = Rect(tag.right + 1, rect.y, rect.width - tag.width - 1, rect.height)
+    is_choosing = seat == view.seat and turn and scene.hand.chosen is not None
+    hand = scene.hand if is_choosing else Hand(scene.open_hands[seat])
+    if turn:
+        canvas.write(tag.right, tag.middle(1, 1).y, "▶", palette.accent, bold=True)
+    if not is_choosing and room.height in (5, 6):
+        room = room._replace(height=room.height - 1)
+    paint_hand(canvas, room, deck, hand)

@@ -1,0 +1,44 @@
+"""The log of the round, under which stands what has happened to you."""
+
+from collections.abc import Sequence
+
+from uno_tui.text.narrate import Line
+from uno_tui.ui.actions import Do
+from uno_tui.ui.colors import ink_on
+from uno_tui.ui.paint import words
+from uno_tui.ui.paint.canvas import Canvas, Rect
+from uno_tui.ui.paint.look import Look
+
+
+def paint_log(
+    canvas: Canvas, rect: Rect, look: Look, log: Sequence[Line], back: int = 0, to_you: str = ""
+) -> int:
+    """The newest line is last, and the brightest; it is scrolled `back` so many rows.
+
+    Returns how far back it could go, if that is less.
+    """
+    palette = look.palette
+    pinned = (
+        words.wrap([f"You: {to_you}"], rect.width - 2)[: max(1, rect.height - 1)] if to_you else []
+    )
+    rect = rect._replace(height=rect.height - len(pinned))
+    for y, row in enumerate(pinned, start=rect.bottom):
+        canvas.fill(Rect(rect.x, y, rect.width, 1), palette.alert)
+        words.paint_line(canvas, rect.x + 1, y, look, row, ink_on(palette.alert), bold=True)
+    rows: list[tuple[Line, bool]] = []
+    for age, line in enumerate(reversed(log)):
+        if len(rows) > rect.height + back:
+            break
+        rows[:0] = [(row, age == 0) for row in words.wrap(line, rect.width - 1, "  ")]
+    back = max(0, min(back, len(rows) - rect.height))
+    first = max(0, len(rows) - rect.height - back)
+    for y, (row, newest) in enumerate(rows[first : first + rect.height], start=rect.y):
+        words.paint_line(canvas, rect.x, y, look, row, palette.text if newest else palette.muted)
+    if first:
+        canvas.write(rect.right - 1, rect.y, "↑", palette.accent, bold=True)
+    if back:
+        canvas.write(rect.right - 1, rect.bottom - 1, "↓", palette.accent, bold=True)
+    canvas.spot(rect, Do.EARLIER)
+    if back:
+        canvas.spot(Rect(rect.x + rect.width // 2, rect.y, rect.width // 2, rect.height), Do.LATER)
+    return back

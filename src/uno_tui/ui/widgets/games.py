@@ -1,0 +1,88 @@
+"""Choosing an edition by its art."""
+
+from textual import events
+from textual.message import Message
+
+from uno_tui.core.editions import EDITIONS, Edition
+from uno_tui.text.names import Names
+from uno_tui.ui.colors import ink_on
+from uno_tui.ui.paint.canvas import Canvas, Rect
+from uno_tui.ui.paint.cards import LARGEST, Deck, face
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.widgets.painting import Painting
+
+_SHOWN = {
+    "angry-birds": ("yellow-1", "blue-draw2", "king-pig"),
+    "classic": ("red-7", "green-skip", "wild4"),
+    "moo": ("blue-cow", "green-pig", "red-sheep"),
+}
+
+
+class Games(Painting, can_focus=True):
+    class Chosen(Message):
+        def __init__(self, edition: Edition) -> None:
+            super().__init__()
+            self.edition = edition
+
+    def __init__(self, edition: Edition) -> None:
+        super().__init__(self._paint_games)
+        self.edition = edition
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in ("left", "right"):
+            event.stop()
+            editions = list(EDITIONS.values())
+            place = editions.index(self.edition) + (1 if event.key == "right" else -1)
+            self._choose(editions[place % len(editions)])
+        elif event.key == "enter":
+            self.screen.focus_next()
+
+    def on_painting_clicked(self, event: Painting.Clicked) -> None:
+        event.stop()
+        if isinstance(event.action, Edition):
+            self._choose(event.action)
+
+    def on_focus(self) -> None:
+        self.repaint()
+
+    def on_blur(self) -> None:
+        self.repaint()
+
+    def _choose(self, edition: Edition) -> None:
+        self.edition = edition
+        self.post_message(self.Chosen(edition))
+        self.repaint()
+
+    def _paint_games(self, canvas: Canvas, look: Look) -> None:
+        palette, area = look.palette, canvas.area
+        width = min(area.width // len(EDITIONS), 4 * area.height)
+        left = area.middle(width * len(EDITIONS), 1).x
+        for n, edition in enumerate(EDITIONS.values()):
+            tile, chosen = (
+                Rect(left + n * width, 0, width - 1, area.height),
+                edition is self.edition,
+            )
+            canvas.fill(tile, palette.felt if chosen else palette.panel)
+            canvas.spot(tile, edition)
+            _paint_cards(
+                canvas, tile._replace(height=tile.height - 1), Deck.of(look, Names(edition, ()))
+            )
+            paper = palette.accent if chosen else palette.panel
+            title = edition.title if tile.width > 20 else edition.title.replace("UNO", "").strip()
+            marks = ("◀ ", " ▶") if self.has_focus else ("✓ ", "")
+            label = title.join(marks) if chosen and len(title) + 4 <= tile.width else title
+            canvas.fill(row := tile.row(tile.height - 1), paper)
+            canvas.center(row, label, ink_on(paper) if chosen else palette.text, bold=True)
+
+
+def _paint_cards(canvas: Canvas, rect: Rect, deck: Deck) -> None:
+    sizes = (n for n in range(LARGEST, 0, -1) if deck.measure(n)[1] < rect.height)
+    size = next((n for n in sizes if deck.measure(n)[0] * 2 < rect.width), 0)
+    width, height = deck.measure(size)
+    cards = _SHOWN[deck.sheet][: 1 + (rect.width - width) // (width * 4 // 5)]
+    step = min(width + 1, (rect.width - width - 1) // max(1, len(cards) - 1))
+    place = rect.middle(step * (len(cards) - 1) + width, height)
+    for n, card in enumerate(cards):
+        canvas.paste(
+            face(deck, card, size), place.x + n * step, place.y + (rect.height - height) % 2
+        )
