@@ -11,9 +11,14 @@ import pytest
 from uno_tui import IllegalMove, Match
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.pad import Pad, Scored
+from uno_tui.core.scoring import Terms
 from uno_tui.core.setup import Player
 from uno_tui.storage.library import Library
 from uno_tui.storage.paths import Folders
+from uno_tui.storage.savefile import reopen
+from uno_tui.table.game import Game
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo")
 LONGEST_TEST = 600  # seconds
@@ -80,6 +85,17 @@ def new_match(edition="classic", seats=2, seed=1, rules=(), target=None):
     return Match.new(edition, NAMES[:seats], seed, rules, target)
 
 
+def new_pad(seats, *changes, edition="classic", **terms):
+    pad = Pad(EDITIONS[edition], NAMES[:seats], Terms(500, **terms))
+    for change in changes:
+        pad.apply(change)
+    return pad
+
+
+def scored(number, winner, *hands):
+    return Scored(number, winner, tuple(tuple(hand.split()) for hand in hands))
+
+
 def bots_for(match, level="normal"):
     return [create_bot(level, seed=seat + 1) for seat in range(len(match.players))]
 
@@ -110,6 +126,10 @@ def made(match):
 def own_library():
     """That of the test's own home."""
     return Library(Folders.usual())
+
+
+def resume(path):
+    return Game(*reopen(path))
 
 
 def drives(test):

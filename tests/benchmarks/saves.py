@@ -14,6 +14,7 @@ from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
 from uno_tui.cli.finding import find, own_library
 from uno_tui.core.setup import Player
+from uno_tui.storage.savefile import reopen
 from uno_tui.table.game import Game
 from uno_tui.table.replay import Replay
 from uno_tui.table.undo import undo_point
@@ -41,8 +42,8 @@ def long_match(moves):
 def at_length(moves):
     path = own_library().folders.data / f"{moves}.jsonl"
     save(long_match(moves), path)
-    resume = median(milliseconds(lambda: Game.resume(path).journal.close(), 7))
-    game, places = Game.resume(path), random.Random(1)
+    resume = median(milliseconds(lambda: reopen(path)[1].close(), 7))
+    game, places = Game(*reopen(path)), random.Random(1)
     append = median(milliseconds(lambda: game.play(*next_move(game.match, BOTS)), 200))
     undo = max(milliseconds(lambda: (game.go_to(undo_point(game.match)), game.match.view(0)), 20))
     replay = Replay(load(path))

@@ -7,6 +7,7 @@ import fcntl
 import os
 import pty
 import select
+import shutil
 import struct
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from statistics import median, quantiles
 from time import perf_counter, sleep
 
 from uno_tui import Match, save
+from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 
@@ -131,6 +133,26 @@ def scratch_home():
         yield Path(folder)
 
 
+def many_saves(home, count=1000):
+    """From Enter on "Saved matches", after half a second at the menu, until a screenful shows."""
+    shutil.rmtree(home / "saves", ignore_errors=True)
+    (home / "saves").mkdir()
+    for number in range(count):
+        shutil.copy(find("angry-birds"), home / "saves" / f"copy-{number}.jsonl")
+    for when in ("the first time", "cached"):
+        with terminal(UNO) as screen:
+            screen.until(b"Quick game")
+            screen.press(b"\x1b[B" * 4)
+            screen.last_byte(0.5)
+            start, seen = perf_counter(), b""
+            screen.press(b"\r")
+            while seen.count(b" won") < 15:
+                seen += os.read(screen.fd, 1 << 20)
+            print(f"{count} saves, {when}: a screenful after {perf_counter() - start:.2f} s")
+            screen.last_byte(4)
+    shutil.rmtree(home / "saves")
+
+
 def hundred_rounds(home):
     (home / "settings.toml").write_text('pace = "instant"')
     with terminal([*UNO, "play", "--watch", "--target", "1000000", "--seed", "1"]) as screen:
@@ -147,4 +169,5 @@ if __name__ == "__main__":
         first_frame()
         for size in ((80, 24), (120, 36), (200, 55)):
             keys(home, *size)
+        many_saves(home)
         hundred_rounds(home)

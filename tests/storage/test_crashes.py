@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.helpers import new_match, own_library, play_out, snapshot
+from tests.helpers import new_match, own_library, play_out, resume, snapshot
 from tests.storage.samples import short_match
 from uno_tui import SaveError, load, save
 from uno_tui.storage import library
@@ -20,9 +20,10 @@ PLAYER = """
 import sys
 from pathlib import Path
 from uno_tui.bots import create_bot
+from uno_tui.storage.savefile import reopen
 from uno_tui.table.game import Game
 
-game, bot = Game.resume(Path(sys.argv[1])), create_bot("normal")
+game, bot = Game(*reopen(Path(sys.argv[1]))), create_bot("normal")
 match = game.match
 print("open", flush=True)
 if sys.argv[2] == "wait":
@@ -59,7 +60,7 @@ def test_a_save_cut_at_any_byte_keeps_every_whole_move_and_plays_on_soundly(path
             with pytest.raises(SaveError):
                 load(path)
             continue
-        game = Game.resume(path)
+        game = resume(path)
         assert game.match.history.at == kept
         play_out(game.match, moves=1, through=game)
         game.journal.close()
@@ -90,17 +91,17 @@ def test_a_match_open_elsewhere_can_be_read_but_not_played_renamed_or_deleted(pa
     save(short_match(), path)
     before = path.read_bytes()
     with another_program(path, "wait"):
-        for action in (Game.resume, library.delete, lambda p: library.rename(p, "Mine")):
+        for action in (resume, library.delete, lambda p: library.rename(p, "Mine")):
             with pytest.raises(OpenElsewhere, match="open in another window"):
                 action(path)
         assert snapshot(load(path)) == snapshot(short_match())
     assert path.read_bytes() == before
-    Game.resume(path).journal.close()
+    resume(path).journal.close()
 
 
 def test_a_new_match_is_locked_until_it_is_closed():
     game = Game.start(short_match(), own_library())
     with pytest.raises(OpenElsewhere):
-        Game.resume(game.journal.path)
+        resume(game.journal.path)
     game.journal.close()
-    Game.resume(game.journal.path).journal.close()
+    resume(game.journal.path).journal.close()

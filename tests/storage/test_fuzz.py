@@ -7,17 +7,20 @@ from functools import cache
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import new_match, play_out, snapshot
+from tests.helpers import NAMES, new_pad, play_out, scored, snapshot
 from tests.storage.samples import write_json
-from uno_tui import SaveError, load
+from uno_tui import Match, SaveError, load
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.pad import Joined, Pad, Undone
 from uno_tui.storage import lines
 from uno_tui.storage.errors import Damaged
-from uno_tui.storage.savefile import rescue
+from uno_tui.storage.savefile import read, rescue
 from uno_tui.storage.summary import summarize
 from uno_tui.storage.verify import verify
+from uno_tui.text.export import FORMATS
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate, plain
+from uno_tui.text.story import story
 
 ODD = [
     None,
@@ -43,7 +46,13 @@ ODD = [
 
 @cache
 def sound_save(edition):
-    match = new_match(edition, 3, 6, EDITIONS[edition].house_rules, 2 if edition == "moo" else 300)
+    if edition == "pad":
+        changes = [scored(1, 0, "", "7 skip", "", "30"), Joined(("Eli", "Flo"), 5), Undone()]
+        changes += [scored(2, 1, "wild", "", "1", ""), scored(1, 1, "2", "", "0", "")]
+        return lines.encode_pad(new_pad(4, *changes, scoring="partners", rounds=3))
+    terms = {"classic": ("lowest", 2), "moo": ("partners", None)}.get(edition, ())
+    rules, target = EDITIONS[edition].house_rules, 2 if edition == "moo" else 300
+    match = Match.new(edition, NAMES[:4], 6, rules, target, *terms)
     play_out(match, moves=50)
     for step in match.history.steps:
         step.time = "2025-01-01T00:00:00Z"
@@ -83,13 +92,19 @@ def use(path):
     with suppress(SaveError):
         verify(path)
     try:
-        match = load(path)
+        match = read(path)
     except SaveError as error:
         assert str(error).isprintable()
         match = rescue(error) if isinstance(error, Damaged) and error.can_go_on else None
     if match is None:
         return
     summarize(match)
+    assert all(write(match) for _, write in FORMATS.values())
+    if isinstance(match, Pad):
+        story(match.sheet(), Names.of(match.sheet()))
+        path.write_bytes(lines.encode_pad(match))
+        assert read(path).sheet() == match.sheet()
+        return
     for view in (match.onlooker_view(), *map(match.view, range(len(match.players)))):
         assert all(plain(line).isprintable() for line in narrate(view.events, Names.of(match)))
     match.undo()
@@ -99,8 +114,8 @@ def use(path):
     assert snapshot(load(path)) == snapshot(match)
 
 
-@settings(max_examples=200)
-@given(edition=st.sampled_from(list(EDITIONS)), dice=st.randoms(use_true_random=True))
+@settings(max_examples=260)
+@given(edition=st.sampled_from([*EDITIONS, "pad"]), dice=st.randoms(use_true_random=True))
 def test_changed_values(path, edition, dice):
     values = [json.loads(line) for line in sound_save(edition).splitlines()]
     for _ in range(dice.randint(1, 2)):
@@ -110,7 +125,7 @@ def test_changed_values(path, edition, dice):
 
 @settings(max_examples=120)
 @given(
-    edition=st.sampled_from(list(EDITIONS)),
+    edition=st.sampled_from([*EDITIONS, "pad"]),
     edits=st.lists(
         st.tuples(st.floats(0, 1), st.integers(0, 40), st.binary(max_size=4)),
         min_size=1,

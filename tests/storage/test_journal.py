@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.helpers import new_match, own_library, play_out, snapshot
+from tests.helpers import new_match, own_library, play_out, resume, snapshot
 from uno_tui import SaveError, load, save
 from uno_tui.core.setup import Player
 from uno_tui.storage import files, library
@@ -139,7 +139,7 @@ def test_a_torn_save_on_a_full_disk_is_left_alone_until_it_can_be_mended(disk, p
     save(play_out(new_match(), moves=5), path)
     path.write_bytes(torn := path.read_bytes()[:-20])
     disk.room = 100
-    game = Game.resume(path)
+    game = resume(path)
     play(game, 3)
     assert path.read_bytes() == torn
     disk.room = None
@@ -197,7 +197,7 @@ def test_where_locks_are_refused_two_windows_both_keep_their_moves(refusal, monk
 
     monkeypatch.setattr("fcntl.flock", refuse)
     one = Game.start(new_match(), own_library())
-    other = Game.resume(one.journal.path)
+    other = resume(one.journal.path)
     other.play(other.match.turn, "draw")
     for game, moves in ((one, 9), (other, 12), (one, 1)):
         play(game, moves)

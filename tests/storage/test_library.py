@@ -10,6 +10,7 @@ from uno_tui import SaveError, SetupError, load, save
 from uno_tui.cli.finding import find
 from uno_tui.core.match import Notes
 from uno_tui.storage import library
+from uno_tui.storage.savefile import read
 from uno_tui.storage.summary import SeatSummary, summarize
 
 
@@ -37,7 +38,7 @@ def loaded(monkeypatch):
     """The names of the files that the library has folded."""
     names = []
     monkeypatch.setattr(
-        "uno_tui.storage.savefile.load", lambda path: names.append(path.stem) or load(path)
+        "uno_tui.storage.savefile.read", lambda path: names.append(path.stem) or read(path)
     )
     return names
 
@@ -142,8 +143,8 @@ def test_a_summary_counts_bluffs_and_catches_only_once_their_round_is_over():
     summary = summarize(match)
     assert (summary.round, summary.rounds_done, summary.winners) == (2, 1, ())
     assert summary.seats == [
-        SeatSummary("Ann", None, 0, bluffs=1, bluffs_caught=1),
-        SeatSummary("Bo", None, 22, rounds_won=1, best_round=22, catches=1),
+        SeatSummary("Ann", None, 0, rounds=1, bluffs=1, bluffs_caught=1),
+        SeatSummary("Bo", None, 22, 1, rounds_won=1, best_round=22, best_round_number=1, catches=1),
     ]
 
 

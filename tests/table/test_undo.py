@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import given, new_match, play_out, refusal, snapshot, when
+from tests.helpers import given, new_match, play_out, refusal, resume, snapshot, when
 from uno_tui import SetupError, load
 from uno_tui.core.setup import Player
 from uno_tui.table.game import Game
@@ -69,7 +69,7 @@ def test_undo_and_redo_outlast_a_resume(start):
     play_out(game.match, moves=30, through=game)
     game.go_to(undo_point(game.match))
     game.journal.close()
-    resumed = Game.resume(game.journal.path)
+    resumed = resume(game.journal.path)
     resumed.journal.close()
     assert snapshot(resumed.match) == snapshot(game.match)
     assert (undo_point(resumed.match), redo_point(resumed.match)) == (undo_point(game.match), 30)

@@ -77,5 +77,7 @@ async def test_playing_on_starts_a_new_match_and_leaves_the_original_alone(tmp_p
 @drives
 async def test_it_opens_from_a_row_of_the_score_sheet():
     async with running(sample()) as person:
-        await person.press("shift+tab", "up", "enter")
-        assert person.app.screen.replay.round == len(sample().history.round_starts) - 1
+        await person.click("More")
+        await person.click("Bo 131")
+        await person.press("down", "enter")
+        assert person.app.screen.replay.round == 10

@@ -1,9 +1,8 @@
 import pytest
 
-from tests.helpers import drives, given, new_match, own_library, play_out, when
+from tests.helpers import drives, given, new_match, own_library, play_out, resume, when
 from tests.ui.driving import running
-from uno_tui import load, save
-from uno_tui.table.game import Game
+from uno_tui import Match, load, save
 
 
 @pytest.fixture
@@ -58,7 +57,7 @@ async def test_damage_is_named_and_play_goes_on_in_a_copy(path):
 
 @drives
 async def test_a_match_open_elsewhere_is_not_resumed_but_can_be_replayed(path):
-    elsewhere = Game.resume(path)
+    elsewhere = resume(path)
     async with running() as person:
         await person.press("enter")
         assert "open in another window" in person.text
@@ -79,5 +78,33 @@ async def test_records_add_up_the_saves_and_pass_over_a_bad_one(path):
     best = max(entry.summary.seats[0].score for entry in own_library().entries() if entry.summary)
     async with running() as person:
         await person.click("Records")
-        row = next(row for row in person.text.split("\n") if "Ann" in row)
-        assert " ".join(row.split()) == f"Ann Angry Birds 2/2 2/2 {best} 2 (2) 2 (0) 0"
+        assert "Ann 2 of 2 2 of 2" in " ".join(person.text.split())
+        await person.press("enter")
+        assert f"Best round {best} points" in " ".join(person.text.split())
+        await person.press("enter", "enter")
+        assert person.screen == "Replay"
+
+
+@drives
+async def test_saves_are_searched_and_filtered(path):
+    save(play_out(Match.new("moo", ["Zoë", "Bo"], 1)), path.with_stem("other"))
+    async with running() as person:
+        await person.click("Saved matches")
+        await person.press("slash")
+        await person.type("bo ZOE")
+        assert "UNO Moo" in person.text and "Classic" not in person.text
+        await person.press("tab", "enter", "down", "enter")
+        assert "No saved match fits" in person.text
+        await person.press("slash", "ctrl+u")
+        assert "Classic" in person.text and "UNO Moo" not in person.text
+
+
+@drives
+async def test_the_last_of_many_saves_is_reached_by_paging_and_by_end(path):
+    for number in range(150):
+        path.with_stem(str(number)).write_bytes(path.read_bytes())
+    for keys in (["pagedown"] * 12, ["end"]):
+        async with running() as person:
+            await person.click("Saved matches")
+            await person.press(*keys)
+            assert "Sample: UNO Moo" in person.text

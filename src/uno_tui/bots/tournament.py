@@ -40,6 +40,15 @@ class Contest(Struct, frozen=True):
     whole_matches: bool
     seed: int
     scoring: str = STANDARD
+    target: int | None = None
+    length: int | None = None  # of a match, in rounds
+
+    def deal(self, seed: int) -> Match:
+        """Raises SetupError."""
+        names = [f"Seat {n}" for n in range(len(self.bots))]
+        return Match.new(
+            self.edition, names, seed, self.rules, self.target, self.scoring, self.length
+        )
 
 
 class Tally(Struct):
@@ -62,8 +71,7 @@ def play_game(contest: Contest, seed: int) -> list[int]:
     """The winners, by their places in `contest.bots`."""
     seats = len(contest.bots)
     entrants = [(seat + seed) % seats for seat in range(seats)]
-    names = [f"Seat {n}" for n in range(seats)]
-    match = Match.new(contest.edition, names, seed, contest.rules, None, contest.scoring)
+    match = contest.deal(seed)
     endings = ("match-over",) if contest.whole_matches else OVER
     state = match.history.state
     try:

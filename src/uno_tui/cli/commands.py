@@ -1,7 +1,6 @@
 """The commands and their flags. What takes more than a few lines is done elsewhere."""
 
 import os
-from collections.abc import Callable, Iterable
 from operator import methodcaller
 from pathlib import Path
 from typing import Any
@@ -9,41 +8,29 @@ from typing import Any
 import click
 
 from uno_tui._version import VERSION
-from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
-from uno_tui.cli.finding import find, own_library
+from uno_tui.bots.levels import LEVELS
+from uno_tui.cli.finding import find, own_library, to_resume
+from uno_tui.cli.options import (
+    edition_option,
+    line_up,
+    match_options,
+    one_of,
+    plain_option,
+    player_option,
+    rule_option,
+    scoring_option,
+    terms_options,
+)
 from uno_tui.cli.screen import has_terminal, need_terminal, part, show
-from uno_tui.core import house_rules as house
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
-from uno_tui.core.setup import Player, UndoPolicy
+from uno_tui.core.pad import Pad
 from uno_tui.storage import library
 from uno_tui.storage.errors import Damaged
-from uno_tui.table.lineup import PERSON, Lineup, with_bots
+from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.replay import Replay
 from uno_tui.table.seam import Seat
-from uno_tui.table.tables import RESCUE, Tables
+from uno_tui.table.tables import RESCUE, Tables, look_back
 from uno_tui.text.export import FORMATS
-
-Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
-
-
-def one_of(names: Iterable[str]) -> click.Choice[str]:
-    return click.Choice(list(names), case_sensitive=False)
-
-
-edition_option: Decorator = click.option(
-    "--edition", type=one_of(EDITIONS), default=DEFAULT_EDITION, show_default=True
-)
-rule_option: Decorator = click.option(
-    "--rule",
-    "rules",
-    type=one_of(house.HOUSE_RULES),
-    multiple=True,
-    metavar="RULE",
-    help=f"A house rule: {', '.join(house.HOUSE_RULES)}. Repeat for more.",
-)
-plain_option: Decorator = click.option(
-    "--plain", is_flag=True, help="Lines of text and typed moves, for screen readers and pipes."
-)
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -61,51 +48,74 @@ def uno(context: click.Context) -> int | None:
 
 
 @uno.command()
-@edition_option
-@click.option("--player", "names", multiple=True, metavar="NAME", help="A person. Repeat for more.")
-@click.option("--bot", "levels", type=one_of(LEVELS), multiple=True, help="A bot. Repeat for more.")
-@rule_option
-@click.option("--no-bonus-cards", is_flag=True, help="Angry Birds with the boxed game's 112 cards.")
-@click.option("--target", type=int, help="The score that wins: 500, or 1 in Moo, unless given.")
-@click.option("--seed", type=int, help="The same seed deals the same cards.")
-@click.option(
-    "--undo", type=one_of(["free", "ask", "off"]), help="Unless given: free alone, else ask."
-)
-@click.option("--watch", is_flag=True, help="Take no seat, and watch the bots.")
+@match_options
 @plain_option
-def play(
-    edition: str,
-    names: tuple[str, ...],
-    levels: tuple[str, ...],
-    rules: tuple[str, ...],
-    no_bonus_cards: bool,
-    target: int | None,
-    seed: int | None,
-    undo: UndoPolicy | None,
-    watch: bool,
-    plain: bool,
-) -> int:
+def play(plain: bool, seed: int | None, **chosen: Any) -> int:
     """Start a match. With no players named, you face two bots."""
-    if watch and names:
-        raise click.UsageError("--watch is for a table of bots, so it takes no --player")
-    if no_bonus_cards and house.BONUS_CARDS in rules:
-        raise click.UsageError("--no-bonus-cards and --rule bonus-cards contradict each other")
-    people = [] if watch else [Player(name.strip(" ")) for name in names or [PERSON]]
-    if not levels and len(people) < 2:
-        levels = (DEFAULT_LEVEL, DEFAULT_LEVEL)
-    usual = Lineup.usual(edition)
-    kept = [rule for rule in usual.rules if not (no_bonus_cards and rule == house.BONUS_CARDS)]
-    match = Lineup(
-        edition=edition,
-        players=with_bots(people, levels, edition),
-        rules=(*kept, *rules),
-        target=usual.target if target is None else target,
-        undo=undo,
-    ).deal(seed)
+    match = line_up(**chosen).deal(seed)
     if not plain:
         need_terminal()
     tables = Tables(own_library())
     return _sit_down(tables, tables.begin(match), plain)
+
+
+@uno.command()
+@match_options
+@click.option(
+    "--guest",
+    "guests",
+    multiple=True,
+    metavar="NAME",
+    help="A person who plays from elsewhere. Repeat for more.",
+)
+@click.option(
+    "--resume", "save", metavar="SAVE", help="Host a saved match; --guest then names its people."
+)
+@click.option("--headless", is_flag=True, help="Need no terminal: every person is a guest.")
+@click.option("--hints", is_flag=True, help="Allow the coach's hints.")
+@click.option(
+    "--turn-limit",
+    type=click.IntRange(1, 10**7),
+    metavar="SECONDS",
+    help="After this long, a bot makes the move.",
+)
+@click.option(
+    "--new-code",
+    "new_codes",
+    multiple=True,
+    metavar="NAME",
+    help="Replace this guest's code, or with `watch` the watchers'.",
+)
+@click.option(
+    "--listen", metavar="ADDRESS", help="Listen only here. Unless given, on every interface."
+)
+@click.option("--ssh-port", type=click.IntRange(0, 65535), help="2266, unless given.")
+@click.option("--web-port", type=click.IntRange(0, 65535), help="8266, unless given.")
+@click.option(
+    "--address", metavar="NAME", help="The name that invitations carry, or a proxy's link."
+)
+@plain_option
+def host(**given: Any) -> int:
+    """Play with friends, who join by ssh or with a browser."""
+    from uno_tui.cli.hosting import host_command
+
+    return host_command(**given)
+
+
+@uno.command()
+@edition_option
+@player_option
+@terms_options
+@plain_option
+def pad(plain: bool, names: tuple[str, ...], **chosen: Any) -> int:
+    """Keep the score of a match played with real cards. The first player deals first."""
+    if not plain:
+        need_terminal("for lines of text, use `uno pad --plain`")
+    lineup = line_up(names=names or ("Player 1", "Player 2"), needs_bots=False, **chosen)
+    tables = Tables(own_library())
+    if not names and not plain:
+        return show(tables, lambda app: app.set_up_pad(lineup))
+    return _sit_down(tables, tables.start_pad(lineup), plain)
 
 
 @uno.command()
@@ -115,7 +125,7 @@ def resume(save: str | None, plain: bool) -> int:
     """Go on with a match: the latest unfinished one, unless SAVE is given."""
     tables = Tables(own_library())
     try:
-        seat = tables.resume(_to_resume(save))
+        seat = tables.resume(to_resume(save))
     except Damaged as damage:
         if not damage.can_go_on or not (plain or has_terminal()):
             raise
@@ -130,7 +140,7 @@ def resume(save: str | None, plain: bool) -> int:
     return _sit_down(tables, seat, plain, resumed=True)
 
 
-def _sit_down(tables: Tables, seat: Seat, plain: bool, resumed: bool = False) -> int:
+def _sit_down(tables: Tables, seat: Seat | OpenPad, plain: bool, resumed: bool = False) -> int:
     try:
         if not plain:
             need_terminal("for lines of text, use `uno resume --plain`")
@@ -141,16 +151,6 @@ def _sit_down(tables: Tables, seat: Seat, plain: bool, resumed: bool = False) ->
         return part(tables, "uno resume --plain")
     finally:
         tables.close()
-
-
-def _to_resume(save: str | None) -> Path:
-    if save is None:
-        if latest := own_library().latest_unfinished():
-            return own_library().path(latest)
-        raise click.ClickException("there is no unfinished match; `uno play` starts one")
-    if library.is_sample(path := find(save)):
-        raise click.ClickException(f"{path.stem} is a sample; `uno replay {path.stem}` shows it")
-    return path
 
 
 @uno.command()
@@ -167,14 +167,18 @@ def rules(edition: str) -> None:
 @plain_option
 def replay(save: str | None, plain: bool) -> int:
     """Watch a match again: the one last played, unless SAVE is given."""
-    watched = Replay.of(_last_played() if save is None else find(save))
-    if plain:
+    path = _last_played() if save is None else find(save)
+    watched = look_back(path)
+    if plain and not isinstance(watched, Replay):
+        click.echo(library.exported(path, "text"), nl=False)
+        return 0
+    if plain and isinstance(watched, Replay):
         from uno_tui.cli.typed import replay_plain
 
         replay_plain(watched)
         return 0
     need_terminal("for lines of text, use `uno replay --plain`")
-    return show(Tables(own_library()), lambda app: app.show_replay(watched))
+    return show(Tables(own_library()), lambda app: app.watch_save(path))
 
 
 def _last_played() -> Path:
@@ -199,7 +203,11 @@ def verify(save: str) -> None:
     """Put every move of a save through the rules. Exit status 0 means that it is sound."""
     from uno_tui.storage.verify import verify
 
-    click.echo(f"Sound: all {len(verify(find(save)).history.steps) - 1} moves follow the rules.")
+    kept = verify(find(save))
+    if isinstance(kept, Pad):
+        click.echo(f"Sound: a score pad with {len(kept.changes)} entries.")
+    else:
+        click.echo(f"Sound: all {len(kept.history.steps) - 1} moves follow the rules.")
 
 
 @uno.command()
@@ -223,6 +231,9 @@ def export(save: str, form: str) -> None:
 @click.option("--matches", type=click.IntRange(1, 10**9), help="Play this many whole matches.")
 @edition_option
 @rule_option
+@scoring_option
+@click.option("--target", type=int, help="The score that ends each match.")
+@click.option("--length", type=int, help="The rounds in each match, in place of a target.")
 @click.option("--seed", type=click.IntRange(0, 2**62), default=0, show_default=True)
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes: one a core, unless given.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of a table.")
@@ -232,6 +243,9 @@ def simulate(
     matches: int | None,
     edition: str,
     rules: tuple[str, ...],
+    scoring: str,
+    target: int | None,
+    length: int | None,
     seed: int,
     jobs: int | None,
     as_json: bool,
@@ -243,5 +257,5 @@ def simulate(
     if bool(rounds) == bool(matches):
         raise click.UsageError("give either --rounds or --matches")
     named = tuple(bot if ":" in bot else bot.lower() for bot in bots)
-    contest = Contest(named, edition, rules, bool(matches), seed)
+    contest = Contest(named, edition, rules, bool(matches), seed, scoring, target, length)
     return simulate(contest, rounds or matches or 0, jobs or os.cpu_count() or 1, as_json)

@@ -3,8 +3,10 @@
 import os
 from pathlib import Path
 
+import click
+
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.library import Library, samples
+from uno_tui.storage.library import Library, is_sample, samples
 from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.paths import Folders, NoHome
 
@@ -33,3 +35,13 @@ def find(name: str) -> Path:
     if not found and not os.path.lexists(path):
         raise SaveError(path, "is no file, id or sample; `uno saves` lists them")
     return found[0] if found else path
+
+
+def to_resume(save: str | None) -> Path:
+    if save is None:
+        if latest := own_library().latest_unfinished():
+            return own_library().path(latest)
+        raise click.ClickException("there is no unfinished match; `uno play` starts one")
+    if is_sample(path := find(save)):
+        raise click.ClickException(f"{path.stem} is a sample; `uno replay {path.stem}` shows it")
+    return path

@@ -29,10 +29,10 @@ def print_rules(edition: Edition) -> None:
 
 def print_saves(library: Library) -> None:
     entries = library.entries()
-    rows = [("Id", "Match", "Scores", "How far", "Last played")]
+    rows = [("Id", "Match", "How far", "Scores", "Last played")]
     rows += [(printable(entry.id), *listing.row(entry)) for entry in entries]
     # The scores come last: with ten players they are by far the longest.
-    rows = [(id_, name, how_far, played, scores) for id_, name, scores, how_far, played in rows]
+    rows = [(id_, name, how_far, played, scores) for id_, name, how_far, scores, played in rows]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows if entries else ():
         click.echo("  ".join(map(set_cell_size, row, widths)).rstrip())

@@ -9,9 +9,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from uno_tui.storage.files import printable
+from uno_tui.table.table import Hosting
 from uno_tui.table.tables import Tables
 
 if TYPE_CHECKING:
+    from uno_tui.net.addresses import Where
+    from uno_tui.net.friends import Friends
     from uno_tui.ui.app import UnoApp
 
 
@@ -25,7 +29,12 @@ def need_terminal(otherwise: str = "for lines of text, use `uno play --plain`") 
         raise click.UsageError(f"this needs a terminal; {otherwise}")
 
 
-def show(tables: Tables, opening: Callable[["UnoApp"], object] | None = None) -> int:
+def show(
+    tables: Tables,
+    opening: Callable[["UnoApp"], object] | None = None,
+    where: "Where | None" = None,
+    hosting: Hosting | None = None,
+) -> int:
     # Imports make many objects and no garbage; not sweeping them brings the first frame sooner.
     gc.disable()
     from uno_tui.ui.app import UnoApp  # Textual is slow to import, and most commands do without
@@ -37,14 +46,31 @@ def show(tables: Tables, opening: Callable[["UnoApp"], object] | None = None) ->
         from uno_tui.ui.wire.local import LocalDriver
 
         app.driver_class = LocalDriver
+
+    def make_friends() -> "Friends":
+        from uno_tui.net.addresses import Where
+        from uno_tui.net.friends import Friends
+
+        return Friends(app, tables, where or Where(), hosting or Hosting())
+
+    app.make_friends = make_friends
     gc.freeze()
     gc.enable()
     app.run()
+    for crash in getattr(app.friends, "crashes", ()):
+        report(crash, "a guest's screen")
     if app.crash:
-        error = getattr(app.crash, "error", app.crash)  # a worker's failure wraps its cause
-        click.echo("".join(traceback.format_exception(error)), err=True)
-        click.echo("uno: something went wrong in the program, as shown above.", err=True)
-    return part(tables, "uno resume", bool(app.crash)) or app.return_code or 0
+        report(app.crash, "the program")
+    to_go_on = "uno resume"
+    if tables.last and tables.last.hosting:
+        to_go_on = f"uno host --resume {printable(tables.last.game.journal.path.stem)}"
+    return part(tables, to_go_on, bool(app.crash)) or app.return_code or 0
+
+
+def report(crash: Exception, where: str) -> None:
+    error = getattr(crash, "error", crash)  # a worker's failure wraps its cause
+    click.echo("".join(traceback.format_exception(error)), err=True)
+    click.echo(f"uno: something went wrong in {where}, as shown above.", err=True)
 
 
 def part(tables: Tables, to_go_on: str, crashed: bool = False) -> int:

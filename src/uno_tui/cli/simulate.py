@@ -10,13 +10,11 @@ import msgspec
 
 from uno_tui.bots.tournament import BotFault, Contest, Tally, run
 from uno_tui.core.editions import EDITIONS
-from uno_tui.core.setup import check_player_count
+from uno_tui.core.scoring import STANDARD
 
 
 def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
-    edition = EDITIONS[contest.edition]
-    check_player_count(edition, len(contest.bots))
-    edition.check_rules(contest.rules)
+    contest.deal(contest.seed)  # a wrong use is told before any process starts
     if any(":" in bot for bot in contest.bots):
         sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
     tally, start, status = Tally([0] * len(contest.bots)), monotonic(), 0
@@ -41,6 +39,9 @@ def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
 def _table(contest: Contest, tally: Tally) -> str:
     unit = "matches" if contest.whole_matches else "rounds"
     rules = "".join(f", {rule}" for rule in contest.rules)
+    rules += f", {contest.scoring}" * (contest.scoring != STANDARD)
+    rules += f", to {contest.target}" * bool(contest.target and not contest.length)
+    rules += f", {contest.length}-round" * bool(contest.length)
     lines = [
         f"{tally.games:,} {unit} of {EDITIONS[contest.edition].title}{rules}; seed {contest.seed}"
     ]
@@ -64,6 +65,8 @@ def _json(contest: Contest, tally: Tally) -> str:
     ]
     unit = "matches" if contest.whole_matches else "rounds"
     whole = {"edition": contest.edition, "rules": contest.rules, "seed": contest.seed}
+    whole |= {"scoring": contest.scoring} if contest.scoring != STANDARD else {}
+    whole |= {key: n for key, n in (("target", contest.target), ("length", contest.length)) if n}
     return msgspec.json.format(
         msgspec.json.encode(whole | {unit: tally.games, "bots": bots})
     ).decode()

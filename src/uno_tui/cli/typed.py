@@ -9,10 +9,12 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
+from uno_tui.plain.pad import keep_score
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.plain.talk import LONGEST_LINE, Leave, agrees
 from uno_tui.plain.teller import tell_round
 from uno_tui.storage.settings import Preferences
+from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.replay import Replay
 from uno_tui.table.seam import Pace, Seat
 from uno_tui.table.tables import Tables
@@ -52,7 +54,11 @@ def own_pace(tables: Tables) -> Pace:
     return Pace.of(preferences.now)
 
 
-def play_plain(tables: Tables, seat: Seat) -> None:
+def play_plain(tables: Tables, seat: Seat | OpenPad) -> None:
+    if isinstance(seat, OpenPad):
+        converse(keep_score(seat, Console()))
+        click.echo()
+        return
     seat.send(replace(own_pace(tables), slowness=0, time_to_catch="key", typed=True), 0)
     converse(PlainPlayer(seat, Console()).play())
 

@@ -72,6 +72,11 @@ def points(hand: Iterable[Card]) -> int:
     return sum(map(POINTS_OF.__getitem__, hand))
 
 
+def worth(piece: str) -> int:
+    """Of a card; or, as on a score pad, of a rank or some points."""
+    return int(piece) if piece.isdigit() else RANKS[RANK_OF.get(piece, piece)].points
+
+
 def holds_color(hand: Iterable[Card], color: Color | None) -> bool:
     return color in map(COLOR_OF.__getitem__, hand)
 

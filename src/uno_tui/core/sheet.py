@@ -24,7 +24,7 @@ class Round(Struct, frozen=True, kw_only=True):
     points: int
     gains: Totals
     worths: Totals  # of the hands left over
-    hands: Hands  # a hand is empty where only its worth is known
+    hands: Hands  # on a score pad, of ranks and points
     blocked: bool = False
     bluffs: tuple[int, ...] = ()  # the seat of each
     found_out: tuple[int, ...] = ()  # of each bluff that was challenged
@@ -62,6 +62,13 @@ class ScoreSheet(Struct, frozen=True, kw_only=True):
 
     def teams(self) -> list[tuple[int, ...]]:
         return sorted({self.team(seat) for seat in range(len(self.players))})
+
+    def counted(self, winner: int, number: int) -> list[int]:
+        """The seats whose hands count in a round that `winner` wins."""
+        playing = (seat for seat, player in enumerate(self.players) if player.missed < number)
+        return [
+            seat for seat in playing if seat not in self.team(winner) and self.edition.scores_hands
+        ]
 
     def used_undo(self, number: int) -> bool:
         """Whether a person won this round, and moves were taken back in it."""

@@ -12,7 +12,7 @@ from uno_tui.plain.orders import read_order
 from uno_tui.plain.talk import Leave, Talk, tidied
 from uno_tui.plain.teller import Teller, tell_round
 from uno_tui.table import seam
-from uno_tui.text import spoken
+from uno_tui.text import spoken, story
 from uno_tui.text.names import standings
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too: a hand lies there
@@ -98,6 +98,13 @@ class PlainPlayer:
     async def _between_rounds(self) -> None:
         now = self.now
         self._talk.say("\n".join(spoken.round_ending(now.sheet, now.view.round, now.names)))
+        told = (
+            story.story(now.sheet, now.names)
+            if now.sheet.winners
+            else [story.standing(now.sheet, now.names)]
+        )
+        for line in filter(None, told):
+            self._talk.say(line)
         if now.sheet.winners:
             if now.is_hosted:
                 return

@@ -42,7 +42,8 @@ def sync(file: int) -> None:
     os.fsync(file)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
+    """A `private` file can be read by its owner alone, from its first byte on."""
     path = real_path(path)  # write through a link, not over it
     mode = None
     with suppress(FileNotFoundError):
@@ -51,8 +52,9 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise OSError("it is not a file")
     draft = path.with_name(f".{path.name[:50]}.{os.getpid()}.tmp")
     try:
+        draft.touch(0o600 if private else 0o666)
         with draft.open("wb") as file:
-            if mode is not None:
+            if mode is not None and not private:
                 with suppress(OSError):  # not every file system has permissions
                     draft.chmod(stat.S_IMODE(mode) | stat.S_IWUSR)
             file.write(data)

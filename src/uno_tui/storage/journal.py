@@ -39,7 +39,7 @@ class Journal:
         journal.flush()
         return journal
 
-    def append(self, line: lines.Line) -> None:
+    def append(self, line: lines.Line | lines.PadLine) -> None:
         self._data += lines.encode(line)
         self.flush()
 

@@ -40,6 +40,10 @@ class Entry(Struct, frozen=True):
         return self.file[: -len(SUFFIX)]
 
     @property
+    def stamp(self) -> tuple[str, int, int]:
+        return self.file, self.size, self.modified
+
+    @property
     def is_read(self) -> bool:
         return bool(self.summary or self.fault)
 
@@ -55,6 +59,7 @@ class Library:
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
         self._cache = folders.cache / "summaries.json"
+        self._known: dict[tuple[str, int, int], Entry] = {}  # by `Entry.stamp`
 
     def path(self, entry: Entry) -> Path:
         return self.folders.saves / entry.file
@@ -67,16 +72,19 @@ class Library:
         return [self.path(entry) for entry in self._scan()]
 
     def glance(self) -> list[Entry]:
-        """Every save, the last played first. Those that changed since `remember` are not read."""
-        cached = {(entry.file, entry.size, entry.modified): entry for entry in self._remembered()}
-        found = [cached.get((e.file, e.size, e.modified)) or self._glance(e) for e in self._scan()]
+        """Every save, the last played first. Those that are new or have changed are not read."""
+        known = self._known or {entry.stamp: entry for entry in self._remembered()}
+        found = [known.get(entry.stamp) or self._glance(entry) for entry in self._scan()]
+        self._known = {entry.stamp: entry for entry in found}
         return sorted(found, key=lambda e: (e.played, e.modified, e.file), reverse=True)
 
     def read(self, entry: Entry) -> Entry:
         if entry.is_read:
             return entry
         try:
-            return replace(entry, summary=summarize(savefile.load(self.path(entry))))
+            entry = replace(entry, summary=summarize(savefile.read(self.path(entry))))
+            self._known[entry.stamp] = entry
+            return entry
         except SaveError as error:
             can_go_on = isinstance(error, Damaged) and error.can_go_on
             return replace(entry, fault=error.reason, can_go_on=can_go_on)
@@ -158,7 +166,7 @@ def is_sample(path: Path) -> bool:
 
 
 def exported(path: Path, form: str) -> bytes:
-    text = FORMATS[form][1](savefile.load(path))
+    text = FORMATS[form][1](savefile.read(path))
     # Without a byte-order mark, spreadsheets misread names that are not ASCII.
     return text.encode("utf-8-sig" if form == "csv" and not text.isascii() else "utf-8")
 

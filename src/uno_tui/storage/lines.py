@@ -7,6 +7,7 @@ from uno_tui._version import VERSION
 from uno_tui.core import events as ev
 from uno_tui.core.history import Step, Time
 from uno_tui.core.match import Match
+from uno_tui.core.pad import Change, Pad
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.storage.times import now
@@ -35,6 +36,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     undone: tuple[ev.Count, ...] = ()
     scoring: str = STANDARD
     rounds: int | None = None
+    pad: bool = False
 
 
 class GoTo(Struct, tag_field="line", tag="go-to"):
@@ -55,9 +57,10 @@ class Reseated(Struct, tag_field="line", tag="seats"):
 
 
 Line = Step | GoTo | Retitled | Reseated
+PadLine = Change | Retitled
 
 
-def encode(line: Header | Line) -> bytes:
+def encode(line: Header | Line | PadLine) -> bytes:
     if not isinstance(line, Header) and line.time is None:
         line.time = now()
     return msgspec.json.encode(line) + b"\n"
@@ -99,3 +102,22 @@ def encode_match(match: Match) -> bytes:
     )
     back = [GoTo(history.at)] if history.at + 1 < len(history.steps) else []
     return b"".join([encode(header), *map(encode, history.steps), *map(encode, back)])
+
+
+def encode_pad(pad: Pad) -> bytes:
+    header = Header(
+        format=FORMAT,
+        version=2,
+        edition=pad.edition.id,
+        rules=(),
+        seats=tuple(map(Player, pad.names)),
+        target=pad.terms.target,
+        seed=0,
+        created=now(),
+        program=VERSION,
+        title=pad.title,
+        scoring=pad.terms.scoring,
+        rounds=pad.terms.rounds,
+        pad=True,
+    )
+    return b"".join(map(encode, [header, *pad.changes]))

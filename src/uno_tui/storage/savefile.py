@@ -10,10 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core.audit import Impossible, fold_checked
+from uno_tui.core.editions import find_edition
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.history import Step
 from uno_tui.core.match import Match, Notes
 from uno_tui.core.moves import Move
+from uno_tui.core.pad import Pad
+from uno_tui.core.scoring import Terms
 from uno_tui.core.setup import TITLE_CELLS, check_text
 from uno_tui.storage import lines
 from uno_tui.storage.errors import Damaged, SaveError
@@ -24,6 +27,7 @@ from uno_tui.storage.lock import Lock
 from uno_tui.storage.reader import UNREADABLE, Reader
 
 _LINE = msgspec.json.Decoder(lines.Line)
+_PAD_LINE = msgspec.json.Decoder(lines.PadLine)
 _IMPOSSIBLE = (Impossible, SetupError, IllegalMove)
 
 
@@ -37,7 +41,14 @@ Judge = Callable[[Match, Step], str | None]
 
 def load(path: str | os.PathLike[str]) -> Match:
     """Read a saved match. A torn last line is dropped; any other fault raises SaveError."""
-    return fold(Reader(Path(path)))
+    kept = read(Path(path))
+    if isinstance(kept, Pad):
+        raise SaveError(Path(path), "is a score pad, and holds no moves; `uno resume` opens it")
+    return kept
+
+
+def read(path: Path) -> Match | Pad:
+    return fold(Reader(path))
 
 
 def save(match: Match, path: str | os.PathLike[str]) -> None:
@@ -49,7 +60,7 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
         raise SaveError(Path(path), f"cannot be written: {cause(error)}") from None
 
 
-def reopen(path: Path) -> tuple[Match, Journal]:
+def reopen(path: Path) -> tuple[Match | Pad, Journal]:
     """Open a save to play on. Raises SaveError."""
     lock = Lock(path)
     if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
@@ -63,24 +74,31 @@ def reopen(path: Path) -> tuple[Match, Journal]:
     return match, Journal(path, tidy, lock, None if tidy == reader.raw else reader.raw)
 
 
-def rescue(damage: Damaged) -> Match:
+def rescue(damage: Damaged) -> Match | Pad:
     """The match as it stood before its damaged line. Raises SaveError."""
     return fold(Reader(damage.path), before=damage.line)
 
 
-def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) -> Match:
+def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) -> Match | Pad:
     """`judge` sees each step before it is folded, and may say what is wrong."""
     path, numbered = reader.path, iter(reader)
     if not (first := next(numbered, None)):
         raise SaveError(path, "is empty")
     match = _start(path, first[1])
-    steps = match.history.steps
+    steps = match.changes if isinstance(match, Pad) else match.history.steps
     for number, text in numbered:
         if number == before:
             break
         try:
             if len(text) > LINE_LIMIT:
                 raise Impossible(f"it is over the limit of {LINE_LIMIT // 2**20} MB a line")
+            if isinstance(match, Pad):
+                change = _PAD_LINE.decode(text)
+                if isinstance(change, lines.Retitled):
+                    retitle(match, change.title)
+                else:
+                    match.apply(change)
+                continue
             line = _LINE.decode(text)
             if judge and type(line) is Step and (verdict := judge(match, line)):
                 raise Damaged(path, number, verdict, bool(steps))
@@ -89,12 +107,12 @@ def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) 
             raise Damaged(path, number, f"is damaged ({error})", bool(steps)) from None
         except _IMPOSSIBLE as error:
             raise Damaged(path, number, f"is impossible: {error}", bool(steps)) from None
-    if not steps:
+    if not steps and isinstance(match, Match):
         raise SaveError(path, "ends before the first deal")
     return match
 
 
-def _start(path: Path, text: str) -> Match:
+def _start(path: Path, text: str) -> Match | Pad:
     if len(text) > LINE_LIMIT:
         raise SaveError(path, f"its first line is over the limit of {LINE_LIMIT // 2**20} MB")
     try:
@@ -109,6 +127,13 @@ def _start(path: Path, text: str) -> Match:
         raise SaveError(path, f"needs a newer uno-tui (it has save format {stamp.version})")
     try:
         head = msgspec.json.decode(text, type=lines.Header)
+        if head.pad:
+            names, terms = (
+                tuple(p.name for p in head.seats),
+                Terms(head.target, head.scoring, head.rounds),
+            )
+            retitle(pad := Pad(find_edition(head.edition), names, terms), head.title)
+            return pad
         match = Match(
             head.edition, head.seats, head.seed, head.rules, head.target, head.scoring, head.rounds
         )
@@ -148,7 +173,10 @@ def _tidy(move: str) -> str:
     return str(Move.parse(move))
 
 
-def retitle(match: Match, title: str | None) -> None:
+def retitle(kept: Match | Pad, title: str | None) -> None:
     if title is not None:
         check_text(title, "title", TITLE_CELLS)
-    match.notes = replace(match.notes, title=title)
+    if isinstance(kept, Pad):
+        kept.title = title
+    else:
+        kept.notes = replace(kept.notes, title=title)

@@ -8,6 +8,7 @@ from uno_tui.core.history import Step
 from uno_tui.core.legal import legal_moves
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
+from uno_tui.core.pad import Pad
 from uno_tui.core.refusals import why_not
 from uno_tui.core.rules import Referee
 from uno_tui.storage.errors import SaveError
@@ -15,7 +16,7 @@ from uno_tui.storage.reader import Reader
 from uno_tui.storage.savefile import fold
 
 
-def verify(path: Path) -> Match:
+def verify(path: Path) -> Match | Pad:
     """Raises SaveError, naming the first line that disagrees."""
     match = fold(reader := Reader(path), _disagreement)
     if reader.torn:

@@ -1,7 +1,6 @@
 """A match with its journal: whatever changes the one is written in the other at once."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Self
 
 from uno_tui.core.match import Match
@@ -9,7 +8,7 @@ from uno_tui.core.moves import Move
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player
 from uno_tui.core.sheet import Round, ScoreSheet
-from uno_tui.storage import lines, savefile
+from uno_tui.storage import lines
 from uno_tui.storage.journal import Journal
 from uno_tui.storage.library import Library
 from uno_tui.storage.times import time_played
@@ -26,11 +25,6 @@ class Game:
     def start(cls, match: Match, library: Library) -> Self:
         path = library.new_path(match.edition.id)
         return cls(match, Journal.create(path, lines.encode_match(match)))
-
-    @classmethod
-    def resume(cls, path: Path) -> Self:
-        """Raises SaveError."""
-        return cls(*savefile.reopen(path))
 
     @property
     def sheet(self) -> ScoreSheet:

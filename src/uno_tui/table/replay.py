@@ -1,8 +1,6 @@
 """A match being watched again. It works on a copy, and has no file to write to."""
 
 from bisect import bisect_left, bisect_right
-from pathlib import Path
-from typing import Self
 
 from msgspec.structs import replace
 
@@ -12,7 +10,7 @@ from uno_tui.core.moves import Move
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player
 from uno_tui.core.view import ONLOOKER, View
-from uno_tui.storage import savefile, times
+from uno_tui.storage import times
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import Line, narrate
 
@@ -38,11 +36,6 @@ class Replay:
         playing = match.phase not in ev.OVER
         self._secret_round = history.state.round if playing else None
         self.seek(self.round_starts[round_number - 1])
-
-    @classmethod
-    def of(cls, path: Path) -> Self:
-        """Raises SaveError."""
-        return cls(savefile.load(path))
 
     @property
     def at(self) -> int:

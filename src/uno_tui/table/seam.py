@@ -108,6 +108,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     said: tuple[Said, ...] = ()
     is_owner: bool = True
     is_hosted: bool = False
+    is_minded: bool = False  # a bot is playing this guest's seat
     hints: bool = True
     turn_limit: float | None = None
     trouble: str | None = None  # why the last moves are not saved

@@ -43,6 +43,7 @@ class Hosting(Struct, frozen=True, kw_only=True):
     guests: frozenset[int] = frozenset()  # the seats that are played from elsewhere
     hints: bool = False
     turn_limit: float | None = None
+    in_lobby: bool = False  # nothing is played until the host starts
 
 
 class _Vote(Struct):
@@ -80,6 +81,10 @@ class Table:
     @property
     def match(self) -> Match:
         return self.game.match
+
+    @property
+    def _is_in_lobby(self) -> bool:
+        return bool(self.hosting and self.hosting.in_lobby)
 
     # Coming and going
 
@@ -170,6 +175,7 @@ class Table:
             said=tuple(said for _, said in self._said.values()),
             is_owner=place.is_owner,
             is_hosted=bool(hosting),
+            is_minded=place.seat is not None and not own,
             hints=not hosting or hosting.hints,
             turn_limit=hosting.turn_limit if hosting else None,
             trouble=journal.trouble,
@@ -217,6 +223,8 @@ class Table:
         changes_the_game = seam.Play | seam.Pounce | seam.Deal | seam.Undo | seam.Redo
         if self._vote and isinstance(command, changes_the_game):
             return Refusal("The question of the undo is still open.")
+        if self._is_in_lobby and isinstance(command, changes_the_game):
+            return Refusal("The host has not started yet.")
         try:
             return self._obey(place, command, seen)
         except (IllegalMove, SetupError) as refusal:
@@ -245,6 +253,8 @@ class Table:
                 place.holds = on
             case seam.Save():
                 self.game.journal.flush()
+            case seam.Rename(_, name) if self.hosting and name.strip().lower() == "you":
+                return Refusal("The others could not tell who that is.")
             case seam.Rename(seat, name):
                 players = enumerate(self.match.players)
                 self.game.reseat([replace(p, name=name) if n == seat else p for n, p in players])
@@ -388,12 +398,8 @@ class Table:
         """Tell the front ends, and go on with what is being done unless it is out of date."""
         self.revision += 1
         places, step = self.places, None
-        if (
-            self.is_open
-            and places
-            and not self._vote
-            and not (len(places) == 1 and places[0].holds)
-        ):
+        is_held = self._vote or self._is_in_lobby or (len(places) == 1 and places[0].holds)
+        if self.is_open and places and not is_held:
             step = pacing.what_next(self.match, self.pace, self._moment_over, len(places) > 1)
         if anew or step != self._step:
             if self._task:

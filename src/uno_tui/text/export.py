@@ -7,9 +7,13 @@ from collections.abc import Callable
 
 import msgspec
 
+from uno_tui.core.history import Step
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.match import Match
+from uno_tui.core.pad import Pad
 from uno_tui.core.scorer import sheet_of
+from uno_tui.core.scoring import Terms
+from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate, plain
@@ -22,27 +26,39 @@ _NOT_TEXT = re.compile(
 )
 
 
-def transcript(match: Match) -> str:
-    names, sheet = Names.of(match), sheet_of(match)
-    players = (p.name + (f" ({p.bot} bot)" if p.bot else "") for p in match.players)
-    lines = [match.notes.title] if match.notes.title else []
+def _parts(kept: Match | Pad) -> tuple[ScoreSheet, list[list[Step]]]:
+    """The score sheet, and each round's steps: a pad's rounds have none."""
+    if isinstance(kept, Pad):
+        return kept.sheet(), [[] for _ in kept.sheet().rounds]
+    return sheet_of(kept), kept.history.rounds_played()
+
+
+def transcript(kept: Match | Pad) -> str:
+    sheet, rounds = _parts(kept)
+    names = Names.of(sheet)
+    players = (p.name + (f" ({p.bot} bot)" if p.bot else "") for p in sheet.players)
+    lines = [sheet.title] if sheet.title else []
     lines += [
-        f"{match.edition.title}, {names.goal(match.terms)}",
+        f"{sheet.edition.title}, {names.goal(sheet.terms)}",
         f"Players: {', '.join(players)}",
     ]
-    if match.rules:
-        lines.append(f"House rules: {', '.join(HOUSE_RULES[rule].title for rule in match.rules)}")
-    for number, steps in enumerate(match.history.rounds_played()):
+    if sheet.rules:
+        lines.append(f"House rules: {', '.join(HOUSE_RULES[rule].title for rule in sheet.rules)}")
+    for number, steps in enumerate(rounds):
         events = [event for step in steps for event in step.events]
         finished = number < len(sheet.rounds)
         seen = events if finished else [event.seen_by(ONLOOKER) for event in events]
         lines += ["", *map(plain, narrate(seen, names))]
+        if not steps:
+            lines.append(f"Round {number + 1}: {names.does(sheet.rounds[number].winner, 'go out')}")
         lines += round_ending(sheet, number + 1, names) if finished else ["(still being played)"]
+    if sheet.winners and isinstance(kept, Pad):
+        lines += ["", names.together(sheet.winners, "win the match!")]
     return "\n".join(lines) + "\n"
 
 
-def score_sheet(match: Match) -> str:
-    sheet = sheet_of(match)
+def score_sheet(kept: Match | Pad) -> str:
+    sheet, _ = _parts(kept)
     names, text = [_as_text(player.name) for player in sheet.players], io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["round", "winner", "points", "undo", *names])
@@ -52,8 +68,8 @@ def score_sheet(match: Match) -> str:
     return text.getvalue()
 
 
-def as_json(match: Match) -> str:
-    sheet = sheet_of(match)
+def as_json(kept: Match | Pad) -> str:
+    sheet, played = _parts(kept)
     results = [
         {
             "number": number,
@@ -72,24 +88,31 @@ def as_json(match: Match) -> str:
             "moves": [{"seat": step.seat, "move": step.move} for step in steps[1:]],
             "result": results[number] if number < len(results) else None,
         }
-        for number, steps in enumerate(match.history.rounds_played())
+        for number, steps in enumerate(played)
     ]
     whole = {
-        "title": match.notes.title,
-        "edition": match.edition.id,
-        "rules": match.rules,
-        "target": match.target,
-        "players": [{"name": player.name, "bot": player.bot} for player in match.players],
+        "title": sheet.title,
+        "edition": sheet.edition.id,
+        "rules": sheet.rules,
+        "target": sheet.terms.target,
+        "players": [{"name": player.name, "bot": player.bot} for player in sheet.players],
         "scores": sheet.totals,
         "winner": next(iter(sheet.winners), None),
         "used_undo": sheet.won_with_undo,
         "rounds": rounds,
     }
+    if sheet.terms != Terms(sheet.terms.target):
+        terms = {"scoring": sheet.terms.scoring, "length": sheet.terms.rounds}
+        return _json(whole | terms | {"winners": sheet.winners})
+    return _json(whole)
+
+
+def _json(whole: object) -> str:
     return msgspec.json.format(msgspec.json.encode(whole)).decode() + "\n"
 
 
 # format -> how a file's name ends, and its writer
-FORMATS: dict[str, tuple[str, Callable[[Match], str]]] = {
+FORMATS: dict[str, tuple[str, Callable[[Match | Pad], str]]] = {
     "text": (".txt", transcript),
     "csv": (".csv", score_sheet),
     "json": (".json", as_json),

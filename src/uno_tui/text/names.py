@@ -72,7 +72,7 @@ class Names(Struct, frozen=True):
         return f"{listing(['You', *who[1:]] if who[0] == 'you' else who)} {verb}"
 
     def verb(self, seat: int, verb: str) -> str:
-        if self.is_you(seat):
+        if self.is_you(seat) or not verb:
             return verb
         first, space, rest = verb.partition(" ")
         regular = first + ("es" if first.endswith(("s", "ch", "o")) else "s")
@@ -92,6 +92,8 @@ class Names(Struct, frozen=True):
         return f"a {piece}" if count == 1 else f"{count} {piece}s"
 
     def hand(self, cards: Sequence[Card]) -> str:
+        if not all(card in COLOR_OF for card in cards):  # a score pad's ranks and points
+            return ", ".join(map(self.rank, cards))
         return ", ".join(map(self.card, in_order(cards)))
 
     def score(self, amount: int) -> str:

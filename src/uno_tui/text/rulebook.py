@@ -9,6 +9,7 @@ from uno_tui.core import house_rules as house
 from uno_tui.core.cards import ANIMALS, COLORS, NUMBERS, RANK_OF, RANKS, Card
 from uno_tui.core.editions import Edition
 from uno_tui.core.rules import BLOCKED_AFTER
+from uno_tui.core.scoring import WAYS
 from uno_tui.text.names import Names, sentence
 
 
@@ -96,6 +97,10 @@ def how_to_play(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
     sections = [
         Section(heading, text.format_map(edition.names)) for heading, text in basics.items()
     ]
+    ways = (way for way in WAYS.values() if edition.scores_hands or not way.lowest_wins)
+    scoring = " ".join(f"{way.title}: {way.summary[0].lower()}{way.summary[1:]}" for way in ways)
+    ending = "A match ends at its target or its last round; if the lead is shared, play on."
+    sections.append(Section("Ways to score", f"{scoring} {ending}"))
     label = "House rule on offer" if rules is None else "House rule in force"
     for rule in edition.house_rules if rules is None else rules:
         text = _HOUSE_RULES[rule].format_map(edition.names)

@@ -40,6 +40,8 @@ def rules(sheet: ScoreSheet) -> str:
 
 def introduction(names: Names, sheet: ScoreSheet) -> str:
     rules = "".join(f" {HOUSE_RULES[rule].title}." for rule in names.rules)
+    pairs = (team for team in sheet.teams() if len(team) > 1)
+    rules += "".join(f" {names.together(team, 'are')} partners." for team in pairs)
     return f"{names.edition.title}, {names.goal(sheet.terms)}.{rules} Type help for the commands."
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise
 
 from uno_tui.core.sheet import ScoreSheet, Time, Totals
-from uno_tui.text.names import Names, listing
+from uno_tui.text.names import Names
 
 
 def lead(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
@@ -38,12 +38,17 @@ def within_a_round(sheet: ScoreSheet, after: int | None = None) -> list[int]:
 
 def threat(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
     near = within_a_round(sheet, after)
-    if len(near) > 3 or len(near) == len(sheet.players):
-        return f"{'Anybody' if len(near) == len(sheet.players) else len(near)} could win in a round"
-    who = listing([names.who(seat) for seat in near])
-    return (
-        near and f"{'You' + who[3:] if names.is_you(near[0]) else who} could win in a round"
-    ) or ""
+    if len(near) == len(sheet.players):
+        return "Anybody could win in a round"
+    if len(near) > 3:
+        return f"{len(near)} players could win in a round"
+    return f"{names.together(near, '').strip()} could win in a round" if near else ""
+
+
+def standing(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
+    return " ".join(
+        f"{part}." for part in (lead(sheet, names, after), threat(sheet, names, after)) if part
+    )
 
 
 def story(sheet: ScoreSheet, names: Names) -> list[str]:
@@ -65,8 +70,11 @@ def _comeback(sheet: ScoreSheet, names: Names) -> str:
     margin, number = min((_margin(sheet, totals, seat), n) for n, totals in enumerate(race))
     if margin >= 0:
         return ""
-    who = names.together(sheet.winners, "were")
-    return f"{who} {names.score(-margin)} behind after round {number}, and came back."
+    who, when = (
+        names.together(sheet.winners, "were"),
+        f"after round {number}" if number else "at first",
+    )
+    return f"{who} {names.score(-margin)} behind {when}, and came back."
 
 
 def _biggest(sheet: ScoreSheet, names: Names) -> str:

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from textual import events
 from textual.binding import Binding
@@ -12,15 +13,18 @@ from textual.theme import Theme
 
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.files import printable
+from uno_tui.table.lineup import Lineup
+from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.replay import Replay
 from uno_tui.table.seam import Seat
-from uno_tui.table.tables import RESCUE, Tables
+from uno_tui.table.tables import RESCUE, Tables, look_back
 from uno_tui.ui import reaches, themes
 from uno_tui.ui.colors import BLACK, ink_on
 from uno_tui.ui.filters import filters_for
 from uno_tui.ui.paint.layout import LEAST_WIDE, TALL, fits
 from uno_tui.ui.screens.menu import MenuScreen
 from uno_tui.ui.screens.too_small import TooSmallScreen
+from uno_tui.ui.shell import Hospitality
 from uno_tui.ui.style import Style
 
 # Screens other than the menu are imported when they open, so that the first frame comes sooner.
@@ -56,6 +60,9 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
         """`opening` runs once the app is up, to go straight to a match or a replay."""
         super().__init__()
         self.style, self.tables, self._opening = style, tables, opening
+        # Asked for only when somebody hosts, as the servers are slow to import.
+        self.make_friends: Callable[[], Hospitality] | None = None
+        self.friends: Hospitality | None = None
         reaches.render_in_true_color(self)
         self.restyle()
 
@@ -90,7 +97,9 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
             _ = self.push_screen(TooSmallScreen()) if small else self.pop_screen()
 
     def action_stop_for_now(self) -> None:
-        if self.tables and sys.platform != "win32" and not self.is_headless:
+        # A guest must not stop the host, nor the host the guests.
+        is_alone = self.tables and not self.tables.has_guests
+        if is_alone and sys.platform != "win32" and not self.is_headless:
             os.kill(os.getpid(), signal.SIGTSTP)
 
     def leave_for(self, go: Callable[[], object]) -> None:
@@ -106,29 +115,92 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
         self._close_screens()
         if self.tables:
             self.tables.close()
+        self._stop_hosting()
+
+    def _stop_hosting(self) -> None:
+        if self.friends:
+            self.call_later(self.friends.stop)
+
+    async def on_unmount(self) -> None:
+        if self.friends:
+            await self.friends.stop()
 
     def _close_screens(self) -> None:
         while len(self.screen_stack) > 1 + bool(self.tables):
             self.pop_screen()
 
-    def sit_down(self, open_seat: Callable[[Tables], Seat], resumed: bool = False) -> None:
+    def sit_down(
+        self, open_seat: Callable[[Tables], Seat | OpenPad], resumed: bool = False
+    ) -> None:
         try:
             if self.tables:
                 self.take_seat(open_seat(self.tables), resumed)
+                self._stop_hosting()
         except SaveError as error:
             self.explain(error)
 
-    def take_seat(self, seat: Seat, resumed: bool = False) -> None:
+    def take_seat(self, seat: Seat | OpenPad, resumed: bool = False) -> None:
         from uno_tui.ui.screens.table import TableScreen
 
         self._close_screens()
+        if isinstance(seat, OpenPad):
+            from uno_tui.ui.screens.pad import PadScreen
+
+            self.push_screen(PadScreen(seat))
+            return
         self.restyle(seat.snapshot().sheet.edition.id)
         self.push_screen(TableScreen(seat, resumed))
 
-    def show_replay(self, replay: Replay) -> None:
+    def invite(
+        self, open_seat: Callable[[Tables], Seat | OpenPad], guests: frozenset[int] | None
+    ) -> None:
+        if not self.tables or not self.make_friends:
+            return
+        try:
+            seat = open_seat(self.tables)
+        except SaveError as error:
+            self.explain(error)
+            return
+        if isinstance(seat, OpenPad):
+            self.take_seat(seat)
+            return
+        self._close_screens()
+        self.restyle(seat.snapshot().sheet.edition.id)
+        self.friends = self.friends or self.make_friends()
+        self.call_later(self.friends.invite, seat, guests)
+
+    def show_lobby(self) -> None:
+        if self.friends:
+            self.friends.show_lobby()
+
+    def set_up_pad(self, lineup: Lineup) -> None:
+        from uno_tui.ui.screens.new_match import NewMatchScreen
+
+        def start(chosen: Lineup, _: object) -> None:
+            self.sit_down(lambda tables: tables.start_pad(chosen))
+
+        self.push_screen(
+            NewMatchScreen(lineup, start, "Keep score · the first player deals first", ())
+        )
+
+    def show_replay(self, replay: Replay, review: bool = False) -> None:
         from uno_tui.ui.screens.replay import ReplayScreen
 
-        self.push_screen(ReplayScreen(replay))
+        self.push_screen(ReplayScreen(replay, review))
+
+    def watch_save(self, path: Path, round_number: int = 1, seat: int | None = None) -> None:
+        from uno_tui.ui.screens.sheet import SheetScreen
+
+        try:
+            found = look_back(path, round_number)
+        except SaveError as error:
+            self.explain(error)
+            return
+        if isinstance(found, Replay):
+            found.seat = found.seat if seat is None else min(seat, len(found.sheet.players) - 1)
+            self.show_replay(found)
+        else:
+            self.push_screen(SheetScreen(found))
 
     def explain(self, error: SaveError) -> None:
         """Say why a save does not open, and offer to go on in a copy where that is possible."""

@@ -1,5 +1,6 @@
 """Every reach into Textual's private parts. Each has a test, and together they pin its version."""
 
+import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -76,3 +77,8 @@ def page_to_the_ends(options: "OptionList") -> None:
 def relabel(select: "Select[Any]") -> None:
     """Its value may be the same, and yet have a new label."""
     select._watch_value(select.value)
+
+
+def leave_the_streams_alone(app: App[Any]) -> None:
+    """Apps that end out of order would leave the process's own output captured for good."""
+    app._capture_stdout, app._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]

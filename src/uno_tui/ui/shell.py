@@ -1,15 +1,28 @@
 """What a screen may ask of its app."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol, cast
 
 from textual.message_pump import MessagePump
 
 from uno_tui.storage.errors import SaveError
+from uno_tui.table.lineup import Lineup
+from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.replay import Replay
 from uno_tui.table.seam import Seat
 from uno_tui.table.tables import Tables
 from uno_tui.ui.style import Style
+
+
+class Hospitality(Protocol):
+    """What opens an app's table to guests."""
+
+    async def invite(self, seat: Seat, guests: frozenset[int] | None) -> None: ...
+
+    def show_lobby(self) -> None: ...
+
+    async def stop(self) -> None: ...
 
 
 class Shell(Protocol):
@@ -19,9 +32,22 @@ class Shell(Protocol):
     def restyle(self, edition: str | None = None) -> None:
         """Show a change of `style`, or of the edition whose theme is worn."""
 
-    def sit_down(self, open_seat: Callable[[Tables], Seat], resumed: bool = False) -> None: ...
+    def sit_down(
+        self, open_seat: Callable[[Tables], Seat | OpenPad], resumed: bool = False
+    ) -> None: ...
 
-    def show_replay(self, replay: Replay) -> None: ...
+    def invite(
+        self, open_seat: Callable[[Tables], Seat | OpenPad], guests: frozenset[int] | None
+    ) -> None:
+        """Open a table and its lobby. With None, the guests are those invited before."""
+
+    def show_lobby(self) -> None: ...
+
+    def set_up_pad(self, lineup: Lineup) -> None: ...
+
+    def show_replay(self, replay: Replay, review: bool = False) -> None: ...
+
+    def watch_save(self, path: Path, round_number: int = 1, seat: int | None = None) -> None: ...
 
     def explain(self, error: SaveError) -> None: ...
 

@@ -274,5 +274,13 @@ def stub(deck: Deck, card: Card, width: int, height: int) -> Canvas:
     for y, row in enumerate(picture.rows):
         if row[0][:3] == (" ", paper, paper):
             picture.write(0, y, "▏", ink)
-    picture.write(len(label) > 1, height - 1, label, ink, paper, bold=True)
+    is_bare = all(pixel == paper for pixel in chain(*pixels))
+    picture.write(
+        not deck.figures or len(label) > 1,
+        height // 2 if is_bare else height - 1,
+        label,
+        ink,
+        paper,
+        True,
+    )
     return picture

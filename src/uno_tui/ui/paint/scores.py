@@ -1,106 +1,124 @@
-"""The score sheet's pictures: the players' rows, and the chart of the race."""
+"""The score sheet's rows: each player's hand left over, what it scored, and the total."""
 
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from uno_tui.core.cards import points
-from uno_tui.core.sheet import Round
+from uno_tui.core.cards import COLOR_OF, RANK_OF, worth
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.text.cast import Character
 from uno_tui.text.names import Names, in_order
-from uno_tui.ui.colors import blend, readable
+from uno_tui.ui.colors import blend, ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
-from uno_tui.ui.paint.cards import Deck
+from uno_tui.ui.paint.cards import SYMBOLS, Deck
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.look import Look
+from uno_tui.ui.paint.portraits import portrait
+from uno_tui.ui.paint.seats import seat_ink
 
-_LINES = "ffc93c 4fc3f7 ff7f7f 81d88a d59bff ffa04d 5ee0d0 ff9ed2 c5d86d b0b8c8"
-_DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))  # of a Braille cell
-
-
-def seat_ink(look: Look, seat: int) -> str:
-    own = readable("#" + _LINES.split()[seat], look.palette.background)
-    return own if look.pixels else look.palette.text
+ROW_HEIGHTS = (9, 7, 5, 3, 2, 1)
+_NUMBERS = 13  # columns, for what was scored and the total
 
 
 def paint_players(
     canvas: Canvas,
     rect: Rect,
-    deck: Deck,
-    names: Names,
-    result: Round | None,
-    used_undo: bool,
-    totals: Sequence[int],
-    target: int,
+    look: Look,
+    sheet: ScoreSheet,
+    cast: Sequence[Character],
+    number: int,
     counted: float,
 ) -> None:
-    """A row a player: the hand left over, its worth, and the way to the target.
+    """As it stood after round `number`. `counted` is how much has been counted, from 0 to 1."""
+    palette, names, race = look.palette, Names.of(sheet), sheet.race()
+    deck, round_ = Deck.of(look, names), sheet.rounds[number - 1] if number else None
+    height = (rect.height - 1) // len(cast)
+    face_width = portrait(
+        look, cast[0], "calm", min((height - 1) * (height > 4), rect.width // 18)
+    ).area.width
+    name_width = min(max(6, *map(cell_len, names.players)), rect.width // 5) + 1
+    bar_width = rect.width // 6 if rect.width > 60 and sheet.terms.target > 1 else 0
+    left = rect.x + face_width + bool(face_width) + name_width + 2 * sheet.terms.way.in_pairs
+    hands = Rect(left, 0, rect.right - bar_width - _NUMBERS - 1 - left, height)
+    canvas.write(hands.x, rect.y, "Left over" if round_ else "", palette.muted)
+    canvas.write(hands.right, rect.y, f"{'Round' * bool(round_):>6}{'Total':>7}", palette.muted)
+    goal = max(1, *race[-1], 0 if sheet.terms.rounds else sheet.terms.target)
+    for seat, player in enumerate(sheet.players):
+        top, team = rect.y + 1 + seat * height, sheet.team(seat)
+        y, ink = top + ((height - 2) // 2 if height > 3 else 0), seat_ink(look, team[0])
+        if face_width:
+            has_won = round_ and round_.winner in team
+            face = portrait(look, cast[seat], "glad" if has_won else "calm", face_width // 2)
+            canvas.paste(face, rect.x, top + (height - face.area.height - 1) // 2 * (height > 4))
+        name = (f"{'ABCDE'[team[0]]} " if len(team) > 1 else "") + clip(player.name, name_width - 1)
+        canvas.write(rect.x + face_width + bool(face_width), y, name, ink, bold=True)
+        gain = round(round_.gains[seat] * counted) if round_ else 0
+        if number and number <= player.missed:
+            canvas.write(hands.x, y, "not here yet", palette.muted)
+            continue
+        if round_ and seat == round_.winner:
+            deed = "★ worth least" if round_.blocked else "★ went out"
+            canvas.write(
+                hands.x,
+                y,
+                clip(deed + ", with undo" * sheet.used_undo(number), hands.width),
+                palette.accent,
+            )
+        elif round_:
+            _paint_left_over(canvas, hands._replace(y=top), y, deck, round_.hands[seat], counted)
+        total = race[max(0, number - 1)][seat] + gain
+        scored = f"+{gain}" if round_ and round_.gains[seat] else ""
+        canvas.write(hands.right, y, f"{scored:>6}", palette.accent, bold=True)
+        canvas.write(hands.right + 6, y, f"{total:>7}", palette.text, bold=True)
+        filled = min(bar_width, max(total > 0, bar_width * total // goal))
+        canvas.write(
+            rect.right - bar_width,
+            y,
+            "░" * bar_width,
+            blend(palette.background, palette.muted, 0.5),
+        )
+        canvas.write(rect.right - bar_width, y, "█" * filled, ink)
 
-    `counted` is how much of the counting has been done, from 0 to 1.
-    """
-    palette, seats = deck.look.palette, len(totals)
-    name_width = min(max(6, *map(cell_len, names.players)), rect.width // 5) + 2
-    bar_width, height = rect.width // 5, (rect.height - 1) // seats
-    bar_x = rect.right - bar_width
-    hands = Rect(rect.x + name_width, 0, bar_x - 15 - rect.x - name_width, height - (height > 1))
-    canvas.write(hands.x, rect.y, "Left over" if result else "", palette.muted)
-    worth_shown = bool(result) and names.edition.scores_hands
-    heads = f"{'Worth' if worth_shown else '':>6}{names.edition.words.score.title():>8} to {target}"
-    canvas.write(hands.right, rect.y, heads, palette.muted)
-    for seat, total in enumerate(totals):
-        top = rect.y + 1 + seat * height
-        y, ink = top + (hands.height - 1) // 2, seat_ink(deck.look, seat)
-        canvas.write(rect.x, y, clip(names.players[seat], name_width - 2), ink, bold=True)
-        worth = ""
-        if result and seat == result.winner:
-            deed = "★ went out, with undo" if used_undo else "★ went out"
-            canvas.write(hands.x, y, deed, palette.accent)
-            worth = f"+{round(result.points * counted)}"
-            total -= result.points - round(result.points * counted)
-        elif result:
-            held = in_order(result.hands[seat])
-            paint_hand(canvas, hands._replace(y=top), deck, Hand(held))
-            worth = str(points(held[: round(len(held) * counted)]))
-        worth = worth if worth_shown else ""
-        canvas.write(hands.right, y, f"{worth:>6}{total:>8}", palette.text, bold=True)
-        filled = min(bar_width, max(total > 0, bar_width * total // target))
-        canvas.write(bar_x, y, "░" * bar_width, blend(palette.background, palette.muted, 0.6))
-        canvas.write(bar_x, y, "█" * filled, ink)
 
-
-def paint_race(
-    canvas: Canvas, look: Look, names: Names, totals: Sequence[Sequence[int]], target: int
+def _paint_left_over(
+    canvas: Canvas, rect: Rect, y: int, deck: Deck, hand: Sequence[str], counted: float
 ) -> None:
-    """Each player's total after each round, as a line that ends in the name."""
-    area, palette = canvas.area, look.palette
-    if area.height < 4:
-        return
-    races = list(zip(*totals, strict=True))
-    top, margin = max(target, *totals[-1]), len(str(target)) + 1
-    plot = Rect(margin + 1, 0, area.width - margin - 8, area.height - 1)
+    """Each card gets its value as it is counted, and the sum stands at the end."""
+    palette, are_cards = deck.look.palette, all(piece in COLOR_OF for piece in hand)
+    hand = in_order(hand) if are_cards else hand
+    done = hand[: round(len(hand) * counted)]
+    total = "" if deck.figures or not hand else f"= {sum(map(worth, done))}"
+    room = rect._replace(width=rect.width - 6 * bool(total), height=max(1, rect.height - 1))
+    if are_cards and (deck.figures or (rect.height > 3 and len(hand) * 4 <= room.width)):
+        places = paint_hand(canvas, room, deck, Hand(hand, centered=False), 1)
+        for card, place in zip(done if total else (), places, strict=False):
+            canvas.center(place.row(place.height), str(worth(card)), palette.text, bold=True)
+        x = max((place.right for place in places), default=rect.x)
+    else:
+        rows = Rect(rect.x, y, rect.width, rect.bottom - y)
+        x, y = _paint_chips(canvas, rows, deck, hand, len(done), len(total) + 1)
+    canvas.write(x + 1, y, total, palette.muted)
 
-    def dot_row(total: float) -> int:
-        return round((plot.height * 4 - 1) * (1 - total / top))
 
-    for y in range(plot.height):
-        canvas.write(margin, y, "│", palette.muted)
-    canvas.write(0, dot_row(target) // 4, f"{target} ┤" + "╌" * plot.width, palette.muted)
-    canvas.write(margin - 2, plot.bottom, "0 └" + "─" * plot.width, palette.muted)
-    last = f" round {len(totals) - 1}"
-    canvas.write(plot.right - len(last), plot.bottom, last, palette.muted)
-
-    cells: dict[tuple[int, int], int] = {}
-    leaders_first = sorted(range(len(races)), key=lambda seat: -races[seat][-1])
-    for seat in reversed(leaders_first):
-        race, previous = races[seat], dot_row(0)
-        for dot_x in range(plot.width * 2):
-            done, part = divmod(dot_x / (plot.width * 2) * (len(totals) - 1), 1)
-            row = dot_row(race[int(done)] + (race[int(done) + 1] - race[int(done)]) * part)
-            for dot_y in range(row, max(row + 1, previous)):
-                at = (plot.x + dot_x // 2, dot_y // 4)
-                cells[at] = cells.get(at, 0) | _DOTS[dot_y % 4][dot_x % 2]
-                canvas.write(*at, chr(0x2800 + cells[at]), seat_ink(look, seat), bold=True)
-            previous = row
-    named, y = leaders_first[: plot.height], -1
-    for place, seat in enumerate(named):
-        y = min(max(y + 1, dot_row(races[seat][-1]) // 4), plot.height - len(named) + place)
-        canvas.write(plot.right + 1, y, clip(names.players[seat], 6), seat_ink(look, seat))
+def _paint_chips(
+    canvas: Canvas, rect: Rect, deck: Deck, hand: Sequence[str], done: int, spare: int
+) -> tuple[int, int]:
+    """Returns where they end, which leaves so many columns to `spare`."""
+    palette, x, y = deck.look.palette, rect.x, rect.y
+    for n, piece in enumerate(hand):
+        rank = RANK_OF.get(piece, piece)
+        label = deck.index(piece) if piece in COLOR_OF else SYMBOLS.get(rank, rank)
+        value = "" if rank.isdigit() else f" {worth(piece)}"  # a number is its own value
+        is_last = n + 1 == len(hand)
+        if y + 1 < rect.bottom and x + len(label + value) + spare * is_last > rect.right:
+            x, y = rect.x, y + 1
+        if y + 1 == rect.bottom and x + len(label + value) + spare + 2 * (not is_last) > rect.right:
+            return canvas.write(x, y, "…", palette.muted), y
+        paper = palette.suit(COLOR_OF[piece]) if piece in COLOR_OF else palette.felt
+        x = (
+            canvas.write(
+                x, y, label + (value if n < done else " " * len(value)), ink_on(paper), paper, True
+            )
+            + 1
+        )
+    return x - 1, y

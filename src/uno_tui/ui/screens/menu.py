@@ -1,13 +1,16 @@
 """The menu."""
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.screen import Screen
 
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.setup import Player
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.listing import brief
-from uno_tui.table.lineup import Lineup, last_lineup, remember
+from uno_tui.storage.paths import Folders
+from uno_tui.table.lineup import PERSON, Lineup, last_lineup, remember
 from uno_tui.table.tables import Tables
 from uno_tui.text.narrate import Line
 from uno_tui.ui.paint import words
@@ -15,6 +18,8 @@ from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.title import paint_title
 from uno_tui.ui.shell import shell_of
+from uno_tui.ui.widgets.base import work_on
+from uno_tui.ui.widgets.listing import read_ahead
 from uno_tui.ui.widgets.menu_list import Item, MenuList
 from uno_tui.ui.widgets.painting import Painting
 
@@ -35,6 +40,12 @@ class MenuScreen(Screen[None]):
         if self._faults:
             yield Painting(self._paint_faults, id="notices")
 
+    def on_mount(self) -> None:
+        self.call_after_refresh(work_on, self, self._read_ahead)
+
+    async def _read_ahead(self) -> None:
+        await read_ahead(self._library, self.app.size.height - 8)
+
     def on_screen_suspend(self) -> None:
         self._has_been_left = True
 
@@ -50,6 +61,8 @@ class MenuScreen(Screen[None]):
         items = [
             Item("Quick game", lambda: sit_down(lambda tables: tables.start(usual)), quick),
             Item("New match", self._new_match, "Choose the game, players and rules"),
+            Item("Play with friends", self._with_friends, "They join by ssh, or with a phone"),
+            Item("Keep score", self._keep_score, "A score pad for real cards"),
             Item("Saved matches", self._saves, "Resume, replay, or watch a sample"),
             Item("Records", self._records),
             Item("Rules", self._rules),
@@ -87,6 +100,26 @@ class MenuScreen(Screen[None]):
 
         self.app.push_screen(NewMatchScreen(last_lineup(self._library.folders), start))
 
+    def _with_friends(self) -> None:
+        from uno_tui.ui.screens.new_match import NewMatchScreen
+        from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE
+
+        def start(lineup: Lineup, guests: frozenset[int]) -> None:
+            remember(lineup, self._library.folders)
+            self.uno.invite(lambda tables: tables.start(lineup), guests)
+
+        lineup = _for_people(self._library.folders)
+        title, guests = (
+            "Play with friends (Saved matches hosts an old one)",
+            range(1, len(lineup.players)),
+        )
+        self.app.push_screen(
+            NewMatchScreen(lineup, start, title, [HERE, GUEST, *BOTS], frozenset(guests))
+        )
+
+    def _keep_score(self) -> None:
+        self.uno.set_up_pad(_for_people(self._library.folders))
+
     def _saves(self) -> None:
         from uno_tui.ui.screens.saves import SavesScreen
 
@@ -107,3 +140,12 @@ class MenuScreen(Screen[None]):
         from uno_tui.ui.screens.settings import SettingsScreen
 
         self.app.push_screen(SettingsScreen())
+
+
+def _for_people(folders: Folders) -> Lineup:
+    """The last line-up without its bots, made up to two."""
+    last = last_lineup(folders)
+    named = [player for player in last.players if not player.bot and player.name != PERSON]
+    spare = [one for n in (1, 2, 3) if (one := Player(f"Player {n}")) not in named]
+    people = [*named, *spare][: max(2, len(named))]
+    return replace(Lineup.usual(last.edition), players=tuple(people))

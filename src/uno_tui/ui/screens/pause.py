@@ -5,6 +5,8 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 
+from uno_tui.core.errors import SetupError
+from uno_tui.table.seam import Rename
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate
 from uno_tui.ui.actions import Do
@@ -13,7 +15,7 @@ from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.log import paint_log
 from uno_tui.ui.paint.look import Look
 from uno_tui.ui.table.front_end import FrontEnd
-from uno_tui.ui.widgets.dialogs import Dialog
+from uno_tui.ui.widgets.dialogs import AskText, Dialog
 from uno_tui.ui.widgets.menu_list import Item, MenuList
 from uno_tui.ui.widgets.painting import Painting
 
@@ -30,8 +32,13 @@ class PauseScreen(Dialog[Do]):
         labels = {Do.NOTHING: "Play on", Do.SCORES: "Score sheet", Do.HELP: "Keys and rules"}
         if now.undo != "off" and now.own:
             labels |= {Do.UNDO: "Undo"} | ({Do.REDO: "Redo"} if now.can_redo else {})
+        items = [Item(label, partial(self.close, action)) for action, label in labels.items()]
+        if not now.is_owner:
+            own = [Item("My name", self._rename)] * bool(now.own)
+            return [*items, *own, Item("Settings", self._settings), Item("Leave", self.app.exit)]
         return [
-            *(Item(label, partial(self.close, action)) for action, label in labels.items()),
+            *items,
+            *[Item("Invitations", uno.show_lobby)] * now.is_hosted,
             Item("Players", self._players),
             Item("Settings", self._settings),
             Item("Main menu", partial(uno.leave_for, uno.to_menu)),
@@ -83,14 +90,25 @@ class PauseScreen(Dialog[Do]):
     def _players(self) -> None:
         from uno_tui.ui.screens.reseat import ReseatScreen
 
-        self.app.push_screen(ReseatScreen(self._front), self._reseated)
+        self.app.push_screen(ReseatScreen(self._front.seat), self._reseated)
+
+    def _rename(self) -> None:
+        seat, now = self._front.seat, self._front.now
+
+        def rename(name: str) -> None:
+            if refusal := seat.send(Rename(now.home, name), now.revision):
+                raise SetupError(refusal.reason)
+
+        self.app.push_screen(
+            AskText("Your name at this table:", now.seats[now.home].name, rename), self._restyled
+        )
 
     def _settings(self) -> None:
         from uno_tui.ui.screens.settings import SettingsScreen
 
         self.app.push_screen(SettingsScreen(), self._restyled)
 
-    def _restyled(self, _: None) -> None:
+    def _restyled(self, _: object) -> None:
         self.call_later(self.close, Do.MENU)
 
     def _reseated(self, changed: bool | None) -> None:

@@ -83,8 +83,9 @@ _LEGEND = [
 
 
 class ReplayScreen(Page[None]):
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, review: bool = False) -> None:
         super().__init__()
+        self._opens_with_review = review
         self.replay = replay
         self._painting = Painting(self._paint)
         self._projector = Projector(self._painting.repaint, self.uno.style.terminal.frame)

@@ -6,20 +6,21 @@ from textual.content import Content
 from textual.widgets import Button, Label
 
 from uno_tui.core.setup import Player
-from uno_tui.table.seam import Reseat
-from uno_tui.ui.table.front_end import FrontEnd
+from uno_tui.table.seam import Reseat, Seat
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.dialogs import Dialog
 from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE, Seats
 
 
 class ReseatScreen(Dialog[bool]):
-    def __init__(self, front: FrontEnd) -> None:
+    def __init__(self, seat: Seat) -> None:
         super().__init__()
-        players = [Player(seat.name, seat.bot) for seat in front.now.seats]
-        guests = [n for n, seat in enumerate(front.now.seats) if seat.guest]
-        kinds = [HERE, *[GUEST] * front.now.is_hosted, *BOTS]
-        self._front, self._seats = front, Seats(players, kinds, guests, removable=False)
+        self._seat, now = seat, seat.snapshot()
+        players = [Player(one.name, one.bot) for one in now.seats]
+        guests = [n for n, one in enumerate(now.seats) if one.guest]
+        self._seats = Seats(
+            players, [HERE, *[GUEST] * now.is_hosted, *BOTS], guests, removable=False
+        )
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
@@ -33,10 +34,9 @@ class ReseatScreen(Dialog[bool]):
         self.focus_next()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.id == "done" and not self._front.send(
-            Reseat(self._seats.players, self._seats.guests)
-        ):
-            self.query_one("#fault", Label).update(Content(self._front.note))
-            self._front.say("")
+        if event.button.id != "done":
+            self.close(False)
+        elif refusal := self._seat.send(Reseat(self._seats.players, self._seats.guests), 0):
+            self.query_one("#fault", Label).update(Content(refusal.reason))
         else:
-            self.close(event.button.id == "done")
+            self.close(True)

@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.binding import Binding
+from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Button, Label
+from textual.widgets import Button, Input, Label
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import TITLE_CELLS, check_text
@@ -15,33 +16,53 @@ from uno_tui.storage import library, listing
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry, Library
-from uno_tui.table.replay import Replay
+from uno_tui.storage.summary import Summary
 from uno_tui.ui.widgets.base import Page, work_on
-from uno_tui.ui.widgets.controls import buttons, text
+from uno_tui.ui.widgets.controls import Choice, button, text
 from uno_tui.ui.widgets.dialogs import Ask, AskText, Confirm
 from uno_tui.ui.widgets.listing import listed
 from uno_tui.ui.widgets.row_list import RowList
 
-_COLUMNS = {"Match": 0, "Scores": 0, "How far": 9, "Last played": 16}
-_NOT_FOR_SAMPLES = ("resume", "rename", "delete")
+_COLUMNS = {"Match": 0, "How far": 14, "Scores": 0, "Last played": 16}
+_FILTERS: dict[str, Callable[[Summary], object]] = {
+    "all": bool,
+    "unfinished": lambda summary: not summary.winners,
+    "finished": lambda summary: summary.winners,
+    "score pads": lambda summary: summary.is_pad,
+    **{
+        e.title: partial(lambda id, summary: summary.edition == id, e.id) for e in EDITIONS.values()
+    },
+}
+_NOT_FOR_SAMPLES = ("resume", "host", "rename", "delete")
 _EXPORTS = {"text": "Transcript", "csv": "Score sheet (CSV)", "json": "JSON", "no": "Cancel"}
 
 
 class SavesScreen(Page[None]):
     AUTO_FOCUS = "RowList"
+    BINDINGS = [Binding("slash", "search", show=False)]
 
     def __init__(self, saves: Library) -> None:
         super().__init__()
-        self._library, self._list = saves, RowList(_COLUMNS)
+        self._library, self._list = saves, RowList(_COLUMNS, 2)
+        self._search = Input(
+            id="search",
+            placeholder="/ to search: names, titles, dates",
+            compact=True,
+            max_length=100,
+        )
+        self._search.cursor_blink = False
+        self._filter = Choice([(name, name) for name in _FILTERS], "all")
+        self._entries: list[Entry] = []
         self._saves: list[Entry | Path] = []  # a Path is a sample
 
     def compose(self) -> ComposeResult:
         yield text("Saved matches", "title")
         with Vertical(classes="body"):
+            yield Horizontal(self._search, self._filter, id="finding")
             yield self._list
             yield text("", "muted", "detail")
-        actions = ("resume", "replay", "rename", "export", "delete", "back")
-        yield buttons(**{action: action.title() for action in actions})
+        actions = ("resume", "host", "replay", "rename", "export", "delete", "back")
+        yield Container(*(button(action.title(), action) for action in actions), id="choices")
 
     def on_mount(self) -> None:
         self._reload()
@@ -51,15 +72,32 @@ class SavesScreen(Page[None]):
 
     async def _read(self) -> None:
         try:
-            async for entries in listed(self._library):
+            async for entries in listed(self._library, self.app.size.height - 8):
                 self._offer([entry for entry in entries if entry.is_read])
         except SaveError as error:
             self._offer([])
             self.uno.explain(error)
 
     def _offer(self, entries: list[Entry]) -> None:
-        self._saves = [*entries, *library.samples()]
+        self._entries, search, kind = entries, self._search.value, self._filter.selection or "all"
+        wanted = (e for e in entries if kind == "all" or (e.summary and _FILTERS[kind](e.summary)))
+        self._saves = [entry for entry in wanted if listing.fits(entry, search)]
+        self._saves += library.samples() if kind == "all" and not search else []
         self._list.offer([_row(save) for save in self._saves])
+        if not self._saves:
+            self.query_one("#detail", Label).update("No saved match fits.")
+
+    def action_search(self) -> None:
+        self._search.focus()
+
+    def on_input_changed(self) -> None:
+        self._offer(self._entries)
+
+    def on_select_changed(self) -> None:
+        self._offer(self._entries)
+
+    def on_input_submitted(self) -> None:
+        self._list.focus()
 
     def on_data_table_row_highlighted(self) -> None:
         if not self._saves:
@@ -77,7 +115,9 @@ class SavesScreen(Page[None]):
 
     def on_data_table_row_selected(self) -> None:
         save = self._saves[self._list.cursor_row]
-        finished = isinstance(save, Path) or (save.summary and save.summary.winners)
+        finished = isinstance(save, Path) or (
+            save.summary and save.summary.winners and not save.summary.is_pad
+        )
         self._act("replay" if finished else "resume")
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
@@ -97,8 +137,10 @@ class SavesScreen(Page[None]):
         match action:
             case "resume":
                 self.uno.sit_down(lambda tables: tables.resume(path), resumed=True)
+            case "host":
+                self.uno.invite(lambda tables: tables.resume(path), None)
             case "replay":
-                self._try(lambda: self.uno.show_replay(Replay.of(path)))
+                self.uno.watch_save(path)
             case "rename":
                 title = (summary and summary.title) or ""
                 ask = AskText("A title for this match, or none:", title, _check_title)
@@ -139,5 +181,5 @@ def _check_title(title: str) -> None:
 
 def _row(save: Entry | Path) -> tuple[str, ...]:
     if isinstance(save, Path):
-        return (f"Sample: {EDITIONS[save.stem].title}", "played by the bots", "finished", "")
+        return (f"Sample: {EDITIONS[save.stem].title}", "finished", "played by the bots", "")
     return listing.row(save)

@@ -6,7 +6,7 @@ from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.house_rules import JUMP_IN
 from uno_tui.core.view import View
-from uno_tui.table.seam import Moment, Over
+from uno_tui.table.seam import Moment, Over, Paused
 from uno_tui.text import story
 from uno_tui.text.advice import advice, taking, verdict
 from uno_tui.text.names import in_order, listing, sentence
@@ -101,6 +101,10 @@ def _waiting_for_others(front: FrontEnd) -> str:
     if isinstance(now.waiting, Over) and now.waiting.awaited:
         awaited = listing([now.names.who(seat) for seat in now.waiting.awaited])
         return f"The deal waits a little for {awaited}."
+    if now.is_hosted and now.waiting == Paused() and not now.is_owner:
+        return "Waiting for the host to start."
+    if now.is_minded:
+        return "A bot is minding your seat. The host can hand it back."
     if now.seats[now.view.turn].away and not front.is_over:
         remedy = " Players, in the menu, gives the seat to a bot." * now.is_owner
         return f"{now.seats[now.view.turn].name} is away, and the table waits.{remedy}"

@@ -2,25 +2,34 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from time import monotonic
 
+from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Entry, Library
 
-_FIRST, _LATER = 0.25, 1.0  # seconds of reading before each showing
+_BETWEEN_SHOWINGS = 0.5  # seconds
 
 
-async def listed(library: Library) -> AsyncIterator[list[Entry]]:
+async def listed(library: Library, screenful: int) -> AsyncIterator[list[Entry]]:
     """Every save, again and again with more of them read. Raises SaveError.
 
     No thread is ever asked for more than one, so that quitting need not wait.
     """
     entries = await asyncio.to_thread(library.glance)
-    show_at = monotonic() + _FIRST
+    show_at = monotonic() + _BETWEEN_SHOWINGS
     for place, entry in enumerate(entries):
         if not entry.is_read:
             entries[place] = await asyncio.to_thread(library.read, entry)
-            if monotonic() > show_at:
-                yield entries[:]
-                show_at = monotonic() + _LATER
+        if place + 1 == screenful or monotonic() > show_at:
+            yield entries[:]
+            show_at = monotonic() + _BETWEEN_SHOWINGS
     await asyncio.to_thread(library.remember, entries)
     yield entries
+
+
+async def read_ahead(library: Library, screenful: int) -> None:
+    """So that the first screenful is ready before anybody asks for it."""
+    with suppress(SaveError):
+        for entry in (await asyncio.to_thread(library.glance))[:screenful]:
+            await asyncio.to_thread(library.read, entry)

@@ -8,6 +8,9 @@ from textual.binding import Binding
 from textual.widgets import DataTable
 
 from uno_tui.ui.paint.canvas import clip
+from uno_tui.ui.paint.layout import is_upright
+
+_AHEAD = 60  # rows
 
 
 class RowList(DataTable[Text]):
@@ -20,22 +23,41 @@ class RowList(DataTable[Text]):
         Binding("end", "scroll_bottom", show=False),
     ]
 
-    def __init__(self, columns: dict[str, int]) -> None:
-        """`columns` gives each heading its width; those with 0 share what is left."""
+    def __init__(self, columns: dict[str, int], upright: int | None = None) -> None:
+        """`columns` gives each heading its width; those with 0 share what is left.
+
+        An `upright` window shows only so many of them.
+        """
         super().__init__(cursor_type="row", cell_padding=0)
-        self._headings = columns
+        self._headings, self._upright = columns, upright
         self._cells: Sequence[Sequence[str]] = []
+        self._widths: list[int] = []
 
     def offer(self, rows: Sequence[Sequence[str]]) -> None:
         self._cells, at = rows, self.cursor_row
-        given = list(self._headings.values())
+        is_narrow = is_upright(self.app.size.width)
+        headings = list(self._headings)[: self._upright if is_narrow else None]
+        given = [self._headings[heading] for heading in headings]
         spare = self.size.width - 2 - sum(given) - len(given)
-        widths = [width or max(4, spare // given.count(0)) for width in given]
+        self._widths = [width or max(4, spare // given.count(0)) for width in given]
         self.clear(columns=True)
-        for heading, width in zip(self._headings, widths, strict=True):
+        for heading, width in zip(headings, self._widths, strict=True):
             self.add_column(Text(f" {heading}"), width=width + 1)
-        self.add_rows([map(_cell, row, widths) for row in rows])
+        self._add_rows(at)
         self.move_cursor(row=min(at, len(rows) - 1))
+
+    def _add_rows(self, near: int) -> None:
+        """Only those that may soon be seen, as a thousand take a third of a second."""
+        for row in self._cells[self.row_count : near + _AHEAD]:
+            self.add_row(*map(_cell, row, self._widths), height=1 + is_upright(self.app.size.width))
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._add_rows(round(new_value) + self.size.height)
+
+    def action_scroll_bottom(self) -> None:
+        self._add_rows(len(self._cells))
+        self.call_after_refresh(super().action_scroll_bottom)
 
     def on_resize(self) -> None:
         self.offer(self._cells)

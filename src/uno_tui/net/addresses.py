@@ -1,0 +1,83 @@
+"""Where a host listens, and what its invitations say."""
+
+import re
+from collections.abc import Iterable
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+from msgspec import Struct
+
+from uno_tui.core.errors import SetupError, quoted
+
+SSH_PORT, WEB_PORT = 2266, 8266
+EVERYWHERE = "0.0.0.0"
+_VIRTUAL = re.compile(
+    r"docker|br-|veth|virbr|vmnet|vbox|tun|utun|wg|tailscale|zt|cni|lx[cd]|.*(virtual|vethernet|vmware)",
+    re.IGNORECASE,
+)
+_NAME = re.compile(r"[\w.-]{1,253}|[0-9a-f:.]+", re.ASCII | re.IGNORECASE)
+
+
+class Where(Struct, frozen=True):
+    listen: str = EVERYWHERE
+    ssh_port: int = SSH_PORT
+    web_port: int = WEB_PORT
+    address: str | None = None  # a name, or the link of a proxy
+
+    def check(self) -> None:
+        """Raises SetupError."""
+        try:
+            ip_address("::1" if self.listen == "localhost" else self.listen)
+        except ValueError:
+            raise SetupError(
+                f"--listen takes an address such as 127.0.0.1, not {quoted(self.listen)}"
+            ) from None
+        try:
+            parts = urlsplit(self.address or "")
+            is_link = (
+                parts.scheme in ("http", "https")
+                and parts.port != 0
+                and not (parts.query or parts.fragment)
+            )
+        except ValueError:
+            is_link = False
+        name = parts.hostname if is_link else self.address
+        is_sound = _NAME.fullmatch(name or "") and re.fullmatch(r"[!-~]+", self.address or "")
+        if self.address is not None and not is_sound:
+            raise SetupError(
+                f"--address takes a name or an http(s) link, not {quoted(self.address)}"
+            )
+
+    def name(self) -> str:
+        if self.address:
+            return urlsplit(self.address).hostname or "" if "://" in self.address else self.address
+        if self.listen not in (EVERYWHERE, "::"):
+            return self.listen
+        adapters = ifaddr.get_adapters()
+        return best_address(
+            (a.nice_name, ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)
+        )
+
+    def link(self, name: str) -> str:
+        """What a code goes after."""
+        if self.address and "://" in self.address:
+            return f"{self.address.rstrip('/')}/"
+        return f"http://{f'[{name}]' if ':' in name else name}:{self.web_port}/"
+
+
+def best_address(interfaces: Iterable[tuple[str, str]]) -> str:
+    """The one that the rest of a household is likeliest to reach."""
+
+    def rank(interface: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = interface[0], ip_address(interface[1])
+        is_homely = str(address).startswith("192.168.")
+        return (
+            address.is_loopback,
+            address.is_link_local,
+            bool(_VIRTUAL.match(name)),
+            not address.is_private,
+            not is_homely,
+        )
+
+    return min(interfaces, key=rank, default=("", "127.0.0.1"))[1]

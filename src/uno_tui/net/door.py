@@ -1,0 +1,70 @@
+"""Letting a guest from a line to a seat, and seeing them out again."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from uno_tui.net.gate import WATCHERS, Gate
+from uno_tui.net.invitations import WATCH, Invitations
+from uno_tui.net.line import Ending, Line
+from uno_tui.net.visit import visit
+from uno_tui.table.table import Table
+from uno_tui.ui.terminal import Terminal
+
+_GOODBYE = 1.0  # seconds that a guest's end gets to close the line by itself
+
+
+class Door:
+    def __init__(self, table: Table, invitations: Invitations) -> None:
+        self._table, self._invitations = table, invitations
+        self.gate = Gate(invitations.seat_for)
+        self.on_crash: Callable[[Exception], None] = lambda _: None
+        self._lines: dict[Line, int] = {}  # with their seats
+        self._visits: set[asyncio.Task[object]] = set()
+        self._is_closed = False
+
+    async def welcome(
+        self,
+        code: str,
+        line: Line,
+        terminal: Terminal | None,
+        send: Callable[[bytes], Awaitable[None]],
+    ) -> Ending:
+        """The whole of a visit. Returns how it ended."""
+        seat = self._invitations.seat_for(code)
+        if seat is None or self._is_closed:
+            return "closed"
+        if seat != WATCH:
+            self.send_away(seat, "replaced")
+        elif list(self._lines.values()).count(WATCH) >= WATCHERS:
+            return "full"
+        if task := asyncio.current_task():
+            self._visits.add(task)
+            task.add_done_callback(self._visits.discard)
+        self._lines[line], carrying = seat, asyncio.ensure_future(line.carry(send))
+        try:
+            if crash := await visit(self._table, None if seat == WATCH else seat, line, terminal):
+                self.on_crash(crash)
+            is_invited = self._table.is_open and seat in self._invitations.codes
+            line.end("crashed" if crash else "left" if is_invited else "closed")
+            return line.ended.result()
+        finally:
+            carrying.cancel()
+            del self._lines[line]
+
+    async def hang_up(self, closing: Awaitable[object], cut: Callable[[], object]) -> None:
+        with suppress(TimeoutError, OSError):
+            await asyncio.wait_for(closing, _GOODBYE)
+        cut()
+
+    def send_away(self, seat: int, why: Ending) -> None:
+        for line in [line for line, own in self._lines.items() if own == seat]:
+            line.end(why)
+
+    async def close(self) -> None:
+        self._is_closed = True
+        self.gate.close()
+        for line in list(self._lines):
+            line.end("closed")
+        if self._visits:
+            await asyncio.wait(self._visits, timeout=3 * _GOODBYE)

@@ -1,0 +1,64 @@
+"""Hosting from the app: from the lobby to the table, and closing the doors afterwards."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from uno_tui.net.addresses import Where
+from uno_tui.net.host import Host, HostError
+from uno_tui.net.lobby import LobbyScreen
+from uno_tui.table.seam import Pace, Seat
+from uno_tui.table.table import Hosting
+from uno_tui.table.tables import Tables
+from uno_tui.text.names import sentence
+from uno_tui.ui.app import UnoApp
+from uno_tui.ui.widgets.dialogs import Confirm
+
+
+class Friends:
+    def __init__(self, app: UnoApp, tables: Tables, where: Where, usual: Hosting) -> None:
+        self._app, self._tables, self._where, self._usual = app, tables, where, usual
+        self._open: tuple[Host, Seat] | None = None
+        self._one_at_a_time = asyncio.Lock()
+        self.crashes: list[Exception] = []  # of guests' apps
+
+    async def invite(self, seat: Seat, guests: frozenset[int] | None) -> None:
+        """To the table that has just been opened. With None, those who were invited before."""
+        await self.stop()
+        async with self._one_at_a_time:
+            table = self._tables.last
+            if not table or not table.is_open:
+                return
+            host = Host(table, self._tables.library.folders, self._where)
+            if guests is None:
+                guests = host.usual_guests()
+            try:
+                await host.open(replace(self._usual, guests=guests, in_lobby=True))
+            except HostError as error:
+                self._tables.close()
+                self._app.push_screen(Confirm(f"{sentence(str(error))}."))
+                return
+            host.door.on_crash = self._note
+            self._open = host, seat
+            seat.send(Pace.of(self._app.style.settings), 0)
+            self._app.push_screen(LobbyScreen(host, seat), self._left_the_lobby)
+
+    def show_lobby(self) -> None:
+        if self._open:
+            self._app.push_screen(LobbyScreen(*self._open))
+
+    async def stop(self) -> None:
+        async with self._one_at_a_time:
+            was, self._open = self._open, None
+            if was:
+                await was[0].close()
+
+    def _left_the_lobby(self, to_play: bool | None) -> None:
+        if self._open and to_play and (hosting := self._open[0].table.hosting):
+            self._open[0].table.host(replace(hosting, in_lobby=False))
+            self._app.call_later(self._app.take_seat, self._open[1])
+        else:
+            self._app.call_later(self._app.to_menu)
+
+    def _note(self, crash: Exception) -> None:
+        self.crashes = [*self.crashes[:4], crash]

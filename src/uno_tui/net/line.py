@@ -1,0 +1,102 @@
+"""A guest's connection, whatever carries it. Nothing that comes down it can grow without bound."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Literal, Protocol
+
+from uno_tui.net import gate
+
+BACKLOG = 256 * 1024  # bytes that may wait for a slow guest
+Ending = Literal["left", "replaced", "closed", "dropped", "flooded", "full", "crashed"]
+FAREWELLS: dict[Ending, str] = {
+    "left": "You have left the table. The same invitation brings you back.",
+    "replaced": "Your seat has been opened somewhere else.",
+    "closed": "The host has closed the table, or this invitation.",
+    "dropped": "The line has dropped.",
+    "flooded": "Too much came from you at once. The same invitation brings you back.",
+    "full": "There is no room for another watcher.",
+    "crashed": "Something went wrong. The same invitation brings you back.",
+}
+
+
+class Listener(Protocol):
+    def take(self, data: bytes) -> None:
+        """Some input; none at its end."""
+
+    def redraw(self) -> None:
+        """The window has changed, or output was dropped and can flow again."""
+
+
+class Line:
+    def __init__(self, width: int = 0, height: int = 0) -> None:
+        self._listener: Listener | None = None
+        self._early: list[bytes] = []  # what came before there was one; b"" is the end
+        self.ended: asyncio.Future[Ending] = asyncio.get_running_loop().create_future()
+        self._waiting, self._has_gap = bytearray(), False
+        self._news = asyncio.Event()
+        self._allowance = gate.Allowance(gate.BYTES_A_SECOND)
+        self.resize(width, height)
+
+    def receive(self, data: bytes) -> None:
+        if self.spend(len(data)) and data:
+            self._hand_on(data)
+
+    def end_input(self) -> None:
+        self._hand_on(b"")
+
+    def spend(self, size: int) -> bool:
+        # Even an empty message costs something to read.
+        if not self._allowance.covers(size + 16):
+            self.end("flooded")
+        return not self.ended.done()
+
+    def attach(self, listener: Listener | None) -> None:
+        self._listener, early, self._early = listener, self._early, []
+        for data in early:
+            self._hand_on(data)
+
+    def _hand_on(self, data: bytes) -> None:
+        if self._listener:
+            self._listener.take(data)
+        else:
+            self._early.append(data)
+
+    def resize(self, width: int, height: int) -> None:
+        (least_width, least_height), (most_width, most_height) = (
+            gate.LEAST_WINDOW,
+            gate.LARGEST_WINDOW,
+        )
+        self.size = (
+            max(least_width, min(width or 80, most_width)),
+            max(least_height, min(height or 24, most_height)),
+        )
+        if self.spend(0) and self._listener:
+            self._listener.redraw()
+
+    def write(self, data: bytes) -> None:
+        if self._has_gap or len(self._waiting) > BACKLOG:
+            self._has_gap = True
+        else:
+            self._waiting += data
+            self._news.set()
+
+    def end(self, how: Ending) -> None:
+        if not self.ended.done():
+            self.ended.set_result(how)
+
+    def rest(self) -> bytes:
+        """What has not been sent."""
+        waiting, self._waiting = bytes(self._waiting), bytearray()
+        return waiting
+
+    async def carry(self, send: Callable[[bytes], Awaitable[None]]) -> None:
+        """Send all that is written, until this is cancelled. `send` waits for a slow guest."""
+        try:
+            while await self._news.wait():
+                self._news.clear()
+                await send(self.rest())
+                if self._has_gap and not self._waiting and self._listener:
+                    self._has_gap = False
+                    self._listener.redraw()
+        except OSError:
+            self.end("dropped")

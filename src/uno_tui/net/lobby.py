@@ -1,0 +1,199 @@
+"""The lobby: each guest's invitation, and who has come."""
+
+from textwrap import wrap
+
+from msgspec import Struct
+from msgspec.structs import replace
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widgets import Button, Checkbox, Select
+
+from uno_tui.net.host import Host, HostError, Invitation
+from uno_tui.net.invitations import WATCH
+from uno_tui.net.qr import qr_code
+from uno_tui.table.seam import Seat
+from uno_tui.text.names import sentence
+from uno_tui.ui.colors import ink_on
+from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.screens.reseat import ReseatScreen
+from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.controls import Choice, Switch, button, text
+from uno_tui.ui.widgets.dialogs import Confirm
+from uno_tui.ui.widgets.painting import Painting
+
+_LIMITS = {"no turn limit": 0, "30 s a turn": 30, "1 min a turn": 60, "5 min a turn": 300}
+_PLAIN_WEB = "SSH is encrypted; the web page is not."
+
+
+class PickGuest(Struct, frozen=True):
+    seat: int
+
+
+class LobbyScreen(Page[bool]):
+    """Closes with True to go to the table."""
+
+    AUTO_FOCUS = "#start"
+
+    def __init__(self, host: Host, seat: Seat) -> None:
+        super().__init__()
+        self._host, self._seat = host, seat
+        self._chosen, self._note = host.invitations()[0].seat, ""
+        self._painting = Painting(self._paint)
+
+    def compose(self) -> ComposeResult:
+        hosting = self._host.table.hosting
+        assert hosting
+        limit = hosting.turn_limit or 0
+        limits = [
+            *_LIMITS.items(),
+            *[(f"{limit:g} s a turn", limit)] * (limit not in _LIMITS.values()),
+        ]
+        yield text("Play with friends · ↑↓ choose a guest", "title")
+        yield self._painting
+        yield Container(
+            Switch("Hints", hosting.hints, "hints"), Choice(limits, limit), id="options"
+        )
+        labels = {
+            "start": "Start" if hosting.in_lobby else "The table",
+            "link": "Copy link",
+            "ssh": "Copy ssh",
+        }
+        labels |= {"code": "New code", "players": "Players"} | (
+            {"back": "Leave"} if hosting.in_lobby else {}
+        )
+        yield Container(*(button(label, id) for id, label in labels.items()), id="choices")
+
+    def on_mount(self) -> None:
+        self._host.on_change = self._painting.repaint
+
+    def on_unmount(self) -> None:
+        self._host.on_change = lambda: None
+
+    @property
+    def _invitation(self) -> Invitation:
+        invitations = self._host.invitations()
+        return next((one for one in invitations if one.seat == self._chosen), invitations[0])
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key in ("up", "down") and isinstance(self.focused, Button):
+            event.stop()
+            event.prevent_default()
+            seats = [one.seat for one in self._host.invitations()]
+            place = seats.index(self._invitation.seat) + (1 if event.key == "down" else -1)
+            self._chosen = seats[place % len(seats)]
+            self._say("")
+        elif event.key in ("c", "s"):
+            self._do("link" if event.key == "c" else "ssh")
+
+    def on_painting_clicked(self, event: Painting.Clicked) -> None:
+        if isinstance(event.action, PickGuest):
+            self._chosen = event.action.seat
+            self._say("")
+
+    def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
+        self._change(hints=event.value)
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        self._change(turn_limit=event.value or None)
+
+    def _change(self, **options: object) -> None:
+        if hosting := self._host.table.hosting:
+            self._host.table.host(replace(hosting, **options))
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if self.app.screen is self:
+            self._do(str(event.button.id))
+
+    def _do(self, id: str) -> None:
+        one = self._invitation
+        match id:
+            case "link" | "ssh":
+                self.app.copy_to_clipboard(one.link if id == "link" else one.ssh)
+                self._say(
+                    "Copied, if this terminal allows that. If not, select it with Shift held."
+                )
+            case "code":
+                question = f"{one.name}: make a new code? The old invitation stops working."
+                Confirm(question, "New code").then(lambda: self._replace(one.seat))
+            case "players":
+                self.app.push_screen(ReseatScreen(self._seat))
+            case _:
+                self.close(id == "start")
+
+    def _replace(self, seat: int) -> None:
+        try:
+            self._host.replace_code(seat)
+            self._say("There is a new code.")
+        except HostError as error:
+            self._say(f"{sentence(str(error))}.")
+
+    def _say(self, note: str) -> None:
+        self._note = note
+        self._painting.repaint()
+
+    def _paint(self, canvas: Canvas, look: Look) -> None:
+        palette, one = look.palette, self._invitation
+        area = canvas.area.middle(min(canvas.area.width - 2, 120), min(canvas.area.height, 40))
+        code = qr_code(one.link, self.uno.style.terminal.symbols)
+        width, height = code.area[2:]
+        if width + 42 <= area.width and height <= area.height:
+            canvas.paste(code, area.right - width, area.y + (area.height > height))
+            area = area._replace(width=area.width - width - 2)
+        elif width <= area.width and height + 12 <= area.height:
+            canvas.paste(code, area.middle(width, 1).x, area.bottom - height)
+            area = area._replace(height=area.height - height)
+        told = [
+            ("In a browser, or by the QR code (c copies):", palette.muted),
+            (one.link, palette.text),
+            ("In a terminal (s copies):", palette.muted),
+            (one.ssh, palette.text),
+            (f"Key {self._host.fingerprint}", palette.muted),
+            (self._note or _PLAIN_WEB, palette.accent if self._note else palette.muted),
+        ]
+        rows = [(row, ink) for line, ink in told for row in _folded(line, area.width)]
+        y = _paint_guests(
+            canvas,
+            area._replace(height=area.height - len(rows)),
+            look,
+            self._host.invitations(),
+            one,
+        )
+        for y, (row, ink) in enumerate(rows, start=y):  # noqa: B020
+            canvas.write(area.x, y, row, ink, bold=ink == palette.text)
+
+
+def _folded(line: str, width: int) -> list[str]:
+    """A link or a key is broken anywhere, as it must be seen whole."""
+    return wrap(line, width, break_on_hyphens=False)
+
+
+def _paint_guests(
+    canvas: Canvas, rect: Rect, look: Look, invitations: list[Invitation], chosen: Invitation
+) -> int:
+    """Returns the row after them."""
+    palette, is_airy = look.palette, rect.height >= len(invitations) + 2
+    columns = (
+        1 if rect.height >= len(invitations) else 3 if rect.height * 2 < len(invitations) else 2
+    )
+    rows, width = -(-len(invitations) // columns), rect.width // columns
+    for n, one in enumerate(invitations):
+        row = Rect(rect.x + n // rows * width, rect.y + is_airy + n % rows, width - 1, 1)
+        paper = palette.accent if one == chosen else palette.panel
+        ink = ink_on(paper) if one == chosen else palette.text
+        if one.seat == WATCH:
+            state = f"{one.present} watching" * bool(one.present)
+        else:
+            state = "✓ here" if one.present else "not here yet" if columns == 1 else ""
+        canvas.fill(row, paper)
+        canvas.write(
+            row.x,
+            row.y,
+            clip(f"{'▶' if one == chosen else ' '} {one.name}", row.width - len(state) - 1),
+            ink,
+            bold=True,
+        )
+        canvas.write(row.right - len(state) - 1, row.y, state, ink)
+        canvas.spot(row, PickGuest(one.seat))
+    return rect.y + rows + 2 * is_airy

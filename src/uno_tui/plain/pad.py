@@ -1,0 +1,103 @@
+"""The score pad in plain text."""
+
+import re
+
+from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.pad import Joined, Scored, Undone
+from uno_tui.plain.talk import Leave, Talk, tidied
+from uno_tui.table.open_pad import OpenPad
+from uno_tui.text import spoken, story
+from uno_tui.text.entries import read_hand
+from uno_tui.text.names import Names, sentence, standings
+
+_HELP = """\
+Type the name of whoever went out, and then each other hand: 7 skip wild, +2 +4 9, or a total.
+Also: correct 2 (for that round), undo, join Dee (or join Dee 120; join Dee and Eli for partners),
+scores, quit. While hands are being asked for, cancel leaves the round out."""
+
+
+class _Cancelled(Exception):
+    pass
+
+
+async def keep_score(pad: OpenPad, talk: Talk) -> None:
+    """Until the input ends. Raises Leave."""
+    talk.say(spoken.introduction(Names.of(pad.sheet), pad.sheet))
+    _tell(pad, talk)
+    while True:
+        if warning := pad.warning():
+            talk.say(warning)
+        asking = f"Round {len(pad.sheet.rounds) + 1}. {pad.who_is_next()}. Who went out?"
+        line = await _ask(talk, "Type correct, undo or quit." if pad.sheet.winners else asking)
+        try:
+            await _obey(pad, talk, line)
+        except SetupError as error:
+            talk.say(f"{sentence(str(error))}.")
+        except _Cancelled:
+            talk.say("Nothing was written down.")
+
+
+async def _obey(pad: OpenPad, talk: Talk, line: str) -> None:
+    words, sheet = line.casefold(), pad.sheet
+    is_a_name = words in (player.name.casefold() for player in sheet.players)
+    if is_a_name and not sheet.winners:
+        await _enter(pad, talk, len(sheet.rounds) + 1, line)
+    elif words in ("quit", "exit", "q"):
+        raise Leave
+    elif words in ("help", "?", ""):
+        talk.say(_HELP)
+        return
+    elif words == "undo":
+        pad.write(Undone())
+    elif found := re.fullmatch(r"correct ([0-9]{1,6})", words):
+        if not 1 <= int(found[1]) <= len(sheet.rounds):
+            raise SetupError(f"there is no round {found[1]}")
+        await _enter(
+            pad, talk, int(found[1]), await _ask(talk, f"Who went out in round {found[1]}?")
+        )
+    elif found := re.fullmatch(r"join (.+?)(?: ([0-9]{1,7}))?", line, re.IGNORECASE):
+        names = found[1].split(" and ") if sheet.terms.way.in_pairs else [found[1]]
+        pad.write(Joined(tuple(names), int(found[2] or pad.usual_start())))
+    elif words != "scores":
+        if sheet.winners:
+            raise SetupError("the match is over")
+        await _enter(pad, talk, len(sheet.rounds) + 1, line)
+    _tell(pad, talk)
+
+
+async def _enter(pad: OpenPad, talk: Talk, number: int, who: str) -> None:
+    sheet = pad.sheet
+    playing = {seat: p.name for seat, p in enumerate(sheet.players) if p.missed < number}
+    fitting = [seat for seat, name in playing.items() if name.casefold() == who.casefold()]
+    fitting = fitting or [
+        n for n, name in playing.items() if who and name.casefold().startswith(who.casefold())
+    ]
+    if len(fitting) != 1:
+        raise SetupError(f"{quoted(who)} is not one of {', '.join(playing.values())}")
+    hands: list[tuple[str, ...]] = [()] * len(sheet.players)
+    for seat in sheet.counted(fitting[0], number):
+        while not hands[seat]:
+            line = await _ask(talk, f"{playing[seat]}'s hand?")
+            if line.lower() == "cancel":
+                raise _Cancelled
+            reading = read_hand(line, sheet.edition)
+            talk.say(f"{reading.told(sheet.edition) or 'Type the cards, or a total'}.")
+            hands[seat] = () if reading.fault else reading.pieces
+    pad.write(Scored(number, fitting[0], tuple(hands)))
+
+
+async def _ask(talk: Talk, question: str) -> str:
+    talk.say(f"{question}\n> ", end="")
+    return tidied(await talk.hear())
+
+
+def _tell(pad: OpenPad, talk: Talk) -> None:
+    sheet = pad.sheet
+    names = Names.of(sheet)
+    talk.say(f"Scores: {standings(names.players, sheet.totals)}.")
+    if sheet.winners:
+        talk.say(
+            "\n".join([names.together(sheet.winners, "win the match!"), *story.story(sheet, names)])
+        )
+    elif standing := story.standing(sheet, names):
+        talk.say(standing)

@@ -1,0 +1,41 @@
+"""An edition's cards as keys to tap, for the score pad."""
+
+from msgspec import Struct
+
+from uno_tui.core.cards import RANKS
+from uno_tui.core.editions import Edition
+from uno_tui.text.entries import ranks_of
+from uno_tui.ui.colors import ink_on
+from uno_tui.ui.paint.canvas import Canvas, Rect
+from uno_tui.ui.paint.cards import SYMBOLS
+from uno_tui.ui.paint.look import Look
+
+_WIDEST = 100
+
+
+class Tap(Struct, frozen=True):
+    rank: str | None  # None takes the last one back
+
+
+def paint_keypad(canvas: Canvas, look: Look, edition: Edition) -> None:
+    palette, ranks = look.palette, ranks_of(edition)
+    wilds = [rank for rank in ranks if RANKS[rank].wild]
+    numbers = [rank for rank in ranks if rank.isdigit()]
+    actions = [rank for rank in ranks if rank not in (*wilds, *numbers)]
+    rows = [(numbers, palette.blue), (actions, palette.red), ([*wilds, ""], palette.wild)]
+    area = canvas.area.middle(min(_WIDEST, canvas.area.width - 1), canvas.area.height)
+    height = area.height // len(rows)
+    for y, (row, colour) in enumerate(rows):
+        for n, rank in enumerate(row):
+            left, right = (area.x + 1 + area.width * m // len(row) for m in (n, n + 1))
+            key, paper = (
+                Rect(left, y * height, right - left - 1, 2),
+                colour if rank else palette.felt,
+            )
+            name = "" if rank.isdigit() else edition.rank_name(rank) if rank else "take back"
+            if len(name) > key.width:
+                name = name.split()[-1 if rank in ("wild4", "") else 0]
+            canvas.fill(key, paper)
+            canvas.center(key, SYMBOLS.get(rank, rank or "←"), ink_on(paper), bold=True)
+            canvas.center(key.row(1), name, ink_on(paper))
+            canvas.spot(key, Tap(rank or None))

@@ -1,0 +1,155 @@
+"""Entering one round on the pad: who went out, and each other hand, typed or tapped."""
+
+from msgspec import Struct
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import Button, Input
+
+from uno_tui.core.pad import Scored
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.text.entries import LONGEST, read_hand
+from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.keypad import Tap, paint_keypad
+from uno_tui.ui.paint.look import Look
+from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.controls import button, buttons, field, text
+from uno_tui.ui.widgets.painting import Painting
+
+
+class Draft(Struct):
+    winner: int | None
+    typed: list[str]
+
+
+class PadRoundScreen(Page[Scored]):
+    AUTO_FOCUS = "#who Button"
+
+    def __init__(self, sheet: ScoreSheet, number: int, draft: Draft) -> None:
+        """What is typed goes into `draft` at once."""
+        super().__init__()
+        self._sheet, self._number, self._draft = sheet, number, draft
+        playing = [seat for seat, player in enumerate(sheet.players) if player.missed < number]
+        self._who = {seat: button(sheet.players[seat].name, f"seat-{seat}") for seat in playing}
+        self._inputs = {
+            seat: Input(
+                draft.typed[seat],
+                "7 skip wild, or a total",
+                compact=True,
+                max_length=LONGEST,
+                select_on_focus=False,
+            )
+            for seat in playing
+        }
+        self._readings = {seat: text("", "reading") for seat in playing}
+        self._rows = {
+            seat: Vertical(
+                field(sheet.players[seat].name, self._inputs[seat]),
+                self._readings[seat],
+                classes="hand",
+            )
+            for seat in playing
+        }
+        self._cards = Painting(self._paint_cards, id="cards")
+        self._sum = text("Choose who went out, and then enter each other hand.", "heading", "sum")
+        self.set_class(len(playing) <= 5, "-few")
+        self._typing: int | None = None  # whose hand a tap goes to
+
+    def compose(self) -> ComposeResult:
+        yield text(f"Round {self._number}: who went out?", "title")
+        yield Container(*self._who.values(), id="who")
+        yield VerticalScroll(*self._rows.values(), classes="body", can_focus=False)
+        yield self._sum
+        yield self._cards
+        yield buttons(done="Write it down", cancel="Cancel")
+
+    def on_mount(self) -> None:
+        for one in self._inputs.values():
+            one.cursor_blink = False
+        self._add_up()
+
+    def _counted(self) -> list[int]:
+        winner = self._draft.winner
+        return [] if winner is None else self._sheet.counted(winner, self._number)
+
+    def _add_up(self) -> Scored | None:
+        """Show how each entry reads. Returns the round, if it is whole."""
+        sheet, winner, counted = self._sheet, self._draft.winner, self._counted()
+        hands: list[tuple[str, ...]] = [()] * len(sheet.players)
+        worths = [0] * len(hands)
+        for seat, row in self._rows.items():
+            self._who[seat].label = Content("★ " * (seat == winner) + sheet.players[seat].name)
+            row.display, self._draft.typed[seat] = seat in counted, self._inputs[seat].value
+            if row.display:
+                reading = read_hand(self._inputs[seat].value, sheet.edition)
+                self._readings[seat].update(Content(reading.told(sheet.edition)))
+                self._readings[seat].set_class(bool(reading.fault), "wrong")
+                hands[seat], worths[seat] = () if reading.fault else reading.pieces, reading.worth
+        self._cards.display = bool(counted)
+        if winner is None:
+            return None
+        points, gains = sheet.terms.score(sheet.edition, winner, worths)
+        told = (
+            f"{sheet.players[winner].name} scores {points}" if gains[winner] else f"{points} in all"
+        )
+        self._sum.update(Content(told))
+        return (
+            Scored(self._number, winner, tuple(hands))
+            if all(hands[seat] for seat in counted)
+            else None
+        )
+
+    def on_input_changed(self) -> None:
+        self._add_up()
+
+    def on_input_submitted(self) -> None:
+        later = [seat for seat in self._counted() if seat > (self._typing or 0)]
+        self.set_focus(self._inputs[later[0]] if later else self.query_one("#done"))
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self._typing = next(
+            (n for n, one in self._inputs.items() if one is event.widget), self._typing
+        )
+
+    def on_painting_clicked(self, event: Painting.Clicked) -> None:
+        if not isinstance(event.action, Tap) or not (counted := self._counted()):
+            return
+        entry = self._inputs[self._typing if self._typing in counted else counted[0]]
+        typed = entry.value.rstrip(" ,")
+        if event.action.rank:
+            entry.value = f"{typed}, " * bool(typed) + self._sheet.edition.rank_name(
+                event.action.rank
+            )
+        else:
+            entry.value = typed.rpartition("," if "," in typed else " ")[0]
+        entry.cursor_position = len(entry.value)
+        entry.focus()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "cancel":
+            self.close()
+            return
+        self._draft.winner = next(
+            (n for n, b in self._who.items() if b is event.button), self._draft.winner
+        )
+        scored = self._add_up()
+        if scored and event.button.id == "done":
+            self.close(scored)
+        elif self._draft.winner is None:
+            self._sum.update(Content("Choose who went out first."))
+        else:
+            readings = {
+                n: read_hand(self._inputs[n].value, self._sheet.edition) for n in self._counted()
+            }
+            lacking = [
+                seat for seat, reading in readings.items() if reading.fault or not reading.pieces
+            ]
+            self.set_focus(self._inputs[lacking[0]] if lacking else self.query_one("#done"))
+            if lacking and event.button.id == "done":
+                self._sum.update(
+                    Content(f"{self._sheet.players[lacking[0]].name}'s hand is still to come.")
+                )
+
+    def _paint_cards(self, canvas: Canvas, look: Look) -> None:
+        paint_keypad(canvas, look, self._sheet.edition)

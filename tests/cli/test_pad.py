@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from tests.helpers import own_library
+
+THREE = (
+    "pad",
+    "--plain",
+    "--edition",
+    "classic",
+    "--player",
+    "Ann",
+    "--player",
+    "Bo",
+    "--player",
+    "Cy",
+)
+
+
+def test_a_match_is_kept_left_resumed_and_exported(uno):
+    status, said, _ = uno(*THREE, typed="bo\n7 skp\n7 skip\n+4\n")
+    assert status == 0 and "Cannot read 'skp'" in said
+    assert "Scores: Ann 0, Bo 77, Cy 0.\nBo leads by 77.\nRound 2. Bo deals next." in said
+    assert "Pad: Classic UNO" in uno("saves")[1]
+    typed = "join Dee 10\ncorrect 1\nann\n5\n5\ndee\n1\n2\ncancel\nundo\nd\n100\n200\n200\n"
+    said = uno("resume", "--plain", typed=typed)[1]
+    assert "Scores: Ann 10, Bo 0, Cy 0, Dee 10." in said and "Dee wins the match!" in said
+    (path,) = own_library().paths()
+    assert uno("verify", path)[0] == 0
+    assert uno("export", path, "--format", "csv")[1].splitlines()[1:] == [
+        "1,Bo,77,no,0,77,0,10",
+        "2,Dee,500,no,0,77,0,510",
+    ]
+    assert json.loads(uno("export", path, "--format", "json")[1])["winner"] == 3
+    assert "Round 2: Dee goes out" in uno("export", path)[1]
+
+
+def test_in_moo_it_asks_only_who_went_out(uno):
+    said = uno("pad", "--plain", "--edition", "moo", "--player", "A", "--player", "B", typed="b")[1]
+    assert "B wins the match!" in said and "hand?" not in said
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        ((*THREE, "--scoring", "partners"), "an even number"),
+        ((*THREE, "--rounds", "0"), "from 1 to"),
+        (("pad", "--plain", "--player", "Ann"), "2 to"),
+    ],
+)
+def test_a_pad_that_cannot_be_gets_one_line_and_no_file(uno, arguments, why):
+    status, _, said = uno(*arguments)
+    assert (status, said.count("\n"), own_library().paths()) == (2, 1, []) and why in said
+
+
+@pytest.mark.parametrize(
+    "terms", ["--scoring lowest --target 60", "--scoring partners --target 60", "--rounds 2"]
+)
+def test_each_way_to_score_is_played_exported_and_simulated(uno, terms):
+    table = ["--bot", "normal", "--bot", "easy"] * 2 + terms.split()
+    assert (
+        "the match!" in uno("play", "--plain", "--watch", "--seed", 1, *table, typed="\n" * 99)[1]
+    )
+    exported = json.loads(uno("export", *own_library().paths(), "--format", "json")[1])
+    best = (min if "lowest" in terms else max)(exported["scores"])
+    assert [n for n, score in enumerate(exported["scores"]) if score == best] == exported["winners"]
+    table = [word.replace("--rounds", "--length") for word in table]
+    bots = json.loads(uno("simulate", "--matches", 3, "--jobs", 1, "--json", *table)[1])["bots"]
+    assert sum(bot["wins"] for bot in bots) == (6 if "partners" in terms else 3)

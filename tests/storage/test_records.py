@@ -1,0 +1,50 @@
+from tests.helpers import new_pad, scored
+from uno_tui.storage.library import Entry
+from uno_tui.storage.records import records
+from uno_tui.storage.summary import SeatSummary, Summary, summarize
+
+
+def played(scoring="standard", **scores):
+    """A finished match. A name in small letters is a bot's level."""
+    seats = [
+        SeatSummary(name, name if name.islower() else None, score, 3, 1, score, 2)
+        for name, score in scores.items()
+    ]
+    best = (min if scoring == "lowest" else max)(scores.values())
+    winners = tuple(n for n, seat in enumerate(seats) if seat.score == best)
+    return Summary("classic", None, seats, 3, 3, winners, False, scoring)
+
+
+def page(name, *summaries):
+    entries = [Entry(f"{n}.jsonl", 1, 1, summary=one) for n, one in enumerate(summaries)]
+    record = next(record for record in records(entries) if record.name == name)
+    return {f.label: (f.value, "".join(o.entry.id for o in f.behind)) for f in record.figures()}
+
+
+def test_a_page_gives_each_figure_with_its_matches():
+    assert page(
+        "Ann",
+        played(Ann=510, Bo=20),
+        played(ANN=40, Bo=30, hard=600),
+        played("lowest", Ann=5, hard=500),
+        played(Ann=700, Bo=0),
+        summarize(new_pad(2, scored(1, 1, "900", ""))),
+    ) == {
+        "Matches won": ("3 of 4", "0123"),
+        "Rounds won": ("4 of 12", "0123"),
+        "Lately, newest first": ("won, lost, won, won", "0123"),
+        "Longest streak": ("2 in a row", "23"),
+        "Best round": ("700 points", "3"),
+        "Against Bo": ("ahead in 3 of 3", "013"),
+        "Against hard bots": ("ahead in 1 of 2", "12"),
+        "On the pad: matches won": ("0 of 1", "4"),
+        "On the pad: rounds won": ("0 of 1", "4"),
+        "On the pad: lately, newest first": ("lost", "4"),
+        "On the pad: against Bo": ("ahead in 0 of 1", "4"),
+    }
+
+
+def test_a_partner_wins_too_and_is_no_rival():
+    figures = page("Cy", played("partners", Ann=500, Bo=9, Cy=500, Dee=9))
+    assert figures["Matches won"][0] == "1 of 1"
+    assert [label for label in figures if "Against" in label] == ["Against Bo", "Against Dee"]

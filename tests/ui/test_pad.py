@@ -1,0 +1,64 @@
+import pytest
+
+from tests.helpers import NAMES, drives, own_library
+from tests.ui.driving import running
+from uno_tui.core.setup import Player
+from uno_tui.storage import savefile
+from uno_tui.table.lineup import Lineup
+from uno_tui.ui.paint.keypad import Tap
+
+
+def at_a_pad(size=(80, 24)):
+    lineup = Lineup(edition="classic", players=tuple(map(Player, NAMES[:3])), rules=(), target=500)
+    return running(size=size, opening=lambda app: app.sit_down(lambda t: t.start_pad(lineup)))
+
+
+def on_disk():
+    return savefile.read(*own_library().paths()).sheet().totals
+
+
+@pytest.mark.parametrize("size", [(80, 24), (46, 36)])
+@drives
+async def test_a_round_is_typed_and_tapped_and_adds_up_as_it_goes(size):
+    async with at_a_pad(size) as person:
+        await person.click("Add a round")
+        await person.click("Bo")
+        await person.type("7 SKIP")
+        assert "= 27: 7 + Skip" in person.text
+        await person.press("enter")
+        for rank in ("wild4", "3", "draw2", None):
+            await person.click(Tap(rank))
+        assert "Bo scores 80" in person.text
+        await person.click("Write it down")
+        assert "Bo deals next" in person.text and on_disk() == (0, 80, 0)
+
+
+@drives
+async def test_what_cannot_be_read_is_named_and_nothing_typed_is_lost():
+    async with at_a_pad() as person:
+        await person.press("enter", "enter")
+        await person.type("7 [b]")
+        await person.click("Write it down")
+        assert "Cannot read '[b]'" in person.text and on_disk() == (0, 0, 0)
+        await person.press("escape", "enter")
+        assert "7 [b]" in person.text
+
+
+@drives
+async def test_from_the_menu_a_round_corrected_an_undo_a_latecomer_and_back_again():
+    async with running() as person:
+        await person.click("Keep score")
+        await person.click("Start")
+        await person.press("enter", "enter", "9", "enter", "enter")
+        await person.click("Correct")
+        await person.press("enter", "shift+tab", "end", "0")
+        await person.click("Write it down")
+        assert on_disk() == (90, 0)
+        await person.click("Undo")
+        await person.click("Latecomer")
+        await person.type("Cy, lots")
+        await person.press("enter")
+        assert "'lots' is not a score" in person.text
+        await person.press(*["backspace"] * 4, "5", "enter")
+        await person.press("escape", "enter")
+        assert (person.screen, on_disk()) == ("Pad", (9, 0, 5))
