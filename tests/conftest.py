@@ -1,7 +1,10 @@
+import io
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.helpers import own_library
+from uno_tui.cli import main
 
 settings.register_profile(
     "seeded",
@@ -28,3 +31,15 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def library(home):
     return own_library()
+
+
+@pytest.fixture
+def uno(capsys, monkeypatch):
+    """Runs the command with no terminal, and gives its exit status, output and errors."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run

@@ -17,11 +17,10 @@ UNO = (sys.executable, "-m", "uno_tui")
 PATIENCE = 60  # seconds
 
 
-class Pty:
+class Glass:
+    """What a terminal shows. It answers questions through `type`, as a real one does."""
+
     def __init__(self, size):
-        self.ours, self.theirs = pty.openpty()
-        fcntl.ioctl(self.theirs, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
-        self.settings = termios.tcgetattr(self.theirs)
         self.output, self._screen = b"", pyte.Screen(*size)
         self._screen.write_process_input = lambda answer: self.type(answer.encode())
         self._stream = pyte.ByteStream(self._screen)
@@ -30,14 +29,30 @@ class Pty:
     def text(self):
         return "\n".join(self._screen.display)
 
+    def place_of(self, words):
+        """The column and row of their last showing."""
+        y, row = [found for found in enumerate(self._screen.display) if words in found[1]][-1]
+        return row.index(words), y
+
+    def show(self, data):
+        self.output += data
+        self._stream.feed(data.replace(b"\x1b[?2026$p", b""))
+
+
+class Pty(Glass):
+    def __init__(self, size):
+        super().__init__(size)
+        self.ours, self.theirs = pty.openpty()
+        fcntl.ioctl(self.theirs, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        self.settings = termios.tcgetattr(self.theirs)
+
     def type(self, data):
         os.write(self.ours, data)
 
     def read(self, seconds=0.02):
         while select.select([self.ours], [], [], seconds)[0]:
             data, seconds = os.read(self.ours, 1 << 16), 0
-            self.output += data
-            self._stream.feed(data.replace(b"\x1b[?2026$p", b""))
+            self.show(data)
 
     def until(self, wanted):
         """Some words show, or something holds."""

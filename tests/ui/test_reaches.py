@@ -8,11 +8,14 @@ import re
 from pathlib import Path
 
 from rich.color import ColorSystem
+from textual import events
 from textual._styles_cache import StylesCache
 
 import uno_tui
 from tests.helpers import drives
 from tests.ui.driving import bare_app, running
+from uno_tui.core.editions import EDITIONS
+from uno_tui.ui.screens.rules import RulesScreen
 
 
 def test_no_other_module_reaches_in():
@@ -57,3 +60,13 @@ async def test_a_closed_list_shows_its_values_new_label():
         await person.click("Settings")
         person.app.screen.query_one("#pace").offer([("at once", "instant")], "instant")
         await person.until("at once")
+
+
+def test_a_screen_that_opens_as_the_app_ends_is_no_crash():
+    def opening(app):
+        app.push_screen(RulesScreen(EDITIONS["moo"], None))
+        app.post_message(events.Key("right", None))
+        app.exit()
+
+    (app := bare_app(opening)).run(headless=True)
+    assert (app.crash, app.return_code) == (None, 0)

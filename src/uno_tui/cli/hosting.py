@@ -57,6 +57,8 @@ def host_command(
     given = {name: chosen.pop(name) for name in Where.__struct_fields__}
     where = Where(**{name: value for name, value in given.items() if value is not None})
     where.check()
+    if new_codes and not save:
+        raise click.UsageError("--new-code is for a match that is resumed; a new one has new codes")
     if not (headless or plain):
         need_terminal("with none, use `uno host --headless`")
     tables = Tables(own_library())
@@ -89,6 +91,7 @@ def host_command(
             asyncio.run(_serve(host, None if headless else seat, hosting))
         return part(tables, f"uno host --resume {printable(table.game.journal.path.stem)}")
     except HostError as error:
+        tables.drop_if_unplayed()
         raise click.ClickException(str(error)) from None
     finally:
         tables.close()

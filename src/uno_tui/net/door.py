@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from uno_tui.net.easel import Easel
 from uno_tui.net.gate import WATCHERS, Gate
 from uno_tui.net.invitations import WATCH, Invitations
 from uno_tui.net.line import Ending, Line
@@ -21,6 +22,7 @@ class Door:
         self.on_crash: Callable[[Exception], None] = lambda _: None
         self._lines: dict[Line, int] = {}  # with their seats
         self._visits: set[asyncio.Task[object]] = set()
+        self._easel = Easel()
         self._is_closed = False
 
     async def welcome(
@@ -43,7 +45,8 @@ class Door:
             task.add_done_callback(self._visits.discard)
         self._lines[line], carrying = seat, asyncio.ensure_future(line.carry(send))
         try:
-            if crash := await visit(self._table, None if seat == WATCH else seat, line, terminal):
+            sits_at = None if seat == WATCH else seat
+            if crash := await visit(self._table, sits_at, line, terminal, self._easel):
                 self.on_crash(crash)
             is_invited = self._table.is_open and seat in self._invitations.codes
             line.end("crashed" if crash else "left" if is_invited else "closed")

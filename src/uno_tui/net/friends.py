@@ -35,7 +35,7 @@ class Friends:
             try:
                 await host.open(replace(self._usual, guests=guests, in_lobby=True))
             except HostError as error:
-                self._tables.close()
+                self._tables.drop_if_unplayed()
                 self._app.push_screen(Confirm(f"{sentence(str(error))}."))
                 return
             host.door.on_crash = self._note

@@ -13,10 +13,13 @@ from uno_tui.net.host import Host, HostError, Invitation
 from uno_tui.net.invitations import WATCH
 from uno_tui.net.qr import qr_code
 from uno_tui.table.seam import Seat
+from uno_tui.text.cast import characters
 from uno_tui.text.names import sentence
 from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.look import Look
+from uno_tui.ui.paint.portraits import paint_group
 from uno_tui.ui.screens.reseat import ReseatScreen
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import Choice, Switch, button, text
@@ -24,6 +27,7 @@ from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
 _LIMITS = {"no turn limit": 0, "30 s a turn": 30, "1 min a turn": 60, "5 min a turn": 300}
+_WITH_FACES = 28  # rows
 _PLAIN_WEB = "SSH is encrypted; the web page is not."
 
 
@@ -135,7 +139,10 @@ class LobbyScreen(Page[bool]):
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
         palette, one = look.palette, self._invitation
-        area = canvas.area.middle(min(canvas.area.width - 2, 120), min(canvas.area.height, 40))
+        area = canvas.area.middle(min(canvas.area.width - 2, 120), min(canvas.area.height, 30))
+        if area.height >= _WITH_FACES and not is_upright(canvas.area.width):
+            self._paint_faces(canvas, area._replace(y=area.bottom - 9, height=8), look)
+            area = area._replace(height=area.height - 9)
         code = qr_code(one.link, self.uno.style.terminal.symbols)
         width, height = code.area[2:]
         if width + 42 <= area.width and height <= area.height:
@@ -162,6 +169,12 @@ class LobbyScreen(Page[bool]):
         )
         for y, (row, ink) in enumerate(rows, start=y):  # noqa: B020
             canvas.write(area.x, y, row, ink, bold=ink == palette.text)
+
+    def _paint_faces(self, canvas: Canvas, rect: Rect, look: Look) -> None:
+        now = self._seat.snapshot()
+        cast = characters(now.sheet.edition.id, now.sheet.players, now.little_ones)
+        names = [f"{one.name}{' …' * (one.guest and one.away)}" for one in now.seats]
+        paint_group(canvas, rect, look, cast, names)
 
 
 def _folded(line: str, width: int) -> list[str]:

@@ -19,8 +19,9 @@ function bestFont() {
   return Math.max(6, Math.floor(2 * Math.min(byTouch ? 22 : 16, Math.max(...sizes))) / 2);
 }
 
-async function comeBack() {
-  notice.textContent = "The line has dropped. Waiting for the host…";
+async function comeBack(reason) {
+  const what = reason === "closed" ? "The table is closed." : "The line has dropped.";
+  notice.textContent = `${what} Waiting for the host…`;
   for (;;) {
     const answer = await fetch(location.href, { method: "HEAD", signal: AbortSignal.timeout(5000) })
       .catch(() => null);
@@ -33,13 +34,18 @@ async function comeBack() {
   }
 }
 
-// The terminal keeps its socket to itself, and we need to know why it closes.
+// The terminal keeps its socket to itself, and we need to hear some of what comes down it.
 window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
+    this.addEventListener("message", ({ data }) => {
+      const text = typeof data === "string" ? "" : new TextDecoder().decode(data);
+      const typing = text.match(/(?<=\x1b\]7700;)[01]/g);
+      if (typing && byTouch) offerKeyboard(typing.at(-1) === "1");
+    });
     this.addEventListener("close", ({ reason }) => {
       if (FINAL[reason]) notice.textContent = FINAL[reason];
-      else setTimeout(comeBack, 500);
+      else setTimeout(comeBack, 500, reason);
     });
   }
 };
@@ -55,11 +61,15 @@ addEventListener("resize", () => setTimeout(() => {
   if (bestFont() !== font && !document.body.classList.contains("-closed")) location.reload();
 }, 300));
 
+function offerKeyboard(isWanted) {
+  keyboard.hidden = !isWanted;
+  if (!isWanted) terminal.querySelector("textarea").inputMode = "none";
+}
+
 function forFingers(input) {
   input.inputMode = "none";
-  keyboard.hidden = false;
   keyboard.addEventListener("click", () => {
-    input.inputMode = input.inputMode === "none" ? "text" : "none";
+    input.inputMode = "text";
     input.blur();
     input.focus();
   });

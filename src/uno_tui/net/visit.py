@@ -6,10 +6,11 @@ from time import monotonic
 from typing import Any
 
 from textual import events
-from textual.app import App
 from textual.message import Message
+from textual.widgets import Input
 
 from uno_tui.net import gate
+from uno_tui.net.easel import Easel, Painter
 from uno_tui.net.line import Line
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.plain.talk import StreamTalk
@@ -22,6 +23,7 @@ from uno_tui.ui.wire.driver import ARE_YOU_THERE, ENTER, LEAVE, WireDriver
 
 FRAME = 1 / 15  # half of the host's own, to spare the line
 _HERE = b"\x1b[0n"
+_TYPING = "\x1b]7700;{}\x07"  # the page offers a keyboard by this; terminals pass over it
 _BETWEEN_TIMINGS, _BETWEEN_REDRAWS = 3.0, 0.2  # seconds
 _MOST_QUEUED = 20  # inputs that an app has not got round to
 
@@ -45,19 +47,32 @@ class Lag:
 
 
 class GuestDriver(WireDriver):
-    def __init__(self, line: Line, lag: Lag, app: App[Any], **options: Any) -> None:
+    def __init__(self, line: Line, lag: Lag, easel: Easel, app: UnoApp, **options: Any) -> None:
         super().__init__(app, **options | {"size": line.size})
-        self._line, self._lag = line, lag
+        self._line, self._lag, self._easel = line, lag, easel
+        self._owes_an_answer = False
+        app.easel = self._paint
         self._inputs = gate.Allowance(gate.INPUTS_A_SECOND)
+        self._is_typing = False
         self._redrawing: asyncio.TimerHandle | None = None
+
+    def _paint(self, painter: Painter) -> None:
+        if self._owes_an_answer:
+            painter()
+        else:
+            self._easel.ask(painter, self.app.call_later)
 
     def write(self, data: str) -> None:
         self._line.write(data.encode(errors="replace"))
 
     def flush(self) -> None:
         """A frame has ended."""
+        self._owes_an_answer = False
         if question := self._lag.question():
             self.write(question)
+        if self._is_typing != isinstance(self.app.focused, Input):
+            self._is_typing = not self._is_typing
+            self.write(_TYPING.format(int(self._is_typing)))
 
     def start_application_mode(self) -> None:
         self.write(ENTER)
@@ -71,12 +86,15 @@ class GuestDriver(WireDriver):
         self.disable_input()
         self.write(LEAVE)
 
+    def has_room(self) -> bool:
+        return self._inputs.covers(1) and self.app.message_queue_size < _MOST_QUEUED
+
     def process_message(self, message: Message) -> None:
-        if self._inputs.covers(1) and self.app.message_queue_size < _MOST_QUEUED:
-            if isinstance(message, events.Key):
-                # It was pressed that long ago, and so is no answer to a question asked since.
-                message.time -= min(self._lag.seconds, MOST_DELAY)
-            super().process_message(message)
+        if isinstance(message, events.Key):
+            # It was pressed that long ago, and so is no answer to a question asked since.
+            message.time -= min(self._lag.seconds, MOST_DELAY)
+        self._owes_an_answer = True
+        super().process_message(message)
 
     def take(self, data: bytes) -> None:
         self._lag.hear(data)
@@ -93,7 +111,7 @@ class GuestDriver(WireDriver):
 
 
 async def visit(
-    table: Table, seat: int | None, line: Line, terminal: Terminal | None
+    table: Table, seat: int | None, line: Line, terminal: Terminal | None, easel: Easel
 ) -> Exception | None:
     """Until either end has had enough. With no terminal it is plain play. Returns any crash."""
     lag = Lag()
@@ -105,7 +123,7 @@ async def visit(
             await PlainPlayer(place, talk).play()
             return None
         app = UnoApp(Style.for_a_visit(terminal), None, lambda app: app.take_seat(place))
-        app.driver_class = partial(GuestDriver, line, lag)  # type: ignore[assignment]
+        app.driver_class = partial(GuestDriver, line, lag, easel)  # type: ignore[assignment]
         reaches.leave_the_streams_alone(app)
         await app.run_async(size=line.size)
         return app.crash

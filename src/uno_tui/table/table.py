@@ -144,7 +144,8 @@ class Table:
         match, journal, hosting = self.match, self.game.journal, self.hosting
         own = {seat: match.view(seat) for seat in self._seats_of(place)}
         names = Names.for_seats(self.game.sheet, list(own))
-        here = {seat for other in (place, *self.places) for seat in self._seats_of(other)}
+        present = (place, *self.places, *[self.owner()] * self._is_in_lobby)
+        here = {seat for other in present for seat in self._seats_of(other)}
         seats = range(len(match.players))
         little = match.notes.little_ones
         return Snapshot(

@@ -1,5 +1,6 @@
 """Opening tables, pads and replays from a library. One table or pad is open at a time."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -9,9 +10,9 @@ from uno_tui.core.match import Match
 from uno_tui.core.pad import Pad
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage import lines, savefile
-from uno_tui.storage.errors import Damaged
+from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.journal import Journal
-from uno_tui.storage.library import Library
+from uno_tui.storage.library import Library, delete
 from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
@@ -37,10 +38,12 @@ class Tables:
         self.library = library
         self.last: Table | None = None  # for the commands and the host; front ends have Seats
         self._pad: OpenPad | None = None
+        self._dealt: Match | None = None
         self._is_open = False
 
     def start(self, lineup: Lineup, seed: int | None = None) -> Seat:
-        return self.begin(lineup.deal(seed))
+        self._dealt = lineup.deal(seed)
+        return self.begin(self._dealt)
 
     def begin(self, match: Match) -> Seat:
         return self._open(Game.start(match, self.library))
@@ -79,6 +82,14 @@ class Tables:
             self._is_open = False
             (self.last or kept.journal).close()
         return Parting(kept.journal.trouble, kept.journal.notice, bool(kept.sheet.winners))
+
+    def drop_if_unplayed(self) -> None:
+        """Close the table. A match that was dealt just now, for a table that never opened, goes."""
+        self.close()
+        if self.last and self._dealt is self.last.match and len(self._dealt.history.steps) == 1:
+            with suppress(SaveError):
+                delete(self.last.game.journal.path)
+            self.last = None
 
     @property
     def has_guests(self) -> bool:

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from operator import call
 from pathlib import Path
 
 from textual import events
@@ -26,6 +27,7 @@ from uno_tui.ui.screens.menu import MenuScreen
 from uno_tui.ui.screens.too_small import TooSmallScreen
 from uno_tui.ui.shell import Hospitality
 from uno_tui.ui.style import Style
+from uno_tui.ui.terminal import Terminal
 
 # Screens other than the menu are imported when they open, so that the first frame comes sooner.
 
@@ -63,12 +65,17 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
         # Asked for only when somebody hosts, as the servers are slow to import.
         self.make_friends: Callable[[], Hospitality] | None = None
         self.friends: Hospitality | None = None
+        self.easel: Callable[[Callable[[], None]], object] = call
+        self._filtered_for: Terminal | None = None
         reaches.render_in_true_color(self)
         self.restyle()
 
     def restyle(self, edition: str | None = None) -> None:
         self.style.edition = edition or self.style.edition
-        self._line_filters = filters_for(self.style.terminal)
+        if self._filtered_for != (terminal := self.style.terminal):
+            self._filtered_for, self._line_filters = terminal, filters_for(terminal)
+            for widget in (w for screen in self.screen_stack for w in screen.query("*")):
+                widget.refresh()
         theme = _textual_theme(self.style.look.palette)
         self.register_theme(theme)
         if self.is_running:

@@ -10,6 +10,7 @@ from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.content import Content
+from textual.css.query import NoMatches
 from textual.message import Message
 from textual.screen import Screen
 
@@ -41,9 +42,14 @@ class DiscreetApp(App[None], inherit_bindings=False):
     crash: Exception | None = None
 
     def _handle_exception(self, error: Exception) -> None:
+        if self._exit and isinstance(error, NoMatches):
+            return  # a screen that opens while the app is ending gets no widgets
         self.crash = self.crash or error
         super()._handle_exception(error)
         self._exit_renderables.clear()
+
+    async def on_unmount(self) -> None:
+        _forget_closed_screens()
 
 
 class TidyScreen(Screen[T]):
@@ -54,8 +60,12 @@ class TidyScreen(Screen[T]):
             await super()._on_message(message)
 
     def on_unmount(self) -> None:
-        # This cache keeps the drawn lines of closed screens: some 0.3 MB a round.
-        StylesCache.get_inner_outer.cache_clear()
+        _forget_closed_screens()
+
+
+def _forget_closed_screens() -> None:
+    """This cache keeps their drawn lines: some 0.3 MB a round, and as much a guest."""
+    StylesCache.get_inner_outer.cache_clear()
 
 
 class BoxedMark:

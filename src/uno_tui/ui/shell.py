@@ -28,6 +28,7 @@ class Hospitality(Protocol):
 class Shell(Protocol):
     style: Style
     tables: Tables | None  # a guest has none
+    easel: Callable[[Callable[[], None]], object]  # runs a painter: at once, or when it has room
 
     def restyle(self, edition: str | None = None) -> None:
         """Show a change of `style`, or of the edition whose theme is worn."""

@@ -105,7 +105,7 @@ def _fan(
 def _mark_chosen(canvas: Canvas, row: Rect, deck: Deck, label: str) -> None:
     text = deck.look.palette.text
     canvas.fill(row, text)
-    words = f"› {label} ‹" if len(label) + 4 <= row.width else "››‹‹"
+    words = next((w for w in (f"› {label} ‹", f"›{label}‹") if len(w) <= row.width), "››‹‹")
     canvas.center(row, words, ink_on(text), bold=True)
 
 

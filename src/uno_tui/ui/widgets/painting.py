@@ -32,8 +32,11 @@ class Painting(Widget):
         self.canvas = Canvas(0, 0)
 
     def repaint(self) -> None:
+        shell_of(self).easel(self.paint_now)
+
+    def paint_now(self) -> None:
         width, height = self.size
-        if not width or not height:
+        if not width or not height or not self.is_attached:
             return
         look, old = shell_of(self).style.look, self.canvas
         self.canvas = Canvas(width, height, look.palette.background)
@@ -46,14 +49,14 @@ class Painting(Widget):
             self.refresh(*changes)
 
     def on_resize(self) -> None:
-        self.repaint()
+        self.paint_now()
 
     def on_click(self, event: events.Click) -> None:
         self.post_message(self.Clicked(self.canvas.action_at(event.x, event.y)))
 
     def render_line(self, y: int) -> Strip:
         if self.canvas.area[2:] != self.size:
-            self.repaint()
+            self.paint_now()
         if y >= len(self.canvas.rows):
             return Strip.blank(self.size.width)
         runs = groupby(self.canvas.rows[y], _STYLE_OF)

@@ -58,8 +58,12 @@ class WireDriver(Driver):
 
     def _deliver(self, pieces: list[str | Paste]) -> None:
         for piece in pieces:
-            if event := event_of(piece):
+            if self.has_room() and (event := event_of(piece)):
                 self.process_message(event)
+
+    def has_room(self) -> bool:
+        """For one more input. It is asked before parsing, which is what takes the time."""
+        return True
 
 
 def event_of(piece: str | Paste) -> Message | None:

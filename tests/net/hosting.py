@@ -1,0 +1,146 @@
+"""A host in this process, and guests who come to it. All of it is on loopback."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from time import monotonic
+from urllib.parse import urlsplit
+
+import aiohttp
+import asyncssh
+
+from tests.helpers import made, own_library
+from tests.terminals import PATIENCE, Glass
+from uno_tui.core.match import Notes
+from uno_tui.net.addresses import Where
+from uno_tui.net.host import Host
+from uno_tui.storage import times
+from uno_tui.table import seam
+from uno_tui.table.game import Game
+from uno_tui.table.table import Hosting, Table
+
+LOOPBACK = Where("127.0.0.1", 0, 0)
+NO_KEY = "\x1b[15~"  # F5: it does nothing, and so parts two presses as a pause would
+
+
+async def until(holds, explain=str):
+    end = monotonic() + PATIENCE
+    while not holds():
+        assert monotonic() < end, f"it never came about\n{explain()}"
+        await asyncio.sleep(0.01)
+
+
+def connect(ssh_line, **options):
+    _, _, port, login = ssh_line.split()
+    code, address = login.split("@")
+    assert address == "127.0.0.1"
+    nothing_of_home = {"known_hosts": None, "client_keys": None, "config": None, "agent_path": None}
+    return asyncssh.connect(address, int(port), **{"username": code} | nothing_of_home | options)
+
+
+def open_socket(session, link, size=(80, 24), **options):
+    assert urlsplit(link).hostname == "127.0.0.1"
+    usual = {"origin": link.rpartition("/")[0], "compress": 15}
+    return session.ws_connect(f"{link}/socket?width={size[0]}&height={size[1]}", **usual | options)
+
+
+class Guest(Glass):
+    """A terminal at the far end of a line."""
+
+    def __init__(self, size, send, chunks):
+        super().__init__(size)
+        self.type = lambda data: send(data.decode() if isinstance(data, bytes) else data)
+        self.reading = asyncio.ensure_future(self._read(chunks))
+
+    async def _read(self, chunks):
+        with suppress(OSError, asyncssh.Error):
+            async for data in chunks:
+                self.show(data)
+
+    async def sees(self, words):
+        await until(lambda: words in self.text or words.encode() in self.output, lambda: self.text)
+
+    async def press(self, *keys):
+        for key in keys:
+            await asyncio.sleep(0.15)
+            self.type(NO_KEY + key)
+
+    async def click(self, words):
+        await until(lambda: words in self.text, lambda: self.text)
+        x, y = self.place_of(words)
+        await self.press(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
+    async def is_gone(self):
+        await until(self.reading.done, lambda: self.text)
+
+
+class Party:
+    def __init__(self, host, stack):
+        self.host, self.table, self._stack = host, host.table, stack
+
+    @property
+    def moves(self):
+        return made(self.table.match)
+
+    @property
+    def present(self):
+        return [place.seat for place in self.table.places]
+
+    def invitation(self, seat):
+        return next(one for one in self.host.invitations() if one.seat == seat)
+
+    async def connect(self, seat, **options):
+        return await self._stack.enter_async_context(connect(self.invitation(seat).ssh, **options))
+
+    async def browser(self):
+        return await self._stack.enter_async_context(aiohttp.ClientSession())
+
+    async def by_ssh(self, seat, size=(80, 24), term="xterm-256color", **options):
+        connection = await self.connect(seat)
+        process = await connection.create_process(
+            term_type=term, term_size=size, encoding=None, **options
+        )
+
+        async def chunks():
+            while data := await process.stdout.read(1 << 16):
+                yield data if term else data.replace(b"\n", b"\r\n")
+
+        def send(text):
+            with suppress(BrokenPipeError):
+                process.stdin.write(text.encode())
+
+        guest = Guest(size, send, chunks())
+        guest.connection, guest.process = connection, process
+        return guest
+
+    async def by_web(self, seat, size=(80, 24)):
+        socket = await open_socket(await self.browser(), self.invitation(seat).link, size)
+
+        async def send(text):
+            with suppress(OSError):
+                await socket.send_str(json.dumps(["stdin", text]))
+
+        chunks = (message.data async for message in socket)
+        guest = Guest(size, lambda text: asyncio.ensure_future(send(text)), chunks)
+        guest.socket = socket
+        return guest
+
+
+@asynccontextmanager
+async def hosting(match, guests=(0, 1), where=LOOPBACK, slowness=0, **options):
+    """`match` may be a Game."""
+    library, crashes = own_library(), []
+    if not isinstance(match, Game):
+        match.notes = Notes(created=times.now())
+        match = Game.start(match, library)
+    table = Table(match, library)
+    table.pace = seam.Pace(slowness=slowness, time_to_catch=0)
+    host = Host(table, library.folders, where)
+    host.door.on_crash = crashes.append
+    async with AsyncExitStack() as stack:
+        stack.callback(table.close)
+        await host.open(Hosting(guests=frozenset(guests), **options))
+        stack.push_async_callback(host.close)
+        yield Party(host, stack)
+    if crashes:
+        raise crashes[0]

@@ -1,0 +1,132 @@
+"""Hosting from the app, and from the command line."""
+
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import AsyncExitStack, asynccontextmanager
+from urllib.parse import urlsplit
+
+import pytest
+from msgspec.structs import replace
+
+from tests.helpers import drives, own_library
+from tests.net.hosting import LOOPBACK, Party
+from tests.storage.test_released import FOLDER
+from tests.terminals import UNO
+from tests.ui.driving import app_for, running
+from uno_tui.net.friends import Friends
+from uno_tui.table.table import Hosting
+
+HOST = ("host", "--listen", "127.0.0.1", "--ssh-port", "0", "--web-port", "0")
+
+
+def hospitable(where=LOOPBACK):
+    app = app_for()
+    app.make_friends = lambda: Friends(app, app.tables, where, Hosting())
+    return app
+
+
+@asynccontextmanager
+async def in_the_lobby(*clicks, size=(80, 24)):
+    async with running(app=hospitable(), size=size) as person, AsyncExitStack() as stack:
+        for words in clicks or ("Play with friends", "Start"):
+            await person.click(words)
+        await person.until("choose a guest")
+        yield person, Party(person.app.friends._open[0], stack)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (46, 36)])
+@drives
+async def test_the_lobby_shows_the_invitation_and_who_has_come(size):
+    async with in_the_lobby(size=size) as (person, party):
+        one, shown = party.invitation(1), "".join(person.text.split())
+        for part in (one.link, one.ssh, party.host.fingerprint, "the web page is not", "▄"):
+            assert "".join(part.split())[:38] in shown
+        await person.press("c")
+        assert person.app.clipboard == one.link
+        guest = await party.by_ssh(1)
+        await person.until("✓ here")
+        await guest.sees("Waiting for the host to start")
+        await person.click("Start")
+        await person.until(lambda: person.screen == "Table" and "to start" not in guest.text)
+
+
+@drives
+async def test_leaving_the_lobby_sends_the_guests_home_and_frees_the_ports():
+    async with in_the_lobby() as (person, party):
+        one, guest = party.invitation(1), await party.by_ssh(1)
+        await person.until("✓ here")
+        await person.click("Leave")
+        await guest.sees("The host has closed the table")
+        await person.until(lambda: person.screen == "Menu" and not person.app.friends._open)
+        await person.wait()
+        for port in (int(one.ssh.split()[2]), urlsplit(one.link).port):
+            socket.create_server(("127.0.0.1", port)).close()
+
+
+@drives
+async def test_a_save_of_version_1_is_hosted_and_only_appended_to(library):
+    library.folders.saves.mkdir(parents=True)
+    path = shutil.copy(FOLDER / "house-rules.jsonl", library.folders.saves / "old.jsonl")
+    async with in_the_lobby("Saved matches", "Host") as (_, party):
+        await (await party.by_web(-1)).sees("the match!")
+    assert path.read_bytes().startswith((FOLDER / "house-rules.jsonl").read_bytes())
+
+
+@drives
+async def test_a_busy_port_is_named_on_the_screen():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        where = replace(LOOPBACK, web_port=busy.getsockname()[1])
+        async with running(app=hospitable(where)) as person:
+            await person.click("Play with friends")
+            await person.click("Start")
+            await person.until(f"Cannot listen on 127.0.0.1, port {where.web_port}")
+
+
+def invitations(*arguments):
+    """What a headless host prints before it is told to end."""
+    command = [*UNO, *HOST, "--headless", *map(str, arguments)]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as host:
+        printed = []
+        while (line := host.stdout.readline()).count("ssh -p"):
+            printed.append((line.partition("  ")[0], line.rpartition("/")[2]))
+        host.send_signal(signal.SIGTERM)
+        rest, errors = host.communicate()
+    assert (host.returncode, errors) == (0, "") and "uno host --resume" in rest
+    return dict(printed)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGTERM to send")
+def test_headless_prints_a_line_a_guest_and_keeps_the_codes_but_for_a_new_one():
+    first = invitations("--guest", "Ann", "--guest", "Bo", "--bot", "hard")
+    again = invitations("--resume", *own_library().paths(), "--new-code", "bo")
+    assert {name: first[name] == again[name] for name in again} == {
+        "Ann": True,
+        "Bo": False,
+        "To watch": True,
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        (("--guest", "Ann"), "--headless"),
+        (("--headless", "--listen", "everywhere"), "--listen takes an address"),
+        (("--headless", "--guest", "Ann", "--guest", "ann"), "two players"),
+        (("--headless", "--guest", "Ann", "--new-code", "Bo"), "--new-code is for"),
+        (("--headless", "--resume", "x", "--target", "9"), "none of play's options"),
+    ],
+)
+def test_a_wrong_use_gets_one_line_and_leaves_no_save(uno, arguments, why):
+    status, _, said = uno(*HOST, *arguments)
+    assert (status, said.count("\n"), own_library().paths()) == (2, 1, []) and why in said
+
+
+def test_a_busy_port_leaves_no_match_that_was_never_played(uno):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        status, _, said = uno(*HOST, "--headless", "--web-port", busy.getsockname()[1])
+    assert (status, said.count("\n"), own_library().paths()) == (1, 1, [])

@@ -1,0 +1,211 @@
+"""Whole matches through OpenSSH and Chromium, with the host killed in the middle.
+
+They are skipped where those are missing, unless UNO_TUI_REAL_CLIENTS is set.
+"""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+from contextlib import ExitStack, contextmanager
+from time import monotonic
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from tests.helpers import own_library
+from tests.net.hosting import NO_KEY
+from tests.terminals import PATIENCE, UNO, Glass, in_a_pty
+from uno_tui import load
+
+NEW_MATCH = (
+    "--edition",
+    "classic",
+    "--seed",
+    183,
+    "--target",
+    1,
+    "--guest",
+    "Ann",
+    "--guest",
+    "Bo",
+)
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    if not found and not os.environ.get("UNO_TUI_REAL_CLIENTS"):
+        pytest.skip(f"{names[0]} is not installed")
+    assert found
+    return found
+
+
+def free_ports():
+    with socket.create_server(("127.0.0.1", 0)) as a, socket.create_server(("127.0.0.1", 0)) as b:
+        return "--ssh-port", a.getsockname()[1], "--web-port", b.getsockname()[1]
+
+
+@contextmanager
+def headless(*arguments):
+    """Gives each guest's ssh line and link. The host is killed at the end."""
+    command = [*UNO, "host", "--headless", "--listen", "127.0.0.1", *map(str, arguments)]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as host:
+        try:
+            lines = iter(lambda: host.stdout.readline().split(), [])
+            yield [(words[1:5], words[5]) for words, _ in zip(lines, range(2), strict=False)]
+        finally:
+            host.kill()
+            assert host.stderr.read() == ""
+
+
+def ssh(line, known_hosts, *more, **terminal):
+    options = f"-F none -o UserKnownHostsFile={known_hosts} -o StrictHostKeyChecking=accept-new"
+    return in_a_pty(program("ssh"), *options.split(), *more, *line[1:], **terminal)
+
+
+def the_match():
+    return load(*own_library().paths())
+
+
+def play_until(done, players):
+    """Each of `players` makes a step towards a move, given a chance."""
+    at, end = None, 0
+    while not done(match := the_match()):
+        if match.history.at != at:
+            at, end = match.history.at, monotonic() + PATIENCE
+        assert monotonic() < end, "\n".join(glass.text for glass, _ in players)
+        for seat, (_, step) in enumerate(players):
+            step(seat == match.turn)
+
+
+def by_keys(terminal):
+    def step(is_asked):
+        terminal.read(0.1)
+        if is_asked:
+            terminal.type(f"{NO_KEY}\r".encode())
+
+    return terminal, step
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('pace = "instant"\ntime_to_catch = 0')
+
+
+def test_through_openssh_with_and_without_a_terminal(tmp_path):
+    ports, known = free_ports(), tmp_path / "known_hosts"
+    program("ssh")
+    for done in (lambda match: match.history.at >= 6, lambda match: match.winners()):
+        arguments = ("--resume", *saves) if (saves := own_library().paths()) else NEW_MATCH
+        with ExitStack() as stack:
+            ann, bo = stack.enter_context(headless(*arguments, *ports))
+            screen = stack.enter_context(ssh(ann[0], known))
+            screen.until("Bo")
+            plain = stack.enter_context(ssh(bo[0], known, "-T"))
+
+            def answer(is_asked, plain=plain):
+                plain.read()
+                if is_asked and plain.output.endswith(b"> "):
+                    plain.type(b"1\n")
+
+            play_until(done, [by_keys(screen), (plain, answer)])
+            if the_match().winners():
+                screen.until("the match!")
+                screen.type(b"\x03")
+                assert screen.ends() == 0 and screen.is_as_found
+    assert len(known.read_text().splitlines()) == 1
+
+
+class Phone(Glass):
+    """The page in Chromium. What it shows is read from what its socket brings."""
+
+    def __init__(self, page, link):
+        self.page, self.requests, self.faults, self.size = page, [], [], (0, 0)
+        super().__init__((1, 1))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("pageerror", self.faults.append)
+        page.on("websocket", self._follow)
+        page.goto(link)
+
+    def type(self, answer):
+        """The page answers for itself."""
+
+    def _follow(self, socket):
+        def sent(message):
+            if isinstance(message, str) and message.startswith('["resize"'):
+                size = json.loads(message)[1]
+                self.size = size["width"], size["height"]
+                self._screen.resize(*self.size[::-1])
+
+        query = dict(parse_qsl(urlsplit(socket.url).query))
+        self.size = int(query["width"]), int(query["height"])
+        super().__init__(self.size)
+        socket.on("framereceived", lambda data: isinstance(data, bytes) and self.show(data))
+        socket.on("framesent", sent)
+
+    def until(self, holds):
+        end = monotonic() + PATIENCE
+        while not (holds() if callable(holds) else holds in self.text):
+            assert monotonic() < end, self.text
+            self.page.wait_for_timeout(50)
+
+    def tap(self, words):
+        box, (x, y) = self.page.locator(".xterm-screen").bounding_box(), self.place_of(words)
+        across, down = box["width"] / self.size[0], box["height"] / self.size[1]
+        self.page.touchscreen.tap(box["x"] + (x + 0.5) * across, box["y"] + (y + 0.5) * down)
+
+    def step(self, is_asked):
+        self.page.wait_for_timeout(400 if is_asked else 20)
+        if is_asked and "‹" in self.text:  # the mark of what is chosen
+            self.tap("‹")
+
+
+@contextmanager
+def a_phone(link):
+    chromium = program("chromium", "chromium-browser", "google-chrome")
+    from playwright.sync_api import sync_playwright
+
+    flags = ["--enable-unsafe-swiftshader", "--force-device-scale-factor=2", "--no-proxy-server"]
+    # Whatever else the browser might call up finds no address.
+    flags.append("--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1")
+    with sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=chromium, args=flags)
+        page = browser.new_page(
+            viewport={"width": 390, "height": 664},
+            has_touch=True,
+            is_mobile=True,
+            device_scale_factor=2,
+        )
+        yield Phone(page, link)
+        browser.close()
+
+
+def test_by_tapping_on_a_phone_that_comes_back_by_itself_and_is_turned(tmp_path):
+    ports, known = free_ports(), tmp_path / "known_hosts"
+    with ExitStack() as outer:
+        with headless(*NEW_MATCH, *ports) as (ann, bo), ssh(ann[0], known) as screen:
+            phone = outer.enter_context(a_phone(bo[1]))
+            phone.until("Ann")
+            assert 46 <= phone.size[0] < 60 and phone.size[1] >= 36
+            play_until(lambda match: match.history.at >= 6, [by_keys(screen), (phone, phone.step)])
+        phone.until(lambda: "Waiting for the host" in phone.page.inner_text("#notice"))
+        with headless("--resume", *own_library().paths(), *ports), ssh(ann[0], known) as screen:
+            phone.until(lambda: phone.page.locator("#notice").is_hidden())
+            play_until(lambda match: match.winners(), [by_keys(screen), (phone, phone.step)])
+            phone.until("the match!")
+            assert phone.page.get_attribute("textarea", "inputmode") == "none"
+            for words in ("The table", "Menu", "My name"):
+                phone.until(words)
+                phone.page.wait_for_timeout(800)
+                phone.tap(words)
+            phone.page.tap("#keyboard")
+            phone.page.keyboard.type("Zed\n")
+            phone.until(lambda: the_match().players[1].name == "Zed")
+            phone.page.set_viewport_size({"width": 750, "height": 340})
+            phone.until(lambda: phone.size >= (80, 24) and "the match!" in phone.text)
+        site = bo[1].rpartition("/")[0]
+        assert all(url.startswith((site, "data:")) for url in phone.requests) and not phone.faults
