@@ -1,16 +1,18 @@
-"""Tune the hard bot's weights by natural policy gradient. Needs the `tune` extra.
+"""Tune the hard bot's weights by natural policy gradient.
 
-    python scripts/tune_bots.py duel --steps 12 --rounds 20000
+    python scripts/tune_bots.py duel --steps 12 --rounds 20000 --out tuned.toml
 
 The learner picks moves at random, favouring those it scores higher, and plays through the real
 core against a mix of opponents. Each step regresses the round's outcome on how each chosen move
 differed from the learner's average move, and shifts the weights that way. It starts from
-bots/weights.toml and rewrites it. Its seeds are negative: `uno simulate` can use none of them.
+bots/weights.toml, or from nothing, and writes to --out. Its seeds are negative: `uno simulate` can
+use none of them.
 """
 
 import argparse
 import math
 import multiprocessing
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -136,11 +138,11 @@ def improve(pool, kind, weights, first, rounds, step):
     return weights | {name: weight for name, weight in moved.items() if name[0] != "_"}
 
 
-def write(everything):
+def write(everything, path):
     lines = ["# The hard bot's weights, written by scripts/tune_bots.py."]
     for kind, weights in everything.items():
         lines += ["", f"[{kind}]", *(f"{name} = {weights[name]:.2f}" for name in sorted(weights))]
-    hard.WEIGHTS_FILE.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    path.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
@@ -150,12 +152,16 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=20_000)
     parser.add_argument("--step-size", type=float, default=STEP)
     parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--from-nothing", action="store_true")
+    parser.add_argument("--out", type=Path, default=Path("tuned.toml"))
     given = parser.parse_args()
-    tuned = hard.tuned_weights()
+    if given.out.resolve() == hard.WEIGHTS_FILE.resolve():
+        parser.error("--out is the starting point; write elsewhere, and copy the result over it")
+    tuned = hard.tuned_weights() | ({given.kind: {}} if given.from_nothing else {})
     for number in range(given.steps):
         with multiprocessing.Pool() as workers:
             start = given.first_seed + number * given.rounds
             tuned[given.kind] = improve(
                 workers, given.kind, tuned[given.kind], start, given.rounds, given.step_size
             )
-        write(tuned)
+        write(tuned, given.out)

@@ -4,7 +4,6 @@ For a move, it learns the chance of the round and the value for the match if `ex
 there. For the table as it stands, it learns the same of any seat, however well that seat plays.
 """
 
-from copy import copy
 from functools import partial
 
 import numpy as np
@@ -85,8 +84,7 @@ class _Watcher:
     def _look(self, round_: Round) -> None:
         if round_.dice.random() < LOOKS:
             view = round_.match.view(round_.dice.randrange(len(round_.bots)))
-            clues = copy(round_.clues.read(view))  # the round goes on before they are used
-            clues.in_play, clues.hands = clues.in_play[:], [hand[:] for hand in clues.hands]
+            clues = round_.clues.read(view).copy()  # the round goes on before they are used
             self._looks.append((round_, Decision(view, clues, [WAIT])))
 
     def _step(self, asked: list[tuple[Round, Decision]], calm: set[Round]) -> None:

@@ -5,9 +5,9 @@ from random import Random
 
 from training.rivals import Bluffer, Challenger
 from uno_tui import Match
-from uno_tui.bots.base import BaseBot
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.clues import Clues
+from uno_tui.bots.expert import ExpertBot
 from uno_tui.bots.hard import HardBot
 from uno_tui.bots.inputs import Decision, choices
 from uno_tui.bots.simple import NormalBot
@@ -60,11 +60,8 @@ class QuickBluffer(Remembering, Bluffer):
 RIVALS = {None: 55, Remembering: 25, QuickChallenger: 10, QuickBluffer: 7, NormalBot: 3}
 
 
-class Learner(BaseBot):
+class Learner(ExpertBot):
     """It reacts as `expert` does. Its turns are decided by whoever runs the round."""
-
-    catches = 0.95
-    jumps_in = 0.85
 
 
 class Round:

@@ -133,6 +133,21 @@ def scratch_home():
         yield Path(folder)
 
 
+def hints(home):
+    """The first of a sitting also loads NumPy."""
+    firsts, later = [], []
+    for _ in range(7):
+        with with_thirty_cards(home, 80, 24) as screen:
+            for taken in (firsts, later):
+                start = perf_counter()
+                screen.press(b"h")
+                screen.until(b"best")
+                taken.append((perf_counter() - start) * 1000)
+                screen.press(b"\x1b[C")
+                screen.last_byte(0.3)
+    print(f"key to hint: {median(later):.0f} ms, and {median(firsts):.0f} ms the first time")
+
+
 def many_saves(home, count=1000):
     """From Enter on "Saved matches", after half a second at the menu, until a screenful shows."""
     shutil.rmtree(home / "saves", ignore_errors=True)
@@ -169,5 +184,6 @@ if __name__ == "__main__":
         first_frame()
         for size in ((80, 24), (120, 36), (200, 55)):
             keys(home, *size)
+        hints(home)
         many_saves(home)
         hundred_rounds(home)

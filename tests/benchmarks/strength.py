@@ -1,25 +1,58 @@
-"""The table of strengths, as `uno simulate` measures each cell. Takes some ten minutes.
+"""The table of strengths, as `uno simulate` measures each row. Takes about an hour on two cores.
 
-Run: python tests/benchmarks/strength.py
+Run: python -m tests.benchmarks.strength [WORDS of the rows wanted]
 """
 
 import os
+import sys
 
 from uno_tui.bots.tournament import Contest, run
-from uno_tui.core.editions import EDITIONS
+from uno_tui.core.house_rules import HOUSE_RULES
 
-ROUNDS = 4000
-PAIRS = [("easy", "random"), ("normal", "random"), ("hard", "random"), ("hard", "normal")]
+SEED = 2026
+
+
+def row(title, games, first="expert", others="hard", seats=2, edition="classic", rules=(), **terms):
+    bots = (first, *[others] * (seats - 1))
+    contest = Contest(bots, edition, rules, True, SEED, **terms)
+    named = [f"`{bot.rpartition(':')[2]}`" for bot in (first, others)]
+    return f"{' | '.join(named)} | {title}", contest, games
+
+
+BIRDS = {"edition": "angry-birds", "rules": ("bonus-cards",)}
+ROWS = [
+    row("classic, 2 seats", 4000),
+    row("Angry Birds with bonus cards, 3 seats", 2000, seats=3, **BIRDS),
+    row("classic, 2 seats, a single round", 30_000, target=1),
+    row("Moo, 2 seats", 10_000, edition="moo"),
+    row("Moo, 4 seats", 10_000, seats=4, edition="moo"),
+    row("classic, 4 seats", 600, seats=4),
+    row("classic, 6 seats", 600, seats=6),
+    row("classic, 3 seats, `lowest`", 400, seats=3, scoring="lowest"),
+    row("classic, 4 seats, `partners` with a `hard`", 1000, seats=4, scoring="partners"),
+    row("Angry Birds, 2 seats, `bonus-cards`", 400, **BIRDS),
+    *(
+        row(f"classic, 2 seats, `{rule}`", 400, rules=(rule,))
+        for rule in HOUSE_RULES
+        if rule not in ("bonus-cards", "no-stickers")
+    ),
+    row("Moo, 2 seats, `no-stickers`", 10_000, edition="moo", rules=("no-stickers",)),
+    *(
+        row("classic, 2 seats", 1000, first, f"training.rivals:{rival}")
+        for rival in ("Challenger", "Bluffer")
+        for first in ("expert", "hard")
+    ),
+    row("classic, 2 seats", 1000, "hard", "normal"),
+    row("classic, 2 seats", 1000, "normal", "easy"),
+    row("classic, 2 seats", 1000, "normal", "random"),
+]
 
 if __name__ == "__main__":
-    print("| Edition | Players | " + " | ".join(f"`{a}` v `{b}`" for a, b in PAIRS) + " |")
-    print("|---" * (2 + len(PAIRS)) + "|")
-    for edition in EDITIONS.values():
-        for seats in (2, 4):
-            cells = []
-            for one, others in PAIRS:
-                bots = (one, *[others] * (seats - 1))
-                contest = Contest(bots, edition.id, edition.usual_rules, False, seed=0)
-                *_, tally = run(contest, ROUNDS, os.cpu_count())
-                cells.append(f"{tally.wins[0] / ROUNDS:.1%}")
-            print(f"| {edition.title} | {seats} | {' | '.join(cells)} |", flush=True)
+    print("| One | Among | Table | Matches | Won | 95% interval | Even |\n" + "|---" * 7 + "|")
+    for title, contest, games in ROWS:
+        if " ".join(sys.argv[1:]) in title:
+            *_, tally = run(contest, games, os.cpu_count())
+            low, high = tally.interval(0)
+            even = sum(tally.wins) / games / len(contest.bots)
+            figures = f"{tally.wins[0] / games:.1%} | {low:.1%} to {high:.1%} | {even:.0%}"
+            print(f"| {title} | {games:,} | {figures} |", flush=True)

@@ -1,62 +1,119 @@
 import pytest
 
-from tests.bots.test_strong import any_match, small_budget  # noqa: F401
-from tests.helpers import bots_for, given, when
+from tests.bots.test_strong import any_match
+from tests.helpers import bots_for, given, play_out, when
 from uno_tui import Move
-from uno_tui.bots.coach import hint, reason
-from uno_tui.bots.features import candidates
-from uno_tui.bots.review import judge
+from uno_tui.bots import create_bot
+from uno_tui.bots.coach import hint
+from uno_tui.bots.inputs import choices
+from uno_tui.bots.reasons import Facts, reason
+from uno_tui.bots.review import chances, review
 from uno_tui.bots.turns import next_move
+from uno_tui.bots.weighing import grounds, weigh
+from uno_tui.table.replay import Replay
 from uno_tui.text.names import Names
 
 
-def why(match, move):
-    return reason(match.view(0), Move.parse(move), Names.of(match, 0))
+def options(match, *moves):
+    return next(weigh([(match.view(0), [Move.parse(move) for move in moves])]))
 
 
-def test_the_reason_counts_what_was_really_drawn_on():
-    match = given(
-        ["green-1 green-2 red-1 red-2", "blue-3 blue-4"], "green-5", "red-8 red-9", turn=1
-    )
+def why(match, better, worse):
+    return reason(match.view(0), *options(match, better, worse), Names.of(match, 0))
+
+
+def mistakes(match):
+    (replay := Replay(match)).spoil()
+    return review(replay.choices(0), Names.of(match, 0)).mistakes
+
+
+def test_the_reason_is_what_expert_acts_on_and_counts_what_was_really_drawn_on():
+    hands = ["wild green-1 red-1", "blue-3 blue-4"]
+    match = given(hands, "green-5", "red-8 blue-9", turn=1, edition="classic")
     when(match, "1: draw", "1: pass")
-    assert why(match, "play green-1") == "Bo drew on green, and may have none"
-    when(match, "0: play green-1", "1: draw", "1: pass")
-    assert why(match, "play green-2") == "Bo drew on green twice, and may have none"
-    assert "drew" not in why(match, "play red-1")
+    moves = "play wild green", "play wild red"
+    assert grounds(*options(match, *moves))[0] == "their colours"
+    assert why(match, *moves) == "Bo drew on green, and may have none"
 
 
 def test_a_reason_to_prefer_a_move_is_not_true_of_the_other():
+    match = given(["green-1 green-draw2 red-1", "blue-3 blue-4 blue-6"], "green-5", "red-8", turn=1)
+    when(match, "1: draw", "1: pass")
+    assert "drew" not in why(match, "play green-1", "play green-draw2")
+
+
+def test_keeping_a_card_is_not_its_own_reason():
     match = given(
-        ["green-1 green-draw2 red-1 red-2", "blue-3 blue-4 blue-6"], "green-5", "red-8 red-9"
+        ["blue-1 blue-2 green-3", "blue-3 blue-4 blue-6 red-1 red-2"], "red-5", "king-pig"
     )
-    when(match, "0: draw", "0: pass", "1: draw", "1: pass")
-    view, names, better = match.view(0), Names.of(match, 0), Move.parse("play green-1")
-    assert "drew on green" in reason(view, better, names)
-    assert "drew" not in reason(view, better, names, Move.parse("play green-draw2"))
+    when(match, "0: draw")
+    assert why(match, "pass", "play king-pig blue").startswith("it goes on anything")
 
 
-def test_a_hint_never_points_out_a_catch():
+@pytest.mark.parametrize(("target", "told"), [(500, 1), (1, 0)])
+def test_points_are_a_reason_only_where_they_count(target, told):
+    match = given(["wild red-1 blue-2", "blue-3"], "red-5", target=target)
+    facts = Facts(
+        match.view(0), Move.parse("play wild blue"), Move.parse("play red-1"), Names.of(match)
+    )
+    assert list(facts.of_points()) == ["it sheds 50 points, in case somebody else goes out"] * told
+
+
+def test_a_hint_gives_the_next_best_and_never_points_out_a_catch():
     match = given(["red-1 green-2 green-3", "red-7 blue-4"], "red-5", turn=1)
     when(match, "1: play red-7")
     move, words = hint(match.view(0), Names.of(match, 0))
-    assert move.kind != "catch" and "catch" not in words.lower()
+    assert str(move) == "play red-1" and words.endswith("worse: draw.") and "catch" not in words
 
 
 @pytest.mark.parametrize("seed", range(9))
-def test_there_is_a_reason_for_any_move(seed):
+def test_a_hint_is_experts_move_and_there_is_a_reason_for_any_other(seed):
     match = any_match(seed)
-    bots = bots_for(match)
-    while match.phase not in ("round-over", "match-over") and match.history.at < 80:
+    bots, names = bots_for(match), Names.of(match)
+    while match.phase not in ("round-over", "match-over") and match.history.at < 60:
         view = match.view(match.turn)
-        assert all(reason(view, move, Names.of(match)) for move in candidates(view))
+        assert hint(view, names)[0] == create_bot("expert").decide(view)
+        first, *others = next(weigh([(view, choices(view))]))
+        assert all(reason(view, *pair, names) for o in others for pair in ((first, o), (o, first)))
         match.play(*next_move(match, bots))
 
 
-def test_a_review_marks_a_blunder_and_not_a_toss_up(monkeypatch):
-    monkeypatch.setattr("uno_tui.bots.search.BATCH", 60)
-    sure_win = given(["red-skip red-1", "green-1"], "red-9", edition="classic").view(0)
-    blunder = judge(0, sure_win, Move.parse("play red-1 uno"))
-    assert str(blunder.better) == "play red-skip"
-    assert blunder.cost == pytest.approx(1 - blunder.chance)
-    even = given(["red-1 red-2 blue-7 blue-8", "green-1 green-3 green-4"], "red-9").view(0)
-    assert [judge(n, even, Move.parse(f"play red-{n}")).better for n in (1, 2)] == [None, None]
+def test_a_review_marks_a_blunder_and_not_a_toss_up():
+    blunder = given(["red-skip red-1", "green-1"], "red-9", edition="classic")
+    when(blunder, "0: play red-1 uno")
+    assert [str(one.better) for one in mistakes(blunder)] == ["play red-skip uno"]
+    for card in ("red-1", "red-2"):
+        even = given(["red-1 red-2 blue-7 blue-8", "green-1 green-3 green-4"], "red-9")
+        when(even, f"0: play {card}")
+        assert mistakes(even) == []
+
+
+@pytest.mark.parametrize(
+    ("then", "told"), [("1: catch", "were caught"), ("1: draw", "lucky"), ("0: uno", None)]
+)
+def test_a_review_judges_a_forgotten_call(then, told):
+    match = given(["red-1 red-2", "green-1 green-3 green-4"], "red-9", edition="classic")
+    when(match, "0: play red-1", then)
+    assert [told in one.told and "forgot" in one.told for one in mistakes(match)] == [True] * bool(
+        told
+    )
+
+
+def test_a_review_judges_a_challenge_by_what_could_be_known_and_not_by_how_it_went():
+    told = []
+    for theirs in ("wild4 green-1 green-2", "wild4 red-1 red-2"):  # the second is a bluff
+        hands = ["red-3 red-4 blue-2", theirs]
+        match = given(hands, "red-5", "blue-9", turn=1, edition="classic")
+        when(match, "1: draw", "1: pass", "0: play red-3", "1: play wild4 green", "0: challenge")
+        told.append([one.told for one in mistakes(match) if one.index == 4])
+    assert told[0] == told[1] and "Bo can hardly have held the colour" in told[0][0]
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_any_match_has_chances_that_end_in_its_result_and_a_review(seed):
+    replay = Replay(match := play_out(any_match(seed), bots_for(any_match(seed), "easy")))
+    *line, end = chances(replay.views_of_the_round())
+    assert all(0 <= chance <= 1 for chance in line) and end == (replay.sheet.rounds[0].winner == 0)
+    for mistake in mistakes(match):
+        match.go_to(mistake.index)
+        assert mistake.better in match.legal_moves(0)

@@ -1,25 +1,19 @@
 """The bots that remember: what they infer, what they do, and that they cannot peek."""
 
-from collections import Counter
+import json
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
 from tests.helpers import bots_for, given, new_match, play_out, when
-from uno_tui.bots import create_bot, search
+from uno_tui.bots import create_bot, network
 from uno_tui.bots.beliefs import Beliefs
-from uno_tui.bots.bits import bits_of
-from uno_tui.bots.guesses import Guesses
 from uno_tui.bots.levels import LEVELS
 from uno_tui.bots.tournament import Contest, play_games
 from uno_tui.bots.turns import next_move
 from uno_tui.core.editions import EDITIONS
-
-
-@pytest.fixture(autouse=True)
-def small_budget(monkeypatch):
-    monkeypatch.setattr(search, "BATCH", 4)
-    monkeypatch.setattr(search, "PLAY_OUTS", 8)
 
 
 def any_match(seed):
@@ -51,32 +45,6 @@ def test_no_bot_peeks(level):
         assert seen[0] == seen[1]
 
 
-def one_guess(guesses, roll):
-    card = bits_of(guesses.view.edition, guesses.view.rules).card
-    return [[card[bit] for bit in pile] for pile in guesses.deal(roll)]
-
-
-def guessed_to_hold(match, wanted):
-    guesses, roll = Guesses(match.view(0)), Random(0).random
-    return sum(any(map(wanted, one_guess(guesses, roll)[1])) for _ in range(400)) / 400
-
-
-@pytest.mark.parametrize("seed", range(18))
-def test_a_guess_at_the_hidden_cards_agrees_with_all_that_is_known(seed):
-    match, roll = any_match(seed), Random(seed).random
-    bots = bots_for(match)
-    while match.phase not in ("round-over", "match-over"):
-        position, guesses = match.position(), Guesses(match.view(0))
-        *hands, pile, discard = one_guess(guesses, roll)
-        assert discard == position.discard
-        assert Counter(hands[0]) == Counter(position.hands[0])
-        assert list(map(len, hands)) == list(map(len, position.hands))
-        assert Counter(sum(hands, pile)) == Counter(sum(position.hands, position.draw))
-        for held, real in zip(guesses.hands, position.hands, strict=True):
-            assert Counter(one.card for one in held if one.card) <= Counter(real)
-        match.play(*next_move(match, bots))
-
-
 def test_drawing_on_a_colour_shows_that_it_is_lacking():
     match = given(["green-1 red-1 red-2", "blue-1 blue-2 blue-3"], "green-5", "red-9", turn=1)
     assert Beliefs(match.view(0)).holds(1, "green") > 0.4
@@ -84,19 +52,10 @@ def test_drawing_on_a_colour_shows_that_it_is_lacking():
     assert Beliefs(match.view(0)).holds(1, "green") < 0.1
 
 
-@pytest.mark.parametrize(("size", "least", "most"), [(7, 0.3, 0.7), (2, 0, 0.15)])
-def test_a_draw_rules_out_a_wild_only_near_the_end(size, least, most):
-    theirs = " ".join(f"blue-{n}" for n in range(1, size + 1))
-    hands = ["green-1 red-1 red-2 red-3 red-4", theirs]
-    match = given(hands, "green-9", "red-8", turn=1, edition="classic")
-    when(match, "1: draw", "1: pass")
-    assert guessed_to_hold(match, lambda card: card.startswith("green")) < 0.1
-    assert least < guessed_to_hold(match, lambda card: card.startswith("wild")) < most
-
-
-def test_hard_goes_out_in_one_run_when_it_can():
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_it_goes_out_in_one_run_when_it_can(level):
     match = given(["red-skip blue-skip blue-9", "green-1 green-2"], "red-9", edition="classic")
-    assert str(create_bot("hard").choose(match.view(0))) == "play red-skip"
+    assert str(create_bot(level).choose(match.view(0))) == "play red-skip"
 
 
 def test_hard_challenges_a_hand_that_it_knows_held_the_colour_but_not_one_that_lacked_it():
@@ -111,3 +70,36 @@ def test_hard_challenges_a_hand_that_it_knows_held_the_colour_but_not_one_that_l
 @pytest.mark.parametrize(("better", "worse"), [("hard", "normal"), ("normal", "easy")])
 def test_each_level_beats_the_one_below(better, worse):
     assert play_games(Contest((better, worse), "classic", (), False, 0), range(400)).wins[0] > 210
+
+
+def test_expert_beats_hard_over_whole_matches():
+    assert play_games(Contest(("expert", "hard"), "classic", (), True, 0), range(30)).wins[0] >= 18
+
+
+def test_expert_plays_for_the_score():
+    """It is left with fewer points where they count than where only the round does."""
+
+    def left_with(target):
+        lost = []
+        for seed in range(250):
+            match, bots = (
+                new_match(seed=seed, target=target),
+                [create_bot(n) for n in ("expert", "hard")],
+            )
+            while match.phase not in ("round-over", "match-over"):
+                match.play(*next_move(match, bots))
+            lost.append(match.position().scores[1])
+        return sum(lost)
+
+    assert left_with(500) < 0.9 * left_with(1)
+
+
+def test_the_weights_are_small_and_say_how_they_were_made():
+    made = json.loads(network.WEIGHTS_FILE.with_suffix(".json").read_text(encoding="utf-8"))
+    assert network.WEIGHTS_FILE.stat().st_size < 10**6 and {"seed", "commit"} <= made.keys()
+
+
+def test_numpy_comes_only_with_expert():
+    code = "import sys, uno_tui.cli, uno_tui.plain.player, uno_tui.ui.screens.table, uno_tui.bots;"
+    code += "uno_tui.bots.create_bot('hard'); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

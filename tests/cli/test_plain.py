@@ -97,3 +97,8 @@ def test_seats_and_names_are_changed_by_typing(resume):
     out, moves = resume(match, "seat bo genius", "rename bo to Bea", "seat bea hard", "players")
     assert "random, easy" in out and "Ann, a person.\nBea, hard bot." in out
     assert moves == ["1: play red-7"]
+
+
+def test_the_coach_hints_and_reviews(resume):
+    out, _ = resume(facing("red-skip red-1", "red-7"), "hint", "red 1 uno", "", "review")
+    assert "Play red Block: " in out and "Round 1. You chose to play red 1. Better to" in out

@@ -16,8 +16,9 @@ from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host
 from uno_tui.storage import times
 from uno_tui.table import seam
+from uno_tui.table.company import Hosting
 from uno_tui.table.game import Game
-from uno_tui.table.table import Hosting, Table
+from uno_tui.table.table import Table
 
 LOOPBACK = Where("127.0.0.1", 0, 0)
 NO_KEY = "\x1b[15~"  # F5: it does nothing, and so parts two presses as a pause would

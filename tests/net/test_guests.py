@@ -141,7 +141,7 @@ async def test_an_undo_needs_the_yes_of_everybody_present():
             await ann.press("z")
             await until(lambda: "Never mind" in ann.text)
             bo.type(f"{answer}\n")
-            await until(lambda: not party.table._vote)
+            await until(lambda: not party.table._company.proposal)
             assert party.moves == left
 
 

@@ -17,7 +17,7 @@ from tests.storage.test_released import FOLDER
 from tests.terminals import UNO
 from tests.ui.driving import app_for, running
 from uno_tui.net.friends import Friends
-from uno_tui.table.table import Hosting
+from uno_tui.table.company import Hosting
 
 HOST = ("host", "--listen", "127.0.0.1", "--ssh-port", "0", "--web-port", "0")
 

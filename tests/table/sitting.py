@@ -7,8 +7,9 @@ from tests.helpers import made, own_library, seat_and_move
 from uno_tui import Move
 from uno_tui.table import seam
 from uno_tui.table.clock import Clock
+from uno_tui.table.company import Hosting
 from uno_tui.table.game import Game
-from uno_tui.table.table import Hosting, Table
+from uno_tui.table.table import Table
 
 
 async def settle():

@@ -46,7 +46,7 @@ async def running(match=None, size=(80, 24), app=None, settled=True, table=None,
 
 def is_busy(table):
     """Whether the table is about to do something of its own accord."""
-    step = table._step
+    step = table._course.step
     waits = step in (None, pacing.AwaitDeal(), pacing.GiveMoment(None))
     unshown = any(place.shown != table.revision for place in table.places)
     return unshown or not (waits or isinstance(step, pacing.AskPerson))

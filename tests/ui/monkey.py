@@ -11,7 +11,6 @@ from textual import events
 
 from tests.helpers import drives, own_library
 from tests.ui.driving import running
-from uno_tui.bots import search
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.storage.verify import verify
@@ -81,10 +80,6 @@ async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, round_,
 
 async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant"):
     """With no burst, it waits for the screen after each input. Returns the saves, verified."""
-    monkeypatch.setattr(search, "PLAY_OUTS", 1)
-    monkeypatch.setattr(search, "BATCH", 2)
-    monkeypatch.setattr("uno_tui.bots.review.CHECK", 4)
-    monkeypatch.setattr("uno_tui.bots.review.SEARCH", 1)
     monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 0)
     monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
     async with running(any_match(edition, dice), pace=pace, settled=False) as person:

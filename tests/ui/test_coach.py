@@ -1,4 +1,7 @@
+import re
 import threading
+
+import pytest
 
 from tests.helpers import drives, given, when, with_bots
 from tests.ui.driving import running
@@ -37,12 +40,30 @@ async def test_a_hint_that_comes_late_does_not_move_the_choice(monkeypatch):
         assert person.moves[0] == "0: play red-2"
 
 
+@pytest.mark.parametrize("size", [(80, 24), (46, 36)])
 @drives
-async def test_a_review_names_the_costly_move_and_leads_to_it():
+async def test_the_review_opens_from_the_last_score_sheet_and_a_mistake_can_be_tried_again(size):
+    match = with_bots(given(["red-skip red-1", "red-7"], "red-9", edition="classic", target=1), 1)
+    when(match, "0: play red-1 uno", "1: play red-7")
+    async with running(match, size) as person:
+        await person.click("Review")
+        await person.press("escape")
+        assert person.screen == "Score"
+        await person.click("Review")
+        await person.click("You chose to play")
+        assert "You chose to play red 1" in person.text and person.screen == "Replay"
+        await person.click("Try it from here")
+        await person.press("enter", "enter", "h", "enter")
+        assert person.moves == ["0: play red-skip"]
+
+
+@drives
+async def test_a_replay_shows_the_watched_seats_chance_as_it_goes():
     match = with_bots(given(["red-skip red-1", "red-7"], "red-9", edition="classic"), 1)
     when(match, "0: play red-1 uno", "1: play red-7")
     async with watching(match) as person:
-        await person.press("end", "r")
-        await person.until("Better to play red Skip")
-        await person.press("1")
-        assert (person.screen, person.app.screen.replay.at) == ("Replay", 0)
+        assert re.search(r"Ann's chance ([6-9]\d|100)%", person.text)
+        await person.press("end")
+        assert "Ann's chance 0%" in person.text
+        await person.press("v")
+        assert "Bo's chance 100%" in person.text

@@ -2,7 +2,7 @@
 
 from tests.helpers import drives, given
 from tests.ui.driving import running
-from uno_tui.table.table import Hosting
+from uno_tui.table.company import Hosting
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal

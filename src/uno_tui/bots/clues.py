@@ -1,6 +1,7 @@
 """What everybody at the table has seen of a round, kept as rows of numbers for `expert`."""
 
 from array import array
+from copy import copy
 from functools import cache
 
 from uno_tui.bots.stakes import stakes_of
@@ -64,6 +65,11 @@ class Clues:
                 self._see_rare(event)
         self._read = len(view.events)
         return self
+
+    def copy(self) -> "Clues":
+        twin = copy(self)
+        twin.in_play, twin.hands = self.in_play[:], [hand[:] for hand in self.hands]
+        return twin
 
     def _lacks(self, hand: "array[float]", wilds: bool = True) -> None:
         suit, rank = PLACE_OF[self._top]

@@ -15,7 +15,7 @@ def _hard(seed: int) -> Bot:
 
 
 def _expert(seed: int) -> Bot:
-    from uno_tui.bots.search import ExpertBot
+    from uno_tui.bots.expert import ExpertBot
 
     return ExpertBot(seed)
 

@@ -1,50 +1,57 @@
 """What a seat remembers of the round: the discards, and each held card since it was drawn."""
 
-from abc import ABC, abstractmethod
 from collections import Counter
 from functools import cache
-from typing import Generic, TypeVar
 
 from uno_tui.core import events as ev
-from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, Card, Color
+from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, RANK_OF, Card, Color
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.view import View
 
 WILD = 4
 SUIT_OF = {card: COLORS.index(color) if color else WILD for card, color in COLOR_OF.items()}
 
-NAMED_ITS_COLOR = 2.2  # how much likelier that makes each card held
+# How much likelier each deed makes it that a card held at the time is of some suit.
+DREW_ON_ITS_COLOR = 0.05
+DREW_HOLDING_A_WILD = 0.25
+WILD_ON_ITS_COLOR = 0.3
+WILD4_ON_ITS_COLOR = 0.12
+LEFT_ITS_COLOR = 0.6
+BEST_ODDS = 5.0
+NAMED_ITS_COLOR = 2.2
 RULED_OUT = 1e-4  # never 0, so that there is always something to guess
 
 
-class Held(ABC):
-    """One card in somebody's hand."""
+class Held:
+    """One card in somebody's hand: known, or else with the odds of each suit."""
 
-    __slots__ = ("card",)
+    __slots__ = ("card", "not_ranks", "odds")
 
     def __init__(self, card: Card) -> None:
         self.card = None if card == HIDDEN else card
+        self.odds = [1.0] * 5
+        self.not_ranks: tuple[str, ...] = ()  # its owner drew rather than match these
 
-    @abstractmethod
     def chance(self, card: Card) -> float:
         """How likely it is to be this card, on a scale that compares one Held with another."""
+        unlikely = RANK_OF[card] in self.not_ranks
+        return self.odds[SUIT_OF[card]] * (DREW_ON_ITS_COLOR if unlikely else 1) / sum(self.odds)
+
+    def copy_of_odds(self) -> list[float]:
+        return [float(n == SUIT_OF[self.card]) for n in range(5)] if self.card else self.odds[:]
 
 
-H = TypeVar("H", bound=Held)
-
-
-class Memory(ABC, Generic[H]):
-    """It follows what is certain. A subclass reads what each deed suggests."""
-
+class Memory:
     def __init__(self, view: View) -> None:
         self.deck = _deck(view.edition, view.rules)
-        self.hands: list[list[H]] = []
+        self.hands: list[list[Held]] = []
         self.discard: list[Card] = []
         self.drew_on: list[Counter[Color]] = [Counter() for _ in view.sizes]
         self.bluffers: set[int] = set()  # found out in this round
         self._color: Color | None = None
         self._just_drew = self._answering = False
         self._drawing: int | None = None  # the seat, so that drawing to match counts as one draw
+        self._before_wild4: tuple[list[list[float]], int] = ([], 0)
         self._read = 0
         self.read(view)
 
@@ -59,21 +66,6 @@ class Memory(ABC, Generic[H]):
             if card:
                 self.unseen[card] -= 1
 
-    @abstractmethod
-    def _hold(self, card: Card) -> H: ...
-
-    @abstractmethod
-    def _read_play(self, event: ev.Played, old: Color) -> None:
-        """The card has left its hand, but is not yet on the discards."""
-
-    @abstractmethod
-    def _read_no_match(self, seat: int, hand: list[H]) -> None:
-        """A seat drew or passed rather than play any of these."""
-
-    @abstractmethod
-    def _weigh(self, hand: list[H], color: Color | None, factor: float) -> None:
-        """Make each card so much likelier to be of a colour, or wild."""
-
     def _see(self, event: ev.Event) -> None:
         if type(event) is ev.Turn:
             self._just_drew, self._answering = event.phase == "drawn", event.phase == "respond"
@@ -84,7 +76,7 @@ class Memory(ABC, Generic[H]):
                 self._read_no_match(event.seat, self.hands[event.seat])
                 self.drew_on[event.seat][self._color] += self._drawing != event.seat
                 self._drawing = event.seat
-            self.hands[event.seat] += map(self._hold, event.cards)
+            self.hands[event.seat] += map(Held, event.cards)
         elif type(event) is ev.Skipped or type(event) is ev.Attacked:
             pass  # common, and they tell nothing
         elif type(event) is ev.Passed:
@@ -96,7 +88,7 @@ class Memory(ABC, Generic[H]):
     def _see_rare(self, event: ev.Event) -> None:
         match event:
             case ev.Dealt(hands=hands):
-                self.hands = [list(map(self._hold, hand)) for hand in hands]
+                self.hands = [list(map(Held, hand)) for hand in hands]
             case ev.Arranged(discard, color):
                 self.discard, self._color = list(discard), color
             case ev.TurnedUp(card):
@@ -110,17 +102,17 @@ class Memory(ABC, Generic[H]):
             case ev.Reshuffled():
                 del self.discard[:-1]
             case ev.TookBack(seat, card, restored, color):
-                self.hands[seat].append(self._hold(card))
+                self.hands[seat].append(Held(card))
                 self.discard[-1], self._color = restored, color
             case ev.Challenged(_, accused, guilty, hand):
                 if guilty:
                     self.bluffers.add(accused)
                 if HIDDEN not in hand and accused != self.view.seat:
-                    self.hands[accused][: len(hand)] = map(self._hold, hand)
+                    self.hands[accused][: len(hand)] = map(Held, hand)
             case ev.HandsChanged(origins=origins, hands=hands):
                 self.hands = [self.hands[origin] for origin in origins]
                 self.drew_on = [Counter() for _ in origins]
-                self.hands[self.view.seat] = list(map(self._hold, hands[self.view.seat]))
+                self.hands[self.view.seat] = list(map(Held, hands[self.view.seat]))
             case ev.PigDealt(color, int(stopper)):
                 for other in (*COLORS, None):
                     if other != color:
@@ -139,8 +131,34 @@ class Memory(ABC, Generic[H]):
         self.discard.append(card)
         self._color, self._drawing = event.color, None
 
+    def _read_play(self, event: ev.Played, old: Color) -> None:
+        if event.seat == self.view.seat:
+            return
+        hand, card = self.hands[event.seat], event.card
+        if card == "wild4":
+            self._before_wild4 = ([held.copy_of_odds() for held in hand], COLORS.index(old))
+        if not COLOR_OF[card]:
+            self._weigh(hand, old, WILD4_ON_ITS_COLOR if card == "wild4" else WILD_ON_ITS_COLOR)
+            self._weigh(hand, event.color, NAMED_ITS_COLOR)
+        elif event.color != old:
+            self._weigh(hand, old, LEFT_ITS_COLOR)
 
-def _likeliest(hand: list[H], card: Card) -> H:
+    def _read_no_match(self, seat: int, hand: list[Held]) -> None:
+        if seat == self.view.seat:
+            return
+        self._weigh(hand, self._color, DREW_ON_ITS_COLOR)
+        self._weigh(hand, None, DREW_HOLDING_A_WILD)
+        if COLOR_OF[top := self.discard[-1]]:
+            for held in hand:
+                held.not_ranks += (RANK_OF[top],)
+
+    def _weigh(self, hand: list[Held], color: Color | None, factor: float) -> None:
+        suit = COLORS.index(color) if color else WILD
+        for held in hand:
+            held.odds[suit] = max(RULED_OUT, min(BEST_ODDS, held.odds[suit] * factor))
+
+
+def _likeliest(hand: list[Held], card: Card) -> Held:
     """Which of the cards held was the one played. A known one beats any guess."""
     likeliest, best = hand[0], -1.0
     for held in hand:

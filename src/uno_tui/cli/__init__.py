@@ -1,5 +1,6 @@
 """The `uno` command."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -18,6 +19,8 @@ WRONG_USE, FAILED, INTERRUPTED = 2, 1, 130
 def main(arguments: Sequence[str] | None = None) -> int:
     """Every error that a user can cause ends as one line and an exit status."""
     streams.prepare()
+    # NumPy loads a third sooner without threads, which it would never use.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         status = uno.main(
             arguments, prog_name="uno", standalone_mode=False, windows_expand_args=False

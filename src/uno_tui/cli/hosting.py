@@ -24,10 +24,11 @@ from uno_tui.net.invitations import WATCH
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.plain.talk import StreamTalk
 from uno_tui.storage.files import printable
+from uno_tui.table.company import Hosting
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.pacing import people_of
 from uno_tui.table.seam import Seat
-from uno_tui.table.table import Hosting, Table
+from uno_tui.table.table import Table
 from uno_tui.table.tables import Tables
 
 

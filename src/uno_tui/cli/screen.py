@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from uno_tui.storage.files import printable
-from uno_tui.table.table import Hosting
+from uno_tui.table.company import Hosting
 from uno_tui.table.tables import Tables
 
 if TYPE_CHECKING:

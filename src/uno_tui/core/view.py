@@ -35,6 +35,15 @@ class View(Struct, frozen=True, gc=False):
     rounds: int | None = None  # the length of the match, in place of the target
 
 
+class Choice(Struct, frozen=True):
+    """A move made in turn, with all that its maker knew."""
+
+    index: int  # of the move before it
+    view: View
+    move: Move  # with its call, if that was made late
+    caught: View | None = None  # just after, if it was for not calling
+
+
 def terms_of(view: View) -> Terms:
     return Terms(view.target, view.scoring, view.rounds)
 

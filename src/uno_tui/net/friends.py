@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host, HostError
 from uno_tui.net.lobby import LobbyScreen
+from uno_tui.table.company import Hosting
 from uno_tui.table.seam import Pace, Seat
-from uno_tui.table.table import Hosting
 from uno_tui.table.tables import Tables
 from uno_tui.text.names import sentence
 from uno_tui.ui.app import UnoApp

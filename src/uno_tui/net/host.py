@@ -16,8 +16,9 @@ from uno_tui.net.invitations import WATCH, Invitations, host_key
 from uno_tui.net.web import Site
 from uno_tui.storage.files import cause
 from uno_tui.storage.paths import Folders
+from uno_tui.table.company import Hosting
 from uno_tui.table.pacing import people_of
-from uno_tui.table.table import Hosting, Table
+from uno_tui.table.table import Table
 
 
 class HostError(Exception):

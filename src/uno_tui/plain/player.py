@@ -4,10 +4,10 @@ import asyncio
 import re
 from contextlib import suppress
 
-from uno_tui.bots.coach import can_advise, hint
 from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.view import ONLOOKER, View
+from uno_tui.plain import coaching
 from uno_tui.plain.orders import read_order
 from uno_tui.plain.talk import Leave, Talk, tidied
 from uno_tui.plain.teller import Teller, tell_round
@@ -209,7 +209,9 @@ class PlainPlayer:
             case "hint" if not now.hints:
                 say("Hints are off at this table.")
             case "hint":
-                say(hint(view, now.names)[1] if can_advise(view) else "Ask on your turn.")
+                say(coaching.hint_for(view, now.names))
+            case "review":
+                say(coaching.review_for(self._seat, view.seat))
             case "scores":
                 say(standings(now.names.players, view.scores))
             case "players":

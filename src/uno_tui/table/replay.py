@@ -9,7 +9,7 @@ from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player
-from uno_tui.core.view import ONLOOKER, View
+from uno_tui.core.view import ONLOOKER, Choice, View
 from uno_tui.storage import times
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import Line, narrate
@@ -78,14 +78,35 @@ class Replay:
         seen = events if self.shows_all else [event.seen_by(self.viewer) for event in events]
         return narrate(seen, self.names)
 
-    def decisions(self) -> dict[int, tuple[View, Move]]:
-        """The viewer's moves in turn in this round, each with the View that it was made from."""
-        probe, found = self._match.copy(), {}
-        for index in self.moves_of_the_round()[:-1]:
-            step = self._history.steps[index + 1]
+    def names_for(self, seat: int) -> Names:
+        return Names.of(self.sheet, seat)
+
+    def views_of_the_round(self) -> list[View]:
+        """The viewer's, after each move."""
+        probe, seat, views = self._match.copy(), self.viewer, []
+        for index in self.moves_of_the_round():
             probe.go_to(index)
-            if step.seat == probe.turn == self.viewer and step.move not in ("uno", "catch"):
-                found[index] = (probe.view(step.seat), Move.parse(step.move))
+            views.append(probe.view(seat))
+        return views
+
+    def choices(self, seat: int) -> list[Choice]:
+        """A seat's moves in turn, in every round whose cards may be shown."""
+        probe, steps, found = self._match.copy(), self._history.steps, list[Choice]()
+        for index, step in enumerate(steps[1:]):
+            is_hidden = self._history.round_at(index) == self._secret_round
+            if (is_hidden and seat != self._own_seat) or step.move == "deal":
+                continue
+            follows_own = bool(found) and found[-1].index == index - 1
+            if follows_own and step.move == "catch" and _caught_in(step.events) == seat:
+                probe.go_to(index + 1)
+                found[-1] = replace(found[-1], caught=probe.view(seat))
+            elif follows_own and step.seat == seat and step.move == "uno":
+                if (calling := replace(found[-1].move, uno=True)) in found[-1].view.legal_moves:
+                    found[-1] = replace(found[-1], move=calling)
+            elif step.seat == seat and step.move not in ("catch", "uno"):
+                probe.go_to(index)
+                if probe.turn == seat:
+                    found.append(Choice(index, probe.view(seat), Move.parse(step.move)))
         return found
 
     def branch(self) -> Match:
@@ -114,6 +135,10 @@ class Replay:
             return False
         self.seek(stops[place])
         return True
+
+
+def _caught_in(events: tuple[ev.Event, ...]) -> int | None:
+    return next((event.culprit for event in events if type(event) is ev.Caught), None)
 
 
 def _is_incident(events: tuple[ev.Event, ...]) -> bool:

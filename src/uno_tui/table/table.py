@@ -6,7 +6,6 @@ from contextvars import Context
 from functools import partial
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.bots import Bot, create_bot
@@ -18,15 +17,15 @@ from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 from uno_tui.storage.library import Library
-from uno_tui.table import catching, pacing, seam, undo
+from uno_tui.table import catching, pacing, seam, telling, undo
 from uno_tui.table.clock import Clock
+from uno_tui.table.company import Company, Hosting, Proposal
 from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.place import Place
 from uno_tui.table.replay import Replay
 from uno_tui.table.seam import Refusal, Snapshot
-from uno_tui.text.names import Names, sentence
-from uno_tui.text.narrate import taken_back
+from uno_tui.text.names import sentence
 
 # In seconds.
 MOST_DELAY = 1.0  # of a guest's line, that the moment to catch allows for
@@ -39,41 +38,20 @@ BETWEEN_REACTIONS = 2.0
 _MOVED_ON = Refusal("The table has moved on.", stale=True)
 
 
-class Hosting(Struct, frozen=True, kw_only=True):
-    guests: frozenset[int] = frozenset()  # the seats that are played from elsewhere
-    hints: bool = False
-    turn_limit: float | None = None
-    in_lobby: bool = False  # nothing is played until the host starts
-
-
-class _Vote(Struct):
-    index: int
-    asker: Place
-    agreed: list[Place]
-
-
 class Table:
     """With no front end at it, it waits."""
 
     def __init__(self, game: Game, library: Library, clock: Clock | None = None) -> None:
         self.game, self._library, self._clock = game, library, clock or Clock()
         self.pace = seam.Pace()
-        self.hosting: Hosting | None = None
         self.on_change: Callable[[], None] = lambda: None
-        self.places: list[Place] = []  # those present
-        self.revision = 0
         self.is_open = True
+        self._company, self._course = Company(), telling.Course()
         self._moved_at = 0  # the revision of the last change to the game
         self._chance_at = 0  # of the last that began a new chance to call, catch or jump in
-        self._cuts, self._matches = 0, 1
         self._moment_over = False
         self._overdue: int | None = None  # the seat whose turn a bot is finishing
-        self._ready: list[Place] = []  # for the deal
-        self._vote: _Vote | None = None
-        self._undone: tuple[int, int, tuple[int, Move, int] | None] | None = None
-        self._said: dict[int, tuple[float, seam.Said]] = {}
         self._lap_locks, self._key_locks = catching.LapLocks(), catching.Locks()
-        self._step: pacing.Step | None = None  # None while the game stands still
         self._task: asyncio.Task[None] | None = None
         self._saving: asyncio.Task[None] | None = None
         self._shown: asyncio.Future[None] | None = None
@@ -83,8 +61,16 @@ class Table:
         return self.game.match
 
     @property
-    def _is_in_lobby(self) -> bool:
-        return bool(self.hosting and self.hosting.in_lobby)
+    def hosting(self) -> Hosting | None:
+        return self._company.hosting
+
+    @property
+    def places(self) -> list[Place]:
+        return self._company.places
+
+    @property
+    def revision(self) -> int:
+        return self._course.revision
 
     # Coming and going
 
@@ -96,10 +82,9 @@ class Table:
         return Place(self, seat, False, delay)
 
     def host(self, hosting: Hosting | None) -> None:
-        self.hosting = hosting
-        for place in self.places[:]:
-            if not place.is_owner and not (hosting and place.seat in (None, *hosting.guests)):
-                place.leave()
+        self._company.hosting = hosting
+        for place in self._company.uninvited():
+            place.leave()
         self._changed()
 
     def arrive(self, place: Place) -> None:
@@ -111,17 +96,14 @@ class Table:
 
     def depart(self, place: Place) -> None:
         if place in self.places:
-            self.places.remove(place)
-            self._ready = [other for other in self._ready if other is not place]
-            if self._vote and self._vote.asker is place:
-                self._vote = None
+            self._company.remove(place)
             self._count_heads()
             self._changed()
             self.note_shown()
 
     def close(self) -> None:
         if self.is_open:
-            self.is_open, self._vote, self._ready = False, None, []
+            self.is_open, self._company.proposal, self._company.ready = False, None, []
             for place in self.places[:]:
                 place.leave()
             if self._saving:
@@ -129,83 +111,12 @@ class Table:
             self.game.journal.close()
 
     def _seats_of(self, place: Place) -> list[int]:
-        people = pacing.people_of(self.match)
-        if not place.is_owner:
-            return [seat for seat in people if seat == place.seat]
-        guests = {*(self.hosting.guests if self.hosting else ()), *(p.seat for p in self.places)}
-        return [seat for seat in people if seat not in guests]
-
-    def _players_present(self) -> list[Place]:
-        return [place for place in self.places if self._seats_of(place)]
+        return self._company.seats_of(place, self.match)
 
     # What a front end may know
 
     def snapshot(self, place: Place) -> Snapshot:
-        match, journal, hosting = self.match, self.game.journal, self.hosting
-        own = {seat: match.view(seat) for seat in self._seats_of(place)}
-        names = Names.for_seats(self.game.sheet, list(own))
-        present = (place, *self.places, *[self.owner()] * self._is_in_lobby)
-        here = {seat for other in present for seat in self._seats_of(other)}
-        seats = range(len(match.players))
-        little = match.notes.little_ones
-        return Snapshot(
-            revision=self.revision,
-            public=match.onlooker_view(),
-            own=own,
-            seats=tuple(
-                seam.SeatInfo(
-                    p.name,
-                    p.bot,
-                    bool(hosting and n in hosting.guests),
-                    not p.bot and n not in here,
-                )
-                for n, p in enumerate(match.players)
-            ),
-            sheet=self.game.sheet,
-            waiting=self._waiting(place, names),
-            home=next(iter(own), place.seat or 0),
-            cuts=self._cuts,
-            is_fresh=[step.move for step in match.history.steps[:2]] == ["deal"],
-            matches=self._matches,
-            slowness=pacing.slowness_of(match, self.pace),
-            undo=match.notes.undo,
-            can_redo=match.can_redo,
-            taken_back=self._taken_back(names),
-            little_ones=little,
-            open_hands=tuple(match.view(seat).hand for seat in seats) if little else (),
-            said=tuple(said for _, said in self._said.values()),
-            is_owner=place.is_owner,
-            is_hosted=bool(hosting),
-            is_minded=place.seat is not None and not own,
-            hints=not hosting or hosting.hints,
-            turn_limit=hosting.turn_limit if hosting else None,
-            trouble=journal.trouble,
-            notice=journal.notice if place.is_owner else None,
-        )
-
-    def _waiting(self, place: Place, names: Names) -> seam.Waiting:
-        if vote := self._vote:
-            awaited = place not in vote.agreed and bool(self._seats_of(place))
-            return seam.Vote(undo.question(self.match, vote.index, names), awaited)
-        if self.match.phase in ev.OVER:
-            unready = (p for p in self._players_present() if self._ready and p not in self._ready)
-            return seam.Over(tuple(seat for p in unready for seat in self._seats_of(p)))
-        match self._step:
-            case None:
-                return seam.Paused()
-            case pacing.GiveMoment(seconds):
-                return seam.Moment(until_key=seconds is None)
-            case pacing.MakeMove(move=move) if move.kind not in ("pass", "accept"):
-                # Nobody is told that a bot is about to pounce.
-                asked = self.match.turn in pacing.people_of(self.match)
-                return seam.Turn(self.match.turn, asked and not self.pace.typed)
-        return seam.Turn(self.match.turn, isinstance(self._step, pacing.AskPerson))
-
-    def _taken_back(self, names: Names) -> seam.TakenBack | None:
-        if not self._undone:
-            return None
-        round_number, events, what = self._undone
-        return seam.TakenBack(round_number, events, taken_back(*what, names) if what else "Redone")
+        return telling.snapshot(place, self.game, self._company, self._course, self.pace)
 
     def replay(self, place: Place, round_number: int) -> Replay:
         # With guests, not even the host may look into the round being played.
@@ -222,9 +133,9 @@ class Table:
         if for_a_seat and getattr(command, "seat", None) not in self._seats_of(place):
             return Refusal("That is not your seat.")
         changes_the_game = seam.Play | seam.Pounce | seam.Deal | seam.Undo | seam.Redo
-        if self._vote and isinstance(command, changes_the_game):
+        if self._company.proposal and isinstance(command, changes_the_game):
             return Refusal("The question of the undo is still open.")
-        if self._is_in_lobby and isinstance(command, changes_the_game):
+        if self._company.is_in_lobby and isinstance(command, changes_the_game):
             return Refusal("The host has not started yet.")
         try:
             return self._obey(place, command, seen)
@@ -240,15 +151,14 @@ class Table:
             case seam.GoOn() | seam.Deal() | seam.Undo() | seam.Redo() if seen < self._moved_at:
                 return _MOVED_ON
             case seam.GoOn():
-                self._moment_over |= self._step == pacing.GiveMoment(None)
+                self._moment_over |= self._course.step == pacing.GiveMoment(None)
             case seam.Deal():
                 return self._get_ready(place)
             case seam.Undo() | seam.Redo():
                 return self._propose(place, isinstance(command, seam.Undo))
-            case seam.Answer(yes) if self._vote and self._seats_of(place):
-                self._vote = (
-                    replace(self._vote, agreed=[*self._vote.agreed, place]) if yes else None
-                )
+            case seam.Answer(yes) if self._company.proposal and self._seats_of(place):
+                self._company.proposal.agreed.append(place)
+                self._company.proposal = self._company.proposal if yes else None
                 self._count_heads()
             case seam.Hold(on):
                 place.holds = on
@@ -314,10 +224,10 @@ class Table:
             return Refusal("There is no round to deal.")
         if not place.is_owner and not self._seats_of(place):
             return Refusal("The players deal.")
-        if place not in self._ready:
-            self._ready.append(place)
+        if place not in self._company.ready:
+            self._company.ready.append(place)
         self._count_heads()
-        self._changed(anew=len(self._ready) == 1)
+        self._changed(anew=len(self._company.ready) == 1)
         return None
 
     def _propose(self, place: Place, back: bool) -> Refusal | None:
@@ -327,28 +237,26 @@ class Table:
         index = undo.undo_point(match) if back else undo.redo_point(match)
         if index is None or not self._seats_of(place):
             return Refusal(f"There is nothing to {'undo' if back else 'redo'}.")
-        alone = all(other is place for other in self._players_present())
+        alone = all(other is place for other in self._company.playing(self.match))
         asks = back and (match.notes.undo == "ask" or undo.reopens_a_round(match, index))
-        self._vote = _Vote(index, place, [] if alone and asks else [place])
+        self._company.proposal = Proposal(index, place, [] if alone and asks else [place])
         self._count_heads()
         self._changed()
         return None
 
     def _count_heads(self) -> None:
-        """Nobody who is absent is waited for."""
-        present = self._players_present()
-        if (vote := self._vote) and all(place in vote.agreed for place in (vote.asker, *present)):
-            self._go_to(vote.index)
-        elif self._ready and not vote and all(place in self._ready for place in present):
+        if carried := self._company.carried(self.match):
+            self._go_to(carried.index)
+        elif self._company.is_ready(self.match):
             self._make(self.match.turn, moves.DEAL)
 
     def _say(self, seat: int, words: str) -> Refusal | None:
         now = self._clock.now()
         if words not in seam.REACTIONS:
             return Refusal("That is not one of the reactions.")
-        if seat in self._said and now < self._said[seat][0] + BETWEEN_REACTIONS:
+        if seat in self._company.said and now < self._company.said[seat][0] + BETWEEN_REACTIONS:
             return Refusal("One at a time.")
-        self._said[seat] = now, seam.Said(self.revision + 1, seat, words)
+        self._company.said[seat] = now, seam.Said(self.revision + 1, seat, words)
         self._changed()
         return None
 
@@ -357,9 +265,9 @@ class Table:
             return Refusal("The match is still being played.")
         self.game.journal.close()
         self.game = Game.start(Lineup.of(self.match).deal(), self._library)
-        self._matches += 1
-        self._undone, self._lap_locks = None, catching.LapLocks()
-        self._vote = None
+        self._course.matches += 1
+        self._course.undone, self._lap_locks = None, catching.LapLocks()
+        self._company.proposal = None
         self._moved(new_chance=True)
         return None
 
@@ -381,31 +289,33 @@ class Table:
         self.game.go_to(index)
         view = self.match.onlooker_view()
         what = (steps[0].seat, Move.parse(steps[0].move), len(steps) - 1) if steps else None
-        self._undone = view.round, len(view.events), what
+        self._course.undone = telling.Undone(view.round, len(view.events), what)
         self._cut()
 
     def _cut(self) -> None:
-        self._cuts += 1
-        self._vote = self._overdue = None
+        self._course.cuts += 1
+        self._company.proposal = self._overdue = None
         self._moved(new_chance=True)
 
     def _moved(self, new_chance: bool) -> None:
         self._moved_at = self.revision + 1
         self._chance_at = self._moved_at if new_chance else self._chance_at
-        self._moment_over, self._ready = False, []
+        self._moment_over, self._company.ready = False, []
         self._changed(anew=True)
 
     def _changed(self, anew: bool = False) -> None:
         """Tell the front ends, and go on with what is being done unless it is out of date."""
-        self.revision += 1
+        self._course.revision += 1
         places, step = self.places, None
-        is_held = self._vote or self._is_in_lobby or (len(places) == 1 and places[0].holds)
-        if self.is_open and places and not is_held:
+        if self.is_open and places and not self._company.is_holding:
             step = pacing.what_next(self.match, self.pace, self._moment_over, len(places) > 1)
-        if anew or step != self._step:
+        if anew or step != self._course.step:
             if self._task:
                 self._task.cancel()
-            self._step, self._task = step, self._start(partial(self._take, step)) if step else None
+            self._course.step, self._task = (
+                step,
+                self._start(partial(self._take, step)) if step else None,
+            )
         if self.game.journal.trouble and places and not self._saving:
             self._saving = self._start(self._save_again)
         for place in places:
@@ -432,7 +342,9 @@ class Table:
         limit = self.hosting and self.hosting.turn_limit
         match step:
             case pacing.GiveMoment(seconds) if seconds is not None:
-                delay = max((place.delay() for place in self._players_present()), default=0.0)
+                delay = max(
+                    (place.delay() for place in self._company.playing(self.match)), default=0.0
+                )
                 await self._clock.sleep(seconds + min(delay, MOST_DELAY))
                 self._moment_over = True
                 self._changed()
@@ -445,7 +357,7 @@ class Table:
                 await self._clock.sleep(0 if self._overdue == seat else limit)
                 self._overdue = seat
                 await self._let_move(seat, None, pacing.BOT_SECOND_BEAT)
-            case pacing.AwaitDeal() if self._ready:
+            case pacing.AwaitDeal() if self._company.ready:
                 await self._clock.sleep(DEAL_ANYWAY)
                 self._make(self.match.turn, moves.DEAL)
 

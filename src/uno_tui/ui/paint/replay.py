@@ -63,3 +63,12 @@ def paint_moves(canvas: Canvas, rect: Rect, look: Look, replay: Replay) -> None:
         canvas.write(rect.x, y, "▶" if present else "", look.palette.accent)
         words.paint_line(canvas, rect.x + 2, y, look, row, ink, bold=present)
         canvas.spot(Rect(rect.x, y, rect.width, 1), Seek(index))
+
+
+def paint_note(canvas: Canvas, rect: Rect, look: Look, note: str) -> None:
+    """The coach's, in place of the moves. It grows upwards where they have too few rows."""
+    rows = words.wrap([note], rect.width - 2)
+    box = rect._replace(y=min(rect.y, rect.bottom - len(rows)), height=len(rows))
+    canvas.fill(box, look.palette.panel)
+    for y, row in enumerate(rows, start=box.y):
+        words.paint_line(canvas, box.x + 1, y, look, row, look.palette.accent)

@@ -1,76 +1,66 @@
-"""The review's chart: a bar for each move, as high as the chance of winning after it."""
+"""Chances of winning, as a chart: under a replay's moves, and over a whole match."""
 
 from collections.abc import Sequence
-from math import ceil
 
-from uno_tui.bots.review import Judgement
-from uno_tui.core.cards import COLOR_OF
-from uno_tui.core.moves import Move
+from uno_tui.bots.review import Review
 from uno_tui.ui.actions import Seek
-from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.cards import Deck
+from uno_tui.ui.paint.look import Look
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_WIDEST = 12
-_DEEDS = {"accept": "take", "color": "name"}
 
 
-def paint_chances(
-    canvas: Canvas,
-    chart: Rect,
-    deck: Deck,
-    moves: Sequence[Judgement | None],
-    worst: Sequence[Judgement],
+def paint_chance(
+    canvas: Canvas, rect: Rect, look: Look, label: str, chances: Sequence[float], done: int
 ) -> None:
-    """None leaves a gap. The two rows under the chart are for labels."""
-    palette = deck.look.palette
+    """A round's, as far as the move `done`. With one row, the chart stands beside its label."""
+    palette = look.palette
+    canvas.fill(rect, palette.background)
+    end = canvas.write(rect.x, rect.y, f"{label} ", palette.muted)
+    end = canvas.write(end, rect.y, f"{chances[done]:.0%}".ljust(5), palette.accent, bold=True)
+    chart = Rect(rect.x, rect.y + 1, rect.width - 1, rect.height - 1)
+    if rect.height == 1:
+        chart = Rect(end, rect.y, rect.right - end - 1, 1)
     canvas.fill(chart, palette.panel)
-    for row, label in ((0, "100%"), (chart.height // 2, " 50%"), (chart.height - 1, "  0%")):
-        canvas.write(1, chart.y + row, label, palette.muted)
-    step = min(_WIDEST, chart.width // max(1, len(moves)))
-    bars = []
-    for place, judgement in enumerate(moves):
-        # With more moves than columns, some share one.
-        x = place * step if step else place * chart.width // len(moves)
-        if judgement:
-            bars.append((Rect(chart.x + x, chart.y, max(1, step - 1), chart.height), judgement))
-    for bar, judgement in sorted(bars, key=lambda bar: bar[1] in worst):
-        canvas.fill(bar, palette.panel)
-        canvas.spot(bar._replace(height=bar.height + 2), Seek(judgement.index))
-        _paint_move(canvas, bar.row(bar.height + 1), deck, judgement.played)
-        if judgement not in worst:
-            _paint_bar(canvas, bar, judgement.chance, palette.accent)
-            share = f"{judgement.chance:.0%}"
-            label = _fitting(bar.width, share, share[:-1]) if bar.width > 1 else ""
-            canvas.write(bar.x, bar.bottom, label, palette.muted)
-            continue
-        for row in range(ceil(min(1, judgement.chance + judgement.cost) * bar.height)):
-            canvas.write(bar.x, bar.bottom - 1 - row, "░" * bar.width, palette.alert)
-        _paint_bar(canvas, bar, judgement.chance, palette.alert)
-        number = str(worst.index(judgement) + 1)
-        label = _fitting(bar.width, f"({number})", number)
-        canvas.write(bar.x, bar.bottom, label, palette.alert, bold=True)
+    for x in range(chart.width):
+        # The last move of those that share a column, so that a result is never left out.
+        if (first := x * len(chances) // chart.width) <= done:
+            last = max(first, (x + 1) * len(chances) // chart.width - 1)
+            _paint_bar(
+                canvas, chart._replace(x=chart.x + x), chances[min(last, done)], palette.accent
+            )
 
 
-def _paint_bar(canvas: Canvas, bar: Rect, chance: float, ink: str) -> None:
-    for row in range(bar.height):
-        if (eighths := min(8, round(8 * (chance * bar.height - row)))) > 0:
-            canvas.write(bar.x, bar.bottom - 1 - row, _EIGHTHS[eighths] * bar.width, ink)
+def paint_review(canvas: Canvas, rect: Rect, look: Look, review: Review) -> None:
+    """The top row marks the mistakes, and the bottom one numbers the rounds."""
+    palette, count = look.palette, len(review.chances)
+    chart = Rect(rect.x + 5, rect.y + 1, rect.width - 5, rect.height - 2)
+    canvas.fill(chart, palette.panel)
+    canvas.write(rect.x, chart.y, "100%", palette.muted)
+    canvas.write(rect.x, chart.bottom - 1, "  0%", palette.muted)
+    marks = {mistake.index for mistake in review.mistakes}
+    labelled, free = 0, chart.x
+    places = {index: place for place, (index, _, _) in enumerate(review.chances)}
+    for place, number in sorted((places[m.index], n) for n, m in enumerate(review.mistakes, 1)):
+        x = min(max(free, chart.x + place * chart.width // count), chart.right - 1)
+        free = canvas.write(x, rect.y, str(number), palette.alert, bold=True) + 1
+    free = chart.x
+    for x in range(chart.width * bool(count)):
+        first = x * count // chart.width
+        sharing = review.chances[first : max(first + 1, (x + 1) * count // chart.width)]
+        index, number, chance = next((one for one in sharing if one[0] in marks), sharing[0])
+        column, ink = (
+            chart._replace(x=chart.x + x, width=1),
+            (palette.blue, palette.accent)[number % 2],
+        )
+        _paint_bar(canvas, column, chance, palette.alert if index in marks else ink)
+        canvas.spot(column._replace(y=rect.y, height=rect.height), Seek(index))
+        if number != labelled and free <= column.x <= chart.right - len(str(number)):
+            free = canvas.write(column.x, chart.bottom, str(number), palette.muted) + 1
+        labelled = number
 
 
-def _paint_move(canvas: Canvas, row: Rect, deck: Deck, move: Move) -> None:
-    palette = deck.look.palette
-    if move.card:
-        paper = palette.suit(move.color or COLOR_OF[move.card])
-        index = deck.index(move.card, move.color)
-        label = _fitting(row.width, index, index[:-1], index[-1])
-        canvas.write(row.x, row.y, label, ink_on(paper), paper, bold=True)
-    else:
-        label = _fitting(row.width, _DEEDS.get(move.kind, move.kind), "·")
-        canvas.write(row.x, row.y, label, palette.muted)
-
-
-def _fitting(width: int, *labels: str) -> str:
-    """The first that fits whole."""
-    return next((label for label in labels if len(label) <= width), "")
+def _paint_bar(canvas: Canvas, column: Rect, chance: float, ink: str) -> None:
+    for row in range(column.height):
+        if (eighths := min(8, round(8 * (chance * column.height - row)))) > 0:
+            canvas.write(column.x, column.bottom - 1 - row, _EIGHTHS[eighths], ink)

@@ -3,19 +3,21 @@
 import asyncio
 from enum import Enum, auto
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 
-from uno_tui.bots.review import Judgement, costliest
+from uno_tui.bots.review import Review, chances
 from uno_tui.core.view import ONLOOKER
 from uno_tui.table.replay import Replay
 from uno_tui.text.names import in_order
 from uno_tui.ui.actions import PickSeat, Seek
 from uno_tui.ui.keys import by_position, key_name
-from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.look import Look
-from uno_tui.ui.paint.replay import paint_moves, paint_timeline
+from uno_tui.ui.paint.replay import paint_moves, paint_note, paint_timeline
+from uno_tui.ui.paint.review import paint_chance
 from uno_tui.ui.paint.scene import Party
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.paint.words import Button
@@ -28,6 +30,7 @@ from uno_tui.ui.widgets.painting import Painting
 
 SPEEDS = (0.5, 1, 2, 4, 16)
 _BETWEEN_MOVES = 0.6  # seconds, at speed 1
+_TRY_IT = "Try it from here"
 _SPOILER = "This round is still being played. Show its hidden hands all the same?"
 
 
@@ -90,12 +93,18 @@ class ReplayScreen(Page[None]):
         self._painting = Painting(self._paint)
         self._projector = Projector(self._painting.repaint, self.uno.style.terminal.frame)
         self._legend = [key for key in _LEGEND if replay.can_branch or key.action is not Key.BRANCH]
+        self._offers_a_try = False
         self._playing, self._speed = False, SPEEDS.index(1)
-        self._reviews: dict[tuple[int, int], dict[int, Judgement | None]] = {}  # by seat and round
+        self._reviews: dict[int, Review] = {}  # by seat
+        self._chances: dict[tuple[int, int], list[float]] = {}  # by seat and round
 
     def compose(self) -> ComposeResult:
         self.uno.restyle(self.replay.sheet.edition.id)
         yield self._painting
+
+    def on_mount(self) -> None:
+        if self._opens_with_review:
+            self._go(Key.REVIEW)
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
         replay, order = self.replay, self.uno.style.settings.hand_order
@@ -117,20 +126,47 @@ class ReplayScreen(Page[None]):
             Button(f"Speed {SPEEDS[self._speed]}x (- +)", Key.NEXT_SPEED),
         ]
         scene.chosen_button = 1
+        found = self._reviews.get(replay.seat)
+        notes = {mistake.index: mistake.told for mistake in (found.mistakes if found else ())}
+        note = "" if self._playing else notes.get(replay.at, "")
+        if note and replay.can_branch:
+            scene.buttons[1:], scene.chosen_button = (
+                [Button(_TRY_IT, Key.BRANCH), scene.buttons[2]],
+                1,
+            )
+        self._offers_a_try = bool(note and replay.can_branch)
         layout = paint_table(canvas, look, scene)
-        if not (scene.showing or any(isinstance(effect, Party) for effect in scene.effects)):
-            paint_moves(canvas, layout.log, look, replay)
-        reviews = (
-            costliest([j for j in judged.values() if j]) for judged in self._reviews.values()
-        )
-        paint_timeline(canvas, layout.status, look, replay, [j.index for js in reviews for j in js])
+        if note:
+            paint_note(canvas, layout.log, look, note)
+        elif not (scene.showing or any(isinstance(effect, Party) for effect in scene.effects)):
+            self._paint_beside(canvas, layout.log, look)
+        paint_timeline(canvas, layout.status, look, replay, list(notes))
         if replay.viewer == ONLOOKER:
             hidden = "Still being played: the hands are hidden."
             canvas.center(layout.hand.row(layout.hand.height - 1), hidden, look.palette.muted)
 
+    def _paint_beside(self, canvas: Canvas, rect: Rect, look: Look) -> None:
+        replay, rows = self.replay, 0
+        if replay.viewer != ONLOOKER:
+            if (key := (replay.seat, replay.round)) not in self._chances:
+                self._chances[key] = chances(replay.views_of_the_round())
+            rows = 1 if rect.height < 7 else min(5, rect.height // 4 + 1)
+            whose, room = replay.names.whose(replay.seat), rect.width - 6 - 8 * (rows == 1)
+            labels = (f"{whose} chance of the round", f"{whose} chance")
+            paint_chance(
+                canvas,
+                rect._replace(y=rect.bottom - rows, height=rows),
+                look,
+                next((label for label in labels if cell_len(label) <= room), "Chance"),
+                self._chances[key],
+                replay.at - replay.round_starts[replay.round - 1],
+            )
+        paint_moves(canvas, rect._replace(height=rect.height - rows), look, replay)
+
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        self._do(_KEYS.get(by_position(key_name(event.key, event.character))))
+        action = _KEYS.get(by_position(key_name(event.key, event.character)))
+        self._do(Key.BRANCH if self._offers_a_try and event.key == "enter" else action)
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
         self._do(event.action)
@@ -159,9 +195,7 @@ class ReplayScreen(Page[None]):
         replay = self.replay
         peeks = action in (Key.NEXT_SEAT, Key.OPEN) or isinstance(action, PickSeat)
         match action:
-            case _ if (peeks and replay.is_secret) or (
-                action is Key.REVIEW and replay.viewer == ONLOOKER
-            ):
+            case _ if peeks and replay.is_secret:
                 Confirm(_SPOILER, "Show them").then(lambda: self._spoil(action))
             case Key.BACK | Key.ON:
                 replay.seek(replay.at + (1 if action is Key.ON else -1))
@@ -180,17 +214,19 @@ class ReplayScreen(Page[None]):
             case Key.OPEN:
                 replay.open_hands = not replay.open_hands
             case Key.REVIEW:
-                judged = self._reviews.setdefault((replay.seat, replay.round), {})
-                self.app.push_screen(ReviewScreen(replay, judged), self._look_at)
+                self.app.push_screen(ReviewScreen(replay, self._reviews), self._look_at)
             case Key.BRANCH if replay.can_branch:
                 self._branch()
             case Key.LEAVE:
                 self.close()
 
     def _look_at(self, index: int | None) -> None:
+        came_for_it, self._opens_with_review = self._opens_with_review, False
         if index is not None:
             self.replay.seek(index)
             self._painting.repaint()
+        elif came_for_it:
+            self.call_later(self.close)
 
     def _spoil(self, action: Key | Seek | PickSeat) -> None:
         self.replay.spoil()

@@ -1,36 +1,32 @@
-"""The coach's review of a round: the chance of winning as it went, and what cost most."""
+"""The coach's review of a match: the chances as it went, and the decisions that cost most."""
 
 import asyncio
 
 from textual import events
 from textual.app import ComposeResult
 
-from uno_tui.bots.coach import deed, reason
-from uno_tui.bots.review import Judgement, costliest, judge
+from uno_tui.bots.review import NO_MISTAKE, Review, review
 from uno_tui.table.replay import Replay
 from uno_tui.ui.actions import Do, Seek
 from uno_tui.ui.paint import words
-from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.cards import Deck
+from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.look import Look
-from uno_tui.ui.paint.review import paint_chances
+from uno_tui.ui.paint.review import paint_review
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.painting import Painting
 
-_LEGEND = "The chance to win after each move, and ░ what a better one adds. Click a bar."
-_NOTES_ROWS = 9
+_WIDEST = 130
 
 
 class ReviewScreen(Page[int]):
-    """Closes with the move to look at, if one is chosen. Leaving early stops the work."""
+    """Closes with the move to look at, if one is chosen."""
 
-    def __init__(self, replay: Replay, judged: dict[int, Judgement | None]) -> None:
-        """`judged` is filled in as the work goes, and saves doing it again the next time."""
+    def __init__(self, replay: Replay, reviews: dict[int, Review]) -> None:
+        """`reviews` are by seat. This one's is added, and saves doing it again."""
         super().__init__()
-        self._names, self._judged = replay.names, judged
-        self._title = f"Review · {self._names.whose(replay.seat)} round {replay.round}"
-        self._decisions = replay.decisions()
+        self._replay, self._reviews, self._chosen = replay, reviews, 0
         self._painting = Painting(self._paint)
 
     def compose(self) -> ComposeResult:
@@ -40,66 +36,64 @@ class ReviewScreen(Page[int]):
         work_on(self, self._work)
 
     async def _work(self) -> None:
-        for index, (view, move) in self._decisions.items():
-            if index not in self._judged:
-                self._judged[index] = await asyncio.to_thread(judge, index, view, move)
-                self._painting.repaint()
-
-    @property
-    def _judgements(self) -> list[Judgement]:
-        return [judgement for judgement in self._judged.values() if judgement]
+        replay, seat = self._replay, self._replay.seat
+        if seat not in self._reviews:
+            names = replay.names_for(seat)
+            self._reviews[seat] = await asyncio.to_thread(
+                lambda: review(replay.choices(seat), names)
+            )
+            self._painting.repaint()
 
     def on_key(self, event: events.Key) -> None:
-        for number, judgement in enumerate(costliest(self._judgements), start=1):
-            if event.key == str(number):
-                self.close(judgement.index)
+        found = self._reviews.get(self._replay.seat)
+        if not found or not (mistakes := found.mistakes):
+            return
+        if event.key in ("up", "down"):
+            self._chosen = (self._chosen + (1 if event.key == "down" else -1)) % len(mistakes)
+            self._painting.repaint()
+        for number, mistake in enumerate(mistakes):
+            if event.key == str(number + 1) or (event.key == "enter" and number == self._chosen):
+                self.close(mistake.index)
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
         if event.action:
             self.close(event.action.index if isinstance(event.action, Seek) else None)
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        palette, area, worst = look.palette, canvas.area, costliest(self._judgements)
-        canvas.fill(area.row(0), palette.panel)
-        canvas.write(1, 0, self._title, palette.accent, bold=True)
-        canvas.write(1, 2, _LEGEND, palette.muted)
-        chart = Rect(6, 3, area.width - 8, min(20, area.height - _NOTES_ROWS - 7))
-        bars = [self._judged.get(index) for index in self._decisions]
-        paint_chances(canvas, chart, Deck.of(look, self._names), bars, worst)
-        notes = Rect(1, chart.bottom + 3, area.width - 2, _NOTES_ROWS)
-        if len(self._judged) < len(self._decisions):
-            self._paint_progress(canvas, notes, look)
-        else:
-            self._paint_notes(canvas, notes, look)
+        palette, replay, found = look.palette, self._replay, self._reviews.get(self._replay.seat)
+        foot = 2 if is_upright(canvas.area.width) else 1
+        area = canvas.area.middle(min(_WIDEST, canvas.area.width - 2), canvas.area.height)
+        canvas.fill(canvas.area.row(0), palette.panel)
+        title = f"Review · {replay.names.whose(replay.seat)} chance in each round"
+        canvas.write(1, 0, clip(title, area.width), palette.accent, bold=True)
         keys = [Button("back", Do.CANCEL, note="esc")]
-        if worst:
-            numbers = "1" if len(worst) == 1 else f"1-{len(worst)}"
-            keys.insert(0, Button("look at that moment", Seek(worst[0].index), note=numbers))
-        words.paint_keys(canvas, area.row(area.height - 1), look, keys)
-
-    def _paint_progress(self, canvas: Canvas, row: Rect, look: Look) -> None:
-        done, wanted = len(self._judged), len(self._decisions)
-        label = f"Trying the moves out: {done} of {wanted} "
-        x = canvas.write(row.x, row.y, label, look.palette.text)
-        width = row.right - x
-        bar = ("█" * (width * done // wanted)).ljust(width, "░")
-        canvas.write(x, row.y, bar, look.palette.accent)
-
-    def _paint_notes(self, canvas: Canvas, rect: Rect, look: Look) -> None:
-        names, y, worst = self._names, rect.y, costliest(self._judgements)
-        if not worst:
-            nothing = "No move was clearly worse than another, on what could be known at the time."
-            canvas.write(rect.x, y, nothing, look.palette.text, bold=True)
-        for number, judgement in enumerate(worst, start=1):
-            assert judgement.better
-            view, _ = self._decisions[judgement.index]
-            note = (
-                f"({number}) Choosing to {deed(view, judgement.played, names)} cost about "
-                f"{judgement.cost * 100:.0f} wins in 100. "
-                f"Better to {deed(view, judgement.better, names)}: "
-                f"{reason(view, judgement.better, names, judgement.played)}."
+        if not found:
+            canvas.center(area.row(area.height // 2), "The coach is looking…", palette.muted)
+        else:
+            self._paint_found(
+                canvas, Rect(area.x, 1, area.width, area.height - foot - 1), look, found
             )
-            for row in words.wrap([note], rect.width, "    ")[:3]:
-                words.paint_line(canvas, rect.x, y, look, row, look.palette.text)
-                canvas.spot(Rect(rect.x, y, rect.width, 1), Seek(judgement.index))
+        if found and found.mistakes:
+            at = Seek(found.mistakes[self._chosen].index)
+            keys.insert(0, Button("see that moment", at, note="↑↓ enter"))
+        words.paint_keys(canvas, Rect(0, area.height - foot, canvas.area.width, foot), look, keys)
+
+    def _paint_found(self, canvas: Canvas, rect: Rect, look: Look, found: Review) -> None:
+        palette, texts = look.palette, [f"Round {one.round}. {one.told}" for one in found.mistakes]
+        notes = [words.wrap([text], rect.width - 5) for text in texts or [NO_MISTAKE]]
+        gap = int(sum(map(len, notes)) + len(notes) + 8 <= rect.height)
+        height = min(18, rect.height - sum(map(len, notes)) - gap * len(notes) - 1)
+        if height >= 4:
+            paint_review(canvas, rect._replace(height=height), look, found)
+        y = rect.y + max(0, height) + 1
+        for number, rows in enumerate(notes):
+            is_chosen = number == self._chosen
+            if texts:
+                note = Rect(rect.x, y, rect.width, len(rows))
+                canvas.fill(note, palette.felt if is_chosen else palette.panel)
+                canvas.write(rect.x, y, f"{' ▶'[is_chosen]} {number + 1}", palette.alert, bold=True)
+                canvas.spot(note, Seek(found.mistakes[number].index))
+            for row in rows:
+                words.paint_line(canvas, rect.x + 4, y, look, row, palette.text)
                 y += 1
+            y += gap

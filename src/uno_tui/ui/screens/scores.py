@@ -3,6 +3,7 @@
 from textual import events
 
 from uno_tui.table import seam
+from uno_tui.table.replay import Replay
 from uno_tui.ui.actions import Do
 from uno_tui.ui.screens.sheet import SheetScreen
 from uno_tui.ui.table.front_end import FrontEnd
@@ -38,7 +39,7 @@ class ScoreScreen(SheetScreen[Do]):
             case "replay":
                 self.open_round()
             case "review":
-                self.uno.show_replay(self._front.seat.replay(1), review=True)
+                self.uno.show_replay(self._replay(1), review=True)
             case "deal":
                 self._go_on(seam.Deal())
             case "rematch":
@@ -56,7 +57,13 @@ class ScoreScreen(SheetScreen[Do]):
     def open_round(self) -> None:
         # Others may have taken the round back meanwhile.
         if 0 < self.shown <= len(self._front.seat.snapshot().sheet.rounds):
-            self.uno.show_replay(self._front.seat.replay(self.shown))
+            self.uno.show_replay(self._replay(self.shown))
+
+    def _replay(self, number: int) -> Replay:
+        replay = self._front.seat.replay(number)
+        if len(self._front.now.own) == 1:
+            replay.seat = self._front.now.home
+        return replay
 
     def on_key(self, event: events.Key) -> None:
         if self.uno.style.keymap.action(event.character or "") is Do.SCORES:

@@ -1,0 +1,209 @@
+"""Why one move beats another: a fact of the one and not the other, on which `expert` acts."""
+
+from collections.abc import Callable, Iterator
+
+from uno_tui.bots.beliefs import Beliefs
+from uno_tui.bots.features import Situation, keeps_the_turn
+from uno_tui.bots.weighing import Option, grounds
+from uno_tui.core import moves
+from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS, Card, Color, holds_color
+from uno_tui.core.moves import Move
+from uno_tui.core.scoring import team_of
+from uno_tui.core.view import View
+from uno_tui.text.names import Names
+
+FOR_THE_SCORE = "in case somebody else goes out"
+NO_ONE_REASON = "it tends to work out better from here"
+_TIMES = {1: "", 2: " twice"}
+
+
+def reason(view: View, better: Option, worse: Option, names: Names) -> str:
+    facts = Facts(view, better.move, worse.move, names)
+    about: dict[str, Callable[[], Iterator[str]]] = {
+        "card": facts.of_the_card,
+        "bluff": facts.of_a_bluff,
+        "own colours": facts.of_own_colors,
+        "their colours": facts.of_their_colors,
+        "unseen": facts.of_the_unseen,
+        "points": facts.of_points,
+        "sizes": facts.of_sizes,
+    }
+    tellers = [facts.that_settle_it, *(about[g] for g in grounds(better, worse) if g in about)]
+    return next((fact for tell in tellers for fact in tell()), NO_ONE_REASON)
+
+
+class Facts:
+    def __init__(self, view: View, move: Move, other: Move, names: Names) -> None:
+        self._view, self._move, self._other, self._names = view, move, other, names
+        self._beliefs = Beliefs(view)
+
+    def _rest(self, move: Move) -> list[Card]:
+        rest = list(self._view.hand)
+        if move.card:
+            rest.remove(move.card)
+        return rest
+
+    def _color(self, move: Move) -> Color | None:
+        """The one that a move leaves in play."""
+        return move.color or (COLOR_OF[move.card] if move.card else self._view.color)
+
+    def _count(self, move: Move) -> int:
+        return sum(COLOR_OF[card] == self._color(move) for card in self._rest(move))
+
+    def _follower(self, move: Move) -> int:
+        """The next rival to play a card, if no attack is answered."""
+        view, rank = self._view, move.card and RANKS[RANK_OF[move.card]]
+        step = (
+            1 if not rank or len(view.sizes) == 2 else -1 if rank.reverses else 1 + _attacks(move)
+        )
+        return (view.seat + view.direction * step) % len(view.sizes)
+
+    def _is_a_rival(self, seat: int) -> bool:
+        view = self._view
+        return seat not in team_of(view.scoring, view.seat, len(view.sizes))
+
+    def that_settle_it(self) -> Iterator[str]:
+        view, move, other = self._view, self._move, self._other
+        if move.card and not other.card and len(view.hand) == 1:
+            yield "it wins the round"
+        if move.card and not view.attack:
+            situation = Situation(view, self._beliefs)
+            runs_out = [m.card and situation.of(m).get("again_goes_out") for m in (move, other)]
+            if runs_out[0] and not runs_out[1]:
+                yield "unless it is answered, you can go out without losing the turn"
+        if view.attack and {move, other} == {moves.CHALLENGE, moves.ACCEPT}:
+            yield self._of_a_challenge(view.attack.seat)
+
+    def _of_a_challenge(self, accused: int) -> str:
+        names, could = self._names, self._beliefs.could_have_followed()
+        if self._move == moves.ACCEPT:
+            if could < 0.25:
+                return f"{names.who(accused)} can hardly have held the colour"
+            return "most are honest, and a wrong challenge costs two more cards"
+        if accused in self._beliefs.bluffers:
+            return f"{names.who(accused)} has bluffed before in this round"
+        if could > 0.5:
+            return f"{names.who(accused)} may well have held the colour"
+        return "two more cards matter little here, and being right would matter much"
+
+    def of_the_card(self) -> Iterator[str]:
+        view, move, other, names = self._view, self._move, self._other, self._names
+        victim = (view.seat + view.direction) % len(view.sizes)
+        if move.card and view.attack and not other.card:
+            yield "it spares you the attack"
+        if move.card and _attacks(move) and not _attacks(other) and not view.attack:
+            if view.sizes[victim] <= 3:
+                yield f"{names.does(victim, 'have')} only {view.sizes[victim]} left"
+            if keeps_the_turn(view, move.card) and self._count(move):
+                yield f"you should go again, and you hold more {self._color(move)}"
+            count = RANKS[RANK_OF[move.card]].attack
+            cards = f"{names.cards(count)} and " if count else ""
+            yield f"{names.does(victim, 'face')} {cards}a lost turn"
+        if other.card and other.card != move.card:
+            later = "it" if view.phase == "drawn" else f"your {names.rank(RANK_OF[other.card])}"
+            if not COLOR_OF[other.card] and (not move.card or COLOR_OF[move.card]):
+                yield f"{later} goes on anything, which is worth most at the end"
+            if RANK_OF[other.card] == "boomerang":
+                yield f"{later} can send an attack back"
+            if _strength(other) > _strength(move):
+                yield f"{later} does most when somebody is about to go out"
+        if move.card and not other.card and not view.attack:
+            yield from self.of_sizes()
+
+    def of_a_bluff(self) -> Iterator[str]:
+        is_bluff = self._other.card == "wild4" and holds_color(self._view.hand, self._view.color)
+        if is_bluff and self._move.card != "wild4":
+            yield f"the {self._names.rank('wild4')} would be a bluff, and could be challenged"
+
+    def of_own_colors(self) -> Iterator[str]:
+        move, other = self._move, self._other
+        if not (move.card or move.color):
+            if other.card and COLOR_OF[other.card] and not self._count(other):
+                yield f"it is the only {self._color(other)} that you have to answer with"
+            return
+        color, count = self._color(move), self._count(move)
+        if color != self._color(other) and count > self._count(other):
+            yield f"you hold {count} {'more ' * (not move.color)}{color} to follow it"
+        own, others = ({COLOR_OF[card] for card in self._rest(m)} - {None} for m in (move, other))
+        if len(own) > len(others):
+            yield f"it leaves you {len(own)} colours to answer with, not {len(others)}"
+        if move.card and not move.color:
+            twins = [
+                [
+                    c
+                    for c in self._rest(m)
+                    if m.card and RANK_OF[c] == RANK_OF[m.card] and c != m.card
+                ]
+                for m in (move, other)
+            ]
+            if twins[0] and not twins[1]:
+                yield f"your {self._names.card(twins[0][0])} can follow it"
+            if twins[1] and not twins[0] and other.card and COLOR_OF[other.card]:
+                pair = " and ".join(map(self._names.card, (other.card, twins[1][0])))
+                yield f"it keeps your {pair} together, to change colour with"
+            if not count and self._count(other):
+                yield f"it is your last {color}, and may be hard to play later"
+
+    def of_their_colors(self) -> Iterator[str]:
+        move, other, beliefs = self._move, self._other, self._beliefs
+        color, instead, follower = self._color(move), self._color(other), self._follower(move)
+        if not color or not instead or color == instead or not self._is_a_rival(follower):
+            return
+        who = self._names.players[follower]
+        if not move.card and not move.color:
+            who = f"{color} stays in play, and {who}"
+        if beliefs.holds(follower, color) < beliefs.holds(follower, instead):
+            if times := beliefs.drew_on[follower][color]:
+                often = _TIMES.get(times, f" {times} times")
+                yield f"{who} drew on {color}{often}, and may have none"
+            yield f"{who} is less likely to hold {color} than {instead}"
+
+    def of_the_unseen(self) -> Iterator[str]:
+        move, other, unseen = self._move, self._other, self._beliefs.unseen
+        color, instead = self._color(move), self._color(other)
+        left = [
+            sum(n for card, n in unseen.items() if COLOR_OF[card] == c) for c in (color, instead)
+        ]
+        if left[0] < left[1]:
+            yield f"less {color} than {instead} is left for others to hold"
+        if move.card and other.card and not (move.color or other.color):
+            ranks = RANK_OF[move.card], RANK_OF[other.card]
+            twins = [sum(n for card, n in unseen.items() if RANK_OF[card] == r) for r in ranks]
+            if twins[0] + 1 < twins[1]:
+                own, others = map(self._names.rank, ranks)
+                yield f"{own} is rarer by now than {others}, so it is harder to match"
+
+    def of_points(self) -> Iterator[str]:
+        view, shed = (
+            self._view,
+            [POINTS_OF[m.card] if m.card else 0 for m in (self._move, self._other)],
+        )
+        if (
+            shed[0] > shed[1]
+            and self._names.edition.scores_hands
+            and (view.rounds or view.target) > 1
+        ):
+            yield f"it sheds {shed[0]} points, {FOR_THE_SCORE}"
+
+    def of_sizes(self) -> Iterator[str]:
+        view, move, other, names = self._view, self._move, self._other, self._names
+        left = [len(self._rest(m)) if m.swap is None else view.sizes[m.swap] for m in (move, other)]
+        if left[0] < left[1] and not view.attack:
+            if move.swap is not None:
+                yield f"you give {names.cards(len(view.hand) - 1)} and get {left[0]}"
+            yield f"it leaves you {left[0]} to play, not {left[1] + (other == moves.DRAW)}"
+        ours, theirs = self._follower(move), self._follower(other)
+        if view.sizes[theirs] < min(4, view.sizes[ours]) and self._is_a_rival(theirs):
+            yield f"it keeps the turn from {names.who(theirs)}, who has only {view.sizes[theirs]}"
+
+
+def _attacks(move: Move) -> bool:
+    return bool(move.card and RANKS[RANK_OF[move.card]].attack is not None)
+
+
+def _strength(move: Move) -> int:
+    """Of the card that a move spends: a number, an action, an attack that deals cards, a wild."""
+    if not move.card:
+        return 0
+    rank = RANKS[RANK_OF[move.card]]
+    return (rank.attack is not None or rank.points >= 20) + bool(rank.attack) + 2 * rank.wild

@@ -1,0 +1,54 @@
+"""What the networks make of each move of a decision. The hint and the review start from it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from uno_tui.bots.clues import Clues
+from uno_tui.bots.inputs import Array, Decision, inputs
+from uno_tui.bots.network import appeal, verdicts
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+
+
+class Option(NamedTuple):
+    move: Move
+    appeal: float
+    chance: float  # of winning the round
+    value: float  # for the match: 1 is a usual round won, and 0 a usual round lost
+    row: Array
+    parts: dict[str, slice]
+
+
+def weigh(asked: Sequence[tuple[View, Sequence[Move]]]) -> Iterator[list[Option]]:
+    """For one seat's Views, in the order of play."""
+    decisions: list[Decision] = []
+    for view, moves in asked:
+        goes_on = decisions and decisions[-1].view.round == view.round
+        clues = decisions[-1].clues.copy() if goes_on else Clues(view)
+        decisions.append(Decision(view, clues.read(view), moves))
+    if decisions:
+        rows, _, parts = inputs(decisions)
+        found = zip(appeal(rows).tolist(), *(n.tolist() for n in verdicts(rows)), rows, strict=True)
+        for decision in decisions:
+            own = zip(decision.moves, found, strict=False)
+            yield [
+                Option(move, a, chance, value, row, parts) for move, (a, chance, value, row) in own
+            ]
+
+
+def grounds(better: Option, worse: Option) -> list[str]:
+    """The parts of the inputs that make `expert` prefer one move, the weightiest first.
+
+    Each is found by exchanging that part alone between the two moves.
+    """
+    names = list(better.parts)
+    rows = np.array([[better.row, worse.row]] * len(names))
+    for pair, part in zip(rows, better.parts.values(), strict=True):
+        pair[0, part], pair[1, part] = worse.row[part], better.row[part]
+    without, given = appeal(rows.reshape(2 * len(names), -1)).reshape(-1, 2).T
+    shares = dict(zip(names, better.appeal - without + given - worse.appeal, strict=True))
+    weightiest = max(shares.values())
+    telling = (name for name in names if shares[name] > max(1e-3, weightiest / 3))
+    return sorted(telling, key=lambda name: -shares[name])

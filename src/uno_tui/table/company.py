@@ -1,0 +1,74 @@
+"""Who is at a table, which seats each plays, and what they have agreed to."""
+
+from msgspec import Struct
+
+from uno_tui.core.match import Match
+from uno_tui.table.pacing import people_of
+from uno_tui.table.place import Place
+from uno_tui.table.seam import Said
+
+
+class Hosting(Struct, frozen=True, kw_only=True):
+    guests: frozenset[int] = frozenset()  # the seats that are played from elsewhere
+    hints: bool = False
+    turn_limit: float | None = None
+    in_lobby: bool = False  # nothing is played until the host starts
+
+
+class Proposal(Struct):
+    """To undo, or to redo."""
+
+    index: int
+    asker: Place
+    agreed: list[Place]
+
+
+class Company:
+    """Nobody who is absent is waited for."""
+
+    def __init__(self) -> None:
+        self.places: list[Place] = []  # those present
+        self.hosting: Hosting | None = None
+        self.ready: list[Place] = []  # for the deal
+        self.proposal: Proposal | None = None
+        self.said: dict[int, tuple[float, Said]] = {}  # each seat's last reaction, and when
+
+    @property
+    def is_in_lobby(self) -> bool:
+        return bool(self.hosting and self.hosting.in_lobby)
+
+    @property
+    def is_holding(self) -> bool:
+        """Whether the game must stand still."""
+        return bool(self.proposal) or self.is_in_lobby or [p.holds for p in self.places] == [True]
+
+    def seats_of(self, place: Place, match: Match) -> list[int]:
+        if place.is_owner:
+            return self.owners_seats(match)
+        return [seat for seat in people_of(match) if seat == place.seat]
+
+    def owners_seats(self, match: Match) -> list[int]:
+        guests = {*(self.hosting.guests if self.hosting else ()), *(p.seat for p in self.places)}
+        return [seat for seat in people_of(match) if seat not in guests]
+
+    def playing(self, match: Match) -> list[Place]:
+        return [place for place in self.places if self.seats_of(place, match)]
+
+    def uninvited(self) -> list[Place]:
+        invited = (None, *self.hosting.guests) if self.hosting else ()
+        return [place for place in self.places if not place.is_owner and place.seat not in invited]
+
+    def remove(self, place: Place) -> None:
+        self.places.remove(place)
+        self.ready = [other for other in self.ready if other is not place]
+        if self.proposal and self.proposal.asker is place:
+            self.proposal = None
+
+    def carried(self, match: Match) -> Proposal | None:
+        """The proposal, once everybody has said yes."""
+        if (asked := self.proposal) and {asked.asker, *self.playing(match)} <= {*asked.agreed}:
+            return asked
+        return None
+
+    def is_ready(self, match: Match) -> bool:
+        return bool(self.ready) and not self.proposal and {*self.playing(match)} <= {*self.ready}

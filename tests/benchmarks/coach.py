@@ -1,0 +1,122 @@
+"""How quick and how right the coach is, on seeds that training never uses.
+
+Run: python -m tests.benchmarks.coach [speed] [chances] [mistakes] [hints]
+"""
+
+import sys
+from collections import defaultdict
+from multiprocessing import Pool
+from random import Random
+from statistics import mean, median, quantiles
+from time import perf_counter
+
+from tests.benchmarks.play_outs import gain
+from tests.helpers import NAMES, play_out
+from uno_tui import Match, load
+from uno_tui.bots import create_bot
+from uno_tui.bots.coach import GAPS, best_two, closeness, hint
+from uno_tui.bots.reasons import NO_ONE_REASON
+from uno_tui.bots.review import chances, review
+from uno_tui.cli.finding import find
+from uno_tui.core.editions import EDITIONS
+from uno_tui.table.replay import Replay
+
+TABLES = [("classic", 2), ("angry-birds", 3), ("classic", 4), ("angry-birds", 2), ("moo", 3)]
+ROUNDS, MATCHES_REVIEWED, HINTS, DEALS = 10_000, 50, 150, 500
+
+
+def played(seed, levels):
+    """A whole match, with a level drawn from `levels` for each seat, or the first for seat 0."""
+    (edition, seats), dice = TABLES[seed % len(TABLES)], Random(seed)
+    target = 3 if edition == "moo" else 500
+    match = Match.new(edition, NAMES[:seats], seed, EDITIONS[edition].usual_rules, target)
+    return play_out(match, [create_bot(dice.choice(levels), seed + n) for n in range(seats)])
+
+
+def timed(action):
+    start = perf_counter()
+    action()
+    return (perf_counter() - start) * 1000
+
+
+def speed(_):
+    replays = [Replay(played(seed, ["normal"])) for seed in range(5)]
+    asked = [(c.view, r.names) for r in replays for c in r.choices(0)]
+    asked = [(view, names) for view, names in asked if len(best_two(view)) > 1]
+    for what, action in (("move", lambda v, _: create_bot("expert").choose(v)), ("hint", hint)):
+        taken = [timed(lambda one=one, act=action: act(*one)) for one in asked]
+        high = quantiles(taken, n=20)[-1]
+        print(f"{what}: median {median(taken):.1f} ms, 95th percentile {high:.1f} ms")
+    sample = Replay(load(find("angry-birds")))
+    taken = [timed(lambda n=n: review(sample.choices(n), sample.names)) for n in range(3)]
+    print(f"review of one seat of the sample match, {sample.last} moves: {max(taken):.0f} ms")
+    vague = mean(NO_ONE_REASON in hint(*one)[1] for one in asked)
+    print(f"{vague:.0%} of {len(asked)} hints with a choice have no one reason")
+
+
+def foretold(seed):
+    """For each round, the chances given to seat 0 after each move, and whether it won."""
+    replay, found = Replay(played(seed, ["normal", "hard", "expert"])), []
+    for start in replay.round_starts:
+        replay.seek(start)
+        *line, won = chances(replay.views_of_the_round())
+        found.append((line, won))
+    return found
+
+
+def honesty(pool):
+    rounds, tenths = [], defaultdict(list)
+    for some in pool.imap(foretold, range(10**6, 2 * 10**6)):
+        if len(rounds := rounds + some) >= ROUNDS:
+            break
+    for line, won in rounds[:ROUNDS]:
+        for chance in line:
+            tenths[min(9, int(chance * 10))].append((chance, won))
+    for tenth, pairs in sorted(tenths.items()):
+        said, happened = (mean(column) for column in zip(*pairs, strict=True))
+        print(
+            f"{tenth}0-{tenth + 1}0%: said {said:.1%}, happened {happened:.1%}, "
+            f"off by {100 * (said - happened):+.1f} ({len(pairs):,} moments)"
+        )
+
+
+def checked(seed):
+    match = played(seed, ["easy", "normal", "hard"])
+    replay, found = Replay(match), []
+    made = {choice.index: choice for choice in replay.choices(0)}
+    for mistake in review(list(made.values()), replay.names).mistakes:
+        match.go_to(mistake.index)
+        found.append(gain(match, mistake.better, made[mistake.index].move, DEALS))
+    return found
+
+
+def mistakes(pool):
+    gains = [one for some in pool.imap(checked, range(MATCHES_REVIEWED)) for one in some]
+    print(
+        f"{len(gains)} mistakes named in {MATCHES_REVIEWED} matches, each played out on {DEALS} "
+        f"deals: the better move wins in {mean(gap > 0 for gap, _ in gains):.0%}, by two standard "
+        f"errors in {mean(gap > 2 * error for gap, error in gains):.0%}, and loses by as much in "
+        f"{mean(gap < -2 * error for gap, error in gains):.0%}"
+    )
+
+
+def gap_of_a_hint(seed):
+    match = played(seed, ["normal"])
+    offered = [(c, two) for c in Replay(match).choices(0) if len(two := best_two(c.view)) > 1]
+    choice, (best, second) = Random(seed).choice(offered)
+    match.go_to(choice.index)
+    return closeness(best, second), gain(match, best.move, second.move, DEALS // 2)[0]
+
+
+def hints(pool):
+    found = pool.map(gap_of_a_hint, range(HINTS))
+    for words in GAPS.values():
+        gaps = [gap for said, gap in found if said == words]
+        print(f"next best is {words}: it loses {100 * mean(gaps):.1f} rounds in 100 ({len(gaps)})")
+
+
+if __name__ == "__main__":
+    parts = {"speed": speed, "chances": honesty, "mistakes": mistakes, "hints": hints}
+    for name in sys.argv[1:] or parts:
+        with Pool() as workers:
+            parts[name](workers)

@@ -1,0 +1,81 @@
+"""What a move is really worth: rounds played to their end through the core, by `expert`."""
+
+from random import Random
+from statistics import mean, stdev
+
+from msgspec.structs import replace
+
+from uno_tui.bots.beliefs import Beliefs
+from uno_tui.bots.clues import Clues
+from uno_tui.bots.expert import ExpertBot
+from uno_tui.bots.inputs import Decision, choices, inputs
+from uno_tui.bots.network import appeal
+from uno_tui.bots.turns import who_acts
+from uno_tui.core import events as ev
+from uno_tui.core.cards import holds_color, points
+
+
+def redealt(match, beliefs, dice):
+    """The same table, with the hidden cards dealt anew as the seat in turn might suspect them."""
+    twin, unseen = match.copy(), dict(beliefs.unseen)
+    state = twin.history.state
+    for seat, held in enumerate(beliefs.hands):
+        if seat != state.turn:
+            state.hands[seat] = [one.card or _guess(one, unseen, dice) for one in held]
+    state.draw = [card for card, count in unseen.items() for _ in range(count)]
+    dice.shuffle(state.draw)
+    state.seed = dice.randrange(2**60)
+    if (attack := state.attack) and attack.rank == "wild4" and not attack.returned:
+        hand, covered = state.hands[attack.seat], _colors(beliefs.view.events)[-2]
+        state.attack = replace(attack, bluff=holds_color(hand, covered), hand=tuple(hand))
+    return twin
+
+
+def _guess(held, unseen, dice):
+    (card,) = dice.choices(list(unseen), [n * held.chance(card) for card, n in unseen.items()])
+    unseen[card] -= 1
+    return card
+
+
+def _colors(events):
+    turned = (e.card.partition("-")[0] for e in events if isinstance(e, ev.TurnedUp))
+    return [*turned, *(e.color for e in events if isinstance(e, ev.Played | ev.ColorNamed))]
+
+
+def gain(match, better, worse, deals):
+    """By how much the one move beats the other on the same deals, and the standard error."""
+    seat, dice = match.turn, Random(match.history.at)
+    beliefs, clues = Beliefs(match.view(seat)), Clues(match.view(seat)).read(match.view(seat))
+    tables = [redealt(match, beliefs, dice) for _ in range(deals)]
+    rounds = []
+    for number, table in enumerate(tables):
+        for move in (better, worse):
+            (twin := table.copy()).play(seat, move)
+            rounds.append((twin, clues.copy(), [ExpertBot(number)] * len(match.players)))
+    _finish(rounds)
+    values = [_value(twin, clues.stakes, seat) for twin, _, _ in rounds]
+    gaps = [one - other for one, other in zip(values[::2], values[1::2], strict=True)]
+    return mean(gaps), stdev(gaps) / deals**0.5
+
+
+def _finish(rounds):
+    """All in step, so that the network is asked about many at once."""
+    while asked := [(round_, one) for round_ in rounds if (one := _next_decision(*round_))]:
+        rounds, scores = [r for r, _ in asked], iter(appeal(inputs([d for _, d in asked]).rows))
+        for (match, _, _), (view, _, moves) in asked:
+            own = [next(scores) for _ in moves]
+            match.play(view.seat, moves[own.index(max(own))])
+
+
+def _next_decision(match, clues, bots):
+    while match.phase not in ev.OVER:
+        seat, move = who_acts(match, bots)
+        if not move and len(moves := choices(view := match.view(seat))) > 1:
+            return Decision(view, clues.read(view), moves)
+        match.play(seat, move or moves[0])
+    return None
+
+
+def _value(match, stakes, seat):
+    won = next(e for e in match.history.steps[-1].events if isinstance(e, ev.RoundWon))
+    return stakes.values(won.seat, list(map(points, won.hands)))[seat]
