@@ -1,4 +1,4 @@
-"""Saves in the released format must open, whole, for ever. Never write these files again."""
+"""What a release has stored must open, whole, for ever. Never write these files again."""
 
 import typing
 from pathlib import Path
@@ -7,9 +7,15 @@ import pytest
 
 from uno_tui import load
 from uno_tui.core import events
-from uno_tui.storage import library
+from uno_tui.net.invitations import Invitations
+from uno_tui.storage import library, savefile
+from uno_tui.storage.paths import Folders
+from uno_tui.storage.settings import Settings
+from uno_tui.ui.style import Style
+from uno_tui.ui.terminal import Terminal
 
 FOLDER = Path(__file__).with_name("version_1")
+VERSION_2, HOMES = FOLDER.with_name("version_2"), FOLDER.with_name("homes")
 
 
 @pytest.mark.parametrize(
@@ -22,9 +28,50 @@ def test_a_version_1_save_opens_whole(name, scores):
     assert (match.players[0].name, match.players[1].bot) == ("Zoë", "normal")
 
 
+@pytest.mark.parametrize(
+    ("name", "scores", "winners", "terms"),
+    [
+        ("partners", [0, 2, 0, 2], (1, 3), ("partners", None)),
+        ("lowest", [0, 120, 69], (0,), ("lowest", 2)),
+        ("blocked", [1196, 0, 0], (0,), ("standard", None)),
+    ],
+)
+def test_a_version_2_save_opens_whole(name, scores, winners, terms):
+    match = load(VERSION_2 / f"{name}.jsonl")
+    assert (match.position().scores, match.winners()) == (scores, winners)
+    assert (match.view(0).scoring, match.view(0).rounds) == terms
+
+
+def test_a_version_2_pad_opens_whole():
+    sheet = savefile.read(VERSION_2 / "pad.jsonl").sheet()
+    assert (sheet.totals, sheet.title, sheet.players[2].name) == ((28, 0, 175), "Friday", "Zoë")
+
+
+def test_the_settings_and_a_theme_of_1_0_open_whole():
+    style = Style.kept_in(Folders.at(HOMES / "1.0"), Terminal())
+    assert style.settings == Settings(
+        theme="pub",
+        pace="fast",
+        motion=False,
+        time_to_catch="key",
+        automatic_call=True,
+        hand_order="rank",
+        ascii_only=True,
+        keys={"draw": "t", "hint": "pageup"},  # both have a job of their own since
+    )
+    assert (style.look.palette.felt, style.look.palette.accent) == ("#5a1420", "#ffd9a0")
+
+
+def test_the_settings_tips_and_invitations_of_1_1_open_whole():
+    style = Style.kept_in(Folders.at(HOMES / "1.1"), Terminal())
+    assert style.settings == Settings(talk=False, bell=True) and not style.tips.is_new("call")
+    invitations = Invitations(HOMES / "1.1/hosting", load(VERSION_2 / "partners.jsonl"))
+    assert invitations.seat_for("pcxa-yhn4g-tugg") == 3
+
+
 def test_the_fixtures_hold_every_kind_of_event():
-    matches = map(load, [*FOLDER.glob("*.jsonl"), *library.samples()])
+    matches = map(load, [*FOLDER.glob("*.jsonl"), VERSION_2 / "blocked.jsonl", *library.samples()])
     seen = {
         type(event) for match in matches for step in match.history.steps for event in step.events
     }
-    assert seen == set(typing.get_args(events.Event)) - {events.Blocked}
+    assert seen == set(typing.get_args(events.Event))

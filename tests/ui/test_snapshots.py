@@ -80,8 +80,18 @@ def test_over_the_table(picture, key):
     assert picture(table(), key)
 
 
-def test_score_sheet(picture):
-    assert picture(load(find("angry-birds")))
+@pytest.mark.parametrize("steps", [(), ("7", "enter")], ids=["table", "colour"])
+def test_upright(picture, steps):
+    assert picture(table(), *steps, size=(46, 36))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (46, 36), (140, 42)], ids=["small", "upright", "large"])
+def test_score_sheet(picture, size):
+    assert picture(load(find("angry-birds")), size=size)
+
+
+def test_pad(picture):
+    assert picture(None, "@Keep score", "@Start", "enter", "enter", "7", "space", "w", "i", "l", "d")
 
 
 def test_replay(picture):
