@@ -33,7 +33,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--player-steps", type=int, default=1300)
-    parser.add_argument("--judge-steps", type=int, default=220)
+    parser.add_argument("--judge-steps", type=int, default=160)
     parser.add_argument("--rounds", type=int, default=600, help="of each worker, in a step")
     parser.add_argument("--progress", type=Path, default=ROOT / "training/progress.pt")
     parser.add_argument("--out", type=Path, default=ROOT / "src/uno_tui/bots/network.npz")

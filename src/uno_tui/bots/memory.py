@@ -49,7 +49,7 @@ class Memory:
         self.drew_on: list[Counter[Color]] = [Counter() for _ in view.sizes]
         self.bluffers: set[int] = set()  # found out in this round
         self._color: Color | None = None
-        self._just_drew = self._answering = False
+        self._just_drew = False
         self._drawing: int | None = None  # the seat, so that drawing to match counts as one draw
         self._before_wild4: tuple[list[list[float]], int] = ([], 0)
         self._read = 0
@@ -68,7 +68,7 @@ class Memory:
 
     def _see(self, event: ev.Event) -> None:
         if type(event) is ev.Turn:
-            self._just_drew, self._answering = event.phase == "drawn", event.phase == "respond"
+            self._just_drew = event.phase == "drawn"
         elif type(event) is ev.Played:
             self._see_play(event)
         elif type(event) is ev.Drew:

@@ -205,7 +205,6 @@ Command = (
 
 class Refusal(Struct, frozen=True):
     reason: str  # a sentence for the player
-    stale: bool = False  # the table had moved on
 
 
 class Seat(Protocol):

@@ -35,7 +35,7 @@ DEAL_ANYWAY = 30.0  # after the first person is ready
 RETRY_SAVING = 2.0
 BETWEEN_REACTIONS = 2.0
 
-_MOVED_ON = Refusal("The table has moved on.", stale=True)
+_MOVED_ON = Refusal("The table has moved on.")
 
 
 class Table:
@@ -198,7 +198,7 @@ class Table:
             )
         if move == moves.CATCH and view.phase not in ev.OVER:
             if self._was_settled():
-                return Refusal("Too late: somebody was quicker.", stale=True)
+                return Refusal("Too late: somebody was quicker.")
             if refusal := self._lap_locks.refusal(view):
                 return Refusal(refusal)
         self._overdue = None

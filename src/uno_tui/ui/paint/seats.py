@@ -108,7 +108,7 @@ def _paint_facts(
     if seat in scene.away and not has_note:
         score = "away"
     held = words.call if has_called(view, seat) else f"{count} {words.card}{'s' * (count != 1)}"
-    if len(held) + len(score) + 1 > row.width:
+    if len(held) + len(score) + 1 + 2 * (0 < count <= 2) > row.width:
         score = score.removesuffix(" pts")
     if len(held) + len(score) + 1 > row.width:
         held = held if has_called(view, seat) else str(count)
