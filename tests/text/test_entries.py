@@ -22,6 +22,11 @@ BIRDS, CLASSIC = EDITIONS["angry-birds"], EDITIONS["classic"]
         ("turn the tables and a blue five", 25),
         ("king-pig", 50),
         ("2 skips 3", 43),
+        ("2 +4s", 100),
+        ("two +2s, 3 +2's", 100),
+        ("2 7's", 14),
+        ("2x skip 3 x red 5, 2×skips", 95),
+        ("r7 b3", 10),
         ("7", 7),
         ("0", 0),
         ("83 points", 83),
@@ -41,6 +46,9 @@ def test_a_hand_as_people_type_it(typed, worth):
         ("83", "= 83"),
         ("7 skp wlid", "Cannot read 'skp' and 'wlid'"),
         ("king pig", "Cannot read 'king' and 'pig'"),
+        ("+4s", "Cannot read '+4s'"),
+        ("7 2x", "Cannot read '2x'"),
+        ("9999", "That is more than the whole deck is worth"),
         ("-5", "Cannot read '-5'"),
         ("1.5", "Cannot read '1.5'"),
         ("7+2", "Is 7+2 a sum, or two cards? Type 7 + 2 or 7 +2"),
@@ -59,7 +67,9 @@ def test_tapped_cards_read_as_themselves(edition, data):
     assert read_hand(as_typed(hand, edition), edition).pieces == hand
 
 
-WORDS = st.sampled_from(["wild", "draw", "4", "2", "+", " ", " ", ",", "s", "skips", "-", "٣", "²"])
+WORDS = st.sampled_from(
+    ["wild", "draw", "4", "2", "+", " ", " ", ",", "s", "x", "skips", "-", "٣", "²"]
+)
 
 
 @settings(max_examples=400)

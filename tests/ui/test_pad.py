@@ -5,6 +5,7 @@ from tests.ui.driving import running
 from uno_tui.core.setup import Player
 from uno_tui.storage import savefile
 from uno_tui.table.lineup import Lineup
+from uno_tui.table.tables import Tables
 from uno_tui.ui.paint.keypad import Tap
 
 
@@ -51,10 +52,11 @@ async def test_from_the_menu_a_round_corrected_an_undo_a_latecomer_and_back_agai
         await person.click("Start")
         await person.press("enter", "enter", "9", "enter", "enter")
         await person.click("Correct")
-        await person.press("enter", "shift+tab", "end", "0")
+        await person.press("end", "0")
         await person.click("Write it down")
         assert on_disk() == (90, 0)
         await person.click("Undo")
+        assert "The correction is taken back" in person.text
         await person.click("Latecomer")
         await person.type("Cy, lots")
         await person.press("enter")
@@ -62,3 +64,39 @@ async def test_from_the_menu_a_round_corrected_an_undo_a_latecomer_and_back_agai
         await person.press(*["backspace"] * 4, "5", "enter")
         await person.press("escape", "enter")
         assert (person.screen, on_disk()) == ("Pad", (9, 0, 5))
+
+
+@drives
+async def test_names_are_typed_one_after_another_and_enter_removes_nobody():
+    async with running() as person:
+        await person.click("Keep score")
+        for name, enters in (("Mum", 1), ("Dad", 2), ("Tom", 0)):
+            await person.type(name)
+            await person.press(*["enter"] * enters)
+        await person.click("Start")
+        assert [player.name for player in person.app.screen.sheet.players] == ["Mum", "Dad", "Tom"]
+
+
+@drives
+async def test_a_round_that_is_undone_is_offered_again_and_a_correction_can_end_the_match():
+    async with at_a_pad() as person:
+        await person.press(*["enter", "enter", "7", "enter", "8", "enter", "enter"] * 2)
+        await person.click("Undo")
+        assert "Round 2 is taken back" in person.text and on_disk() == (15, 0, 0)
+        await person.click("Add a round")
+        await person.click("Write it down")
+        assert on_disk() == (30, 0, 0)
+        await person.press("shift+tab", "up", "enter", "end", "0", "0")
+        await person.click("Write it down")
+        assert "Ann wins the match" in person.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "start"),
+    [("Tom 100", "Tom", 100), ("Tom , 5", "Tom", 5), ("Player 3", "Player 3", 0), ("R2", "R2", 0)],
+)
+def test_a_latecomer_as_people_type_it(typed, name, start):
+    lineup = Lineup(edition="classic", players=tuple(map(Player, NAMES[:2])), rules=(), target=500)
+    pad = (tables := Tables(own_library())).start_pad(lineup)
+    assert pad.join(typed) == f"{name} joins on {start}." and on_disk() == (0, 0, start)
+    tables.close()

@@ -91,7 +91,9 @@ def test_score_sheet(picture, size):
 
 
 def test_pad(picture):
-    assert picture(None, "@Keep score", "@Start", "enter", "enter", "7", "space", "w", "i", "l", "d")
+    assert picture(
+        None, "@Keep score", "@Start", "enter", "enter", "7", "space", "w", "i", "l", "d"
+    )
 
 
 def test_replay(picture):

@@ -118,7 +118,7 @@ class Pad:
                 "partners join two at a time" if self.terms.way.in_pairs else "one joins at a time"
             )
         if joined.start >= (HIGHEST_TARGET if self.terms.rounds else self.terms.target):
-            raise SetupError("a latecomer starts below the target")
+            raise SetupError("a latecomer must start below the target")
         # The last takes the seat before the first player's, and a partner the one opposite.
         seats = len(page.players)
         places = [seats // 2, seats + 1] if self.terms.way.in_pairs else [seats]

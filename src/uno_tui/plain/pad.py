@@ -3,7 +3,7 @@
 import re
 
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.pad import Joined, Scored, Undone
+from uno_tui.core.pad import Scored
 from uno_tui.plain.talk import Leave, Talk, tidied
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.text import spoken, story
@@ -48,16 +48,15 @@ async def _obey(pad: OpenPad, talk: Talk, line: str) -> None:
         talk.say(_HELP)
         return
     elif words == "undo":
-        pad.write(Undone())
+        talk.say(pad.undo()[1])
     elif found := re.fullmatch(r"correct ([0-9]{1,6})", words):
         if not 1 <= int(found[1]) <= len(sheet.rounds):
             raise SetupError(f"there is no round {found[1]}")
         await _enter(
             pad, talk, int(found[1]), await _ask(talk, f"Who went out in round {found[1]}?")
         )
-    elif found := re.fullmatch(r"join (.+?)(?: ([0-9]{1,7}))?", line, re.IGNORECASE):
-        names = found[1].split(" and ") if sheet.terms.way.in_pairs else [found[1]]
-        pad.write(Joined(tuple(names), int(found[2] or pad.usual_start())))
+    elif words.startswith("join "):
+        talk.say(pad.join(line[len("join ") :]))
     elif words != "scores":
         if sheet.winners:
             raise SetupError("the match is over")

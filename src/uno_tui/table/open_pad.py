@@ -1,11 +1,18 @@
 """A score pad with its journal."""
 
+import re
+
 from msgspec.structs import replace
 
-from uno_tui.core.pad import Change, Pad
+from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.pad import Change, Joined, Pad, Undone
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.journal import Journal
 from uno_tui.storage.times import AWAY_FROM_A_PAD, time_played
+from uno_tui.text.names import listing
+
+# The number in "Player 3" is part of the name.
+_WITH_A_SCORE = re.compile(r"(.*?[^ ,])(?: *, *|(?<!player) +)([0-9]{1,7})", re.IGNORECASE)
 
 
 class OpenPad:
@@ -21,6 +28,30 @@ class OpenPad:
         """Raises SetupError."""
         self.pad.apply(change)
         self.journal.append(change)
+
+    def undo(self) -> tuple[int | None, str]:
+        """The round that changed, if one did, and what to say. Raises SetupError."""
+        before = self.sheet
+        self.write(Undone())
+        after = self.sheet
+        if gone := [player.name for player in before.players if player not in after.players]:
+            return None, f"Taken off the pad: {listing(gone)}."
+        if len(before.rounds) > len(after.rounds):
+            return len(before.rounds), f"Round {len(before.rounds)} is taken back."
+        changed = (n for n, one in enumerate(after.rounds, 1) if one != before.rounds[n - 1])
+        return next(changed, None), "The correction is taken back."
+
+    def join(self, typed: str) -> str:
+        """From a name, or two for partners, and perhaps a score. Raises SetupError."""
+        names, start = typed, self.usual_start()
+        if found := _WITH_A_SCORE.fullmatch(typed.strip()):
+            names, start = found[1], int(found[2])
+        in_pairs = self.sheet.terms.way.in_pairs
+        parts = [part.strip() for part in re.split(",| and " if in_pairs else ",", names)]
+        if len(parts) > 1 + in_pairs:
+            raise SetupError(f"{quoted(parts[-1])} is not a score")
+        self.write(Joined(tuple(parts), start))
+        return f"{listing(parts)} {'join' if in_pairs else 'joins'} on {start}."
 
     def warning(self) -> str:
         """What there is to say about the file, after a look at it."""

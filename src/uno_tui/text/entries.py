@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from uno_tui.core.cards import COLORS, RANK_OF, worth
+from uno_tui.core.cards import COLORS, RANK_OF, points, worth
 from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.core.errors import quoted
 from uno_tui.core.pad import MOST_PIECES
@@ -25,8 +25,10 @@ _ALSO = {
     "angry-birds": ("angry birds", "angry bird"),
 }
 _FILLER = {*COLORS, "and", "a", "an", "+", "point", "points", "pts", "total", "card", "cards"}
-_WORD = re.compile(r"wild\+4|\+[24](?![\w+])|[^\s,;+/&]+|\+")
+_WORD = re.compile(r"wild\+4|\+[24]s?(?![\w+])|[^\s,;+/&]+|\+")
 _CARDS_RUN_TOGETHER = re.compile(r"(?<![\w+])(\+[24])+(?![\w+])")
+_TIMES = re.compile(r"\b([2-9]) ?[x×] ?")
+_NOT_READ = re.compile(r"\b[rygb](?=[0-9]\b)|['’](?=s\b)")  # as in r7, and two 7's
 _SUM_OR_CARD = re.compile(r"\d\+[24](?!\d)")
 
 
@@ -51,29 +53,40 @@ def read_hand(text: str, edition: Edition) -> Reading:
     if len(text) > LONGEST:
         return Reading((), f"That is over {LONGEST} letters")
     text = unicodedata.normalize("NFKC", text).casefold()
+    text = _NOT_READ.sub("", _TIMES.sub(r"\1x ", text))
     text = _CARDS_RUN_TOGETHER.sub(lambda run: run[0].replace("+", " +"), text)
     if unclear := _SUM_OR_CARD.search(text):
         summed, apart = unclear[0].replace("+", " + "), unclear[0].replace("+", " +")
         return Reading((), f"Is {unclear[0]} a sum, or two cards? Type {summed} or {apart}")
     words = _WORD.findall(re.sub(r"(?<=[a-z])-(?=\w)", " ", text).rstrip(". "))
-    phrases, pieces, unread = _phrases(edition.id), list[str](), []
+    phrases, pieces, unread, times = _phrases(edition.id), list[str](), [], 1
     while words:
         spans = (" ".join(words[:n]) for n in range(min(3, len(words)), 0, -1))
         known = (p for p in spans if p in phrases or p.removesuffix("s") in phrases)
         phrase = next(known, words[0])
         del words[: phrase.count(" ") + 1]
+        phrase = phrase.removesuffix("s") if times > 1 and phrase not in phrases else phrase
         if phrase in phrases:
-            pieces.append(phrases[phrase])
+            pieces += [phrases[phrase]] * times
         elif phrase.removesuffix("s") in phrases and pieces and re.fullmatch("[2-9]", pieces[-1]):
             pieces += [phrases[phrase[:-1]]] * int(pieces.pop())  # "2 skips"
         elif re.fullmatch("[0-9]{1,4}", phrase):
-            pieces.append(str(int(phrase)))
-        elif phrase not in _FILLER:
+            pieces += [str(int(phrase))] * times
+        elif phrase in _FILLER:
+            continue
+        elif times == 1 and words and re.fullmatch("[2-9]x", phrase):
+            times = int(phrase[0])
+            continue
+        else:
             unread.append(quoted(phrase))
+        times = 1
+    unread += [quoted(f"{times}x")] * (times > 1)
     if unread:
         return Reading(tuple(pieces), f"Cannot read {listing(unread[:3])}")
     if len(pieces) > MOST_PIECES:
         return Reading((), f"That is over {MOST_PIECES} cards")
+    if max(map(worth, pieces), default=0) > points(edition.full_deck(edition.usual_rules)):
+        return Reading((), "That is more than the whole deck is worth")
     return Reading(tuple(pieces))
 
 

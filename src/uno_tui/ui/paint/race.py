@@ -63,7 +63,7 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
         name = "+".join(
             clip(sheet.players[seat].name, room // len(team) - (len(team) > 1)) for seat in team
         )
-        label = clip(("" if look.pixels else _MARKS[n]) + name, room - (across > 1))
+        label = clip(("" if look.pixels else f"{_MARKS[n]} ") + name, room - (across > 1))
         canvas.write(
             plot.right + 1 + end % across * room,
             end // across,

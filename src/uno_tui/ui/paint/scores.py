@@ -55,9 +55,8 @@ def paint_players(
         gain = round(round_.gains[seat] * counted) if round_ else 0
         if number and number <= player.missed:
             canvas.write(hands.x, y, "not here yet", palette.muted)
-            continue
-        if round_ and seat == round_.winner:
-            deed = "★ worth least" if round_.blocked else "★ went out"
+        elif round_ and seat == round_.winner:
+            deed = "✦ worth least" if round_.blocked else "✦ went out"
             canvas.write(
                 hands.x,
                 y,
@@ -87,7 +86,8 @@ def _paint_left_over(
     palette, are_cards = deck.look.palette, all(piece in COLOR_OF for piece in hand)
     hand = in_order(hand) if are_cards else hand
     done = hand[: round(len(hand) * counted)]
-    total = "" if deck.figures or not hand else f"= {sum(map(worth, done))}"
+    is_its_own_sum = len(hand) == 1 and hand[0].isdigit()
+    total = "" if deck.figures or not hand or is_its_own_sum else f"= {sum(map(worth, done))}"
     room = rect._replace(width=rect.width - 6 * bool(total), height=max(1, rect.height - 1))
     if are_cards and (deck.figures or (rect.height > 3 and len(hand) * 4 <= room.width)):
         places = paint_hand(canvas, room, deck, Hand(hand, centered=False), 1)
@@ -115,10 +115,6 @@ def _paint_chips(
         if y + 1 == rect.bottom and x + len(label + value) + spare + 2 * (not is_last) > rect.right:
             return canvas.write(x, y, "…", palette.muted), y
         paper = palette.suit(COLOR_OF[piece]) if piece in COLOR_OF else palette.felt
-        x = (
-            canvas.write(
-                x, y, label + (value if n < done else " " * len(value)), ink_on(paper), paper, True
-            )
-            + 1
-        )
+        x = canvas.write(x, y, label, ink_on(paper), paper, bold=True)
+        x = canvas.write(x, y, value if n < done else " " * len(value), ink_on(paper), paper) + 1
     return x - 1, y

@@ -1,12 +1,13 @@
 """New match: the edition, the players, the way to score and the house rules."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Button, Checkbox, Select
+from textual.widgets import Button, Checkbox, Input, Select
 
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import EDITIONS
@@ -92,6 +93,8 @@ class NewMatchScreen(Page[None]):
 
     def on_mount(self) -> None:
         self._show_what_is_offered()
+        if not self._kinds:
+            self._seats.rows[0].ask_the_name()
 
     def _lengths(self, also: tuple[int, int | None]) -> list[tuple[str, tuple[int, int | None]]]:
         edition, names = self._edition, Names(self._edition, ())
@@ -165,8 +168,13 @@ class NewMatchScreen(Page[None]):
     def on_input_changed(self) -> None:
         self._check()
 
-    def on_input_submitted(self) -> None:
-        self.focus_next()
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        """On to the next name, past the button that would remove this one."""
+        later = [b for a, b in pairwise(self._seats.rows) if a is event.input.parent]
+        if later:
+            later[0].ask_the_name()
+        else:
+            self.query_one("#add").focus()
 
     def on_games_chosen(self, event: Games.Chosen) -> None:
         old = {member.name for member in cast_of(self._edition.id)}
@@ -227,6 +235,7 @@ class NewMatchScreen(Page[None]):
             await seats.add(
                 Player(next(name for name in names if name not in taken)), bool(self._kinds)
             )
+            seats.rows[-1].ask_the_name()
         self._check()
 
 

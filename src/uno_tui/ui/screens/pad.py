@@ -1,9 +1,9 @@
 """The score pad: the score sheet, with the means to write on it."""
 
-from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.pad import Joined, Scored, Undone
+from uno_tui.core.pad import Scored
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.text.entries import as_typed
+from uno_tui.text.names import Names
 from uno_tui.ui.screens.pad_round import Draft, PadRoundScreen
 from uno_tui.ui.screens.sheet import SheetScreen
 from uno_tui.ui.widgets.dialogs import AskText
@@ -22,7 +22,7 @@ class PadScreen(SheetScreen[None]):
 
     def __init__(self, pad: OpenPad) -> None:
         super().__init__(pad.sheet)
-        self._pad, self._warning = pad, ""
+        self._pad, self._warning, self._news = pad, "", ""
         self._drafts: dict[int, Draft] = {}  # by round; they outlast a Cancel
 
     def on_mount(self) -> None:
@@ -37,8 +37,12 @@ class PadScreen(SheetScreen[None]):
         return {id: label for id, label in self.BUTTONS.items() if wanted.get(id, True)}
 
     def remark(self) -> str:
-        is_next = not self.sheet.winners and self.shown == len(self.sheet.rounds)
-        return self._warning or f"{self._pad.who_is_next()}." * is_next
+        sheet, follows = self.sheet, ""
+        if self.shown == len(sheet.rounds) and not sheet.winners:
+            follows = f"{self._pad.who_is_next()}."
+        elif self.shown < len(sheet.rounds) and sheet.winners:
+            follows = Names.of(sheet).together(sheet.winners, "win the match.")
+        return self._warning or f"{self._news} {follows}".strip()
 
     def action_back(self) -> None:
         self.press("leave")
@@ -50,7 +54,7 @@ class PadScreen(SheetScreen[None]):
             case "correct":
                 self.open_round()
             case "undo":
-                self._write(Undone())
+                self._undo()
             case "join":
                 self._ask_who_joins()
             case "leave":
@@ -61,38 +65,43 @@ class PadScreen(SheetScreen[None]):
             self._enter(self.shown)
 
     def _enter(self, number: int) -> None:
-        sheet = self.sheet
-        if number not in self._drafts:
-            self._drafts[number] = draft = Draft(None, [""] * len(sheet.players))
-            for round_ in sheet.rounds[number - 1 : number]:
-                draft.winner = round_.winner
-                draft.typed = [as_typed(hand, sheet.edition) for hand in round_.hands]
-
         def entered(scored: Scored | None) -> None:
             if scored:
-                self._write(scored)
+                self._pad.write(scored)
+                del self._drafts[number]
+                self._show_the_change(number)
+                self.set_focus(self._buttons[next(iter(self.offered()))])
 
-        self.app.push_screen(PadRoundScreen(sheet, number, self._drafts[number]), entered)
+        draft = self._drafts.setdefault(number, self._draft_of(number))
+        self.app.push_screen(PadRoundScreen(self.sheet, number, draft), entered)
+
+    def _draft_of(self, number: int) -> Draft:
+        sheet = self.sheet
+        for round_ in sheet.rounds[number - 1 : number]:
+            return Draft(round_.winner, [as_typed(hand, sheet.edition) for hand in round_.hands])
+        return Draft(None, [""] * len(sheet.players))
+
+    def _undo(self) -> None:
+        number, news = self._pad.undo()
+        is_gone = number and number > len(self._pad.sheet.rounds)
+        # Its hands are offered again, so that a slip of the finger loses nothing.
+        self._drafts = {number: self._draft_of(number)} if number and is_gone else {}
+        self._show_the_change(None if is_gone else number, news)
 
     def _ask_who_joins(self) -> None:
         start, pairs = self._pad.usual_start(), self.sheet.terms.way.in_pairs
 
         def join(typed: str) -> None:
-            names = [part.strip() for part in typed.split(",")]
-            score = names.pop() if len(names) > 1 + pairs else str(start)
-            if not (score.isascii() and score.isdigit() and len(score) < 8):
-                raise SetupError(f"{quoted(score)} is not a score")
-            self._write(Joined(tuple(names), int(score)))
+            news, self._drafts = self._pad.join(typed), {}
+            self._show_the_change(None, news)
 
         who = "Which two partners join? As in: Dee, Eli" if pairs else "Who joins?"
         self.app.push_screen(
-            AskText(f"{who}\nThey start on {start}, unless a comma and a score follow.", "", join)
+            AskText(f"{who}\nThey start on {start}, unless a score follows.", "", join)
         )
 
-    def _write(self, change: Scored | Joined | Undone) -> None:
-        self._pad.write(change)
-        number = change.number if isinstance(change, Scored) else None
-        self._drafts = {n: draft for n, draft in self._drafts.items() if number and n != number}
+    def _show_the_change(self, number: int | None, news: str = "") -> None:
+        self._news = news
         self._look_at_the_file()
         self.show(self._pad.sheet, number)
 

@@ -68,6 +68,8 @@ class PadRoundScreen(Page[Scored]):
         for one in self._inputs.values():
             one.cursor_blink = False
         self._add_up()
+        for seat in self._counted()[:1]:
+            self._inputs[seat].focus()
 
     def _counted(self) -> list[int]:
         winner = self._draft.winner
@@ -79,7 +81,7 @@ class PadRoundScreen(Page[Scored]):
         hands: list[tuple[str, ...]] = [()] * len(sheet.players)
         worths = [0] * len(hands)
         for seat, row in self._rows.items():
-            self._who[seat].label = Content("★ " * (seat == winner) + sheet.players[seat].name)
+            self._who[seat].label = Content("✦ " * (seat == winner) + sheet.players[seat].name)
             row.display, self._draft.typed[seat] = seat in counted, self._inputs[seat].value
             if row.display:
                 reading = read_hand(self._inputs[seat].value, sheet.edition)
@@ -147,9 +149,8 @@ class PadRoundScreen(Page[Scored]):
             ]
             self.set_focus(self._inputs[lacking[0]] if lacking else self.query_one("#done"))
             if lacking and event.button.id == "done":
-                self._sum.update(
-                    Content(f"{self._sheet.players[lacking[0]].name}'s hand is still to come.")
-                )
+                wrong = "cannot be read" if readings[lacking[0]].fault else "is still to come"
+                self._sum.update(Content(f"{self._sheet.players[lacking[0]].name}'s hand {wrong}."))
 
     def _paint_cards(self, canvas: Canvas, look: Look) -> None:
         paint_keypad(canvas, look, self._sheet.edition)

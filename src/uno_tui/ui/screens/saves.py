@@ -46,7 +46,7 @@ class SavesScreen(Page[None]):
         self._library, self._list = saves, RowList(_COLUMNS, 2)
         self._search = Input(
             id="search",
-            placeholder="/ to search: names, titles, dates",
+            placeholder="/ to search: a name, a title, 2026-12",
             compact=True,
             max_length=100,
         )
@@ -112,6 +112,8 @@ class SavesScreen(Page[None]):
         self.query_one("#detail", Label).update(Content(detail))
         for action in _NOT_FOR_SAMPLES:
             self.query_one(f"#{action}").disabled = isinstance(save, Path)
+        if isinstance(save, Entry) and save.summary and save.summary.is_pad:
+            self.query_one("#host").disabled = True
 
     def on_data_table_row_selected(self) -> None:
         save = self._saves[self._list.cursor_row]

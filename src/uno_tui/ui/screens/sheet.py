@@ -3,12 +3,11 @@
 import asyncio
 from time import monotonic
 
-from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 from textual.widget import Widget
-from textual.widgets import Button, DataTable
+from textual.widgets import Button
 
 from uno_tui.core.cards import COLOR_OF
 from uno_tui.core.sheet import ScoreSheet
@@ -16,7 +15,7 @@ from uno_tui.text import story
 from uno_tui.text.cast import characters
 from uno_tui.text.names import Names
 from uno_tui.ui.paint import words
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.effects import paint_party
 from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.look import Look
@@ -26,6 +25,7 @@ from uno_tui.ui.table.guard import KeyGuard
 from uno_tui.ui.widgets.base import Page, T, work_on
 from uno_tui.ui.widgets.controls import button, text
 from uno_tui.ui.widgets.painting import Painting
+from uno_tui.ui.widgets.rounds import Rounds
 
 _COUNTING = 1.2  # seconds, at the normal pace
 _PANEL = 38  # columns
@@ -46,7 +46,7 @@ class SheetScreen(Page[T]):
         self._counted = 0.0 if counting else 1.0
         self._party_rows = self._first_panel = 0
         self._top = Painting(self._paint_top, id="top")
-        self._rounds: DataTable[Text] = DataTable(cursor_type="row", cell_padding=0)
+        self._rounds = Rounds(sheet)
         self._story, self._chart = Painting(self._paint_story), Painting(self._paint_chart)
         self._buttons = {
             id: button(label, id) for id, label in {**self.BUTTONS, "more": "More"}.items()
@@ -83,26 +83,7 @@ class SheetScreen(Page[T]):
 
     def show(self, sheet: ScoreSheet, number: int | None = None) -> None:
         self.sheet, self.shown = sheet, number or len(sheet.rounds)
-        names, table, race = Names.of(sheet), self._rounds.clear(columns=True), sheet.race()
-        width = max(len(str(total)) for total in race[-1]) + 1 + (len(sheet.teams()) < 5)
-        table.add_column(Text(" #"), width=4)
-        table.add_column("Won by", width=14)
-        for team in sheet.teams():
-            name = clip(
-                names.players[team[0]],
-                max(width, (21 if self.app.size.width > 100 else 15) // len(sheet.teams())),
-            )
-            table.add_column(
-                Text(f" {name}", justify="right"), width=max(width, Text(name).cell_len + 1)
-            )
-        tall = 1 + is_upright(self.app.size.width)
-        for n, round_ in enumerate(sheet.rounds, start=1):
-            won = (
-                f"{clip(names.players[round_.winner], 8)}{'*' * sheet.used_undo(n)} {round_.points}"
-            )
-            totals = [Text(str(race[n][team[0]]), justify="right") for team in sheet.teams()]
-            table.add_row(Text(f" {n}"), Text(won), *totals, height=tall)
-        table.move_cursor(row=self.shown - 1)
+        self._rounds.show(sheet, self.shown)
         self.on_resize()
 
     # Sharing out the room
@@ -114,7 +95,9 @@ class SheetScreen(Page[T]):
         has_story = bool(sheet.winners and story.story(sheet, Names.of(sheet)))
         panels: list[Widget] = [self._story] * has_story
         panels += [self._chart, self._rounds][:: 1 if has_story else -1] * is_a_race
-        room = 1 + (height >= 52) if upright else min(width, _WIDEST) // _PANEL
+        self._rounds.styles.min_width = least = min(self._rounds.least_width, width - 2)
+        beside = min(width, _WIDEST) - max(_PANEL, least * is_a_race)
+        room = 1 + (height >= 52 if upright else beside // _PANEL)
         shown = (panels * 2)[self._first_panel % max(1, len(panels)) :][: min(room, len(panels))]
         for panel in (self._story, self._rounds, self._chart):
             panel.display = panel in shown

@@ -44,6 +44,9 @@ class SeatRow(Horizontal):
         is_bot = self.kind not in (HERE[1], GUEST[1])
         return Player(self._name_input.value.strip(), self.kind if is_bot else None)
 
+    def ask_the_name(self) -> None:
+        self._name_input.focus()
+
     def rename(self, name: str) -> None:
         if self.is_mounted:
             self._name_input.value = name

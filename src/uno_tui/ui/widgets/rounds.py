@@ -1,0 +1,59 @@
+"""The score sheet's table of rounds. Names give way before a total is cut."""
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.widgets import DataTable
+
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.ui.paint.canvas import clip
+from uno_tui.ui.paint.layout import is_upright
+
+_WON_BY, _LONGEST_NAME, _SCROLLBAR = 13, 10, 1  # columns
+
+
+class Rounds(DataTable[Text]):
+    def __init__(self, sheet: ScoreSheet) -> None:
+        super().__init__(cursor_type="row", cell_padding=0)
+        self._sheet = sheet
+
+    @property
+    def least_width(self) -> int:
+        return self._number_width + len(self._sheet.teams()) * self._total_width + _SCROLLBAR
+
+    @property
+    def _number_width(self) -> int:
+        return 1 + max(2, len(str(len(self._sheet.rounds))))
+
+    @property
+    def _total_width(self) -> int:
+        return 1 + max(3, len(str(max(self._sheet.totals))))
+
+    def on_resize(self) -> None:
+        self.show(self._sheet, self.cursor_row + 1)
+
+    def show(self, sheet: ScoreSheet, number: int) -> None:
+        self._sheet, teams, race = sheet, [team[0] for team in sheet.teams()], sheet.race()
+        names, spare = [player.name for player in sheet.players], self.size.width - self.least_width
+        won_by = _WON_BY if spare >= _WON_BY else 0
+        widest = self._total_width + max(0, spare - won_by) // len(teams)
+        self.clear(columns=True).add_column(Text(" #"), width=self._number_width)
+        if won_by:
+            self.add_column(" Won by", width=won_by)
+        for seat in teams:
+            name = clip(names[seat], min(_LONGEST_NAME, widest - 1))
+            width = max(min(widest, self._total_width + 1), cell_len(name) + 1)
+            self.add_column(Text(name, justify="right"), width=width)
+        for n, round_ in enumerate(sheet.rounds, start=1):
+            points = f"{'*' * sheet.used_undo(n)} {round_.points}"
+            won = Text(f" {clip(names[round_.winner], _WON_BY - 1 - len(points))}{points}")
+            totals = (
+                Text(
+                    str(race[n][seat]) * (n > sheet.players[seat].missed),
+                    "bold underline" * (not won_by and round_.winner in sheet.team(seat)),
+                    justify="right",
+                )
+                for seat in teams
+            )
+            tall = 1 + is_upright(self.app.size.width)
+            self.add_row(Text(f" {n}"), *[won] * bool(won_by), *totals, height=tall)
+        self.move_cursor(row=number - 1)
