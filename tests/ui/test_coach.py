@@ -52,8 +52,13 @@ async def test_the_review_opens_from_the_last_score_sheet_and_a_mistake_can_be_t
         await person.click("Review")
         await person.click("You chose to play")
         assert "You chose to play red 1" in person.text and person.screen == "Replay"
+        await person.press("escape")
+        assert person.screen == "Review"
+        await person.press("enter")
         await person.click("Try it from here")
-        await person.press("enter", "enter", "h", "enter")
+        await person.press("enter")
+        assert "The coach would play red Skip" in person.text
+        await person.press("h", "enter")
         assert person.moves == ["0: play red-skip"]
 
 

@@ -1,6 +1,7 @@
 """One person against bots."""
 
 import pytest
+from msgspec.structs import replace
 from textual import events
 
 from tests.helpers import drives, given, new_match, play_out, when, with_bots
@@ -361,3 +362,12 @@ async def test_upright_everything_at_the_table_is_two_rows_high_and_done_by_tapp
             assert min(heights) >= 2, person.text
             await person.click(target)
         assert person.moves[0] == "0: play wild yellow"
+
+
+@drives
+async def test_a_little_ones_arrows_stay_on_the_figures_that_fit():
+    match = given(["blue-pig red-dog", "green-sheep green-pig"], "red-cow", edition="moo")
+    match.notes = replace(match.notes, little_ones=True)
+    async with running(with_bots(match, 1)) as person:
+        await person.press("right", "enter")
+        assert person.moves[0] == "0: play red-dog uno"

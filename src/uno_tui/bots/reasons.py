@@ -79,7 +79,7 @@ class Facts:
         if self._move == moves.ACCEPT:
             if could < 0.25:
                 return f"{names.who(accused)} can hardly have held the colour"
-            return "most are honest, and a wrong challenge costs two more cards"
+            return "few players bluff, and a wrong challenge costs two more cards"
         if accused in self._beliefs.bluffers:
             return f"{names.who(accused)} has bluffed before in this round"
         if could > 0.5:
@@ -191,7 +191,9 @@ class Facts:
         if left[0] < left[1] and not view.attack:
             if move.swap is not None:
                 yield f"you give {names.cards(len(view.hand) - 1)} and get {left[0]}"
-            yield f"it leaves you {left[0]} to play, not {left[1] + (other == moves.DRAW)}"
+            if other == moves.DRAW:
+                yield "it gets rid of one, where drawing adds one"
+            yield f"it leaves you {left[0]} to play, not {left[1]}"
         ours, theirs = self._follower(move), self._follower(other)
         if view.sizes[theirs] < min(4, view.sizes[ours]) and self._is_a_rival(theirs):
             yield f"it keeps the turn from {names.who(theirs)}, who has only {view.sizes[theirs]}"

@@ -26,6 +26,7 @@ class Mistake(Struct, frozen=True):
     round: int
     better: Move
     told: str
+    advice: str  # for another try
 
 
 class Review(Struct, frozen=True):
@@ -57,7 +58,13 @@ def review(made: Sequence[Choice], names: Names) -> Review:
             slips.append((loss * stakes_of(view).swings[view.seat], choice, best, played))
     slips.sort(key=lambda slip: -slip[0])
     mistakes = [
-        Mistake(choice.index, choice.view.round, best.move, _told(choice, best, played, names))
+        Mistake(
+            choice.index,
+            choice.view.round,
+            best.move,
+            _told(choice, best, played, names),
+            f"Another try. The coach would {deed(choice.view, best.move, names)}.",
+        )
         for _, choice, best, played in slips[:MOST_TOLD]
     ]
     return Review(line, mistakes)
@@ -75,7 +82,7 @@ def _told(choice: Choice, best: Option, played: Option, names: Names) -> str:
         if why.endswith(FOR_THE_SCORE):
             return told
     if best.chance - chance >= 0.02:
-        told += f" Your chance of the round: {chance:.0%} in place of {best.chance:.0%}."
+        told += f" Your chance of the round fell from {best.chance:.0%} to {chance:.0%}."
     return told
 
 

@@ -137,16 +137,16 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
             self.pop_screen()
 
     def sit_down(
-        self, open_seat: Callable[[Tables], Seat | OpenPad], resumed: bool = False
+        self, open_seat: Callable[[Tables], Seat | OpenPad], resumed: bool = False, advice: str = ""
     ) -> None:
         try:
             if self.tables:
-                self.take_seat(open_seat(self.tables), resumed)
+                self.take_seat(open_seat(self.tables), resumed, advice)
                 self._stop_hosting()
         except SaveError as error:
             self.explain(error)
 
-    def take_seat(self, seat: Seat | OpenPad, resumed: bool = False) -> None:
+    def take_seat(self, seat: Seat | OpenPad, resumed: bool = False, advice: str = "") -> None:
         from uno_tui.ui.screens.table import TableScreen
 
         self._close_screens()
@@ -156,7 +156,7 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
             self.push_screen(PadScreen(seat))
             return
         self.restyle(seat.snapshot().sheet.edition.id)
-        self.push_screen(TableScreen(seat, resumed))
+        self.push_screen(TableScreen(seat, resumed, advice))
 
     def invite(
         self, open_seat: Callable[[Tables], Seat | OpenPad], guests: frozenset[int] | None

@@ -34,7 +34,7 @@ class Shell(Protocol):
         """Show a change of `style`, or of the edition whose theme is worn."""
 
     def sit_down(
-        self, open_seat: Callable[[Tables], Seat | OpenPad], resumed: bool = False
+        self, open_seat: Callable[[Tables], Seat | OpenPad], resumed: bool = False, advice: str = ""
     ) -> None: ...
 
     def invite(

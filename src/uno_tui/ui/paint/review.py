@@ -38,12 +38,13 @@ def paint_review(canvas: Canvas, rect: Rect, look: Look, review: Review) -> None
     canvas.fill(chart, palette.panel)
     canvas.write(rect.x, chart.y, "100%", palette.muted)
     canvas.write(rect.x, chart.bottom - 1, "  0%", palette.muted)
+    canvas.write(rect.x - 1, chart.bottom, "round", palette.muted)
     marks = {mistake.index for mistake in review.mistakes}
     labelled, free = 0, chart.x
     places = {index: place for place, (index, _, _) in enumerate(review.chances)}
     for place, number in sorted((places[m.index], n) for n, m in enumerate(review.mistakes, 1)):
-        x = min(max(free, chart.x + place * chart.width // count), chart.right - 1)
-        free = canvas.write(x, rect.y, str(number), palette.alert, bold=True) + 1
+        x = min(max(free, chart.x + place * chart.width // count), chart.right - 2)
+        free = canvas.write(x, rect.y, f"▾{number}", palette.alert, bold=True)
     free = chart.x
     for x in range(chart.width * bool(count)):
         first = x * count // chart.width

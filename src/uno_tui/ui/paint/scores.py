@@ -63,6 +63,8 @@ def paint_players(
                 clip(deed + ", with undo" * sheet.used_undo(number), hands.width),
                 palette.accent,
             )
+        elif round_ and round_.winner in team:
+            canvas.write(hands.x, y, clip("partner: not counted", hands.width), palette.muted)
         elif round_:
             _paint_left_over(canvas, hands._replace(y=top), y, deck, round_.hands[seat], counted)
         total = race[max(0, number - 1)][seat] + gain

@@ -105,8 +105,8 @@ def _paint_facts(
 ) -> None:
     palette, view, words = look.palette, scene.view, scene.names.edition.words
     count, score = view.sizes[seat], _score(scene, seat, short=True)
-    if seat in scene.away and not has_note:
-        score = "away"
+    if not has_note and (note := _note(scene, seat)) in ("away", "partner"):
+        score = note
     held = words.call if has_called(view, seat) else f"{count} {words.card}{'s' * (count != 1)}"
     if len(held) + len(score) + 1 + 2 * (0 < count <= 2) > row.width:
         score = score.removesuffix(" pts")

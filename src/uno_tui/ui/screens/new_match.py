@@ -30,7 +30,7 @@ from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE, Kinds, SeatRow, Seats
 
 _TARGETS = {"points": (1, 100, 200, 300, 500, 1000), "rounds": (1, 2, 3, 5, 10)}
-_ROUNDS = (3, 5, 10)
+_ROUNDS = (2, 3, 5, 10)
 _UNDO: list[tuple[str, UndoPolicy | None]] = [
     ("free; ask if shared", None),
     ("free", "free"),

@@ -2,6 +2,7 @@
 
 import asyncio
 from enum import Enum, auto
+from functools import partial
 
 from rich.cells import cell_len
 from textual import events
@@ -88,12 +89,12 @@ _LEGEND = [
 class ReplayScreen(Page[None]):
     def __init__(self, replay: Replay, review: bool = False) -> None:
         super().__init__()
-        self._opens_with_review = review
+        self._is_for_a_review = review
         self.replay = replay
         self._painting = Painting(self._paint)
         self._projector = Projector(self._painting.repaint, self.uno.style.terminal.frame)
         self._legend = [key for key in _LEGEND if replay.can_branch or key.action is not Key.BRANCH]
-        self._offers_a_try = False
+        self._offers_a_try = self._is_at_a_mistake = False
         self._playing, self._speed = False, SPEEDS.index(1)
         self._reviews: dict[int, Review] = {}  # by seat
         self._chances: dict[tuple[int, int], list[float]] = {}  # by seat and round
@@ -103,7 +104,7 @@ class ReplayScreen(Page[None]):
         yield self._painting
 
     def on_mount(self) -> None:
-        if self._opens_with_review:
+        if self._is_for_a_review:
             self._go(Key.REVIEW)
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
@@ -213,19 +214,19 @@ class ReplayScreen(Page[None]):
                 replay.seat = seat
             case Key.OPEN:
                 replay.open_hands = not replay.open_hands
-            case Key.REVIEW:
+            case Key.LEAVE if not self._is_at_a_mistake:
+                self.close()
+            case Key.REVIEW | Key.LEAVE:
                 self.app.push_screen(ReviewScreen(replay, self._reviews), self._look_at)
             case Key.BRANCH if replay.can_branch:
                 self._branch()
-            case Key.LEAVE:
-                self.close()
 
     def _look_at(self, index: int | None) -> None:
-        came_for_it, self._opens_with_review = self._opens_with_review, False
+        self._is_at_a_mistake = index is not None  # and so the way back is to the review
         if index is not None:
             self.replay.seek(index)
             self._painting.repaint()
-        elif came_for_it:
+        elif self._is_for_a_review:
             self.call_later(self.close)
 
     def _spoil(self, action: Key | Seek | PickSeat) -> None:
@@ -244,8 +245,13 @@ class ReplayScreen(Page[None]):
             question += f" You take the seat of {replay.names.players[replay.seat]}."
         if replay.is_secret:
             question += " This round is still being played there, and the copy will show its cards."
+        found = self._reviews.get(replay.seat)
+        advice = "".join(
+            m.advice for m in (found.mistakes if found else ()) if m.index == replay.at
+        )
+        play_on = partial(uno.sit_down, lambda t: t.play_on_from(replay), True, advice)
         Confirm(question, "Play on from here", eager=not replay.is_secret).then(
-            lambda: uno.leave_for(lambda: uno.sit_down(lambda t: t.play_on_from(replay), True))
+            lambda: uno.leave_for(play_on)
         )
 
     def _play(self) -> None:

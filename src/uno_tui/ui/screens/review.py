@@ -26,7 +26,9 @@ class ReviewScreen(Page[int]):
     def __init__(self, replay: Replay, reviews: dict[int, Review]) -> None:
         """`reviews` are by seat. This one's is added, and saves doing it again."""
         super().__init__()
-        self._replay, self._reviews, self._chosen = replay, reviews, 0
+        self._replay, self._reviews, found = replay, reviews, reviews.get(replay.seat)
+        moments = [mistake.index for mistake in found.mistakes] if found else []
+        self._chosen = moments.index(replay.at) if replay.at in moments else 0
         self._painting = Painting(self._paint)
 
     def compose(self) -> ComposeResult:
@@ -79,7 +81,8 @@ class ReviewScreen(Page[int]):
         words.paint_keys(canvas, Rect(0, area.height - foot, canvas.area.width, foot), look, keys)
 
     def _paint_found(self, canvas: Canvas, rect: Rect, look: Look, found: Review) -> None:
-        palette, texts = look.palette, [f"Round {one.round}. {one.told}" for one in found.mistakes]
+        palette, is_long = look.palette, len(self._replay.round_starts) > 1
+        texts = [f"Round {one.round}. " * is_long + one.told for one in found.mistakes]
         notes = [words.wrap([text], rect.width - 5) for text in texts or [NO_MISTAKE]]
         gap = int(sum(map(len, notes)) + len(notes) + 8 <= rect.height)
         height = min(18, rect.height - sum(map(len, notes)) - gap * len(notes) - 1)

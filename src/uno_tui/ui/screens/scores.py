@@ -30,7 +30,7 @@ class ScoreScreen(SheetScreen[Do]):
         labels["back"] = "The table" if is_narrow else "Back to the table"
         if self.sheet.rounds:
             labels["replay"] = "Replay round"
-        if self._phase == "match-over":
+        if self._phase == "match-over" and not now.little_ones:
             labels["review"] = "Review"
         return labels | ({"leave": "Main menu"} if self.uno.tables else {})
 

@@ -87,7 +87,8 @@ class Controls:
         seat = picker.view.seat
         match action:
             case Do.LEFT | Do.RIGHT:
-                picker.step(1 if action is Do.RIGHT else -1, only_sensible=front.now.little_ones)
+                step = picker.step_among_figures if front.now.little_ones else picker.step
+                step(1 if action is Do.RIGHT else -1)
             case Do.PREVIOUS | Do.NEXT:
                 picker.step(1 if action is Do.NEXT else -1, only_sensible=True)
             case Digit(place):

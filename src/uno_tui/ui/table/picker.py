@@ -15,6 +15,7 @@ from uno_tui.text.names import Names, in_order, sentence
 from uno_tui.ui.actions import Do, PickAnswer
 from uno_tui.ui.paint.canvas import clip
 from uno_tui.ui.paint.hand import Hand
+from uno_tui.ui.paint.look import SHAPES
 from uno_tui.ui.paint.scene import Question
 from uno_tui.ui.paint.words import Button
 
@@ -83,6 +84,12 @@ class Picker:
         places = (n % ring for n in _round(self.at, by, ring))
         self._choose(next((n for n in places if n in wanted), self.at))
 
+    def step_among_figures(self, by: int) -> None:
+        """For a child, who sees no buttons: to the next that fits."""
+        self.step(by, only_sensible=True)
+        while self.playable and not self.card and not self.prompt:
+            self.step(by, only_sensible=True)
+
     def point_at(self, index: int) -> None:
         if self.prompt and index < len(self.prompt):
             self.answer = index
@@ -136,7 +143,7 @@ class Picker:
         label = "new" if chosen in marked else "play" if can_play else "chosen"
         return Hand(self.cards, self.playable, chosen, frozenset(marked), label, True)
 
-    def question(self, names: Names, private: bool) -> Question | None:
+    def question(self, names: Names, private: bool, in_shapes: bool = False) -> Question | None:
         if not self.prompt:
             return None
         view, card = self.view, self.prompt[0].card
@@ -145,6 +152,7 @@ class Picker:
         for index, move in enumerate(self.prompt):
             if move.color:
                 note = f"you hold {held[move.color]}" if private else ""
+                note = " ".join(SHAPES[move.color] * held[move.color]) if in_shapes else note
                 answers.append(Button(move.color.upper(), PickAnswer(index), move.color, note))
             elif move.swap is not None:
                 label = f"{clip(names.players[move.swap], 12)}, holds {view.sizes[move.swap]}"

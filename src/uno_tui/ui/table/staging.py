@@ -69,12 +69,12 @@ def _add_choices(scene: Scene, front: FrontEnd) -> None:
         scene.hand, scene.buttons, scene.armed = picker.hand(), picker.buttons, picker.armed
         scene.chosen_button = picker.at - len(picker.cards)
         scene.pile_lit = picker.playable == frozenset() and moves.DRAW in view.legal_moves
-        if len(now.own) > 1 and not front.note:
+        if len(now.own) > 1 and view.turn == front.viewer and not front.note:
             scene.status = [f"{names.players[front.viewer]} · ", *scene.status]
     elif front.curtain_down and view.attack and view.turn in now.own:
         label = f"{sentence(taking(view.attack))} ({front.style.keymap.shown(Do.DRAW)})"
         scene.buttons = [Button(label, Do.ACCEPT)]
-    scene.question = picker.question(names, private=not front.curtain_down)
+    scene.question = picker.question(names, not front.curtain_down, in_shapes=now.little_ones)
 
     if front.verdict:
         title = f"Only you see this: what {names.who(front.verdict.accused)} held"
