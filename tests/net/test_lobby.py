@@ -96,7 +96,7 @@ def invitations(*arguments):
             printed.append((line.partition("  ")[0], line.rpartition("/")[2]))
         host.send_signal(signal.SIGTERM)
         rest, errors = host.communicate()
-    assert (host.returncode, errors) == (0, "") and "uno host --resume" in rest
+    assert (host.returncode, errors) == (0, "") and "uno host --headless --resume" in rest
     return dict(printed)
 
 

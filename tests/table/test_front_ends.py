@@ -124,10 +124,11 @@ async def test_an_undo_needs_the_yes_of_everybody_present():
         await ann.send("0: play red-1 uno")
         await ann.send(seam.Undo())
         assert bo.now.waiting == seam.Vote(
-            "Take back Ann's last move? Everybody should agree.", True
+            "Ann asks: Take back Ann's last move? Everybody should agree.", True
         )
         assert await bo.send("1: draw")
         await bo.send(seam.Answer(False))
+        assert [(said.seat, said.words) for said in ann.now.said] == [(1, "No, play on.")]
         await ann.send(seam.Undo())
         await bo.send(seam.Answer(True))
         assert len(room.moves) == 1

@@ -156,4 +156,4 @@ async def test_at_the_turn_limit_a_bot_makes_that_one_turn():
         assert room.moves == []
         await room.wait(29)
         assert room.moves == ["0: draw", "0: pass"]
-        assert bo.now.seats[0].bot is None
+        assert bo.now.seats[0].bot is None and "Out of time" in bo.now.said[0].words

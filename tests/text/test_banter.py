@@ -57,4 +57,4 @@ def test_what_happened_to_a_seat_stays_until_it_has_had_its_turn():
     assert since_your_turn(match.view(0), names) == "+2 caught"
     when(match, "0: play red-2", "1: play red-draw2")
     assert since_your_turn(match.view(0), names) == ""
-    assert since_your_turn(match.view(2), names) == "+2 from Bo, a turn lost"
+    assert since_your_turn(match.view(2), names) == "+2 from Bo, missed a turn"

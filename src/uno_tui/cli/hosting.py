@@ -90,7 +90,8 @@ def host_command(
         table.pace = own_pace(tables)
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(host, None if headless else seat, hosting))
-        return part(tables, f"uno host --resume {printable(table.game.journal.path.stem)}")
+        again = f"uno host{' --headless' * headless}{' --plain' * plain}"
+        return part(tables, f"{again} --resume {printable(table.game.journal.path.stem)}")
     except HostError as error:
         tables.drop_if_unplayed()
         raise click.ClickException(str(error)) from None

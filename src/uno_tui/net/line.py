@@ -11,7 +11,7 @@ Ending = Literal["left", "replaced", "closed", "dropped", "flooded", "full", "cr
 FAREWELLS: dict[Ending, str] = {
     "left": "You have left the table. The same invitation brings you back.",
     "replaced": "Your seat has been opened somewhere else.",
-    "closed": "The host has closed the table, or this invitation.",
+    "closed": "The host has closed the table, or this invitation. Try it again when they are back.",
     "dropped": "The line has dropped.",
     "flooded": "Too much came from you at once. The same invitation brings you back.",
     "full": "There is no room for another watcher.",

@@ -159,6 +159,8 @@ class LobbyScreen(Page[bool]):
             (f"Key {self._host.fingerprint}", palette.muted),
             (self._note or _PLAIN_WEB, palette.accent if self._note else palette.muted),
         ]
+        if not self._seat.snapshot().own:
+            told.append(("Nobody plays here: Players changes that.", palette.muted))
         rows = [(row, ink) for line, ink in told for row in _folded(line, area.width)]
         y = _paint_guests(
             canvas,

@@ -35,6 +35,8 @@ class PlainPlayer:
     async def play(self) -> None:
         """Until the match is over, the input ends, or the table sends the player away."""
         self._teller.recap(self.now, self._view)
+        if self.now.is_hosted and self._view.turn != self._viewer:
+            self._talk.say(spoken.table(self._view, self.now.names))
         self._following = asyncio.ensure_future(self._follow())
         try:
             await self._hear_news()
@@ -203,7 +205,8 @@ class PlainPlayer:
             case "quit" | "exit" | "q":
                 raise Leave
             case "help" | "?" | "":
-                say(spoken.HELP + spoken.HELP_WITH_GUESTS * now.is_hosted)
+                seats = spoken.HELP_WITH_SEATS * now.is_owner
+                say(spoken.HELP + seats + spoken.HELP_WITH_GUESTS * now.is_hosted)
             case "hand" | "table":
                 say(spoken.table(view, now.names))
             case "hint" if not now.hints:

@@ -7,6 +7,8 @@ from uno_tui.table.pacing import people_of
 from uno_tui.table.place import Place
 from uno_tui.table.seam import Said
 
+BETWEEN_REACTIONS = 2.0  # seconds
+
 
 class Hosting(Struct, frozen=True, kw_only=True):
     guests: frozenset[int] = frozenset()  # the seats that are played from elsewhere
@@ -57,6 +59,9 @@ class Company:
     def uninvited(self) -> list[Place]:
         invited = (None, *self.hosting.guests) if self.hosting else ()
         return [place for place in self.places if not place.is_owner and place.seat not in invited]
+
+    def has_just_spoken(self, seat: int, now: float) -> bool:
+        return seat in self.said and now < self.said[seat][0] + BETWEEN_REACTIONS
 
     def remove(self, place: Place) -> None:
         self.places.remove(place)

@@ -33,7 +33,6 @@ MOST_MOTION = 8.0  # that one front end can keep the others waiting
 MOST_THOUGHT = 5.0  # after which a simpler bot moves instead
 DEAL_ANYWAY = 30.0  # after the first person is ready
 RETRY_SAVING = 2.0
-BETWEEN_REACTIONS = 2.0
 
 _MOVED_ON = Refusal("The table has moved on.")
 
@@ -156,9 +155,11 @@ class Table:
                 return self._get_ready(place)
             case seam.Undo() | seam.Redo():
                 return self._propose(place, isinstance(command, seam.Undo))
-            case seam.Answer(yes) if self._company.proposal and self._seats_of(place):
-                self._company.proposal.agreed.append(place)
-                self._company.proposal = self._company.proposal if yes else None
+            case seam.Answer(yes) if (asked := self._company.proposal) and self._seats_of(place):
+                asked.agreed.append(place)
+                self._company.proposal = asked if yes else None
+                if not yes and place is not asked.asker:
+                    self._say(self._seats_of(place)[0], "No, play on.")
                 self._count_heads()
             case seam.Hold(on):
                 place.holds = on
@@ -169,8 +170,12 @@ class Table:
             case seam.Rename(seat, name):
                 players = enumerate(self.match.players)
                 self.game.reseat([replace(p, name=name) if n == seat else p for n, p in players])
+            case seam.Say(_, words) if words not in seam.REACTIONS:
+                return Refusal("That is not one of the reactions.")
+            case seam.Say(seat) if self._company.has_just_spoken(seat, self._clock.now()):
+                return Refusal("One at a time.")
             case seam.Say(seat, words):
-                return self._say(seat, words)
+                self._say(seat, words)
             case seam.Reseat(players, guests):
                 self.game.reseat(players)
                 if self.hosting and guests is not None:
@@ -250,15 +255,8 @@ class Table:
         elif self._company.is_ready(self.match):
             self._make(self.match.turn, moves.DEAL)
 
-    def _say(self, seat: int, words: str) -> Refusal | None:
-        now = self._clock.now()
-        if words not in seam.REACTIONS:
-            return Refusal("That is not one of the reactions.")
-        if seat in self._company.said and now < self._company.said[seat][0] + BETWEEN_REACTIONS:
-            return Refusal("One at a time.")
-        self._company.said[seat] = now, seam.Said(self.revision + 1, seat, words)
-        self._changed()
-        return None
+    def _say(self, seat: int, words: str) -> None:
+        self._company.said[seat] = self._clock.now(), seam.Said(self.revision + 1, seat, words)
 
     def _rematch(self) -> Refusal | None:
         if self.match.phase != "match-over":
@@ -355,6 +353,8 @@ class Table:
                 await self._let_move(seat, pacing.bot_of(self.match.players[seat]), seconds)
             case pacing.AskPerson(seat) if limit:
                 await self._clock.sleep(0 if self._overdue == seat else limit)
+                if self._overdue != seat:
+                    self._say(seat, "Out of time: a bot moves.")
                 self._overdue = seat
                 await self._let_move(seat, None, pacing.BOT_SECOND_BEAT)
             case pacing.AwaitDeal() if self._company.ready:

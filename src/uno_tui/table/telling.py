@@ -72,7 +72,10 @@ def snapshot(
 def _on_people(place: Place, match: Match, company: Company, names: Names) -> seam.Waiting | None:
     if asked := company.proposal:
         awaited = place not in asked.agreed and bool(company.seats_of(place, match))
-        return seam.Vote(undo.question(match, asked.index, names), awaited)
+        question = undo.question(match, asked.index, names)
+        if place is not asked.asker and (askers := company.seats_of(asked.asker, match)):
+            question = f"{names.together(askers, 'ask')}: {question}"
+        return seam.Vote(question, awaited)
     if match.phase in ev.OVER:
         unready = (p for p in company.playing(match) if company.ready and p not in company.ready)
         return seam.Over(tuple(seat for p in unready for seat in company.seats_of(p, match)))

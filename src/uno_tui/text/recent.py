@@ -23,7 +23,8 @@ def since_your_turn(view: View, names: Names) -> str:
             case ev.HandsChanged(origins=origins) if me >= 0 and origins[me] != me:
                 others = [f"got {names.whose(origins[me])} hand"]
     told = [f"+{count} {cause}" for cause, count in cards.items()] + others
-    return ", ".join(told + ["a turn lost" if lost == 1 else f"{lost} turns lost"] * bool(lost))
+    turns_lost = "a turn" if lost == 1 else f"{lost} turns"
+    return ", ".join(told + [f"missed {turns_lost}"] * bool(lost))
 
 
 _CAUSES = {

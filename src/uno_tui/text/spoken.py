@@ -20,9 +20,9 @@ HELP = """\
 Type a move's number, or the move: red 5, wild blue, play red-7 swap 2, draw, pass, accept,
 challenge, color blue. End a play with uno to call with it.
 Out of turn: uno, catch, or a play to jump in. With several people, say who: Ann: catch.
-Also: hand, scores, hint, review, undo, redo, rules, replay (or replay 2, for that round), quit.
-To change seats: players, seat Bo hard, seat Bo person, rename Bo to Bea."""
-HELP_WITH_GUESTS = "\nWith guests: say (it lists what can be said), rename me to Bea."
+Also: hand, scores, hint, review, undo, redo, rules, replay (or replay 2, for that round), quit."""
+HELP_WITH_SEATS = "\nTo change seats: players, seat Bo hard, seat Bo person, rename Bo to Bea."
+HELP_WITH_GUESTS = "\nWith guests: players, say (it lists what can be said), rename me to Bea."
 
 
 def full_stop(text: str) -> str:

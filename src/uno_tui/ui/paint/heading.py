@@ -28,6 +28,8 @@ def paint_heading(canvas: Canvas, look: Look, scene: Scene) -> None:
     )
     titles = [HOUSE_RULES[rule].title for rule in names.rules]
     title, goal = names.edition.title, names.goal(terms_of(view))
+    if " of " in number and is_long:
+        goal = goal.removesuffix(f"{view.rounds} rounds").rstrip(", ")
     parts = [scene.tag, title, number * is_long, goal, *(*scene.standing, "", "")[:2]]
     ends = [" · ".join(titles), f"{len(titles)} house rules" * (len(titles) > 1), ""]
     # From the least needed to the most, parts give way until the rest fit.

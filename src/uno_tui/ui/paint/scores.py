@@ -66,7 +66,8 @@ def paint_players(
         elif round_ and round_.winner in team:
             canvas.write(hands.x, y, clip("partner: not counted", hands.width), palette.muted)
         elif round_:
-            _paint_left_over(canvas, hands._replace(y=top), y, deck, round_.hands[seat], counted)
+            hand, most = round_.hands[seat], max(map(len, round_.hands))
+            _paint_left_over(canvas, hands._replace(y=top), y, deck, hand, most, counted)
         total = race[max(0, number - 1)][seat] + gain
         scored = f"+{gain}" if round_ and round_.gains[seat] else ""
         canvas.write(hands.right, y, f"{scored:>6}", palette.accent, bold=True)
@@ -82,16 +83,19 @@ def paint_players(
 
 
 def _paint_left_over(
-    canvas: Canvas, rect: Rect, y: int, deck: Deck, hand: Sequence[str], counted: float
+    canvas: Canvas, rect: Rect, y: int, deck: Deck, hand: Sequence[str], most: int, counted: float
 ) -> None:
-    """Each card gets its value as it is counted, and the sum stands at the end."""
+    """Each card gets its value as it is counted, and the sum stands at the end.
+
+    They are drawn as cards only if the longest hand, of `most`, can be too.
+    """
     palette, are_cards = deck.look.palette, all(piece in COLOR_OF for piece in hand)
     hand = in_order(hand) if are_cards else hand
     done = hand[: round(len(hand) * counted)]
     is_its_own_sum = len(hand) == 1 and hand[0].isdigit()
     total = "" if deck.figures or not hand or is_its_own_sum else f"= {sum(map(worth, done))}"
     room = rect._replace(width=rect.width - 6 * bool(total), height=max(1, rect.height - 1))
-    if are_cards and (deck.figures or (rect.height > 3 and len(hand) * 4 <= room.width)):
+    if are_cards and (deck.figures or (rect.height > 3 and most * 4 <= room.width)):
         places = paint_hand(canvas, room, deck, Hand(hand, centered=False), 1)
         for card, place in zip(done if total else (), places, strict=False):
             canvas.center(place.row(place.height), str(worth(card)), palette.text, bold=True)

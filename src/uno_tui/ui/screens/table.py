@@ -94,6 +94,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
         front, now = self.front, self.front.now
         self._close_the_outdated()
         self._ring()
+        if isinstance(menu := self.app.screen, PauseScreen):  # with guests, play goes on under it
+            for painting in menu.query(Painting):
+                painting.repaint()
         if self not in self.app.screen_stack or isinstance(self.app.screen, TooSmallScreen):
             return
         if isinstance(vote := now.waiting, seam.Vote):

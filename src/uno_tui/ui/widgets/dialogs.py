@@ -76,7 +76,7 @@ class Pick(Dialog[str]):
         items = [Item(words, partial(self.close, words)) for words in self._options]
         with Vertical(classes="dialog narrow") as box:
             box.border_title = self._title
-            yield MenuList([*items, Item("Nothing", self.close)])
+            yield MenuList([*items, Item("Cancel", self.close)])
 
 
 class AskText(Dialog[str]):
