@@ -1,4 +1,6 @@
 import io
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -26,6 +28,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_deals(monkeypatch):
+    """A match that is begun with no seed is dealt the same in every run."""
+    monkeypatch.setattr(
+        "uno_tui.core.setup.secrets", SimpleNamespace(randbits=Random(1).getrandbits)
+    )
 
 
 @pytest.fixture

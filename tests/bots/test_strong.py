@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -77,7 +78,7 @@ def test_expert_beats_hard_over_whole_matches():
 
 
 def test_expert_plays_for_the_score():
-    """It is left with fewer points where they count than where only the round does."""
+    """It loses a round by fewer points where they count than where only the round does."""
 
     def left_with(target):
         lost = []
@@ -89,7 +90,7 @@ def test_expert_plays_for_the_score():
             while match.phase not in ("round-over", "match-over"):
                 match.play(*next_move(match, bots))
             lost.append(match.position().scores[1])
-        return sum(lost)
+        return mean(filter(None, lost))
 
     assert left_with(500) < 0.9 * left_with(1)
 

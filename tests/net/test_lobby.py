@@ -61,7 +61,7 @@ async def test_leaving_the_lobby_sends_the_guests_home_and_frees_the_ports():
         await person.click("Leave")
         await guest.sees("The host has closed the table")
         await person.until(lambda: person.screen == "Menu" and not person.app.friends._open)
-        await person.wait()
+        await person.until(lambda: not person.app.friends._one_at_a_time.locked())
         for port in (int(one.ssh.split()[2]), urlsplit(one.link).port):
             socket.create_server(("127.0.0.1", port)).close()
 

@@ -238,7 +238,7 @@ def _outlined(deck: Deck, card: Card, size: int, color: Color | None, seen: int 
         for y in range(inside.y, inside.bottom):
             picture.write(1, y, "░" * inside.width, ink)
         return picture
-    picture.write(1, 0, deck.index(card, color), ink, bold=True)
+    picture.write(1, 0, SHAPES[color] if deck.figures else deck.index(card, color), ink, bold=True)
     own = (deck.picture(card) or art.Picture()).text
     lines = own if deck.figures else art.sheet("glyphs").pictures[RANK_OF[card]].text
     if inside.height > 7 and own != lines:

@@ -114,7 +114,7 @@ def _paint_chips(
     for n, piece in enumerate(hand):
         rank = RANK_OF.get(piece, piece)
         label = deck.index(piece) if piece in COLOR_OF else SYMBOLS.get(rank, rank)
-        value = "" if rank.isdigit() else f" {worth(piece)}"  # a number is its own value
+        value = "" if rank.isdigit() else f"({worth(piece)})"  # a number is its own value
         is_last = n + 1 == len(hand)
         if y + 1 < rect.bottom and x + len(label + value) + spare * is_last > rect.right:
             x, y = rect.x, y + 1
