@@ -4,21 +4,26 @@ Its bursts depend on the machine's timing, so it is run by hand: pytest tests/ui
 """
 
 import os
+from collections import Counter
 from random import Random
 
 import pytest
 from textual import events
 
 from tests.helpers import drives, own_library
+from tests.net.hosting import LOOPBACK
 from tests.ui.driving import running
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
+from uno_tui.net.friends import Friends
 from uno_tui.storage.verify import verify
+from uno_tui.table.company import Hosting
 from uno_tui.table.lineup import Lineup
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.widgets.menu_list import MenuList
 from uno_tui.ui.widgets.painting import Painting
 
+SEEN = Counter()  # steps on each screen; -s prints them
 STEPS = int(os.environ.get("MONKEY_STEPS", 400))
 RUNS = int(os.environ.get("MONKEY_RUNS", 2))  # of each edition
 FIRST_SEED = int(os.environ.get("MONKEY_SEED", 0))
@@ -35,11 +40,14 @@ def any_match(edition, dice):
     levels = [None, None, "easy", "normal", "hard", "expert"]
     names = ["[/]", "山田", "Zoë", "[Bob]", "A name of 20 letters", *"FGHIJ"]
     seats = dice.choice([2, 2, 3, 4, edition.most_players])
+    ways = ["standard", *["lowest"] * edition.scores_hands, *["partners"] * (seats > 3)]
     return Lineup(
         edition=edition.id,
         players=tuple(Player(name, dice.choice(levels)) for name in names[:seats]),
         rules=tuple(rule for rule in edition.house_rules if dice.random() < 0.5),
         target=dice.choice([1, 2, 100]),
+        scoring=dice.choice(ways),
+        rounds=dice.choice([None, None, 2]),
         little_ones=edition.has_barn and dice.random() < 0.2,
     ).deal(dice.randrange(1000))
 
@@ -76,6 +84,7 @@ def wander(person, dice):
 async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, round_, monkeypatch):
     dice = Random(f"{edition.id} {FIRST_SEED + round_}")
     assert await run_wild(edition, dice, monkeypatch, STEPS, BURST, ["instant", "fast"][round_ % 2])
+    print(SEEN)
 
 
 async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant"):
@@ -84,6 +93,8 @@ async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant"):
     monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
     async with running(any_match(edition, dice), pace=pace, settled=False) as person:
         app = person.app
+        if burst:  # the suite's own monkey opens no ports
+            app.make_friends = lambda: Friends(app, app.tables, LOOPBACK, Hosting())
         with monkeypatch.context() as staying:
             staying.setattr(UnoApp, "exit", lambda *_: None)
             for _ in range(steps):
@@ -100,6 +111,7 @@ async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant"):
                     click(app, dice) if dice.random() < 0.3 else person.send(dice.choice(KEYS))
                 await (person.pilot.pause(0.005) if burst else person.wait())
                 assert app.crash is None
+                SEEN[person.screen] += 1
             await person.pilot.resize_terminal(80, 24)
             await find_the_menu(person)
     return list(map(verify, own_library().paths()))

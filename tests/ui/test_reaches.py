@@ -3,10 +3,12 @@
 The parser is tried in test_wire.py, paging in test_new_match.py, late input in test_sizes.py.
 """
 
+import asyncio
 import gc
 import re
 from pathlib import Path
 
+import pytest
 from rich.color import ColorSystem
 from textual import events
 from textual._styles_cache import StylesCache
@@ -16,6 +18,7 @@ from tests.helpers import drives
 from tests.ui.driving import bare_app, running
 from uno_tui.core.editions import EDITIONS
 from uno_tui.ui.screens.rules import RulesScreen
+from uno_tui.ui.widgets.dialogs import Confirm
 
 
 def test_no_other_module_reaches_in():
@@ -70,3 +73,15 @@ def test_a_screen_that_opens_as_the_app_ends_is_no_crash():
 
     (app := bare_app(opening)).run(headless=True)
     assert (app.crash, app.return_code) == (None, 0)
+
+
+@pytest.mark.parametrize("turns", range(4))
+@drives
+async def test_a_screen_that_is_closed_before_it_has_opened_is_no_crash(turns):
+    async with running() as person:
+        person.app.push_screen(Confirm("Undo?", "Undo"))
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        person.app.pop_screen()
+        await person.wait()
+        assert (person.app.crash, person.screen) == (None, "Menu")

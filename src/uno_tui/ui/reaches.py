@@ -54,6 +54,8 @@ class DiscreetApp(App[None], inherit_bindings=False):
 
 class TidyScreen(Screen[T]):
     async def _on_message(self, message: Message) -> None:
+        if isinstance(message, events.Mount) and self._pruning:
+            return  # closed before it could open, and so it has no widgets
         # Input that is still queued when a screen closes would find its widgets gone.
         is_input = message.bubble or isinstance(message, events.Resize)
         if not is_input or self in self.app.screen_stack:
