@@ -22,7 +22,7 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.table.replay import Replay
 
 TABLES = [("classic", 2), ("angry-birds", 3), ("classic", 4), ("angry-birds", 2), ("moo", 3)]
-ROUNDS, MATCHES_REVIEWED, HINTS, DEALS = 10_000, 50, 150, 500
+ROUNDS, MATCHES_REVIEWED, HINTS, DEALS = 10_000, 30, 100, 500
 
 
 def played(seed, levels):

@@ -1,4 +1,4 @@
-"""The table of strengths, as `uno simulate` measures each row. Takes about an hour on two cores.
+"""The table of strengths, as `uno simulate` measures each row. Takes half an hour on two cores.
 
 Run: python -m tests.benchmarks.strength [WORDS of the rows wanted]
 """
@@ -21,30 +21,30 @@ def row(title, games, first="expert", others="hard", seats=2, edition="classic",
 
 BIRDS = {"edition": "angry-birds", "rules": ("bonus-cards",)}
 ROWS = [
-    row("classic, 2 seats", 4000),
-    row("Angry Birds with bonus cards, 3 seats", 2000, seats=3, **BIRDS),
-    row("classic, 2 seats, a single round", 30_000, target=1),
-    row("Moo, 2 seats", 10_000, edition="moo"),
-    row("Moo, 4 seats", 10_000, seats=4, edition="moo"),
-    row("classic, 4 seats", 600, seats=4),
-    row("classic, 6 seats", 600, seats=6),
-    row("classic, 3 seats, `lowest`", 400, seats=3, scoring="lowest"),
-    row("classic, 4 seats, `partners` with a `hard`", 1000, seats=4, scoring="partners"),
-    row("Angry Birds, 2 seats, `bonus-cards`", 400, **BIRDS),
+    row("classic, 2 seats", 1500),
+    row("Angry Birds with bonus cards, 3 seats", 600, seats=3, **BIRDS),
+    row("classic, 2 seats, a single round", 8000, target=1),
+    row("Moo, 2 seats", 3000, edition="moo"),
+    row("Moo, 4 seats", 4000, seats=4, edition="moo"),
+    row("classic, 4 seats", 200, seats=4),
+    row("classic, 6 seats", 300, seats=6),
+    row("classic, 3 seats, `lowest`", 150, seats=3, scoring="lowest"),
+    row("classic, 4 seats, `partners` with a `hard`", 500, seats=4, scoring="partners"),
+    row("Angry Birds, 2 seats, `bonus-cards`", 120, **BIRDS),
     *(
-        row(f"classic, 2 seats, `{rule}`", 400, rules=(rule,))
+        row(f"classic, 2 seats, `{rule}`", 120, rules=(rule,))
         for rule in HOUSE_RULES
         if rule not in ("bonus-cards", "no-stickers")
     ),
-    row("Moo, 2 seats, `no-stickers`", 10_000, edition="moo", rules=("no-stickers",)),
+    row("Moo, 2 seats, `no-stickers`", 3000, edition="moo", rules=("no-stickers",)),
     *(
-        row("classic, 2 seats", 1000, first, f"training.rivals:{rival}")
+        row("classic, 2 seats", 300, first, f"training.rivals:{rival}")
         for rival in ("Challenger", "Bluffer")
         for first in ("expert", "hard")
     ),
-    row("classic, 2 seats", 1000, "hard", "normal"),
-    row("classic, 2 seats", 1000, "normal", "easy"),
-    row("classic, 2 seats", 1000, "normal", "random"),
+    row("classic, 2 seats", 300, "hard", "normal"),
+    row("classic, 2 seats", 300, "normal", "easy"),
+    row("classic, 2 seats", 300, "normal", "random"),
 ]
 
 if __name__ == "__main__":

@@ -10,16 +10,20 @@ from random import Random
 import pytest
 from textual import events
 
-from tests.helpers import drives, own_library
+from tests.helpers import NAMES, drives, new_match, own_library, play_out
 from tests.net.hosting import LOOPBACK
 from tests.ui.driving import running
+from uno_tui import load, save
+from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.net.friends import Friends
 from uno_tui.storage.verify import verify
 from uno_tui.table.company import Hosting
 from uno_tui.table.lineup import Lineup
+from uno_tui.table.replay import Replay
 from uno_tui.ui.app import UnoApp
+from uno_tui.ui.screens.records import RecordsScreen
 from uno_tui.ui.widgets.menu_list import MenuList
 from uno_tui.ui.widgets.painting import Painting
 
@@ -34,6 +38,9 @@ KEYS = ["enter"] * 14 + ["left", "right", "up", "down", "tab", "space", "escape"
 KEYS += [*"ducchzxsprgybnvo1205?+-[山", "home", "end", "backspace", "delete", "ctrl+u"]
 KEYS += ["shift+tab", "tab", "tab", "pageup", "pagedown", "pagedown"]
 SIZES = [(80, 24), (80, 24), (81, 29), (120, 36), (200, 55), (250, 24), (80, 70), (40, 10), (1, 1)]
+
+
+FOUR = Lineup(edition="classic", players=tuple(map(Player, NAMES[:4])), rules=(), target=200)
 
 
 def any_match(edition, dice):
@@ -87,7 +94,26 @@ async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, round_,
     print(SEEN)
 
 
-async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant"):
+HAUNTS = {
+    "pad": lambda app: app.sit_down(lambda tables: tables.start_pad(FOUR)),
+    "review": lambda app: app.show_replay(Replay(load(find("classic"))), review=True),
+    "records": lambda app: app.push_screen(RecordsScreen(app.tables.library)),
+    "lobby": lambda app: app.invite(lambda tables: tables.start(FOUR), frozenset({1, 2})),
+}
+
+
+@pytest.mark.parametrize("round_", range(RUNS))
+@pytest.mark.parametrize("haunt", HAUNTS)
+@drives
+async def test_the_screens_that_are_seldom_reached(haunt, round_, monkeypatch):
+    dice, edition = Random(f"{haunt} {FIRST_SEED + round_}"), EDITIONS["classic"]
+    own_library().folders.saves.mkdir(parents=True)
+    save(play_out(new_match(target=100)), own_library().folders.saves / "ours.jsonl")
+    assert await run_wild(edition, dice, monkeypatch, STEPS // 3, BURST, haunt=HAUNTS[haunt])
+    print(SEEN)
+
+
+async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant", haunt=None):
     """With no burst, it waits for the screen after each input. Returns the saves, verified."""
     monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 0)
     monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
@@ -99,7 +125,12 @@ async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant"):
             staying.setattr(UnoApp, "exit", lambda *_: None)
             for _ in range(steps):
                 roll = dice.random()
-                if roll < 0.02:
+                if haunt and person.screen in ("Menu", "Table", "NewMatch", "Saves"):
+                    app.to_menu()
+                    await person.pilot.pause(0.05)
+                    haunt(app)
+                    await person.pilot.pause(0.05)
+                elif roll < 0.02:
                     await person.pilot.resize_terminal(*dice.choice(SIZES))
                 elif person.screen == "TooSmall" and roll < 0.5:
                     await person.pilot.resize_terminal(80, 24)
