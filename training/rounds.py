@@ -68,7 +68,7 @@ class Round:
     def __init__(self, seed: int) -> None:
         """`uno simulate` takes no seed below 0, so training uses no others."""
         self.dice = dice = Random(str(seed))
-        self.match = match = _any_match(dice, seed)
+        self.match = match = any_match(dice, seed)
         seats = range(len(match.players))
         (rival,) = dice.choices(list(RIVALS), list(RIVALS.values()))
         self.first = dice.choice(seats)  # always a learner
@@ -107,7 +107,7 @@ class Round:
         return None
 
 
-def _any_match(dice: Random, seed: int) -> Match:
+def any_match(dice: Random, seed: int) -> Match:
     ((name, seats),) = dice.choices(list(TABLES), list(TABLES.values()))
     edition = EDITIONS[name]
     rules = [rule for rule in edition.usual_rules if dice.random() < 0.85]

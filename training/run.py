@@ -22,6 +22,7 @@ import numpy as np
 import torch
 
 from training import judge, nets, player
+from training.calibrate import calibrate
 from uno_tui.storage.files import write_atomically
 
 ROOT = Path(__file__).parents[1]
@@ -115,6 +116,7 @@ def _ship(run: dict[str, Any], out: Path) -> None:
         "hidden": nets.HIDDEN,
         "player": {"rate": player.RATE, "entropy": player.ENTROPY, "lambda": player.LAMBDA},
         "judge": {"rate": judge.RATE, "strays": judge.STRAYS, "lambda": judge.LAMBDA},
+        "added_to_log_odds": calibrate(out),
     }
     out.with_suffix(".json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
     print(f"Written to {out}")

@@ -101,7 +101,10 @@ def test_a_review_judges_a_forgotten_call(then, told):
 
 def test_a_review_judges_a_challenge_by_what_could_be_known_and_not_by_how_it_went():
     told = []
-    for theirs in ("wild4 green-1 green-2 blue-1", "wild4 red-1 red-2 blue-1"):  # the second is a bluff
+    for theirs in (
+        "wild4 green-1 green-2 blue-1",
+        "wild4 red-1 red-2 blue-1",
+    ):  # the second is a bluff
         hands = ["red-3 red-4 blue-2", theirs]
         match = given(hands, "red-5", "blue-9", turn=1, edition="classic", target=1)
         when(match, "1: draw", "1: pass", "0: play red-3", "1: play wild4 green", "0: challenge")
