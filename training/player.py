@@ -5,18 +5,24 @@ training only, and is never shipped.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from training.nets import State, by_decision, mlp, take_up
-from training.rounds import Round
+from training.rounds import MATCHES, Mix, Round
 from uno_tui.bots.clues import PLACE_OF, RANKS, SKIP, SUITS, WILD, counted
 from uno_tui.bots.inputs import POINTS, WAIT, Decision, around, inputs
 
-RATE = 1.2e-3  # falling to nothing
-ENTROPY = (0.025, 0.003)  # its bonus, at the start and at the end
+
+class Schedule(NamedTuple):
+    rate: float  # falling to nothing
+    entropy: tuple[float, float]  # its bonus, at the start and at the end
+
+
+SCHEDULE = Schedule(rate=1.2e-3, entropy=(0.025, 0.003))
 LAMBDA = 0.7
 CLIP = 0.2
 MINIBATCH = 1024
@@ -31,14 +37,19 @@ def make() -> nn.ModuleDict:
     return nn.ModuleDict({"player": player, "critic": mlp(seen_by_critic.shape[1], 1)})
 
 
-def lesson(state: State, seeds: range, progress: float) -> tuple[State, dict[str, float]]:
+def lesson(
+    state: State, seeds: range, progress: float, schedule: Schedule = SCHEDULE, mix: Mix = MATCHES
+) -> tuple[State, dict[str, float]]:
     """Play these rounds, and learn from them in one pass."""
     nets = make()
-    optimizer = take_up(nets, state, RATE * (1 - progress))
+    optimizer = take_up(nets, state, schedule.rate * (1 - progress))
     torch.manual_seed(seeds[0])
-    rows, counts, seen, chosen, old_odds, values, gains = _play(nets, seeds)
+    rows, counts, seen, chosen, old_odds, values, gains = _play(
+        nets, [Round(seed, mix) for seed in seeds]
+    )
     targets, gains = values + gains, (gains - gains.mean()) / gains.std()
-    bonus = ENTROPY[0] + (ENTROPY[1] - ENTROPY[0]) * progress
+    first, last = schedule.entropy
+    bonus = first + (last - first) * progress
     starts = counts.cumsum(0) - counts
     for some in torch.randperm(len(counts)).tensor_split(max(1, len(counts) // MINIBATCH)):
         places = torch.arange(int(counts[some].max()))
@@ -56,9 +67,9 @@ def lesson(state: State, seeds: range, progress: float) -> tuple[State, dict[str
 
 
 @torch.no_grad()
-def _play(nets: nn.ModuleDict, seeds: range) -> list[Tensor]:
+def _play(nets: nn.ModuleDict, rounds: list[Round]) -> list[Tensor]:
     """All the rounds in step, so that the network is asked about many decisions at once."""
-    playing = rounds = [Round(seed) for seed in seeds]
+    playing = rounds
     threads: dict[tuple[Round, int], list[int]] = {}  # each seat's decisions, by number
     steps, made = [], 0
     while asked := [(r, decision) for r in playing if (decision := r.next_decision())]:

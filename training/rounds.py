@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from training.rivals import Bluffer, Challenger
 from uno_tui import Match
@@ -60,17 +61,31 @@ class QuickBluffer(Remembering, Bluffer):
 RIVALS = {None: 55, Remembering: 25, QuickChallenger: 10, QuickBluffer: 7, NormalBot: 3}
 
 
+class Mix(NamedTuple):
+    tables: dict[tuple[str, int], float]
+    rivals: dict[type | None, int]
+    is_one_round: bool = False
+
+
+MATCHES = Mix(TABLES, RIVALS)
+SPRINTS = Mix(
+    {table: weight / 4 for table, weight in TABLES.items()} | {("classic", 2): 45, ("moo", 4): 50},
+    {None: 30, Remembering: 60, QuickChallenger: 5, QuickBluffer: 5},
+    is_one_round=True,
+)
+
+
 class Learner(ExpertBot):
     """It reacts as `expert` does. Its turns are decided by whoever runs the round."""
 
 
 class Round:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, mix: Mix = MATCHES) -> None:
         """`uno simulate` takes no seed below 0, so training uses no others."""
         self.dice = dice = Random(str(seed))
-        self.match = match = any_match(dice, seed)
+        self.match = match = any_match(dice, seed, mix)
         seats = range(len(match.players))
-        (rival,) = dice.choices(list(RIVALS), list(RIVALS.values()))
+        (rival,) = dice.choices(list(mix.rivals), list(mix.rivals.values()))
         self.first = dice.choice(seats)  # always a learner
         self.bots = [
             rival(seed * 16 + n)
@@ -107,8 +122,8 @@ class Round:
         return None
 
 
-def any_match(dice: Random, seed: int) -> Match:
-    ((name, seats),) = dice.choices(list(TABLES), list(TABLES.values()))
+def any_match(dice: Random, seed: int, mix: Mix = MATCHES) -> Match:
+    ((name, seats),) = dice.choices(list(mix.tables), list(mix.tables.values()))
     edition = EDITIONS[name]
     rules = [rule for rule in edition.usual_rules if dice.random() < 0.85]
     if (roll := dice.random()) < 0.22:
@@ -125,6 +140,8 @@ def any_match(dice: Random, seed: int) -> Match:
     )
     target = dice.choice(targets)
     rounds = dice.randint(1, 6) if dice.random() < 0.05 else None
+    if mix.is_one_round:
+        target, rounds = 1, None
     match = Match.new(name, list("ABCDEFGHIJ"[:seats]), seed, rules, target, scoring, rounds)
     # As if some rounds had been played already.
     reach = min(1.0, dice.random() * 1.4) * target

@@ -21,13 +21,13 @@ from typing import Any
 import numpy as np
 import torch
 
-from training import judge, nets, player
+from training import judge, nets, player, sprinter
 from training.calibrate import calibrate
 from uno_tui.storage.files import write_atomically
 
 ROOT = Path(__file__).parents[1]
 WORKERS = 2  # each plays its own rounds and learns from them; their weights are then averaged
-TEACHERS = {"player": player, "judge": judge}
+TEACHERS = {"player": player, "judge": judge, "sprinter": sprinter}  # in this order
 
 
 def main() -> None:
@@ -35,6 +35,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--player-steps", type=int, default=1300)
     parser.add_argument("--judge-steps", type=int, default=160)
+    parser.add_argument("--sprinter-steps", type=int, default=200)
     parser.add_argument("--rounds", type=int, default=600, help="of each worker, in a step")
     parser.add_argument("--progress", type=Path, default=ROOT / "training/progress.pt")
     parser.add_argument("--out", type=Path, default=ROOT / "src/uno_tui/bots/network.npz")
@@ -43,29 +44,38 @@ def main() -> None:
     run = torch.load(given.progress) if given.progress.exists() else _begin(settings)
     if run["settings"] != settings:
         sys.exit(f"{given.progress} is a run with other settings: {run['settings']}")
+    if run["step"] < (steps := sum(settings[f"{name}_steps"] for name in TEACHERS)):
+        run["commit"] += "" if run["commit"].endswith(now := _commit()) else f", then {now}"
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(WORKERS, context, _start_worker) as pool:
-        while run["step"] < given.player_steps + given.judge_steps:
+        while run["step"] < steps:
             _step(run, pool)
             write_atomically(given.progress, _packed(run))
     _ship(run, given.out)
 
 
+def _commit() -> str:
+    describe = ["git", "describe", "--always", "--dirty", "--abbrev=10"]
+    return subprocess.run(describe, cwd=ROOT, capture_output=True, text=True).stdout.strip()
+
+
 def _begin(settings: dict[str, int]) -> dict[str, Any]:
     torch.manual_seed(settings["seed"])
-    describe = ["git", "describe", "--always", "--dirty", "--abbrev=10"]
-    commit = subprocess.run(describe, cwd=ROOT, capture_output=True, text=True).stdout.strip()
     state = {"nets": player.make().state_dict()}
-    return {"settings": settings, "commit": commit, "step": 0, "seconds": 0, "state": state}
+    return {"settings": settings, "commit": _commit(), "step": 0, "seconds": 0, "state": state}
 
 
 def _step(run: dict[str, Any], pool: Executor) -> None:
     settings, step = run["settings"], run["step"]
-    name, done = "player", step
-    if step >= settings["player_steps"]:
-        name, done = "judge", step - settings["player_steps"]
-    if (name, done) == ("judge", 0):
-        run["state"] = {"nets": judge.make(run["state"]["nets"]).state_dict()}
+    done = step
+    for name in TEACHERS:
+        if done < settings[f"{name}_steps"]:
+            break
+        done -= settings[f"{name}_steps"]
+    if step and not done:
+        run["learned"] = run["state"]["nets"]
+        torch.manual_seed(settings["seed"])
+        run["state"] = {"nets": TEACHERS[name].make(run["learned"]).state_dict()}
     size, lessons = settings["rounds"], []
     for worker in range(WORKERS):
         first = -(abs(settings["seed"]) * 10**9 + (step * WORKERS + worker + 1) * size)
@@ -105,7 +115,8 @@ def _packed(value: object) -> bytes:
 
 
 def _ship(run: dict[str, Any], out: Path) -> None:
-    weights = {name: tensor.numpy() for name, tensor in run["state"]["nets"].items()}
+    last = {k.replace("player", "sprinter"): v for k, v in run["state"]["nets"].items()}
+    weights = {k: v.numpy() for k, v in (run["learned"] | last).items() if "critic" not in k}
     np.savez_compressed(out, **weights)
     record = {
         "commit": run["commit"],
@@ -114,7 +125,8 @@ def _ship(run: dict[str, Any], out: Path) -> None:
         "minutes": round(run["seconds"] / 60),
         "torch": str(torch.__version__),
         "hidden": nets.HIDDEN,
-        "player": {"rate": player.RATE, "entropy": player.ENTROPY, "lambda": player.LAMBDA},
+        "player": player.SCHEDULE._asdict() | {"lambda": player.LAMBDA},
+        "sprinter": sprinter.SCHEDULE._asdict() | {"doubt": sprinter.DOUBT},
         "judge": {"rate": judge.RATE, "strays": judge.STRAYS, "lambda": judge.LAMBDA},
         "added_to_log_odds": calibrate(out),
     }

@@ -61,7 +61,8 @@ def gain(match, better, worse, deals):
 def _finish(rounds):
     """All in step, so that the network is asked about many at once."""
     while asked := [(round_, one) for round_ in rounds if (one := _next_decision(*round_))]:
-        rounds, scores = [r for r, _ in asked], iter(appeal(inputs([d for _, d in asked]).rows))
+        rounds, decisions = zip(*asked, strict=True)
+        scores = iter(appeal(inputs(decisions).rows, decisions[0].view))
         for (match, _, _), (view, _, moves) in asked:
             own = [next(scores) for _ in moves]
             match.play(view.seat, moves[own.index(max(own))])

@@ -17,7 +17,6 @@ class ExpertBot(BaseBot):
     def decide(self, view: View) -> Move:
         moves, best = choices(view), 0
         if len(moves) > 1:
-            best = int(
-                appeal(inputs([Decision(view, Clues(view).read(view), moves)]).rows).argmax()
-            )
+            rows = inputs([Decision(view, Clues(view).read(view), moves)]).rows
+            best = int(appeal(rows, view).argmax())
         return replace(moves[best], uno=False)

@@ -1,4 +1,4 @@
-"""The two trained networks, on NumPy. training/ makes their weights."""
+"""The trained networks, on NumPy. training/ makes their weights."""
 
 from functools import cache
 from pathlib import Path
@@ -6,13 +6,19 @@ from pathlib import Path
 import numpy as np
 
 from uno_tui.bots.inputs import Array
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.view import View
 
 WEIGHTS_FILE = Path(__file__).with_name("network.npz")
 
 
-def appeal(rows: Array) -> Array:
-    """How much `expert` likes each row's move. Only the order within one decision means much."""
-    return _run("player", rows)[:, 0]
+def appeal(rows: Array, view: View) -> Array:
+    """How much `expert` likes each row's move. Only the order within one decision means much.
+
+    `view` is any of the match's: where points do not count, a network of its own plays.
+    """
+    points_count = EDITIONS[view.edition].scores_hands and (view.rounds or view.target) > 1
+    return _run("player" if points_count else "sprinter", rows)[:, 0]
 
 
 def verdicts(rows: Array) -> tuple[Array, Array]:

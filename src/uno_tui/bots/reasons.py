@@ -28,7 +28,10 @@ def reason(view: View, better: Option, worse: Option, names: Names) -> str:
         "points": facts.of_points,
         "sizes": facts.of_sizes,
     }
-    tellers = [facts.that_settle_it, *(about[g] for g in grounds(better, worse) if g in about)]
+    tellers = [
+        facts.that_settle_it,
+        *(about[g] for g in grounds(view, better, worse) if g in about),
+    ]
     return next((fact for tell in tellers for fact in tell()), NO_ONE_REASON)
 
 

@@ -30,7 +30,9 @@ def weigh(asked: Sequence[tuple[View, Sequence[Move]]]) -> Iterator[list[Option]
         decisions.append(Decision(view, clues.read(view), moves))
     if decisions:
         rows, _, parts = inputs(decisions)
-        found = zip(appeal(rows).tolist(), *(n.tolist() for n in verdicts(rows)), rows, strict=True)
+        found = zip(
+            appeal(rows, view).tolist(), *(n.tolist() for n in verdicts(rows)), rows, strict=True
+        )
         for decision in decisions:
             own = zip(decision.moves, found, strict=False)
             yield [
@@ -38,7 +40,7 @@ def weigh(asked: Sequence[tuple[View, Sequence[Move]]]) -> Iterator[list[Option]
             ]
 
 
-def grounds(better: Option, worse: Option) -> list[str]:
+def grounds(view: View, better: Option, worse: Option) -> list[str]:
     """The parts of the inputs that make `expert` prefer one move, the weightiest first.
 
     Each is found by exchanging that part alone between the two moves.
@@ -47,7 +49,7 @@ def grounds(better: Option, worse: Option) -> list[str]:
     rows = np.array([[better.row, worse.row]] * len(names))
     for pair, part in zip(rows, better.parts.values(), strict=True):
         pair[0, part], pair[1, part] = worse.row[part], better.row[part]
-    without, given = appeal(rows.reshape(2 * len(names), -1)).reshape(-1, 2).T
+    without, given = appeal(rows.reshape(2 * len(names), -1), view).reshape(-1, 2).T
     shares = dict(zip(names, better.appeal - without + given - worse.appeal, strict=True))
     weightiest = max(shares.values())
     telling = (name for name in names if shares[name] > max(1e-3, weightiest / 3))
