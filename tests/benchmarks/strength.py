@@ -23,11 +23,11 @@ BIRDS = {"edition": "angry-birds", "rules": ("bonus-cards",)}
 ROWS = [
     row("classic, 2 seats", 1500),
     row("Angry Birds with bonus cards, 3 seats", 600, seats=3, **BIRDS),
-    row("classic, 2 seats, a single round", 8000, target=1),
-    row("Moo, 2 seats", 3000, edition="moo"),
-    row("Moo, 4 seats", 4000, seats=4, edition="moo"),
+    row("classic, 2 seats, a single round", 16_000, target=1),
+    row("Moo, 2 seats", 5000, edition="moo"),
+    row("Moo, 4 seats", 20_000, seats=4, edition="moo"),
     row("classic, 4 seats", 200, seats=4),
-    row("classic, 6 seats", 300, seats=6),
+    row("classic, 6 seats", 1200, seats=6),
     row("classic, 3 seats, `lowest`", 150, seats=3, scoring="lowest"),
     row("classic, 4 seats, `partners` with a `hard`", 500, seats=4, scoring="partners"),
     row("Angry Birds, 2 seats, `bonus-cards`", 120, **BIRDS),
@@ -36,7 +36,7 @@ ROWS = [
         for rule in HOUSE_RULES
         if rule not in ("bonus-cards", "no-stickers")
     ),
-    row("Moo, 2 seats, `no-stickers`", 3000, edition="moo", rules=("no-stickers",)),
+    row("Moo, 2 seats, `no-stickers`", 2000, edition="moo", rules=("no-stickers",)),
     *(
         row("classic, 2 seats", 300, first, f"training.rivals:{rival}")
         for rival in ("Challenger", "Bluffer")
