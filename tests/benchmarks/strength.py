@@ -27,7 +27,7 @@ ROWS = [
     row("Moo, 2 seats", 5000, edition="moo"),
     row("Moo, 4 seats", 20_000, seats=4, edition="moo"),
     row("classic, 4 seats", 200, seats=4),
-    row("classic, 6 seats", 1200, seats=6),
+    row("classic, 6 seats", 5000, seats=6),
     row("classic, 3 seats, `lowest`", 150, seats=3, scoring="lowest"),
     row("classic, 4 seats, `partners` with a `hard`", 500, seats=4, scoring="partners"),
     row("Angry Birds, 2 seats, `bonus-cards`", 120, **BIRDS),
