@@ -73,6 +73,12 @@ SPRINTS = Mix(
     {None: 30, Remembering: 60, QuickChallenger: 5, QuickBluffer: 5},
     is_one_round=True,
 )
+CROWDS = Mix(
+    {("classic", 4): 14, ("classic", 5): 8, ("classic", 6): 45, ("classic", 8): 3}
+    | {("angry-birds", 4): 14, ("angry-birds", 5): 7, ("angry-birds", 6): 6}
+    | {("angry-birds", 7): 2, ("classic", 10): 1},
+    {None: 50, Remembering: 40, QuickChallenger: 5, QuickBluffer: 5},
+)
 
 
 class Learner(ExpertBot):

@@ -21,13 +21,19 @@ from typing import Any
 import numpy as np
 import torch
 
-from training import judge, nets, player, sprinter
+from training import judge, nets, player, specialists
 from training.calibrate import calibrate
+from training.rounds import CROWDS, SPRINTS
 from uno_tui.storage.files import write_atomically
 
 ROOT = Path(__file__).parents[1]
 WORKERS = 2  # each plays its own rounds and learns from them; their weights are then averaged
-TEACHERS = {"player": player, "judge": judge, "sprinter": sprinter}  # in this order
+TEACHERS = {  # in this order
+    "player": player,
+    "judge": judge,
+    "sprinter": specialists.Specialist(SPRINTS),
+    "crowd": specialists.Specialist(CROWDS),
+}
 
 
 def main() -> None:
@@ -36,6 +42,7 @@ def main() -> None:
     parser.add_argument("--player-steps", type=int, default=1300)
     parser.add_argument("--judge-steps", type=int, default=160)
     parser.add_argument("--sprinter-steps", type=int, default=200)
+    parser.add_argument("--crowd-steps", type=int, default=200)
     parser.add_argument("--rounds", type=int, default=600, help="of each worker, in a step")
     parser.add_argument("--progress", type=Path, default=ROOT / "training/progress.pt")
     parser.add_argument("--out", type=Path, default=ROOT / "src/uno_tui/bots/network.npz")
@@ -62,7 +69,8 @@ def _commit() -> str:
 def _begin(settings: dict[str, int]) -> dict[str, Any]:
     torch.manual_seed(settings["seed"])
     state = {"nets": player.make().state_dict()}
-    return {"settings": settings, "commit": _commit(), "step": 0, "seconds": 0, "state": state}
+    run = {"settings": settings, "commit": _commit(), "step": 0, "seconds": 0}
+    return run | {"state": state, "learned": {}}
 
 
 def _step(run: dict[str, Any], pool: Executor) -> None:
@@ -73,7 +81,6 @@ def _step(run: dict[str, Any], pool: Executor) -> None:
             break
         done -= settings[f"{name}_steps"]
     if step and not done:
-        run["learned"] = run["state"]["nets"]
         torch.manual_seed(settings["seed"])
         run["state"] = {"nets": TEACHERS[name].make(run["learned"]).state_dict()}
     size, lessons = settings["rounds"], []
@@ -88,6 +95,10 @@ def _step(run: dict[str, Any], pool: Executor) -> None:
         lessons.append(pool.submit(_teach, *task))
     states, reports = zip(*(lesson.result() for lesson in lessons), strict=True)
     run["state"] = nets.mean([torch.load(BytesIO(state)) for state in states])
+    taught = "judge" if name == "judge" else "player"  # no critic is kept
+    for key, tensor in run["state"]["nets"].items():
+        if key.startswith(taught):
+            run["learned"][key.replace(taught, name)] = tensor
     run["step"], run["seconds"] = step + 1, run["seconds"] + max(r["seconds"] for r in reports)
     facts = ", ".join(f"{key} {value:.5g}" for key, value in reports[0].items())
     print(f"{run['seconds'] / 60:.1f} min: {name}, step {done + 1}: {facts}", flush=True)
@@ -115,9 +126,7 @@ def _packed(value: object) -> bytes:
 
 
 def _ship(run: dict[str, Any], out: Path) -> None:
-    last = {k.replace("player", "sprinter"): v for k, v in run["state"]["nets"].items()}
-    weights = {k: v.numpy() for k, v in (run["learned"] | last).items() if "critic" not in k}
-    np.savez_compressed(out, **weights)
+    np.savez_compressed(out, **{key: tensor.numpy() for key, tensor in run["learned"].items()})
     record = {
         "commit": run["commit"],
         **run["settings"],
@@ -126,7 +135,7 @@ def _ship(run: dict[str, Any], out: Path) -> None:
         "torch": str(torch.__version__),
         "hidden": nets.HIDDEN,
         "player": player.SCHEDULE._asdict() | {"lambda": player.LAMBDA},
-        "sprinter": sprinter.SCHEDULE._asdict() | {"doubt": sprinter.DOUBT},
+        "specialists": specialists.SCHEDULE._asdict() | {"doubt": specialists.DOUBT},
         "judge": {"rate": judge.RATE, "strays": judge.STRAYS, "lambda": judge.LAMBDA},
         "added_to_log_odds": calibrate(out),
     }
