@@ -128,6 +128,12 @@ async def test_a_guest_changes_their_name_and_theme_and_nothing_of_the_hosts(hom
         await until(lambda: bo.text.isascii(), lambda: bo.text)
         assert not ann.text.isascii() and not (home / "settings.toml").exists()
         assert str(home).encode() not in bo.output
+        back = await party.by_web(1)
+        await back.sees("Ann")
+        assert back.text.isascii()
+        party.host.replace_code(1)
+        another = await party.by_web(1)
+        await until(lambda: not another.text.isascii(), lambda: another.text)
 
 
 @drives

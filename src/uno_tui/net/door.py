@@ -10,6 +10,7 @@ from uno_tui.net.invitations import WATCH, Invitations
 from uno_tui.net.line import Ending, Line
 from uno_tui.net.visit import visit
 from uno_tui.table.table import Table
+from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
 
 _GOODBYE = 1.0  # seconds that a guest's end gets to close the line by itself
@@ -21,6 +22,7 @@ class Door:
         self.gate = Gate(invitations.seat_for)
         self.on_crash: Callable[[Exception], None] = lambda _: None
         self._lines: dict[Line, int] = {}  # with their seats
+        self._styles: dict[str, Style] = {}  # by code
         self._visits: set[asyncio.Task[object]] = set()
         self._easel = Easel()
         self._is_closed = False
@@ -46,7 +48,8 @@ class Door:
         self._lines[line], carrying = seat, asyncio.ensure_future(line.carry(send))
         try:
             sits_at = None if seat == WATCH else seat
-            if crash := await visit(self._table, sits_at, line, terminal, self._easel):
+            style = self._style_for(seat, terminal) if terminal else None
+            if crash := await visit(self._table, sits_at, line, style, self._easel):
                 self.on_crash(crash)
             is_invited = self._table.is_open and seat in self._invitations.codes
             line.end("crashed" if crash else "left" if is_invited else "closed")
@@ -54,6 +57,14 @@ class Door:
         finally:
             carrying.cancel()
             del self._lines[line]
+
+    def _style_for(self, seat: int, terminal: Terminal) -> Style:
+        """It outlasts the line, which a phone drops at every turn and nap."""
+        code = self._invitations.codes[seat]
+        style = Style.for_a_visit(terminal, self._styles.get(code))
+        if seat != WATCH:  # watchers share a code
+            self._styles[code] = style
+        return style
 
     async def hang_up(self, closing: Awaitable[object], cut: Callable[[], object]) -> None:
         with suppress(TimeoutError, OSError):

@@ -18,7 +18,6 @@ from uno_tui.table.table import MOST_DELAY, Table
 from uno_tui.ui import reaches
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
-from uno_tui.ui.terminal import Terminal
 from uno_tui.ui.wire.driver import ARE_YOU_THERE, ENTER, LEAVE, WireDriver
 
 FRAME = 1 / 15  # half of the host's own, to spare the line
@@ -111,18 +110,18 @@ class GuestDriver(WireDriver):
 
 
 async def visit(
-    table: Table, seat: int | None, line: Line, terminal: Terminal | None, easel: Easel
+    table: Table, seat: int | None, line: Line, style: Style | None, easel: Easel
 ) -> Exception | None:
-    """Until either end has had enough. With no terminal it is plain play. Returns any crash."""
+    """Until either end has had enough. With no style it is plain play. Returns any crash."""
     lag = Lag()
-    place = table.guest(seat, (lambda: lag.seconds) if terminal else lambda: MOST_DELAY)
+    place = table.guest(seat, (lambda: lag.seconds) if style else lambda: MOST_DELAY)
     line.ended.add_done_callback(lambda _: place.leave())
     try:
-        if not terminal:
+        if not style:
             line.attach(talk := StreamTalk(line.write))
             await PlainPlayer(place, talk).play()
             return None
-        app = UnoApp(Style.for_a_visit(terminal), None, lambda app: app.take_seat(place))
+        app = UnoApp(style, None, lambda app: app.take_seat(place))
         app.driver_class = partial(GuestDriver, line, lag, easel)  # type: ignore[assignment]
         reaches.leave_the_streams_alone(app)
         await app.run_async(size=line.size)

@@ -44,7 +44,10 @@ class Style:
         return cls(preferences, terminal, *themes.load(folders.themes), tips)
 
     @classmethod
-    def for_a_visit(cls, terminal: Terminal) -> Self:
+    def for_a_visit(cls, terminal: Terminal, earlier: Self | None = None) -> Self:
+        """A guest who comes back keeps the settings and the tips seen."""
+        if earlier:
+            return cls(earlier._preferences, terminal, earlier.palettes, tips=earlier.tips)
         return cls(Preferences(None, _check), terminal, *themes.load())
 
     @property
