@@ -26,7 +26,7 @@ ROWS = [
     row("classic, 2 seats, a single round", 16_000, target=1),
     row("Moo, 2 seats", 5000, edition="moo"),
     row("Moo, 4 seats", 20_000, seats=4, edition="moo"),
-    row("classic, 4 seats", 200, seats=4),
+    row("classic, 4 seats", 1000, seats=4),
     row("classic, 6 seats", 5000, seats=6),
     row("classic, 3 seats, `lowest`", 150, seats=3, scoring="lowest"),
     row("classic, 4 seats, `partners` with a `hard`", 500, seats=4, scoring="partners"),

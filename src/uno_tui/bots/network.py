@@ -15,10 +15,11 @@ WEIGHTS_FILE = Path(__file__).with_name("network.npz")
 def appeal(rows: Array, view: View) -> Array:
     """How much `expert` likes each row's move. Only the order within one decision means much.
 
-    `view` is any of the match's: where points do not count, a network of its own plays.
+    `view` is any of the match's: the kind of table says which network plays.
     """
-    points_count = EDITIONS[view.edition].scores_hands and (view.rounds or view.target) > 1
-    return _run("player" if points_count else "sprinter", rows)[:, 0]
+    if not EDITIONS[view.edition].scores_hands or (view.rounds or view.target) == 1:
+        return _run("sprinter", rows)[:, 0]
+    return _run("crowd" if len(view.sizes) >= 4 else "player", rows)[:, 0]
 
 
 def verdicts(rows: Array) -> tuple[Array, Array]:
