@@ -22,9 +22,9 @@ def facing(hand, other=BLUES, top="red-5", **position):
 async def test_one_enter_gets_a_newcomer_to_a_table():
     async with running() as person:
         await person.press("enter")
-        assert person.screen == "Table"
-        assert "UNO Angry Birds · round 1 · first to 500 points" in person.text
-        assert person.match.rules == ("bonus-cards",)
+        assert person.screen == "Table" and "Your turn" in person.text
+        view = person.match.view(0)
+        assert (view.edition, view.rules, view.target) == ("angry-birds", ("bonus-cards",), 500)
 
 
 @pytest.mark.parametrize("edition", ["angry-birds", "moo"])
