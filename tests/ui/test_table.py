@@ -22,7 +22,7 @@ def facing(hand, other=BLUES, top="red-5", **position):
 async def test_one_enter_gets_a_newcomer_to_a_table():
     async with running() as person:
         await person.press("enter")
-        assert person.screen == "Table" and "Your turn" in person.text
+        assert person.screen == "Table" and "d draw" in person.text
         view = person.match.view(0)
         assert (view.edition, view.rules, view.target) == ("angry-birds", ("bonus-cards",), 500)
 
