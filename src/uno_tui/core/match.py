@@ -177,6 +177,13 @@ class Match:
         """What somebody without a seat may know."""
         return self._view(ONLOOKER)
 
+    def forced_move(self) -> Move | None:
+        """The move of the seat in turn, if it has only one."""
+        state = self.history.state
+        legal = tuple(legal_moves(state, state.turn))
+        self._last_seat, self._last_legal = state.turn, legal
+        return legal[0] if len(legal) == 1 else None
+
     def reactors(self) -> list[int]:
         """The seats that could catch, call late or jump in, from the seat in turn onwards."""
         state = self.history.state
@@ -243,8 +250,9 @@ class Match:
         hand: ev.Cards = ()
         legal: tuple[Move, ...] = ()
         if seat != ONLOOKER:
-            hand, legal = tuple(state.hands[seat]), tuple(legal_moves(state, seat))
-            self._last_seat, self._last_legal = seat, legal
+            if seat is not self._last_seat:
+                self._last_seat, self._last_legal = seat, tuple(legal_moves(state, seat))
+            hand, legal = tuple(state.hands[seat]), self._last_legal
         return View(
             seat,
             hand,
