@@ -23,6 +23,7 @@ async def listen(door: Door, key: asyncssh.SSHKey, address: str, port: int) -> a
         port,
         server_factory=lambda: _Connection(door),
         server_host_keys=[key],
+        reuse_address=None,  # as asyncio sees fit: older releases keep a restarted host out
         config=None,
         encoding=None,
         line_editor=False,
