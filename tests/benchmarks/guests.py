@@ -16,8 +16,8 @@ from time import perf_counter
 import aiohttp
 
 from tests.benchmarks.screen import scratch_home
+from tests.glass import UNO
 from tests.net.hosting import NO_KEY, connect, open_socket
-from tests.terminals import UNO
 
 SIZES = [(80, 24), (48, 36), (120, 36)]
 RIGHT = "\x1b[C"

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 import aiohttp
 import asyncssh
 
+from tests.glass import PATIENCE, Glass
 from tests.helpers import made, own_library
-from tests.terminals import PATIENCE, Glass
 from uno_tui.core.match import Notes
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host

@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import pytest
 from msgspec.structs import replace
 
+from tests.glass import UNO
 from tests.helpers import drives, own_library
 from tests.net.hosting import LOOPBACK, Party
 from tests.storage.test_released import FOLDER
-from tests.terminals import UNO
 from tests.ui.driving import app_for, running
 from uno_tui.net.friends import Friends
 from uno_tui.table.company import Hosting

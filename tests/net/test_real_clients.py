@@ -14,9 +14,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+pytest.importorskip("termios")
+
+from tests.glass import PATIENCE, UNO, Glass
 from tests.helpers import own_library
 from tests.net.hosting import NO_KEY
-from tests.terminals import PATIENCE, UNO, Glass, in_a_pty
+from tests.terminals import in_a_pty
 from uno_tui import load
 
 NEW_MATCH = (

@@ -7,8 +7,9 @@ import pytest
 
 pytest.importorskip("termios")
 
+from tests.glass import UNO
 from tests.helpers import given, made, with_bots
-from tests.terminals import UNO, in_a_pty
+from tests.terminals import in_a_pty
 from uno_tui import load, save
 from uno_tui.storage.savefile import reopen
 
