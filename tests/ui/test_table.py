@@ -27,6 +27,12 @@ async def test_one_enter_gets_a_newcomer_to_a_table():
         assert (view.edition, view.rules, view.target) == ("angry-birds", ("bonus-cards",), 500)
 
 
+@drives
+async def test_the_heading_names_the_game_the_round_and_the_goal():
+    async with running(facing("red-1 green-2 green-3")) as person:
+        assert "UNO Angry Birds · round 1 · first to 500 points" in person.text
+
+
 @pytest.mark.parametrize("edition", ["angry-birds", "moo"])
 @drives
 async def test_a_match_is_played_to_its_end_by_enter_alone_and_then_a_rematch(edition):

@@ -126,12 +126,12 @@ class Match:
         history = self.history
         if seat is not self._last_seat:
             self._check_seat(seat)
-            self._last_seat, self._last_legal = seat, tuple(legal_moves(history.state, seat))
+        legal = self._legal(seat)
         if move.swap is not None and isinstance(move.swap, bool | float):
             raise IllegalMove(f"There is no seat {quoted(move.swap)}")
         try:
             # The rules' own move, as the caller's may only be equal to it.
-            move = self._last_legal[self._last_legal.index(move)]
+            move = legal[legal.index(move)]
         except ValueError:
             raise IllegalMove(why_not(history.state, seat, move)) from None
         events = self._referee.carry_out(seat, move)
@@ -179,9 +179,7 @@ class Match:
 
     def forced_move(self) -> Move | None:
         """The move of the seat in turn, if it has only one."""
-        state = self.history.state
-        legal = tuple(legal_moves(state, state.turn))
-        self._last_seat, self._last_legal = state.turn, legal
+        legal = self._legal(self.history.state.turn)
         return legal[0] if len(legal) == 1 else None
 
     def reactors(self) -> list[int]:
@@ -243,6 +241,11 @@ class Match:
         self._round: list[ev.Event] = []
         self._seen: list[list[ev.Event]] = [[] for _ in (*self.players, ONLOOKER)]
 
+    def _legal(self, seat: int) -> tuple[Move, ...]:
+        if seat is not self._last_seat:
+            self._last_seat, self._last_legal = seat, tuple(legal_moves(self.history.state, seat))
+        return self._last_legal
+
     def _view(self, seat: int) -> View:
         state, seen, terms = self.history.state, self._seen[seat], self.terms
         for event in (self._round or self._read_round())[len(seen) :]:
@@ -250,9 +253,7 @@ class Match:
         hand: ev.Cards = ()
         legal: tuple[Move, ...] = ()
         if seat != ONLOOKER:
-            if seat is not self._last_seat:
-                self._last_seat, self._last_legal = seat, tuple(legal_moves(state, seat))
-            hand, legal = tuple(state.hands[seat]), self._last_legal
+            hand, legal = tuple(state.hands[seat]), self._legal(seat)
         return View(
             seat,
             hand,
