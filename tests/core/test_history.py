@@ -2,7 +2,10 @@
 
 from random import Random
 
+import pytest
+
 from tests.helpers import bots_for, expect, given, new_match, next_move, play_out, snapshot, when
+from uno_tui import load, save
 from uno_tui.core.history import CHECKPOINT_EVERY
 from uno_tui.core.scorer import sheet_of
 
@@ -39,7 +42,7 @@ def test_a_replay_can_jump_anywhere_without_counting_as_an_undo():
     for index in Random(1).choices(range(len(looks)), k=100):
         match.go_to(index)
         assert look(match) == looks[index]
-    assert match.notes.undone == ()
+    assert not match.notes.undone
 
 
 def test_doing_the_same_again_gives_the_same_cards_and_replies():
@@ -98,3 +101,16 @@ def test_the_score_sheet_has_a_row_for_each_round_up_to_where_the_match_stands()
     assert (len(sheet.rounds), sheet.totals) == (match.view(0).round, match.view(0).scores)
     match.go_to(match.history.round_starts[2])
     assert sheet_of(match).rounds == sheet.rounds[:2]
+
+
+@pytest.mark.parametrize(("undoes", "marked"), [(0, True), (1, False)])
+def test_a_win_is_marked_only_for_the_winners_own_undo(undoes, marked, tmp_path):
+    match = given(["red-1 red-2", "red-6 red-7 red-8"], "red-5", target=1)
+    for seat, move in [(0, "play red-1 uno"), (1, "play red-6")]:
+        match.play(seat, move)
+        if seat == undoes:
+            assert match.undo() and match.redo()
+    match.play(0, "play red-2")
+    save(match, tmp_path / "ours.jsonl")
+    for sheet in (sheet_of(match), sheet_of(load(tmp_path / "ours.jsonl"))):
+        assert (sheet.winners, sheet.used_undo(1), sheet.won_with_undo) == ((0,), marked, marked)

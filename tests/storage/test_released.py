@@ -24,7 +24,7 @@ VERSION_2, HOMES = FOLDER.with_name("version_2"), FOLDER.with_name("homes")
 def test_a_version_1_save_opens_whole(name, scores):
     match = load(FOLDER / f"{name}.jsonl")
     assert (match.position().scores, match.phase) == (scores, "match-over")
-    assert (match.notes.title, match.notes.undone) == ("Friday", (1,))
+    assert (match.notes.title, {number for number, _ in match.notes.undone}) == ("Friday", {1})
     assert (match.players[0].name, match.players[1].bot) == ("Zoë", "normal")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
+from itertools import product
 from typing import Self
 
 from msgspec import Struct
@@ -33,7 +34,7 @@ class Notes(Struct, frozen=True, kw_only=True):
     undo: UndoPolicy = "free"
     little_ones: bool = False
     inherited: int = 0  # finished rounds that were copied from another match
-    undone: tuple[ev.Count, ...] = ()  # the rounds in which a move was taken back
+    undone: frozenset[tuple[int, int]] = frozenset()  # each a round, and a seat that undid in it
 
 
 class Match:
@@ -198,11 +199,15 @@ class Match:
         self._forget()
 
     def take_back_to(self, index: int) -> None:
-        """Undo or redo to move `index`, noting the rounds in which moves were taken back."""
+        """Undo or redo to move `index`, noting who took moves back, and in which rounds."""
         history = self.history
         if 0 <= index < history.at:
             rounds = range(history.round_at(index + 1), history.round_at(history.at) + 1)
-            self.notes = replace(self.notes, undone=tuple(sorted({*self.notes.undone, *rounds})))
+            # An undo is for whoever gets to choose again. If that is no person, it is for all.
+            first = history.steps[index + 1]
+            is_own = first.move != "deal" and not self.players[first.seat].bot
+            seats = [first.seat] if is_own else range(len(self.players))
+            self.notes = replace(self.notes, undone=self.notes.undone.union(product(rounds, seats)))
         self.go_to(index)
 
     def reseat(self, players: Sequence[Player]) -> None:

@@ -44,7 +44,7 @@ class ScoreSheet(Struct, frozen=True, kw_only=True):
     rounds: tuple[Round, ...] = ()  # the finished ones
     winners: tuple[int, ...] = ()
     title: str | None = None
-    undone: tuple[int, ...] = ()  # the rounds in which moves were taken back, from 1
+    undone: frozenset[tuple[int, int]] = frozenset()  # each a round, and a seat that undid in it
     time: Time | None = None  # once the match is over
 
     def race(self) -> list[Totals]:
@@ -71,9 +71,10 @@ class ScoreSheet(Struct, frozen=True, kw_only=True):
         ]
 
     def used_undo(self, number: int) -> bool:
-        """Whether a person won this round, and moves were taken back in it."""
-        return number in self.undone and not self.players[self.rounds[number - 1].winner].bot
+        """Whether this round was won by a person, or a team, that took a move back in it."""
+        team = self.team(self.rounds[number - 1].winner)
+        return any((number, seat) in self.undone and not self.players[seat].bot for seat in team)
 
     @property
     def won_with_undo(self) -> bool:
-        return bool(self.undone) and any(not self.players[seat].bot for seat in self.winners)
+        return any(seat in self.winners and not self.players[seat].bot for _, seat in self.undone)

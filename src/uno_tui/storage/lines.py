@@ -1,5 +1,7 @@
 """The lines of a save file. docs/saves.md describes them."""
 
+from itertools import product
+
 import msgspec
 from msgspec import Struct
 
@@ -37,6 +39,12 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     scoring: str = STANDARD
     rounds: int | None = None
     pad: bool = False
+    undone_by: tuple[tuple[ev.Count, ev.Seat], ...] = ()
+
+    def undos(self) -> frozenset[tuple[int, int]]:
+        """Releases before 1.2 did not say who undid, so it may have been anybody."""
+        unknown = set(self.undone) - {number for number, _ in self.undone_by}
+        return frozenset([*self.undone_by, *product(unknown, range(len(self.seats)))])
 
 
 class GoTo(Struct, tag_field="line", tag="go-to"):
@@ -96,7 +104,8 @@ def encode_match(match: Match) -> bytes:
         undo=notes.undo,
         little_ones=notes.little_ones,
         inherited=notes.inherited,
-        undone=notes.undone,
+        undone=tuple(sorted({number for number, _ in notes.undone})),
+        undone_by=tuple(sorted(notes.undone)),
         scoring=match.terms.scoring,
         rounds=match.terms.rounds,
     )

@@ -142,7 +142,7 @@ def _start(path: Path, text: str) -> Match | Pad:
             undo=head.undo,
             little_ones=head.little_ones,
             inherited=head.inherited,
-            undone=head.undone,
+            undone=head.undos(),
         )
         retitle(match, head.title)
     except UNREADABLE + _IMPOSSIBLE as error:
