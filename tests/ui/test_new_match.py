@@ -129,3 +129,17 @@ async def test_nobody_is_called_you_among_several_people():
         await person.press("enter", "home", "enter")
         await person.click("Start")
         assert [player.name for player in person.match.players] == ["Player 1", "Pip", "Truffle"]
+
+
+@drives
+async def test_house_rules_outlast_a_game_of_little_ones():
+    for choices in (["Stacking", "Bonus cards"], ["UNO Moo", "Little ones"], []):
+        async with running() as person:
+            await open_it(person)
+            for words in (*choices, "Start"):
+                await person.click(words)
+    async with running() as person:
+        await open_it(person)
+        await person.click("UNO Angry Birds")
+        await person.click("Start")
+        assert person.match.rules == ("stacking",)

@@ -1,8 +1,9 @@
 """Who plays what: the part of a match that is settled before the deal."""
 
+import re
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -19,6 +20,16 @@ SEED_LIMIT = 2**63
 # Line breaks, and the marks that make a terminal draw text backwards.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# What draws nothing, besides the format characters: fillers, variation selectors and tags.
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\ufffc"
+    "\U000e0000-\U000e0fff]"
+)
+_BLANKS = re.compile("[\u2800\u3164\uffa0\U0001d159]")  # as wide as a letter, and empty
+_FLAG = re.compile("(\U0001f3f4[\U000e0061-\U000e007a]+\U000e007f)")  # as Scotland's is spelt
+_JOINER, _NON_JOINER = "\u200d", "\u200c"
+_NEVER_JOIN_THE_NEXT = "اآأإدذرزژوؤةء"
+_VIRAMA = 9  # a combining class
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -63,6 +74,46 @@ def check_players(edition: Edition, players: Sequence[Player]) -> None:
         if plain in seen:
             raise SetupError(f"two players are called {quoted(player.name)}")
         seen.add(plain)
+
+
+def name_key(name: str) -> str:
+    """What names are compared by: those that differ only in case, form or unseen marks are one."""
+    text = unicodedata.normalize("NFKC", _BLANKS.sub(" ", name)).casefold()
+    seen = "".join(part if _FLAG.fullmatch(part) else _seen(part) for part in _FLAG.split(text))
+    return " ".join(unicodedata.normalize("NFKC", seen).split())
+
+
+def _seen(text: str) -> str:
+    text, seen = _UNSEEN.sub("", text), ""
+    for at, char in enumerate(text):
+        if unicodedata.category(char) != "Cf" or _shapes(seen[-1:], char, text[at + 1 : at + 2]):
+            seen += char
+    return seen
+
+
+def _shapes(before: str, mark: str, after: str) -> bool:
+    """Whether a joiner changes how its neighbours look: in emoji, Persian and Indic scripts."""
+    if not before or not after or mark not in (_JOINER, _NON_JOINER):
+        return False
+    if unicodedata.combining(before) == _VIRAMA:
+        return after.isalpha()
+    if mark == _JOINER:
+        return all(unicodedata.category(char) in ("So", "Sk") for char in before + after)
+    are_arabic = all(unicodedata.bidirectional(char) == "AL" for char in before + after)
+    return are_arabic and before not in _NEVER_JOIN_THE_NEXT
+
+
+def check_new_names(names: Sequence[str], kept: Collection[str] = ()) -> None:
+    """For names that people enter. Those in `kept` were stored earlier, and stand as they are."""
+    keys, old = [name_key(name) for name in names], {name.strip() for name in kept}
+    for name, key in zip(names, keys, strict=True):
+        if name.strip() in old:
+            continue
+        check_text(name, "name", NAME_CELLS)
+        if all(unicodedata.category(char)[0] in "MZ" for char in key):
+            raise SetupError("a name must have something that can be seen")
+        if keys.count(key) > 1:
+            raise SetupError(f"two players are called {quoted(names[keys.index(key)])}")
 
 
 def fresh_seed() -> int:

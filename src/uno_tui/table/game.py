@@ -6,7 +6,7 @@ from typing import Self
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.scorer import sheet_of
-from uno_tui.core.setup import Player
+from uno_tui.core.setup import Player, check_new_names
 from uno_tui.core.sheet import Round, ScoreSheet
 from uno_tui.storage import lines
 from uno_tui.storage.journal import Journal
@@ -51,6 +51,7 @@ class Game:
     def reseat(self, players: Sequence[Player]) -> None:
         """Rename players, or hand seats to bots and back. Raises SetupError."""
         if (seated := with_seeds(players, self.match.seed)) != self.match.players:
+            check_new_names([one.name for one in seated], [one.name for one in self.match.players])
             self.match.reseat(seated)
             self.journal.append(lines.Reseated(seated))
             self._sheet = None

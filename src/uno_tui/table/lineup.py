@@ -11,17 +11,28 @@ from msgspec.structs import replace
 
 from uno_tui.bots import create_bot
 from uno_tui.bots.levels import DEFAULT_LEVEL
-from uno_tui.core.editions import DEFAULT_EDITION, find_edition
+from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS, find_edition
 from uno_tui.core.errors import SetupError
+from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.match import Match, Notes
 from uno_tui.core.scoring import STANDARD, Terms
-from uno_tui.core.setup import SEED_LIMIT, Player, UndoPolicy, check_players, check_seed, fresh_seed
+from uno_tui.core.setup import (
+    SEED_LIMIT,
+    Player,
+    UndoPolicy,
+    check_new_names,
+    check_players,
+    check_seed,
+    fresh_seed,
+    name_key,
+)
 from uno_tui.storage import times
 from uno_tui.storage.files import read_limited, write_atomically
 from uno_tui.storage.paths import Folders
 from uno_tui.text.cast import cast_of
 
 PERSON = "You"
+_USUAL_RULES = {rule for edition in EDITIONS.values() for rule in edition.usual_rules}
 
 
 class Lineup(Struct, frozen=True, kw_only=True):
@@ -34,6 +45,8 @@ class Lineup(Struct, frozen=True, kw_only=True):
     little_ones: bool = False
     scoring: str = STANDARD
     rounds: int | None = None
+    kept_names: tuple[str, ...] = ()  # from an earlier match, so not checked as new ones are
+    other_rules: dict[str, bool] = {}  # how other editions' house rules were left, if not as usual
 
     @classmethod
     def usual(cls, edition_id: str = DEFAULT_EDITION) -> Self:
@@ -55,17 +68,29 @@ class Lineup(Struct, frozen=True, kw_only=True):
             little_ones=match.notes.little_ones,
             scoring=match.terms.scoring,
             rounds=match.terms.rounds,
+            kept_names=tuple(player.name for player in match.players),
         )
 
     @property
     def terms(self) -> Terms:
         return Terms(self.target, self.scoring, self.rounds)
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    def is_on(self, rule: str) -> bool:
+        """Whether a house rule is chosen, or would be in an edition that has it."""
+        if rule in find_edition(self.edition).house_rules:
+            return rule in self.rules
+        return self.other_rules.get(rule, rule in _USUAL_RULES)
+
     def check(self) -> None:
         """Raises SetupError."""
         edition = find_edition(self.edition)
         edition.check_rules(self.rules)
         check_players(edition, self.players)
+        check_new_names(self.names, self.kept_names)
         self.terms.check(edition, len(self.players))
         for player in self.players:
             if player.bot:
@@ -98,8 +123,8 @@ def with_seeds(players: Sequence[Player], match_seed: int) -> tuple[Player, ...]
 
 
 def free_name(players: Sequence[Player], edition: str) -> str:
-    taken = {player.name.strip().casefold() for player in players}
-    spare = (who.name for who in cast_of(edition) if who.name.casefold() not in taken)
+    taken = {name_key(player.name) for player in players}
+    spare = (who.name for who in cast_of(edition) if name_key(who.name) not in taken)
     return next(spare, f"Bot {len(players) + 1}")
 
 
@@ -113,12 +138,21 @@ def with_bots(players: Sequence[Player], levels: Sequence[str], edition: str) ->
 def last_lineup(folders: Folders) -> Lineup:
     with suppress(OSError, ValueError, RecursionError):
         lineup = msgspec.json.decode(read_limited(_memory(folders), 2**20), type=Lineup)
-        lineup.check()
+        try:
+            lineup.check()
+        except SetupError:  # an earlier release was less strict about names
+            lineup = replace(lineup, kept_names=lineup.names)
+            lineup.check()
         return lineup
     return Lineup.usual()
 
 
 def remember(lineup: Lineup, folders: Folders) -> None:
+    """A game of one edition leaves the house rules of the others as they were."""
+    last, own = last_lineup(folders), find_edition(lineup.edition).house_rules
+    others = {rule: last.is_on(rule) for rule in HOUSE_RULES if rule not in own}
+    unusual = {rule: on for rule, on in others.items() if on != (rule in _USUAL_RULES)}
+    lineup = replace(lineup, kept_names=(), other_rules=unusual)
     with suppress(OSError):  # only a convenience; the match itself reports a disk in trouble
         _memory(folders).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(_memory(folders), msgspec.json.encode(lineup))

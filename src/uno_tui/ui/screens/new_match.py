@@ -14,7 +14,7 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.scoring import STANDARD, WAYS, Terms
-from uno_tui.core.setup import Player, UndoPolicy, check_player_count
+from uno_tui.core.setup import Player, UndoPolicy, check_player_count, name_key
 from uno_tui.core.sheet import Entrant
 from uno_tui.storage.files import printable
 from uno_tui.table.lineup import PERSON, Lineup, free_name
@@ -84,7 +84,7 @@ class NewMatchScreen(Page[None]):
                     yield field("Undo", self._undo, "ask-undo")
                     yield field("Youngest", self._youngest, "ask-youngest")
                     for name, rule in HOUSE_RULES.items():
-                        yield Switch(rule.title, name in first.rules, name)
+                        yield Switch(rule.title, first.is_on(name), name)
                     yield Switch("Little ones", first.little_ones, "little")
             with Container(classes="columns"):
                 yield self._faces
@@ -128,6 +128,7 @@ class NewMatchScreen(Page[None]):
             undo=self._undo.selection,
             youngest=youngest if youngest < len(players) else 0,
             little_ones=edition.has_barn and self.query_one("#little", Switch).value,
+            kept_names=self._first.names,
         )
 
     def _check(self) -> bool:
@@ -180,8 +181,6 @@ class NewMatchScreen(Page[None]):
         old = {member.name for member in cast_of(self._edition.id)}
         self._edition = edition = event.edition
         self._length.offer(self._lengths((edition.target, None)), (edition.target, None))
-        for rule in edition.usual_rules:
-            self.query_one(f"#{rule}", Switch).value = True
         for row in self._seats.rows:
             if row.player.bot and row.player.name in old:
                 others = [other.player for other in self._seats.rows if other is not row]
@@ -230,10 +229,11 @@ class NewMatchScreen(Page[None]):
         elif self._kinds and GUEST not in self._kinds:
             await seats.add(Player(free_name(seats.players, self._edition.id), DEFAULT_LEVEL))
         else:
-            taken = {player.name for player in seats.players}
+            taken = {name_key(player.name) for player in seats.players}
             names = (f"{'Guest' if self._kinds else 'Player'} {n}" for n in range(count + 1, 99))
             await seats.add(
-                Player(next(name for name in names if name not in taken)), bool(self._kinds)
+                Player(next(name for name in names if name_key(name) not in taken)),
+                bool(self._kinds),
             )
             seats.rows[-1].ask_the_name()
         self._check()
