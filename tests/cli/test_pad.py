@@ -68,3 +68,24 @@ def test_each_way_to_score_is_played_exported_and_simulated(uno, terms):
     table = [word.replace("--rounds", "--length") for word in table]
     bots = json.loads(uno("simulate", "--matches", 3, "--jobs", 1, "--json", *table)[1])["bots"]
     assert sum(bot["wins"] for bot in bots) == (6 if "partners" in terms else 3)
+
+
+def test_players_are_renamed_by_name_or_by_place(uno):
+    typed = (
+        "rename bo to Bea\nrename 3 to Up to Me\nrename Up to Me to ann\nrename Zed to X\nrename\n"
+    )
+    said = uno(*THREE, typed=typed)[1]
+    for words in ("Bo is now Bea.", "Two players are called", "'Zed' is not one of", "Type both"):
+        assert words in said
+    assert "Scores: Ann 0, Bea 0, Up to Me 0." in uno("resume", "--plain")[1]
+
+
+def test_hands_that_one_deck_cannot_make_are_not_written_down(uno):
+    said = uno(*THREE, typed="ann\n3 wilds\n2 wilds\nscores\n")[1]
+    assert "only 4 'Wild' cards, not 5.\nNothing was written down." in said
+    assert "Ann 250" not in said
+
+
+def test_nobody_joins_a_match_that_is_over(uno):
+    said = uno(*THREE, typed="ann\n300\n300\njoin Dee\n")[1]
+    assert "The match is over." in said and "Dee" not in said

@@ -121,7 +121,7 @@ def test_fields_that_a_later_version_adds_are_passed_over(path):
         (b"\x89PNG\r\n\x1a\n\xff", "is not UTF-8 (see line 1)"),
         (b"[" * 100_000, "is not an uno-tui save"),
         (b'{"format":"other","version":1}', "is not an uno-tui save"),
-        (b'{"format":"uno-tui","version":3}', "needs a newer uno-tui (it has save format 3)"),
+        (b'{"format":"uno-tui","version":4}', "needs a newer uno-tui (it has save format 4)"),
         (b"x" * (LINE_LIMIT + 1), "its first line is over the limit of 1 MB"),
     ],
     ids=range(8),

@@ -100,3 +100,31 @@ def test_a_latecomer_as_people_type_it(typed, name, start):
     pad = (tables := Tables(own_library())).start_pad(lineup)
     assert pad.join(typed) == f"{name} joins on {start}." and on_disk() == (0, 0, start)
     tables.close()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (46, 36)])
+@drives
+async def test_a_player_is_renamed(size):
+    async with at_a_pad(size) as person:
+        await person.click("Rename")
+        await person.click("2. Bo")
+        await person.type("ann")
+        await person.press("enter")
+        assert "Two players are called" in person.text
+        await person.press("ctrl+u")
+        await person.type("Bea")
+        await person.press("enter")
+        assert "Bo is now Bea." in person.text
+        assert savefile.read(*own_library().paths()).sheet().players[1].name == "Bea"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (46, 36)])
+@drives
+async def test_both_readings_are_shown_and_all_hands_must_fit_one_deck(size):
+    async with at_a_pad(size) as person:
+        await person.press("enter", "enter")
+        await person.type("5 plus 2")
+        assert "+2'" in person.text
+        await person.press("ctrl+u", "7", "0", "0", "enter", "7", "0", "0")
+        await person.click("Write it down")
+        assert "With all hands together" in person.text and on_disk() == (0, 0, 0)

@@ -10,8 +10,9 @@ from uno_tui.core.editions import Edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.events import Count, Seat
 from uno_tui.core.history import Time
+from uno_tui.core.pad_deck import check_hands, deck_of
 from uno_tui.core.scoring import HIGHEST_TARGET, MOST_ROUNDS, Terms
-from uno_tui.core.setup import Player, check_players
+from uno_tui.core.setup import Player, check_new_names, check_players
 from uno_tui.core.sheet import Entrant, Round, ScoreSheet
 
 MOST_PIECES = 120
@@ -26,11 +27,21 @@ class Scored(Struct, omit_defaults=True, tag_field="line", tag="round"):
     winner: Seat
     hands: tuple[Hand, ...]
     time: Time | None = None
+    # What a correction means for latecomers is written down, so older lines keep their meaning.
+    starts: tuple[Count, ...] = ()  # each seat's starting total, if any has changed
+    too_late: bool = False  # those who have played no round have no part in who wins
 
 
 class Joined(Struct, omit_defaults=True, tag_field="line", tag="join"):
     names: tuple[str, ...]  # one, or two partners
     start: Count
+    time: Time | None = None
+    stated: bool = False  # the start was typed, so no correction moves it
+
+
+class Renamed(Struct, omit_defaults=True, tag_field="line", tag="rename"):
+    seat: Seat
+    name: str
     time: Time | None = None
 
 
@@ -38,13 +49,15 @@ class Undone(Struct, omit_defaults=True, tag_field="line", tag="undo"):
     time: Time | None = None
 
 
-Change = Scored | Joined | Undone
+Change = Scored | Joined | Renamed | Undone
 
 
 class _Page(Struct, frozen=True):
     players: tuple[Entrant, ...]
     rounds: tuple[Round, ...] = ()
     dealer: int = 0
+    stated: frozenset[int] = frozenset()  # the seats whose start was typed
+    too_late: bool = False
 
 
 class Pad:
@@ -67,7 +80,45 @@ class Pad:
         return len(self._pages) > 1
 
     def sheet(self) -> ScoreSheet:
+        return self._sheet(self._pages[-1])
+
+    def apply(self, change: Change) -> None:
+        """For a change that is stored. A new one goes through `enter`."""
+        if isinstance(change, Undone):
+            if not self.can_undo:
+                raise SetupError("there is nothing to undo")
+            self._pages.pop()
+        elif isinstance(change, Scored):
+            self._pages.append(self._score(self._pages[-1], change))
+        elif isinstance(change, Joined):
+            self._pages.append(self._join(self._pages[-1], change))
+        else:
+            self._pages.append(self._rename(self._pages[-1], change))
+        self.changes.append(change)
+
+    def enter(self, change: Change) -> Change:
+        """Apply a new change, which is checked more strictly. Returns it as it is to be stored."""
         page = self._pages[-1]
+        if isinstance(change, Scored):
+            after = self._score(page, change)
+            check_hands(self.edition, change.hands)
+            change = replace(change, starts=self._moved_starts(page, after))
+            after = self._score(page, change)
+            if self._sheet(after).winners != self._sheet(replace(after, too_late=True)).winners:
+                change = replace(change, too_late=True)
+        elif isinstance(change, Joined):
+            if self.sheet().winners:
+                raise SetupError("the match is over")
+            after = self._join(page, change)
+            check_new_names(_names(after), _names(page))
+            if self._sheet(after).winners:
+                raise SetupError(f"on {change.start}, a latecomer would win without playing")
+        elif isinstance(change, Renamed):
+            check_new_names(_names(self._rename(page, change)), _names(page))
+        self.apply(change)
+        return change
+
+    def _sheet(self, page: _Page) -> ScoreSheet:
         sheet = ScoreSheet(
             edition=self.edition,
             rules=(),
@@ -76,22 +127,33 @@ class Pad:
             rounds=page.rounds,
             title=self.title,
         )
+        totals, played = sheet.totals, len(page.rounds)
+        seats = [
+            n for n, one in enumerate(page.players) if one.missed < played or not page.too_late
+        ]
         # A correction may show that the match ended earlier; the rounds since still count.
-        return replace(sheet, winners=self.terms.winners(sheet.totals, len(page.rounds)))
+        winners = self.terms.winners([totals[seat] for seat in seats], played)
+        return replace(sheet, winners=tuple(seats[n] for n in winners))
 
-    def apply(self, change: Change) -> None:
-        if isinstance(change, Undone):
-            if not self.can_undo:
-                raise SetupError("there is nothing to undo")
-            self._pages.pop()
-        else:
-            page = self._pages[-1]
-            self._pages.append(
-                self._score(page, change)
-                if isinstance(change, Scored)
-                else self._join(page, change)
-            )
-        self.changes.append(change)
+    def _moved_starts(self, before: _Page, after: _Page) -> tuple[int, ...]:
+        """Whoever joined on the worst total so far follows that total when it is corrected."""
+        if not self.terms.way.lowest_wins:
+            return ()
+        moved = after
+        for seat in range(len(self.names), len(before.players)):
+            player = before.players[seat]
+            was, now = (max(self._sheet(p).race()[player.missed][:seat]) for p in (before, moved))
+            if player.start == was and seat not in before.stated:
+                moved = _with_player(moved, seat, replace(player, start=now))
+        return () if moved == after else tuple(player.start for player in moved.players)
+
+    def _rename(self, page: _Page, renamed: Renamed) -> _Page:
+        if renamed.seat >= len(page.players):
+            raise SetupError(f"there is no seat {renamed.seat}")
+        player = replace(page.players[renamed.seat], name=renamed.name)
+        page = _with_player(page, renamed.seat, player)
+        check_players(self.edition, [Player(name) for name in _names(page)])
+        return page
 
     def _score(self, page: _Page, scored: Scored) -> _Page:
         number, winner, hands, seats = scored.number, scored.winner, scored.hands, len(page.players)
@@ -102,7 +164,7 @@ class Pad:
         for seat, player in enumerate(page.players):
             if player.missed >= number and (hands[seat] or seat == winner):
                 raise SetupError(f"{player.name} had not joined yet")
-        ranks = {RANK_OF[card] for card in self.edition.full_deck(self.edition.usual_rules)}
+        ranks = {RANK_OF[card] for card in deck_of(self.edition)}
         for piece in (piece for hand in hands for piece in hand):
             if piece not in ranks and not (piece.isascii() and piece.isdigit() and len(piece) < 5):
                 raise SetupError(f"{self.edition.title} has no {quoted(piece)}")
@@ -110,7 +172,12 @@ class Pad:
         points, gains = self.terms.score(self.edition, winner, worths)
         round_ = Round(winner=winner, points=points, gains=gains, worths=worths, hands=hands)
         rounds = (*page.rounds[: number - 1], round_, *page.rounds[number:])
-        return _Page(page.players, rounds, (page.dealer + len(rounds) - len(page.rounds)) % seats)
+        if len(scored.starts) not in (0, seats):
+            raise SetupError("a round needs a starting total for each player, or for none")
+        for seat, start in enumerate(scored.starts):
+            page = _with_player(page, seat, replace(page.players[seat], start=start))
+        dealer = (page.dealer + len(rounds) - len(page.rounds)) % seats
+        return replace(page, rounds=rounds, dealer=dealer, too_late=scored.too_late)
 
     def _join(self, page: _Page, joined: Joined) -> _Page:
         if len(joined.names) != 1 + self.terms.way.in_pairs:
@@ -128,7 +195,16 @@ class Pad:
             rounds = tuple(_with_a_seat(round_, place) for round_ in rounds)
             dealer += dealer >= place
         check_players(self.edition, [Player(player.name) for player in players])
-        return _Page(tuple(players), rounds, dealer)
+        stated = page.stated.union(places) if joined.stated else page.stated
+        return replace(page, players=tuple(players), rounds=rounds, dealer=dealer, stated=stated)
+
+
+def _names(page: _Page) -> list[str]:
+    return [player.name for player in page.players]
+
+
+def _with_player(page: _Page, seat: int, player: Entrant) -> _Page:
+    return replace(page, players=(*page.players[:seat], player, *page.players[seat + 1 :]))
 
 
 def _with_a_seat(round_: Round, at: int) -> Round:

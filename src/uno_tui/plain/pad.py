@@ -4,6 +4,8 @@ import re
 
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.pad import Scored
+from uno_tui.core.pad_deck import check_hands
+from uno_tui.core.setup import name_key
 from uno_tui.plain.talk import Leave, Talk, tidied
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.text import spoken, story
@@ -13,7 +15,8 @@ from uno_tui.text.names import Names, sentence, standings
 _HELP = """\
 Type the name of whoever went out, and then each other hand: 7 skip wild, +2 +4 9, or a total.
 Also: correct 2 (for that round), undo, join Dee (or join Dee 120; join Dee and Eli for partners),
-scores, quit. While hands are being asked for, cancel leaves the round out."""
+rename Bo to Bea, scores, quit.
+While hands are being asked for, cancel leaves the round out."""
 
 
 class _Cancelled(Exception):
@@ -28,7 +31,9 @@ async def keep_score(pad: OpenPad, talk: Talk) -> None:
         if warning := pad.warning():
             talk.say(warning)
         asking = f"Round {len(pad.sheet.rounds) + 1}. {pad.who_is_next()}. Who went out?"
-        line = await _ask(talk, "Type correct, undo or quit." if pad.sheet.winners else asking)
+        line = await _ask(
+            talk, "Type correct, rename, undo or quit." if pad.sheet.winners else asking
+        )
         try:
             await _obey(pad, talk, line)
         except SetupError as error:
@@ -39,7 +44,7 @@ async def keep_score(pad: OpenPad, talk: Talk) -> None:
 
 async def _obey(pad: OpenPad, talk: Talk, line: str) -> None:
     words, sheet = line.casefold(), pad.sheet
-    is_a_name = words in (player.name.casefold() for player in sheet.players)
+    is_a_name = line and name_key(line) in (name_key(player.name) for player in sheet.players)
     if is_a_name and not sheet.winners:
         await _enter(pad, talk, len(sheet.rounds) + 1, line)
     elif words in ("quit", "exit", "q"):
@@ -57,6 +62,8 @@ async def _obey(pad: OpenPad, talk: Talk, line: str) -> None:
         )
     elif words.startswith("join "):
         talk.say(pad.join(line[len("join ") :]))
+    elif words.partition(" ")[0] == "rename":
+        talk.say(_rename(pad, line[len("rename ") :]))
     elif words != "scores":
         if sheet.winners:
             raise SetupError("the match is over")
@@ -64,13 +71,39 @@ async def _obey(pad: OpenPad, talk: Talk, line: str) -> None:
     _tell(pad, talk)
 
 
+def _seats_called(who: str, names: dict[int, str]) -> list[int]:
+    """As typed comes first, since a stored pad may hold two names that look the same."""
+    exact = [seat for seat, name in names.items() if name.casefold() == who.casefold()]
+    return exact or [seat for seat, name in names.items() if name_key(name) == name_key(who)]
+
+
+def _rename(pad: OpenPad, typed: str) -> str:
+    """From "Bo to Bea", or "2 to Bea" for the second player, whose name may be hard to type."""
+    names = {seat: player.name for seat, player in enumerate(pad.sheet.players)}
+    places = {str(seat + 1): [seat] for seat in names}
+    # Either name may have a "to" of its own.
+    splits = [(typed[: to.start()], typed[to.end() :]) for to in re.finditer("(?i) to(?= )", typed)]
+    if not splits:
+        raise SetupError("type both names, as in: rename Bo to Bea")
+    meant = [
+        (seat, new)
+        for old, new in splits
+        for seat in _seats_called(old, names) or places.get(old, [])
+    ]
+    if not meant:
+        raise SetupError(f"{quoted(splits[0][0])} is not one of {', '.join(names.values())}")
+    if len(meant) > 1:
+        ways = " or ".join(f"rename {seat + 1} to {new.strip()}" for seat, new in meant)
+        raise SetupError(f"that fits more than one player: type {ways}")
+    return pad.rename(*meant[0])
+
+
 async def _enter(pad: OpenPad, talk: Talk, number: int, who: str) -> None:
     sheet = pad.sheet
     playing = {seat: p.name for seat, p in enumerate(sheet.players) if p.missed < number}
-    fitting = [seat for seat, name in playing.items() if name.casefold() == who.casefold()]
-    fitting = fitting or [
-        n for n, name in playing.items() if who and name.casefold().startswith(who.casefold())
-    ]
+    key = name_key(who)
+    begun = [seat for seat, name in playing.items() if key and name_key(name).startswith(key)]
+    fitting = (_seats_called(who, playing) or begun) if who else []
     if len(fitting) != 1:
         raise SetupError(f"{quoted(who)} is not one of {', '.join(playing.values())}")
     hands: list[tuple[str, ...]] = [()] * len(sheet.players)
@@ -82,7 +115,13 @@ async def _enter(pad: OpenPad, talk: Talk, number: int, who: str) -> None:
             reading = read_hand(line, sheet.edition)
             talk.say(f"{reading.told(sheet.edition) or 'Type the cards, or a total'}.")
             hands[seat] = () if reading.fault else reading.pieces
-    pad.write(Scored(number, fitting[0], tuple(hands)))
+    try:
+        check_hands(sheet.edition, hands)
+    except SetupError as error:
+        talk.say(f"With all hands together, {error}.")
+        raise _Cancelled from None
+    if news := pad.score(Scored(number, fitting[0], tuple(hands))):
+        talk.say(news)
 
 
 async def _ask(talk: Talk, question: str) -> str:

@@ -1,4 +1,7 @@
-"""The open file of a match being played. It only ever adds to a file, and only to its own."""
+"""The open file of a match being played. It writes only to its own file, and only adds to it.
+
+The exception is a line that needs a newer format: the file is then rewritten once, atomically.
+"""
 
 import os
 import secrets
@@ -32,6 +35,7 @@ class Journal:
         self._data, self._found, self._lock = bytearray(data), found, lock
         self._left: _Mark | None = None  # how we left the file, when that is known
         self._size = 0
+        self._outdated = b""  # what the file was to hold, before its format was raised
 
     @classmethod
     def create(cls, path: Path, data: bytes) -> Self:
@@ -40,6 +44,8 @@ class Journal:
         return journal
 
     def append(self, line: lines.Line | lines.PadLine) -> None:
+        if version := lines.version_forced_by(line):
+            self._raise_format(version)
         self._data += lines.encode(line)
         self.flush()
 
@@ -64,6 +70,12 @@ class Journal:
         self.flush()
         self._lock.release()
 
+    def _raise_format(self, version: int) -> None:
+        """So that an older release refuses the save as newer, and does not misread it."""
+        data = bytes(self._data)
+        if (raised := lines.with_version(data, version)) != data:
+            self._outdated, self._data, self._left = data, bytearray(raised), None
+
     def _write(self) -> None:
         left, self._left = self._left, None
         if left and left == self._mark():
@@ -75,7 +87,7 @@ class Journal:
         self._left, self._size = self._mark(), len(self._data)
 
     def _catch_up(self) -> bool:
-        """The file may be gone, rolled back, half written, untidy, or somebody else's.
+        """The file may be gone, rolled back, half written, untidy, outdated, or somebody else's.
 
         False if it holds all of ours and goes on from there: we have nothing to add to it yet.
         """
@@ -84,19 +96,21 @@ class Journal:
             if not self.path.is_file():
                 raise _NotOurs
             with self.path.open("rb") as file:
-                there = file.read(max(len(self._data), len(self._found or b"")) + 1)
+                there = file.read(
+                    max(map(len, (self._data, self._found or b"", self._outdated))) + 1
+                )
         else:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        if there is not None and there != self._found and not self._data.startswith(there):
+        if there is None or there == self._found or (there and self._outdated.startswith(there)):
+            self._lock.take()
+            write_atomically(self.path, bytes(self._data))
+            return True
+        if not self._data.startswith(there):
             if there.startswith(self._data):
                 return False
             raise _NotOurs
-        if there and len(there) == len(self._data) and there != self._found and not self.trouble:
-            return True
-        self._lock.take()
-        if there is None or there == self._found:
-            write_atomically(self.path, bytes(self._data))
-        else:
+        if len(there) < len(self._data) or self.trouble:
+            self._lock.take()
             self._add(len(there))
         return True
 

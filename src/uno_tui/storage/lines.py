@@ -9,13 +9,13 @@ from uno_tui._version import VERSION
 from uno_tui.core import events as ev
 from uno_tui.core.history import Step, Time
 from uno_tui.core.match import Match
-from uno_tui.core.pad import Change, Pad
+from uno_tui.core.pad import Change, Pad, Renamed, Scored
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.storage.times import now
 
 FORMAT = "uno-tui"
-FORMAT_VERSION = 2  # the newest that can be read
+FORMAT_VERSION = 3  # the newest that can be read
 SUFFIX = ".jsonl"
 FILE_LIMIT = 64 * 2**20
 LINE_LIMIT = 2**20
@@ -80,6 +80,21 @@ def check_size(data: bytes | bytearray) -> None:
         raise OSError(f"a save holds at most {FILE_LIMIT // 2**20} MB")
 
 
+def version_forced_by(line: Line | PadLine) -> int | None:
+    """The format that a save must have to hold this line, if release 1.1 would get it wrong."""
+    moves_latecomers = isinstance(line, Scored) and (line.starts or line.too_late)
+    return 3 if moves_latecomers or isinstance(line, Renamed) else None
+
+
+def with_version(save: bytes, version: int) -> bytes:
+    """A tidy save in at least that format. All else is kept, even fields that we do not know."""
+    first, _, rest = save.partition(b"\n")
+    header = msgspec.json.decode(first, type=dict[str, msgspec.Raw])
+    if msgspec.json.decode(header["version"], type=int) >= version:
+        return save
+    return msgspec.json.encode({**header, "version": version}) + b"\n" + rest
+
+
 def _version_needed(match: Match) -> int:
     """The oldest that holds the match, so that older releases open all that they can."""
     ends = (step.events for step in match.history.steps if step.move == "draw")
@@ -116,7 +131,7 @@ def encode_match(match: Match) -> bytes:
 def encode_pad(pad: Pad) -> bytes:
     header = Header(
         format=FORMAT,
-        version=2,
+        version=max(filter(None, map(version_forced_by, pad.changes)), default=2),
         edition=pad.edition.id,
         rules=(),
         seats=tuple(map(Player, pad.names)),

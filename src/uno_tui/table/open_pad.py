@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.pad import Change, Joined, Pad, Undone
+from uno_tui.core.pad import Change, Joined, Pad, Renamed, Scored, Undone
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.journal import Journal
 from uno_tui.storage.times import AWAY_FROM_A_PAD, time_played
@@ -26,16 +26,34 @@ class OpenPad:
 
     def write(self, change: Change) -> None:
         """Raises SetupError."""
-        self.pad.apply(change)
-        self.journal.append(change)
+        self.journal.append(self.pad.enter(change))
+
+    def score(self, scored: Scored) -> str:
+        """What there is to say of latecomers, if anything. Raises SetupError."""
+        before = self.sheet.players
+        self.write(scored)
+        moved = (now for was, now in zip(before, self.sheet.players, strict=True) if was != now)
+        return " ".join(f"{player.name} now starts on {player.start}." for player in moved)
+
+    def rename(self, seat: int, name: str) -> str:
+        """Raises SetupError."""
+        old, name = self.sheet.players[seat].name, name.strip()
+        if name == old:
+            return f"{old} keeps that name."
+        self.write(Renamed(seat, name))
+        return f"{old} is now {name}."
 
     def undo(self) -> tuple[int | None, str]:
         """The round that changed, if one did, and what to say. Raises SetupError."""
         before = self.sheet
         self.write(Undone())
         after = self.sheet
-        if gone := [player.name for player in before.players if player not in after.players]:
-            return None, f"Taken off the pad: {listing(gone)}."
+        were, are = ([player.name for player in sheet.players] for sheet in (before, after))
+        if len(were) > len(are):
+            return None, f"Taken off the pad: {listing([one for one in were if one not in are])}."
+        for was, now in zip(were, are, strict=True):
+            if was != now:
+                return None, f"{was} is {now} again."
         if len(before.rounds) > len(after.rounds):
             return len(before.rounds), f"Round {len(before.rounds)} is taken back."
         changed = (n for n, one in enumerate(after.rounds, 1) if one != before.rounds[n - 1])
@@ -50,7 +68,7 @@ class OpenPad:
         parts = [part.strip() for part in re.split(",| and " if in_pairs else ",", names)]
         if len(parts) > 1 + in_pairs:
             raise SetupError(f"{quoted(parts[-1])} is not a score")
-        self.write(Joined(tuple(parts), start))
+        self.write(Joined(tuple(parts), start, stated=bool(found)))
         return f"{listing(parts)} {'join' if in_pairs else 'joins'} on {start}."
 
     def warning(self) -> str:

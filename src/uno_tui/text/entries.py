@@ -1,35 +1,36 @@
 """A hand that is left over, as people type it."""
 
 import re
-import unicodedata
+from collections import Counter
 from functools import cache
 
 from msgspec import Struct
 
-from uno_tui.core.cards import COLORS, RANK_OF, points, worth
+from uno_tui.core.cards import RANK_OF, RANKS, worth
 from uno_tui.core.editions import EDITIONS, Edition
-from uno_tui.core.errors import quoted
+from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.pad import MOST_PIECES
-from uno_tui.text.names import listing
+from uno_tui.core.pad_deck import can_make, check_hands, deck_of
+from uno_tui.text.entry_words import COLOR, DIGITS, SPELLED, number, respelled, two_readings
+from uno_tui.text.names import listing, sentence
 
 LONGEST = 400  # letters
-_NUMBERS = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
 _ALSO = {
-    "skip": ("skip", "block", "stop", "⊘"),
-    "reverse": ("reverse", "rev", "turn the tables", "turn", "⇄"),
-    "draw2": ("+2", "draw2", "draw 2", "draw two", "plus 2", "plus two", "hit"),
-    "wild": ("wild", "wild card", "w", "joker"),
-    "wild4": ("+4", "wild4", "wild+4", "w4", "draw4", "draw 4", "draw four", "plus 4", "plus four"),
-    "king-pig": ("king pig", "kingpig", "pig", "king"),
-    "boomerang": ("boomerang",),
-    "angry-birds": ("angry birds", "angry bird"),
+    "skip": "skip|block|stop|miss a turn|miss a go|skip turn|⊘",
+    "reverse": "reverse|rev|turn the tables|turn|⇄",
+    "draw2": "+2|draw2|draw 2|draw two|d2|pick up 2|pick up two|take 2|take two|hit",
+    "wild": "wild|wildcard|w|joker|change color|change colour|color change|colour change",
+    "wild4": "+4|wild4|w4|wd4|d4|draw4|draw 4|draw four|pick up 4|pick up four|take 4|take four"
+    "|wild draw4|wild draw 4|wild draw four",
+    "king-pig": "king pig|kingpig|pig|king",
+    "boomerang": "boomerang",
+    "angry-birds": "angry birds",
 }
-_FILLER = {*COLORS, "and", "a", "an", "+", "point", "points", "pts", "total", "card", "cards"}
-_WORD = re.compile(r"wild\+4|\+[24]s?(?![\w+])|[^\s,;+/&]+|\+")
-_CARDS_RUN_TOGETHER = re.compile(r"(?<![\w+])(\+[24])+(?![\w+])")
-_TIMES = re.compile(r"\b([2-9]) ?[x×] ?")
-_NOT_READ = re.compile(r"\b[rygb](?=[0-9]\b)|['’](?=s\b)")  # as in r7, and two 7's
-_SUM_OR_CARD = re.compile(r"\d\+[24](?!\d)")
+_NUMBER = rf"(?:[1-9][0-9]{{0,3}}|0?[0-9]|{SPELLED})"
+_COUNT = rf"(?:[1-9][0-9]?|{'|'.join(DIGITS[1:])})"
+_POINTS = "(?:points?|pts?)"
+_FILLER = {",", "and", "a", "an", "the", "just", "only", "left", "i", "have", "had", "got", "with"}
+_CARD_WORTHS = ("20", "50")
 
 
 class Reading(Struct, frozen=True):
@@ -52,56 +53,208 @@ class Reading(Struct, frozen=True):
 def read_hand(text: str, edition: Edition) -> Reading:
     if len(text) > LONGEST:
         return Reading((), f"That is over {LONGEST} letters")
-    text = unicodedata.normalize("NFKC", text).casefold()
-    text = _NOT_READ.sub("", _TIMES.sub(r"\1x ", text))
-    text = _CARDS_RUN_TOGETHER.sub(lambda run: run[0].replace("+", " +"), text)
-    if unclear := _SUM_OR_CARD.search(text):
-        summed, apart = unclear[0].replace("+", " + "), unclear[0].replace("+", " +")
-        return Reading((), f"Is {unclear[0]} a sum, or two cards? Type {summed} or {apart}")
-    words = _WORD.findall(re.sub(r"(?<=[a-z])-(?=\w)", " ", text).rstrip(". "))
-    phrases, pieces, unread, times = _phrases(edition.id), list[str](), [], 1
-    while words:
-        spans = (" ".join(words[:n]) for n in range(min(3, len(words)), 0, -1))
-        known = (p for p in spans if p in phrases or p.removesuffix("s") in phrases)
-        phrase = next(known, words[0])
-        del words[: phrase.count(" ") + 1]
-        phrase = phrase.removesuffix("s") if times > 1 and phrase not in phrases else phrase
-        if phrase in phrases:
-            pieces += [phrases[phrase]] * times
-        elif phrase.removesuffix("s") in phrases and pieces and re.fullmatch("[2-9]", pieces[-1]):
-            pieces += [phrases[phrase[:-1]]] * int(pieces.pop())  # "2 skips"
-        elif re.fullmatch("[0-9]{1,4}", phrase):
-            pieces += [str(int(phrase))] * times
-        elif phrase in _FILLER:
-            continue
-        elif times == 1 and words and re.fullmatch("[2-9]x", phrase):
-            times = int(phrase[0])
-            continue
-        else:
-            unread.append(quoted(phrase))
-        times = 1
-    unread += [quoted(f"{times}x")] * (times > 1)
-    if unread:
-        return Reading(tuple(pieces), f"Cannot read {listing(unread[:3])}")
-    if len(pieces) > MOST_PIECES:
-        return Reading((), f"That is over {MOST_PIECES} cards")
-    if max(map(worth, pieces), default=0) > points(edition.full_deck(edition.usual_rules)):
-        return Reading((), "That is more than the whole deck is worth")
-    return Reading(tuple(pieces))
+    try:
+        return Reading(_Entry(respelled(text), edition).hand())
+    except SetupError as error:
+        return Reading((), sentence(str(error)))
 
 
 def as_typed(pieces: tuple[str, ...], edition: Edition) -> str:
-    return ", ".join(map(edition.rank_name, pieces))
+    # Beside cards, points that are not plainly added could be those cards' total.
+    between = ", " if all(piece in RANKS for piece in pieces) else " and "
+    return between.join(map(edition.rank_name, pieces))
 
 
 def ranks_of(edition: Edition) -> list[str]:
-    return list(dict.fromkeys(RANK_OF[card] for card in edition.full_deck(edition.usual_rules)))
+    return list(dict.fromkeys(RANK_OF[card] for card in deck_of(edition)))
 
 
 @cache
 def _phrases(edition: str) -> dict[str, str]:
-    ranks = ranks_of(EDITIONS[edition])
-    found = {phrase: rank for rank, phrases in _ALSO.items() for phrase in phrases if rank in ranks}
-    found |= {f"wild {phrase}": "wild4" for phrase in ("draw 4", "draw four", "draw4", "plus four")}
-    found |= {word: str(number) for number, word in enumerate(_NUMBERS)}
-    return found | {rank: rank for rank in ranks}
+    ranks = [rank for rank in ranks_of(EDITIONS[edition]) if not rank.isdigit()]
+    return {phrase: rank for rank in ranks for phrase in _ALSO.get(rank, rank).split("|")}
+
+
+class _Entry:
+    """Reads respelled words from left to right. Whatever cannot be read raises SetupError."""
+
+    def __init__(self, words: str, edition: Edition) -> None:
+        self._edition, self._phrases = edition, _phrases(edition.id)
+        longest_first = sorted(self._phrases, key=len, reverse=True)
+        self._name = f"(?:{'|'.join(map(re.escape, longest_first))})"
+        self._face = f"(?:{self._name}|{_NUMBER})"
+        self._text = ",".join(map(self._colors_first, words.split(","))) + " "
+        self._at = 0
+        self._pieces: list[str] = []
+        self._colored = Counter[str]()
+        self._loose: list[int] = []  # the places of points that nothing says to add
+        self._total: int | None = None
+        self._size: int | None = None  # as in "3 cards"
+        self._list_goes_on = -1  # where the last bare digit ended
+
+    def hand(self) -> tuple[str, ...]:
+        unread = []
+        while self._text[self._at :].strip():
+            if not (self._read_counted() or self._read_summary() or self._read_one()):
+                word = self._text[self._at :].partition(" ")[0]
+                self._at += len(word) + 1
+                if word not in _FILLER:
+                    unread.append(quoted(word))
+        if unread:
+            raise SetupError(f"cannot read {listing(unread[:3])}")
+        if len(self._pieces) > MOST_PIECES:
+            raise SetupError(f"that is over {MOST_PIECES} cards")
+        self._check_loose_points()
+        hand = self._with_the_total()
+        check_hands(self._edition, [hand])
+        self._check_colors()
+        self._check_size(hand)
+        return hand
+
+    def _colors_first(self, clause: str) -> str:
+        """As in "7 red 3 blue", where the last colour shows that each follows its card."""
+        followed = re.compile(rf"(?<!\S)({self._face}s?) ({COLOR})(?!\S)")
+        colors = len(re.findall(rf"\b{COLOR}\b", clause))
+        leading = len(re.findall(rf"\b{COLOR} {self._face}s?(?!\S)", clause))
+        if leading < colors == len(followed.findall(clause)):
+            return followed.sub(r"\2 \1", clause)
+        return clause
+
+    def _look(self, pattern: str) -> re.Match[str] | None:
+        return re.compile(f"(?:{pattern}) ").match(self._text, self._at)
+
+    def _take(self, *patterns: str) -> re.Match[str] | None:
+        found = next(filter(None, map(self._look, patterns)), None)
+        if found:
+            self._at = found.end()
+        return found
+
+    def _read_counted(self) -> bool:
+        color, name, face = f"(?:(?P<color>{COLOR}) )?", self._name, self._face
+        is_in_a_list = self._at == self._list_goes_on and self._word_before() in DIGITS
+        found = self._take(
+            f"(?P<count>{_COUNT}) x {color}(?P<face>{face})s?(?: cards?| {_POINTS})?",
+            f"(?P<count>{_COUNT}) {color}(?P<face>{face})s",
+            f"(?P<count>{_COUNT}) {color}(?P<face>{name}) cards",
+            f"(?P<count>(?!zero){SPELLED}) {color}(?P<face>[0-9]) cards",
+            f"(?P<count>1|one) {color}(?P<face>{name}) card",
+            f"(?P<count>one) {color}(?P<face>{name}|[0-9]|(?<!one ){SPELLED})(?: card)?",
+        )
+        if not found:
+            return False
+        count, piece = number(found["count"]), self._piece(found["face"])
+        if is_in_a_list and found["count"] == "one":
+            raise _count_or_card("one", found[0].removeprefix("one").strip())
+        if count > 8 and piece.isdigit() and " x " in found[0] and 0 < int(piece) < count:
+            count, piece = int(piece), str(count)  # "20 x 3"
+        self._add(piece, found["color"], count)
+        return True
+
+    def _read_summary(self) -> bool:
+        """What is said of the whole hand: how many cards, or how many points."""
+        if self._size is None and (found := self._take(f"(?:in )?({_COUNT}) cards?")):
+            self._size = number(found[1])
+            return True
+        if self._total is not None:
+            return False
+        said = f"(?:=|total|score|worth|makes|for)(?: is| of| ,| =)? ({_NUMBER})(?: {_POINTS})?"
+        found = self._take(said, f"({_NUMBER})(?: {_POINTS})? (?:in )?(?:total|all)")
+        if not found and self._word_before() != "and":
+            found = self._take(f"({_NUMBER}) {_POINTS}(?! and )")
+        if found:
+            self._total = number(found[1])
+        return bool(found)
+
+    def _read_one(self) -> bool:
+        start, is_added = self._at, self._word_before() == "and"
+        found = self._take(
+            f"(?:(?P<color>{COLOR}) )?(?P<face>{self._face})(?: card)?"
+            f"(?:(?<=[0-9]) {_POINTS}(?= and )| x (?P<count>{_COUNT}))?"
+        )
+        if not found:
+            return False
+        face, piece = found["face"], self._piece(found["face"])
+        if piece.isdigit() and is_added:
+            self._take(_POINTS)
+        if piece.isdigit() and found[0] == f"{face} ":
+            if piece not in RANKS:
+                if not is_added and not self._look("and"):
+                    self._loose.append(len(self._pieces))
+            else:
+                self._check_it_is_no_count(face, is_in_a_list=start == self._list_goes_on)
+                self._list_goes_on = self._at
+        self._add(piece, found["color"], number(found["count"] or "1"))
+        return True
+
+    def _check_it_is_no_count(self, digit: str, is_in_a_list: bool) -> None:
+        """A "2 skip" may well be two Skips. A "7 skip" is not, nor is the end of "5 2 skip"."""
+        if is_in_a_list or not 1 <= number(digit) <= 3:
+            return
+        counted = [f"(?:{COLOR} )?{self._name}", f"{COLOR} {_NUMBER}", *_CARD_WORTHS]
+        if digit in DIGITS:
+            counted.append(_NUMBER if digit == "one" else "[0-9]")
+        if found := self._look(f"(?:{'|'.join(counted)})(?! x | {self._face}s )"):
+            raise _count_or_card(digit, found[0].strip())
+
+    def _word_before(self) -> str:
+        return self._text[: self._at].rstrip().rpartition(" ")[2]
+
+    def _piece(self, face: str) -> str:
+        return self._phrases.get(face) or str(number(face))
+
+    def _add(self, piece: str, color: str | None, count: int) -> None:
+        self._pieces += [piece] * count
+        if color and not (piece in RANKS and RANKS[piece].wild):
+            self._colored[f"{color}-{piece}"] += count
+
+    def _check_loose_points(self) -> None:
+        """In "7 skip 27" and "wild 50", the number may be what the cards come to."""
+        pieces, in_all = self._pieces, sum(map(worth, self._pieces))
+        only_numbers = all(piece.isdigit() for piece in pieces)
+        for place in self._loose:
+            points = pieces[place]
+            if only_numbers and points in _CARD_WORTHS:
+                continue
+            beside = [pieces[n] for n in (place - 1, place + 1) if 0 <= n < len(pieces)]
+            is_a_price = any(not one.isdigit() and worth(one) == int(points) for one in beside)
+            if is_a_price or in_all == 2 * int(points):
+                raise SetupError(
+                    f"is {points} what cards here are worth, or {points} more? "
+                    f"Leave it out, or type 'and {points}'"
+                )
+
+    def _with_the_total(self) -> tuple[str, ...]:
+        if self._total is None:
+            return tuple(self._pieces)
+        if not self._pieces:
+            return (str(self._total),)
+        if (in_all := sum(map(worth, self._pieces))) != self._total:
+            raise SetupError(f"is it {self._total}, or {in_all} as the cards say? Type only one")
+        return tuple(self._pieces)
+
+    def _check_colors(self) -> None:
+        deck = Counter(deck_of(self._edition))
+        for card, count in self._colored.items():
+            if not deck[card]:
+                raise SetupError(f"the deck has no {card.replace('-', ' ')}")
+            if count > deck[card]:
+                name = self._edition.card_name(card)
+                raise SetupError(f"the deck has only {deck[card]} '{name}', not {count}")
+
+    def _check_size(self, hand: tuple[str, ...]) -> None:
+        if self._size is None:
+            return
+        if not hand:
+            raise SetupError("which cards? Type them, or their total")
+        if len(hand) == 1 and hand[0].isdigit() and not self._colored:
+            if not can_make(self._edition, int(hand[0]), self._size):
+                raise SetupError(f"no hand of {self._size} is worth {hand[0]}")
+        elif len(hand) != self._size:
+            raise SetupError(f"is it a hand of {self._size}, or the {len(hand)} named? Type all")
+
+
+def _count_or_card(digit: str, card: str) -> SetupError:
+    count = number(digit)
+    return two_readings(
+        f"{digit} {card}", "a count, or two cards", f"{count}x {card}", f"{count}, {card}"
+    )

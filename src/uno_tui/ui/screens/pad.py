@@ -6,7 +6,7 @@ from uno_tui.text.entries import as_typed
 from uno_tui.text.names import Names
 from uno_tui.ui.screens.pad_round import Draft, PadRoundScreen
 from uno_tui.ui.screens.sheet import SheetScreen
-from uno_tui.ui.widgets.dialogs import AskText
+from uno_tui.ui.widgets.dialogs import AskText, Pick
 
 _RETRY_SAVING = 2.0  # seconds
 
@@ -17,6 +17,7 @@ class PadScreen(SheetScreen[None]):
         "correct": "Correct",
         "undo": "Undo",
         "join": "Latecomer",
+        "rename": "Rename",
         "leave": "Main menu",
     }
 
@@ -57,6 +58,8 @@ class PadScreen(SheetScreen[None]):
                 self._undo()
             case "join":
                 self._ask_who_joins()
+            case "rename":
+                self._ask_who_is_renamed()
             case "leave":
                 self.uno.leave_for(self.uno.to_menu)
 
@@ -67,9 +70,9 @@ class PadScreen(SheetScreen[None]):
     def _enter(self, number: int) -> None:
         def entered(scored: Scored | None) -> None:
             if scored:
-                self._pad.write(scored)
+                news = self._pad.score(scored)
                 del self._drafts[number]
-                self._show_the_change(number)
+                self._show_the_change(number, news)
                 self.set_focus(self._buttons[next(iter(self.offered()))])
 
         draft = self._drafts.setdefault(number, self._draft_of(number))
@@ -99,6 +102,23 @@ class PadScreen(SheetScreen[None]):
         self.app.push_screen(
             AskText(f"{who}\nThey start on {start}, unless a score follows.", "", join)
         )
+
+    def _ask_who_is_renamed(self) -> None:
+        # Numbered, since a stored pad may hold names that are blank, or look the same.
+        options = [f"{n}. {player.name}" for n, player in enumerate(self.sheet.players, start=1)]
+
+        def picked(option: str | None) -> None:
+            if option:
+                self._ask_the_new_name(options.index(option))
+
+        self.app.push_screen(Pick("Rename", options), picked)
+
+    def _ask_the_new_name(self, seat: int) -> None:
+        def rename(name: str) -> None:
+            self._show_the_change(self.shown, self._pad.rename(seat, name))
+
+        old = self.sheet.players[seat].name
+        self.app.push_screen(AskText(f"What is {old}'s new name?", old, rename))
 
     def _show_the_change(self, number: int | None, news: str = "") -> None:
         self._news = news

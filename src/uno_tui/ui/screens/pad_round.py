@@ -7,7 +7,9 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input
 
+from uno_tui.core.errors import SetupError
 from uno_tui.core.pad import Scored
+from uno_tui.core.pad_deck import check_hands
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.text.entries import LONGEST, read_hand
 from uno_tui.ui.paint.canvas import Canvas
@@ -43,6 +45,9 @@ class PadRoundScreen(Page[Scored]):
             for seat in playing
         }
         self._readings = {seat: text("", "reading") for seat in playing}
+        for reading in self._readings.values():  # a refusal that names two readings is long
+            reading.styles.width, reading.styles.height = "1fr", "auto"
+            reading.styles.min_height = 1
         self._rows = {
             seat: Vertical(
                 field(sheet.players[seat].name, self._inputs[seat]),
@@ -81,7 +86,8 @@ class PadRoundScreen(Page[Scored]):
         hands: list[tuple[str, ...]] = [()] * len(sheet.players)
         worths = [0] * len(hands)
         for seat, row in self._rows.items():
-            self._who[seat].label = Content("✦ " * (seat == winner) + sheet.players[seat].name)
+            name = sheet.players[seat].name
+            self._who[seat].label = Content(f"✦ {name}" if seat == winner else name)
             row.display, self._draft.typed[seat] = seat in counted, self._inputs[seat].value
             if row.display:
                 reading = read_hand(self._inputs[seat].value, sheet.edition)
@@ -90,6 +96,11 @@ class PadRoundScreen(Page[Scored]):
                 hands[seat], worths[seat] = () if reading.fault else reading.pieces, reading.worth
         self._cards.display = bool(counted)
         if winner is None:
+            return None
+        try:
+            check_hands(sheet.edition, hands)
+        except SetupError as error:
+            self._sum.update(Content(f"With all hands together, {error}."))
             return None
         points, gains = sheet.terms.score(sheet.edition, winner, worths)
         told = (
@@ -120,9 +131,8 @@ class PadRoundScreen(Page[Scored]):
         entry = self._inputs[self._typing if self._typing in counted else counted[0]]
         typed = entry.value.rstrip(" ,")
         if event.action.rank:
-            entry.value = f"{typed}, " * bool(typed) + self._sheet.edition.rank_name(
-                event.action.rank
-            )
+            name = self._sheet.edition.rank_name(event.action.rank)
+            entry.value = f"{typed}, {name}" if typed else name
         else:
             entry.value = typed.rpartition("," if "," in typed else " ")[0]
         entry.cursor_position = len(entry.value)

@@ -1,0 +1,58 @@
+"""Whether one deck can make the hands that are entered on a score pad."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from uno_tui.core.cards import RANK_OF, RANKS, Card, worth
+from uno_tui.core.editions import Edition
+from uno_tui.core.errors import SetupError
+
+
+def deck_of(edition: Edition) -> list[Card]:
+    return edition.full_deck(edition.usual_rules)
+
+
+def check_hands(edition: Edition, hands: Iterable[Sequence[str]]) -> None:
+    """Raises SetupError. Cards are counted exactly; totals must add up from the cards left."""
+    named, totals = Counter[str](), list[int]()
+    for hand in hands:
+        for piece in hand:
+            # A digit alone is a total: 7 may be a 3 and a 4.
+            if piece.isdigit() and (len(hand) == 1 or piece not in RANKS):
+                totals.append(int(piece))
+            else:
+                named[piece] += 1
+    deck = Counter(RANK_OF[card] for card in deck_of(edition))
+    for rank, count in named.items():
+        if count > deck[rank]:
+            name = edition.rank_name(rank)
+            raise SetupError(f"the deck has only {deck[rank]} '{name}' cards, not {count}")
+    left = [worth(rank) for rank in (deck - named).elements()]
+    if sum(totals) > sum(left):
+        raise SetupError("that is more than the whole deck is worth")
+    if totals.count(0) > left.count(0):
+        raise SetupError(f"the deck has only {deck['0']} '0' cards")
+    for total in sorted(set(totals)):
+        # Small totals compete for the small cards.
+        sums = _sums(points for points in left if points <= total)
+        if total not in sums or sum(other for other in totals if other <= total) not in sums:
+            raise SetupError(f"the deck has no cards left to make {total}")
+
+
+def can_make(edition: Edition, total: int, size: int) -> bool:
+    """Whether some `size` cards are worth `total`."""
+    deck = deck_of(edition)
+    if size > len(deck):
+        return False
+    sums = [1] + [0] * size  # for each number of cards, a bit for each total
+    for points in map(worth, deck):
+        for cards in range(size, 0, -1):
+            sums[cards] |= sums[cards - 1] << points
+    return bool(sums[size] >> total & 1)
+
+
+def _sums(worths: Iterable[int]) -> set[int]:
+    sums = {0}
+    for points, count in Counter(worths).items():
+        sums = {had + points * taken for had in sums for taken in range(count + 1)}
+    return sums
