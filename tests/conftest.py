@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.helpers import own_library
 from uno_tui.cli import main
+from uno_tui.table.bots import Bots
 
 settings.register_profile(
     "seeded",
@@ -36,6 +37,21 @@ def same_deals(monkeypatch):
     monkeypatch.setattr(
         "uno_tui.core.setup.secrets", SimpleNamespace(randbits=Random(1).getrandbits)
     )
+
+
+@pytest.fixture(autouse=True)
+def bot_errors(monkeypatch):
+    """A table goes on when a bot fails, but a test does not, unless it takes the errors out."""
+    errors, failed = [], Bots.failed
+
+    def note(bots, level, error):
+        errors.append(error)
+        failed(bots, level, error)
+
+    monkeypatch.setattr(Bots, "failed", note)
+    yield errors
+    if errors:
+        raise errors[0]
 
 
 @pytest.fixture

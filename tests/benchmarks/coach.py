@@ -1,9 +1,11 @@
 """How quick and how right the coach is, on seeds that training never uses.
 
-Run: python -m tests.benchmarks.coach [speed] [chances] [mistakes] [hints]
+Run: python -m tests.benchmarks.coach [speed] [length] [chances] [mistakes] [hints]
 """
 
+import asyncio
 import sys
+import tracemalloc
 from collections import defaultdict
 from multiprocessing import Pool
 from random import Random
@@ -11,6 +13,7 @@ from statistics import mean, median, quantiles
 from time import perf_counter
 
 from tests.benchmarks.play_outs import gain
+from tests.benchmarks.saves import long_match
 from tests.helpers import NAMES, play_out
 from uno_tui import Match, load
 from uno_tui.bots import create_bot
@@ -48,10 +51,36 @@ def speed(_):
         high = quantiles(taken, n=20)[-1]
         print(f"{what}: median {median(taken):.1f} ms, 95th percentile {high:.1f} ms")
     sample = Replay(load(find("angry-birds")))
-    taken = [timed(lambda n=n: review(sample.choices(n), sample.names)) for n in range(3)]
+    taken = [
+        timed(lambda n=n: asyncio.run(review(sample.choices(n), sample.names))) for n in range(3)
+    ]
     print(f"review of one seat of the sample match, {sample.last} moves: {max(taken):.0f} ms")
     vague = mean(NO_ONE_REASON in hint(*one)[1] for one in asked)
     print(f"{vague:.0%} of {len(asked)} hints with a choice have no one reason")
+
+
+async def longest_stall(job):
+    task, longest = asyncio.ensure_future(job), 0
+    while not task.done():
+        start = perf_counter()
+        await asyncio.sleep(0)
+        longest = max(longest, perf_counter() - start)
+    return 1000 * longest
+
+
+def length(_):
+    for moves in (500, 5_000, 50_000):
+        replay = Replay(long_match(moves))
+        tracemalloc.start()
+        asyncio.run(review(replay.choices(0), replay.names))
+        peak = tracemalloc.get_traced_memory()[1] / 1e6
+        tracemalloc.stop()
+        start = perf_counter()
+        stall = asyncio.run(longest_stall(review(replay.choices(0), replay.names)))
+        print(
+            f"review of {moves:,} moves: {perf_counter() - start:.2f} s, {peak:.1f} MB, "
+            f"and others wait {stall:.0f} ms at the longest"
+        )
 
 
 def foretold(seed):
@@ -84,7 +113,7 @@ def checked(seed):
     match = played(seed, ["easy", "normal", "hard"])
     replay, found = Replay(match), []
     made = {choice.index: choice for choice in replay.choices(0)}
-    for mistake in review(list(made.values()), replay.names).mistakes:
+    for mistake in asyncio.run(review(made.values(), replay.names)).mistakes:
         match.go_to(mistake.index)
         found.append(gain(match, mistake.better, made[mistake.index].move, DEALS))
     return found
@@ -116,7 +145,13 @@ def hints(pool):
 
 
 if __name__ == "__main__":
-    parts = {"speed": speed, "chances": honesty, "mistakes": mistakes, "hints": hints}
+    parts = {
+        "speed": speed,
+        "length": length,
+        "chances": honesty,
+        "mistakes": mistakes,
+        "hints": hints,
+    }
     for name in sys.argv[1:] or parts:
         with Pool() as workers:
             parts[name](workers)

@@ -45,7 +45,11 @@ def at_length(moves):
     resume = median(milliseconds(lambda: reopen(path)[1].close(), 7))
     game, places = Game(*reopen(path)), random.Random(1)
     append = median(milliseconds(lambda: game.play(*next_move(game.match, BOTS)), 200))
-    undo = max(milliseconds(lambda: (game.go_to(undo_point(game.match)), game.match.view(0)), 20))
+    undo = max(
+        milliseconds(
+            lambda: (game.go_to(undo_point(game.match, [0], private=True)), game.match.view(0)), 20
+        )
+    )
     replay = Replay(load(path))
     seek = max(milliseconds(lambda: (replay.seek(places.randrange(moves)), replay.view()), 200))
     game.journal.close()

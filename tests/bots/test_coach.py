@@ -1,7 +1,10 @@
+import asyncio
+import tracemalloc
+
 import pytest
 
 from tests.bots.test_strong import any_match
-from tests.helpers import bots_for, given, play_out, when
+from tests.helpers import bots_for, drives, given, new_match, play_out, when
 from uno_tui import Move
 from uno_tui.bots import create_bot
 from uno_tui.bots.coach import hint
@@ -24,7 +27,7 @@ def why(match, better, worse):
 
 def mistakes(match):
     (replay := Replay(match)).spoil()
-    return review(replay.choices(0), Names.of(match, 0)).mistakes
+    return asyncio.run(review(replay.choices(0), Names.of(match, 0))).mistakes
 
 
 def test_the_reason_is_what_expert_acts_on_and_counts_what_was_really_drawn_on():
@@ -120,3 +123,25 @@ def test_any_match_has_chances_that_end_in_its_result_and_a_review(seed):
     for mistake in mistakes(match):
         match.go_to(mistake.index)
         assert mistake.better in match.legal_moves(0)
+
+
+@drives
+async def test_a_review_keeps_no_more_of_a_long_match_and_lets_others_run(monkeypatch):
+    monkeypatch.setattr("uno_tui.bots.review.MOST_CHARTED", 50)
+    monkeypatch.setattr("uno_tui.bots.review._WORK", 0)
+    monkeypatch.setattr("uno_tui.bots.review._REST", 0)
+    peaks = []
+    for moves in (500, 500, 2500):  # the first fills the caches
+        replay, turns = Replay(play_out(new_match(target=10**6), moves=moves)), 0
+        replay.spoil()
+        tracemalloc.start()
+        reviewing = asyncio.ensure_future(review(replay.choices(0), replay.names))
+        while not reviewing.done():
+            turns += 1
+            await asyncio.sleep(0)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+        found = reviewing.result()
+        assert turns > moves / 10 and len(found.chances) <= 50 + len(found.mistakes)
+        assert {one.index for one in found.mistakes} <= {index for index, _, _ in found.chances}
+    assert peaks[2] < 2 * peaks[1]

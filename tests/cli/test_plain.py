@@ -102,3 +102,17 @@ def test_seats_and_names_are_changed_by_typing(resume):
 def test_the_coach_hints_and_reviews(resume):
     out, _ = resume(facing("red-skip red-1", "red-7"), "hint", "red 1 uno", "", "review")
     assert "Play red Block: " in out and "Round 1. You chose to play red 1. Better to" in out
+
+
+def test_a_match_can_be_reviewed_after_its_end_whatever_is_left_in_the_pipe(resume):
+    match = facing("red-skip red-1", "red-7", target=1)
+    out, _ = resume(match, "red 1 uno", "", "1", "draw", "review", "review bo", "review cy")
+    after = out[out.index("wins the match!") :]
+    assert "Round 1. You chose to play red 1" in after and "No move was clearly worse" in after
+    assert "The players are Ann, Bo" in after and "The match is over" not in after
+
+
+def test_a_number_is_never_read_from_another_persons_list(resume):
+    match = given(["red-1 red-2", "red-5 blue-9"], "red-5", rules="jump-in")
+    out, moves = resume(match, "Bo: 1")
+    assert moves == [] and "Name the move" in out

@@ -117,35 +117,6 @@ async def test_the_newer_front_end_gets_the_seat_and_the_older_cannot_take_it_aw
         assert not ann.now.seats[1].away and await new.send("1: draw") is None
 
 
-@drives
-async def test_an_undo_needs_the_yes_of_everybody_present():
-    async with sitting(given(THREE, "red-5"), guests=[1, 2]) as room:
-        ann, bo, cy = await all_three(room)
-        await ann.send("0: play red-1 uno")
-        await ann.send(seam.Undo())
-        assert bo.now.waiting == seam.Vote(
-            "Ann asks: Take back Ann's last move? Everybody should agree.", True
-        )
-        assert await bo.send("1: draw")
-        await bo.send(seam.Answer(False))
-        assert [(said.seat, said.words) for said in ann.now.said] == [(1, "No, play on.")]
-        await ann.send(seam.Undo())
-        await bo.send(seam.Answer(True))
-        assert len(room.moves) == 1
-        await cy.leave()
-        assert room.moves == []
-
-
-@drives
-async def test_a_question_goes_when_its_asker_does():
-    async with sitting(given(THREE, "red-5"), guests=[1, 2]) as room:
-        ann, bo, _ = await all_three(room)
-        await ann.send("0: play red-1 uno")
-        await bo.send(seam.Undo())
-        await bo.leave()
-        assert not isinstance(ann.now.waiting, seam.Vote) and len(room.moves) == 1
-
-
 @pytest.mark.parametrize("bo_then", ["deals", "leaves", "dozes"])
 @drives
 async def test_the_deal_waits_for_those_present_but_not_for_long(bo_then):

@@ -3,11 +3,12 @@
 import pytest
 
 from tests.helpers import drives, given, when, with_bots
-from tests.table.sitting import sitting
+from tests.table.sitting import FakeClock, sitting
 from uno_tui.bots.simple import RandomBot
 from uno_tui.table import seam
+from uno_tui.table.bots import MOST_THOUGHT, Bots
 from uno_tui.table.pacing import BOT_BEAT, BOT_SECOND_BEAT, LONE_MOVE_BEAT, what_next
-from uno_tui.table.table import MOST_DELAY, MOST_MOTION, MOST_THOUGHT
+from uno_tui.table.table import MOST_DELAY, MOST_MOTION
 
 LONG = ["red-1 red-2 red-3 red-4", "red-6 red-7 red-8 red-9"]
 TICK = 0.001
@@ -62,7 +63,7 @@ def test_the_stop_before_a_persons_turn_does_not_tell_of_a_missed_call(pace, sha
     for call in ("", " uno"):
         match = with_bots(given([*LONG, "red-0 blue-1"], "red-5", turn=2), 1, 2)
         when(match, f"2: play red-0{call}")
-        steps.append(what_next(match, pace, moment_over=False))
+        steps.append(what_next(match, Bots(FakeClock()).of(match.players), pace, moment_over=False))
     assert steps[0] == steps[1] and type(steps[0]).__name__ == "GiveMoment"
 
 
@@ -91,16 +92,43 @@ async def test_an_undo_while_a_bot_thinks_discards_its_move():
         assert (room.moves, ann.now.taken_back.words) == ([], "Taken back: your red 1")
 
 
-@pytest.mark.parametrize("fault", ["slow", "raises", "illegal"])
+@pytest.mark.parametrize(
+    ("fault", "told"),
+    [
+        ("slow", "took too long"),
+        ("raises", "failed (ZeroDivisionError)"),
+        ("illegal", "failed (IllegalMove)"),
+        ("unknown", "is not in this release"),
+    ],
+)
 @drives
-async def test_a_bot_that_is_slow_or_wrong_does_not_stall_the_table(fault, monkeypatch):
+async def test_a_bot_that_fails_gets_a_stand_in_and_that_is_said_once(
+    fault, told, monkeypatch, bot_errors
+):
     answers = {"raises": lambda *_: 1 / 0, "illegal": lambda *_: "draw twice"}
     monkeypatch.setattr(RandomBot, "choose", answers.get(fault, RandomBot.choose))
-    async with sitting(with_bots(given(LONG, "red-5", turn=1), 1)) as room:
+    level = "grandmaster" if fault == "unknown" else "random"
+    async with sitting(with_bots(given(LONG, "red-5", turn=1), 1, level=level)) as room:
         room.clock.thinking = 1e9 if fault == "slow" else 0
-        await room.come()
+        ann = await room.come()
         await room.wait(MOST_THOUGHT + TICK)
-        assert room.moves == ["1: play red-9"]
+        await ann.send("0: play red-1")
+        await room.wait(MOST_THOUGHT + TICK)
+        assert room.moves == ["1: play red-9", "0: play red-1", "1: play red-8"]
+        assert ann.now.stand_ins == (f"The {level} bot {told}, so a normal one stands in for it.",)
+    assert bool(bot_errors) == (fault in answers)
+    bot_errors.clear()
+
+
+@drives
+async def test_a_bot_that_fails_to_react_lets_the_moment_pass(monkeypatch, bot_errors):
+    monkeypatch.setattr(RandomBot, "react", lambda *_: 1 / 0)
+    async with sitting(with_bots(given(["red-1 red-2", LONG[1]], "red-5"), 1)) as room:
+        ann = await room.come()
+        await ann.send("0: play red-1")
+        await room.wait(5)
+        assert room.moves[1].startswith("1: play") and len(ann.now.stand_ins) == 1
+    bot_errors.clear()
 
 
 @drives

@@ -6,7 +6,7 @@ from tests.helpers import given, new_match, play_out, refusal, resume, snapshot,
 from uno_tui import SetupError, load
 from uno_tui.core.setup import Player
 from uno_tui.table.game import Game
-from uno_tui.table.pacing import bot_of, lone_move
+from uno_tui.table.pacing import lone_move
 from uno_tui.table.replay import Replay
 from uno_tui.table.undo import redo_point, reopens_a_round, undo_point
 
@@ -30,11 +30,14 @@ def start(library):
 
 def test_undo_and_redo_step_over_the_bots_moves_to_the_persons_decisions(start):
     game = start(match := given(HANDS, "red-5"))
-    assert (undo_point(match), redo_point(match)) == (None, None)
+    assert (undo_point(match, [0], private=True), redo_point(match, [0], private=True)) == (
+        None,
+        None,
+    )
     when(match, "0: play red-1", "1: play red-6", "0: play red-2", "1: play red-7")
     stops = []
     for point in (undo_point, redo_point):
-        while (index := point(match)) is not None:
+        while (index := point(match, [0], private=True)) is not None:
             game.go_to(index)
             stops.append(index)
     assert stops == [2, 0, 2, 4]
@@ -44,7 +47,7 @@ def test_undo_and_redo_step_over_the_bots_moves_to_the_persons_decisions(start):
 def test_a_pass_is_a_decision_only_if_the_drawn_card_fitted(drawn, point, start):
     start(match := given(HANDS, "red-5", drawn))
     when(match, "0: draw", "0: pass", "1: play red-6")
-    assert undo_point(match) == point
+    assert undo_point(match, [0], private=True) == point
 
 
 def test_a_catch_and_a_lone_accept_are_not_decisions(start):
@@ -52,7 +55,7 @@ def test_a_catch_and_a_lone_accept_are_not_decisions(start):
     when(match, "0: play red-1", "1: play red-draw2")
     assert str(lone_move(match.view(0))) == "accept"
     when(match, "0: catch", "0: accept")
-    assert undo_point(match) == 0
+    assert undo_point(match, [0], private=True) == 0
 
 
 def test_undo_reaches_into_a_finished_round_and_says_so(start):
@@ -61,18 +64,21 @@ def test_undo_reaches_into_a_finished_round_and_says_so(start):
     assert not reopens_a_round(match, 0)
     for move in ("1: play red-6", "0: deal"):
         when(match, move)
-        assert (undo_point(match), reopens_a_round(match, 0)) == (0, True)
+        assert (undo_point(match, [0], private=True), reopens_a_round(match, 0)) == (0, True)
 
 
 def test_undo_and_redo_outlast_a_resume(start):
     game = start(new_match())
     play_out(game.match, moves=30, through=game)
-    game.go_to(undo_point(game.match))
+    game.go_to(undo_point(game.match, [0], private=True))
     game.journal.close()
     resumed = resume(game.journal.path)
     resumed.journal.close()
     assert snapshot(resumed.match) == snapshot(game.match)
-    assert (undo_point(resumed.match), redo_point(resumed.match)) == (undo_point(game.match), 30)
+    assert (
+        undo_point(resumed.match, [0], private=True),
+        redo_point(resumed.match, [0], private=True),
+    ) == (undo_point(game.match, [0], private=True), 30)
 
 
 def test_the_score_sheet_follows_an_undo_across_rounds(start):
@@ -102,11 +108,6 @@ def test_a_bot_takes_a_seat_and_a_person_takes_it_back(start):
     assert load(game.journal.path).players[1].bot == game.sheet.players[1].bot == "random"
     game.reseat([Player("Ann"), Player("Bea")])
     assert load(game.journal.path).players[1] == Player("Bea")
-
-
-def test_a_level_from_a_later_version_still_plays():
-    match = given(HANDS, "red-5", turn=1)
-    assert bot_of(Player("Bo", "grandmaster")).choose(match.view(1)) in match.legal_moves(1)
 
 
 def test_a_branch_leaves_the_later_moves_and_the_original_behind():

@@ -6,6 +6,7 @@ from tests.helpers import given, new_match, play_out, when
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import Terms
+from uno_tui.text.advice import verdict
 from uno_tui.text.names import Names, in_order, listing
 from uno_tui.text.narrate import narrate, plain, taken_back
 
@@ -123,3 +124,13 @@ def test_a_hand_sorts_by_colour_or_by_rank_with_wilds_last():
     hand = ["wild", "blue-1", "red-skip", "red-2"]
     assert in_order(hand) == ["red-2", "red-skip", "blue-1", "wild"]
     assert in_order(hand, "rank") == ["blue-1", "red-2", "red-skip", "wild"]
+
+
+def test_a_verdict_stays_true_when_the_others_play_on():
+    hands = ["wild4 green-7 green-2", "blue-4 blue-6", "green-draw2 green-8 green-9"]
+    match = given(hands, "red-5", edition="classic")
+    (challenge, *_) = when(match, "0: play wild4 green", "1: challenge")[3:]
+    when(match, "2: play green-draw2")
+    assert plain(verdict(match.view(1), challenge, Names.of(match, 1))) == (
+        "No bluff: Ann held no red. You draw 6 and lose the turn."
+    )

@@ -49,7 +49,7 @@ def is_busy(table):
     step = table._course.step
     waits = step in (None, pacing.AwaitDeal(), pacing.GiveMoment(None))
     unshown = any(place.shown != table.revision for place in table.places)
-    return unshown or not (waits or isinstance(step, pacing.AskPerson))
+    return unshown or not (waits or isinstance(step, pacing.AskPerson | pacing.AwaitAnswers))
 
 
 class Person:

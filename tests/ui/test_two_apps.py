@@ -1,7 +1,10 @@
 """Two apps in one process, at one table."""
 
-from tests.helpers import drives, given
+import re
+
+from tests.helpers import drives, given, with_bots
 from tests.ui.driving import running
+from uno_tui.table import seam
 from uno_tui.table.company import Hosting
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
@@ -25,11 +28,13 @@ async def test_each_has_its_own_hand_and_look_and_they_agree_on_an_undo():
             assert bo.text.isascii() and not ann.text.isascii()
             await ann.press("enter")
             await bo.until("Your turn")
-            await bo.press("z")
-            await ann.until("Take back your last move?")
-            await ann.press("left", "enter")
+            await ann.press("z")
+            await bo.until("Take back Ann's last move?")
+            assert re.search(r"Waiting for you. No answer in \d+ s is a no", bo.text)
+            await bo.press("left", "enter")
             await bo.until("Taken back: Ann's red 1")
             assert (ann.moves, bo.screen) == ([], "Table")
+            await ann.until(lambda: ann.screen == "Table")
         await ann.until(lambda: ann.app.screen.front.now.seats[1].away)
 
 
@@ -43,3 +48,27 @@ async def test_a_score_sheet_closes_when_the_next_round_is_dealt():
         await bo.press("enter")
         await ann.until(lambda: ann.screen == bo.screen == "Table")
         assert ann.match.view(0).round == 2
+
+
+@drives
+async def test_an_open_score_sheet_follows_a_new_name_and_the_end_of_the_round():
+    async with running(given(["red-1", "red-6"], "red-5")) as ann, visiting(ann.table, 1) as bo:
+        await bo.press("s")
+        assert "No round has been finished" in bo.text
+        assert ann.app.screen.front.send(seam.Rename(0, "Annie"))
+        await bo.until("Annie")
+        await ann.press("enter")
+        await bo.until("Annie wins round 1")
+        assert "Deal the next round" in bo.text
+
+
+@drives
+async def test_a_bots_stand_in_is_told_on_the_table(monkeypatch, bot_errors):
+    monkeypatch.setattr("uno_tui.bots.simple.RandomBot.choose", lambda *_: 1 / 0)
+    match = with_bots(given(["red-1 red-2 red-3 red-4", "red-6 red-7 red-8 red-9"], "red-5"), 1)
+    async with running(match) as ann:
+        await ann.press("enter")
+        assert "The random bot failed (ZeroDivisionError)" in ann.text
+        await ann.press("enter")
+        assert "failed" not in ann.text and len(ann.moves) == 4
+    bot_errors.clear()

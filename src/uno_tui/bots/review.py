@@ -1,6 +1,10 @@
 """A seat's chances, and a review of its match, judged only on what that seat could know."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Iterable, Sequence
+from itertools import tee
+from time import monotonic
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +22,8 @@ from uno_tui.text.names import Names
 
 WORTH_TELLING = 0.04  # of a round won; tests/benchmarks/coach.py plays such mistakes out
 MOST_TOLD = 4
+MOST_CHARTED = 1000  # chances; of a longer match, only every so many are kept
+_WORK, _REST = 0.004, 0.002  # seconds, in turn, so that no table waits for a review
 NO_MISTAKE = "No move was clearly worse than another, on what could be known at the time."
 
 
@@ -30,7 +36,7 @@ class Mistake(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    chances: list[tuple[int, int, float]]  # each choice's index and round, and the chance after it
+    chances: list[tuple[int, int, float]]  # a choice's index and round, and the chance after it
     mistakes: list[Mistake]  # the costliest first
 
 
@@ -40,23 +46,35 @@ def chances(views: Sequence[View]) -> list[float]:
     return [_result(view) if view.phase in ev.OVER else next(judged)[0].chance for view in views]
 
 
-def review(made: Sequence[Choice], names: Names) -> Review:
-    offered = [(choice, choices(choice.view)) for choice in made]
-    weighed = weigh([(choice.view, [*moves, choice.move]) for choice, moves in offered])
-    line, slips = [], []
-    for choice, (*options, played) in zip(made, weighed, strict=True):
-        view, best = choice.view, max(options, key=lambda option: option.appeal)
-        line.append((choice.index, view.round, played.chance))
-        calling = next((o for o in options if o.move == replace(played.move, uno=True)), played)
-        # A forgotten call is told as that, unless the card was the larger fault.
-        if calling.value - played.value > best.value - calling.value:
-            best = calling
-            if choice.caught:
-                ((after,),) = weigh([(choice.caught, [WAIT])])
-                played = after._replace(move=played.move)
-        if (loss := best.value - played.value) >= WORTH_TELLING:
-            slips.append((loss * stakes_of(view).swings[view.seat], choice, best, played))
-    slips.sort(key=lambda slip: -slip[0])
+class _Slip(NamedTuple):
+    cost: float
+    choice: Choice
+    best: Option
+    played: Option
+
+
+async def review(made: Iterable[Choice], names: Names) -> Review:
+    """It keeps as little of a long match as of a short one."""
+    line, slips, every = list[tuple[int, int, float]](), list[_Slip](), 1
+    made, asked = tee(made)
+    weighed = weigh((choice.view, [*choices(choice.view), choice.move]) for choice in asked)
+    rest_at = monotonic() + _WORK
+    for count, (choice, (*options, played)) in enumerate(zip(made, weighed, strict=True)):
+        if not count % every:
+            line.append((choice.index, choice.view.round, played.chance))
+        if len(line) > MOST_CHARTED:
+            line, every = line[::2], 2 * every
+        if slip := _slip(choice, options, played):
+            slips = sorted([*slips, slip], key=lambda one: -one.cost)[:MOST_TOLD]
+        if monotonic() > rest_at:
+            await asyncio.sleep(_REST)
+            rest_at = monotonic() + _WORK
+    charted = {index for index, _, _ in line}
+    line += [
+        (choice.index, choice.view.round, played.chance)
+        for _, choice, _, played in slips
+        if choice.index not in charted
+    ]
     mistakes = [
         Mistake(
             choice.index,
@@ -65,9 +83,23 @@ def review(made: Sequence[Choice], names: Names) -> Review:
             _told(choice, best, played, names),
             f"Another try. The coach would {deed(choice.view, best.move, names)}.",
         )
-        for _, choice, best, played in slips[:MOST_TOLD]
+        for _, choice, best, played in slips
     ]
-    return Review(line, mistakes)
+    return Review(sorted(line), mistakes)
+
+
+def _slip(choice: Choice, options: list[Option], played: Option) -> _Slip | None:
+    view, best = choice.view, max(options, key=lambda option: option.appeal)
+    calling = next((o for o in options if o.move == replace(played.move, uno=True)), played)
+    # A forgotten call is told as that, unless the card was the larger fault.
+    if calling.value - played.value > best.value - calling.value:
+        best = calling
+        if choice.caught:
+            ((after,),) = weigh([(choice.caught, [WAIT])])
+            played = after._replace(move=played.move)
+    if (loss := best.value - played.value) < WORTH_TELLING:
+        return None
+    return _Slip(loss * stakes_of(view).swings[view.seat], choice, best, played)
 
 
 def _told(choice: Choice, best: Option, played: Option, names: Names) -> str:

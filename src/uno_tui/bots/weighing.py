@@ -1,6 +1,7 @@
 """What the networks make of each move of a decision. The hint and the review start from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,8 @@ from uno_tui.bots.inputs import Array, Decision, inputs
 from uno_tui.bots.network import appeal, verdicts
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
+
+_AT_A_TIME = 16  # decisions: a few milliseconds' work
 
 
 class Option(NamedTuple):
@@ -21,23 +24,25 @@ class Option(NamedTuple):
     parts: dict[str, slice]
 
 
-def weigh(asked: Sequence[tuple[View, Sequence[Move]]]) -> Iterator[list[Option]]:
-    """For one seat's Views, in the order of play."""
-    decisions: list[Decision] = []
-    for view, moves in asked:
-        goes_on = decisions and decisions[-1].view.round == view.round
-        clues = decisions[-1].clues.copy() if goes_on else Clues(view)
-        decisions.append(Decision(view, clues.read(view), moves))
-    if decisions:
+def weigh(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[list[Option]]:
+    """For one seat's Views, in the order of play. It reads only a few ahead."""
+    waiting = _decisions(asked)
+    while decisions := list(islice(waiting, _AT_A_TIME)):
         rows, _, parts = inputs(decisions)
-        found = zip(
-            appeal(rows, view).tolist(), *(n.tolist() for n in verdicts(rows)), rows, strict=True
-        )
+        appeals = appeal(rows, decisions[0].view).tolist()
+        found = zip(appeals, *(n.tolist() for n in verdicts(rows)), rows, strict=True)
         for decision in decisions:
             own = zip(decision.moves, found, strict=False)
             yield [
                 Option(move, a, chance, value, row, parts) for move, (a, chance, value, row) in own
             ]
+
+
+def _decisions(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[Decision]:
+    last: Decision | None = None
+    for view, moves in asked:
+        clues = last.clues.copy() if last and last.view.round == view.round else Clues(view)
+        yield (last := Decision(view, clues.read(view), moves))
 
 
 def grounds(view: View, better: Option, worse: Option) -> list[str]:

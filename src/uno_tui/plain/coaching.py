@@ -1,5 +1,7 @@
 """The coach in plain text. It is imported only when asked, as NumPy comes with it."""
 
+from itertools import takewhile
+
 from uno_tui.core.view import ONLOOKER, View
 from uno_tui.table.seam import Seat
 from uno_tui.text.names import Names
@@ -11,15 +13,15 @@ def hint_for(view: View, names: Names) -> str:
     return hint(view, names)[1] if can_advise(view) else "Ask on your turn."
 
 
-def review_for(seat: Seat, number: int) -> str:
+async def review_for(seat: Seat, number: int) -> str:
     """Of the finished rounds."""
     from uno_tui.bots.review import NO_MISTAKE, review
 
     if not (finished := len(seat.snapshot().sheet.rounds)):
         return "No round has been finished yet."
     if number == ONLOOKER:
-        return "Ask on your turn."
+        return 'Say whose moves, as in "review Ann".'
     replay = seat.replay(1)
-    made = [choice for choice in replay.choices(number) if choice.view.round <= finished]
-    mistakes = review(made, replay.names_for(number)).mistakes
+    made = takewhile(lambda choice: choice.view.round <= finished, replay.choices(number))
+    mistakes = (await review(made, replay.names_for(number))).mistakes
     return "\n".join(f"Round {one.round}. {one.told}" for one in mistakes) or NO_MISTAKE

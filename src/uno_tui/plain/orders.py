@@ -7,32 +7,36 @@ from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.setup import Player
 from uno_tui.core.view import ONLOOKER
+from uno_tui.plain.numbers import NUMBERED, Numbers
 from uno_tui.table import seam
 from uno_tui.table.seam import Snapshot
 from uno_tui.text import spoken
 
+YES, NO = ("y", "yes"), ("n", "no", "cancel")
 _SEAT = re.compile(r"seat (.+) (\S+)", re.IGNORECASE)
 _RENAME = re.compile(r"rename (.+?) to (.+)", re.IGNORECASE)
 _SAY = re.compile(r"say(?: (.*))?", re.IGNORECASE)
 
 
-def read_order(line: str, now: Snapshot, viewer: int) -> seam.Command:
+def read_order(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> seam.Command:
     """Raises IllegalMove."""
     if line.lower() in ("undo", "redo"):
         return seam.Undo() if line.lower() == "undo" else seam.Redo()
+    if isinstance(now.waiting, seam.Vote) and line.lower() in (*YES, *NO):
+        return seam.Answer(line.lower() in YES)
     if found := _SEAT.fullmatch(line):
-        return _reseat(now, _seat_of(found[1], now), found[2].lower())
+        return _reseat(now, seat_named(found[1], now), found[2].lower())
     if found := _RENAME.fullmatch(line):
-        seat = now.home if found[1].lower() == "me" else _seat_of(found[1], now)
+        seat = now.home if found[1].lower() == "me" else seat_named(found[1], now)
         if seat in now.own or not now.is_owner:
             return seam.Rename(seat, found[2])
         return _with(now, seat, Player(found[2], now.seats[seat].bot))
     if found := _SAY.fullmatch(line):
         return seam.Say(now.home, _reaction((found[1] or "").lower()))
-    return _play(line.casefold(), now, viewer)
+    return _play(line.casefold(), now, viewer, numbers)
 
 
-def _seat_of(name: str, now: Snapshot) -> int:
+def seat_named(name: str, now: Snapshot) -> int:
     names = [seat.name.casefold() for seat in now.seats]
     if name.casefold() not in names:
         raise IllegalMove(f"The players are {', '.join(seat.name for seat in now.seats)}")
@@ -59,7 +63,7 @@ def _reaction(words: str) -> str:
     raise IllegalMove(f"Type say and a number. {listed}")
 
 
-def _play(line: str, now: Snapshot, viewer: int) -> seam.Play:
+def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> seam.Play:
     if not now.own:
         raise IllegalMove("You are watching, and have no hand")
     name, colon, rest = line.rpartition(":")
@@ -68,6 +72,10 @@ def _play(line: str, now: Snapshot, viewer: int) -> seam.Play:
     if mover == ONLOOKER:
         raise IllegalMove('Say who moves, as in "Ann: catch"')
     view = now.own[mover]
+    if numbered := NUMBERED.fullmatch(rest.strip()):
+        if mover != viewer:
+            raise IllegalMove('Name the move, as in "Ann: red 5"')
+        return seam.Play(mover, numbers.move(int(numbered[1]), bool(numbered[2]), view))
     move = spoken.read_move(rest.strip(), view, now.names)
     # The reason for a refusal would tell the room what somebody holds.
     if mover != viewer and move != moves.CATCH and move not in view.legal_moves:

@@ -3,19 +3,22 @@
 import asyncio
 import re
 from contextlib import suppress
+from math import ceil
 
 from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.view import ONLOOKER, View
 from uno_tui.plain import coaching
-from uno_tui.plain.orders import read_order
+from uno_tui.plain.numbers import Numbers, OutOfDate
+from uno_tui.plain.orders import YES, read_order, seat_named
 from uno_tui.plain.talk import Leave, Talk, tidied
 from uno_tui.plain.teller import Teller, tell_round
 from uno_tui.table import seam
 from uno_tui.text import spoken, story
-from uno_tui.text.names import standings
+from uno_tui.text.names import listing, standings
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too: a hand lies there
+_MOST_LEFT_OVER = 10_000  # piped lines after the match, so that an endless pipe ends too
 
 
 class _MovedOn(Exception):
@@ -29,14 +32,15 @@ class PlainPlayer:
         self._viewer = self.now.view.seat
         self._teller = Teller(talk, self.now)
         self._ahead: str | None = None  # a piped line that is meant for a later question
+        self._numbers = Numbers()
         self._news = asyncio.Event()
         self._asked_about: object = None
 
     async def play(self) -> None:
-        """Until the match is over, the input ends, or the table sends the player away."""
+        """Until the input ends, the person quits, or the table sends the player away."""
         self._teller.recap(self.now, self._view)
         if self.now.is_hosted and self._view.turn != self._viewer:
-            self._talk.say(spoken.table(self._view, self.now.names))
+            self._show_the_table()
         self._following = asyncio.ensure_future(self._follow())
         try:
             await self._hear_news()
@@ -64,7 +68,11 @@ class PlainPlayer:
 
     def _situation(self) -> object:
         now = self.now
-        waiting = None if isinstance(now.waiting, seam.Over) else now.waiting
+        waiting: object = now.waiting
+        if isinstance(waiting, seam.Vote):
+            waiting = waiting.number, waiting.awaits_you
+        elif isinstance(waiting, seam.Over):
+            waiting = None
         return now.matches, now.cuts, now.view.round, len(now.view.events), waiting, list(now.own)
 
     def _tell(self) -> None:
@@ -83,13 +91,12 @@ class PlainPlayer:
         match now.waiting:
             case seam.Over():
                 await self._between_rounds()
-            case seam.Vote(question, awaits_you=True):
-                say(f"{question} (yes/no)")
-                self._send(seam.Answer((await self._read()).lower() in ("y", "yes")))
-            case seam.Vote():
-                say("The others are being asked about the undo.")
+            case seam.Vote() as vote:
+                await self._vote(vote)
             case seam.Moment(until_key) if now.own:
                 say(spoken.moment(self._view, now.names, len(now.own) > 1, until_key))
+                if self._view.turn != self._viewer:
+                    self._numbers.show(self._view)
                 if until_key:
                     await self._interlude("", "go")
                     self._send(seam.GoOn())
@@ -110,7 +117,7 @@ class PlainPlayer:
         if now.sheet.winners:
             if now.is_hosted:
                 return
-            raise Leave
+            await self._after_the_match()
         if now.own:
             self._talk.say("Press Enter to deal.")
             await self._interlude("", "deal")
@@ -118,15 +125,49 @@ class PlainPlayer:
             self._send(seam.Deal())
             self._talk.say("The deal waits for the others.")
 
+    async def _after_the_match(self) -> None:
+        if not self.now.own:
+            raise Leave
+        self._talk.say("Type review, replay, scores, undo or quit.")
+        prompt = True
+        for _ in range(_MOST_LEFT_OVER):
+            line = await self._read(prompt)
+            is_left_over = not line or line[0].isdigit() or spoken.is_a_turn(line)
+            if prompt := not (is_left_over and self._talk.is_piped):
+                await self._obey(line)
+        raise Leave
+
+    async def _vote(self, vote: seam.Vote) -> None:
+        now, say = self.now, self._talk.say
+        lapses = ""
+        if vote.lapses_at is not None:
+            lapses = f" No answer in {ceil(vote.lapses_at - now.time)} s is a no."
+        if not vote.awaits_you:
+            awaited = listing([now.names.who(seat) for seat in vote.awaited])
+            withdraw = " Type no to call it off." if now.own else ""
+            say(f"{vote.question} Waiting for {awaited}.{lapses}{withdraw}")
+            return
+        while True:
+            say(f"{vote.question}{lapses} (yes/no)")
+            line = await self._read()
+            if now.is_hosted:  # the line may have been typed before the question came
+                await self._obey(line)
+            else:
+                self._send(seam.Answer(line.lower() in YES))
+
+    def _show_the_table(self) -> None:
+        self._talk.say(spoken.table(self._view, self.now.names))
+        self._numbers.show(self._view)
+
     async def _turn(self, seat: int) -> None:
         if self._viewer != seat:
             if self.now.has_curtain:
                 self._talk.say(f"Pass the keyboard to {self.now.seats[seat].name}, and type go.")
                 await self._interlude("go")
             await self._look_from(seat)
-        self._talk.say(spoken.table(self._view, self.now.names))
+        self._show_the_table()
         while True:
-            self._obey(await self._read())
+            await self._obey(await self._read())
 
     async def _idle(self) -> None:
         """With others there it listens all the time; alone, a line waits for its question."""
@@ -134,7 +175,7 @@ class PlainPlayer:
             if not self.now.is_hosted:
                 await self._hear_news()
             elif line := await self._read(prompt=False):
-                self._obey(line)
+                await self._obey(line)
 
     async def _interlude(self, *go_on: str) -> None:
         """Wait for a word to go on."""
@@ -144,7 +185,7 @@ class PlainPlayer:
                 return
             is_listed = any(move.card for move in self._view.legal_moves)
             if line and (is_listed or not line.isdigit()):
-                self._obey(line)
+                await self._obey(line)
             self._talk.say("Press Enter to go on." if "" in go_on else "Type go to go on.")
 
     def _can_jump_in(self, line: str) -> bool:
@@ -163,8 +204,12 @@ class PlainPlayer:
 
     async def _read(self, prompt: bool = True) -> str:
         line, self._ahead = self._ahead, None
-        if line is not None:
-            return line
+        if line is None:
+            line = await self._hear(prompt)
+        self._numbers.hear()
+        return line
+
+    async def _hear(self, prompt: bool) -> str:
         self._talk.say("> " * prompt, end="")
         if not self.now.is_hosted:
             return tidied(await self._talk.hear())
@@ -199,7 +244,7 @@ class PlainPlayer:
             self._talk.say(refusal.reason)
         self._catch_up()
 
-    def _obey(self, line: str) -> None:
+    async def _obey(self, line: str) -> None:
         now, view, say = self.now, self._view, self._talk.say
         match line.lower():
             case "quit" | "exit" | "q":
@@ -208,13 +253,20 @@ class PlainPlayer:
                 seats = spoken.HELP_WITH_SEATS * now.is_owner
                 say(spoken.HELP + seats + spoken.HELP_WITH_GUESTS * now.is_hosted)
             case "hand" | "table":
-                say(spoken.table(view, now.names))
+                self._show_the_table()
             case "hint" if not now.hints:
                 say("Hints are off at this table.")
             case "hint":
                 say(coaching.hint_for(view, now.names))
             case "review":
-                say(coaching.review_for(self._seat, view.seat))
+                say(await coaching.review_for(self._seat, view.seat))
+            case words if words.startswith("review "):
+                try:
+                    seat = seat_named(line[len("review ") :], now)
+                except IllegalMove as error:
+                    say(spoken.full_stop(str(error)))
+                else:
+                    say(await coaching.review_for(self._seat, seat))
             case "scores":
                 say(standings(now.names.players, view.scores))
             case "players":
@@ -225,9 +277,11 @@ class PlainPlayer:
                 self._replay(int(wanted[1] or len(now.sheet.rounds)))
             case _:
                 try:
-                    order = read_order(line, now, self._viewer)
+                    order = read_order(line, now, self._viewer, self._numbers)
                 except IllegalMove as error:
                     say(spoken.full_stop(str(error)))
+                    if isinstance(error, OutOfDate):
+                        self._show_the_table()
                 else:
                     is_deal = isinstance(order, seam.Play) and order.move == moves.DEAL
                     self._send(seam.Deal() if is_deal else order)

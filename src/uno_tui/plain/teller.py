@@ -17,6 +17,7 @@ class Teller:
         self._told = (first.matches, 0, 0)  # the match, the round, and how many of its events
         self._trouble: str | None = None
         self._notice: str | None = None
+        self._stand_ins = 0  # that have been told
         talk.say(spoken.introduction(first.names, first.sheet))
 
     def recap(self, now: Snapshot, view: View) -> None:
@@ -42,6 +43,9 @@ class Teller:
         for said in now.said:
             if said not in last.said:
                 say(f"{names.players[said.seat]}: {said.words}")
+        for notice in now.stand_ins[self._stand_ins :]:
+            say(notice)
+        self._stand_ins = len(now.stand_ins)
         if now.trouble != self._trouble:
             say(
                 f"Not saved: {now.trouble}. Play on."

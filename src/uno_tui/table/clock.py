@@ -8,6 +8,23 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
+class Stopwatch:
+    """It counts only while it runs."""
+
+    def __init__(self) -> None:
+        self._counted = 0.0
+        self._since: float | None = None
+
+    def seconds(self, now: float) -> float:
+        return self._counted + (0 if self._since is None else now - self._since)
+
+    def start(self, now: float) -> None:
+        self._counted, self._since = self.seconds(now), now
+
+    def stop(self, now: float) -> None:
+        self._counted, self._since = self.seconds(now), None
+
+
 class Clock:
     def now(self) -> float:
         return time.monotonic()

@@ -6,6 +6,7 @@ from uno_tui.core.match import Match
 from uno_tui.table.pacing import people_of
 from uno_tui.table.place import Place
 from uno_tui.table.seam import Said
+from uno_tui.table.undo import Proposal
 
 BETWEEN_REACTIONS = 2.0  # seconds
 
@@ -15,14 +16,6 @@ class Hosting(Struct, frozen=True, kw_only=True):
     hints: bool = False
     turn_limit: float | None = None
     in_lobby: bool = False  # nothing is played until the host starts
-
-
-class Proposal(Struct):
-    """To undo, or to redo."""
-
-    index: int
-    asker: Place
-    agreed: list[Place]
 
 
 class Company:
@@ -66,14 +59,16 @@ class Company:
     def remove(self, place: Place) -> None:
         self.places.remove(place)
         self.ready = [other for other in self.ready if other is not place]
-        if self.proposal and self.proposal.asker is place:
-            self.proposal = None
 
-    def carried(self, match: Match) -> Proposal | None:
-        """The proposal, once everybody has said yes."""
-        if (asked := self.proposal) and {asked.asker, *self.playing(match)} <= {*asked.agreed}:
-            return asked
-        return None
+    def voices_of(self, place: Place, match: Match) -> list[int]:
+        """The seats that it answers for. A seat that a bot minds is still its guest's."""
+        return self.seats_of(place, match) if place.seat is None else [place.seat]
+
+    def present(self, match: Match) -> set[int]:
+        return {seat for place in self.places for seat in self.voices_of(place, match)}
+
+    def everybody(self, match: Match) -> set[int]:
+        return {*people_of(match), *(self.hosting.guests if self.hosting else ())}
 
     def is_ready(self, match: Match) -> bool:
         return bool(self.ready) and not self.proposal and {*self.playing(match)} <= {*self.ready}

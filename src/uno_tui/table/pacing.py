@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from uno_tui.bots import Bot, create_bot
-from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.bots import Bot
 from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
-from uno_tui.core.setup import Player
 from uno_tui.core.view import View
 from uno_tui.table.seam import Pace
 
@@ -47,17 +45,25 @@ class AwaitDeal(Struct, frozen=True):
     pass
 
 
-Step = GiveMoment | MakeMove | AskBot | AskPerson | AwaitDeal
+class AwaitAnswers(Struct, frozen=True):
+    until: float
 
 
-def what_next(match: Match, pace: Pace, moment_over: bool, watched: bool = False) -> Step:
+Step = GiveMoment | MakeMove | AskBot | AskPerson | AwaitDeal | AwaitAnswers
+
+
+def what_next(
+    match: Match, bots: Sequence[Bot | None], pace: Pace, moment_over: bool, watched: bool = False
+) -> Step:
     """`watched`: there are several front ends, so one person's hand must not show in the pace."""
     if match.phase in ev.OVER:
         return AwaitDeal()
     people, turn, little = people_of(match), match.turn, match.notes.little_ones
     private = len(people) == 1 and not watched
     slowness = slowness_of(match, pace)
-    lone = lone_move(match.view(turn)) if turn in people and (private or little) else None
+    # An undo may land on a lone move, and must not be made again at once.
+    is_helped = turn in people and (private or little) and not match.can_redo
+    lone = lone_move(match.view(turn)) if is_helped else None
     if not moment_over and people and not little and _is_a_moment(match, people, private):
         if pace.time_to_catch != "key":
             return GiveMoment(pace.time_to_catch)
@@ -68,8 +74,7 @@ def what_next(match: Match, pace: Pace, moment_over: bool, watched: bool = False
         if watched or not pace.typed:
             return GiveMoment(USUAL_TIME_TO_CATCH)
     # After an undo no bot reacts: the person got here first the last time, too.
-    bots = [None if match.can_redo else bot_of(player) for player in match.players]
-    seat, reaction = who_acts(match, bots)
+    seat, reaction = (turn, None) if match.can_redo else who_acts(match, bots)
     if reaction:
         return MakeMove(seat, reaction, BOT_SECOND_BEAT * slowness)
     if seat not in people:
@@ -97,12 +102,6 @@ def people_of(match: Match) -> list[int]:
 
 def slowness_of(match: Match, pace: Pace) -> float:
     return 2.0 if match.notes.little_ones and not pace.typed else pace.slowness
-
-
-def bot_of(player: Player) -> Bot | None:
-    if not player.bot:
-        return None
-    return create_bot(player.bot if player.bot in LEVELS else DEFAULT_LEVEL, player.seed)
 
 
 def lone_move(view: View) -> Move | None:

@@ -1,6 +1,8 @@
 """A match being watched again. It works on a copy, and has no file to write to."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -9,6 +11,7 @@ from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player
+from uno_tui.core.sheet import Round
 from uno_tui.core.view import ONLOOKER, Choice, View
 from uno_tui.storage import times
 from uno_tui.text.names import Names
@@ -16,19 +19,24 @@ from uno_tui.text.narrate import Line, narrate
 
 
 class Replay:
-    def __init__(self, match: Match, round_number: int = 1, finished_only: bool = False) -> None:
-        """Raises IndexError if there is no such round."""
+    def __init__(
+        self,
+        match: Match,
+        round_number: int = 1,
+        finished_only: bool = False,
+        known: Sequence[Round] = (),
+    ) -> None:
+        """`known` are rounds written up before. Raises IndexError if there is no such round."""
         self._match = match = match.copy()
         if finished_only and match.phase not in ev.OVER:
             match.go_to(match.history.round_starts[match.history.state.round - 1] - 1)
         if not 1 <= round_number <= match.history.state.round:
             raise IndexError(f"there is no round {round_number}")
-        self.sheet, self.can_branch = sheet_of(match), not finished_only
+        self.sheet, self.can_branch = sheet_of(match, known), not finished_only
         self.names = Names.of(self.sheet)
         self._history = history = self._match.history
         history.drop_redo()
         self.last, self.round_starts = history.at, history.round_starts
-        self.incidents = [n for n, step in enumerate(history.steps) if _is_incident(step.events)]
         people = [seat for seat, player in enumerate(match.players) if not player.bot]
         self._own_seat = people[0] if len(people) == 1 else ONLOOKER
         self.seat, self.open_hands = (people or [0])[0], False
@@ -36,6 +44,10 @@ class Replay:
         playing = match.phase not in ev.OVER
         self._secret_round = history.state.round if playing else None
         self.seek(self.round_starts[round_number - 1])
+
+    @cached_property
+    def incidents(self) -> list[int]:
+        return [n for n, step in enumerate(self._history.steps) if _is_incident(step.events)]
 
     @property
     def at(self) -> int:
@@ -89,25 +101,26 @@ class Replay:
             views.append(probe.view(seat))
         return views
 
-    def choices(self, seat: int) -> list[Choice]:
+    def choices(self, seat: int) -> Iterator[Choice]:
         """A seat's moves in turn, in every round whose cards may be shown."""
-        probe, steps, found = self._match.copy(), self._history.steps, list[Choice]()
-        for index, step in enumerate(steps[1:]):
-            is_hidden = self._history.round_at(index) == self._secret_round
-            if (is_hidden and seat != self._own_seat) or step.move == "deal":
+        probe, history = self._match.copy(), self._history
+        for index in range(self.last):
+            step = history.steps[index + 1]
+            is_hidden = history.round_at(index) == self._secret_round and seat != self._own_seat
+            if is_hidden or step.seat != seat or step.move in ("deal", "catch", "uno"):
                 continue
-            follows_own = bool(found) and found[-1].index == index - 1
-            if follows_own and step.move == "catch" and _caught_in(step.events) == seat:
-                probe.go_to(index + 1)
-                found[-1] = replace(found[-1], caught=probe.view(seat))
-            elif follows_own and step.seat == seat and step.move == "uno":
-                if (calling := replace(found[-1].move, uno=True)) in found[-1].view.legal_moves:
-                    found[-1] = replace(found[-1], move=calling)
-            elif step.seat == seat and step.move not in ("catch", "uno"):
-                probe.go_to(index)
-                if probe.turn == seat:
-                    found.append(Choice(index, probe.view(seat), Move.parse(step.move)))
-        return found
+            probe.go_to(index)
+            if probe.turn != seat:
+                continue
+            choice = Choice(index, probe.view(seat), Move.parse(step.move))
+            for after in history.steps[index + 2 : index + 3]:
+                calling = replace(choice.move, uno=True)
+                if after.move == "catch" and _caught_in(after.events) == seat:
+                    probe.go_to(index + 2)
+                    choice = replace(choice, caught=probe.view(seat))
+                elif after.move == "uno" and calling in choice.view.legal_moves:
+                    choice = replace(choice, move=calling)
+            yield choice
 
     def branch(self) -> Match:
         """A new match from here, for `Tables`. Among bots alone, a person takes a seat."""

@@ -50,8 +50,14 @@ class Moment(Struct, frozen=True):
 
 
 class Vote(Struct, frozen=True):
+    """Whether to undo, or to redo."""
+
+    number: int  # the same for as long as it is the same question
     question: str
+    is_redo: bool
+    awaited: tuple[int, ...]  # the seats that have not said yes
     awaits_you: bool
+    lapses_at: float | None  # as a no
 
 
 class Paused(Struct, frozen=True):
@@ -90,6 +96,7 @@ class Said(Struct, frozen=True):
 
 class Snapshot(Struct, frozen=True, kw_only=True):
     revision: int  # rises with every change, an undo too
+    time: float  # by the table's clock, in seconds
     public: View  # an onlooker's
     own: dict[int, View]  # of each seat that this front end plays
     seats: tuple[SeatInfo, ...]
@@ -113,6 +120,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     turn_limit: float | None = None
     trouble: str | None = None  # why the last moves are not saved
     notice: str | None = None
+    stand_ins: tuple[str, ...] = ()  # for each bot level that has failed, a sentence
 
     @property
     def view(self) -> View:

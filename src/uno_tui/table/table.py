@@ -8,29 +8,26 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from uno_tui.bots import Bot, create_bot
-from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
-from uno_tui.core.view import View
 from uno_tui.storage.library import Library
 from uno_tui.table import catching, pacing, seam, telling, undo
-from uno_tui.table.clock import Clock
-from uno_tui.table.company import Company, Hosting, Proposal
+from uno_tui.table.bots import Bots
+from uno_tui.table.clock import Clock, Stopwatch
+from uno_tui.table.company import Company, Hosting
 from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.place import Place
 from uno_tui.table.replay import Replay
 from uno_tui.table.seam import Refusal, Snapshot
-from uno_tui.text.names import sentence
+from uno_tui.text.names import Names, sentence
 
 # In seconds.
 MOST_DELAY = 1.0  # of a guest's line, that the moment to catch allows for
 MOST_MOTION = 8.0  # that one front end can keep the others waiting
-MOST_THOUGHT = 5.0  # after which a simpler bot moves instead
 DEAL_ANYWAY = 30.0  # after the first person is ready
 RETRY_SAVING = 2.0
 
@@ -48,6 +45,8 @@ class Table:
         self._company, self._course = Company(), telling.Course()
         self._moved_at = 0  # the revision of the last change to the game
         self._chance_at = 0  # of the last that began a new chance to call, catch or jump in
+        self.bots = Bots(self._clock)
+        self._turn_time = Stopwatch()
         self._moment_over = False
         self._overdue: int | None = None  # the seat whose turn a bot is finishing
         self._lap_locks, self._key_locks = catching.LapLocks(), catching.Locks()
@@ -96,6 +95,9 @@ class Table:
     def depart(self, place: Place) -> None:
         if place in self.places:
             self._company.remove(place)
+            asked = self._company.proposal
+            if asked and asked.askers == self._company.voices_of(place, self.match):
+                self._company.proposal = None
             self._count_heads()
             self._changed()
             self.note_shown()
@@ -115,13 +117,15 @@ class Table:
     # What a front end may know
 
     def snapshot(self, place: Place) -> Snapshot:
-        return telling.snapshot(place, self.game, self._company, self._course, self.pace)
+        now, stand_ins = self._clock.now(), tuple(self.bots.notices.values())
+        return telling.snapshot(
+            place, self.game, self._company, self._course, self.pace, now, stand_ins
+        )
 
     def replay(self, place: Place, round_number: int) -> Replay:
         # With guests, not even the host may look into the round being played.
-        return Replay(
-            self.match, round_number, finished_only=bool(self.hosting) or not place.is_owner
-        )
+        finished_only = bool(self.hosting) or not place.is_owner
+        return Replay(self.match, round_number, finished_only, self.game.sheet.rounds)
 
     # Commands
 
@@ -155,12 +159,8 @@ class Table:
                 return self._get_ready(place)
             case seam.Undo() | seam.Redo():
                 return self._propose(place, isinstance(command, seam.Undo))
-            case seam.Answer(yes) if (asked := self._company.proposal) and self._seats_of(place):
-                asked.agreed.append(place)
-                self._company.proposal = asked if yes else None
-                if not yes and place is not asked.asker:
-                    self._say(self._seats_of(place)[0], "No, play on.")
-                self._count_heads()
+            case seam.Answer(yes):
+                return self._answer(place, yes, seen)
             case seam.Hold(on):
                 place.holds = on
             case seam.Save():
@@ -236,22 +236,54 @@ class Table:
         return None
 
     def _propose(self, place: Place, back: bool) -> Refusal | None:
-        match = self.match
+        match, company, askers = self.match, self._company, self._seats_of(place)
         if match.notes.undo == "off":
             return Refusal("Undo is off in this match.")
-        index = undo.undo_point(match) if back else undo.redo_point(match)
-        if index is None or not self._seats_of(place):
+        people, is_shared = pacing.people_of(match), bool(self.hosting) or len(self.places) > 1
+        private = match.notes.little_ones or (len(people) == 1 and not is_shared)
+        if back:
+            index = undo.undo_point(match, askers, private)
+        else:
+            index = undo.redo_point(match, people, private)
+        if index is None or not askers:
             return Refusal(f"There is nothing to {'undo' if back else 'redo'}.")
-        alone = all(other is place for other in self._company.playing(self.match))
-        asks = back and (match.notes.undo == "ask" or undo.reopens_a_round(match, index))
-        self._company.proposal = Proposal(index, place, [] if alone and asks else [place])
+        present, reopens = company.present(match), undo.reopens_a_round(match, index)
+        if reopens and (away := sorted(company.everybody(match) - present - {*askers})):
+            who = Names.of(match).together(away, "are")
+            return Refusal(f"{who} away, and a finished round reopens only if everybody agrees.")
+        awaited = (present if reopens else present.intersection(people)) - {*askers}
+        if not awaited and back and (reopens or match.notes.undo == "ask"):
+            awaited = {*askers}
+        company.proposal = undo.Proposal(
+            number=self.revision + 1,
+            index=index,
+            askers=askers,
+            awaited=awaited,
+            lapses_at=self._clock.now() + undo.TIME_TO_ANSWER if is_shared else None,
+        )
+        self._count_heads()
+        self._changed()
+        return None
+
+    def _answer(self, place: Place, yes: bool, seen: int) -> Refusal | None:
+        asked, voices = self._company.proposal, self._company.voices_of(place, self.match)
+        if not asked or seen < asked.number:
+            return Refusal("That question is no longer open.")
+        if not voices:
+            return Refusal("The players decide.")
+        if yes:
+            asked.awaited -= {*voices}
+        else:
+            self._company.proposal = None
+            if voices != asked.askers:
+                self._say(voices[0], "No, play on.")
         self._count_heads()
         self._changed()
         return None
 
     def _count_heads(self) -> None:
-        if carried := self._company.carried(self.match):
-            self._go_to(carried.index)
+        if (asked := self._company.proposal) and not asked.awaited:
+            self._go_to(asked.index)
         elif self._company.is_ready(self.match):
             self._make(self.match.turn, moves.DEAL)
 
@@ -298,27 +330,37 @@ class Table:
     def _moved(self, new_chance: bool) -> None:
         self._moved_at = self.revision + 1
         self._chance_at = self._moved_at if new_chance else self._chance_at
-        self._moment_over, self._company.ready = False, []
+        self._moment_over, self._company.ready, self._turn_time = False, [], Stopwatch()
         self._changed(anew=True)
 
     def _changed(self, anew: bool = False) -> None:
         """Tell the front ends, and go on with what is being done unless it is out of date."""
         self._course.revision += 1
-        places, step = self.places, None
-        if self.is_open and places and not self._company.is_holding:
-            step = pacing.what_next(self.match, self.pace, self._moment_over, len(places) > 1)
+        places, asked, step = self.places, self._company.proposal, self._next_step()
         if anew or step != self._course.step:
+            # Whoever asks in their own turn gains no time by it.
+            if not (asked and self.match.turn in asked.askers):
+                self._turn_time.stop(self._clock.now())
             if self._task:
                 self._task.cancel()
             self._course.step, self._task = (
                 step,
                 self._start(partial(self._take, step)) if step else None,
             )
-        if self.game.journal.trouble and places and not self._saving:
+        is_running = self.is_open and (places or self.hosting)
+        if self.game.journal.trouble and is_running and not self._saving:
             self._saving = self._start(self._save_again)
         for place in places:
             place.wake()
         self.on_change()
+
+    def _next_step(self) -> pacing.Step | None:
+        if (asked := self._company.proposal) and asked.lapses_at is not None:
+            return pacing.AwaitAnswers(asked.lapses_at)
+        if not self.is_open or not self.places or self._company.is_holding:
+            return None
+        bots, watched = self.bots.of(self.match.players), len(self.places) > 1
+        return pacing.what_next(self.match, bots, self.pace, self._moment_over, watched)
 
     # The table's own task
 
@@ -350,24 +392,26 @@ class Table:
                 await self._clock.sleep(seconds)
                 self._make(seat, move)
             case pacing.AskBot(seat, seconds):
-                await self._let_move(seat, pacing.bot_of(self.match.players[seat]), seconds)
+                await self._let_move(seat, seconds)
             case pacing.AskPerson(seat) if limit:
-                await self._clock.sleep(0 if self._overdue == seat else limit)
                 if self._overdue != seat:
+                    self._turn_time.start(now := self._clock.now())
+                    await self._clock.sleep(max(0, limit - self._turn_time.seconds(now)))
                     self._say(seat, "Out of time: a bot moves.")
                 self._overdue = seat
-                await self._let_move(seat, None, pacing.BOT_SECOND_BEAT)
+                await self._let_move(seat, pacing.BOT_SECOND_BEAT)
+            case pacing.AwaitAnswers(until) if asked := self._company.proposal:
+                await self._clock.sleep(max(0, until - self._clock.now()))
+                self._company.proposal = None
+                self._say(asked.askers[0], "No answer: play on.")
+                self._changed()
             case pacing.AwaitDeal() if self._company.ready:
                 await self._clock.sleep(DEAL_ANYWAY)
                 self._make(self.match.turn, moves.DEAL)
 
-    async def _let_move(self, seat: int, bot: Bot | None, seconds: float) -> None:
-        """A bot that is slow or wrong never stalls the table: a simple one stands in."""
-        view, clock = self.match.view(seat), self._clock
-        thought = asyncio.ensure_future(clock.think(partial(_choice, bot, view)))
-        answered, _ = await asyncio.gather(clock.wait(thought, MOST_THOUGHT), clock.sleep(seconds))
-        move = thought.result() if answered else None
-        self._make(seat, move or create_bot(DEFAULT_LEVEL).choose(view))
+    async def _let_move(self, seat: int, seconds: float) -> None:
+        player, view = self.match.players[seat], self.match.view(seat)
+        self._make(seat, await self.bots.move(player, view, seconds))
 
     async def _until_shown(self) -> None:
         self._shown = shown = asyncio.get_running_loop().create_future()
@@ -387,11 +431,3 @@ class Table:
         self._saving = None
         self.game.journal.flush()
         self._changed()
-
-
-def _choice(bot: Bot | None, view: View) -> Move | None:
-    try:
-        move = bot and bot.choose(view)
-    except Exception:
-        return None
-    return move if move in view.legal_moves else None

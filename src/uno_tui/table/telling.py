@@ -30,7 +30,13 @@ class Course(Struct):
 
 
 def snapshot(
-    place: Place, game: Game, company: Company, course: Course, pace: seam.Pace
+    place: Place,
+    game: Game,
+    company: Company,
+    course: Course,
+    pace: seam.Pace,
+    now: float,
+    stand_ins: tuple[str, ...],
 ) -> seam.Snapshot:
     match, journal, hosting = game.match, game.journal, company.hosting
     own = {seat: match.view(seat) for seat in company.seats_of(place, match)}
@@ -40,6 +46,7 @@ def snapshot(
     guests = hosting.guests if hosting else frozenset()
     return seam.Snapshot(
         revision=course.revision,
+        time=now,
         public=match.onlooker_view(),
         own=own,
         seats=tuple(
@@ -66,16 +73,23 @@ def snapshot(
         turn_limit=hosting.turn_limit if hosting else None,
         trouble=journal.trouble,
         notice=journal.notice if place.is_owner else None,
+        stand_ins=stand_ins,
     )
 
 
 def _on_people(place: Place, match: Match, company: Company, names: Names) -> seam.Waiting | None:
     if asked := company.proposal:
-        awaited = place not in asked.agreed and bool(company.seats_of(place, match))
-        question = undo.question(match, asked.index, names)
-        if place is not asked.asker and (askers := company.seats_of(asked.asker, match)):
-            question = f"{names.together(askers, 'ask')}: {question}"
-        return seam.Vote(question, awaited)
+        voices, question = company.voices_of(place, match), undo.question(match, asked.index, names)
+        if voices != asked.askers:
+            question = f"{names.together(asked.askers, 'ask')}: {question}"
+        return seam.Vote(
+            asked.number,
+            question,
+            is_redo=asked.index > match.history.at,
+            awaited=tuple(sorted(asked.awaited)),
+            awaits_you=not asked.awaited.isdisjoint(voices),
+            lapses_at=asked.lapses_at,
+        )
     if match.phase in ev.OVER:
         unready = (p for p in company.playing(match) if company.ready and p not in company.ready)
         return seam.Over(tuple(seat for p in unready for seat in company.seats_of(p, match)))

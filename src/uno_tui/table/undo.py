@@ -1,24 +1,43 @@
-"""Where undo and redo stop, and what is asked first."""
+"""Where undo and redo stop, and who must agree."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
 
 from uno_tui.core import events as ev
 from uno_tui.core.match import Match
 from uno_tui.table.pacing import lone_move
 from uno_tui.text.names import Names
 
+TIME_TO_ANSWER = 30.0  # seconds
 
-def undo_point(match: Match) -> int | None:
-    """Where a person last had something to decide."""
+
+class Proposal(Struct, kw_only=True):
+    """An undo or redo that waits for a yes. Nothing but a yes takes a seat off `awaited`."""
+
+    number: int  # the revision at which it was put
+    index: int  # of the move to go to
+    askers: list[int]
+    awaited: set[int]
+    lapses_at: float | None  # None where it keeps nobody else waiting
+
+
+def undo_point(match: Match, seats: Collection[int], private: bool) -> int | None:
+    """Where one of `seats` last had something to decide.
+
+    Unless the table is `private`, that depends only on what everybody has seen.
+    """
     probe = match.copy()
     earlier = range(probe.history.at - 1, -1, -1)
-    return next((index for index in earlier if _is_decision(probe, index)), None)
+    return next((n for n in earlier if _is_decision(probe, n, seats, private)), None)
 
 
-def redo_point(match: Match) -> int | None:
+def redo_point(match: Match, seats: Collection[int], private: bool) -> int | None:
     if not match.can_redo:
         return None
     probe, last = match.copy(), len(match.history.steps) - 1
     later = range(probe.history.at + 1, last)
-    return next((index for index in later if _is_decision(probe, index)), last)
+    return next((n for n in later if _is_decision(probe, n, seats, private)), last)
 
 
 def reopens_a_round(match: Match, index: int) -> bool:
@@ -37,10 +56,12 @@ def question(match: Match, index: int, names: Names) -> str:
     return f"Take back {whose} last move? Everybody should agree."
 
 
-def _is_decision(probe: Match, index: int) -> bool:
-    """Whether the move after `index` is one that a person chose, in turn."""
+def _is_decision(probe: Match, index: int, seats: Collection[int], private: bool) -> bool:
+    """Whether the move after `index` is one that a person chose."""
     step = probe.history.steps[index + 1]
-    if probe.players[step.seat].bot or step.move in ("deal", "uno", "catch"):
+    if step.seat not in seats or step.move in ("deal", "uno", "catch"):
         return False
+    if not private:
+        return True
     probe.go_to(index)
     return probe.turn == step.seat and not lone_move(probe.view(step.seat))

@@ -1,5 +1,8 @@
 """What the seat in turn is being asked, in one line."""
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
@@ -68,25 +71,26 @@ def _attacked(view: View, names: Names) -> Line:
     options.append(f"challenge ({risk} if it is no bluff)")
     return [
         f"+4 from {names.who(attack.seat)} on ",
-        _covered_color(view),
+        _covered_color(view.events),
         f": {listing(options, 'or')}.",
     ]
 
 
 def verdict(view: View, challenge: ev.Challenged, names: Names) -> Line:
-    """For the challenger, just after the challenge."""
-    since = view.events[max(n for n, event in enumerate(view.events) if event == challenge) :]
-    drawn = sum(len(e.cards) for e in since if isinstance(e, ev.Drew))
-    accused, color = names.players[challenge.accused], _covered_color(view)
+    """For the challenger, however far play has gone on since."""
+    at = max(n for n, event in enumerate(view.events) if event == challenge)
+    outcome = takewhile(lambda event: not isinstance(event, ev.Turn), view.events[at:])
+    drawn = sum(len(event.cards) for event in outcome if isinstance(event, ev.Drew))
+    accused, color = names.players[challenge.accused], _covered_color(view.events[:at])
     if challenge.guilty:
         return [f"A bluff! {accused} held ", color, f", and draws {drawn} instead."]
     return [f"No bluff: {accused} held no ", color, f". You draw {drawn} and lose the turn."]
 
 
-def _covered_color(view: View) -> Tinted:
+def _covered_color(events: Sequence[ev.Event]) -> Tinted:
     """The colour that was in play under the top card: the one that a challenge is about."""
     colors = []
-    for event in view.events:
+    for event in events:
         if isinstance(event, ev.Played | ev.ColorNamed | ev.Arranged):
             colors.append(event.color)
         elif isinstance(event, ev.TurnedUp) and (turned_up := COLOR_OF[event.card]):

@@ -20,7 +20,7 @@ HELP = """\
 Type a move's number, or the move: red 5, wild blue, play red-7 swap 2, draw, pass, accept,
 challenge, color blue. End a play with uno to call with it.
 Out of turn: uno, catch, or a play to jump in. With several people, say who: Ann: catch.
-Also: hand, scores, hint, review, undo, redo, rules, replay (or replay 2, for that round), quit."""
+Also: hand, scores, hint, review (or review Ann), undo, redo, rules, replay (or replay 2), quit."""
 HELP_WITH_SEATS = "\nTo change seats: players, seat Bo hard, seat Bo person, rename Bo to Bea."
 HELP_WITH_GUESTS = "\nWith guests: players, say (it lists what can be said), rename me to Bea."
 
@@ -99,14 +99,9 @@ def is_a_turn(line: str) -> bool:
 
 
 def read_move(line: str, view: View, names: Names) -> Move:
-    """Notation, a number from the list, or a card by the name that the table gives it."""
+    """Notation, or a card by the name that the table gives it."""
     with suppress(BadNotation):
         return Move.parse(line)
-    if numbered := re.fullmatch(r"([0-9]{1,3})( uno)?", line):
-        listed = options(view)
-        if not 1 <= int(numbered[1]) <= len(listed):
-            raise BadNotation(f"There is no move {numbered[1]} in the list")
-        return Move.parse(f"{listed[int(numbered[1]) - 1]}{numbered[2] or ''}")
     if line.removeprefix("name ") in COLORS:
         return Move.parse(f"color {line.removeprefix('name ')}")
     words = line.removeprefix("play ").replace(" and name ", " ")

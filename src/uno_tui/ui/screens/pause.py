@@ -54,6 +54,12 @@ class PauseScreen(Dialog[Do]):
                 yield MenuList(self._items())
                 yield standing
 
+    def follow(self) -> None:
+        for menu in self.query(MenuList):
+            menu.offer(self._items())
+        for painting in self.query(Painting):
+            painting.repaint()
+
     def _paint(self, canvas: Canvas, look: Look) -> None:
         now, palette, area = self._front.now, look.palette, canvas.area.inset(2)
         view, names, terms = now.public, Names.of(now.sheet), now.sheet.terms

@@ -1,7 +1,5 @@
 """The coach's review of a match: the chances as it went, and the decisions that cost most."""
 
-import asyncio
-
 from textual import events
 from textual.app import ComposeResult
 
@@ -40,10 +38,7 @@ class ReviewScreen(Page[int]):
     async def _work(self) -> None:
         replay, seat = self._replay, self._replay.seat
         if seat not in self._reviews:
-            names = replay.names_for(seat)
-            self._reviews[seat] = await asyncio.to_thread(
-                lambda: review(replay.choices(seat), names)
-            )
+            self._reviews[seat] = await review(replay.choices(seat), replay.names_for(seat))
             self._painting.repaint()
 
     def on_key(self, event: events.Key) -> None:

@@ -2,6 +2,7 @@
 
 from textual import events
 
+from uno_tui.core.events import OVER
 from uno_tui.table import seam
 from uno_tui.table.replay import Replay
 from uno_tui.ui.actions import Do
@@ -20,6 +21,17 @@ class ScoreScreen(SheetScreen[Do]):
         self._front, self._phase = front, now.view.phase
         if counting:  # the key that played the last card may still be down
             self.guard.come_back()
+
+    def follow(self) -> None:
+        now = self._front.now
+        if self.is_mounted and (now.sheet, now.view.phase in OVER) != (
+            self.sheet,
+            self._phase in OVER,
+        ):
+            # Whoever is reading an earlier round stays with it.
+            is_earlier = self.shown < min(len(self.sheet.rounds), len(now.sheet.rounds))
+            self._phase = now.view.phase
+            self.show(now.sheet, self.shown if is_earlier else None)
 
     def offered(self) -> dict[str, str]:
         now, is_narrow, labels = self._front.now, self.app.size.width < 100, {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from textual import events
 from textual.app import ComposeResult
@@ -16,16 +16,24 @@ from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.screens.pause import PauseScreen
 from uno_tui.ui.screens.too_small import TooSmallScreen
+from uno_tui.ui.screens.vote import VoteScreen
 from uno_tui.ui.shell import shell_of
 from uno_tui.ui.table import guard
 from uno_tui.ui.table.controls import Controls
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.table.staging import stage
 from uno_tui.ui.widgets.base import work_on
-from uno_tui.ui.widgets.dialogs import Confirm, Pick
+from uno_tui.ui.widgets.dialogs import Pick
 from uno_tui.ui.widgets.painting import Painting
 
 _FOR_LITTLE_ONES = (Do.LEFT, Do.RIGHT, Do.PLAY, Do.MENU, Do.GO_ON)
+
+
+@runtime_checkable
+class Follower(Protocol):
+    """A screen over the table. With guests, play goes on under it."""
+
+    def follow(self) -> None: ...
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
@@ -94,13 +102,14 @@ class TableScreen(Screen[None], inherit_bindings=False):
         front, now = self.front, self.front.now
         self._close_the_outdated()
         self._ring()
-        if isinstance(menu := self.app.screen, PauseScreen):  # with guests, play goes on under it
-            for painting in menu.query(Painting):
-                painting.repaint()
+        for screen in self.app.screen_stack:
+            if isinstance(screen, Follower):
+                screen.follow()
         if self not in self.app.screen_stack or isinstance(self.app.screen, TooSmallScreen):
             return
         if isinstance(vote := now.waiting, seam.Vote):
-            if now.own and not any(isinstance(s, Confirm) for s, _ in self._opened_for):
+            has_a_say = now.own or vote.awaits_you
+            if has_a_say and not any(isinstance(s, VoteScreen) for s, _ in self._opened_for):
                 self._ask(vote)
         elif front.is_over and self.app.screen is self and not front.verdict:
             end = (now.matches, now.view.round, now.view.events)
@@ -128,16 +137,20 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 self._opened_for.pop()
 
     def _ask(self, vote: seam.Vote) -> None:
+        def is_open() -> bool:
+            now = self.front.now.waiting
+            if not isinstance(now, seam.Vote):
+                return False
+            return (now.number, now.awaits_you) == (vote.number, vote.awaits_you)
+
         def answer(choice: str | None) -> None:
-            if self.front.now.waiting == vote:
-                self.front.send(seam.Answer(vote.awaits_you and choice == "yes"))
+            if is_open():
+                self.front.send(seam.Answer(choice == "yes"))
 
         if not self.front.verdict:
             self.front.lower_curtain()
-        dialog = Confirm(vote.question, "Undo" if "Redo" not in vote.question else "Redo")
-        if not vote.awaits_you:
-            dialog = Confirm(f"{vote.question}\n\nThe others are being asked.", ok="Never mind")
-        self._opened_for.append((dialog, lambda: self.front.now.waiting == vote))
+        dialog = VoteScreen(self.front.seat, vote)
+        self._opened_for.append((dialog, is_open))
         self.app.push_screen(dialog, answer)
 
     # Keys and clicks

@@ -31,6 +31,7 @@ class FrontEnd:
         self.note, self.refused = "", False  # in place of the usual status
         self.verdict: ev.Challenged | None = None  # a shown hand, until it is dismissed
         self.tip = ""
+        self.stand_in = " ".join(self.now.stand_ins)  # until the next own move or round
         self.log_back = 0  # rows
         self.reactions: dict[int, str] = {}  # on show, by seat
         self.is_in_front = True
@@ -69,7 +70,7 @@ class FrontEnd:
         return not refusal
 
     def play(self, seat: int, move: Move) -> bool:
-        self.tip, self.log_back = "", 0
+        self.tip, self.stand_in, self.log_back = "", "", 0
         calling = Move(move.kind, move.card, move.color, move.swap, uno=True)
         if self.picker.armed and calling in self.picker.view.legal_moves:
             move = calling
@@ -107,6 +108,10 @@ class FrontEnd:
         was, self.now = self.now, snapshot
         for said in {*snapshot.said} - {*was.said}:
             self._show_reaction(said)
+        if snapshot.view.round != was.view.round:
+            self.stand_in = ""
+        if new := snapshot.stand_ins[len(was.stand_ins) :]:
+            self.stand_in = " ".join(new)
         if snapshot.matches != was.matches:
             self._shown = None
         if snapshot.cuts != was.cuts or snapshot.own.keys() != was.own.keys():

@@ -36,6 +36,8 @@ def stage(front: FrontEnd) -> Scene:
         scene.warning = f"Not saved: {now.trouble}. Play on; saving is tried again."
     elif now.notice:
         scene.warning = "Something else changed this match's file: both are kept. Esc tells more."
+    else:
+        scene.warning = front.stand_in
     if not sheet.winners:
         finished = min(len(sheet.rounds), view.round - 1)
         scene.standing = [story.lead(sheet, names, finished), story.threat(sheet, names, finished)]

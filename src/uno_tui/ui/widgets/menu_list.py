@@ -28,9 +28,10 @@ class MenuList(Painting, can_focus=True):
         self.offer(items)
 
     def offer(self, items: Sequence[Item]) -> None:
-        if [(i.label, i.note) for i in items] != [(i.label, i.note) for i in self.items]:
-            self.at = 0
-        self.items = items
+        if [(i.label, i.note) for i in items] == [(i.label, i.note) for i in self.items]:
+            self.items = items
+            return
+        self.at, self.items = 0, items
         if self.is_mounted:
             self.refresh(layout=True)
             self.repaint()

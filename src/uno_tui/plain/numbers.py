@@ -1,0 +1,42 @@
+"""The numbered list of moves. A number means only what the person was shown."""
+
+import re
+
+from msgspec.structs import replace
+
+from uno_tui.core.errors import IllegalMove
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+from uno_tui.text.spoken import options
+
+NUMBERED = re.compile(r"([0-9]{1,3})( uno)?")
+
+
+class OutOfDate(IllegalMove):
+    """The number may be from another list than the present one."""
+
+
+class Numbers:
+    def __init__(self) -> None:
+        self._last: list[Move] = []
+        self._unanswered: list[list[Move]] = []  # a line being typed may be meant for any of them
+        self._at_the_line: list[list[Move]] = []
+
+    def show(self, view: View) -> None:
+        self._last = options(view)
+        if self._last not in self._unanswered:
+            self._unanswered = [*self._unanswered[-9:], self._last]
+
+    def hear(self) -> None:
+        """A line has come."""
+        self._at_the_line, self._unanswered = self._unanswered, []
+
+    def move(self, number: int, calling: bool, view: View) -> Move:
+        """Raises IllegalMove."""
+        listed = options(view)
+        meanings = {one[number - 1] for one in self._at_the_line if 1 <= number <= len(one)}
+        if listed != self._last or len(meanings) > 1:
+            raise OutOfDate("The table has changed since that list, so nothing was played")
+        if not 1 <= number <= len(listed):
+            raise IllegalMove(f"There is no move {number} in the list")
+        return replace(listed[number - 1], uno=calling)

@@ -1,0 +1,71 @@
+"""The bots at a table. One that fails never stalls it, and is never replaced in silence."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from uno_tui.bots import Bot, create_bot
+from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.core.errors import IllegalMove, quoted
+from uno_tui.core.moves import Move
+from uno_tui.core.setup import Player
+from uno_tui.core.view import View
+from uno_tui.table.clock import Clock
+
+MOST_THOUGHT = 5.0  # seconds
+
+
+class Bots:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.notices: dict[str, str] = {}  # by level: why another has moved in its place
+        self.errors: dict[str, Exception] = {}  # by level: the first that it raised
+
+    def of(self, players: Sequence[Player]) -> list[Bot | None]:
+        return [_Guarded(player, self) if player.bot else None for player in players]
+
+    async def move(self, player: Player, view: View, seconds: float) -> Move:
+        """It takes so many seconds, whatever the hand. For a person, the usual level moves."""
+        clock, bot = self._clock, _Guarded(player, self)
+        thought = asyncio.ensure_future(clock.think(partial(bot.choose, view)))
+        answered, _ = await asyncio.gather(clock.wait(thought, MOST_THOUGHT), clock.sleep(seconds))
+        if answered:
+            return thought.result()
+        self.stand_in(bot.level, "took too long")
+        return create_bot(DEFAULT_LEVEL).choose(view)
+
+    def stand_in(self, level: str, why: str) -> None:
+        notice = f"The {level} bot {why}, so a {DEFAULT_LEVEL} one stands in for it."
+        self.notices.setdefault(level, notice)
+
+    def failed(self, level: str, error: Exception) -> None:
+        self.errors.setdefault(level, error)
+        # Not its message, which might name a hidden card.
+        self.stand_in(level, f"failed ({type(error).__name__})")
+
+
+class _Guarded:
+    def __init__(self, player: Player, bots: Bots) -> None:
+        self.level, self._seed, self._bots = player.bot or DEFAULT_LEVEL, player.seed, bots
+
+    def choose(self, view: View) -> Move:
+        return self._ask(view, lambda bot: bot.choose(view)) or self._usual().choose(view)
+
+    def react(self, view: View) -> Move | None:
+        return self._ask(view, lambda bot: bot.react(view))
+
+    def _usual(self) -> Bot:
+        return create_bot(DEFAULT_LEVEL, self._seed)
+
+    def _ask(self, view: View, question: Callable[[Bot], Move | None]) -> Move | None:
+        if self.level not in LEVELS:
+            self._bots.stand_in(self.level, "is not in this release")
+            return question(self._usual())
+        try:
+            move = question(create_bot(self.level, self._seed))
+            if move is not None and move not in view.legal_moves:
+                raise IllegalMove(f"it chose {quoted(str(move))}")
+        except Exception as error:
+            self._bots.failed(self.level, error)
+            return None
+        return move

@@ -1,0 +1,187 @@
+"""Undo with several people: where it lands, who must agree, and for how long it waits."""
+
+import errno
+
+import pytest
+
+from tests.helpers import drives, given, when, with_bots
+from tests.table.sitting import sitting
+from tests.table.test_front_ends import THREE, all_three
+from uno_tui import load
+from uno_tui.core.setup import Player
+from uno_tui.table import seam
+from uno_tui.table.table import RETRY_SAVING
+from uno_tui.table.undo import TIME_TO_ANSWER
+
+YES, NO = seam.Answer(True), seam.Answer(False)
+LONG = ["red-1 red-2 red-3", "red-6 red-7 red-4", "red-8 red-9 blue-1"]
+
+
+def after_a_move(hands=LONG, **position):
+    when(match := given(hands, "red-5", **position), "0: play red-1")
+    return match
+
+
+def is_asked(front):
+    return isinstance(front.now.waiting, seam.Vote)
+
+
+@drives
+async def test_an_undo_needs_the_yes_of_everybody_present():
+    async with sitting(after_a_move(), guests=[1, 2]) as room:
+        ann, bo, cy = await all_three(room)
+        await ann.send(seam.Undo())
+        vote = bo.now.waiting
+        assert vote.question == "Ann asks: Take back Ann's last move? Everybody should agree."
+        assert (vote.awaited, vote.awaits_you, ann.now.waiting.awaits_you) == ((1, 2), True, False)
+        assert await bo.send("1: draw")
+        await bo.send(NO)
+        assert [(said.seat, said.words) for said in ann.now.said] == [(1, "No, play on.")]
+        await ann.send(seam.Undo())
+        await bo.send(YES)
+        assert len(room.moves) == 1
+        await cy.send(YES)
+        assert room.moves == []
+
+
+@pytest.mark.parametrize("cy_then", ["drops", "reloads"])
+@drives
+async def test_only_a_yes_is_a_yes(cy_then):
+    async with sitting(after_a_move(), guests=[1, 2]) as room:
+        ann, bo, cy = await all_three(room)
+        await ann.send(seam.Undo())
+        await bo.send(YES)
+        await (cy.leave() if cy_then == "drops" else room.come(2))
+        assert len(room.moves) == 1 and ann.now.waiting.awaited == (2,)
+        await (await room.come(2)).send(YES)
+        assert room.moves == []
+
+
+@drives
+async def test_one_who_was_away_need_not_agree_and_a_watcher_has_no_say():
+    async with sitting(after_a_move(), guests=[1, 2]) as room:
+        ann, bo, watcher = await room.come(), await room.come(1), await room.come(None)
+        await ann.send(seam.Undo())
+        await room.come(2)
+        assert await watcher.send(NO) and await watcher.send(YES) and is_asked(ann)
+        await bo.send(YES)
+        assert room.moves == []
+
+
+@drives
+async def test_a_yes_to_one_question_is_no_yes_to_the_next():
+    async with sitting(after_a_move(), guests=[1]) as room:
+        ann, bo = await room.come(), await room.come(1)
+        await ann.send(seam.Undo())
+        seen = bo.now.revision
+        await ann.send(NO)
+        await ann.send(seam.Undo())
+        assert await bo.send(YES, seen) and len(room.moves) == 1
+
+
+@pytest.mark.parametrize("target", [1, 500])
+@pytest.mark.parametrize("minded", [False, True])
+@drives
+async def test_what_is_finished_reopens_only_with_the_yes_of_every_person(target, minded):
+    match = after_a_move([LONG[0], "red-6"], target=target)
+    when(match, "1: play red-6")
+    async with sitting(match, guests=[1]) as room:
+        ann = await room.come()
+        if minded:
+            await ann.send(seam.Reseat((Player("Ann"), Player("Bo", "easy"))))
+        assert (await ann.send(seam.Undo())).startswith("Bo is away, and a finished round")
+        bo = await room.come(1)
+        await ann.send(seam.Undo())
+        assert len(room.moves) == 2
+        await bo.send(YES)
+        assert room.moves == []
+
+
+@drives
+async def test_a_question_goes_when_its_asker_does():
+    async with sitting(after_a_move(), guests=[0, 1, 2]) as room:
+        ann, bo = await room.come(0), await room.come(1)
+        await ann.send(seam.Undo())
+        assert is_asked(bo)
+        await ann.leave()
+        assert not is_asked(bo) and len(room.moves) == 1
+
+
+@drives
+async def test_an_unanswered_question_lapses_as_a_no_but_waits_for_a_lone_player():
+    async with sitting(after_a_move(), guests=[1, 2]) as room:
+        ann, bo, _ = await all_three(room)
+        await ann.send(seam.Undo())
+        assert bo.now.waiting.lapses_at - bo.now.time == TIME_TO_ANSWER
+        await room.wait(TIME_TO_ANSWER - 1)
+        await bo.send(YES)
+        await room.wait(2)
+        assert (bo.now.waiting, len(room.moves)) == (seam.Turn(1), 1)
+        assert bo.now.said[0].words == "No answer: play on."
+    async with sitting(with_bots(after_a_move(["red-1", "red-6"]), 1)) as room:
+        ann = await room.come()
+        await ann.send(seam.Undo())
+        await room.wait(3600)
+        assert ann.now.waiting.lapses_at is None
+
+
+@pytest.mark.parametrize(("asker", "left"), [(0, 5), (1, 10)])
+@drives
+async def test_asking_never_restarts_the_turn_limit(asker, left):
+    when(match := after_a_move(LONG[:2]), "1: play red-6")
+    async with sitting(match, guests=[0, 1], turn_limit=30) as room:
+        fronts = [await room.come(0), await room.come(1)]
+        await room.wait(20)
+        await fronts[asker].send(seam.Undo())
+        await room.wait(5)
+        await fronts[asker].send(NO)
+        await room.wait(left - 0.5)
+        assert len(room.moves) == 2
+        await room.wait(1)
+        assert len(room.moves) == 3
+
+
+@drives
+async def test_an_undo_goes_back_to_the_askers_own_last_move():
+    when(match := after_a_move(), "1: play red-6")
+    async with sitting(match, guests=[1, 2]) as room:
+        ann, bo, cy = await all_three(room)
+        assert await cy.send(seam.Undo()) == "There is nothing to undo."
+        await ann.send(seam.Undo())
+        await bo.send(YES), await cy.send(YES)
+        assert room.moves == []
+        assert bo.now.taken_back.words == "Taken back: Ann's red 1 and 1 more move"
+
+
+@pytest.mark.parametrize("guests", [[], [1, 2]])
+@drives
+async def test_the_question_does_not_tell_whether_an_attack_could_have_been_answered(guests):
+    questions = []
+    for held in ("blue-draw2", "blue-3"):
+        match = given(
+            ["red-draw2 red-1 red-2", f"{held} blue-4", THREE[2]], "red-5", rules="stacking"
+        )
+        when(match, "0: play red-draw2", "1: accept")
+        async with sitting(match, guests=guests) as room:
+            ann = await room.come()
+            asker = await room.come(1) if guests else ann
+            await asker.send(seam.Undo())
+            questions.append((ann.now.waiting, ann.now.taken_back, room.moves))
+    assert questions[0] == questions[1]
+
+
+@drives
+async def test_a_failed_save_is_tried_again_after_the_guests_have_left(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async with sitting(given(LONG, "red-5"), guests=[0, 1, 2]) as room:
+        ann, journal = await room.come(0), room.table.game.journal
+        with monkeypatch.context() as disk:
+            disk.setattr("os.fsync", full)
+            await ann.send("0: play red-1")
+            await ann.leave()
+            await room.wait(10 * RETRY_SAVING)
+            assert journal.trouble
+        await room.wait(RETRY_SAVING)
+        assert not journal.trouble and load(journal.path).history.at == 1
