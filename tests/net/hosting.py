@@ -36,7 +36,8 @@ def connect(ssh_line, **options):
     code, address = login.split("@")
     assert address == "127.0.0.1"
     nothing_of_home = {"known_hosts": None, "client_keys": None, "config": None, "agent_path": None}
-    return asyncssh.connect(address, int(port), **{"username": code} | nothing_of_home | options)
+    usual = {"username": code, "compression_algs": ["zlib@openssh.com"]}
+    return asyncssh.connect(address, int(port), **usual | nothing_of_home | options)
 
 
 def open_socket(session, link, size=(80, 24), **options):

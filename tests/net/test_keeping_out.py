@@ -58,12 +58,12 @@ async def test_a_replaced_code_sends_its_guest_away_and_lets_nobody_in():
 async def test_wrong_codes_are_refused_and_after_too_many_the_right_one_too():
     async with hosting(table()) as party:
         browser, link = await party.browser(), party.invitation(0).link
-        with pytest.raises(asyncssh.PermissionDenied):
+        with pytest.raises(asyncssh.PermissionDenied, match="not the code"):
             await party.connect(0, username=WRONG)
         wrong = f"{link.rpartition('/')[0]}/{WRONG}"
         statuses = [(await browser.get(wrong)).status for _ in range(gate.WRONG_CODES)]
         assert statuses == [404] * (gate.WRONG_CODES - 1) + [429]
-        with pytest.raises(asyncssh.PermissionDenied):
+        with pytest.raises(asyncssh.PermissionDenied, match="wait a minute"):
             await party.connect(0)
 
 
@@ -106,7 +106,7 @@ async def test_another_page_cannot_open_the_socket(origin):
 @drives
 async def test_behind_a_proxy_the_links_and_the_origin_are_the_proxys():
     async with hosting(table(), where=replace(LOOPBACK, address="https://Uno.test/game")) as party:
-        one, port = party.invitation(0), party.host._where.web_port
+        one, port = party.invitation(0), party.host.where.web_port
         code = one.link.removeprefix("https://Uno.test/game/")
         assert one.ssh.endswith(f" {code}@uno.test")
         inside = f"http://127.0.0.1:{port}/{code}"
@@ -119,14 +119,15 @@ async def test_behind_a_proxy_the_links_and_the_origin_are_the_proxys():
 async def test_those_who_only_knock_are_few_and_soon_cut_off(port, monkeypatch):
     monkeypatch.setattr(gate, "KNOCKING", 2)
     async with hosting(table()) as party:
-        address = "127.0.0.1", getattr(party.host._where, port)
+        address = "127.0.0.1", getattr(party.host.where, port)
         lines = [await asyncio.open_connection(*address) for _ in range(3)]
         ends = [asyncio.ensure_future(reader.read()) for reader, _ in lines]
         await asyncio.wait(ends[2:])
         assert [end.done() for end in ends] == [False, False, True]
         lines[0][1].close()
         await until(lambda: len(party.host.door.gate._knocking) == 1)
-        monkeypatch.setattr(gate, "TIME_TO_LOG_IN", 0.1)
+        monkeypatch.setattr(gate, "TIME_FOR_SSH", 0.1)
+        monkeypatch.setattr(gate, "TIME_FOR_WEB", 0.1)
         reader, _ = await asyncio.open_connection(*address)
         await asyncio.gather(reader.read(), return_exceptions=True)
     await asyncio.gather(*ends, return_exceptions=True)
@@ -203,7 +204,7 @@ async def test_whatever_a_browser_says_is_keys_a_size_or_nothing(message):
 @drives
 async def test_a_busy_port_gets_one_line_and_closing_frees_both(port):
     async with hosting(table()) as party:
-        taken = party.host._where
+        taken = party.host.where
         with pytest.raises(
             HostError, match=rf"^cannot listen on 127.0.0.1, port \d+: .*{port[:3]}"
         ):

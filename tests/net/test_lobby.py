@@ -1,5 +1,7 @@
 """Hosting from the app, and from the command line."""
 
+import re
+import shlex
 import shutil
 import signal
 import socket
@@ -16,21 +18,27 @@ from tests.helpers import drives, own_library
 from tests.net.hosting import LOOPBACK, Party
 from tests.storage.test_released import FOLDER
 from tests.ui.driving import app_for, running
+from uno_tui.net.addresses import Where
 from uno_tui.net.friends import Friends
+from uno_tui.net.going_on import host_again
+from uno_tui.net.qr import parts_of, qr_code
 from uno_tui.table.company import Hosting
+from uno_tui.table.tables import Tables
+from uno_tui.ui.colors import WHITE
+from uno_tui.ui.terminal import Terminal
 
 HOST = ("host", "--listen", "127.0.0.1", "--ssh-port", "0", "--web-port", "0")
 
 
-def hospitable(where=LOOPBACK):
-    app = app_for()
+def hospitable(where=LOOPBACK, terminal=None):
+    app = app_for(terminal=terminal)
     app.make_friends = lambda: Friends(app, app.tables, where, Hosting())
     return app
 
 
 @asynccontextmanager
-async def in_the_lobby(*clicks, size=(80, 24)):
-    async with running(app=hospitable(), size=size) as person, AsyncExitStack() as stack:
+async def in_the_lobby(*clicks, size=(80, 24), **options):
+    async with running(app=hospitable(**options), size=size) as person, AsyncExitStack() as stack:
         for words in clicks or ("Play with friends", "Start"):
             await person.click(words)
         await person.until("choose a guest")
@@ -51,6 +59,57 @@ async def test_the_lobby_shows_the_invitation_and_who_has_come(size):
         await guest.sees("Waiting for the host to start")
         await person.click("Start")
         await person.until(lambda: person.screen == "Table" and "to start" not in guest.text)
+
+
+LONGEST_AT_HOME = "http://192.168.100.100:8266"
+
+
+def shows_a_code(person):
+    return "or by the QR code" in person.text
+
+
+def test_the_qr_code_has_a_quiet_zone_of_four_modules():
+    code = qr_code(f"{LONGEST_AT_HOME}/abcd-efghj-kmnp", True)
+    edge = [*code.rows[0], *code.rows[1], *code.rows[-2], *code.rows[-1]]
+    edge += [cell for row in code.rows for cell in (*row[:4], *row[-4:])]
+    assert set(edge) == {(" ", WHITE, WHITE, False)} and code.area[2:] == (33, 17)
+
+
+def test_the_qr_code_keeps_the_letter_case_of_a_proxys_path():
+    assert "".join(parts_of("https://a.test/Uno/code")) == "https://a.test/Uno/code"
+    assert "".join(parts_of("http://a.test:1/code")) == "http://A.TEST:1/CODE"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (46, 36), (140, 42)])
+@drives
+async def test_the_qr_code_of_a_link_at_home_fits(size):
+    where = replace(LOOPBACK, address=LONGEST_AT_HOME)
+    async with in_the_lobby(size=size, where=where) as (person, party):
+        assert shows_a_code(person) and party.invitation(1).link in person.text
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"terminal": Terminal(symbols=False)},
+        {"where": replace(LOOPBACK, address="https://uno.test/" + "long/" * 12)},
+        {"where": replace(LOOPBACK, address="https://uno.test/" + "long/" * 45)},
+    ],
+    ids=["ascii", "long", "longer"],
+)
+@drives
+async def test_a_qr_code_that_does_not_fit_names_a_window_where_it_does(options):
+    async with in_the_lobby(**options) as (person, _):
+        size = re.search(r"enlarge the window to (\d+)x(\d+)", " ".join(person.text.split()))
+        assert size and not shows_a_code(person)
+        await person.pilot.resize_terminal(*map(int, size.groups()))
+        await person.until(lambda: shows_a_code(person))
+
+
+@drives
+async def test_without_colours_the_lobby_says_why_there_is_no_qr_code():
+    async with in_the_lobby(terminal=Terminal(colors="none")) as (person, _):
+        assert "A QR code needs colours" in person.text
 
 
 @drives
@@ -96,7 +155,8 @@ def invitations(*arguments):
             printed.append((line.partition("  ")[0], line.rpartition("/")[2]))
         host.send_signal(signal.SIGTERM)
         rest, errors = host.communicate()
-    assert (host.returncode, errors) == (0, "") and "uno host --headless --resume" in rest
+    again = r"`uno host --headless --listen 127.0.0.1 --ssh-port [1-9]\d+ --web-port [1-9]\d+ --res"
+    assert (host.returncode, errors) == (0, "") and re.search(again, rest)
     return dict(printed)
 
 
@@ -109,6 +169,21 @@ def test_headless_prints_a_line_a_guest_and_keeps_the_codes_but_for_a_new_one():
         "Bo": False,
         "To watch": True,
     }
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its shells quote in another way")
+def test_the_line_for_going_on_is_quoted_and_finds_a_save_outside_the_library(library, tmp_path):
+    path = shutil.copy(FOLDER / "house-rules.jsonl", tmp_path / "it's $HOME; a.jsonl")
+    tables, address = Tables(library), "https://uno.test/a&b"
+    tables.resume(path)
+    tables.last.host(Hosting(turn_limit=10**7))
+    line = host_again(tables.last, library.folders, Where("::1", web_port=9, address=address))
+    tables.close()
+    assert shlex.split(line) == [
+        *["uno", "host", "--listen", "::1", "--web-port", "9", "--address", address],
+        *["--turn-limit", "10000000", "--resume", str(path)],
+    ]
+    assert f"'{address}'" in line
 
 
 @pytest.mark.parametrize(

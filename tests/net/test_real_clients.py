@@ -123,6 +123,42 @@ def test_through_openssh_with_and_without_a_terminal(tmp_path):
     assert len(known.read_text().splitlines()) == 1
 
 
+def test_a_wrong_code_is_told_so_and_asked_for_no_password(tmp_path):
+    with headless(*NEW_MATCH, *free_ports()) as (ann, _):
+        wrong = [*ann[0][:3], "aaaa-aaaaa-aaaa@127.0.0.1"]
+        with ssh(wrong, tmp_path / "known_hosts") as screen:
+            assert screen.ends() == 255
+    assert screen.output.count(b"not the code of an invitation") == 1
+    assert b"password" not in screen.output.lower()
+
+
+def test_through_openssh_at_a_dumb_terminal(tmp_path):
+    with (
+        headless(*NEW_MATCH, *free_ports()) as (ann, _),
+        ssh(ann[0], tmp_path / "known_hosts", "-tt", TERM="dumb") as screen,
+    ):
+        screen.until("Bo")
+        screen.type(b"quix\x7ft\r")
+        assert screen.ends() == 0
+    assert b"quix\b \bt\r\n" in screen.output
+    assert screen.output.count(b"\n") == screen.output.count(b"\r\n")
+
+
+def test_the_line_for_going_on_has_what_was_chosen_in_the_lobby():
+    ports = free_ports()
+    flags = ("--listen", "127.0.0.1", *ports, "--address", "uno.test", "--turn-limit", 45)
+    with in_a_pty(*UNO, "host", *flags, "--guest", "Bo") as screen:
+        screen.until("Hints")
+        x, y = screen.place_of("Hints")
+        screen.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m".encode())
+        screen.until(lambda: "[ ] Hints" not in screen.text)
+        screen.process.terminate()
+        screen.ends()
+    [save] = own_library().paths()
+    line = f"`uno host {' '.join(map(str, flags))} --hints --resume {save.stem}`"
+    assert line.encode() in screen.output
+
+
 class Phone(Glass):
     """The page in Chromium. What it shows is read from what its socket brings."""
 
@@ -185,6 +221,19 @@ def a_phone(link):
         )
         yield Phone(page, link)
         browser.close()
+
+
+def test_a_page_that_reloads_leaves_the_seat_to_a_newer_device_until_it_is_tapped(tmp_path):
+    with headless(*NEW_MATCH, *free_ports()) as (_, bo), a_phone(f"{bo[1].upper()}/") as phone:
+        phone.until("Ann")
+        with ssh(bo[0], tmp_path / "known_hosts") as screen:
+            screen.until("Ann")
+            phone.page.reload()  # as one does that slept through the news
+            phone.until(lambda: "somewhere else" in phone.page.inner_text("#notice"))
+            assert screen.process.poll() is None
+            phone.page.tap("#notice")
+            phone.until("Ann")
+            screen.until("somewhere else")
 
 
 def test_by_tapping_on_a_phone_that_comes_back_by_itself_and_is_turned(tmp_path):

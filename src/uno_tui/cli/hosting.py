@@ -19,11 +19,11 @@ from uno_tui.cli.screen import need_terminal, part, report, show
 from uno_tui.cli.typed import own_pace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.net.addresses import Where
+from uno_tui.net.going_on import host_again
 from uno_tui.net.host import Host, HostError
 from uno_tui.net.invitations import WATCH
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.plain.talk import StreamTalk
-from uno_tui.storage.files import printable
 from uno_tui.table.company import Hosting
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.pacing import people_of
@@ -90,8 +90,8 @@ def host_command(
         table.pace = own_pace(tables)
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(host, None if headless else seat, hosting))
-        again = f"uno host{' --headless' * headless}{' --plain' * plain}"
-        return part(tables, f"{again} --resume {printable(table.game.journal.path.stem)}")
+        modes = [flag for flag, is_on in (("--headless", headless), ("--plain", plain)) if is_on]
+        return part(tables, host_again(table, tables.library.folders, host.where, *modes))
     except HostError as error:
         tables.drop_if_unplayed()
         raise click.ClickException(str(error)) from None
@@ -124,13 +124,16 @@ def _begin(
     if watch and names:
         raise click.UsageError("--watch takes no seat, so it takes no --player")
     here = names or (() if watch or headless else ("Host",))
-    people = (*here, *(guests or ("Guest",) * (len(here) < 2 and not chosen["levels"])))
+    if not guests and len(here) < 2 and not chosen["levels"]:
+        guests = ("Guest",)
+    people = (*here, *guests)
     return tables.start(line_up(names=people, watch=not people, **chosen), seed)
 
 
 async def _serve(host: Host, seat: Seat | None, hosting: Hosting) -> None:
     await host.open(hosting)
     host.door.on_crash = lambda crash: report(crash, "a guest's screen")
+    host.on_trouble = lambda trouble: _warn(f"uno: {trouble}")
     stop = asyncio.Event()
     try:
         if sys.platform != "win32":
@@ -158,12 +161,16 @@ async def _mind(host: Host, stop: asyncio.Event) -> None:
         journal = host.table.game.journal
         now = f"uno: not saved: {journal.trouble}" if journal.trouble else journal.notice
         if now and now != said:
-            with suppress(OSError):
-                click.echo(now, err=True)
+            _warn(now)
         said = now
 
     host.on_change = tell
     await stop.wait()
+
+
+def _warn(line: str) -> None:
+    with suppress(OSError):  # the terminal has gone, as under nohup, and the guests play on
+        click.echo(line, err=True)
 
 
 def _print_invitations(host: Host) -> None:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from uno_tui.storage.files import printable
 from uno_tui.table.company import Hosting
 from uno_tui.table.tables import Tables
 
@@ -47,23 +46,29 @@ def show(
 
         app.driver_class = LocalDriver
 
+    friends: Friends | None = None
+
     def make_friends() -> "Friends":
+        nonlocal friends
         from uno_tui.net.addresses import Where
         from uno_tui.net.friends import Friends
 
-        return Friends(app, tables, where or Where(), hosting or Hosting())
+        friends = Friends(app, tables, where or Where(), hosting or Hosting())
+        return friends
 
     app.make_friends = make_friends
     gc.freeze()
     gc.enable()
     app.run()
-    for crash in getattr(app.friends, "crashes", ()):
+    for crash in friends.crashes if friends else ():
         report(crash, "a guest's screen")
     if app.crash:
         report(app.crash, "the program")
     to_go_on = "uno resume"
-    if tables.last and tables.last.hosting:
-        to_go_on = f"uno host --resume {printable(tables.last.game.journal.path.stem)}"
+    if friends and tables.last and tables.last.hosting:
+        from uno_tui.net.going_on import host_again
+
+        to_go_on = host_again(tables.last, tables.library.folders, friends.where)
     return part(tables, to_go_on, bool(app.crash)) or app.return_code or 0
 
 

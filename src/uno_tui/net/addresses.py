@@ -49,21 +49,37 @@ class Where(Struct, frozen=True):
                 f"--address takes a name or an http(s) link, not {quoted(self.address)}"
             )
 
+    def flags(self) -> list[str]:
+        """Those of `uno host` that give this."""
+        usual, flags = Where(), []
+        for field in self.__struct_fields__:
+            if (value := getattr(self, field)) != getattr(usual, field):
+                flags += [f"--{field.replace('_', '-')}", str(value)]
+        return flags
+
     def name(self) -> str:
         if self.address:
             return urlsplit(self.address).hostname or "" if "://" in self.address else self.address
-        if self.listen not in (EVERYWHERE, "::"):
+        if self.listen == "localhost" or not ip_address(self.listen).is_unspecified:
             return self.listen
-        adapters = ifaddr.get_adapters()
-        return best_address(
-            (a.nice_name, ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)
-        )
+        return _own_address(ip_address(self.listen).version)
 
     def link(self, name: str) -> str:
         """What a code goes after."""
         if self.address and "://" in self.address:
             return f"{self.address.rstrip('/')}/"
         return f"http://{f'[{name}]' if ':' in name else name}:{self.web_port}/"
+
+
+def _own_address(version: int) -> str:
+    """Of that version of IP, as a server on `::` does not answer IPv4."""
+    found = [(adapter.nice_name, ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    if version == 4:
+        return best_address((name, ip) for name, ip in found if isinstance(ip, str))
+    sixes = [(name, ip[0]) for name, ip in found if isinstance(ip, tuple)]
+    # A link-local one needs the name of the guest's own interface, which no link can carry.
+    usable = [(name, ip) for name, ip in sixes if not ip_address(ip).is_link_local]
+    return best_address(usable) if usable else "::1"
 
 
 def best_address(interfaces: Iterable[tuple[str, str]]) -> str:

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from msgspec import Struct
+
 from uno_tui.net.easel import Easel
 from uno_tui.net.gate import WATCHERS, Gate
 from uno_tui.net.invitations import WATCH, Invitations
@@ -16,12 +18,20 @@ from uno_tui.ui.terminal import Terminal
 _GOODBYE = 1.0  # seconds that a guest's end gets to close the line by itself
 
 
+class Claim(Struct, frozen=True):
+    """Who asks for a seat."""
+
+    page: str = ""  # the name that a page gave itself when a person opened it
+    by_itself: bool = False  # it has come back with nobody's asking
+
+
 class Door:
     def __init__(self, table: Table, invitations: Invitations) -> None:
         self._table, self._invitations = table, invitations
         self.gate = Gate(invitations.seat_for)
         self.on_crash: Callable[[Exception], None] = lambda _: None
         self._lines: dict[Line, int] = {}  # with their seats
+        self._holders: dict[int, str] = {}  # the page that had each seat last, here or not
         self._styles: dict[str, Style] = {}  # by code
         self._visits: set[asyncio.Task[object]] = set()
         self._easel = Easel()
@@ -33,12 +43,16 @@ class Door:
         line: Line,
         terminal: Terminal | None,
         send: Callable[[bytes], Awaitable[None]],
+        claim: Claim,
     ) -> Ending:
         """The whole of a visit. Returns how it ended."""
         seat = self._invitations.seat_for(code)
         if seat is None or self._is_closed:
             return "closed"
         if seat != WATCH:
+            if claim.by_itself and self._holders.get(seat, claim.page) != claim.page:
+                return "replaced"
+            self._holders[seat] = claim.page
             self.send_away(seat, "replaced")
         elif list(self._lines.values()).count(WATCH) >= WATCHERS:
             return "full"

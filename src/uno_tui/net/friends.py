@@ -20,6 +20,7 @@ class Friends:
         self._app, self._tables, self._where, self._usual = app, tables, where, usual
         self._open: tuple[Host, Seat] | None = None
         self._one_at_a_time = asyncio.Lock()
+        self.where = where  # of the last table that was opened, with the ports that it got
         self.crashes: list[Exception] = []  # of guests' apps
 
     async def invite(self, seat: Seat, guests: frozenset[int] | None) -> None:
@@ -29,17 +30,19 @@ class Friends:
             table = self._tables.last
             if not table or not table.is_open:
                 return
-            host = Host(table, self._tables.library.folders, self._where)
-            if guests is None:
-                guests = host.usual_guests()
             try:
+                host = Host(table, self._tables.library.folders, self._where)
+                if guests is None:
+                    guests = host.usual_guests()
                 await host.open(replace(self._usual, guests=guests, in_lobby=True))
             except HostError as error:
                 self._tables.drop_if_unplayed()
-                self._app.push_screen(Confirm(f"{sentence(str(error))}."))
+                self._tell(str(error))
                 return
             host.door.on_crash = self._note
-            self._open = host, seat
+            # A guest's app may be the one that is running when trouble is found.
+            host.on_trouble = lambda trouble: self._app.call_later(self._tell, trouble)
+            self._open, self.where = (host, seat), host.where
             seat.send(Pace.of(self._app.style.settings), 0)
             self._app.push_screen(LobbyScreen(host, seat), self._left_the_lobby)
 
@@ -59,6 +62,9 @@ class Friends:
             self._app.call_later(self._app.take_seat, self._open[1])
         else:
             self._app.call_later(self._app.to_menu)
+
+    def _tell(self, trouble: str) -> None:
+        self._app.push_screen(Confirm(f"{sentence(trouble)}."))
 
     def _note(self, crash: Exception) -> None:
         self.crashes = [*self.crashes[:4], crash]

@@ -5,10 +5,13 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
-WRONG_CODES, WRONG_CODES_IN_ALL = 10, 100  # a minute: from one address, and from all
-KNOCKING, KNOCKING_IN_ALL = 16, 48  # connections that have not logged in
-TIME_TO_LOG_IN = 20.0  # seconds
-WATCHERS = 8
+# Ten players and eight watchers may all come at once, from the one address of a proxy. Each may
+# mistype a code three times, and a browser opens six connections.
+WRONG_CODES, WRONG_CODES_IN_ALL = 60, 240  # a minute: from one address, and from all
+KNOCKING, KNOCKING_IN_ALL = 128, 192  # not logged in yet; macOS allows 256 open files
+WATCHERS = 16  # a line that has dropped keeps its place until that is noticed
+TIME_FOR_SSH = 120.0  # seconds to log in, in which a person compares the host's key
+TIME_FOR_WEB = 20.0
 LONGEST_MESSAGE = 8192  # bytes
 BYTES_A_SECOND = 8192
 INPUTS_A_SECOND = 40
@@ -36,13 +39,15 @@ class Gate:
         self._wrong: deque[tuple[float, str]] = deque()
         self._knocking: dict[object, tuple[str, Callable[[], object], asyncio.TimerHandle]] = {}
 
-    def knock(self, connection: object, address: str, cut: Callable[[], object]) -> None:
+    def knock(
+        self, connection: object, address: str, cut: Callable[[], object], seconds: float
+    ) -> None:
         """A new connection. It is cut if there are too many, or if it does not log in in time."""
         same = sum(other == address for other, _, _ in self._knocking.values())
         if same >= KNOCKING or len(self._knocking) >= KNOCKING_IN_ALL:
             cut()
         else:
-            timer = asyncio.get_running_loop().call_later(TIME_TO_LOG_IN, cut)
+            timer = asyncio.get_running_loop().call_later(seconds, cut)
             self._knocking[connection] = address, cut, timer
 
     def forget(self, connection: object) -> None:

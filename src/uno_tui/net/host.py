@@ -1,9 +1,9 @@
 """A table that is open to guests: its invitations, and the two servers."""
 
+import errno
 import logging
-import os
 from collections.abc import Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,6 +20,13 @@ from uno_tui.table.company import Hosting
 from uno_tui.table.pacing import people_of
 from uno_tui.table.table import Table
 
+# Windows has numbers of its own for these, which os.strerror does not know.
+_WHY_NOT_THERE = {
+    **dict.fromkeys((errno.EADDRINUSE, 10048), "the port is in use"),
+    **dict.fromkeys((errno.EACCES, 10013), "the port is reserved, or in use"),
+    **dict.fromkeys((errno.EADDRNOTAVAIL, 10049), "this machine has no such address"),
+}
+
 
 class HostError(Exception):
     """A table cannot be opened to guests. The message is one line."""
@@ -35,11 +42,18 @@ class Invitation(Struct, frozen=True):
 
 class Host:
     def __init__(self, table: Table, folders: Folders, where: Where) -> None:
-        self.table, self._where, self._folder = table, where, folders.data / "hosting"
-        self._invitations = Invitations(self._folder, table.match)
+        """Raises HostError."""
+        self.table, self._folder = table, folders.data / "hosting"
+        self.where = where  # once it is open, with the ports that it got
+        try:
+            self._invitations = Invitations(self._folder, table.match)
+        except OSError as error:
+            raise HostError(cause(error)) from None
         self.door = Door(table, self._invitations)
         self.fingerprint = self._name = ""
         self.on_change: Callable[[], None] = lambda: None
+        self.on_trouble: Callable[[str], object] = lambda _: None
+        self._trouble: str | None = None  # why the codes are not on disk
         self._servers = AsyncExitStack()
 
     def usual_guests(self) -> frozenset[int]:
@@ -55,8 +69,8 @@ class Host:
             key = host_key(self._folder)
             self._invitations.invite(hosting.guests, self.table.match)
         except OSError as error:
-            raise HostError(f"the invitations cannot be kept: {cause(error)}") from None
-        where, servers = self._where, self._servers
+            raise HostError(cause(error)) from None
+        where, servers = self.where, self._servers
         self.fingerprint, self._name = key.get_fingerprint(), where.name()
         port, flag = where.ssh_port, "--ssh-port"
         try:
@@ -70,16 +84,12 @@ class Host:
             servers.callback(pages.close)
         except OSError as error:
             await servers.aclose()
-            why = (
-                os.strerror(error.errno).lower()
-                if error.errno and error.errno > 0
-                else cause(error)
-            )
+            why = _WHY_NOT_THERE.get(error.errno or 0) or cause(error)
             advice = f"`uno host` takes {flag} and --listen"
             raise HostError(
                 f"cannot listen on {where.listen}, port {port}: {why}; {advice}"
             ) from None
-        self._where = replace(
+        self.where = replace(
             where, ssh_port=shell.get_port(), web_port=pages.sockets[0].getsockname()[1]
         )
         self._name_the_host()
@@ -91,7 +101,7 @@ class Host:
         await self._servers.aclose()
 
     def invitations(self) -> list[Invitation]:
-        where, players = self._where, self.table.match.players
+        where, players = self.where, self.table.match.players
         seats = [WATCH if p.seat is None else p.seat for p in self.table.places if not p.is_owner]
         return [
             Invitation(
@@ -110,12 +120,18 @@ class Host:
         try:
             self._invitations.replace(seat)
         except OSError as error:
-            raise HostError(f"the new code lasts only until a restart: {cause(error)}") from None
+            self._trouble = cause(error)
+            raise HostError(f"the new code lasts only until a restart: {self._trouble}") from None
 
     def _follow(self) -> None:
         if hosting := self.table.hosting:
-            with suppress(OSError):  # the codes then last until a restart
+            try:
                 self._invitations.invite(hosting.guests, self.table.match)
+                self._trouble = None
+            except OSError as error:
+                was, self._trouble = self._trouble, cause(error)
+                if self._trouble != was:
+                    self.on_trouble(f"the codes last only until a restart: {self._trouble}")
         self.on_change()
 
     def _name_the_host(self) -> None:

@@ -39,10 +39,10 @@ class Line:
 
     def receive(self, data: bytes) -> None:
         if self.spend(len(data)) and data:
-            self._hand_on(data)
+            self.hand_on(data)
 
     def end_input(self) -> None:
-        self._hand_on(b"")
+        self.hand_on(b"")
 
     def spend(self, size: int) -> bool:
         # Even an empty message costs something to read.
@@ -53,9 +53,10 @@ class Line:
     def attach(self, listener: Listener | None) -> None:
         self._listener, early, self._early = listener, self._early, []
         for data in early:
-            self._hand_on(data)
+            self.hand_on(data)
 
-    def _hand_on(self, data: bytes) -> None:
+    def hand_on(self, data: bytes) -> None:
+        """Input that the allowance has already covered."""
         if self._listener:
             self._listener.take(data)
         else:

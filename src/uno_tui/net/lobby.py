@@ -27,7 +27,9 @@ from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
 _LIMITS = {"no turn limit": 0, "30 s a turn": 30, "1 min a turn": 60, "5 min a turn": 300}
-_WITH_FACES = 28  # rows
+_FACES, _WITH_FACES = 9, 28  # rows
+_BESIDE_CODE, _ABOVE_CODE = 41, 12  # the columns, or else the rows, that the words need
+_ROUND_PAINTING = 2, 4  # the columns and rows of a window that the margins and buttons take
 _PLAIN_WEB = "SSH is encrypted; the web page is not."
 
 
@@ -49,11 +51,10 @@ class LobbyScreen(Page[bool]):
     def compose(self) -> ComposeResult:
         hosting = self._host.table.hosting
         assert hosting
-        limit = hosting.turn_limit or 0
-        limits = [
-            *_LIMITS.items(),
-            *[(f"{limit:g} s a turn", limit)] * (limit not in _LIMITS.values()),
-        ]
+        limit = round(hosting.turn_limit or 0)
+        limits = list(_LIMITS.items())
+        if limit not in _LIMITS.values():
+            limits.append((f"{limit} s a turn", limit))
         yield text("Play with friends · ↑↓ choose a guest", "title")
         yield self._painting
         yield Container(
@@ -139,21 +140,33 @@ class LobbyScreen(Page[bool]):
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
         palette, one = look.palette, self._invitation
-        area = canvas.area.middle(min(canvas.area.width - 2, 120), min(canvas.area.height, 30))
-        if area.height >= _WITH_FACES and not is_upright(canvas.area.width):
-            self._paint_faces(canvas, area._replace(y=area.bottom - 9, height=8), look)
-            area = area._replace(height=area.height - 9)
-        code = qr_code(one.link, self.uno.style.terminal.symbols)
-        width, height = code.area[2:]
-        if width + 42 <= area.width and height <= area.height:
+        terminal = self.uno.style.terminal
+        code = None if terminal.colors == "none" else qr_code(one.link, terminal.symbols)
+        width, height = code.area[2:] if code else (0, 0)
+        area = canvas.area.middle(
+            min(canvas.area.width - 2, max(120, width + _BESIDE_CODE)),
+            min(canvas.area.height, max(30, height + _ABOVE_CODE)),
+        )
+        fits_beside = width + _BESIDE_CODE <= area.width and height <= area.height
+        fits_below = width <= area.width and height + _ABOVE_CODE <= area.height
+        needed = height if fits_beside else height + _ABOVE_CODE if fits_below else 0
+        if area.height >= max(_WITH_FACES, needed + _FACES) and not is_upright(canvas.area.width):
+            faces = area._replace(y=area.bottom - _FACES, height=_FACES - 1)
+            self._paint_faces(canvas, faces, look)
+            area = area._replace(height=area.height - _FACES)
+        browser, no_code = "In a browser, or by the QR code (c copies):", ""
+        if code and fits_beside:
             canvas.paste(code, area.right - width, area.y + (area.height > height))
             area = area._replace(width=area.width - width - 2)
-        elif width <= area.width and height + 12 <= area.height:
+        elif code and fits_below:
             canvas.paste(code, area.middle(width, 1).x, area.bottom - height)
             area = area._replace(height=area.height - height)
+        else:
+            browser, no_code = "In a browser (c copies):", self._why_not_shown(code)
         told = [
-            ("In a browser, or by the QR code (c copies):", palette.muted),
+            (browser, palette.muted),
             (one.link, palette.text),
+            (no_code, palette.accent),
             ("In a terminal (s copies):", palette.muted),
             (one.ssh, palette.text),
             (f"Key {self._host.fingerprint}", palette.muted),
@@ -172,10 +185,21 @@ class LobbyScreen(Page[bool]):
         for y, (row, ink) in enumerate(rows, start=y):  # noqa: B020
             canvas.write(area.x, y, row, ink, bold=ink == palette.text)
 
+    def _why_not_shown(self, code: Canvas | None) -> str:
+        if self.uno.style.terminal.colors == "none":
+            return "A QR code needs colours: send the link."
+        if not code:
+            return "The link is too long for a QR code: send it."
+        columns = code.area.width + _BESIDE_CODE + _ROUND_PAINTING[0]
+        rows = code.area.height + _ROUND_PAINTING[1]
+        width, height = self.app.size
+        size = f"{max(columns, width)}x{max(rows, height)}"
+        return f"No room for the QR code: enlarge the window to {size}, or send the link."
+
     def _paint_faces(self, canvas: Canvas, rect: Rect, look: Look) -> None:
         now = self._seat.snapshot()
         cast = characters(now.sheet.edition.id, now.sheet.players, now.little_ones)
-        names = [f"{one.name}{' …' * (one.guest and one.away)}" for one in now.seats]
+        names = [f"{one.name} …" if one.guest and one.away else one.name for one in now.seats]
         paint_group(canvas, rect, look, cast, names)
 
 
@@ -198,7 +222,7 @@ def _paint_guests(
         paper = palette.accent if one == chosen else palette.panel
         ink = ink_on(paper) if one == chosen else palette.text
         if one.seat == WATCH:
-            state = f"{one.present} watching" * bool(one.present)
+            state = f"{one.present} watching" if one.present else ""
         else:
             state = "✓ here" if one.present else "not here yet" if columns == 1 else ""
         canvas.fill(row, paper)

@@ -7,6 +7,9 @@ const keyboard = document.querySelector("#keyboard");
 const byTouch = matchMedia("(pointer: coarse)").matches;
 const LEAST_WINDOWS = [[46, 36], [80, 24]];
 const CELL = [0.61, 1.36]; // of the font's size, with a little to spare
+// The history's state outlasts a reload, so the host can tell one from a person's opening the link.
+const byItself = history.state !== null;
+const pageName = history.state ?? String(Math.random());
 const FINAL = {
   left: "You have left the table. Tap to come back.",
   replaced: "Your seat has been opened somewhere else. Tap to have it here.",
@@ -37,7 +40,7 @@ async function comeBack(reason) {
 // The terminal keeps its socket to itself, and we need to hear some of what comes down it.
 window.WebSocket = class extends WebSocket {
   constructor(url) {
-    super(url);
+    super(`${url}&page=${pageName}&again=${Number(byItself)}`);
     this.addEventListener("message", ({ data }) => {
       const text = typeof data === "string" ? "" : new TextDecoder().decode(data);
       const typing = text.match(/(?<=\x1b\]7700;)[01]/g);
@@ -49,7 +52,10 @@ window.WebSocket = class extends WebSocket {
     });
   }
 };
-notice.addEventListener("click", () => location.reload());
+notice.addEventListener("click", () => {
+  history.replaceState(null, "");
+  location.reload();
+});
 
 // The terminal's font cannot change, so a turned phone loads the page again.
 const font = bestFont();
@@ -86,7 +92,7 @@ function forFingers(input) {
 
 const start = window.onload;
 window.onload = async () => {
-  history.replaceState(null, "", location.pathname); // the terminal would obey a link's parameters
+  history.replaceState(pageName, "", location.pathname); // the terminal would obey a link's parameters
   terminal.dataset.fontSize = font;
   terminal.dataset.sessionWebsocketUrl = `${location.href.replace(/^http/, "ws")}/socket`;
   await document.fonts.load(`${font}px "Roboto Mono"`).catch(() => null);

@@ -8,8 +8,9 @@ import asyncssh
 from msgspec.structs import replace
 
 from uno_tui.net import gate
-from uno_tui.net.door import Door
+from uno_tui.net.door import Claim, Door
 from uno_tui.net.line import FAREWELLS, Line
+from uno_tui.net.teletype import Teletype
 from uno_tui.net.visit import FRAME
 from uno_tui.ui.terminal import Terminal
 
@@ -24,14 +25,15 @@ async def listen(door: Door, key: asyncssh.SSHKey, address: str, port: int) -> a
         server_factory=lambda: _Connection(door),
         server_host_keys=[key],
         reuse_address=None,  # as asyncio sees fit: older releases keep a restarted host out
+        backlog=gate.KNOCKING_IN_ALL,
+        login_timeout=0,  # the gate keeps the time
         config=None,
         encoding=None,
         line_editor=False,
         agent_forwarding=False,
         x11_forwarding=False,
         gss_host=None,
-        # It is used only if nothing else is offered, and it saves nineteen twentieths.
-        compression_algs=["zlib@openssh.com"],
+        compression_algs=["zlib@openssh.com", "none"],  # the client chooses
         keepalive_interval=_KEEPALIVE,
         keepalive_count_max=3,
         window=4 * gate.LONGEST_MESSAGE,
@@ -50,25 +52,24 @@ class _Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._conn, self._address = conn, conn.get_extra_info("peername", ("",))[0]
         self._door.gate.knock(
-            conn, self._address, lambda: asyncio.get_running_loop().call_soon(conn.abort)
+            conn,
+            self._address,
+            lambda: asyncio.get_running_loop().call_soon(conn.abort),
+            gate.TIME_FOR_SSH,
         )
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._door.gate.forget(self._conn)
 
     def begin_auth(self, username: str) -> bool:
-        """Whether more is needed. Nothing more is on offer, so True is a refusal."""
-        is_barred = self._door.gate.is_barred(self._address)
-        if self._door.gate.admits(username, self._address):
-            self._code = username
-            return False
-        why = (
-            "Too many wrong codes: wait a minute."
-            if is_barred
-            else "That is not the code of an invitation."
-        )
-        self._conn.send_auth_banner(f"{why}\n")
-        return True
+        """The code is all that is needed."""
+        # A refusal ends the connection: OpenSSH would otherwise go on to ask for a password.
+        if self._door.gate.is_barred(self._address):
+            raise asyncssh.PermissionDenied("Too many wrong codes: wait a minute.")
+        if not self._door.gate.admits(username, self._address):
+            raise asyncssh.PermissionDenied("That is not the code of an invitation. Ask the host.")
+        self._code = username
+        return False
 
     def session_requested(self) -> "_Session | bool":
         if self._has_session or self._code is None:
@@ -83,6 +84,7 @@ class _Session(asyncssh.SSHServerSession[bytes]):
     def __init__(self, door: Door, conn: asyncssh.SSHServerConnection, code: str) -> None:
         self._door, self._conn, self._code = door, conn, code
         self._line = Line()
+        self._teletype: Teletype | None = None
         self._may_write = asyncio.Event()
         self._may_write.set()
 
@@ -93,6 +95,9 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
         self._line.resize(*term_size[:2])
+        if term_type == "dumb":
+            # An editor's shell shows what is typed by itself, and asks for no echo.
+            self._teletype = Teletype(self._line, echoes=term_modes.get(asyncssh.PTY_ECHO) != 0)
         return True
 
     def shell_requested(self) -> bool:
@@ -103,7 +108,7 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         self._task = asyncio.create_task(self._serve(), context=Context())
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        self._line.receive(data)
+        (self._teletype or self._line).receive(data)
 
     def eof_received(self) -> bool:
         self._line.end_input()
@@ -123,18 +128,22 @@ class _Session(asyncssh.SSHServerSession[bytes]):
 
     def _terminal(self) -> Terminal | None:
         kind, given = self._channel.get_terminal_type(), self._channel.get_environment()
-        if kind is None or kind == "dumb":
+        if kind is None or self._teletype:
             return None
         return replace(Terminal.of({**given, "TERM": kind}), frame=FRAME)
 
+    def _write(self, data: bytes) -> None:
+        self._channel.write(data.replace(b"\n", b"\r\n") if self._teletype else data)
+
     async def _send(self, data: bytes) -> None:
-        self._channel.write(data)
+        self._write(data)
         await self._may_write.wait()
 
     async def _serve(self) -> None:
         line, terminal = self._line, self._terminal()
-        ending = await self._door.welcome(self._code, line, terminal, self._send)
+        ending = await self._door.welcome(self._code, line, terminal, self._send, Claim())
         if not self._channel.is_closing():
-            self._channel.write(line.rest() + f"{FAREWELLS[ending]}\r\n".encode())
+            new_line = "\r\n" if terminal else "\n"
+            self._write(line.rest() + f"{FAREWELLS[ending]}{new_line}".encode())
             self._channel.exit(int(ending not in ("left", "replaced", "closed")))
         await self._door.hang_up(self._conn.wait_closed(), self._conn.abort)

@@ -1,6 +1,7 @@
 """The way in by a browser: one page, textual-serve's terminal, and a socket."""
 
 import asyncio
+import re
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,7 +13,8 @@ from aiohttp import WSMsgType, web
 from msgspec import Meta, Struct
 
 from uno_tui.net import gate
-from uno_tui.net.door import Door
+from uno_tui.net.door import Claim, Door
+from uno_tui.net.invitations import could_be_a_code
 from uno_tui.net.line import Line
 from uno_tui.net.visit import FRAME
 from uno_tui.ui.terminal import Terminal
@@ -33,6 +35,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
 }
+_AFTER_THE_CODE = re.compile(r"[^a-zA-Z0-9-]")
 _HEARTBEAT = 10  # seconds
 _OUR_CLOSE = 4000  # the page reads the reason that goes with it
 _Cells = Annotated[int, Meta(ge=0)]
@@ -74,7 +77,7 @@ class Site:
         app = web.Application(client_max_size=gate.LONGEST_MESSAGE)
         app.router.add_get("/static/{file}", self._file)
         app.router.add_get("/{code}/socket", self._socket)
-        app.router.add_get("/{code:[^/.]*}", self._page)
+        app.router.add_get("/{link:(?s:.*)}", self._page)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
 
     async def listen(self, address: str, port: int) -> asyncio.Server:
@@ -84,22 +87,31 @@ class Site:
         assert handlers
         loop = asyncio.get_running_loop()
         return await loop.create_server(
-            lambda: _Counted(self._door.gate, handlers()), address, port
+            lambda: _Counted(self._door.gate, handlers()),
+            address,
+            port,
+            backlog=gate.KNOCKING_IN_ALL,
         )
 
     async def close(self) -> None:
         await self._runner.cleanup()
 
-    def _check(self, request: web.Request) -> str:
-        code, address = request.match_info["code"], request.remote or ""
+    def _check(self, request: web.Request, code: str) -> None:
+        address = request.remote or ""
         if self._door.gate.is_barred(address):
             raise web.HTTPTooManyRequests(text="Too many wrong codes: wait a minute.")
-        if not code or not self._door.gate.admits(code, address):
+        # What a browser asks for by itself, such as an icon, is not counted as a wrong code.
+        if not could_be_a_code(code) or not self._door.gate.admits(code, address):
             raise web.HTTPNotFound(text="That is not the link of an invitation. Ask the host.")
-        return code
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
-        self._check(request)
+        link = request.match_info["link"]
+        code = _AFTER_THE_CODE.split(link)[0]
+        self._check(request, code)
+        if link != code:  # a chat has left its punctuation on it
+            # Relative, as a proxy may have stripped a path.
+            up = "../" * (request.rel_url.raw_path.count("/") - 1)
+            return _once(web.Response(status=302, headers=_HEADERS | {"Location": up + code}))
         return _once(web.FileResponse(_HERE / "page.html", headers=_HEADERS))
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
@@ -114,7 +126,8 @@ class Site:
         is_proxy = bool(origin and self._proxy and origin.hostname == self._proxy)
         if not (is_proxy or (origin and origin.netloc == request.host.lower())):
             raise web.HTTPForbidden(text="This socket is for the game's own page.")
-        code = self._check(request)
+        code = request.match_info["code"]
+        self._check(request, code)
         socket = web.WebSocketResponse(
             heartbeat=_HEARTBEAT, max_msg_size=gate.LONGEST_MESSAGE, timeout=1
         )
@@ -123,7 +136,10 @@ class Site:
         self._door.gate.forget(transport)
         line = Line(*(_number(request.query.get(side, "")) for side in ("width", "height")))
         reading = asyncio.ensure_future(_read(socket, line))
-        ending = await self._door.welcome(code, line, Terminal(frame=FRAME), socket.send_bytes)
+        claim = Claim(request.query.get("page", ""), by_itself=request.query.get("again") == "1")
+        ending = await self._door.welcome(
+            code, line, Terminal(frame=FRAME), socket.send_bytes, claim
+        )
         closing = socket.close(code=_OUR_CLOSE, message=ending.encode())
         await self._door.hang_up(closing, transport.abort if transport else bool)
         reading.cancel()
@@ -132,11 +148,12 @@ class Site:
 
 async def _read(socket: web.WebSocketResponse, line: Line) -> None:
     try:
-        async for message in socket:
-            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                hear(line, message.data)
-            if line.ended.done():
-                return
+        with suppress(OSError):  # reading also answers pings, and the line may have dropped by then
+            async for message in socket:
+                if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                    hear(line, message.data)
+                if line.ended.done():
+                    return
     finally:
         line.end("dropped")
 
@@ -161,7 +178,7 @@ class _Counted(asyncio.Protocol):
         self._transport = cast(asyncio.Transport, transport)
         self._inner.connection_made(transport)
         address = (transport.get_extra_info("peername") or ("",))[0]
-        self._gate.knock(transport, address, self._transport.abort)
+        self._gate.knock(transport, address, self._transport.abort, gate.TIME_FOR_WEB)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._gate.forget(self._transport)

@@ -46,7 +46,9 @@ class StreamTalk:
 
     def take(self, data: bytes) -> None:
         """Some input; none at its end."""
-        *lines, rest = (self._begun + (data or b"\n" * bool(self._begun))).split(b"\n")
+        *lines, rest = (self._begun + data).split(b"\n")
+        if rest and not data:  # the last line needs no line break
+            lines, rest = [rest], b""
         self._begun = rest[:LONGEST_LINE]
         for line in lines[: max(0, _MOST_LINES - self._lines.qsize())]:
             self._lines.put_nowait(line[:LONGEST_LINE])
