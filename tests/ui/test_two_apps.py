@@ -72,3 +72,13 @@ async def test_a_bots_stand_in_is_told_on_the_table(monkeypatch, bot_errors):
         await ann.press("enter")
         assert "failed" not in ann.text and len(ann.moves) == 4
     bot_errors.clear()
+
+
+@drives
+async def test_the_hosts_open_list_of_players_does_not_take_back_a_guests_new_name():
+    async with running(given(["red-1", "red-6"], "red-5")) as ann, visiting(ann.table, 1) as bo:
+        await ann.press("escape")
+        await ann.click("Players")
+        assert bo.app.screen.front.send(seam.Rename(1, "Bea"))
+        await ann.click("Done")
+        assert [player.name for player in ann.match.players] == ["Ann", "Bea"]

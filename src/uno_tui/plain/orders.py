@@ -5,7 +5,7 @@ import re
 from uno_tui.bots.levels import LEVELS
 from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
-from uno_tui.core.setup import Player
+from uno_tui.core.setup import Player, name_key
 from uno_tui.core.view import ONLOOKER
 from uno_tui.plain.numbers import NUMBERED, Numbers
 from uno_tui.table import seam
@@ -37,10 +37,12 @@ def read_order(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> seam.
 
 
 def seat_named(name: str, now: Snapshot) -> int:
-    names = [seat.name.casefold() for seat in now.seats]
-    if name.casefold() not in names:
-        raise IllegalMove(f"The players are {', '.join(seat.name for seat in now.seats)}")
-    return names.index(name.casefold())
+    # An old save may hold two names that only their exact form tells apart.
+    for key in (str.casefold, name_key):
+        for number, seat in enumerate(now.seats):
+            if key(seat.name) == key(name):
+                return number
+    raise IllegalMove(f"The players are {', '.join(seat.name for seat in now.seats)}")
 
 
 def _reseat(now: Snapshot, seat: int, kind: str) -> seam.Reseat:

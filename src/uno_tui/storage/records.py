@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scoring import WAYS, team_of
+from uno_tui.core.setup import name_key
 from uno_tui.storage.library import Entry
 from uno_tui.storage.summary import SeatSummary, Summary
 
@@ -145,7 +146,7 @@ def _tricks(outings: Sequence[Outing]) -> list[Figure]:
 
 
 def _key(seat: SeatSummary) -> tuple[str, bool]:
-    return seat.bot or seat.name.casefold(), bool(seat.bot)
+    return seat.bot or name_key(seat.name), bool(seat.bot)
 
 
 def _name(seat: SeatSummary) -> str:

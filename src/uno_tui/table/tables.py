@@ -49,6 +49,7 @@ class Tables:
         return self._open(Game.start(match, self.library))
 
     def start_pad(self, lineup: Lineup) -> OpenPad:
+        lineup.check()
         seated = lineup.players[lineup.youngest :] + lineup.players[: lineup.youngest]
         names = tuple(player.name for player in seated)
         return self._begin_pad(Pad(find_edition(lineup.edition), names, lineup.terms))

@@ -148,4 +148,11 @@ def _for_people(folders: Folders) -> Lineup:
     named = [player for player in last.players if not player.bot and player.name != PERSON]
     spare = [one for n in (1, 2, 3) if (one := Player(f"Player {n}")) not in named]
     people = [*named, *spare][: max(2, len(named))]
-    return replace(Lineup.usual(last.edition), players=tuple(people))
+    usual = Lineup.usual(last.edition)
+    return replace(
+        usual,
+        players=tuple(people),
+        rules=last.rules,
+        other_rules=last.other_rules,
+        kept_names=last.kept_names,
+    )

@@ -45,9 +45,6 @@ class PadRoundScreen(Page[Scored]):
             for seat in playing
         }
         self._readings = {seat: text("", "reading") for seat in playing}
-        for reading in self._readings.values():  # a refusal that names two readings is long
-            reading.styles.width, reading.styles.height = "1fr", "auto"
-            reading.styles.min_height = 1
         self._rows = {
             seat: Vertical(
                 field(sheet.players[seat].name, self._inputs[seat]),

@@ -16,7 +16,7 @@ class ReseatScreen(Dialog[bool]):
     def __init__(self, seat: Seat) -> None:
         super().__init__()
         self._seat, now = seat, seat.snapshot()
-        players = [Player(one.name, one.bot) for one in now.seats]
+        self._at_first = players = [Player(one.name, one.bot) for one in now.seats]
         guests = [n for n, one in enumerate(now.seats) if one.guest]
         self._seats = Seats(
             players, [HERE, *[GUEST] * now.is_hosted, *BOTS], guests, removable=False
@@ -33,10 +33,18 @@ class ReseatScreen(Dialog[bool]):
     def on_input_submitted(self) -> None:
         self.focus_next()
 
+    def _players(self) -> tuple[Player, ...]:
+        """A guest may have taken a new name meanwhile, which stands unless one was typed here."""
+        rows = zip(self._seats.players, self._at_first, self._seat.snapshot().seats, strict=True)
+        return tuple(
+            Player(now.name if typed.name == first.name else typed.name, typed.bot)
+            for typed, first, now in rows
+        )
+
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id != "done":
             self.close(False)
-        elif refusal := self._seat.send(Reseat(self._seats.players, self._seats.guests), 0):
+        elif refusal := self._seat.send(Reseat(self._players(), self._seats.guests), 0):
             self.query_one("#fault", Label).update(Content(refusal.reason))
         else:
             self.close(True)
