@@ -115,7 +115,7 @@ async def moving():
             if (
                 match.turn
                 or match.phase in OVER
-                or front.projector.beat
+                or front.animation.beat
                 or len(match.legal_moves(0)) < 2
             ):
                 asked_at = None

@@ -10,11 +10,11 @@ import msgspec
 import pytest
 
 from tests.helpers import own_library
+from uno_tui.art import themes
 from uno_tui.cli import main
 from uno_tui.core import events
 from uno_tui.storage import lines
 from uno_tui.storage.settings import Preferences, Settings
-from uno_tui.ui import themes
 
 ROOT = Path(__file__).parents[1]
 

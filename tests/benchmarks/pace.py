@@ -4,10 +4,10 @@ Run: python tests/benchmarks/pace.py
 """
 
 from uno_tui import load
+from uno_tui.present.storyboard import storyboard
 from uno_tui.storage.library import samples
 from uno_tui.table.pacing import BOT_BEAT, BOT_SECOND_BEAT
 from uno_tui.text.names import Names
-from uno_tui.ui.table.motion import storyboard
 
 if __name__ == "__main__":
     for path in samples():

@@ -15,9 +15,9 @@ from uno_tui.core.match import Notes
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host
 from uno_tui.storage import times
-from uno_tui.table import seam
-from uno_tui.table.company import Hosting
+from uno_tui.table import protocol
 from uno_tui.table.game import Game
+from uno_tui.table.presence import Hosting
 from uno_tui.table.table import Table
 
 LOOPBACK = Where("127.0.0.1", 0, 0)
@@ -136,9 +136,9 @@ async def hosting(match, guests=(0, 1), where=LOOPBACK, slowness=0, **options):
         match.notes = Notes(created=times.now())
         match = Game.start(match, library)
     table = Table(match, library)
-    table.pace = seam.Pace(slowness=slowness, time_to_catch=0)
+    table.pace = protocol.Pace(slowness=slowness, time_to_catch=0)
     host = Host(table, library.folders, where)
-    host.door.on_crash = crashes.append
+    host.sessions.on_crash = crashes.append
     async with AsyncExitStack() as stack:
         stack.callback(table.close)
         await host.open(Hosting(guests=frozenset(guests), **options))

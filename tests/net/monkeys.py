@@ -14,7 +14,7 @@ from uno_tui.core.setup import Player
 from uno_tui.net.invitations import WATCH
 from uno_tui.storage.verify import verify
 from uno_tui.table.lineup import Lineup
-from uno_tui.table.seam import Pace
+from uno_tui.table.protocol import Pace
 
 KEYS = ["\r"] * 16 + [f"\x1b[{arrow}" for arrow in "ABCD"] * 3 + [*"\x1b\t" * 3]
 KEYS += [*"ducchzxsptrgybnvo12?山 ", "\x1b[200~a\nb\x1b[201~", "\x1b[", "\x1a", "\x7f"]
@@ -64,7 +64,7 @@ async def test_no_crash_no_stuck_table_and_the_save_verifies(edition, round_, mo
         await asyncio.gather(*(monkey(party, seat, Random(dice.random())) for seat in seats))
         # With the seats handed to bots, the round must come to its end.
         for seat in seats:
-            party.host.door.send_away(seat, "closed")
+            party.host.sessions.send_away(seat, "closed")
         await until(lambda: not party.present)
         party.table.game.reseat([Player(player.name, "normal") for player in match.players])
         party.table.pace = Pace(slowness=0, time_to_catch=0)

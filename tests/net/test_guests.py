@@ -11,7 +11,7 @@ from tests.net.hosting import hosting, until
 from uno_tui import Move
 from uno_tui.core.setup import Player
 from uno_tui.net.invitations import WATCH
-from uno_tui.table import seam
+from uno_tui.table import protocol
 from uno_tui.ui.screens.table import TableScreen
 
 DRAW = "green-1 green-2 green-3 green-4"
@@ -103,10 +103,12 @@ async def test_a_bot_takes_over_in_the_middle_of_a_prompt_and_hands_the_seat_bac
         await bo.sees("Your turn")
         await bo.press("\r")
         await bo.sees("Put it back")
-        owner.send(seam.Reseat((people[0], Player("Bo", "hard"), people[2]), frozenset({0, 2})), 0)
+        owner.send(
+            protocol.Reseat((people[0], Player("Bo", "hard"), people[2]), frozenset({0, 2})), 0
+        )
         await bo.sees("A bot is minding your seat")
         await until(lambda: party.moves == ["1: play wild blue"])
-        owner.send(seam.Reseat(people, frozenset({0, 1, 2})), 0)
+        owner.send(protocol.Reseat(people, frozenset({0, 1, 2})), 0)
         await until(lambda: "minding" not in bo.text and "Put it back" not in bo.text)
         assert party.present == [1]
 

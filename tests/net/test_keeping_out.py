@@ -20,7 +20,7 @@ from tests.helpers import drives, new_match
 from tests.net.hosting import LOOPBACK, hosting, open_socket, until
 from tests.net.test_guests import table
 from uno_tui import SetupError
-from uno_tui.net import gate, invitations, line, web
+from uno_tui.net import invitations, limits, stream, web
 from uno_tui.net.addresses import Where, best_address
 from uno_tui.net.host import HostError
 from uno_tui.net.invitations import WATCH
@@ -61,8 +61,8 @@ async def test_wrong_codes_are_refused_and_after_too_many_the_right_one_too():
         with pytest.raises(asyncssh.PermissionDenied, match="not the code"):
             await party.connect(0, username=WRONG)
         wrong = f"{link.rpartition('/')[0]}/{WRONG}"
-        statuses = [(await browser.get(wrong)).status for _ in range(gate.WRONG_CODES)]
-        assert statuses == [404] * (gate.WRONG_CODES - 1) + [429]
+        statuses = [(await browser.get(wrong)).status for _ in range(limits.WRONG_CODES)]
+        assert statuses == [404] * (limits.WRONG_CODES - 1) + [429]
         with pytest.raises(asyncssh.PermissionDenied, match="wait a minute"):
             await party.connect(0)
 
@@ -117,7 +117,7 @@ async def test_behind_a_proxy_the_links_and_the_origin_are_the_proxys():
 @pytest.mark.parametrize("port", ["ssh_port", "web_port"])
 @drives
 async def test_those_who_only_knock_are_few_and_soon_cut_off(port, monkeypatch):
-    monkeypatch.setattr(gate, "KNOCKING", 2)
+    monkeypatch.setattr(limits, "KNOCKING", 2)
     async with hosting(table()) as party:
         address = "127.0.0.1", getattr(party.host.where, port)
         lines = [await asyncio.open_connection(*address) for _ in range(3)]
@@ -125,9 +125,9 @@ async def test_those_who_only_knock_are_few_and_soon_cut_off(port, monkeypatch):
         await asyncio.wait(ends[2:])
         assert [end.done() for end in ends] == [False, False, True]
         lines[0][1].close()
-        await until(lambda: len(party.host.door.gate._knocking) == 1)
-        monkeypatch.setattr(gate, "TIME_FOR_SSH", 0.1)
-        monkeypatch.setattr(gate, "TIME_FOR_WEB", 0.1)
+        await until(lambda: len(party.host.sessions.admission._knocking) == 1)
+        monkeypatch.setattr(limits, "TIME_FOR_SSH", 0.1)
+        monkeypatch.setattr(limits, "TIME_FOR_WEB", 0.1)
         reader, _ = await asyncio.open_connection(*address)
         await asyncio.gather(reader.read(), return_exceptions=True)
     await asyncio.gather(*ends, return_exceptions=True)
@@ -135,7 +135,7 @@ async def test_those_who_only_knock_are_few_and_soon_cut_off(port, monkeypatch):
 
 @drives
 async def test_watchers_are_limited(monkeypatch):
-    monkeypatch.setattr("uno_tui.net.door.WATCHERS", 1)
+    monkeypatch.setattr("uno_tui.net.sessions.WATCHERS", 1)
     async with hosting(table()) as party:
         await (await party.by_ssh(WATCH)).sees("Ann")
         await (await party.by_ssh(WATCH)).sees("no room for another watcher")
@@ -155,10 +155,12 @@ async def test_a_flood_ends_that_guests_line_only(way, flood):
         await until(lambda: party.moves and party.present == [0])
 
 
-@pytest.mark.parametrize(("size", "kept"), [((0, 0), (80, 24)), ((1000, 500), gate.LARGEST_WINDOW)])
+@pytest.mark.parametrize(
+    ("size", "kept"), [((0, 0), (80, 24)), ((1000, 500), limits.LARGEST_WINDOW)]
+)
 @drives
 async def test_a_window_is_kept_within_bounds(size, kept):
-    assert line.Line(*size).size == kept
+    assert stream.Stream(*size).size == kept
 
 
 @drives
@@ -169,13 +171,13 @@ async def test_a_frozen_guest_holds_little_and_is_redrawn_on_thawing():
         def redraw(self):
             self.redraws += 1
 
-    wire, listener, thaw = line.Line(), Listener(), asyncio.Event()
+    wire, listener, thaw = stream.Stream(), Listener(), asyncio.Event()
     wire.attach(listener)
     carrying = asyncio.ensure_future(wire.carry(lambda _: thaw.wait()))
     for _ in range(1000):
         wire.write(b"x" * 10_000)
         await asyncio.sleep(0)
-    assert len(wire._waiting) <= line.BACKLOG + 10_000
+    assert len(wire._waiting) <= stream.BACKLOG + 10_000
     thaw.set()
     await until(lambda: listener.redraws == 1)
     carrying.cancel()
@@ -195,8 +197,8 @@ MESSAGES = st.tuples(st.sampled_from(["stdin", "resize", "ping"]), VALUES) | VAL
 )
 @drives
 async def test_whatever_a_browser_says_is_keys_a_size_or_nothing(message):
-    web.hear(wire := line.Line(), message)
-    assert gate.LEAST_WINDOW <= wire.size <= gate.LARGEST_WINDOW
+    web.hear(wire := stream.Stream(), message)
+    assert limits.LEAST_WINDOW <= wire.size <= limits.LARGEST_WINDOW
     assert all(isinstance(data, bytes) and data for data in wire._early)
 
 

@@ -13,12 +13,12 @@ from msgspec.structs import replace
 from tests.helpers import drives
 from tests.net.hosting import LOOPBACK, hosting, open_socket, until
 from tests.net.test_guests import table
-from uno_tui.net import gate, web
+from uno_tui.net import limits, web
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import HostError
-from uno_tui.net.line import Line
+from uno_tui.net.stream import Stream
 from uno_tui.net.teletype import Teletype
-from uno_tui.plain.talk import LONGEST_LINE
+from uno_tui.plain.dialogue import LONGEST_LINE
 
 EVERYBODY = 10 + 8  # players and watchers
 
@@ -34,7 +34,7 @@ async def test_a_client_gets_the_compression_that_it_asks_for(compression):
 @drives
 async def test_a_person_has_two_minutes_to_compare_the_key():
     async with hosting(table()) as party:
-        knocking, now = party.host.door.gate._knocking, asyncio.get_running_loop().time()
+        knocking, now = party.host.sessions.admission._knocking, asyncio.get_running_loop().time()
         _, writer = await asyncio.open_connection("127.0.0.1", party.host.where.ssh_port)
         await until(lambda: knocking)
         assert [timer.when() >= now + 120 for _, _, timer in knocking.values()] == [True]
@@ -43,12 +43,12 @@ async def test_a_person_has_two_minutes_to_compare_the_key():
 
 @drives
 async def test_a_full_table_and_its_watchers_come_at_once_from_one_address():
-    keeper, cut = gate.Gate({"right": 0}.get), []
+    keeper, cut = limits.Admission({"right": 0}.get), []
     for connection in range(EVERYBODY * (6 + 1)):  # a browser's, and one by ssh
         keeper.knock(connection, "proxy", lambda: cut.append(1), 60)
     for _ in range(EVERYBODY * 3):
         keeper.admits("wrong", "proxy")
-    assert not cut and keeper.admits("right", "proxy") and gate.WATCHERS >= 2 * 8
+    assert not cut and keeper.admits("right", "proxy") and limits.WATCHERS >= 2 * 8
 
 
 @drives
@@ -79,8 +79,8 @@ async def test_a_dumb_terminal_gets_whole_lines_an_echo_and_backspace():
 @pytest.mark.parametrize("echoes", [True, False])
 @drives
 async def test_typing_at_a_dumb_terminal(keys, heard, shown, echoes, monkeypatch):
-    monkeypatch.setattr(gate, "BYTES_A_SECOND", 10**6)
-    teletype = Teletype(line := Line(), echoes)
+    monkeypatch.setattr(limits, "BYTES_A_SECOND", 10**6)
+    teletype = Teletype(line := Stream(), echoes)
     for byte in keys.encode():
         teletype.receive(bytes([byte]))
     assert b"".join(line._early).decode() == heard
@@ -105,7 +105,7 @@ async def test_what_is_no_link_is_told_so_and_is_no_wrong_code():
         browser, link = await party.browser(), party.invitation(0).link
         for path in ("", "favicon.ico", "apple-touch-icon.png", "a/b/c", link[-15:-1]):
             assert "Ask the host" in await (await browser.get(urljoin(link, f"/{path}"))).text()
-        assert not party.host.door.gate._wrong
+        assert not party.host.sessions.admission._wrong
 
 
 async def page(party, name, again):
@@ -145,7 +145,7 @@ async def test_a_line_that_drops_while_a_ping_is_answered_just_ends():
         yield SimpleNamespace(type=aiohttp.WSMsgType.TEXT, data="")
         raise aiohttp.ClientConnectionResetError("Cannot write to closing transport")
 
-    await web._read(socket(), line := Line())
+    await web._read(socket(), line := Stream())
     assert line.ended.result() == "dropped"
 
 
@@ -164,7 +164,7 @@ async def test_guests_who_drop_at_any_moment_leave_no_failed_task():
             for _ in range(20):
                 await guest.socket.ping()
             guest.socket._writer.transport.abort()
-            await until(lambda: not party.host.door._visits)
+            await until(lambda: not party.host.sessions._visits)
     gc.collect()
     assert not failures
 

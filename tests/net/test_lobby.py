@@ -18,13 +18,13 @@ from tests.helpers import drives, own_library
 from tests.net.hosting import LOOPBACK, Party
 from tests.storage.test_released import FOLDER
 from tests.ui.driving import app_for, running
+from uno_tui.art.colors import WHITE
 from uno_tui.net.addresses import Where
-from uno_tui.net.friends import Friends
-from uno_tui.net.going_on import host_again
-from uno_tui.net.qr import parts_of, qr_code
-from uno_tui.table.company import Hosting
+from uno_tui.net.app_host import Friends
+from uno_tui.net.resume_command import host_again
+from uno_tui.table.presence import Hosting
 from uno_tui.table.tables import Tables
-from uno_tui.ui.colors import WHITE
+from uno_tui.ui.paint.qr import parts_of, qr_code
 from uno_tui.ui.terminal import Terminal
 
 HOST = ("host", "--listen", "127.0.0.1", "--ssh-port", "0", "--web-port", "0")

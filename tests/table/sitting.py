@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 
 from tests.helpers import made, own_library, seat_and_move
 from uno_tui import Move
-from uno_tui.table import seam
+from uno_tui.table import protocol
 from uno_tui.table.clock import Clock
-from uno_tui.table.company import Hosting
 from uno_tui.table.game import Game
+from uno_tui.table.presence import Hosting
 from uno_tui.table.table import Table
 
 
@@ -65,7 +65,7 @@ class Front:
         """A command, or a move such as "0: draw". Returns the reason if it is refused."""
         if isinstance(command, str):
             seat, move = seat_and_move(command)
-            command = seam.Play(seat, Move.parse(move))
+            command = protocol.Play(seat, Move.parse(move))
         refusal = self.seat.send(command, self.now.revision if seen is None else seen)
         await settle()
         return refusal and refusal.reason
@@ -94,7 +94,7 @@ class Room:
 async def sitting(match, guests=(), turn_limit=None, **pace):
     clock, library = FakeClock(), own_library()
     table = Table(Game.start(match, library), library, clock)
-    table.pace = seam.Pace(**pace)
+    table.pace = protocol.Pace(**pace)
     if guests:
         table.host(Hosting(guests=frozenset(guests), turn_limit=turn_limit))
     try:

@@ -9,11 +9,11 @@ from tests.table.sitting import sitting
 from tests.table.test_front_ends import THREE, all_three
 from uno_tui import load
 from uno_tui.core.setup import Player
-from uno_tui.table import seam
+from uno_tui.table import protocol
 from uno_tui.table.table import RETRY_SAVING
 from uno_tui.table.undo import TIME_TO_ANSWER
 
-YES, NO = seam.Answer(True), seam.Answer(False)
+YES, NO = protocol.Reply(True), protocol.Reply(False)
 LONG = ["red-1 red-2 red-3", "red-6 red-7 red-4", "red-8 red-9 blue-1"]
 
 
@@ -23,21 +23,21 @@ def after_a_move(hands=LONG, **position):
 
 
 def is_asked(front):
-    return isinstance(front.now.waiting, seam.Vote)
+    return isinstance(front.now.waiting, protocol.Vote)
 
 
 @drives
 async def test_an_undo_needs_the_yes_of_everybody_present():
     async with sitting(after_a_move(), guests=[1, 2]) as room:
         ann, bo, cy = await all_three(room)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         vote = bo.now.waiting
         assert vote.question == "Ann asks: Take back Ann's last move? Everybody should agree."
         assert (vote.awaited, vote.awaits_you, ann.now.waiting.awaits_you) == ((1, 2), True, False)
         assert await bo.send("1: draw")
         await bo.send(NO)
         assert [(said.seat, said.words) for said in ann.now.said] == [(1, "No, play on.")]
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         await bo.send(YES)
         assert len(room.moves) == 1
         await cy.send(YES)
@@ -49,7 +49,7 @@ async def test_an_undo_needs_the_yes_of_everybody_present():
 async def test_only_a_yes_is_a_yes(cy_then):
     async with sitting(after_a_move(), guests=[1, 2]) as room:
         ann, bo, cy = await all_three(room)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         await bo.send(YES)
         await (cy.leave() if cy_then == "drops" else room.come(2))
         assert len(room.moves) == 1 and ann.now.waiting.awaited == (2,)
@@ -61,7 +61,7 @@ async def test_only_a_yes_is_a_yes(cy_then):
 async def test_one_who_was_away_need_not_agree_and_a_watcher_has_no_say():
     async with sitting(after_a_move(), guests=[1, 2]) as room:
         ann, bo, watcher = await room.come(), await room.come(1), await room.come(None)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         await room.come(2)
         assert await watcher.send(NO) and await watcher.send(YES) and is_asked(ann)
         await bo.send(YES)
@@ -72,10 +72,10 @@ async def test_one_who_was_away_need_not_agree_and_a_watcher_has_no_say():
 async def test_a_yes_to_one_question_is_no_yes_to_the_next():
     async with sitting(after_a_move(), guests=[1]) as room:
         ann, bo = await room.come(), await room.come(1)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         seen = bo.now.revision
         await ann.send(NO)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         assert await bo.send(YES, seen) and len(room.moves) == 1
 
 
@@ -88,10 +88,10 @@ async def test_what_is_finished_reopens_only_with_the_yes_of_every_person(target
     async with sitting(match, guests=[1]) as room:
         ann = await room.come()
         if minded:
-            await ann.send(seam.Reseat((Player("Ann"), Player("Bo", "easy"))))
-        assert (await ann.send(seam.Undo())).startswith("Bo is away, and a finished round")
+            await ann.send(protocol.Reseat((Player("Ann"), Player("Bo", "easy"))))
+        assert (await ann.send(protocol.Undo())).startswith("Bo is away, and a finished round")
         bo = await room.come(1)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         assert len(room.moves) == 2
         await bo.send(YES)
         assert room.moves == []
@@ -101,7 +101,7 @@ async def test_what_is_finished_reopens_only_with_the_yes_of_every_person(target
 async def test_a_question_goes_when_its_asker_does():
     async with sitting(after_a_move(), guests=[0, 1, 2]) as room:
         ann, bo = await room.come(0), await room.come(1)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         assert is_asked(bo)
         await ann.leave()
         assert not is_asked(bo) and len(room.moves) == 1
@@ -111,16 +111,16 @@ async def test_a_question_goes_when_its_asker_does():
 async def test_an_unanswered_question_lapses_as_a_no_but_waits_for_a_lone_player():
     async with sitting(after_a_move(), guests=[1, 2]) as room:
         ann, bo, _ = await all_three(room)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         assert bo.now.waiting.lapses_at - bo.now.time == TIME_TO_ANSWER
         await room.wait(TIME_TO_ANSWER - 1)
         await bo.send(YES)
         await room.wait(2)
-        assert (bo.now.waiting, len(room.moves)) == (seam.Turn(1), 1)
+        assert (bo.now.waiting, len(room.moves)) == (protocol.ToMove(1), 1)
         assert bo.now.said[0].words == "No answer: play on."
     async with sitting(with_bots(after_a_move(["red-1", "red-6"]), 1)) as room:
         ann = await room.come()
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         await room.wait(3600)
         assert ann.now.waiting.lapses_at is None
 
@@ -132,7 +132,7 @@ async def test_asking_never_restarts_the_turn_limit(asker, left):
     async with sitting(match, guests=[0, 1], turn_limit=30) as room:
         fronts = [await room.come(0), await room.come(1)]
         await room.wait(20)
-        await fronts[asker].send(seam.Undo())
+        await fronts[asker].send(protocol.Undo())
         await room.wait(5)
         await fronts[asker].send(NO)
         await room.wait(left - 0.5)
@@ -146,8 +146,8 @@ async def test_an_undo_goes_back_to_the_askers_own_last_move():
     when(match := after_a_move(), "1: play red-6")
     async with sitting(match, guests=[1, 2]) as room:
         ann, bo, cy = await all_three(room)
-        assert await cy.send(seam.Undo()) == "There is nothing to undo."
-        await ann.send(seam.Undo())
+        assert await cy.send(protocol.Undo()) == "There is nothing to undo."
+        await ann.send(protocol.Undo())
         await bo.send(YES), await cy.send(YES)
         assert room.moves == []
         assert bo.now.taken_back.words == "Taken back: Ann's red 1 and 1 more move"
@@ -165,7 +165,7 @@ async def test_the_question_does_not_tell_whether_an_attack_could_have_been_answ
         async with sitting(match, guests=guests) as room:
             ann = await room.come()
             asker = await room.come(1) if guests else ann
-            await asker.send(seam.Undo())
+            await asker.send(protocol.Undo())
             questions.append((ann.now.waiting, ann.now.taken_back, room.moves))
     assert questions[0] == questions[1]
 

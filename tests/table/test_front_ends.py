@@ -14,7 +14,7 @@ from uno_tui.core import events as ev
 from uno_tui.core.cards import HIDDEN
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
-from uno_tui.table import seam
+from uno_tui.table import protocol
 from uno_tui.table.game import Game
 from uno_tui.table.table import DEAL_ANYWAY
 
@@ -98,13 +98,13 @@ async def test_the_table_waits_for_one_who_leaves_mid_prompt_until_a_bot_is_give
         ann, bo, _ = await all_three(room)
         await bo.leave()
         await room.wait(3600)
-        assert (ann.now.waiting, ann.now.seats[1].away) == (seam.Turn(1), True)
-        await ann.send(seam.Reseat((Player("Ann"), Player("Bo", "random"), Player("Cy"))))
+        assert (ann.now.waiting, ann.now.seats[1].away) == (protocol.ToMove(1), True)
+        await ann.send(protocol.Reseat((Player("Ann"), Player("Bo", "random"), Player("Cy"))))
         await room.wait(1)
         assert room.moves[1:] == ["1: accept"]
         bo = await room.come(1)
         assert (bo.now.own, bo.now.home) == ({}, 1)
-        await ann.send(seam.Reseat((Player("Ann"), Player("Bo"), Player("Cy"))))
+        await ann.send(protocol.Reseat((Player("Ann"), Player("Bo"), Player("Cy"))))
         assert len(bo.now.view.hand) == 6
 
 
@@ -123,10 +123,10 @@ async def test_the_deal_waits_for_those_present_but_not_for_long(bo_then):
     async with sitting(given(["red-1", *THREE[1:]], "red-5"), guests=[1, 2]) as room:
         ann, bo = await room.come(), await room.come(1)
         await ann.send("0: play red-1")
-        await ann.send(seam.Deal())
+        await ann.send(protocol.Deal())
         await room.wait(DEAL_ANYWAY - 1)
-        assert ann.now.waiting == seam.Over(awaited=(1,))
-        doing = {"deals": lambda: bo.send(seam.Deal()), "leaves": bo.leave}
+        assert ann.now.waiting == protocol.Over(awaited=(1,))
+        doing = {"deals": lambda: bo.send(protocol.Deal()), "leaves": bo.leave}
         await doing.get(bo_then, lambda: room.wait(2))()
         assert ann.now.view.round == 2
 
@@ -136,10 +136,17 @@ async def test_a_guest_may_change_their_name_but_not_the_match():
     async with sitting(given(["red-1", *THREE[1:]], "red-5", target=1), guests=[1, 2]) as room:
         ann, bo, _ = await all_three(room)
         await ann.send("0: play red-1")
-        for command in (seam.Rematch(), seam.Reseat(()), seam.Pace(), seam.Rename(0, "Fool")):
+        for command in (
+            protocol.Rematch(),
+            protocol.Reseat(()),
+            protocol.Pace(),
+            protocol.Rename(0, "Fool"),
+        ):
             assert await bo.send(command)
-        assert "two players" in (await bo.send(seam.Rename(1, "ann"))).lower()
-        assert await bo.send(seam.Rename(1, "Bea")) is await ann.send(seam.Rematch()) is None
+        assert "two players" in (await bo.send(protocol.Rename(1, "ann"))).lower()
+        assert (
+            await bo.send(protocol.Rename(1, "Bea")) is await ann.send(protocol.Rematch()) is None
+        )
         assert (bo.now.matches, len(bo.now.view.hand) >= 7) == (2, True)
         assert load(room.table.game.journal.path).players[1].name == "Bea"
 
@@ -148,9 +155,9 @@ async def test_a_guest_may_change_their_name_but_not_the_match():
 async def test_only_set_reactions_pass_and_not_in_a_flood():
     async with sitting(given(THREE, "red-5"), guests=[1, 2]) as room:
         ann, bo, _ = await all_three(room)
-        assert await bo.send(seam.Say(1, "\x1b[2J"))
-        assert await bo.send(seam.Say(1, "Oh no!")) is None
-        assert await bo.send(seam.Say(1, "Ha ha!"))
+        assert await bo.send(protocol.Say(1, "\x1b[2J"))
+        assert await bo.send(protocol.Say(1, "Oh no!")) is None
+        assert await bo.send(protocol.Say(1, "Ha ha!"))
         assert [said.words for said in ann.now.said] == ["Oh no!"]
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import drives, given, when, with_bots
 from tests.table.sitting import FakeClock, sitting
 from uno_tui.bots.simple import RandomBot
-from uno_tui.table import seam
+from uno_tui.table import protocol
 from uno_tui.table.bots import MOST_THOUGHT, Bots
 from uno_tui.table.pacing import BOT_BEAT, BOT_SECOND_BEAT, LONE_MOVE_BEAT, what_next
 from uno_tui.table.table import MOST_DELAY, MOST_MOTION
@@ -39,9 +39,9 @@ async def test_the_moment_to_catch_is_as_long_with_a_call_as_without(call, sharp
         ann = await room.come()
         await ann.send(f"0: play red-1{call}")
         await room.wait(2.5 - TICK)
-        assert (ann.now.waiting, len(room.moves)) == (seam.Moment(), 1)
+        assert (ann.now.waiting, len(room.moves)) == (protocol.Moment(), 1)
         await room.wait(BOT_SECOND_BEAT + 2 * TICK)
-        assert ann.now.waiting != seam.Moment()
+        assert ann.now.waiting != protocol.Moment()
         assert room.moves[1:] == ([] if call else ["1: catch"])
 
 
@@ -52,12 +52,12 @@ async def test_the_moment_allows_for_a_guests_delay_up_to_a_cap(delay, allowed):
         ann, _ = await room.come(), await room.come(1, delay)
         await ann.send("0: play red-1")
         await room.wait(1.5 + allowed - TICK)
-        assert ann.now.waiting == seam.Moment()
+        assert ann.now.waiting == protocol.Moment()
         await room.wait(2 * TICK)
-        assert ann.now.waiting == seam.Turn(1)
+        assert ann.now.waiting == protocol.ToMove(1)
 
 
-@pytest.mark.parametrize("pace", [seam.Pace(), seam.Pace(time_to_catch="key", typed=True)])
+@pytest.mark.parametrize("pace", [protocol.Pace(), protocol.Pace(time_to_catch="key", typed=True)])
 def test_the_stop_before_a_persons_turn_does_not_tell_of_a_missed_call(pace, sharp_bots):
     steps = []
     for call in ("", " uno"):
@@ -87,7 +87,7 @@ async def test_an_undo_while_a_bot_thinks_discards_its_move():
         ann = await room.come()
         await ann.send("0: play red-1")
         await room.wait(1)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         await room.wait(10)
         assert (room.moves, ann.now.taken_back.words) == ([], "Taken back: your red 1")
 
@@ -151,9 +151,9 @@ async def test_a_dialog_pauses_the_game_only_for_the_only_front_end():
     async with sitting(with_bots(given(LONG, "red-5"), 1)) as room:
         ann = await room.come()
         await ann.send("0: play red-1")
-        await ann.send(seam.Hold(True))
+        await ann.send(protocol.Hold(True))
         await room.wait(60)
-        assert (ann.now.waiting, len(room.moves)) == (seam.Paused(), 1)
+        assert (ann.now.waiting, len(room.moves)) == (protocol.Paused(), 1)
         await room.come(None)
         await room.wait(60)
         assert len(room.moves) == 2

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from tests.helpers import drives, given, when
 from tests.table.sitting import settle, sitting
 from uno_tui.plain.player import PlainPlayer
-from uno_tui.table import seam
+from uno_tui.table import protocol
 
 
 class Typist:
@@ -48,7 +48,7 @@ async def test_a_number_never_plays_from_a_list_that_was_not_shown():
         bo = await room.come(1)
         assert "1. play red 1" in ann.said
         when(match, "0: draw", "0: pass", "1: play red-6")
-        await bo.send(seam.Save())
+        await bo.send(protocol.Save())
         assert "nothing was played" in await ann.type("1") and room.moves[-1] == "1: play red-6"
 
 
@@ -71,9 +71,9 @@ async def test_the_question_shows_its_time_and_only_yes_or_no_answers_it():
     when(match := given(["red-1 red-2 red-3", "red-6 red-7 red-8"], "red-5"), "0: play red-1")
     async with sitting(match, guests=[0, 1]) as room, typing_at(room, 1) as bo:
         ann = await room.come(0)
-        await ann.send(seam.Undo())
+        await ann.send(protocol.Undo())
         assert "No answer in 30 s is a no. (yes/no)" in bo.said
-        assert "still open" in await bo.type("1") and isinstance(ann.now.waiting, seam.Vote)
+        assert "still open" in await bo.type("1") and isinstance(ann.now.waiting, protocol.Vote)
         await bo.type("YES")
         assert room.moves == []
 
@@ -85,4 +85,4 @@ async def test_the_asker_can_withdraw_the_question():
         bo = await room.come(1)
         assert "Waiting for Bo. No answer in 30 s is a no. Type no" in await ann.type("undo")
         await ann.type("no")
-        assert (bo.now.waiting, len(room.moves)) == (seam.Turn(1), 1)
+        assert (bo.now.waiting, len(room.moves)) == (protocol.ToMove(1), 1)

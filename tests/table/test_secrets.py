@@ -16,12 +16,30 @@ from tests.table.sitting import sitting
 from uno_tui import IllegalMove, Match, Move
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER
-from uno_tui.table import seam
+from uno_tui.table import protocol
 
-EVERYBODYS = [seam.GoOn(), seam.Deal(), seam.Undo(), seam.Redo(), seam.Hold(True), seam.Save()]
-EVERYBODYS += [seam.Answer(True), seam.Answer(False), seam.Rematch(), seam.Pace(), seam.Reseat(())]
-OWN = [seam.Pounce(0), seam.Rename(0, "Bo"), seam.Say(0, "Oh no!"), seam.Play(1, SIMPLE[0])]
-OWN += [seam.Play(0, move) for move in SIMPLE if move.kind != "challenge"]
+EVERYBODYS = [
+    protocol.GoOn(),
+    protocol.Deal(),
+    protocol.Undo(),
+    protocol.Redo(),
+    protocol.Hold(True),
+    protocol.Save(),
+]
+EVERYBODYS += [
+    protocol.Reply(True),
+    protocol.Reply(False),
+    protocol.Rematch(),
+    protocol.Pace(),
+    protocol.Reseat(()),
+]
+OWN = [
+    protocol.React(0),
+    protocol.Rename(0, "Bo"),
+    protocol.Say(0, "Oh no!"),
+    protocol.Play(1, SIMPLE[0]),
+]
+OWN += [protocol.Play(0, move) for move in SIMPLE if move.kind != "challenge"]
 
 
 def twins(dealt, dice):
@@ -54,18 +72,18 @@ async def seen_by_ann(match, orders):
         for seat, command in orders:
             before = room.table.match.view(0)
             refusal = await fronts[seat].send(command)
-            if isinstance(command, seam.Play | seam.Pounce) and not refusal:
+            if isinstance(command, protocol.Play | protocol.React) and not refusal:
                 return seen  # a move that is made may turn up a card
             seen += [fronts[0].now, refusal if seat == 0 else None, before]
-            if isinstance(fronts[0].now.waiting, seam.Vote):
+            if isinstance(fronts[0].now.waiting, protocol.Vote):
                 for front in fronts:
-                    await front.send(seam.Answer(True))
+                    await front.send(protocol.Reply(True))
                 seen.append(fronts[0].now)
     return seen
 
 
 def test_every_command_is_tried():
-    assert {type(command) for command in EVERYBODYS + OWN} == set(get_args(seam.Command))
+    assert {type(command) for command in EVERYBODYS + OWN} == set(get_args(protocol.Command))
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -78,7 +96,9 @@ async def test_no_command_depends_on_hidden_cards(edition, data):
     pair = twins(dealt, dice)
     orders = [(dice.choice(seats), command) for command in EVERYBODYS]
     dice.shuffle(orders)
-    orders[:0] = [(seat, command) for seat in seats[:4] for command in (seam.Undo(), seam.Redo())]
-    tries = [seam.Play(0, Move("play", card)) for card in dice.sample(dealt.edition.deck, 4)]
+    orders[:0] = [
+        (seat, command) for seat in seats[:4] for command in (protocol.Undo(), protocol.Redo())
+    ]
+    tries = [protocol.Play(0, Move("play", card)) for card in dice.sample(dealt.edition.deck, 4)]
     orders += [(0, command) for command in dice.sample(OWN + tries, len(OWN + tries))]
     assert await seen_by_ann(pair[0], orders) == await seen_by_ann(pair[1], orders)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.helpers import bots_for, given, new_match, when
+from uno_tui.art import sprites
 from uno_tui.bots.turns import next_move
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.sheet import Entrant
@@ -10,7 +11,6 @@ from uno_tui.text import banter
 from uno_tui.text.cast import cast_of, characters
 from uno_tui.text.names import Names
 from uno_tui.text.recent import since_your_turn
-from uno_tui.ui.paint import art
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
@@ -18,7 +18,7 @@ def test_there_is_a_character_for_every_seat_with_all_its_parts_and_lines(editio
     cast = cast_of(edition.id)
     assert len({who.name for who in cast}) == edition.most_players
     for who in cast:
-        assert set(who.parts) <= set(art.sheet("portraits").pictures)
+        assert set(who.parts) <= set(sprites.sheet("portraits").pictures)
         assert all(0 < len(getattr(who.says, name)) <= 26 for name in who.says.__struct_fields__)
 
 

@@ -17,10 +17,10 @@ from uno_tui import load, save
 from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
-from uno_tui.net.friends import Friends
+from uno_tui.net.app_host import Friends
 from uno_tui.storage.verify import verify
-from uno_tui.table.company import Hosting
 from uno_tui.table.lineup import Lineup
+from uno_tui.table.presence import Hosting
 from uno_tui.table.replay import Replay
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.screens.records import RecordsScreen

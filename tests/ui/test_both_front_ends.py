@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.helpers import drives, given, made, own_library, with_bots
 from tests.ui.driving import is_busy, running
 from uno_tui.plain.player import PlainPlayer
-from uno_tui.table.seam import Pace
+from uno_tui.table.protocol import Pace
 from uno_tui.table.tables import Tables
 from uno_tui.text.names import in_order
 from uno_tui.ui.actions import PickCard

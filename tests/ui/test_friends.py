@@ -65,7 +65,7 @@ async def test_only_the_challenger_sees_the_shown_hand():
 
 @drives
 async def test_each_person_has_a_key_to_catch_or_call_and_a_miss_locks_it(monkeypatch):
-    monkeypatch.setattr("uno_tui.table.catching.OWN_KEY_LOCK", 600)
+    monkeypatch.setattr("uno_tui.table.races.OWN_KEY_LOCK", 600)
     async with running(given(["red-1 red-2", BO, CY], "red-5")) as person:
         await person.press("0")
         assert "Cy's key is locked" in person.text

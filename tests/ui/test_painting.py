@@ -9,23 +9,23 @@ from rich.cells import cell_len
 
 from tests.helpers import NAMES, given, when, with_bots
 from uno_tui import Match
+from uno_tui.art import themes
+from uno_tui.art.glyphs import glyph
+from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF, COLORS
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scorer import sheet_of
+from uno_tui.present.storyboard import storyboard
 from uno_tui.storage.settings import Settings
 from uno_tui.text.names import Names, in_order
-from uno_tui.ui import themes
 from uno_tui.ui.actions import PickCard
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import SIZES, Deck, card_pixels, face, figure_pixels
-from uno_tui.ui.paint.glyphs import glyph
 from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.layout import lay_out
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.scene import Flight
 from uno_tui.ui.paint.table import paint_table
-from uno_tui.ui.table.motion import storyboard
-from uno_tui.ui.table.projector import Projector
+from uno_tui.ui.table.animation import Animation
 
 WINDOWS = [
     (80, 24),
@@ -51,9 +51,9 @@ def crowd(seats, held):
     return Match.from_position(position, AWKWARD[:seats])
 
 
-def scene_of(match, projector=None):
-    projector = projector or Projector(None, 1)
-    return projector.scene(match.view(0), Names.of(match), sheet_of(match), 0, Settings())
+def scene_of(match, animation=None):
+    animation = animation or Animation(None, 1)
+    return animation.scene(match.view(0), Names.of(match), sheet_of(match), 0, Settings())
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=["colour", "none"])
@@ -171,10 +171,10 @@ def effects_of(match, move):
     beats = storyboard(before, match.view(0), Names.of(match))
     for look in LOOKS:  # every frame can be drawn, in the least room
         for first in range(len(beats)):
-            projector = Projector(None, 1)
-            projector.load(beats[first:], 1)
-            for projector._progress in (0, 0.5, 0.99):
-                paint_table(Canvas(46, 36, "#000000"), look, scene_of(match, projector))
+            animation = Animation(None, 1)
+            animation.load(beats[first:], 1)
+            for animation._progress in (0, 0.5, 0.99):
+                paint_table(Canvas(46, 36, "#000000"), look, scene_of(match, animation))
     return [effect for beat in beats for effect in beat.effects]
 
 

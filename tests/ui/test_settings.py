@@ -4,10 +4,10 @@ import pytest
 
 from tests.helpers import drives, given, own_library, with_bots
 from tests.ui.driving import bare_app, running
+from uno_tui.art import themes
+from uno_tui.art.colors import OF_256, contrast, ink_on, nearest_of_256, readable, readable_of_256
 from uno_tui.core.cards import COLORS
 from uno_tui.storage.settings import Preferences, Settings
-from uno_tui.ui import themes
-from uno_tui.ui.colors import OF_256, contrast, ink_on, nearest_of_256, readable, readable_of_256
 from uno_tui.ui.terminal import Terminal
 
 BUNDLED, _ = themes.load()

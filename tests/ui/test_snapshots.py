@@ -7,9 +7,9 @@ from tests.helpers import given, new_match, own_library, play_out, when, with_bo
 from tests.ui.driving import Person, app_for
 from tests.ui.test_painting import crowd
 from uno_tui import load, save
+from uno_tui.art import themes
 from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
-from uno_tui.ui import themes
 
 HAND = "red-1 red-skip yellow-2 green-draw2 blue-5 wild king-pig"
 MENU = {"": "", "new": "New match", "rules": "Rules", "settings": "Settings"}

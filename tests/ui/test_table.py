@@ -263,13 +263,13 @@ async def test_a_small_window_stops_the_game_and_says_what_it_needs():
 
 @drives
 async def test_a_key_during_motion_finishes_it_and_plays_nothing(monkeypatch):
-    monkeypatch.setattr("uno_tui.ui.table.motion.FLIGHT", 600)
-    monkeypatch.setattr("uno_tui.ui.table.motion.LONGEST_DRAW", 600)
+    monkeypatch.setattr("uno_tui.present.storyboard.FLIGHT", 600)
+    monkeypatch.setattr("uno_tui.present.storyboard.LONGEST_DRAW", 600)
     async with running(facing("green-1 green-2", draw="red-1"), pace="fast") as person:
         person.take_a_breath()
         person.send("d")
         await person.until("2 cards")
-        await person.until(lambda: person.app.screen.front.projector.beat)
+        await person.until(lambda: person.app.screen.front.animation.beat)
         await person.press("enter")
         assert person.moves == ["0: draw"]
         assert "You drew ▲ red 1" in person.text
@@ -281,12 +281,12 @@ async def test_a_key_during_motion_finishes_it_and_plays_nothing(monkeypatch):
 )
 @drives
 async def test_only_a_call_counts_while_the_card_is_still_moving(key, shown, moves, monkeypatch):
-    monkeypatch.setattr("uno_tui.ui.table.motion.FLIGHT", 600)
+    monkeypatch.setattr("uno_tui.present.storyboard.FLIGHT", 600)
     match = with_bots(given(["red-1 green-2", "blue-1 blue-2 blue-3"], "red-5"), 1)
     async with running(match, pace="fast", time_to_catch="key") as person:
         person.take_a_breath()
         person.send("enter")
-        await person.until(lambda: person.app.screen.front.projector.beat)
+        await person.until(lambda: person.app.screen.front.animation.beat)
         person.send(key)
         await person.until(shown)
         assert person.moves[:2] == moves

@@ -4,8 +4,8 @@ import re
 
 from tests.helpers import drives, given, with_bots
 from tests.ui.driving import running
-from uno_tui.table import seam
-from uno_tui.table.company import Hosting
+from uno_tui.table import protocol
+from uno_tui.table.presence import Hosting
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
@@ -13,7 +13,7 @@ from uno_tui.ui.terminal import Terminal
 
 def visiting(table, seat, terminal=None, **options):
     table.host(Hosting(guests=frozenset({1})))
-    style = Style.for_a_visit(terminal or Terminal())
+    style = Style.for_a_guest(terminal or Terminal())
     return running(
         app=UnoApp(style, None, lambda app: app.take_seat(table.guest(seat))),
         table=table,
@@ -55,7 +55,7 @@ async def test_an_open_score_sheet_follows_a_new_name_and_the_end_of_the_round()
     async with running(given(["red-1", "red-6"], "red-5")) as ann, visiting(ann.table, 1) as bo:
         await bo.press("s")
         assert "No round has been finished" in bo.text
-        assert ann.app.screen.front.send(seam.Rename(0, "Annie"))
+        assert ann.app.screen.front.send(protocol.Rename(0, "Annie"))
         await bo.until("Annie")
         await ann.press("enter")
         await bo.until("Annie wins round 1")
@@ -79,6 +79,6 @@ async def test_the_hosts_open_list_of_players_does_not_take_back_a_guests_new_na
     async with running(given(["red-1", "red-6"], "red-5")) as ann, visiting(ann.table, 1) as bo:
         await ann.press("escape")
         await ann.click("Players")
-        assert bo.app.screen.front.send(seam.Rename(1, "Bea"))
+        assert bo.app.screen.front.send(protocol.Rename(1, "Bea"))
         await ann.click("Done")
         assert [player.name for player in ann.match.players] == ["Ann", "Bea"]

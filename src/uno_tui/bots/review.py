@@ -17,7 +17,7 @@ from uno_tui.bots.weighing import Option, weigh
 from uno_tui.core import events as ev
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
-from uno_tui.core.view import Choice, View
+from uno_tui.core.view import MoveMade, View
 from uno_tui.text.names import Names
 
 WORTH_TELLING = 0.04  # of a round won; tests/benchmarks/coach.py plays such mistakes out
@@ -48,12 +48,12 @@ def chances(views: Sequence[View]) -> list[float]:
 
 class _Slip(NamedTuple):
     cost: float
-    choice: Choice
+    choice: MoveMade
     best: Option
     played: Option
 
 
-async def review(made: Iterable[Choice], names: Names) -> Review:
+async def review(made: Iterable[MoveMade], names: Names) -> Review:
     """It keeps as little of a long match as of a short one."""
     line, slips, every = list[tuple[int, int, float]](), list[_Slip](), 1
     made, asked = tee(made)
@@ -88,7 +88,7 @@ async def review(made: Iterable[Choice], names: Names) -> Review:
     return Review(sorted(line), mistakes)
 
 
-def _slip(choice: Choice, options: list[Option], played: Option) -> _Slip | None:
+def _slip(choice: MoveMade, options: list[Option], played: Option) -> _Slip | None:
     view, best = choice.view, max(options, key=lambda option: option.appeal)
     calling = next((o for o in options if o.move == replace(played.move, uno=True)), played)
     # A forgotten call is told as that, unless the card was the larger fault.
@@ -102,7 +102,7 @@ def _slip(choice: Choice, options: list[Option], played: Option) -> _Slip | None
     return _Slip(loss * stakes_of(view).swings[view.seat], choice, best, played)
 
 
-def _told(choice: Choice, best: Option, played: Option, names: Names) -> str:
+def _told(choice: MoveMade, best: Option, played: Option, names: Names) -> str:
     view, chance = choice.view, played.chance
     if best.move == replace(played.move, uno=True):
         told = f"You forgot to call with the {names.card(best.move.card or '')}"

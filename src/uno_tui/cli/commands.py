@@ -27,8 +27,8 @@ from uno_tui.core.pad import Pad
 from uno_tui.storage import library
 from uno_tui.storage.errors import Damaged
 from uno_tui.table.open_pad import OpenPad
+from uno_tui.table.protocol import Connection
 from uno_tui.table.replay import Replay
-from uno_tui.table.seam import Seat
 from uno_tui.table.tables import RESCUE, Tables, look_back
 from uno_tui.text.export import FORMATS
 
@@ -140,7 +140,9 @@ def resume(save: str | None, plain: bool) -> int:
     return _sit_down(tables, seat, plain, resumed=True)
 
 
-def _sit_down(tables: Tables, seat: Seat | OpenPad, plain: bool, resumed: bool = False) -> int:
+def _sit_down(
+    tables: Tables, seat: Connection | OpenPad, plain: bool, resumed: bool = False
+) -> int:
     try:
         if not plain:
             need_terminal("for lines of text, use `uno resume --plain`")

@@ -19,15 +19,15 @@ from uno_tui.cli.screen import need_terminal, part, report, show
 from uno_tui.cli.typed import own_pace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.net.addresses import Where
-from uno_tui.net.going_on import host_again
 from uno_tui.net.host import Host, HostError
 from uno_tui.net.invitations import WATCH
+from uno_tui.net.resume_command import host_again
+from uno_tui.plain.dialogue import StreamDialogue
 from uno_tui.plain.player import PlainPlayer
-from uno_tui.plain.talk import StreamTalk
-from uno_tui.table.company import Hosting
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.pacing import people_of
-from uno_tui.table.seam import Seat
+from uno_tui.table.presence import Hosting
+from uno_tui.table.protocol import Connection
 from uno_tui.table.table import Table
 from uno_tui.table.tables import Tables
 
@@ -99,7 +99,7 @@ def host_command(
         tables.close()
 
 
-def _resume(tables: Tables, save: str, options_of_play: list[str]) -> Seat:
+def _resume(tables: Tables, save: str, options_of_play: list[str]) -> Connection:
     source = click.get_current_context().get_parameter_source
     if any(
         source(name) is ParameterSource.COMMANDLINE for name in options_of_play if name != "watch"
@@ -119,7 +119,7 @@ def _begin(
     headless: bool,
     seed: int | None,
     chosen: dict[str, Any],
-) -> Seat:
+) -> Connection:
     names, watch = chosen.pop("names"), chosen.pop("watch")
     if watch and names:
         raise click.UsageError("--watch takes no seat, so it takes no --player")
@@ -130,9 +130,9 @@ def _begin(
     return tables.start(line_up(names=people, watch=not people, **chosen), seed)
 
 
-async def _serve(host: Host, seat: Seat | None, hosting: Hosting) -> None:
+async def _serve(host: Host, seat: Connection | None, hosting: Hosting) -> None:
     await host.open(hosting)
-    host.door.on_crash = lambda crash: report(crash, "a guest's screen")
+    host.sessions.on_crash = lambda crash: report(crash, "a guest's screen")
     host.on_trouble = lambda trouble: _warn(f"uno: {trouble}")
     stop = asyncio.Event()
     try:
@@ -182,16 +182,16 @@ def _print_invitations(host: Host) -> None:
     click.echo("SSH is encrypted; the web page is not. Ctrl+C closes the table.")
 
 
-def _typed() -> StreamTalk:
+def _typed() -> StreamDialogue:
     """Standard input, read beside the table: the guests must not wait for it."""
     loop = asyncio.get_running_loop()
-    talk = StreamTalk(lambda data: click.echo(data.decode(), nl=False), sys.stdin.encoding)
+    dialogue = StreamDialogue(lambda data: click.echo(data.decode(), nl=False), sys.stdin.encoding)
 
     def read() -> None:
         with suppress(OSError, RuntimeError):
             while data := os.read(0, 1024):
-                loop.call_soon_threadsafe(talk.take, data)
-            loop.call_soon_threadsafe(talk.take, b"")
+                loop.call_soon_threadsafe(dialogue.take, data)
+            loop.call_soon_threadsafe(dialogue.take, b"")
 
     threading.Thread(target=read, daemon=True).start()
-    return talk
+    return dialogue

@@ -3,6 +3,8 @@
 import click
 from rich.cells import cell_len, set_cell_size
 
+from uno_tui.art.look import Look
+from uno_tui.art.themes import COLORLESS
 from uno_tui.core.editions import Edition
 from uno_tui.storage import listing
 from uno_tui.storage.files import printable
@@ -11,9 +13,7 @@ from uno_tui.text.names import Names
 from uno_tui.text.rulebook import how_to_play, the_pieces
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.rulebook import paint_sections
-from uno_tui.ui.themes import COLORLESS
 
 _WIDTH = 79
 

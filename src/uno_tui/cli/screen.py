@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from uno_tui.table.company import Hosting
+from uno_tui.table.presence import Hosting
 from uno_tui.table.tables import Tables
 
 if TYPE_CHECKING:
     from uno_tui.net.addresses import Where
-    from uno_tui.net.friends import Friends
+    from uno_tui.net.app_host import AppHost
     from uno_tui.ui.app import UnoApp
 
 
@@ -46,14 +46,14 @@ def show(
 
         app.driver_class = LocalDriver
 
-    friends: Friends | None = None
+    friends: AppHost | None = None
 
-    def make_friends() -> "Friends":
+    def make_friends() -> "AppHost":
         nonlocal friends
         from uno_tui.net.addresses import Where
-        from uno_tui.net.friends import Friends
+        from uno_tui.net.app_host import AppHost
 
-        friends = Friends(app, tables, where or Where(), hosting or Hosting())
+        friends = AppHost(app, tables, where or Where(), hosting or Hosting())
         return friends
 
     app.make_friends = make_friends
@@ -66,7 +66,7 @@ def show(
         report(app.crash, "the program")
     to_go_on = "uno resume"
     if friends and tables.last and tables.last.hosting:
-        from uno_tui.net.going_on import host_again
+        from uno_tui.net.resume_command import host_again
 
         to_go_on = host_again(tables.last, tables.library.folders, friends.where)
     return part(tables, to_go_on, bool(app.crash)) or app.return_code or 0

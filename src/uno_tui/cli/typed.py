@@ -9,14 +9,14 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
+from uno_tui.plain.dialogue import LONGEST_LINE, Leave, agrees
 from uno_tui.plain.pad import keep_score
 from uno_tui.plain.player import PlainPlayer
-from uno_tui.plain.talk import LONGEST_LINE, Leave, agrees
 from uno_tui.plain.teller import tell_round
 from uno_tui.storage.settings import Preferences
 from uno_tui.table.open_pad import OpenPad
+from uno_tui.table.protocol import Connection, Pace
 from uno_tui.table.replay import Replay
-from uno_tui.table.seam import Pace, Seat
 from uno_tui.table.tables import Tables
 
 
@@ -40,10 +40,10 @@ class Console:
         return line
 
 
-def converse(talk: Coroutine[Any, Any, object]) -> object:
+def converse(dialogue: Coroutine[Any, Any, object]) -> object:
     """Unlike `asyncio.run`, it lets Ctrl+C break into the wait for a line."""
     with closing(asyncio.Runner()) as runner, suppress(Leave, KeyboardInterrupt):
-        return runner.get_loop().run_until_complete(talk)
+        return runner.get_loop().run_until_complete(dialogue)
     return None
 
 
@@ -54,7 +54,7 @@ def own_pace(tables: Tables) -> Pace:
     return Pace.of(preferences.now)
 
 
-def play_plain(tables: Tables, seat: Seat | OpenPad) -> None:
+def play_plain(tables: Tables, seat: Connection | OpenPad) -> None:
     if isinstance(seat, OpenPad):
         converse(keep_score(seat, Console()))
         click.echo()

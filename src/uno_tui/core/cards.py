@@ -16,7 +16,9 @@ class Rank(Struct, frozen=True):
     wild: bool = False
     attack: int | None = None  # the next player draws this many and loses the turn
     reverses: bool = False
-    deals: bool = False  # as King Pig does
+    deals: bool = False  # to the others, until one of them gets the colour named
+    challengeable: bool = False  # it is honest only from a hand without the colour in play
+    sends_back: bool = False  # as an answer, it returns any attack to its sender
 
 
 NUMBERS = tuple("0123456789")
@@ -28,12 +30,12 @@ RANKS: dict[str, Rank] = {
     "skip": Rank(20, attack=0),
     "reverse": Rank(20, reverses=True),
     "draw2": Rank(20, attack=2),
-    "boomerang": Rank(20, reverses=True),
+    "boomerang": Rank(20, reverses=True, sends_back=True),
     "skunk": Rank(0, attack=2),
     "wild": Rank(50, wild=True),
     "angry-birds": Rank(50, wild=True),
     "king-pig": Rank(50, wild=True, deals=True),
-    "wild4": Rank(50, wild=True, attack=4),
+    "wild4": Rank(50, wild=True, attack=4, challengeable=True),
     "farmer": Rank(0, wild=True),
 }
 
@@ -43,6 +45,7 @@ _FACES: dict[str, tuple[Color | None, str]] = {
 }
 COLOR_OF = {card: color for card, (color, _) in _FACES.items()}
 RANK_OF = {card: rank for card, (_, rank) in _FACES.items()}
+EFFECT_OF = {card: RANKS[rank] for card, rank in RANK_OF.items()}
 POINTS_OF = {card: RANKS[rank].points for card, rank in RANK_OF.items()}
 ACTIONS = frozenset(
     card

@@ -65,6 +65,11 @@ class Terms(Struct, frozen=True):
     def way(self) -> Way:
         return WAYS[self.scoring]
 
+    @property
+    def is_one_round(self) -> bool:
+        """Then points count for nothing."""
+        return (self.rounds or self.target) == 1
+
     def check(self, edition: Edition, seats: int) -> None:
         """Raises SetupError."""
         if type(self.target) is not int or not 1 <= self.target <= HIGHEST_TARGET:

@@ -35,7 +35,7 @@ class View(Struct, frozen=True, gc=False):
     rounds: int | None = None  # the length of the match, in place of the target
 
 
-class Choice(Struct, frozen=True):
+class MoveMade(Struct, frozen=True):
     """A move made in turn, with all that its maker knew."""
 
     index: int  # of the move before it
@@ -51,3 +51,10 @@ def terms_of(view: View) -> Terms:
 def partner_of(view: View) -> int | None:
     team = team_of(view.scoring, view.seat, len(view.sizes)) if view.seat != ONLOOKER else ()
     return next((seat for seat in team if seat != view.seat), None)
+
+
+def reactions(view: View) -> list[Move]:
+    """What a seat could do without waiting for its turn: catch, call late, or jump in."""
+    legal = view.legal_moves
+    jumps = [move for move in legal if move.card and not move.uno and view.seat != view.turn]
+    return [move for move in legal if move.kind in ("catch", "uno")] + jumps

@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from uno_tui.core.setup import Player
 from uno_tui.net import ssh
 from uno_tui.net.addresses import Where
-from uno_tui.net.door import Door
 from uno_tui.net.invitations import WATCH, Invitations, host_key
+from uno_tui.net.sessions import Sessions
 from uno_tui.net.web import Site
 from uno_tui.storage.files import cause
 from uno_tui.storage.paths import Folders
-from uno_tui.table.company import Hosting
 from uno_tui.table.pacing import people_of
+from uno_tui.table.presence import Hosting
 from uno_tui.table.table import Table
 
 # Windows has numbers of its own for these, which os.strerror does not know.
@@ -49,7 +49,7 @@ class Host:
             self._invitations = Invitations(self._folder, table.match)
         except OSError as error:
             raise HostError(cause(error)) from None
-        self.door = Door(table, self._invitations)
+        self.sessions = Sessions(table, self._invitations)
         self.fingerprint = self._name = ""
         self.on_change: Callable[[], None] = lambda: None
         self.on_trouble: Callable[[str], object] = lambda _: None
@@ -74,10 +74,10 @@ class Host:
         self.fingerprint, self._name = key.get_fingerprint(), where.name()
         port, flag = where.ssh_port, "--ssh-port"
         try:
-            shell = await ssh.listen(self.door, key, where.listen, port)
-            site = Site(self.door, self._name if where.address else None)
+            shell = await ssh.listen(self.sessions, key, where.listen, port)
+            site = Site(self.sessions, self._name if where.address else None)
             servers.push_async_callback(site.close)
-            servers.push_async_callback(self.door.close)
+            servers.push_async_callback(self.sessions.close)
             servers.callback(shell.close)
             port, flag = where.web_port, "--web-port"
             pages = await site.listen(where.listen, port)
@@ -116,7 +116,7 @@ class Host:
 
     def replace_code(self, seat: int) -> None:
         """Whoever came with the old one is sent away. Raises HostError."""
-        self.door.send_away(seat, "closed")
+        self.sessions.send_away(seat, "closed")
         try:
             self._invitations.replace(seat)
         except OSError as error:

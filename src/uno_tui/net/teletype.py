@@ -7,22 +7,22 @@ import codecs
 
 from rich.cells import cell_len
 
-from uno_tui.net.line import Line
-from uno_tui.plain.talk import LONGEST_LINE
+from uno_tui.net.stream import Stream
+from uno_tui.plain.dialogue import LONGEST_LINE
 
 _CTRL_C, _CTRL_D, _CTRL_U, _ESCAPE = "\x03", "\x04", "\x15", "\x1b"
 _BACKSPACES = ("\b", "\x7f")
 
 
 class Teletype:
-    def __init__(self, line: Line, echoes: bool) -> None:
-        self._line, self._echoes = line, echoes
+    def __init__(self, stream: Stream, echoes: bool) -> None:
+        self._stream, self._echoes = stream, echoes
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._typed = self._last_key = ""
         self._is_in_sequence = False  # such as an arrow key sends
 
     def receive(self, data: bytes) -> None:
-        if self._line.spend(len(data)):
+        if self._stream.spend(len(data)):
             for key in self._decoder.decode(data):
                 self._press(key)
                 self._last_key = key
@@ -35,11 +35,11 @@ class Teletype:
         self._is_in_sequence = key == _ESCAPE
         if key == "\r" or (key == "\n" and self._last_key != "\r"):
             self._echo("\n")
-            self._line.hand_on(f"{self._typed}\n".encode())
+            self._stream.hand_on(f"{self._typed}\n".encode())
             self._typed = ""
         elif key == _CTRL_C or (key == _CTRL_D and not self._typed):
             self._echo("\n")
-            self._line.end("left")
+            self._stream.end("left")
         elif key in _BACKSPACES:
             self._erase(self._typed[-1:])
         elif key == _CTRL_U:
@@ -54,4 +54,4 @@ class Teletype:
 
     def _echo(self, text: str) -> None:
         if self._echoes:
-            self._line.write(text.encode())
+            self._stream.write(text.encode())

@@ -12,11 +12,11 @@ import msgspec
 from aiohttp import WSMsgType, web
 from msgspec import Meta, Struct
 
-from uno_tui.net import gate
-from uno_tui.net.door import Claim, Door
+from uno_tui.net import limits
+from uno_tui.net.guest_app import FRAME
 from uno_tui.net.invitations import could_be_a_code
-from uno_tui.net.line import Line
-from uno_tui.net.visit import FRAME
+from uno_tui.net.sessions import Claim, Sessions
+from uno_tui.net.stream import Stream
 from uno_tui.ui.terminal import Terminal
 
 _HERE = Path(__file__).parent
@@ -57,24 +57,24 @@ class _Resize(Struct, array_like=True, tag="resize"):
 _MESSAGE = msgspec.json.Decoder(_Stdin | _Resize)
 
 
-def hear(line: Line, text: str | bytes) -> None:
+def hear(stream: Stream, text: str | bytes) -> None:
     """Whatever else a browser says, such as its pings, only counts against its allowance."""
     try:
         message = _MESSAGE.decode(text)
     except (ValueError, RecursionError):
-        line.spend(len(text))
+        stream.spend(len(text))
         return
     if isinstance(message, _Stdin):
-        line.receive(message.text.encode(errors="ignore"))
+        stream.receive(message.text.encode(errors="ignore"))
     else:
-        line.resize(message.size.width, message.size.height)
+        stream.resize(message.size.width, message.size.height)
 
 
 class Site:
-    def __init__(self, door: Door, proxy: str | None) -> None:
+    def __init__(self, sessions: Sessions, proxy: str | None) -> None:
         """`proxy` is the name in the invitations, if that may be one that rewrites the Host."""
-        self._door, self._proxy = door, proxy and proxy.lower()
-        app = web.Application(client_max_size=gate.LONGEST_MESSAGE)
+        self._sessions, self._proxy = sessions, proxy and proxy.lower()
+        app = web.Application(client_max_size=limits.LONGEST_MESSAGE)
         app.router.add_get("/static/{file}", self._file)
         app.router.add_get("/{code}/socket", self._socket)
         app.router.add_get("/{link:(?s:.*)}", self._page)
@@ -87,10 +87,10 @@ class Site:
         assert handlers
         loop = asyncio.get_running_loop()
         return await loop.create_server(
-            lambda: _Counted(self._door.gate, handlers()),
+            lambda: _Counted(self._sessions.admission, handlers()),
             address,
             port,
-            backlog=gate.KNOCKING_IN_ALL,
+            backlog=limits.KNOCKING_IN_ALL,
         )
 
     async def close(self) -> None:
@@ -98,10 +98,10 @@ class Site:
 
     def _check(self, request: web.Request, code: str) -> None:
         address = request.remote or ""
-        if self._door.gate.is_barred(address):
+        if self._sessions.admission.is_barred(address):
             raise web.HTTPTooManyRequests(text="Too many wrong codes: wait a minute.")
         # What a browser asks for by itself, such as an icon, is not counted as a wrong code.
-        if not could_be_a_code(code) or not self._door.gate.admits(code, address):
+        if not could_be_a_code(code) or not self._sessions.admission.admits(code, address):
             raise web.HTTPNotFound(text="That is not the link of an invitation. Ask the host.")
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
@@ -129,33 +129,33 @@ class Site:
         code = request.match_info["code"]
         self._check(request, code)
         socket = web.WebSocketResponse(
-            heartbeat=_HEARTBEAT, max_msg_size=gate.LONGEST_MESSAGE, timeout=1
+            heartbeat=_HEARTBEAT, max_msg_size=limits.LONGEST_MESSAGE, timeout=1
         )
         await socket.prepare(request)
         transport = request.transport
-        self._door.gate.forget(transport)
-        line = Line(*(_number(request.query.get(side, "")) for side in ("width", "height")))
-        reading = asyncio.ensure_future(_read(socket, line))
+        self._sessions.admission.forget(transport)
+        stream = Stream(*(_number(request.query.get(side, "")) for side in ("width", "height")))
+        reading = asyncio.ensure_future(_read(socket, stream))
         claim = Claim(request.query.get("page", ""), by_itself=request.query.get("again") == "1")
-        ending = await self._door.welcome(
-            code, line, Terminal(frame=FRAME), socket.send_bytes, claim
+        ending = await self._sessions.welcome(
+            code, stream, Terminal(frame=FRAME), socket.send_bytes, claim
         )
         closing = socket.close(code=_OUR_CLOSE, message=ending.encode())
-        await self._door.hang_up(closing, transport.abort if transport else bool)
+        await self._sessions.hang_up(closing, transport.abort if transport else bool)
         reading.cancel()
         return socket
 
 
-async def _read(socket: web.WebSocketResponse, line: Line) -> None:
+async def _read(socket: web.WebSocketResponse, stream: Stream) -> None:
     try:
         with suppress(OSError):  # reading also answers pings, and the line may have dropped by then
             async for message in socket:
                 if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                    hear(line, message.data)
-                if line.ended.done():
+                    hear(stream, message.data)
+                if stream.ended.done():
                     return
     finally:
-        line.end("dropped")
+        stream.end("dropped")
 
 
 def _number(text: str) -> int:
@@ -169,19 +169,19 @@ def _once(response: web.StreamResponse) -> web.StreamResponse:
 
 
 class _Counted(asyncio.Protocol):
-    """It reports each connection to the gate, before a byte of it is read."""
+    """It reports each connection to `Admission`, before a byte of it is read."""
 
-    def __init__(self, gate: gate.Gate, inner: asyncio.Protocol) -> None:
-        self._gate, self._inner = gate, inner
+    def __init__(self, admission: limits.Admission, inner: asyncio.Protocol) -> None:
+        self._admission, self._inner = admission, inner
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._inner.connection_made(transport)
         address = (transport.get_extra_info("peername") or ("",))[0]
-        self._gate.knock(transport, address, self._transport.abort, gate.TIME_FOR_WEB)
+        self._admission.knock(transport, address, self._transport.abort, limits.TIME_FOR_WEB)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._gate.forget(self._transport)
+        self._admission.forget(self._transport)
         self._inner.connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:

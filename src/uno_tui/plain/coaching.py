@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from uno_tui.core.view import ONLOOKER, View
-from uno_tui.table.seam import Seat
+from uno_tui.table.protocol import Connection
 from uno_tui.text.names import Names
 
 
@@ -13,7 +13,7 @@ def hint_for(view: View, names: Names) -> str:
     return hint(view, names)[1] if can_advise(view) else "Ask on your turn."
 
 
-async def review_for(seat: Seat, number: int) -> str:
+async def review_for(seat: Connection, number: int) -> str:
     """Of the finished rounds."""
     from uno_tui.bots.review import NO_MISTAKE, review
 

@@ -6,7 +6,7 @@ from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
 from uno_tui.core.setup import name_key
-from uno_tui.plain.talk import Leave, Talk, tidied
+from uno_tui.plain.dialogue import Dialogue, Leave, tidied
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.text import spoken, story
 from uno_tui.text.entries import read_hand
@@ -23,52 +23,52 @@ class _Cancelled(Exception):
     pass
 
 
-async def keep_score(pad: OpenPad, talk: Talk) -> None:
+async def keep_score(pad: OpenPad, dialogue: Dialogue) -> None:
     """Until the input ends. Raises Leave."""
-    talk.say(spoken.introduction(Names.of(pad.sheet), pad.sheet))
-    _tell(pad, talk)
+    dialogue.say(spoken.introduction(Names.of(pad.sheet), pad.sheet))
+    _tell(pad, dialogue)
     while True:
         if warning := pad.warning():
-            talk.say(warning)
+            dialogue.say(warning)
         asking = f"Round {len(pad.sheet.rounds) + 1}. {pad.who_is_next()}. Who went out?"
         line = await _ask(
-            talk, "Type correct, rename, undo or quit." if pad.sheet.winners else asking
+            dialogue, "Type correct, rename, undo or quit." if pad.sheet.winners else asking
         )
         try:
-            await _obey(pad, talk, line)
+            await _obey(pad, dialogue, line)
         except SetupError as error:
-            talk.say(f"{sentence(str(error))}.")
+            dialogue.say(f"{sentence(str(error))}.")
         except _Cancelled:
-            talk.say("Nothing was written down.")
+            dialogue.say("Nothing was written down.")
 
 
-async def _obey(pad: OpenPad, talk: Talk, line: str) -> None:
+async def _obey(pad: OpenPad, dialogue: Dialogue, line: str) -> None:
     words, sheet = line.casefold(), pad.sheet
     is_a_name = line and name_key(line) in (name_key(player.name) for player in sheet.players)
     if is_a_name and not sheet.winners:
-        await _enter(pad, talk, len(sheet.rounds) + 1, line)
+        await _enter(pad, dialogue, len(sheet.rounds) + 1, line)
     elif words in ("quit", "exit", "q"):
         raise Leave
     elif words in ("help", "?", ""):
-        talk.say(_HELP)
+        dialogue.say(_HELP)
         return
     elif words == "undo":
-        talk.say(pad.undo()[1])
+        dialogue.say(pad.undo()[1])
     elif found := re.fullmatch(r"correct ([0-9]{1,6})", words):
         if not 1 <= int(found[1]) <= len(sheet.rounds):
             raise SetupError(f"there is no round {found[1]}")
         await _enter(
-            pad, talk, int(found[1]), await _ask(talk, f"Who went out in round {found[1]}?")
+            pad, dialogue, int(found[1]), await _ask(dialogue, f"Who went out in round {found[1]}?")
         )
     elif words.startswith("join "):
-        talk.say(pad.join(line[len("join ") :]))
+        dialogue.say(pad.join(line[len("join ") :]))
     elif words.partition(" ")[0] == "rename":
-        talk.say(_rename(pad, line[len("rename ") :]))
+        dialogue.say(_rename(pad, line[len("rename ") :]))
     elif words != "scores":
         if sheet.winners:
             raise SetupError("the match is over")
-        await _enter(pad, talk, len(sheet.rounds) + 1, line)
-    _tell(pad, talk)
+        await _enter(pad, dialogue, len(sheet.rounds) + 1, line)
+    _tell(pad, dialogue)
 
 
 def _seats_called(who: str, names: dict[int, str]) -> list[int]:
@@ -98,7 +98,7 @@ def _rename(pad: OpenPad, typed: str) -> str:
     return pad.rename(*meant[0])
 
 
-async def _enter(pad: OpenPad, talk: Talk, number: int, who: str) -> None:
+async def _enter(pad: OpenPad, dialogue: Dialogue, number: int, who: str) -> None:
     sheet = pad.sheet
     playing = {seat: p.name for seat, p in enumerate(sheet.players) if p.missed < number}
     key = name_key(who)
@@ -109,33 +109,33 @@ async def _enter(pad: OpenPad, talk: Talk, number: int, who: str) -> None:
     hands: list[tuple[str, ...]] = [()] * len(sheet.players)
     for seat in sheet.counted(fitting[0], number):
         while not hands[seat]:
-            line = await _ask(talk, f"{playing[seat]}'s hand?")
+            line = await _ask(dialogue, f"{playing[seat]}'s hand?")
             if line.lower() == "cancel":
                 raise _Cancelled
             reading = read_hand(line, sheet.edition)
-            talk.say(f"{reading.told(sheet.edition) or 'Type the cards, or a total'}.")
+            dialogue.say(f"{reading.told(sheet.edition) or 'Type the cards, or a total'}.")
             hands[seat] = () if reading.fault else reading.pieces
     try:
         check_hands(sheet.edition, hands)
     except SetupError as error:
-        talk.say(f"With all hands together, {error}.")
+        dialogue.say(f"With all hands together, {error}.")
         raise _Cancelled from None
     if news := pad.score(Scored(number, fitting[0], tuple(hands))):
-        talk.say(news)
+        dialogue.say(news)
 
 
-async def _ask(talk: Talk, question: str) -> str:
-    talk.say(f"{question}\n> ", end="")
-    return tidied(await talk.hear())
+async def _ask(dialogue: Dialogue, question: str) -> str:
+    dialogue.say(f"{question}\n> ", end="")
+    return tidied(await dialogue.hear())
 
 
-def _tell(pad: OpenPad, talk: Talk) -> None:
+def _tell(pad: OpenPad, dialogue: Dialogue) -> None:
     sheet = pad.sheet
     names = Names.of(sheet)
-    talk.say(f"Scores: {standings(names.players, sheet.totals)}.")
+    dialogue.say(f"Scores: {standings(names.players, sheet.totals)}.")
     if sheet.winners:
-        talk.say(
+        dialogue.say(
             "\n".join([names.together(sheet.winners, "win the match!"), *story.story(sheet, names)])
         )
     elif standing := story.standing(sheet, names):
-        talk.say(standing)
+        dialogue.say(standing)

@@ -9,11 +9,11 @@ from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.view import ONLOOKER, View
 from uno_tui.plain import coaching
+from uno_tui.plain.commands import YES, read_command, seat_named
+from uno_tui.plain.dialogue import Dialogue, Leave, tidied
 from uno_tui.plain.numbers import Numbers, OutOfDate
-from uno_tui.plain.orders import YES, read_order, seat_named
-from uno_tui.plain.talk import Leave, Talk, tidied
 from uno_tui.plain.teller import Teller, tell_round
-from uno_tui.table import seam
+from uno_tui.table import protocol
 from uno_tui.text import spoken, story
 from uno_tui.text.names import listing, standings
 
@@ -26,11 +26,11 @@ class _MovedOn(Exception):
 
 
 class PlainPlayer:
-    def __init__(self, seat: seam.Seat, talk: Talk) -> None:
-        self._seat, self._talk = seat, talk
+    def __init__(self, seat: protocol.Connection, dialogue: Dialogue) -> None:
+        self._seat, self._dialogue = seat, dialogue
         self.now = seat.snapshot()
         self._viewer = self.now.view.seat
-        self._teller = Teller(talk, self.now)
+        self._teller = Teller(dialogue, self.now)
         self._ahead: str | None = None  # a piped line that is meant for a later question
         self._numbers = Numbers()
         self._news = asyncio.Event()
@@ -50,7 +50,7 @@ class PlainPlayer:
                     self._tell()
                     await self._attend()
         except Leave:
-            self._talk.say()
+            self._dialogue.say()
         finally:
             self._following.cancel()
             self._seat.leave()
@@ -69,9 +69,9 @@ class PlainPlayer:
     def _situation(self) -> object:
         now = self.now
         waiting: object = now.waiting
-        if isinstance(waiting, seam.Vote):
+        if isinstance(waiting, protocol.Vote):
             waiting = waiting.number, waiting.awaits_you
-        elif isinstance(waiting, seam.Over):
+        elif isinstance(waiting, protocol.Over):
             waiting = None
         return now.matches, now.cuts, now.view.round, len(now.view.events), waiting, list(now.own)
 
@@ -83,62 +83,62 @@ class PlainPlayer:
     # Asking. Each of these ends with _MovedOn or Leave.
 
     async def _attend(self) -> None:
-        now, say = self.now, self._talk.say
+        now, say = self.now, self._dialogue.say
         if now.has_curtain and (
-            now.view.turn != self._viewer or isinstance(now.waiting, seam.Vote)
+            now.view.turn != self._viewer or isinstance(now.waiting, protocol.Vote)
         ):
             await self._look_from(ONLOOKER)
         match now.waiting:
-            case seam.Over():
+            case protocol.Over():
                 await self._between_rounds()
-            case seam.Vote() as vote:
+            case protocol.Vote() as vote:
                 await self._vote(vote)
-            case seam.Moment(until_key) if now.own:
+            case protocol.Moment(until_key) if now.own:
                 say(spoken.moment(self._view, now.names, len(now.own) > 1, until_key))
                 if self._view.turn != self._viewer:
                     self._numbers.show(self._view)
                 if until_key:
                     await self._interlude("", "go")
-                    self._send(seam.GoOn())
-            case seam.Turn(seat, asked=True) if seat in now.own:
+                    self._send(protocol.GoOn())
+            case protocol.ToMove(seat, asked=True) if seat in now.own:
                 await self._turn(seat)
         await self._idle()
 
     async def _between_rounds(self) -> None:
         now = self.now
-        self._talk.say("\n".join(spoken.round_ending(now.sheet, now.view.round, now.names)))
+        self._dialogue.say("\n".join(spoken.round_ending(now.sheet, now.view.round, now.names)))
         told = (
             story.story(now.sheet, now.names)
             if now.sheet.winners
             else [story.standing(now.sheet, now.names)]
         )
         for line in filter(None, told):
-            self._talk.say(line)
+            self._dialogue.say(line)
         if now.sheet.winners:
             if now.is_hosted:
                 return
             await self._after_the_match()
         if now.own:
-            self._talk.say("Press Enter to deal.")
+            self._dialogue.say("Press Enter to deal.")
             await self._interlude("", "deal")
         if now.own or now.is_owner:
-            self._send(seam.Deal())
-            self._talk.say("The deal waits for the others.")
+            self._send(protocol.Deal())
+            self._dialogue.say("The deal waits for the others.")
 
     async def _after_the_match(self) -> None:
         if not self.now.own:
             raise Leave
-        self._talk.say("Type review, replay, scores, undo or quit.")
+        self._dialogue.say("Type review, replay, scores, undo or quit.")
         prompt = True
         for _ in range(_MOST_LEFT_OVER):
             line = await self._read(prompt)
             is_left_over = not line or line[0].isdigit() or spoken.is_a_turn(line)
-            if prompt := not (is_left_over and self._talk.is_piped):
+            if prompt := not (is_left_over and self._dialogue.is_piped):
                 await self._obey(line)
         raise Leave
 
-    async def _vote(self, vote: seam.Vote) -> None:
-        now, say = self.now, self._talk.say
+    async def _vote(self, vote: protocol.Vote) -> None:
+        now, say = self.now, self._dialogue.say
         lapses = ""
         if vote.lapses_at is not None:
             lapses = f" No answer in {ceil(vote.lapses_at - now.time)} s is a no."
@@ -153,16 +153,18 @@ class PlainPlayer:
             if now.is_hosted:  # the line may have been typed before the question came
                 await self._obey(line)
             else:
-                self._send(seam.Answer(line.lower() in YES))
+                self._send(protocol.Reply(line.lower() in YES))
 
     def _show_the_table(self) -> None:
-        self._talk.say(spoken.table(self._view, self.now.names))
+        self._dialogue.say(spoken.table(self._view, self.now.names))
         self._numbers.show(self._view)
 
     async def _turn(self, seat: int) -> None:
         if self._viewer != seat:
             if self.now.has_curtain:
-                self._talk.say(f"Pass the keyboard to {self.now.seats[seat].name}, and type go.")
+                self._dialogue.say(
+                    f"Pass the keyboard to {self.now.seats[seat].name}, and type go."
+                )
                 await self._interlude("go")
             await self._look_from(seat)
         self._show_the_table()
@@ -180,13 +182,13 @@ class PlainPlayer:
     async def _interlude(self, *go_on: str) -> None:
         """Wait for a word to go on."""
         while (line := await self._read()).lower() not in go_on:
-            if self._talk.is_piped and spoken.is_a_turn(line) and not self._can_jump_in(line):
+            if self._dialogue.is_piped and spoken.is_a_turn(line) and not self._can_jump_in(line):
                 self._ahead = line  # a script cannot know when it will be stopped here
                 return
             is_listed = any(move.card for move in self._view.legal_moves)
             if line and (is_listed or not line.isdigit()):
                 await self._obey(line)
-            self._talk.say("Press Enter to go on." if "" in go_on else "Type go to go on.")
+            self._dialogue.say("Press Enter to go on." if "" in go_on else "Type go to go on.")
 
     def _can_jump_in(self, line: str) -> bool:
         view = self._view
@@ -194,10 +196,10 @@ class PlainPlayer:
 
     async def _look_from(self, seat: int) -> None:
         was, self._viewer = self._viewer, seat
-        if was not in (seat, ONLOOKER) and self.now.has_curtain and not self._talk.is_piped:
-            self._talk.say("Press Enter to hide your hand.")
-            await self._talk.hear()
-            self._talk.say(_CLEAR, end="")
+        if was not in (seat, ONLOOKER) and self.now.has_curtain and not self._dialogue.is_piped:
+            self._dialogue.say("Press Enter to hide your hand.")
+            await self._dialogue.hear()
+            self._dialogue.say(_CLEAR, end="")
             self._teller.recap(self.now, self._view)
 
     # Listening
@@ -210,10 +212,10 @@ class PlainPlayer:
         return line
 
     async def _hear(self, prompt: bool) -> str:
-        self._talk.say("> " * prompt, end="")
+        self._dialogue.say("> " * prompt, end="")
         if not self.now.is_hosted:
-            return tidied(await self._talk.hear())
-        hearing = asyncio.ensure_future(self._talk.hear())
+            return tidied(await self._dialogue.hear())
+        hearing = asyncio.ensure_future(self._dialogue.hear())
         try:
             while not hearing.done():
                 news = asyncio.ensure_future(self._news.wait())
@@ -239,13 +241,13 @@ class PlainPlayer:
             raise _MovedOn
         self._tell()
 
-    def _send(self, command: seam.Command) -> None:
+    def _send(self, command: protocol.Command) -> None:
         if refusal := self._seat.send(command, self.now.revision):
-            self._talk.say(refusal.reason)
+            self._dialogue.say(refusal.reason)
         self._catch_up()
 
     async def _obey(self, line: str) -> None:
-        now, view, say = self.now, self._view, self._talk.say
+        now, view, say = self.now, self._view, self._dialogue.say
         match line.lower():
             case "quit" | "exit" | "q":
                 raise Leave
@@ -277,20 +279,20 @@ class PlainPlayer:
                 self._replay(int(wanted[1] or len(now.sheet.rounds)))
             case _:
                 try:
-                    order = read_order(line, now, self._viewer, self._numbers)
+                    order = read_command(line, now, self._viewer, self._numbers)
                 except IllegalMove as error:
                     say(spoken.full_stop(str(error)))
                     if isinstance(error, OutOfDate):
                         self._show_the_table()
                 else:
-                    is_deal = isinstance(order, seam.Play) and order.move == moves.DEAL
-                    self._send(seam.Deal() if is_deal else order)
+                    is_deal = isinstance(order, protocol.Play) and order.move == moves.DEAL
+                    self._send(protocol.Deal() if is_deal else order)
 
     def _replay(self, number: int) -> None:
         if finished := len(self.now.sheet.rounds):
             if 1 <= number <= finished:
-                tell_round(self._talk, self._seat.replay(number))
+                tell_round(self._dialogue, self._seat.replay(number))
             else:
-                self._talk.say(f"The finished rounds are 1 to {finished}.")
+                self._dialogue.say(f"The finished rounds are 1 to {finished}.")
         else:
-            self._talk.say("No round has been finished yet.")
+            self._dialogue.say("No round has been finished yet.")

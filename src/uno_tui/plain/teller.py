@@ -2,9 +2,9 @@
 
 from uno_tui.core import events as ev
 from uno_tui.core.view import View
-from uno_tui.plain.talk import Talk
+from uno_tui.plain.dialogue import Dialogue
+from uno_tui.table.protocol import Snapshot
 from uno_tui.table.replay import Replay
-from uno_tui.table.seam import Snapshot
 from uno_tui.text import spoken
 from uno_tui.text.narrate import Line, narrate, plain
 
@@ -12,20 +12,20 @@ _RECAP = 5
 
 
 class Teller:
-    def __init__(self, talk: Talk, first: Snapshot) -> None:
-        self._talk, self._last = talk, first
+    def __init__(self, dialogue: Dialogue, first: Snapshot) -> None:
+        self._dialogue, self._last = dialogue, first
         self._told = (first.matches, 0, 0)  # the match, the round, and how many of its events
         self._trouble: str | None = None
         self._notice: str | None = None
         self._stand_ins = 0  # that have been told
-        talk.say(spoken.introduction(first.names, first.sheet))
+        dialogue.say(spoken.introduction(first.names, first.sheet))
 
     def recap(self, now: Snapshot, view: View) -> None:
         self._say(narrate(view.events, now.names)[-_RECAP:])
         self._told = (now.matches, view.round, len(view.events))
 
     def tell(self, now: Snapshot, view: View) -> None:
-        last, self._last, names, say = self._last, now, now.names, self._talk.say
+        last, self._last, names, say = self._last, now, now.names, self._dialogue.say
         if now.cuts != last.cuts and (back := now.taken_back) and back != last.taken_back:
             say(f"{back.words}.")
             self._told = (now.matches, back.round, back.events)
@@ -58,14 +58,14 @@ class Teller:
 
     def _say(self, lines: list[Line]) -> None:
         for line in lines:
-            self._talk.say(spoken.full_stop(plain(line)))
+            self._dialogue.say(spoken.full_stop(plain(line)))
 
 
-def tell_round(talk: Talk, replay: Replay) -> None:
+def tell_round(dialogue: Dialogue, replay: Replay) -> None:
     """The round that a replay stands in, with every draw named if it is finished."""
     replay.open_hands = True
     for index in replay.moves_of_the_round():
         for line in replay.told(index):
-            talk.say(spoken.full_stop(plain(line)))
+            dialogue.say(spoken.full_stop(plain(line)))
     if replay.round <= len(replay.sheet.rounds):
-        talk.say("\n".join(spoken.round_ending(replay.sheet, replay.round, replay.names)))
+        dialogue.say("\n".join(spoken.round_ending(replay.sheet, replay.round, replay.names)))

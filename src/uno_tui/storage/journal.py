@@ -43,7 +43,7 @@ class Journal:
         journal.flush()
         return journal
 
-    def append(self, line: lines.Line | lines.PadLine) -> None:
+    def append(self, line: lines.MatchLine | lines.PadLine) -> None:
         if version := lines.version_forced_by(line):
             self._raise_format(version)
         self._data += lines.encode(line)

@@ -64,11 +64,11 @@ class Reseated(Struct, tag_field="line", tag="seats"):
     time: str | None = None
 
 
-Line = Step | GoTo | Retitled | Reseated
+MatchLine = Step | GoTo | Retitled | Reseated
 PadLine = Change | Retitled
 
 
-def encode(line: Header | Line | PadLine) -> bytes:
+def encode(line: Header | MatchLine | PadLine) -> bytes:
     if not isinstance(line, Header) and line.time is None:
         line.time = now()
     return msgspec.json.encode(line) + b"\n"
@@ -80,7 +80,7 @@ def check_size(data: bytes | bytearray) -> None:
         raise OSError(f"a save holds at most {FILE_LIMIT // 2**20} MB")
 
 
-def version_forced_by(line: Line | PadLine) -> int | None:
+def version_forced_by(line: MatchLine | PadLine) -> int | None:
     """The format that a save must have to hold this line, if release 1.1 would get it wrong."""
     moves_latecomers = isinstance(line, Scored) and (line.starts or line.too_late)
     return 3 if moves_latecomers or isinstance(line, Renamed) else None

@@ -26,7 +26,7 @@ from uno_tui.storage.lines import LINE_LIMIT
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.reader import UNREADABLE, Reader
 
-_LINE = msgspec.json.Decoder(lines.Line)
+_LINE = msgspec.json.Decoder(lines.MatchLine)
 _PAD_LINE = msgspec.json.Decoder(lines.PadLine)
 _IMPOSSIBLE = (Impossible, SetupError, IllegalMove)
 
@@ -150,7 +150,7 @@ def _start(path: Path, text: str) -> Match | Pad:
     return match
 
 
-def _apply(match: Match, line: lines.Line) -> None:
+def _apply(match: Match, line: lines.MatchLine) -> None:
     history = match.history
     if isinstance(line, Step):
         if history.steps or line.move != "position":

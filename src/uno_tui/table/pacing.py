@@ -11,7 +11,7 @@ from uno_tui.core import house_rules as house
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
-from uno_tui.table.seam import Pace
+from uno_tui.table.protocol import Pace
 
 # Seconds at the normal pace. A bot takes the same time whatever it holds.
 BOT_BEAT = 0.42
@@ -49,12 +49,12 @@ class AwaitAnswers(Struct, frozen=True):
     until: float
 
 
-Step = GiveMoment | MakeMove | AskBot | AskPerson | AwaitDeal | AwaitAnswers
+Next = GiveMoment | MakeMove | AskBot | AskPerson | AwaitDeal | AwaitAnswers
 
 
 def what_next(
     match: Match, bots: Sequence[Bot | None], pace: Pace, moment_over: bool, watched: bool = False
-) -> Step:
+) -> Next:
     """`watched`: there are several front ends, so one person's hand must not show in the pace."""
     if match.phase in ev.OVER:
         return AwaitDeal()

@@ -12,7 +12,7 @@ from uno_tui.core.moves import Move
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player
 from uno_tui.core.sheet import Round
-from uno_tui.core.view import ONLOOKER, Choice, View
+from uno_tui.core.view import ONLOOKER, MoveMade, View
 from uno_tui.storage import times
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import Line, narrate
@@ -101,7 +101,7 @@ class Replay:
             views.append(probe.view(seat))
         return views
 
-    def choices(self, seat: int) -> Iterator[Choice]:
+    def choices(self, seat: int) -> Iterator[MoveMade]:
         """A seat's moves in turn, in every round whose cards may be shown."""
         probe, history = self._match.copy(), self._history
         for index in range(self.last):
@@ -112,7 +112,7 @@ class Replay:
             probe.go_to(index)
             if probe.turn != seat:
                 continue
-            choice = Choice(index, probe.view(seat), Move.parse(step.move))
+            choice = MoveMade(index, probe.view(seat), Move.parse(step.move))
             for after in history.steps[index + 2 : index + 3]:
                 calling = replace(choice.move, uno=True)
                 if after.move == "catch" and _caught_in(after.events) == seat:

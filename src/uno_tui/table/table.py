@@ -14,15 +14,15 @@ from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.storage.library import Library
-from uno_tui.table import catching, pacing, seam, telling, undo
+from uno_tui.table import pacing, protocol, races, snapshots, undo
 from uno_tui.table.bots import Bots
+from uno_tui.table.client import Place
 from uno_tui.table.clock import Clock, Stopwatch
-from uno_tui.table.company import Company, Hosting
 from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
-from uno_tui.table.place import Place
+from uno_tui.table.presence import Company, Hosting
+from uno_tui.table.protocol import Refusal, Snapshot
 from uno_tui.table.replay import Replay
-from uno_tui.table.seam import Refusal, Snapshot
 from uno_tui.text.names import Names, sentence
 
 # In seconds.
@@ -39,17 +39,17 @@ class Table:
 
     def __init__(self, game: Game, library: Library, clock: Clock | None = None) -> None:
         self.game, self._library, self._clock = game, library, clock or Clock()
-        self.pace = seam.Pace()
+        self.pace = protocol.Pace()
         self.on_change: Callable[[], None] = lambda: None
         self.is_open = True
-        self._company, self._course = Company(), telling.Course()
+        self._company, self._course = Company(), snapshots.Course()
         self._moved_at = 0  # the revision of the last change to the game
         self._chance_at = 0  # of the last that began a new chance to call, catch or jump in
         self.bots = Bots(self._clock)
         self._turn_time = Stopwatch()
         self._moment_over = False
         self._overdue: int | None = None  # the seat whose turn a bot is finishing
-        self._lap_locks, self._key_locks = catching.LapLocks(), catching.Locks()
+        self._lap_locks, self._key_locks = races.LapLocks(), races.Locks()
         self._task: asyncio.Task[None] | None = None
         self._saving: asyncio.Task[None] | None = None
         self._shown: asyncio.Future[None] | None = None
@@ -118,7 +118,7 @@ class Table:
 
     def snapshot(self, place: Place) -> Snapshot:
         now, stand_ins = self._clock.now(), tuple(self.bots.notices.values())
-        return telling.snapshot(
+        return snapshots.snapshot(
             place, self.game, self._company, self._course, self.pace, now, stand_ins
         )
 
@@ -129,13 +129,17 @@ class Table:
 
     # Commands
 
-    def obey(self, place: Place, command: seam.Command, seen: int) -> Refusal | None:
-        if isinstance(command, seam.ForOwners) and not place.is_owner:
+    def obey(self, place: Place, command: protocol.Command, seen: int) -> Refusal | None:
+        if isinstance(command, protocol.ForOwners) and not place.is_owner:
             return Refusal("Only the host can do that.")
-        for_a_seat = isinstance(command, seam.Play | seam.Pounce | seam.Rename | seam.Say)
+        for_a_seat = isinstance(
+            command, protocol.Play | protocol.React | protocol.Rename | protocol.Say
+        )
         if for_a_seat and getattr(command, "seat", None) not in self._seats_of(place):
             return Refusal("That is not your seat.")
-        changes_the_game = seam.Play | seam.Pounce | seam.Deal | seam.Undo | seam.Redo
+        changes_the_game = (
+            protocol.Play | protocol.React | protocol.Deal | protocol.Undo | protocol.Redo
+        )
         if self._company.proposal and isinstance(command, changes_the_game):
             return Refusal("The question of the undo is still open.")
         if self._company.is_in_lobby and isinstance(command, changes_the_game):
@@ -145,47 +149,49 @@ class Table:
         except (IllegalMove, SetupError) as refusal:
             return Refusal(f"{sentence(str(refusal))}.")
 
-    def _obey(self, place: Place, command: seam.Command, seen: int) -> Refusal | None:
+    def _obey(self, place: Place, command: protocol.Command, seen: int) -> Refusal | None:
         match command:
-            case seam.Play(seat, move):
+            case protocol.Play(seat, move):
                 return self._play(seat, move, seen)
-            case seam.Pounce(seat):
+            case protocol.React(seat):
                 return self._pounce(seat, seen)
-            case seam.GoOn() | seam.Deal() | seam.Undo() | seam.Redo() if seen < self._moved_at:
+            case protocol.GoOn() | protocol.Deal() | protocol.Undo() | protocol.Redo() if (
+                seen < self._moved_at
+            ):
                 return _MOVED_ON
-            case seam.GoOn():
+            case protocol.GoOn():
                 self._moment_over |= self._course.step == pacing.GiveMoment(None)
-            case seam.Deal():
+            case protocol.Deal():
                 return self._get_ready(place)
-            case seam.Undo() | seam.Redo():
-                return self._propose(place, isinstance(command, seam.Undo))
-            case seam.Answer(yes):
+            case protocol.Undo() | protocol.Redo():
+                return self._propose(place, isinstance(command, protocol.Undo))
+            case protocol.Reply(yes):
                 return self._answer(place, yes, seen)
-            case seam.Hold(on):
+            case protocol.Hold(on):
                 place.holds = on
-            case seam.Save():
+            case protocol.Save():
                 self.game.journal.flush()
-            case seam.Rename(_, name) if self.hosting and name.strip().lower() == "you":
+            case protocol.Rename(_, name) if self.hosting and name.strip().lower() == "you":
                 return Refusal("The others could not tell who that is.")
-            case seam.Rename(seat, name):
+            case protocol.Rename(seat, name):
                 players = enumerate(self.match.players)
                 self.game.reseat([replace(p, name=name) if n == seat else p for n, p in players])
-            case seam.Say(_, words) if words not in seam.REACTIONS:
+            case protocol.Say(_, words) if words not in protocol.REACTIONS:
                 return Refusal("That is not one of the reactions.")
-            case seam.Say(seat) if self._company.has_just_spoken(seat, self._clock.now()):
+            case protocol.Say(seat) if self._company.has_just_spoken(seat, self._clock.now()):
                 return Refusal("One at a time.")
-            case seam.Say(seat, words):
+            case protocol.Say(seat, words):
                 self._say(seat, words)
-            case seam.Reseat(players, guests):
+            case protocol.Reseat(players, guests):
                 self.game.reseat(players)
                 if self.hosting and guests is not None:
                     # A guest whose seat a bot is minding stays invited.
                     minded = {seat for seat in self.hosting.guests if players[seat].bot}
                     self.host(replace(self.hosting, guests=guests | minded))
                 self._cut()
-            case seam.Rematch():
+            case protocol.Rematch():
                 return self._rematch()
-            case seam.Pace():
+            case protocol.Pace():
                 self.pace = command
         self._changed()
         return None
@@ -217,8 +223,8 @@ class Table:
     def _pounce(self, seat: int, seen: int) -> Refusal | None:
         if seen < self._chance_at or self.match.phase in ev.OVER:
             return _MOVED_ON
-        options, now = catching.pounces(self.match.view(seat)), self._clock.now()
-        if not self._key_locks.admits(seat, bool(options), now, catching.OWN_KEY_LOCK):
+        options, now = races.pounces(self.match.view(seat)), self._clock.now()
+        if not self._key_locks.admits(seat, bool(options), now, races.OWN_KEY_LOCK):
             return Refusal(f"A miss: {self.match.players[seat].name}'s key is locked for a moment.")
         if options[0].swap is None:
             self._make(seat, options[0])
@@ -288,7 +294,7 @@ class Table:
             self._make(self.match.turn, moves.DEAL)
 
     def _say(self, seat: int, words: str) -> None:
-        self._company.said[seat] = self._clock.now(), seam.Said(self.revision + 1, seat, words)
+        self._company.said[seat] = self._clock.now(), protocol.Said(self.revision + 1, seat, words)
 
     def _rematch(self) -> Refusal | None:
         if self.match.phase != "match-over":
@@ -296,7 +302,7 @@ class Table:
         self.game.journal.close()
         self.game = Game.start(Lineup.of(self.match).deal(), self._library)
         self._course.matches += 1
-        self._course.undone, self._lap_locks = None, catching.LapLocks()
+        self._course.undone, self._lap_locks = None, races.LapLocks()
         self._company.proposal = None
         self._moved(new_chance=True)
         return None
@@ -319,7 +325,7 @@ class Table:
         self.game.go_to(index)
         view = self.match.onlooker_view()
         what = (steps[0].seat, Move.parse(steps[0].move), len(steps) - 1) if steps else None
-        self._course.undone = telling.Undone(view.round, len(view.events), what)
+        self._course.undone = snapshots.Undone(view.round, len(view.events), what)
         self._cut()
 
     def _cut(self) -> None:
@@ -354,7 +360,7 @@ class Table:
             place.wake()
         self.on_change()
 
-    def _next_step(self) -> pacing.Step | None:
+    def _next_step(self) -> pacing.Next | None:
         if (asked := self._company.proposal) and asked.lapses_at is not None:
             return pacing.AwaitAnswers(asked.lapses_at)
         if not self.is_open or not self.places or self._company.is_holding:
@@ -377,7 +383,7 @@ class Table:
         # In a context of its own, so as not to hold on to the app whose command began it.
         return asyncio.create_task(run(), context=Context())
 
-    async def _take(self, step: pacing.Step) -> None:
+    async def _take(self, step: pacing.Next) -> None:
         await self._until_shown()
         limit = self.hosting and self.hosting.turn_limit
         match step:

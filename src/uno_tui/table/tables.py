@@ -16,8 +16,8 @@ from uno_tui.storage.library import Library, delete
 from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
+from uno_tui.table.protocol import Connection
 from uno_tui.table.replay import Replay
-from uno_tui.table.seam import Seat
 from uno_tui.table.table import Table
 
 RESCUE = "Go on from the last good move, in a copy? This file is not touched."
@@ -41,11 +41,11 @@ class Tables:
         self._dealt: Match | None = None
         self._is_open = False
 
-    def start(self, lineup: Lineup, seed: int | None = None) -> Seat:
+    def start(self, lineup: Lineup, seed: int | None = None) -> Connection:
         self._dealt = lineup.deal(seed)
         return self.begin(self._dealt)
 
-    def begin(self, match: Match) -> Seat:
+    def begin(self, match: Match) -> Connection:
         return self._open(Game.start(match, self.library))
 
     def start_pad(self, lineup: Lineup) -> OpenPad:
@@ -54,7 +54,7 @@ class Tables:
         names = tuple(player.name for player in seated)
         return self._begin_pad(Pad(find_edition(lineup.edition), names, lineup.terms))
 
-    def resume(self, path: Path) -> Seat | OpenPad:
+    def resume(self, path: Path) -> Connection | OpenPad:
         kept, journal = savefile.reopen(path)
         return (
             self._open_pad(kept, journal)
@@ -62,11 +62,11 @@ class Tables:
             else self._open(Game(kept, journal))
         )
 
-    def rescue(self, damage: Damaged) -> Seat | OpenPad:
+    def rescue(self, damage: Damaged) -> Connection | OpenPad:
         kept = savefile.rescue(damage)
         return self._begin_pad(kept) if isinstance(kept, Pad) else self.begin(kept)
 
-    def play_on_from(self, replay: Replay) -> Seat:
+    def play_on_from(self, replay: Replay) -> Connection:
         return self.begin(replay.branch())
 
     def trouble(self) -> str | None:
@@ -100,7 +100,7 @@ class Tables:
     def _kept(self) -> Game | OpenPad | None:
         return self.last.game if self.last else self._pad
 
-    def _open(self, game: Game) -> Seat:
+    def _open(self, game: Game) -> Connection:
         self.close()
         self.last, self._is_open = Table(game, self.library), True
         return self.last.owner()

@@ -13,7 +13,7 @@ from msgspec import Struct
 from uno_tui.core.sheet import Entrant
 
 
-class Lines(Struct, frozen=True, array_like=True):
+class Sayings(Struct, frozen=True, array_like=True):
     hit: str = ""
     blocked: str = ""
     caught: str = ""
@@ -26,7 +26,7 @@ class Character(Struct, frozen=True, cache_hash=True):
     name: str
     parts: tuple[str, ...]
     colors: tuple[str, str, str]
-    says: Lines = Lines()
+    says: Sayings = Sayings()
 
 
 @cache

@@ -20,6 +20,7 @@ TEXTURES = {
     "chicken": "zigzag",
     "dog": "stripes",
 }
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _RANK_ORDER = list(RANKS)
 
 

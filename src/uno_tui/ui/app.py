@@ -12,27 +12,28 @@ from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.theme import Theme
 
+from uno_tui.art import themes
+from uno_tui.art.colors import BLACK, ink_on
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.files import printable
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
+from uno_tui.table.protocol import Connection
 from uno_tui.table.replay import Replay
-from uno_tui.table.seam import Seat
 from uno_tui.table.tables import RESCUE, Tables, look_back
-from uno_tui.ui import reaches, themes
-from uno_tui.ui.colors import BLACK, ink_on
+from uno_tui.ui import textual_private
 from uno_tui.ui.filters import filters_for
 from uno_tui.ui.paint.layout import LEAST_WIDE, TALL, fits
 from uno_tui.ui.screens.menu import MenuScreen
 from uno_tui.ui.screens.too_small import TooSmallScreen
-from uno_tui.ui.shell import Hospitality
+from uno_tui.ui.services import Hospitality
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
 
 # Screens other than the menu are imported when they open, so that the first frame comes sooner.
 
 
-class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
+class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
     # Only what the menu and the table need: the other screens bring styles.tcss with them.
     CSS = """
     Screen { background: $background; color: $foreground; overflow: hidden; }
@@ -65,9 +66,9 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
         # Asked for only when somebody hosts, as the servers are slow to import.
         self.make_friends: Callable[[], Hospitality] | None = None
         self.friends: Hospitality | None = None
-        self.easel: Callable[[Callable[[], None]], object] = call
+        self.paint_queue: Callable[[Callable[[], None]], object] = call
         self._filtered_for: Terminal | None = None
-        reaches.render_in_true_color(self)
+        textual_private.render_in_true_color(self)
         self.restyle()
 
     def restyle(self, edition: str | None = None) -> None:
@@ -137,7 +138,10 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
             self.pop_screen()
 
     def sit_down(
-        self, open_seat: Callable[[Tables], Seat | OpenPad], resumed: bool = False, advice: str = ""
+        self,
+        open_seat: Callable[[Tables], Connection | OpenPad],
+        resumed: bool = False,
+        advice: str = "",
     ) -> None:
         try:
             if self.tables:
@@ -146,7 +150,9 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
         except SaveError as error:
             self.explain(error)
 
-    def take_seat(self, seat: Seat | OpenPad, resumed: bool = False, advice: str = "") -> None:
+    def take_seat(
+        self, seat: Connection | OpenPad, resumed: bool = False, advice: str = ""
+    ) -> None:
         from uno_tui.ui.screens.table import TableScreen
 
         self._close_screens()
@@ -159,7 +165,7 @@ class UnoApp(reaches.DiscreetApp, inherit_bindings=False):
         self.push_screen(TableScreen(seat, resumed, advice))
 
     def invite(
-        self, open_seat: Callable[[Tables], Seat | OpenPad], guests: frozenset[int] | None
+        self, open_seat: Callable[[Tables], Connection | OpenPad], guests: frozenset[int] | None
     ) -> None:
         if not self.tables or not self.make_friends:
             return

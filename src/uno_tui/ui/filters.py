@@ -9,7 +9,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from uno_tui.ui.colors import nearest_of_256, readable_of_256
+from uno_tui.art.colors import nearest_of_256, readable_of_256
 from uno_tui.ui.terminal import Colors, Terminal
 
 _ART = " " + "".join(map(chr, range(0x2580, 0x25A0)))  # blocks, which nobody has to read

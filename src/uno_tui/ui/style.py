@@ -5,13 +5,13 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from uno_tui.art import themes
+from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.settings import BY_EDITION, Change, Preferences, Settings
 from uno_tui.storage.tips import SeenTips
-from uno_tui.ui import themes
 from uno_tui.ui.keys import Keymap
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.terminal import Terminal
 
 
@@ -44,7 +44,7 @@ class Style:
         return cls(preferences, terminal, *themes.load(folders.themes), tips)
 
     @classmethod
-    def for_a_visit(cls, terminal: Terminal, earlier: Self | None = None) -> Self:
+    def for_a_guest(cls, terminal: Terminal, earlier: Self | None = None) -> Self:
         """A guest who comes back keeps the settings and the tips seen."""
         if earlier:
             return cls(earlier._preferences, terminal, earlier.palettes, tips=earlier.tips)

@@ -6,15 +6,15 @@ from itertools import chain
 
 from msgspec import Struct
 
+from uno_tui.art import sprites
+from uno_tui.art.colors import BLACK, WHITE, blend, distance, ink_on
+from uno_tui.art.glyphs import glyph, glyph_ink
+from uno_tui.art.look import SHAPES, Look
+from uno_tui.art.sprites import LARGE, MEDIUM, SMALL, TINY, Sprite
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import ANIMALS, COLOR_OF, HIDDEN, NUMBERS, RANK_OF, Card, Color
 from uno_tui.text.names import Names
-from uno_tui.ui.colors import BLACK, WHITE, blend, distance, ink_on
-from uno_tui.ui.paint import art
-from uno_tui.ui.paint.art import LARGE, MEDIUM, SMALL, TINY, Sprite
 from uno_tui.ui.paint.canvas import Canvas, from_pixels
-from uno_tui.ui.paint.glyphs import glyph, glyph_ink
-from uno_tui.ui.paint.look import SHAPES, Look
 
 SYMBOLS = {
     "skip": "⊘",
@@ -68,14 +68,14 @@ class Deck(Struct, frozen=True, cache_hash=True):
         rank = "back" if card == HIDDEN else RANK_OF[card]
         return f"texture-{rank}" if self.textures and rank in ANIMALS else rank
 
-    def picture(self, card: Card) -> art.Picture | None:
-        return art.sheet(self.sheet).pictures.get(self.key(card))
+    def picture(self, card: Card) -> sprites.Picture | None:
+        return sprites.sheet(self.sheet).pictures.get(self.key(card))
 
     def sprite(self, card: Card, size: int, paper: str | None = None) -> Sprite:
-        return art.pixels(self.look, self.sheet, self.key(card), size, paper)
+        return sprites.pixels(self.look, self.sheet, self.key(card), size, paper)
 
     def caption(self, card: Card, room: int = 0) -> str:
-        picture = self.picture(card) or art.Picture()
+        picture = self.picture(card) or sprites.Picture()
         return picture.long_name if 0 < len(picture.long_name) <= room else picture.name
 
     def index(self, card: Card, color: Color | None = None) -> str:
@@ -114,10 +114,10 @@ def card_pixels(deck: Deck, card: Card, size: int, color: Color | None, seen: in
     look, inset = deck.look, 2 * (size >= FIRST_WITH_AN_EDGE)
     width, height = deck.measure(size)[0] - inset, 2 * (deck.measure(size)[1] - inset)
     paper = BACK if card == HIDDEN else look.palette.suit(color)
-    pixels = art.blank(width, height, paper)
+    pixels = sprites.blank(width, height, paper)
     if card == HIDDEN:
         sprite = deck.sprite(card, max(SMALL, SIZES[size].picture), paper)
-        art.stamp(pixels, sprite, (width - len(sprite[0])) // 2, (height - len(sprite)) // 2)
+        sprites.stamp(pixels, sprite, (width - len(sprite[0])) // 2, (height - len(sprite)) // 2)
         return pixels
     rank, ink = RANK_OF[card], glyph_ink(paper)
     room = width if seen is None else min(width, seen - inset // 2)
@@ -129,16 +129,16 @@ def card_pixels(deck: Deck, card: Card, size: int, color: Color | None, seen: in
         mark = glyph(
             look, rank, ink, min(room - 1, 7) if is_modest else room - 1, SIZES[size].glyph
         )
-        art.stamp(pixels, mark, min(1, room - len(mark[0])), 1, halo=paper)
+        sprites.stamp(pixels, mark, min(1, room - len(mark[0])), 1, halo=paper)
     else:
         if card == "wild4":
-            _add_oval(pixels, list(art.suits(look).values()))
+            _add_oval(pixels, list(sprites.suits(look).values()))
         elif inset:
             _add_oval(pixels, [blend(paper, WHITE, 0.3)] * 4)
         tallest = height * 2 // 3 if card == "wild" else height - 3 - 2 * bool(inset)
         mark = glyph(look, rank, ink, room - 1, tallest)
         x, y = (room - len(mark[0]) + (not inset)) // 2, (height - len(mark) - (not inset)) // 2
-        art.stamp(pixels, mark, x, y, halo=paper)
+        sprites.stamp(pixels, mark, x, y, halo=paper)
     return pixels
 
 
@@ -154,7 +154,7 @@ def _add_picture(
         shift -= is_action and size > 2
         if len(sprite) - shift + 2 <= room or (is_whole and not size):
             x, y = room - len(sprite) + shift, height - len(sprite) + shift
-            art.stamp(pixels, sprite, x, y, _rim(sprite, paper))
+            sprites.stamp(pixels, sprite, x, y, _rim(sprite, paper))
             return
 
 
@@ -216,7 +216,7 @@ def figure_pixels(deck: Deck, card: Card, size: int, color: Color | None) -> Spr
     if card != HIDDEN:
         sprite = deck.sprite(card, SIZES[size].animal, paper)
         margin = (width - len(sprite)) // 2
-        art.stamp(pixels, sprite, margin, margin)
+        sprites.stamp(pixels, sprite, margin, margin)
     return pixels
 
 
@@ -239,8 +239,8 @@ def _outlined(deck: Deck, card: Card, size: int, color: Color | None, seen: int 
             picture.write(1, y, "░" * inside.width, ink)
         return picture
     picture.write(1, 0, SHAPES[color] if deck.figures else deck.index(card, color), ink, bold=True)
-    own = (deck.picture(card) or art.Picture()).text
-    lines = own if deck.figures else art.sheet("glyphs").pictures[RANK_OF[card]].text
+    own = (deck.picture(card) or sprites.Picture()).text
+    lines = own if deck.figures else sprites.sheet("glyphs").pictures[RANK_OF[card]].text
     if inside.height > 7 and own != lines:
         lines = [*lines, "", *own]
     if seen is not None:
@@ -256,18 +256,20 @@ def _outlined(deck: Deck, card: Card, size: int, color: Color | None, seen: int 
 def stub(deck: Deck, card: Card, width: int, height: int) -> Canvas:
     """A card cut down to what tells it from the others, for a crowded hand."""
     look, paper = deck.look, deck.look.palette.suit(COLOR_OF[card])
-    ink, pixels = ink_on(paper), art.blank(width, 2 * height, paper)
+    ink, pixels = ink_on(paper), sprites.blank(width, 2 * height, paper)
     label = deck.index(card)
     if look.pixels and deck.figures and height > 1:
         sprite = deck.sprite(card, SMALL if width > 9 and height > 4 else TINY, paper)
-        art.stamp(pixels, sprite, (width - len(sprite) + 1) // 2, height - len(sprite) // 2)
+        sprites.stamp(pixels, sprite, (width - len(sprite) + 1) // 2, height - len(sprite) // 2)
         label = (
             SHAPES[COLOR_OF[card]] if width > len(sprite) + 1 or height * 2 > len(sprite) else ""
         )
     elif look.pixels and width > 3 and height > 3:
         mark = glyph(look, RANK_OF[card], glyph_ink(paper), width - 1, 2 * height - 3)
         if len(mark) <= 2 * height - 2 and len(mark[0]) < width:
-            art.stamp(pixels, mark, (width - len(mark[0]) + 1) // 2, height - 1 - len(mark) // 2)
+            sprites.stamp(
+                pixels, mark, (width - len(mark[0]) + 1) // 2, height - 1 - len(mark) // 2
+            )
     elif deck.figures and len(deck.caption(card)) + 1 < width:
         label = deck.caption(card) + SHAPES[COLOR_OF[card]]
     picture = from_pixels(pixels)

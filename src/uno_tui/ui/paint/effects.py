@@ -6,17 +6,18 @@ from random import Random
 
 from rich.cells import cell_len
 
+from uno_tui.art import sprites
+from uno_tui.art.colors import BLACK, ink_on, readable
+from uno_tui.art.glyphs import glyph, glyph_ink, shout
+from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN
 from uno_tui.text.cast import Character
-from uno_tui.ui.colors import BLACK, ink_on, readable
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.cards import Deck, face, figure_pixels
-from uno_tui.ui.paint.glyphs import glyph, glyph_ink, shout
-from uno_tui.ui.paint.look import SHAPES, Look
 from uno_tui.ui.paint.overlays import paint_banner
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scene import Dealer, Flight, Party, Place, Scene, Shot, Shout
+from uno_tui.ui.paint.scenery import scenery
 
 # What the slingshot sends for each attack.
 _BIRDS = {"skip": "2", "draw2": "1", "wild4": "4", "boomerang": "boomerang"}
@@ -68,7 +69,9 @@ def _paint_flight(
     if flight.way == "tumble" and deck.look.pixels:
         pixels = figure_pixels(deck, card, size if done < 0.3 else 0, COLOR_OF[card])
         pixels = [row[::2] for row in pixels[::2]] if done > 0.75 else pixels
-        _put(canvas, from_pixels(art.turned(pixels, -int(done * 5))), _along(start, end, done, 2))
+        _put(
+            canvas, from_pixels(sprites.turned(pixels, -int(done * 5))), _along(start, end, done, 2)
+        )
     elif flight.way == "drop":  # it looms, and comes down hard
         _put(canvas, face(deck, card, min(size + 1, 4)), _along(start, end, done**2, 3))
     else:
@@ -79,7 +82,7 @@ def _paint_shot(
     canvas: Canvas, deck: Deck, size: int, shot: Shot, start: Rect, end: Rect, done: float
 ) -> None:
     look, spins = deck.look, shot.rank == "boomerang"
-    bow, pictures = (5 + size if spins else 2 + size), art.sheet(deck.sheet).pictures
+    bow, pictures = (5 + size if spins else 2 + size), sprites.sheet(deck.sheet).pictures
     for puff in range(int(done * 12)):
         x, y = _along(start, end, puff / 12, bow)
         canvas.write(round(x), round(y), "•", look.palette.text, bold=True)
@@ -87,13 +90,15 @@ def _paint_shot(
     if not look.pixels:
         picture = face(deck, shot.rank if shot.rank == "wild4" else f"{shot.color}-{shot.rank}", 0)
     elif key in pictures:
-        sprite = art.pixels(look, deck.sheet, key, art.MEDIUM if size > 1 else art.SMALL)
-        picture = from_pixels(art.turned(sprite, int(done * 10) * spins))
+        sprite = sprites.pixels(
+            look, deck.sheet, key, sprites.MEDIUM if size > 1 else sprites.SMALL
+        )
+        picture = from_pixels(sprites.turned(sprite, int(done * 10) * spins))
     else:
         paper = look.palette.suit(shot.color)
         mark = glyph(look, shot.rank, glyph_ink(paper), 11 if size > 1 else 7, 10)
-        sprite = art.blank(len(mark[0]) + 2, len(mark) + 2, paper)
-        art.stamp(sprite, mark, 1, 1)
+        sprite = sprites.blank(len(mark[0]) + 2, len(mark) + 2, paper)
+        sprites.stamp(sprite, mark, 1, 1)
         picture = from_pixels(sprite)
     _put(canvas, picture, _along(start, end, done, bow))
 
@@ -130,7 +135,7 @@ def _paint_dealer(
     canvas: Canvas, deck: Deck, size: int, dealer: Dealer, pile: Rect, done: float
 ) -> None:
     look, paper = deck.look, deck.look.palette.suit(dealer.color)
-    pig = art.scenery(look, deck.sheet, "king-pig", art.LARGE if size > 1 else art.MEDIUM)
+    pig = scenery(look, deck.sheet, "king-pig", sprites.LARGE if size > 1 else sprites.MEDIUM)
     if not look.pixels:
         canvas.fill(pile.inset(1, 1), look.palette.background)
     x, y = _along(pile, pile, 0)

@@ -5,9 +5,9 @@ from math import ceil
 
 from msgspec import Struct
 
+from uno_tui.art.colors import ink_on
 from uno_tui.core.cards import Card
 from uno_tui.ui.actions import PickCard
-from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import FIRST_WITH_AN_EDGE, LARGEST, Deck, face, stub
 

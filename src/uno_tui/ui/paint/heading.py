@@ -2,12 +2,12 @@
 
 from rich.cells import cell_len
 
+from uno_tui.art.colors import ink_on
+from uno_tui.art.look import Look
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.view import terms_of
-from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.scene import Scene
 
 

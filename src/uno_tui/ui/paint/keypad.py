@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
+from uno_tui.art.colors import ink_on
+from uno_tui.art.look import Look
 from uno_tui.core.cards import RANKS
 from uno_tui.core.editions import Edition
 from uno_tui.text.entries import ranks_of
-from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import SYMBOLS
-from uno_tui.ui.paint.look import Look
 
 _WIDEST = 100
 

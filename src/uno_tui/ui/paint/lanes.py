@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from uno_tui.ui.colors import ink_on
+from uno_tui.art.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.cards import LARGEST, Deck
 from uno_tui.ui.paint.hand import Hand, paint_hand

@@ -16,7 +16,7 @@ TALL = 32  # rows, from which forms spread out
 _LOG_WIDTH, _LOG_ROWS = 27, 3  # at least
 _SEAT_WIDTHS = {6: 26, 4: 19, 3: 15, 2: 15}  # what a seat of so many rows needs
 
-Plan = Literal["log beside", "log below", "seats beside"]
+Arrangement = Literal["log beside", "log below", "seats beside"]
 
 
 class Layout(Struct, frozen=True):
@@ -46,7 +46,7 @@ def is_upright(width: int) -> bool:
 def lay_out(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
     others = [(anchor + step) % seats for step in range(1, seats)]
     sizes = range(LARGEST, -1, -1)
-    plans: tuple[Plan, ...] = ("log beside", "log below", "seats beside")
+    plans: tuple[Arrangement, ...] = ("log beside", "log below", "seats beside")
     trials = [
         (_appeal(size, pile, rows, plan), size, pile, rows, plan)
         for size, pile, rows, plan in product(sizes, sizes, _SEAT_WIDTHS, plans)
@@ -57,7 +57,7 @@ def lay_out(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
     return _place(area, deck, others, size, pile, rows, plan)
 
 
-def _appeal(size: int, pile: int, seat_rows: int, plan: Plan) -> float:
+def _appeal(size: int, pile: int, seat_rows: int, plan: Arrangement) -> float:
     faces = {6: 3.2, 4: 2.2, 3: 1, 2: -2}[seat_rows]
     return (
         2 * size
@@ -80,7 +80,7 @@ def _grid(width: int, count: int, rows: int) -> tuple[int, int]:
 
 
 def _has_room(
-    area: Rect, deck: Deck, count: int, size: int, pile: int, rows: int, plan: Plan
+    area: Rect, deck: Deck, count: int, size: int, pile: int, rows: int, plan: Arrangement
 ) -> bool:
     width, height = piles_size(deck, pile)
     middle = area.height - 1 - sum(_below(area, deck, size))
@@ -102,7 +102,7 @@ def _has_room(
 
 
 def _place(
-    area: Rect, deck: Deck, others: list[int], size: int, pile: int, rows: int, plan: Plan
+    area: Rect, deck: Deck, others: list[int], size: int, pile: int, rows: int, plan: Arrangement
 ) -> Layout:
     (width, height), count = piles_size(deck, pile), len(others)
     status, buttons, own, hand, keys = _below(area, deck, size)

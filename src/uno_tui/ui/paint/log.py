@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from uno_tui.art.colors import ink_on
+from uno_tui.art.look import Look
 from uno_tui.text.narrate import Line
 from uno_tui.ui.actions import Do
-from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.look import Look
 
 
 def paint_log(

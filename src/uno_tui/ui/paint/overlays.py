@@ -2,13 +2,13 @@
 
 from math import ceil
 
+from uno_tui.art.colors import blend, ink_on
+from uno_tui.art.look import SHAPES, Look
 from uno_tui.text.narrate import plain
 from uno_tui.ui.actions import Do
-from uno_tui.ui.colors import blend, ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import Deck, face
 from uno_tui.ui.paint.hand import Hand, paint_hand
-from uno_tui.ui.paint.look import SHAPES, Look
 from uno_tui.ui.paint.scene import Curtain, Question, Showing
 from uno_tui.ui.paint.words import Button, paint_button, wrap
 

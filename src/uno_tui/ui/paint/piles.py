@@ -2,24 +2,25 @@
 
 from functools import lru_cache
 
+from uno_tui.art import sprites
+from uno_tui.art.colors import blend, ink_on
+from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import HIDDEN
 from uno_tui.core.view import View
 from uno_tui.text.narrate import direction_name
 from uno_tui.ui.actions import Do
-from uno_tui.ui.colors import blend, ink_on
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.cards import Deck, face
-from uno_tui.ui.paint.look import SHAPES, Look
+from uno_tui.ui.paint.scenery import scenery
 
 _SWATCH = 11
-_BARNS = (art.SMALL, art.SMALL, art.MEDIUM, art.MEDIUM, art.LARGE)
+_BARNS = (sprites.SMALL, sprites.SMALL, sprites.MEDIUM, sprites.MEDIUM, sprites.LARGE)
 _WOOD, _BEAM = "#e9b56c", "#96592a"
 
 
 def _pile(deck: Deck, size: int) -> Canvas:
     if deck.figures:
-        return art.scenery(deck.look, deck.sheet, "barn", _BARNS[size])
+        return scenery(deck.look, deck.sheet, "barn", _BARNS[size])
     return face(deck, HIDDEN, size)
 
 
@@ -28,11 +29,11 @@ def _door(deck: Deck, size: int) -> Canvas:
     width, height = deck.measure(size)
     if not deck.figures or not deck.look.pixels:
         return Canvas(width, height)
-    pixels = art.blank(width + 4, 2 * height, _BEAM)
-    planks: art.Sprite = [[_WOOD if x % 4 < 3 else _BEAM for x in range(width + 2)]] * (
+    pixels = sprites.blank(width + 4, 2 * height, _BEAM)
+    planks: sprites.Sprite = [[_WOOD if x % 4 < 3 else _BEAM for x in range(width + 2)]] * (
         2 * height - 2
     )
-    art.stamp(pixels, planks, 1, 1)
+    sprites.stamp(pixels, planks, 1, 1)
     return from_pixels(pixels)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from uno_tui.art import sprites
+from uno_tui.art.colors import BLACK, blend
+from uno_tui.art.look import Look
 from uno_tui.text.banter import Mood
 from uno_tui.text.cast import Character
-from uno_tui.ui.colors import BLACK, blend
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
-from uno_tui.ui.paint.look import Look
 
 HEIGHTS = (12, 6, 4, 3)  # in rows; a portrait is twice as many columns wide
 
@@ -21,7 +21,9 @@ def portrait(look: Look, who: Character, mood: Mood, most_rows: int) -> Canvas:
         return Canvas(0, 0)
     if not look.pixels:
         picture = Canvas(6, 3)
-        for y, line in enumerate([" ___ ", *art.sheet("portraits").pictures[mood].text, " /|\\ "]):
+        for y, line in enumerate(
+            [" ___ ", *sprites.sheet("portraits").pictures[mood].text, " /|\\ "]
+        ):
             picture.write(0, y, line, look.palette.text, bold=True)
         return picture
     body, belly, hat = who.colors
@@ -32,13 +34,13 @@ def portrait(look: Look, who: Character, mood: Mood, most_rows: int) -> Canvas:
         "c": hat,
         "C": blend(hat, BLACK, 0.3),
     }
-    size, (first, *others) = art.MEDIUM if rows in (6, 12) else art.SMALL, who.parts
-    pixels = art.drawn("portraits", first, size, colors)
+    size, (first, *others) = sprites.MEDIUM if rows in (6, 12) else sprites.SMALL, who.parts
+    pixels = sprites.drawn("portraits", first, size, colors)
     for part in (*others, mood):
-        art.stamp(pixels, art.drawn("portraits", part, size, colors), 0, 0)
+        sprites.stamp(pixels, sprites.drawn("portraits", part, size, colors), 0, 0)
     if rows == 3:
         pixels = [row[1:-1] for row in pixels[1:-1]]
-    return from_pixels(art.doubled(pixels) if rows > 6 else pixels)
+    return from_pixels(sprites.doubled(pixels) if rows > 6 else pixels)
 
 
 def paint_group(

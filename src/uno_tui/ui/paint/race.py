@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from uno_tui.art import sprites
+from uno_tui.art.look import Look
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip, from_pixels
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.seats import seat_ink
 
 _MARKS = "*o#x+%@&=$"  # of the lines, where there is no colour to tell them by
@@ -36,7 +36,7 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
     last = f" round {len(race) - 1}"
     canvas.write(plot.right - len(last), plot.bottom, last, palette.muted)
 
-    pixels, before = art.blank(plot.width, slots), None
+    pixels, before = sprites.blank(plot.width, slots), None
     for x in range(plot.width):
         done, part = divmod(x / (plot.width - 1) * (len(race) - 1), 1)
         now, then = race[int(done)], race[min(int(done) + 1, len(race) - 1)]

@@ -1,11 +1,11 @@
 """What a replay adds to the table: the timeline and the list of moves."""
 
+from uno_tui.art.look import Look
 from uno_tui.table.replay import Replay
 from uno_tui.text.narrate import Line
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.look import Look
 
 
 def paint_timeline(

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from uno_tui.art.look import Look
 from uno_tui.bots.review import Review
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.look import Look
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 

@@ -4,17 +4,18 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
+from uno_tui.art import sprites
+from uno_tui.art.colors import BLACK, WHITE, blend, ink_on, readable
+from uno_tui.art.look import Look
 from uno_tui.core import events as ev
 from uno_tui.core.scoring import team_of
 from uno_tui.core.view import View
 from uno_tui.ui.actions import PickSeat
-from uno_tui.ui.colors import BLACK, WHITE, blend, ink_on, readable
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.cards import Deck
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scene import Scene
+from uno_tui.ui.paint.scenery import scenery
 
 _INKS = "ffc93c 4fc3f7 ff7f7f 81d88a d59bff ffa04d 5ee0d0 ff9ed2 c5d86d b0b8c8"
 _BACK, _LAST_BACKS, _EMBLEM = "#5670f0", "#f0507a", "#ffd91f"
@@ -139,8 +140,8 @@ def _holding(deck: Deck, count: int, width: int, height: int) -> Canvas:
     if deck.figures:
         x = 0
         if height > 1 and width > 14 and look.pixels:
-            haystack = art.scenery(
-                look, deck.sheet, "haystack", art.MEDIUM if height > 3 else art.SMALL
+            haystack = scenery(
+                look, deck.sheet, "haystack", sprites.MEDIUM if height > 3 else sprites.SMALL
             )
             picture.paste(haystack, 0, height - haystack.area.height)
             x = haystack.area.width + 1

@@ -4,6 +4,7 @@ from math import ceil
 
 from rich.cells import cell_len
 
+from uno_tui.art.look import Look
 from uno_tui.ui.paint import overlays, seats, words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.cards import Deck
@@ -13,7 +14,6 @@ from uno_tui.ui.paint.heading import paint_heading
 from uno_tui.ui.paint.lanes import lay_out_lanes, paint_lane
 from uno_tui.ui.paint.layout import Layout, lay_out
 from uno_tui.ui.paint.log import paint_log
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.piles import paint_piles
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scene import Place, Scene

@@ -1,18 +1,19 @@
 """The menu's title: the logo between cards from each edition."""
 
-from uno_tui.ui.paint import art
+from uno_tui.art import sprites
+from uno_tui.art.look import Look
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck, face
-from uno_tui.ui.paint.look import Look
+from uno_tui.ui.paint.scenery import scenery
 
 _LEFT = (("classic", "green-7"), ("angry-birds", "blue-1"))
 _RIGHT = (("moo", "yellow-cow"), ("angry-birds", "king-pig"))
 # The least columns and rows for each size of the logo and of the cards.
 _SIZES = (
-    (200, 21, art.LARGE, 4),
-    (170, 18, art.LARGE, 3),
-    (126, 14, art.MEDIUM, 2),
-    (104, 12, art.MEDIUM, 1),
+    (200, 21, sprites.LARGE, 4),
+    (170, 18, sprites.LARGE, 3),
+    (126, 14, sprites.MEDIUM, 2),
+    (104, 12, sprites.MEDIUM, 1),
 )
 
 
@@ -21,8 +22,8 @@ def paint_title(canvas: Canvas, look: Look) -> None:
     fitting = (
         sizes for columns, rows, *sizes in _SIZES if area.width >= columns and area.height >= rows
     )
-    logo_size, size = next(fitting, (art.SMALL, 0))
-    logo = art.scenery(look, "common", "title", logo_size)
+    logo_size, size = next(fitting, (sprites.SMALL, 0))
+    logo = scenery(look, "common", "title", logo_size)
     faces = [
         face(Deck(look, name, name == "moo", False), card, size) for name, card in (*_LEFT, *_RIGHT)
     ]

@@ -5,6 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.screen import Screen
 
+from uno_tui.art.look import Look
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.storage.errors import SaveError
@@ -15,9 +16,8 @@ from uno_tui.table.tables import Tables
 from uno_tui.text.narrate import Line
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.title import paint_title
-from uno_tui.ui.shell import shell_of
+from uno_tui.ui.services import services_of
 from uno_tui.ui.widgets.base import work_on
 from uno_tui.ui.widgets.listing import read_ahead
 from uno_tui.ui.widgets.menu_list import Item, MenuList
@@ -29,7 +29,7 @@ _WIDTH = 76
 class MenuScreen(Screen[None]):
     def __init__(self, tables: Tables) -> None:
         super().__init__()
-        self.uno, self._library = shell_of(self), tables.library
+        self.uno, self._library = services_of(self), tables.library
         self._faults = self.uno.style.faults[:]
         self._menu = MenuList(self._items())
         self._has_been_left = False

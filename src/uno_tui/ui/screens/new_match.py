@@ -9,6 +9,7 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Checkbox, Input, Select
 
+from uno_tui.art.look import Look
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
@@ -21,10 +22,9 @@ from uno_tui.table.lineup import PERSON, Lineup, free_name
 from uno_tui.text.cast import cast_of, characters
 from uno_tui.text.names import Names, sentence
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.portraits import paint_group
 from uno_tui.ui.widgets.base import Page
-from uno_tui.ui.widgets.controls import Choice, Switch, button, buttons, field, text
+from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
 from uno_tui.ui.widgets.games import Games
 from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE, Kinds, SeatRow, Seats
@@ -59,12 +59,12 @@ class NewMatchScreen(Page[None]):
         self._edition = EDITIONS[lineup.edition]
         self._seats = Seats(lineup.players, kinds, guests, removable=True)
         length = (lineup.target, lineup.rounds)
-        self._length = Choice(self._lengths(length), length, "length")
-        self._scoring = Choice(
+        self._length = DropDown(self._lengths(length), length, "length")
+        self._scoring = DropDown(
             [(way.title, name) for name, way in WAYS.items()], lineup.scoring, "scoring"
         )
-        self._undo = Choice(_UNDO, lineup.undo)
-        self._youngest = Choice(_numbered(lineup.players), lineup.youngest, "youngest")
+        self._undo = DropDown(_UNDO, lineup.undo)
+        self._youngest = DropDown(_numbered(lineup.players), lineup.youngest, "youngest")
         self._faces, self._hint = Painting(self._paint_faces, id="faces"), text("", id="hint")
         self._asked_about = lineup.players
 

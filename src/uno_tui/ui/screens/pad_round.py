@@ -7,6 +7,7 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input
 
+from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
 from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
@@ -14,7 +15,6 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.text.entries import LONGEST, read_hand
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.keypad import Tap, paint_keypad
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import button, buttons, field, text
 from uno_tui.ui.widgets.painting import Painting

@@ -5,15 +5,15 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 
+from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
-from uno_tui.table.seam import Rename
+from uno_tui.table.protocol import Rename
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate
 from uno_tui.ui.actions import Do
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.log import paint_log
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.widgets.dialogs import AskText, Dialog
 from uno_tui.ui.widgets.menu_list import Item, MenuList

@@ -8,23 +8,23 @@ from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 
+from uno_tui.art.look import Look
 from uno_tui.bots.review import Review, chances
 from uno_tui.core.view import ONLOOKER
+from uno_tui.present.storyboard import storyboard
 from uno_tui.table.replay import Replay
 from uno_tui.text.names import in_order
 from uno_tui.ui.actions import PickSeat, Seek
 from uno_tui.ui.keys import by_position, key_name
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.layout import is_upright
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.replay import paint_moves, paint_note, paint_timeline
 from uno_tui.ui.paint.review import paint_chance
 from uno_tui.ui.paint.scene import Party
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.screens.review import ReviewScreen
-from uno_tui.ui.table.motion import storyboard
-from uno_tui.ui.table.projector import Projector
+from uno_tui.ui.table.animation import Animation
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
@@ -92,7 +92,7 @@ class ReplayScreen(Page[None]):
         self._is_for_a_review = review
         self.replay = replay
         self._painting = Painting(self._paint)
-        self._projector = Projector(self._painting.repaint, self.uno.style.terminal.frame)
+        self._animation = Animation(self._painting.repaint, self.uno.style.terminal.frame)
         self._legend = [key for key in _LEGEND if replay.can_branch or key.action is not Key.BRANCH]
         self._offers_a_try = self._is_at_a_mistake = False
         self._playing, self._speed = False, SPEEDS.index(1)
@@ -109,7 +109,7 @@ class ReplayScreen(Page[None]):
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
         replay, order = self.replay, self.uno.style.settings.hand_order
-        scene = self._projector.scene(
+        scene = self._animation.scene(
             replay.view(), replay.names, replay.sheet, replay.seat, self.uno.style.settings
         )
         scene.tag, scene.keys = "Replay", self._legend
@@ -263,7 +263,7 @@ class ReplayScreen(Page[None]):
     def _stop(self) -> None:
         self.workers.cancel_node(self)
         self._playing = False
-        self._projector.stop()
+        self._animation.stop()
 
     async def _roll(self) -> None:
         replay, names = self.replay, self.replay.names
@@ -273,8 +273,8 @@ class ReplayScreen(Page[None]):
             replay.seek(replay.at + 1)
             if self.uno.style.settings.motion:
                 beats = storyboard(before, replay.view(), names)
-                self._projector.load(beats, 1 / SPEEDS[self._speed])
-                await self._projector.run()
+                self._animation.load(beats, 1 / SPEEDS[self._speed])
+                await self._animation.run()
             self._playing = replay.at < replay.last
             self._painting.repaint()
         self._playing = False

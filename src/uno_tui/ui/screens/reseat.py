@@ -6,14 +6,14 @@ from textual.content import Content
 from textual.widgets import Button, Label
 
 from uno_tui.core.setup import Player
-from uno_tui.table.seam import Reseat, Seat
+from uno_tui.table.protocol import Connection, Reseat
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.dialogs import Dialog
 from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE, Seats
 
 
 class ReseatScreen(Dialog[bool]):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Connection) -> None:
         super().__init__()
         self._seat, now = seat, seat.snapshot()
         self._at_first = players = [Player(one.name, one.bot) for one in now.seats]

@@ -3,13 +3,13 @@
 from textual import events
 from textual.app import ComposeResult
 
+from uno_tui.art.look import Look
 from uno_tui.bots.review import NO_MISTAKE, Review, review
 from uno_tui.table.replay import Replay
 from uno_tui.ui.actions import Do, Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.layout import is_upright
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.review import paint_review
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.widgets.base import Page, work_on

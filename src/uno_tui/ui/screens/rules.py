@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
 from textual.widgets import Button, Select
 
+from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.text.names import Names
 from uno_tui.text.rulebook import how_to_play, the_pieces
@@ -15,10 +16,9 @@ from uno_tui.ui.actions import Do
 from uno_tui.ui.keys import ACTIONS
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck
-from uno_tui.ui.paint.look import SHAPES, Look
 from uno_tui.ui.paint.rulebook import paint_sections
 from uno_tui.ui.widgets.base import Page
-from uno_tui.ui.widgets.controls import Choice, buttons, text
+from uno_tui.ui.widgets.controls import DropDown, buttons, text
 from uno_tui.ui.widgets.painting import Painting
 
 _PAGES = ("keys", "rules", "pieces")
@@ -44,7 +44,7 @@ class RulesScreen(Page[None]):
         yield text("Keys and rules · ←→ turn the page · ↑↓ scroll", "title")
         with Container(id="tabs"):
             if self._rules is None:
-                yield Choice([(e.title, e.id) for e in EDITIONS.values()], self._edition.id)
+                yield DropDown([(e.title, e.id) for e in EDITIONS.values()], self._edition.id)
             yield buttons(**{page: page.title() for page in (*_PAGES, "back")})
         yield VerticalScroll(self._painting)
 

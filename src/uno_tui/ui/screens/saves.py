@@ -18,7 +18,7 @@ from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.summary import Summary
 from uno_tui.ui.widgets.base import Page, work_on
-from uno_tui.ui.widgets.controls import Choice, button, text
+from uno_tui.ui.widgets.controls import DropDown, button, text
 from uno_tui.ui.widgets.dialogs import Ask, AskText, Confirm
 from uno_tui.ui.widgets.listing import listed
 from uno_tui.ui.widgets.row_list import RowList
@@ -51,7 +51,7 @@ class SavesScreen(Page[None]):
             max_length=100,
         )
         self._search.cursor_blink = False
-        self._filter = Choice([(name, name) for name in _FILTERS], "all")
+        self._filter = DropDown([(name, name) for name in _FILTERS], "all")
         self._entries: list[Entry] = []
         self._saves: list[Entry | Path] = []  # a Path is a sample
 

@@ -3,7 +3,7 @@
 from textual import events
 
 from uno_tui.core.events import OVER
-from uno_tui.table import seam
+from uno_tui.table import protocol
 from uno_tui.table.replay import Replay
 from uno_tui.ui.actions import Do
 from uno_tui.ui.screens.sheet import SheetScreen
@@ -53,15 +53,15 @@ class ScoreScreen(SheetScreen[Do]):
             case "review":
                 self.uno.show_replay(self._replay(1), review=True)
             case "deal":
-                self._go_on(seam.Deal())
+                self._go_on(protocol.Deal())
             case "rematch":
-                self.uno.leave_for(lambda: self._go_on(seam.Rematch()))
+                self.uno.leave_for(lambda: self._go_on(protocol.Rematch()))
             case "leave":
                 self.uno.leave_for(self.uno.to_menu)
             case _:
                 self.close()
 
-    def _go_on(self, command: seam.Command) -> None:
+    def _go_on(self, command: protocol.Command) -> None:
         self.close()
         self._front.is_in_front = True  # so that the deal is seen
         self._front.send(command)

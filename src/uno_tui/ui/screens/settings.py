@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.widgets import Button, Checkbox, Label, Select
 from textual.widgets.select import InvalidSelectValueError
 
+from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
 from uno_tui.storage.files import printable
 from uno_tui.storage.settings import BY_EDITION, Change
@@ -21,9 +22,8 @@ from uno_tui.ui.keys import ACTIONS, key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.hand import Hand, paint_hand
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.widgets.base import Page
-from uno_tui.ui.widgets.controls import Choice, Switch, button, buttons, field, text
+from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
@@ -65,11 +65,13 @@ class SettingsScreen(Page[None]):
         now = self.uno.style.settings
         with Container(classes="columns"):
             with Vertical(id="choices"):
-                yield field("Theme", Choice(themes, now.theme, "theme"))
+                yield field("Theme", DropDown(themes, now.theme, "theme"))
                 if self.uno.tables:  # for a guest, the host's hold
-                    yield field("Pace", Choice(paces, now.pace, "pace"))
-                    yield field("Time to catch", Choice(times, now.time_to_catch, "time_to_catch"))
-                yield field("Hand order", Choice(_ORDERS, now.hand_order, "hand_order"))
+                    yield field("Pace", DropDown(paces, now.pace, "pace"))
+                    yield field(
+                        "Time to catch", DropDown(times, now.time_to_catch, "time_to_catch")
+                    )
+                yield field("Hand order", DropDown(_ORDERS, now.hand_order, "hand_order"))
                 yield text("")
                 for name, label in _SWITCHES.items():
                     if self.uno.tables or name != "automatic_call":
@@ -87,7 +89,7 @@ class SettingsScreen(Page[None]):
     def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
         self._change(str(event.checkbox.id), event.value)
 
-    def on_choice_browsed(self, event: Choice.Browsed) -> None:
+    def on_drop_down_browsed(self, event: DropDown.Browsed) -> None:
         if event.choice.id == "theme":
             self._preview(None if event.index is None else self._themes[event.index])
             self.query_one(Painting).repaint()
@@ -142,7 +144,7 @@ class SettingsScreen(Page[None]):
         with self.prevent(Checkbox.Changed, Select.Changed):
             for switch in self.query(Switch):
                 switch.value = getattr(style.settings, str(switch.id))
-            for choice in self.query(Choice):
+            for choice in self.query(DropDown):
                 with suppress(InvalidSelectValueError):
                     choice.value = getattr(style.settings, str(choice.id))
         self.query_one(Painting).repaint()

@@ -9,6 +9,7 @@ from textual.containers import Container, Horizontal, Vertical
 from textual.widget import Widget
 from textual.widgets import Button
 
+from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.text import story
@@ -18,7 +19,6 @@ from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.effects import paint_party
 from uno_tui.ui.paint.layout import is_upright
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.race import paint_race
 from uno_tui.ui.paint.scores import ROW_HEIGHTS, paint_players
 from uno_tui.ui.table.guard import KeyGuard

@@ -8,16 +8,16 @@ from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
-from uno_tui.table import seam
+from uno_tui.art.look import Look
+from uno_tui.table import protocol
 from uno_tui.ui.actions import Action, Do
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.screens.pause import PauseScreen
 from uno_tui.ui.screens.too_small import TooSmallScreen
 from uno_tui.ui.screens.vote import VoteScreen
-from uno_tui.ui.shell import shell_of
+from uno_tui.ui.services import services_of
 from uno_tui.ui.table import guard
 from uno_tui.ui.table.controls import Controls
 from uno_tui.ui.table.front_end import FrontEnd
@@ -37,10 +37,10 @@ class Follower(Protocol):
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
-    def __init__(self, seat: seam.Seat, resumed: bool = False, advice: str = "") -> None:
+    def __init__(self, seat: protocol.Connection, resumed: bool = False, advice: str = "") -> None:
         """With `advice` for the move that is due, a resumed match is not paused."""
         super().__init__()
-        self.uno, self.painting = shell_of(self), Painting(self._paint)
+        self.uno, self.painting = services_of(self), Painting(self._paint)
         self.front = front = FrontEnd(seat, self.uno.style, self.painting.repaint)
         self.controls = Controls(front)
         front.on_rest = self._rest
@@ -90,7 +90,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _come_to_front(self, is_in_front: bool) -> None:
         self.front.is_in_front = is_in_front
         if self.front.now.is_owner:
-            self.front.seat.send(seam.Pace.of(self.uno.style.settings), 0)
+            self.front.seat.send(protocol.Pace.of(self.uno.style.settings), 0)
         self.front.hold()
 
     def on_unmount(self) -> None:
@@ -107,7 +107,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 screen.follow()
         if self not in self.app.screen_stack or isinstance(self.app.screen, TooSmallScreen):
             return
-        if isinstance(vote := now.waiting, seam.Vote):
+        if isinstance(vote := now.waiting, protocol.Vote):
             has_a_say = now.own or vote.awaits_you
             if has_a_say and not any(isinstance(s, VoteScreen) for s, _ in self._opened_for):
                 self._ask(vote)
@@ -136,16 +136,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 self.app.pop_screen()
                 self._opened_for.pop()
 
-    def _ask(self, vote: seam.Vote) -> None:
+    def _ask(self, vote: protocol.Vote) -> None:
         def is_open() -> bool:
             now = self.front.now.waiting
-            if not isinstance(now, seam.Vote):
+            if not isinstance(now, protocol.Vote):
                 return False
             return (now.number, now.awaits_you) == (vote.number, vote.awaits_you)
 
         def answer(choice: str | None) -> None:
             if is_open():
-                self.front.send(seam.Answer(choice == "yes"))
+                self.front.send(protocol.Reply(choice == "yes"))
 
         if not self.front.verdict:
             self.front.lower_curtain()
@@ -189,7 +189,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         # A click that only chooses is not the first of two, so a double click plays.
         press = "click" if clicked else action
         verdict = front.guard.judge(press if committing else Do.NOTHING, at)
-        if front.projector.beat:
+        if front.animation.beat:
             front.skip_motion()
             self.controls.do_if_racing(action)
         elif not committing or verdict == "counts":
@@ -224,7 +224,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             case Do.HINT:
                 work_on(self, self.controls.give_hint, "hint")
             case Do.UNDO | Do.REDO:
-                self.front.send(seam.Undo() if action is Do.UNDO else seam.Redo())
+                self.front.send(protocol.Undo() if action is Do.UNDO else protocol.Redo())
             case _:
                 self.controls.do(action)
         self.painting.repaint()
@@ -234,7 +234,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _pause(self) -> None:
         if not self.front.verdict:
             self.front.lower_curtain()
-        self.front.send(seam.Save())
+        self.front.send(protocol.Save())
         self.painting.repaint()
         self.app.push_screen(PauseScreen(self.front), self._chosen)
 
@@ -260,9 +260,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
         def chosen(words: str | None) -> None:
             if words:
-                front.send(seam.Say(front.viewer if front.has_hand else front.now.home, words))
+                front.send(protocol.Say(front.viewer if front.has_hand else front.now.home, words))
 
-        self.app.push_screen(Pick("Say", seam.REACTIONS), chosen)
+        self.app.push_screen(Pick("Say", protocol.REACTIONS), chosen)
 
     def _help(self) -> None:
         from uno_tui.ui.screens.rules import RulesScreen

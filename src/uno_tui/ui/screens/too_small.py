@@ -3,9 +3,9 @@
 from textual.app import ComposeResult
 from textual.screen import Screen
 
+from uno_tui.art.look import Look
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.layout import LEAST_UPRIGHT, LEAST_WIDE
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.widgets.painting import Painting
 
 

@@ -3,8 +3,8 @@
 import asyncio
 
 from uno_tui.core import moves
-from uno_tui.table import seam
-from uno_tui.table.catching import pounces
+from uno_tui.table import protocol
+from uno_tui.table.races import pounces
 from uno_tui.ui.actions import Action, Digit, Do, OwnKey, PickAnswer, PickCard, PickColor
 from uno_tui.ui.keys import own_key
 from uno_tui.ui.table.front_end import FrontEnd
@@ -21,8 +21,12 @@ class Controls:
         if front.verdict:
             if goes_on:
                 front.dismiss_verdict()
-        elif now.waiting == seam.Moment(until_key=True) and goes_on and not self._jumps_in(action):
-            front.send(seam.GoOn())
+        elif (
+            now.waiting == protocol.Moment(until_key=True)
+            and goes_on
+            and not self._jumps_in(action)
+        ):
+            front.send(protocol.GoOn())
         elif front.curtain_down and not front.picker.prompt:
             self._behind_the_curtain(action)
         elif now.own:
@@ -127,7 +131,7 @@ class Controls:
         if front.is_over:
             return
         view = front.now.own[seat]
-        if front.send(seam.Pounce(seat)) and (move := pounces(view)[0]).swap is not None:
+        if front.send(protocol.React(seat)) and (move := pounces(view)[0]).swap is not None:
             front.picker = Picker(view, front.style.settings.hand_order)
             front.picker.point_at_move(move)
             self._confirm()

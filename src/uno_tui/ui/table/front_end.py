@@ -10,23 +10,25 @@ from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.moves import Move
 from uno_tui.core.view import ONLOOKER, View
-from uno_tui.table import seam
+from uno_tui.present.storyboard import storyboard
+from uno_tui.table import protocol
 from uno_tui.text.tips import tips_for
 from uno_tui.ui.actions import Do
 from uno_tui.ui.style import Style
+from uno_tui.ui.table.animation import Animation
 from uno_tui.ui.table.guard import KeyGuard
-from uno_tui.ui.table.motion import storyboard
 from uno_tui.ui.table.picker import Picker
-from uno_tui.ui.table.projector import Projector
 
 _REACTION_LASTS = 4.0  # seconds
 
 
 class FrontEnd:
-    def __init__(self, seat: seam.Seat, style: Style, repaint: Callable[[], None]) -> None:
+    def __init__(
+        self, seat: protocol.Connection, style: Style, repaint: Callable[[], None]
+    ) -> None:
         self.seat, self.style, self.repaint = seat, style, repaint
         self.now = seat.snapshot()
-        self.projector, self.guard = Projector(repaint, style.terminal.frame), KeyGuard()
+        self.animation, self.guard = Animation(repaint, style.terminal.frame), KeyGuard()
         self.viewer = self.anchor = self.now.home  # whose hand shows; who sits below
         self.note, self.refused = "", False  # in place of the usual status
         self.verdict: ev.Challenged | None = None  # a shown hand, until it is dismissed
@@ -61,7 +63,7 @@ class FrontEnd:
 
     # Sending
 
-    def send(self, command: seam.Command) -> bool:
+    def send(self, command: protocol.Command) -> bool:
         """False, with the reason noted, if the table refuses."""
         refusal = self.seat.send(command, self.now.revision)
         self._receive(self.seat.snapshot())
@@ -75,8 +77,8 @@ class FrontEnd:
         if self.picker.armed and calling in self.picker.view.legal_moves:
             move = calling
         if move != moves.CHALLENGE:
-            return self.send(seam.Play(seat, move))
-        if refusal := self.seat.send(seam.Play(seat, move), self.now.revision):
+            return self.send(protocol.Play(seat, move))
+        if refusal := self.seat.send(protocol.Play(seat, move), self.now.revision):
             self.say(refusal.reason, refused=True)
             return False
         seen = reversed(self.seat.snapshot().own[seat].events)
@@ -86,7 +88,7 @@ class FrontEnd:
 
     def hold(self) -> None:
         """Tell the table whether something stands between the person and the game."""
-        self.send(seam.Hold(not self.is_in_front or bool(self.verdict)))
+        self.send(protocol.Hold(not self.is_in_front or bool(self.verdict)))
 
     def dismiss_verdict(self) -> None:
         self.verdict = None
@@ -99,10 +101,10 @@ class FrontEnd:
         """Until the table sends this front end away."""
         async for snapshot in self.seat.snapshots():
             self._receive(snapshot)
-            await self.projector.run()
+            await self.animation.run()
             self._rest()
 
-    def _receive(self, snapshot: seam.Snapshot) -> None:
+    def _receive(self, snapshot: protocol.Snapshot) -> None:
         if snapshot.revision < self.now.revision:
             return
         was, self.now = self.now, snapshot
@@ -124,8 +126,8 @@ class FrontEnd:
         if before and view.round != before.round:
             self.verdict = None
         if self.is_in_front and self.style.settings.motion and snapshot.slowness:
-            self.projector.load(storyboard(before, view, snapshot.names), snapshot.slowness)
-        if not self.projector.beat:
+            self.animation.load(storyboard(before, view, snapshot.names), snapshot.slowness)
+        if not self.animation.beat:
             self._rest()
 
     def _rest(self) -> None:
@@ -142,7 +144,7 @@ class FrontEnd:
             tips = tips_for(self.view, self.now.names, self.style.keymap.shown(Do.CALL))
             self.tip = next((tip for name, tip in tips if self.style.tips.is_new(name)), "")
 
-    def _show_reaction(self, said: seam.Said) -> None:
+    def _show_reaction(self, said: protocol.Said) -> None:
         def take_down() -> None:
             if said in self.now.said:
                 self.reactions.pop(said.seat, None)
@@ -152,7 +154,7 @@ class FrontEnd:
         asyncio.get_running_loop().call_later(_REACTION_LASTS, take_down)
 
     def skip_motion(self) -> None:
-        self.projector.stop()
+        self.animation.stop()
         self._shown = self.view
 
     def catch_up(self) -> None:
@@ -205,7 +207,7 @@ class FrontEnd:
             if seat != ONLOOKER and not self.now.little_ones:
                 self.anchor = seat
             self.picker = Picker(self.view, self.style.settings.hand_order)
-            self.projector.stop()
+            self.animation.stop()
             self._shown = self._shown and self.view
             self.say("")
             self.guard.new_question()

@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from uno_tui.art.look import SHAPES
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
@@ -15,7 +16,6 @@ from uno_tui.text.names import Names, in_order, sentence
 from uno_tui.ui.actions import Do, PickAnswer
 from uno_tui.ui.paint.canvas import clip
 from uno_tui.ui.paint.hand import Hand
-from uno_tui.ui.paint.look import SHAPES
 from uno_tui.ui.paint.scene import Question
 from uno_tui.ui.paint.words import Button
 

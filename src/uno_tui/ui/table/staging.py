@@ -6,7 +6,7 @@ from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.house_rules import JUMP_IN
 from uno_tui.core.view import View
-from uno_tui.table.seam import Moment, Over, Paused
+from uno_tui.table.protocol import Moment, Over, Paused
 from uno_tui.text import story
 from uno_tui.text.advice import advice, taking, verdict
 from uno_tui.text.names import in_order, listing, sentence
@@ -29,7 +29,7 @@ _PROMPT_ADVICE = {
 def stage(front: FrontEnd) -> Scene:
     now, settings = front.now, front.style.settings
     names, sheet = now.names, now.sheet
-    scene = front.projector.scene(front.view, names, sheet, front.anchor, settings, now.little_ones)
+    scene = front.animation.scene(front.view, names, sheet, front.anchor, settings, now.little_ones)
     view, back = scene.view, now.taken_back
     scene.keys, scene.tip = _keys(front), front.tip
     if now.trouble:
@@ -50,7 +50,7 @@ def stage(front: FrontEnd) -> Scene:
     aside: list[Line] = [[back.words]] if back and cut else []
     scene.log = [*narrate(view.events[:cut], names), *aside, *narrate(view.events[cut:], names)]
     scene.log_back, scene.to_you = front.log_back, since_your_turn(view, names)
-    if not front.projector.beat:
+    if not front.animation.beat:
         _add_choices(scene, front)
     return scene
 
@@ -121,7 +121,7 @@ def _curtain(front: FrontEnd) -> Curtain:
     order = ((view.turn + view.direction * step) % seats for step in range(seats))
     name = now.seats[next(seat for seat in order if seat in now.own)].name
     title = f"{name} is next"
-    if view.turn in now.own and not front.projector.beat:
+    if view.turn in now.own and not front.animation.beat:
         title = f"Pass the keyboard to {name}, then press space"
     keys = [
         Button(f"[{DIGITS[own_key(seat, seats)]}] {now.seats[seat].name}", OwnKey(seat))

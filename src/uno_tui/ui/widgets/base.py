@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.dom import DOMNode
 
 from uno_tui.ui.paint.layout import TALL, is_upright
-from uno_tui.ui.reaches import TidyScreen
-from uno_tui.ui.shell import Shell, shell_of
+from uno_tui.ui.services import Services, services_of
+from uno_tui.ui.textual_private import TidyScreen
 
 T = TypeVar("T")
 
@@ -39,8 +39,8 @@ class Page(TidyScreen[T]):
         )
 
     @property
-    def uno(self) -> Shell:
-        return shell_of(self)
+    def uno(self) -> Services:
+        return services_of(self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # A key from the screen before can arrive while this one has no widgets yet.

@@ -12,12 +12,12 @@ from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Label, OptionList, Select
 
 from uno_tui.ui.paint.layout import is_upright
-from uno_tui.ui.reaches import BoxedMark, page_to_the_ends, relabel
+from uno_tui.ui.textual_private import BoxedMark, page_to_the_ends, relabel
 
 T = TypeVar("T")
 
 
-class Choice(Select[T]):
+class DropDown(Select[T]):
     """The arrows move on to the next control; Enter or Space opens the list."""
 
     BINDINGS = [

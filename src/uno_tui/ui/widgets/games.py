@@ -3,12 +3,12 @@
 from textual import events
 from textual.message import Message
 
+from uno_tui.art.colors import ink_on
+from uno_tui.art.look import Look
 from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.text.names import Names
-from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import LARGEST, Deck, face
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.widgets.painting import Painting
 
 _SHOWN = {

@@ -6,10 +6,10 @@ from msgspec import Struct
 from textual import events
 from textual.geometry import Size
 
-from uno_tui.ui.colors import blend, ink_on
+from uno_tui.art.colors import blend, ink_on
+from uno_tui.art.look import Look
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.layout import is_upright
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.widgets.painting import Painting
 
 

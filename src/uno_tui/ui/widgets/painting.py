@@ -13,9 +13,9 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from uno_tui.art.look import Look
 from uno_tui.ui.paint.canvas import Canvas, Cell
-from uno_tui.ui.paint.look import Look
-from uno_tui.ui.shell import shell_of
+from uno_tui.ui.services import services_of
 
 _STYLE_OF = itemgetter(1, 2, 3)
 
@@ -32,13 +32,13 @@ class Painting(Widget):
         self.canvas = Canvas(0, 0)
 
     def repaint(self) -> None:
-        shell_of(self).easel(self.paint_now)
+        services_of(self).paint_queue(self.paint_now)
 
     def paint_now(self) -> None:
         width, height = self.size
         if not width or not height or not self.is_attached:
             return
-        look, old = shell_of(self).style.look, self.canvas
+        look, old = services_of(self).style.look, self.canvas
         self.canvas = Canvas(width, height, look.palette.background)
         self._paint(self.canvas, look)
         if old.area != self.canvas.area:

@@ -8,7 +8,7 @@ from textual.widgets import Input
 
 from uno_tui.bots.levels import LEVELS
 from uno_tui.core.setup import Player
-from uno_tui.ui.widgets.controls import Choice, button
+from uno_tui.ui.widgets.controls import DropDown, button
 
 Kinds = Sequence[tuple[str, str]]  # each a label, and a bot's level or one of these two
 HERE, GUEST = ("person", ""), ("guest", " guest")
@@ -25,7 +25,7 @@ class SeatRow(Horizontal):
             kinds = [*kinds, ("bot", self._at_first)]
         self._name_input = Input(player.name, compact=True, max_length=200)
         self._name_input.cursor_blink = False
-        self._kind, self._removable = Choice(kinds or [HERE], self._at_first), removable
+        self._kind, self._removable = DropDown(kinds or [HERE], self._at_first), removable
         self._kind.display = bool(kinds)
 
     def compose(self) -> ComposeResult:

@@ -12,7 +12,7 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-from uno_tui.ui import reaches
+from uno_tui.ui import textual_private
 from uno_tui.ui.keys import by_position
 from uno_tui.ui.wire.sequences import ESCAPE, Paste, Splitter
 
@@ -78,7 +78,7 @@ def event_of(piece: str | Paste) -> Message | None:
             return None
         text = text or (f";{shifted}" if shifted and held == "2" else "")
         piece = f"\x1b[{code};{held}{text}u" if held or text else f"\x1b[{code}u"
-    event = reaches.parse(piece)
+    event = textual_private.parse(piece)
     if isinstance(event, events.Key) and re.fullmatch(r"ctrl\+.", event.key):
         return events.Key(f"ctrl+{by_position(event.key[-1])}", None)
     return event

@@ -7,7 +7,7 @@ Painter = Callable[[], None]
 _BETWEEN = 0.02  # seconds, about twice what a frame takes: see tests/benchmarks/guests.py
 
 
-class Easel:
+class PaintQueue:
     def __init__(self) -> None:
         self._waiting: dict[Painter, Callable[[Painter], object]] = {}
         self._is_taken = False

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import segno
 
-from uno_tui.ui.colors import BLACK, WHITE
+from uno_tui.art.colors import BLACK, WHITE
 from uno_tui.ui.paint.canvas import Canvas, from_pixels
 
 _QUIET_ZONE = 4  # modules, as the standard asks

@@ -13,7 +13,7 @@ class Leave(Exception):
     """The input has ended, or the person has asked to go."""
 
 
-class Talk(Protocol):
+class Dialogue(Protocol):
     is_piped: bool
 
     def say(self, text: str = "", end: str = "\n") -> None: ...
@@ -26,12 +26,12 @@ def tidied(line: str) -> str:
     return " ".join(line.lstrip("\ufeff").split())
 
 
-async def agrees(talk: Talk, question: str) -> bool:
-    talk.say(f"{question} (yes/no)")
-    return tidied(await talk.hear()).lower() in ("y", "yes")
+async def agrees(dialogue: Dialogue, question: str) -> bool:
+    dialogue.say(f"{question} (yes/no)")
+    return tidied(await dialogue.hear()).lower() in ("y", "yes")
 
 
-class StreamTalk:
+class StreamDialogue:
     """Over a stream of bytes. Lines past the limits are cut, or dropped."""
 
     is_piped = True

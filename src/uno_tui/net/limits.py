@@ -1,4 +1,4 @@
-"""The limits on those who knock. docs/friends.md lists them."""
+"""The limits on connections and their input. docs/friends.md lists them."""
 
 import asyncio
 from collections import deque
@@ -33,7 +33,7 @@ class Allowance:
         return True
 
 
-class Gate:
+class Admission:
     def __init__(self, seat_for: Callable[[str], int | None]) -> None:
         self._seat_for = seat_for
         self._wrong: deque[tuple[float, str]] = deque()

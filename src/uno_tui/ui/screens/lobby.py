@@ -9,20 +9,20 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.widgets import Button, Checkbox, Select
 
+from uno_tui.art.colors import ink_on
+from uno_tui.art.look import Look
 from uno_tui.net.host import Host, HostError, Invitation
 from uno_tui.net.invitations import WATCH
-from uno_tui.net.qr import qr_code
-from uno_tui.table.seam import Seat
+from uno_tui.table.protocol import Connection
 from uno_tui.text.cast import characters
 from uno_tui.text.names import sentence
-from uno_tui.ui.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.layout import is_upright
-from uno_tui.ui.paint.look import Look
 from uno_tui.ui.paint.portraits import paint_group
+from uno_tui.ui.paint.qr import qr_code
 from uno_tui.ui.screens.reseat import ReseatScreen
 from uno_tui.ui.widgets.base import Page
-from uno_tui.ui.widgets.controls import Choice, Switch, button, text
+from uno_tui.ui.widgets.controls import DropDown, Switch, button, text
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
@@ -42,7 +42,7 @@ class LobbyScreen(Page[bool]):
 
     AUTO_FOCUS = "#start"
 
-    def __init__(self, host: Host, seat: Seat) -> None:
+    def __init__(self, host: Host, seat: Connection) -> None:
         super().__init__()
         self._host, self._seat = host, seat
         self._chosen, self._note = host.invitations()[0].seat, ""
@@ -58,7 +58,7 @@ class LobbyScreen(Page[bool]):
         yield text("Play with friends · ↑↓ choose a guest", "title")
         yield self._painting
         yield Container(
-            Switch("Hints", hosting.hints, "hints"), Choice(limits, limit), id="options"
+            Switch("Hints", hosting.hints, "hints"), DropDown(limits, limit), id="options"
         )
         labels = {
             "start": "Start" if hosting.in_lobby else "The table",

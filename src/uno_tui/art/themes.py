@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from uno_tui.art.colors import contrast
 from uno_tui.core.cards import Color
 from uno_tui.storage import paths
 from uno_tui.storage.files import printable
 from uno_tui.storage.tomlfile import BadFile, read_toml
-from uno_tui.ui.colors import contrast
 
 BASE_THEME = "angry-birds"
 HARD_TO_READ = 3.0  # WCAG's least contrast, even for large text

@@ -9,8 +9,8 @@ from textual.message_pump import MessagePump
 from uno_tui.storage.errors import SaveError
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
+from uno_tui.table.protocol import Connection
 from uno_tui.table.replay import Replay
-from uno_tui.table.seam import Seat
 from uno_tui.table.tables import Tables
 from uno_tui.ui.style import Style
 
@@ -18,27 +18,32 @@ from uno_tui.ui.style import Style
 class Hospitality(Protocol):
     """What opens an app's table to guests."""
 
-    async def invite(self, seat: Seat, guests: frozenset[int] | None) -> None: ...
+    async def invite(self, seat: Connection, guests: frozenset[int] | None) -> None: ...
 
     def show_lobby(self) -> None: ...
 
     async def stop(self) -> None: ...
 
 
-class Shell(Protocol):
+class Services(Protocol):
     style: Style
     tables: Tables | None  # a guest has none
-    easel: Callable[[Callable[[], None]], object]  # runs a painter: at once, or when it has room
+    paint_queue: Callable[
+        [Callable[[], None]], object
+    ]  # runs a painter: at once, or when it has room
 
     def restyle(self, edition: str | None = None) -> None:
         """Show a change of `style`, or of the edition whose theme is worn."""
 
     def sit_down(
-        self, open_seat: Callable[[Tables], Seat | OpenPad], resumed: bool = False, advice: str = ""
+        self,
+        open_seat: Callable[[Tables], Connection | OpenPad],
+        resumed: bool = False,
+        advice: str = "",
     ) -> None: ...
 
     def invite(
-        self, open_seat: Callable[[Tables], Seat | OpenPad], guests: frozenset[int] | None
+        self, open_seat: Callable[[Tables], Connection | OpenPad], guests: frozenset[int] | None
     ) -> None:
         """Open a table and its lobby. With None, the guests are those invited before."""
 
@@ -58,5 +63,5 @@ class Shell(Protocol):
     def to_menu(self) -> None: ...
 
 
-def shell_of(node: MessagePump) -> Shell:
-    return cast(Shell, node.app)
+def services_of(node: MessagePump) -> Services:
+    return cast(Services, node.app)

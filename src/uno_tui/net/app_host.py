@@ -6,24 +6,24 @@ from msgspec.structs import replace
 
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host, HostError
-from uno_tui.net.lobby import LobbyScreen
-from uno_tui.table.company import Hosting
-from uno_tui.table.seam import Pace, Seat
+from uno_tui.table.presence import Hosting
+from uno_tui.table.protocol import Connection, Pace
 from uno_tui.table.tables import Tables
 from uno_tui.text.names import sentence
 from uno_tui.ui.app import UnoApp
+from uno_tui.ui.screens.lobby import LobbyScreen
 from uno_tui.ui.widgets.dialogs import Confirm
 
 
-class Friends:
+class AppHost:
     def __init__(self, app: UnoApp, tables: Tables, where: Where, usual: Hosting) -> None:
         self._app, self._tables, self._where, self._usual = app, tables, where, usual
-        self._open: tuple[Host, Seat] | None = None
+        self._open: tuple[Host, Connection] | None = None
         self._one_at_a_time = asyncio.Lock()
         self.where = where  # of the last table that was opened, with the ports that it got
         self.crashes: list[Exception] = []  # of guests' apps
 
-    async def invite(self, seat: Seat, guests: frozenset[int] | None) -> None:
+    async def invite(self, seat: Connection, guests: frozenset[int] | None) -> None:
         """To the table that has just been opened. With None, those who were invited before."""
         await self.stop()
         async with self._one_at_a_time:
@@ -39,7 +39,7 @@ class Friends:
                 self._tables.drop_if_unplayed()
                 self._tell(str(error))
                 return
-            host.door.on_crash = self._note
+            host.sessions.on_crash = self._note
             # A guest's app may be the one that is running when trouble is found.
             host.on_trouble = lambda trouble: self._app.call_later(self._tell, trouble)
             self._open, self.where = (host, seat), host.where

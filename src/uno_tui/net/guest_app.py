@@ -1,4 +1,4 @@
-"""One guest's visit: an app, or plain play, at the end of a line."""
+"""A guest's app, or plain play, at the end of a stream."""
 
 import asyncio
 from functools import partial
@@ -9,13 +9,13 @@ from textual import events
 from textual.message import Message
 from textual.widgets import Input
 
-from uno_tui.net import gate
-from uno_tui.net.easel import Easel, Painter
-from uno_tui.net.line import Line
+from uno_tui.net import limits
+from uno_tui.net.paint_queue import Painter, PaintQueue
+from uno_tui.net.stream import Stream
+from uno_tui.plain.dialogue import StreamDialogue
 from uno_tui.plain.player import PlainPlayer
-from uno_tui.plain.talk import StreamTalk
 from uno_tui.table.table import MOST_DELAY, Table
-from uno_tui.ui import reaches
+from uno_tui.ui import textual_private
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
 from uno_tui.ui.wire.driver import ARE_YOU_THERE, ENTER, LEAVE, WireDriver
@@ -46,12 +46,14 @@ class Lag:
 
 
 class GuestDriver(WireDriver):
-    def __init__(self, line: Line, lag: Lag, easel: Easel, app: UnoApp, **options: Any) -> None:
-        super().__init__(app, **options | {"size": line.size})
-        self._line, self._lag, self._easel = line, lag, easel
+    def __init__(
+        self, stream: Stream, lag: Lag, paint_queue: PaintQueue, app: UnoApp, **options: Any
+    ) -> None:
+        super().__init__(app, **options | {"size": stream.size})
+        self._stream, self._lag, self._paint_queue = stream, lag, paint_queue
         self._owes_an_answer = False
-        app.easel = self._paint
-        self._inputs = gate.Allowance(gate.INPUTS_A_SECOND)
+        app.paint_queue = self._paint
+        self._inputs = limits.Allowance(limits.INPUTS_A_SECOND)
         self._is_typing = False
         self._redrawing: asyncio.TimerHandle | None = None
 
@@ -59,10 +61,10 @@ class GuestDriver(WireDriver):
         if self._owes_an_answer:
             painter()
         else:
-            self._easel.ask(painter, self.app.call_later)
+            self._paint_queue.ask(painter, self.app.call_later)
 
     def write(self, data: str) -> None:
-        self._line.write(data.encode(errors="replace"))
+        self._stream.write(data.encode(errors="replace"))
 
     def flush(self) -> None:
         """A frame has ended."""
@@ -75,11 +77,11 @@ class GuestDriver(WireDriver):
 
     def start_application_mode(self) -> None:
         self.write(ENTER)
-        self.resize(*self._line.size)
-        self._line.attach(self)
+        self.resize(*self._stream.size)
+        self._stream.attach(self)
 
     def disable_input(self) -> None:
-        self._line.attach(None)
+        self._stream.attach(None)
 
     def stop_application_mode(self) -> None:
         self.disable_input()
@@ -97,34 +99,34 @@ class GuestDriver(WireDriver):
 
     def take(self, data: bytes) -> None:
         self._lag.hear(data)
-        self.feed(data) if data else self._line.end("left")
+        self.feed(data) if data else self._stream.end("left")
 
     def redraw(self) -> None:
         def redraw() -> None:
             self._redrawing = None
-            self.resize(*self._line.size)
+            self.resize(*self._stream.size)
             self.app.call_later(lambda: self.app.screen.refresh())
 
         loop = asyncio.get_running_loop()
         self._redrawing = self._redrawing or loop.call_later(_BETWEEN_REDRAWS, redraw)
 
 
-async def visit(
-    table: Table, seat: int | None, line: Line, style: Style | None, easel: Easel
+async def play_as_guest(
+    table: Table, seat: int | None, stream: Stream, style: Style | None, paint_queue: PaintQueue
 ) -> Exception | None:
     """Until either end has had enough. With no style it is plain play. Returns any crash."""
     lag = Lag()
     place = table.guest(seat, (lambda: lag.seconds) if style else lambda: MOST_DELAY)
-    line.ended.add_done_callback(lambda _: place.leave())
+    stream.ended.add_done_callback(lambda _: place.leave())
     try:
         if not style:
-            line.attach(talk := StreamTalk(line.write))
-            await PlainPlayer(place, talk).play()
+            stream.attach(dialogue := StreamDialogue(stream.write))
+            await PlainPlayer(place, dialogue).play()
             return None
         app = UnoApp(style, None, lambda app: app.take_seat(place))
-        app.driver_class = partial(GuestDriver, line, lag, easel)  # type: ignore[assignment]
-        reaches.leave_the_streams_alone(app)
-        await app.run_async(size=line.size)
+        app.driver_class = partial(GuestDriver, stream, lag, paint_queue)  # type: ignore[assignment]
+        textual_private.leave_the_streams_alone(app)
+        await app.run_async(size=stream.size)
         return app.crash
     except Exception as crash:
         return crash

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
+from uno_tui.art import sprites
+from uno_tui.art.colors import BLACK, WHITE, blend, contrast
+from uno_tui.art.look import Look
+from uno_tui.art.sprites import Sprite
 from uno_tui.core.cards import NUMBERS
-from uno_tui.ui.colors import BLACK, WHITE, blend, contrast
-from uno_tui.ui.paint import art
-from uno_tui.ui.paint.art import Sprite
-from uno_tui.ui.paint.look import Look
 
 _LEAST_CONTRAST = 2.5  # enough for strokes this thick; the printed cards have less
 
@@ -18,13 +18,13 @@ def glyph_ink(paper: str) -> str:
 @lru_cache(maxsize=512)
 def glyph(look: Look, rank: str, ink: str, width: int, height: int) -> Sprite:
     """The largest that fits, or else the narrowest."""
-    colors = art.suits(look) | {"#": ink}
-    tiny, small, medium, large = (art.drawn("glyphs", rank, size, colors) for size in range(4))
+    colors = sprites.suits(look) | {"#": ink}
+    tiny, small, medium, large = (sprites.drawn("glyphs", rank, size, colors) for size in range(4))
     # Doubling would round off a plus or an arrow, so those have a large size of their own.
     sizes = [large, medium, small]
     if rank in (*NUMBERS, "wild"):
-        is_drawn = art.sheet("glyphs").pictures[rank].large
-        sizes[:1] = [art.doubled(medium), large if is_drawn else art.doubled(small)]
+        is_drawn = sprites.sheet("glyphs").pictures[rank].large
+        sizes[:1] = [sprites.doubled(medium), large if is_drawn else sprites.doubled(small)]
     elif large == small:
         del sizes[0]
     return next((one for one in sizes if len(one[0]) <= width and len(one) <= height), tiny)
@@ -35,12 +35,14 @@ def shout(words: str, ink: str, times: int) -> Sprite:
     """Capitals five pixels high, or so many times that, with a dark rim."""
     rows: Sprite = [[] for _ in range(5)]
     for letter in words.upper():
-        for row, more in zip(rows, art.drawn("glyphs", letter, art.TINY, {"#": ink}), strict=True):
+        for row, more in zip(
+            rows, sprites.drawn("glyphs", letter, sprites.TINY, {"#": ink}), strict=True
+        ):
             row += [*more, None]
     rows = [[p for p in row[:-1] for _ in range(times)] for row in rows for _ in range(times)]
     rim = blend(ink, BLACK, 0.88)
-    rimmed = art.blank(len(rows[0]) + 4, len(rows) + 2, rim)
-    art.stamp(rimmed, rows, 2, 1)
+    rimmed = sprites.blank(len(rows[0]) + 4, len(rows) + 2, rim)
+    sprites.stamp(rimmed, rows, 2, 1)
     for y in (0, -1):
         rimmed[y][0] = rimmed[y][-1] = None
     return rimmed

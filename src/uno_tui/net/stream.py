@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Literal, Protocol
 
-from uno_tui.net import gate
+from uno_tui.net import limits
 
 BACKLOG = 256 * 1024  # bytes that may wait for a slow guest
 Ending = Literal["left", "replaced", "closed", "dropped", "flooded", "full", "crashed"]
@@ -27,14 +27,14 @@ class Listener(Protocol):
         """The window has changed, or output was dropped and can flow again."""
 
 
-class Line:
+class Stream:
     def __init__(self, width: int = 0, height: int = 0) -> None:
         self._listener: Listener | None = None
         self._early: list[bytes] = []  # what came before there was one; b"" is the end
         self.ended: asyncio.Future[Ending] = asyncio.get_running_loop().create_future()
         self._waiting, self._has_gap = bytearray(), False
         self._news = asyncio.Event()
-        self._allowance = gate.Allowance(gate.BYTES_A_SECOND)
+        self._allowance = limits.Allowance(limits.BYTES_A_SECOND)
         self.resize(width, height)
 
     def receive(self, data: bytes) -> None:
@@ -64,8 +64,8 @@ class Line:
 
     def resize(self, width: int, height: int) -> None:
         (least_width, least_height), (most_width, most_height) = (
-            gate.LEAST_WINDOW,
-            gate.LARGEST_WINDOW,
+            limits.LEAST_WINDOW,
+            limits.LARGEST_WINDOW,
         )
         self.size = (
             max(least_width, min(width or 80, most_width)),

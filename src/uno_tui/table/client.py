@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from typing import Protocol
 
+from uno_tui.table.protocol import Command, Refusal, Snapshot
 from uno_tui.table.replay import Replay
-from uno_tui.table.seam import Command, Refusal, Snapshot
 
 
 class Server(Protocol):

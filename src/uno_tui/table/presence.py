@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from uno_tui.core.match import Match
+from uno_tui.table.client import Place
 from uno_tui.table.pacing import people_of
-from uno_tui.table.place import Place
-from uno_tui.table.seam import Said
+from uno_tui.table.protocol import Said
 from uno_tui.table.undo import Proposal
 
 BETWEEN_REACTIONS = 2.0  # seconds

@@ -8,8 +8,8 @@ from uno_tui.core.errors import IllegalMove
 from uno_tui.core.setup import Player, name_key
 from uno_tui.core.view import ONLOOKER
 from uno_tui.plain.numbers import NUMBERED, Numbers
-from uno_tui.table import seam
-from uno_tui.table.seam import Snapshot
+from uno_tui.table import protocol
+from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken
 
 YES, NO = ("y", "yes"), ("n", "no", "cancel")
@@ -18,21 +18,21 @@ _RENAME = re.compile(r"rename (.+?) to (.+)", re.IGNORECASE)
 _SAY = re.compile(r"say(?: (.*))?", re.IGNORECASE)
 
 
-def read_order(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> seam.Command:
+def read_command(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> protocol.Command:
     """Raises IllegalMove."""
     if line.lower() in ("undo", "redo"):
-        return seam.Undo() if line.lower() == "undo" else seam.Redo()
-    if isinstance(now.waiting, seam.Vote) and line.lower() in (*YES, *NO):
-        return seam.Answer(line.lower() in YES)
+        return protocol.Undo() if line.lower() == "undo" else protocol.Redo()
+    if isinstance(now.waiting, protocol.Vote) and line.lower() in (*YES, *NO):
+        return protocol.Reply(line.lower() in YES)
     if found := _SEAT.fullmatch(line):
         return _reseat(now, seat_named(found[1], now), found[2].lower())
     if found := _RENAME.fullmatch(line):
         seat = now.home if found[1].lower() == "me" else seat_named(found[1], now)
         if seat in now.own or not now.is_owner:
-            return seam.Rename(seat, found[2])
+            return protocol.Rename(seat, found[2])
         return _with(now, seat, Player(found[2], now.seats[seat].bot))
     if found := _SAY.fullmatch(line):
-        return seam.Say(now.home, _reaction((found[1] or "").lower()))
+        return protocol.Say(now.home, _reaction((found[1] or "").lower()))
     return _play(line.casefold(), now, viewer, numbers)
 
 
@@ -45,27 +45,27 @@ def seat_named(name: str, now: Snapshot) -> int:
     raise IllegalMove(f"The players are {', '.join(seat.name for seat in now.seats)}")
 
 
-def _reseat(now: Snapshot, seat: int, kind: str) -> seam.Reseat:
+def _reseat(now: Snapshot, seat: int, kind: str) -> protocol.Reseat:
     if kind not in ("person", *LEVELS):
         raise IllegalMove(f"A seat is for a person, or a bot: {', '.join(LEVELS)}")
     return _with(now, seat, Player(now.seats[seat].name, None if kind == "person" else kind))
 
 
-def _with(now: Snapshot, seat: int, player: Player) -> seam.Reseat:
+def _with(now: Snapshot, seat: int, player: Player) -> protocol.Reseat:
     players = [Player(other.name, other.bot) for other in now.seats]
     players[seat] = player
-    return seam.Reseat(tuple(players))
+    return protocol.Reseat(tuple(players))
 
 
 def _reaction(words: str) -> str:
-    for number, reaction in enumerate(seam.REACTIONS, start=1):
+    for number, reaction in enumerate(protocol.REACTIONS, start=1):
         if words.rstrip("!") in (str(number), reaction.lower().rstrip("!")):
             return reaction
-    listed = " ".join(f"{n}. {words}" for n, words in enumerate(seam.REACTIONS, start=1))
+    listed = " ".join(f"{n}. {words}" for n, words in enumerate(protocol.REACTIONS, start=1))
     raise IllegalMove(f"Type say and a number. {listed}")
 
 
-def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> seam.Play:
+def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> protocol.Play:
     if not now.own:
         raise IllegalMove("You are watching, and have no hand")
     name, colon, rest = line.rpartition(":")
@@ -77,9 +77,9 @@ def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> seam.Play:
     if numbered := NUMBERED.fullmatch(rest.strip()):
         if mover != viewer:
             raise IllegalMove('Name the move, as in "Ann: red 5"')
-        return seam.Play(mover, numbers.move(int(numbered[1]), bool(numbered[2]), view))
+        return protocol.Play(mover, numbers.move(int(numbered[1]), bool(numbered[2]), view))
     move = spoken.read_move(rest.strip(), view, now.names)
     # The reason for a refusal would tell the room what somebody holds.
     if mover != viewer and move != moves.CATCH and move not in view.legal_moves:
         raise IllegalMove("That is not possible now")
-    return seam.Play(mover, move)
+    return protocol.Play(mover, move)

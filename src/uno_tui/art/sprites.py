@@ -2,16 +2,15 @@
 
 import tomllib
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
+from uno_tui.art.colors import ink_on
+from uno_tui.art.look import Look
 from uno_tui.core.cards import COLORS
-from uno_tui.ui.colors import ink_on
-from uno_tui.ui.paint.canvas import Canvas, from_pixels
-from uno_tui.ui.paint.look import Look
 
 TINY, SMALL, MEDIUM, LARGE = range(4)
 Sprite = list[list[str | None]]
@@ -35,7 +34,7 @@ class Sheet(Struct):
 
 @cache
 def sheet(name: str) -> Sheet:
-    path = Path(__file__).parents[1] / "art" / f"{name}.toml"
+    path = Path(__file__).parent / "pictures" / f"{name}.toml"
     return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), Sheet)
 
 
@@ -53,17 +52,6 @@ def suits(look: Look) -> dict[str, str]:
 def pixels(look: Look, sheet_name: str, key: str, size: int, suit: str | None = None) -> Sprite:
     suit = suit or look.palette.accent
     return drawn(sheet_name, key, size, suits(look) | {"*": suit, "!": ink_on(suit)})
-
-
-@lru_cache(maxsize=128)
-def scenery(look: Look, sheet_name: str, key: str, size: int) -> Canvas:
-    if look.pixels:
-        return from_pixels(pixels(look, sheet_name, key, size))
-    lines = sheet(sheet_name).pictures[key].text
-    picture = Canvas(max(map(len, lines)), len(lines))
-    for y, line in enumerate(lines):
-        picture.write(0, y, line, look.palette.text, bold=True)
-    return picture
 
 
 def blank(width: int, height: int, color: str | None = None) -> Sprite:

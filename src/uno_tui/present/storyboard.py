@@ -3,13 +3,13 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from uno_tui.art import sprites
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, HIDDEN, RANK_OF, RANKS, Card
 from uno_tui.core.view import View
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import direction_name
-from uno_tui.ui.paint import art
 from uno_tui.ui.paint.scene import Dealer, Effect, Flight, Party, Shot, Shout, Showing
 
 # Seconds, at the normal pace.
@@ -127,7 +127,7 @@ class _Storyboard:
         now, edition = self.now, self.names.edition
         if edition.has_barn:
             # Without stickers, the sound would give the animal away.
-            sound = art.sheet(edition.id).pictures[RANK_OF[now.top]].sound
+            sound = sprites.sheet(edition.id).pictures[RANK_OF[now.top]].sound
             says = [] if house.NO_STICKERS in now.rules else [Shout(sound, "beside", weight=1)]
             self._show(FLIGHT * 1.15, Flight(card, "top", "draw", "tumble"), *says)
         else:

@@ -8,16 +8,16 @@ from time import monotonic
 
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import View
+from uno_tui.present.storyboard import Beat
 from uno_tui.storage.settings import Settings
 from uno_tui.text import banter
 from uno_tui.text.cast import characters
 from uno_tui.text.names import Names, in_order
 from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.scene import Scene
-from uno_tui.ui.table.motion import Beat
 
 
-class Projector:
+class Animation:
     def __init__(self, repaint: Callable[[], None], frame: float) -> None:
         self._repaint, self._frame = repaint, frame
         self._beats: deque[Beat] = deque()

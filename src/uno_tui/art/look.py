@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from uno_tui.art.themes import Palette
 from uno_tui.core.cards import Color
-from uno_tui.ui.themes import Palette
 
 SHAPES: dict[Color | None, str] = {"red": "▲", "yellow": "●", "green": "■", "blue": "◆", None: ""}
 

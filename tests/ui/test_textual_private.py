@@ -24,7 +24,7 @@ from uno_tui.ui.widgets.dialogs import Confirm
 def test_no_other_module_reaches_in():
     reach = re.compile(r"textual\.\S*\b_[a-z]|super\(\)\._(on|handle)|(app|console|screen)\._[a-z]")
     sources = Path(uno_tui.__file__).parent.rglob("*.py")
-    assert [p.name for p in sources if reach.search(p.read_text("utf-8"))] == ["reaches.py"]
+    assert [p.name for p in sources if reach.search(p.read_text("utf-8"))] == ["textual_private.py"]
 
 
 def test_an_app_draws_in_true_colour_whatever_the_process_has(monkeypatch):

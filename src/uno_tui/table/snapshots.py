@@ -5,10 +5,10 @@ from msgspec import Struct
 from uno_tui.core import events as ev
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
-from uno_tui.table import pacing, seam, undo
-from uno_tui.table.company import Company
+from uno_tui.table import pacing, protocol, undo
+from uno_tui.table.client import Place
 from uno_tui.table.game import Game
-from uno_tui.table.place import Place
+from uno_tui.table.presence import Company
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import taken_back
 
@@ -26,7 +26,7 @@ class Course(Struct):
     cuts: int = 0
     matches: int = 1
     undone: Undone | None = None
-    step: pacing.Step | None = None  # None while the game stands still
+    step: pacing.Next | None = None  # None while the game stands still
 
 
 def snapshot(
@@ -34,23 +34,23 @@ def snapshot(
     game: Game,
     company: Company,
     course: Course,
-    pace: seam.Pace,
+    pace: protocol.Pace,
     now: float,
     stand_ins: tuple[str, ...],
-) -> seam.Snapshot:
+) -> protocol.Snapshot:
     match, journal, hosting = game.match, game.journal, company.hosting
     own = {seat: match.view(seat) for seat in company.seats_of(place, match)}
     names, little = Names.for_seats(game.sheet, list(own)), match.notes.little_ones
     here = {seat for other in (place, *company.places) for seat in company.seats_of(other, match)}
     here.update(company.owners_seats(match) if company.is_in_lobby else ())
     guests = hosting.guests if hosting else frozenset()
-    return seam.Snapshot(
+    return protocol.Snapshot(
         revision=course.revision,
         time=now,
         public=match.onlooker_view(),
         own=own,
         seats=tuple(
-            seam.SeatInfo(p.name, p.bot, n in guests, not p.bot and n not in here)
+            protocol.SeatInfo(p.name, p.bot, n in guests, not p.bot and n not in here)
             for n, p in enumerate(match.players)
         ),
         sheet=game.sheet,
@@ -77,12 +77,14 @@ def snapshot(
     )
 
 
-def _on_people(place: Place, match: Match, company: Company, names: Names) -> seam.Waiting | None:
+def _on_people(
+    place: Place, match: Match, company: Company, names: Names
+) -> protocol.Waiting | None:
     if asked := company.proposal:
         voices, question = company.voices_of(place, match), undo.question(match, asked.index, names)
         if voices != asked.askers:
             question = f"{names.together(asked.askers, 'ask')}: {question}"
-        return seam.Vote(
+        return protocol.Vote(
             asked.number,
             question,
             is_redo=asked.index > match.history.at,
@@ -92,24 +94,26 @@ def _on_people(place: Place, match: Match, company: Company, names: Names) -> se
         )
     if match.phase in ev.OVER:
         unready = (p for p in company.playing(match) if company.ready and p not in company.ready)
-        return seam.Over(tuple(seat for p in unready for seat in company.seats_of(p, match)))
+        return protocol.Over(tuple(seat for p in unready for seat in company.seats_of(p, match)))
     return None
 
 
-def _on_play(match: Match, step: pacing.Step | None, pace: seam.Pace) -> seam.Waiting:
+def _on_play(match: Match, step: pacing.Next | None, pace: protocol.Pace) -> protocol.Waiting:
     match step:
         case None:
-            return seam.Paused()
+            return protocol.Paused()
         case pacing.GiveMoment(seconds):
-            return seam.Moment(until_key=seconds is None)
+            return protocol.Moment(until_key=seconds is None)
         case pacing.MakeMove(move=move) if move.kind not in ("pass", "accept"):
             # Nobody is told that a bot is about to pounce.
-            return seam.Turn(match.turn, match.turn in pacing.people_of(match) and not pace.typed)
-    return seam.Turn(match.turn, isinstance(step, pacing.AskPerson))
+            return protocol.ToMove(
+                match.turn, match.turn in pacing.people_of(match) and not pace.typed
+            )
+    return protocol.ToMove(match.turn, isinstance(step, pacing.AskPerson))
 
 
-def _taken_back(undone: Undone | None, names: Names) -> seam.TakenBack | None:
+def _taken_back(undone: Undone | None, names: Names) -> protocol.TakenBack | None:
     if not undone:
         return None
     words = taken_back(*undone.what, names) if undone.what else "Redone"
-    return seam.TakenBack(undone.round, undone.events, words)
+    return protocol.TakenBack(undone.round, undone.events, words)

@@ -38,7 +38,7 @@ class Pace(Struct, frozen=True, kw_only=True):
 # What the game waits for
 
 
-class Turn(Struct, frozen=True):
+class ToMove(Struct, frozen=True):
     seat: int
     asked: bool = True  # a person must decide; else the table makes the move
 
@@ -70,7 +70,7 @@ class Over(Struct, frozen=True):
     awaited: tuple[int, ...] = ()  # once somebody is ready for the deal: those who are not
 
 
-Waiting = Turn | Moment | Vote | Paused | Over
+Waiting = ToMove | Moment | Vote | Paused | Over
 
 
 class SeatInfo(Struct, frozen=True):
@@ -147,7 +147,7 @@ class Play(Struct, frozen=True):
     move: Move
 
 
-class Pounce(Struct, frozen=True):
+class React(Struct, frozen=True):
     """A person's own key at a shared keyboard: catch, call late or jump in, whichever is possible.
 
     A jump with a 7 is only admitted: it still needs its `Play`.
@@ -172,7 +172,7 @@ class Redo(Struct, frozen=True):
     pass
 
 
-class Answer(Struct, frozen=True):
+class Reply(Struct, frozen=True):
     yes: bool
 
 
@@ -206,16 +206,14 @@ class Rematch(Struct, frozen=True):
 
 
 ForOwners = Reseat | Rematch | Pace
-Command = (
-    Play | Pounce | GoOn | Deal | Undo | Redo | Answer | Hold | Save | Rename | Say | ForOwners
-)
+Command = Play | React | GoOn | Deal | Undo | Redo | Reply | Hold | Save | Rename | Say | ForOwners
 
 
 class Refusal(Struct, frozen=True):
     reason: str  # a sentence for the player
 
 
-class Seat(Protocol):
+class Connection(Protocol):
     """A front end's place at a table: one person's, several people's, or a watcher's."""
 
     def snapshot(self) -> Snapshot: ...

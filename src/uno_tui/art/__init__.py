@@ -1,0 +1,1 @@
+"""The pictures as pixels, and the themes. It knows no front end."""
