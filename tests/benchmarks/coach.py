@@ -19,11 +19,13 @@ from uno_tui import Match, load
 from uno_tui.bots import create_bot
 from uno_tui.bots.coach import GAPS, best_two, closeness, hint
 from uno_tui.bots.reasons import NO_ONE_REASON
-from uno_tui.bots.review import chances, review
 from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
+from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
+from uno_tui.text.names import Names
 
+FIRST = Viewpoint(0, 0)
 TABLES = [("classic", 2), ("angry-birds", 3), ("classic", 4), ("angry-birds", 2), ("moo", 3)]
 ROUNDS, MATCHES_REVIEWED, HINTS, DEALS = 10_000, 30, 100, 500
 
@@ -44,17 +46,15 @@ def timed(action):
 
 def speed(_):
     replays = [Replay(played(seed, ["normal"])) for seed in range(5)]
-    asked = [(c.view, r.names) for r in replays for c in r.choices(0)]
+    asked = [(c.view, Names.of(r.outline().sheet)) for r in replays for c in r.moves_made(FIRST)]
     asked = [(view, names) for view, names in asked if len(best_two(view)) > 1]
     for what, action in (("move", lambda v, _: create_bot("expert").choose(v)), ("hint", hint)):
         taken = [timed(lambda one=one, act=action: act(*one)) for one in asked]
         high = quantiles(taken, n=20)[-1]
         print(f"{what}: median {median(taken):.1f} ms, 95th percentile {high:.1f} ms")
     sample = Replay(load(find("angry-birds")))
-    taken = [
-        timed(lambda n=n: asyncio.run(review(sample.choices(n), sample.names))) for n in range(3)
-    ]
-    print(f"review of one seat of the sample match, {sample.last} moves: {max(taken):.0f} ms")
+    taken = [timed(lambda n=n: asyncio.run(sample.review(Viewpoint(0, n)))) for n in range(3)]
+    print(f"review of a seat of the sample, {sample.outline().last} moves: {max(taken):.0f} ms")
     vague = mean(NO_ONE_REASON in hint(*one)[1] for one in asked)
     print(f"{vague:.0%} of {len(asked)} hints with a choice have no one reason")
 
@@ -72,11 +72,11 @@ def length(_):
     for moves in (500, 5_000, 50_000):
         replay = Replay(long_match(moves))
         tracemalloc.start()
-        asyncio.run(review(replay.choices(0), replay.names))
+        asyncio.run(replay.review(FIRST))
         peak = tracemalloc.get_traced_memory()[1] / 1e6
         tracemalloc.stop()
         start = perf_counter()
-        stall = asyncio.run(longest_stall(review(replay.choices(0), replay.names)))
+        stall = asyncio.run(longest_stall(replay.review(FIRST)))
         print(
             f"review of {moves:,} moves: {perf_counter() - start:.2f} s, {peak:.1f} MB, "
             f"and others wait {stall:.0f} ms at the longest"
@@ -86,9 +86,8 @@ def length(_):
 def foretold(seed):
     """For each round, the chances given to seat 0 after each move, and whether it won."""
     replay, found = Replay(played(seed, ["normal", "hard", "expert"])), []
-    for start in replay.round_starts:
-        replay.seek(start)
-        *line, won = chances(replay.views_of_the_round())
+    for start in replay.outline().round_starts:
+        *line, won = replay.chances(Viewpoint(start, 0))
         found.append((line, won))
     return found
 
@@ -112,8 +111,8 @@ def honesty(pool):
 def checked(seed):
     match = played(seed, ["easy", "normal", "hard"])
     replay, found = Replay(match), []
-    made = {choice.index: choice for choice in replay.choices(0)}
-    for mistake in asyncio.run(review(made.values(), replay.names)).mistakes:
+    made = {choice.index: choice for choice in replay.moves_made(FIRST)}
+    for mistake in asyncio.run(replay.review(FIRST)).mistakes:
         match.go_to(mistake.index)
         found.append(gain(match, mistake.better, made[mistake.index].move, DEALS))
     return found
@@ -131,7 +130,9 @@ def mistakes(pool):
 
 def gap_of_a_hint(seed):
     match = played(seed, ["normal"])
-    offered = [(c, two) for c in Replay(match).choices(0) if len(two := best_two(c.view)) > 1]
+    offered = [
+        (c, two) for c in Replay(match).moves_made(FIRST) if len(two := best_two(c.view)) > 1
+    ]
     choice, (best, second) = Random(seed).choice(offered)
     match.go_to(choice.index)
     return closeness(best, second), gain(match, best.move, second.move, DEALS // 2)[0]

@@ -16,6 +16,7 @@ from uno_tui.cli.finding import find, own_library
 from uno_tui.core.setup import Player
 from uno_tui.storage.savefile import reopen
 from uno_tui.table.game import Game
+from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.table.undo import undo_point
 
@@ -51,7 +52,7 @@ def at_length(moves):
         )
     )
     replay = Replay(load(path))
-    seek = max(milliseconds(lambda: (replay.seek(places.randrange(moves)), replay.view()), 200))
+    seek = max(milliseconds(lambda: replay.replay(Viewpoint(places.randrange(moves), 0)), 200))
     game.journal.close()
     print(
         f"{moves:>6} moves: resume {resume:.0f} ms, move and append {append:.2f} ms (medians); "

@@ -10,9 +10,9 @@ from uno_tui.bots import create_bot
 from uno_tui.bots.coach import hint
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.reasons import Facts, reason
-from uno_tui.bots.review import chances, review
 from uno_tui.bots.turns import next_move
 from uno_tui.bots.weighing import grounds, weigh
+from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.text.names import Names
 
@@ -26,8 +26,7 @@ def why(match, better, worse):
 
 
 def mistakes(match):
-    (replay := Replay(match)).spoil()
-    return asyncio.run(review(replay.choices(0), Names.of(match, 0))).mistakes
+    return asyncio.run(Replay(match).review(Viewpoint(0, 0, spoiled=True))).mistakes
 
 
 def test_the_reason_is_what_expert_acts_on_and_counts_what_was_really_drawn_on():
@@ -118,8 +117,10 @@ def test_a_review_judges_a_challenge_by_what_could_be_known_and_not_by_how_it_we
 @pytest.mark.parametrize("seed", range(9))
 def test_any_match_has_chances_that_end_in_its_result_and_a_review(seed):
     replay = Replay(match := play_out(any_match(seed), bots_for(any_match(seed), "easy")))
-    *line, end = chances(replay.views_of_the_round())
-    assert all(0 <= chance <= 1 for chance in line) and end == (replay.sheet.rounds[0].winner == 0)
+    *line, end = replay.chances(Viewpoint(0, 0))
+    assert all(0 <= chance <= 1 for chance in line) and end == (
+        replay.outline().sheet.rounds[0].winner == 0
+    )
     for mistake in mistakes(match):
         match.go_to(mistake.index)
         assert mistake.better in match.legal_moves(0)
@@ -133,9 +134,8 @@ async def test_a_review_keeps_no_more_of_a_long_match_and_lets_others_run(monkey
     peaks = []
     for moves in (500, 500, 2500):  # the first fills the caches
         replay, turns = Replay(play_out(new_match(target=10**6), moves=moves)), 0
-        replay.spoil()
         tracemalloc.start()
-        reviewing = asyncio.ensure_future(review(replay.choices(0), replay.names))
+        reviewing = asyncio.ensure_future(replay.review(Viewpoint(0, 0, spoiled=True)))
         while not reviewing.done():
             turns += 1
             await asyncio.sleep(0)

@@ -17,7 +17,7 @@ from uno_tui.net.host import Host
 from uno_tui.storage import times
 from uno_tui.table import protocol
 from uno_tui.table.game import Game
-from uno_tui.table.presence import Hosting
+from uno_tui.table.hosting import Hosting
 from uno_tui.table.table import Table
 
 LOOPBACK = Where("127.0.0.1", 0, 0)
@@ -86,7 +86,7 @@ class Party:
 
     @property
     def present(self):
-        return [place.seat for place in self.table.places]
+        return [place.seat for place in self.table.presence.clients]
 
     def invitation(self, seat):
         return next(one for one in self.host.invitations() if one.seat == seat)
@@ -136,7 +136,7 @@ async def hosting(match, guests=(0, 1), where=LOOPBACK, slowness=0, **options):
         match.notes = Notes(created=times.now())
         match = Game.start(match, library)
     table = Table(match, library)
-    table.pace = protocol.Pace(slowness=slowness, time_to_catch=0)
+    table.state.pace = protocol.Pace(slowness=slowness, time_to_catch=0)
     host = Host(table, library.folders, where)
     host.sessions.on_crash = crashes.append
     async with AsyncExitStack() as stack:

@@ -67,7 +67,7 @@ async def test_no_crash_no_stuck_table_and_the_save_verifies(edition, round_, mo
             party.host.sessions.send_away(seat, "closed")
         await until(lambda: not party.present)
         party.table.game.reseat([Player(player.name, "normal") for player in match.players])
-        party.table.pace = Pace(slowness=0, time_to_catch=0)
+        party.table.state.pace = Pace(slowness=0, time_to_catch=0)
         await party.by_ssh(WATCH, term=None)
         await until(lambda: match.phase in OVER)
     assert verify(*own_library().paths()).history.at == match.history.at

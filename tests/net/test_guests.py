@@ -48,7 +48,7 @@ async def test_the_bytes_that_a_guest_gets_do_not_depend_on_hidden_cards(term):
             for seat, move in [(None, None), (0, "play red-1"), (1, "draw")]:
                 if move:
                     party.table._make(seat, Move.parse(move))
-                await until(lambda: party.present and party.table.places[0].shown > 0)
+                await until(lambda: party.present and party.table.presence.clients[0].shown > 0)
                 seen = None
                 while seen != ann.output:
                     seen = ann.output

@@ -66,10 +66,10 @@ async def test_codes_that_cannot_be_kept_are_told_of_once_and_kept_when_they_can
         party.host.on_trouble = told.append
         path.write_text("{")
         for _ in range(2):
-            party.table.host(replace(party.table.hosting, guests=frozenset({0, 1, 2})))
+            party.table.host(replace(party.table.presence.hosting, guests=frozenset({0, 1, 2})))
         assert len(told) == 1 and str(path) in told[0] and path.read_text() == "{"
         path.unlink()
-        party.table.host(party.table.hosting)
+        party.table.host(party.table.presence.hosting)
         assert party.invitation(2).link.endswith(json.loads(path.read_text())["2"])
 
 
@@ -77,5 +77,5 @@ async def test_codes_that_cannot_be_kept_are_told_of_once_and_kept_when_they_can
 async def test_the_host_is_told_on_the_screen_too():
     async with in_the_lobby() as (person, party):
         party.host._invitations._path.write_text("{")
-        party.table.host(replace(party.table.hosting, guests=frozenset()))
+        party.table.host(replace(party.table.presence.hosting, guests=frozenset()))
         await person.until("only until a restart")

@@ -20,9 +20,9 @@ from tests.storage.test_released import FOLDER
 from tests.ui.driving import app_for, running
 from uno_tui.art.colors import WHITE
 from uno_tui.net.addresses import Where
-from uno_tui.net.app_host import Friends
+from uno_tui.net.app_host import AppHost
 from uno_tui.net.resume_command import host_again
-from uno_tui.table.presence import Hosting
+from uno_tui.table.hosting import Hosting
 from uno_tui.table.tables import Tables
 from uno_tui.ui.paint.qr import parts_of, qr_code
 from uno_tui.ui.terminal import Terminal
@@ -32,7 +32,7 @@ HOST = ("host", "--listen", "127.0.0.1", "--ssh-port", "0", "--web-port", "0")
 
 def hospitable(where=LOOPBACK, terminal=None):
     app = app_for(terminal=terminal)
-    app.make_friends = lambda: Friends(app, app.tables, where, Hosting())
+    app.make_hosts = lambda: AppHost(app.tables, where, Hosting())
     return app
 
 
@@ -42,7 +42,7 @@ async def in_the_lobby(*clicks, size=(80, 24), **options):
         for words in clicks or ("Play with friends", "Start"):
             await person.click(words)
         await person.until("choose a guest")
-        yield person, Party(person.app.friends._open[0], stack)
+        yield person, Party(person.app.hosts.host, stack)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (46, 36)])
@@ -119,8 +119,8 @@ async def test_leaving_the_lobby_sends_the_guests_home_and_frees_the_ports():
         await person.until("✓ here")
         await person.click("Leave")
         await guest.sees("The host has closed the table")
-        await person.until(lambda: person.screen == "Menu" and not person.app.friends._open)
-        await person.until(lambda: not person.app.friends._one_at_a_time.locked())
+        await person.until(lambda: person.screen == "Menu" and not person.app.hosts._is_open)
+        await person.until(lambda: not person.app.hosts._one_at_a_time.locked())
         for port in (int(one.ssh.split()[2]), urlsplit(one.link).port):
             socket.create_server(("127.0.0.1", port)).close()
 
@@ -176,8 +176,8 @@ def test_the_line_for_going_on_is_quoted_and_finds_a_save_outside_the_library(li
     path = shutil.copy(FOLDER / "house-rules.jsonl", tmp_path / "it's $HOME; a.jsonl")
     tables, address = Tables(library), "https://uno.test/a&b"
     tables.resume(path)
-    tables.last.host(Hosting(turn_limit=10**7))
-    line = host_again(tables.last, library.folders, Where("::1", web_port=9, address=address))
+    tables._table.host(Hosting(turn_limit=10**7))
+    line = host_again(tables._table, library.folders, Where("::1", web_port=9, address=address))
     tables.close()
     assert shlex.split(line) == [
         *["uno", "host", "--listen", "::1", "--web-port", "9", "--address", address],

@@ -8,7 +8,7 @@ from uno_tui import Move
 from uno_tui.table import protocol
 from uno_tui.table.clock import Clock
 from uno_tui.table.game import Game
-from uno_tui.table.presence import Hosting
+from uno_tui.table.hosting import Hosting
 from uno_tui.table.table import Table
 
 
@@ -94,7 +94,7 @@ class Room:
 async def sitting(match, guests=(), turn_limit=None, **pace):
     clock, library = FakeClock(), own_library()
     table = Table(Game.start(match, library), library, clock)
-    table.pace = protocol.Pace(**pace)
+    table.state.pace = protocol.Pace(**pace)
     if guests:
         table.host(Hosting(guests=frozenset(guests), turn_limit=turn_limit))
     try:

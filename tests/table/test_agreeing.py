@@ -10,8 +10,8 @@ from tests.table.test_front_ends import THREE, all_three
 from uno_tui import load
 from uno_tui.core.setup import Player
 from uno_tui.table import protocol
-from uno_tui.table.table import RETRY_SAVING
-from uno_tui.table.undo import TIME_TO_ANSWER
+from uno_tui.table.runner import RETRY_SAVING
+from uno_tui.table.vote import TIME_TO_ANSWER
 
 YES, NO = protocol.Reply(True), protocol.Reply(False)
 LONG = ["red-1 red-2 red-3", "red-6 red-7 red-4", "red-8 red-9 blue-1"]

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import msgspec
 import pytest
 from hypothesis import given as for_all
 from hypothesis import strategies as st
@@ -166,14 +167,25 @@ async def test_with_guests_only_finished_rounds_are_replayed():
     match = given(["red-1", *THREE[1:]], "red-5")
     async with sitting(match, guests=[1, 2]) as room:
         ann, bo = await room.come(), await room.come(1)
-        for number in (1, 2):
-            for front in (ann, bo):
-                with pytest.raises(IndexError):
-                    front.seat.replay(number)
-            if number == 1:
-                when(match, "0: play red-1", "0: deal")
-        replay = bo.seat.replay(1)
-        assert (replay.last, replay.can_branch) == (1, False)
+        for front in (ann, bo):
+            with pytest.raises(protocol.NoReplay):
+                front.seat.replay(protocol.Viewpoint(0, 0))
+        await ann.send("0: play red-1")
+        await ann.send(protocol.Deal()), await bo.send(protocol.Deal())
+        for front in (ann, bo):
+            seen = front.seat.replay(protocol.Viewpoint(99, 2, open_hands=True, spoiled=True))
+            assert (seen.at.index, seen.view.round, seen.outline.can_branch) == (1, 1, False)
+
+
+@drives
+async def test_all_that_a_front_end_gets_is_plain_data_without_the_seed():
+    match = with_bots(given(["red-1", *THREE[1:]], "red-5", seed=987654321), 2)
+    async with sitting(match, guests=[1]) as room:
+        ann, bo = await room.come(), await room.come(1)
+        await ann.send("0: play red-1")
+        at = protocol.Viewpoint(0, 1)
+        given_out = [bo.now, bo.seat.replay(at), bo.seat.chances(at), await bo.seat.review(at)]
+        assert b"987654321" not in msgspec.json.encode(given_out)
 
 
 @drives

@@ -8,7 +8,8 @@ from uno_tui.bots.simple import RandomBot
 from uno_tui.table import protocol
 from uno_tui.table.bots import MOST_THOUGHT, Bots
 from uno_tui.table.pacing import BOT_BEAT, BOT_SECOND_BEAT, LONE_MOVE_BEAT, what_next
-from uno_tui.table.table import MOST_DELAY, MOST_MOTION
+from uno_tui.table.runner import MOST_MOTION
+from uno_tui.table.table import MOST_DELAY
 
 LONG = ["red-1 red-2 red-3 red-4", "red-6 red-7 red-8 red-9"]
 TICK = 0.001

@@ -7,6 +7,7 @@ from uno_tui import SetupError, load
 from uno_tui.core.setup import Player
 from uno_tui.table.game import Game
 from uno_tui.table.pacing import lone_move
+from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.table.undo import redo_point, reopens_a_round, undo_point
 
@@ -114,8 +115,7 @@ def test_a_branch_leaves_the_later_moves_and_the_original_behind():
     match = given(HANDS, "red-5")
     when(match, "0: play red-1", "1: play red-6")
     before, replay = snapshot(match), Replay(match)
-    replay.seek(1)
-    twin = replay.branch()
+    twin = replay.branch(Viewpoint(1, 0))
     assert not twin.redo()
     when(twin, "1: play red-9")
     assert snapshot(match) == before

@@ -46,9 +46,9 @@ async def running(match=None, size=(80, 24), app=None, settled=True, table=None,
 
 def is_busy(table):
     """Whether the table is about to do something of its own accord."""
-    step = table._course.step
+    step = table.state.next
     waits = step in (None, pacing.AwaitDeal(), pacing.GiveMoment(None))
-    unshown = any(place.shown != table.revision for place in table.places)
+    unshown = any(place.shown != table.revision for place in table.presence.clients)
     return unshown or not (waits or isinstance(step, pacing.AskPerson | pacing.AwaitAnswers))
 
 
@@ -66,7 +66,7 @@ class Person:
 
     @property
     def table(self):
-        return self._table or (self.app.tables and self.app.tables.last)
+        return self._table or (self.app.tables and self.app.tables._table)
 
     @property
     def match(self):

@@ -17,10 +17,11 @@ from uno_tui import load, save
 from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
-from uno_tui.net.app_host import Friends
+from uno_tui.net.app_host import AppHost
 from uno_tui.storage.verify import verify
+from uno_tui.table.hosting import Hosting
 from uno_tui.table.lineup import Lineup
-from uno_tui.table.presence import Hosting
+from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.screens.records import RecordsScreen
@@ -96,7 +97,9 @@ async def test_no_crash_no_stuck_screen_and_every_save_verifies(edition, round_,
 
 HAUNTS = {
     "pad": lambda app: app.sit_down(lambda tables: tables.start_pad(FOUR)),
-    "review": lambda app: app.show_replay(Replay(load(find("classic"))), review=True),
+    "review": lambda app: app.show_replay(
+        Replay(load(find("classic"))), Viewpoint(0, 0), review=True
+    ),
     "records": lambda app: app.push_screen(RecordsScreen(app.tables.library)),
     "lobby": lambda app: app.invite(lambda tables: tables.start(FOUR), frozenset({1, 2})),
 }
@@ -120,7 +123,7 @@ async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant", hau
     async with running(any_match(edition, dice), pace=pace, settled=False) as person:
         app = person.app
         if burst:  # the suite's own monkey opens no ports
-            app.make_friends = lambda: Friends(app, app.tables, LOOPBACK, Hosting())
+            app.make_hosts = lambda: AppHost(app.tables, LOOPBACK, Hosting())
         with monkeypatch.context() as staying:
             staying.setattr(UnoApp, "exit", lambda *_: None)
             for _ in range(steps):

@@ -60,7 +60,7 @@ async def in_plain_text(match, **settings):
         typist.said = ""
         if deed:
             typist.lines.put_nowait(deed)
-        while not (typist.is_asked and typist.lines.empty()) or is_busy(tables.last):
+        while not (typist.is_asked and typist.lines.empty()) or is_busy(tables._table):
             assert not playing.done(), playing.result()
             await asyncio.sleep(0.001)
         return typist.said

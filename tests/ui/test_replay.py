@@ -3,11 +3,14 @@ from tests.ui.driving import running
 from uno_tui import load, save
 from uno_tui.cli.finding import find
 from uno_tui.storage.records import records
+from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 
 
 def watching(match):
-    return running(opening=lambda app: app.show_replay(Replay(match)), motion=False)
+    return running(
+        opening=lambda app: app.show_replay(Replay(match), Viewpoint(0, 0)), motion=False
+    )
 
 
 def sample():
@@ -18,18 +21,18 @@ def sample():
 async def test_it_steps_and_jumps_by_round_incident_and_timeline():
     match = sample()
     async with watching(match) as person:
-        replay = person.app.screen.replay
+        replay = person.app.screen
         await person.press("right", "right", "left")
-        assert replay.at == 1
+        assert replay.now.at.index == 1
         await person.press("down", "down", "up")
-        assert replay.at == match.history.round_starts[1]
+        assert replay.now.at.index == match.history.round_starts[1]
         await person.press("n")
-        kinds = {type(event).__name__ for event in match.history.steps[replay.at].events}
+        kinds = {type(event).__name__ for event in match.history.steps[replay.now.at.index].events}
         assert kinds & {"Drew", "Caught", "Challenged"}
         await person.pilot.click(offset=(35, 13))
-        assert 0.4 < replay.at / replay.last < 0.6
+        assert 0.4 < replay.now.at.index / replay.now.outline.last < 0.6
         await person.press("end")
-        assert replay.view() == match.view(0)
+        assert replay.now.view == match.view(0)
 
 
 @drives
@@ -80,4 +83,4 @@ async def test_it_opens_from_a_row_of_the_score_sheet():
         await person.click("More")
         await person.click("Bo 131")
         await person.press("down", "enter")
-        assert person.app.screen.replay.round == 10
+        assert person.app.screen.now.view.round == 10

@@ -75,7 +75,7 @@ async def test_a_full_disk_is_told_and_caught_up_with(monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("uno_tui.table.table.RETRY_SAVING", 0.05)
+    monkeypatch.setattr("uno_tui.table.runner.RETRY_SAVING", 0.05)
     async with running(
         with_bots(given(["red-1 red-2 red-3", "red-8 red-9 red-7"], "red-5"), 1)
     ) as person:

@@ -25,6 +25,7 @@ class Picture(Struct):
     name: str = ""
     long_name: str = ""  # where there is room
     sound: str = ""
+    shot: str = ""  # the picture that flies at its victim, if not its own
 
 
 class Sheet(Struct):

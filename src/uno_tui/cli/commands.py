@@ -24,11 +24,11 @@ from uno_tui.cli.options import (
 from uno_tui.cli.screen import has_terminal, need_terminal, part, show
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.pad import Pad
+from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage import library
 from uno_tui.storage.errors import Damaged
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection
-from uno_tui.table.replay import Replay
 from uno_tui.table.tables import RESCUE, Tables, look_back
 from uno_tui.text.export import FORMATS
 
@@ -171,10 +171,10 @@ def replay(save: str | None, plain: bool) -> int:
     """Watch a match again: the one last played, unless SAVE is given."""
     path = _last_played() if save is None else find(save)
     watched = look_back(path)
-    if plain and not isinstance(watched, Replay):
+    if plain and isinstance(watched, ScoreSheet):
         click.echo(library.exported(path, "text"), nl=False)
         return 0
-    if plain and isinstance(watched, Replay):
+    if plain and not isinstance(watched, ScoreSheet):
         from uno_tui.cli.typed import replay_plain
 
         replay_plain(watched)

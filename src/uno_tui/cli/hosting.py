@@ -19,17 +19,17 @@ from uno_tui.cli.screen import need_terminal, part, report, show
 from uno_tui.cli.typed import own_pace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.net.addresses import Where
-from uno_tui.net.host import Host, HostError
-from uno_tui.net.invitations import WATCH
+from uno_tui.net.host import Host
 from uno_tui.net.resume_command import host_again
 from uno_tui.plain.dialogue import StreamDialogue
 from uno_tui.plain.player import PlainPlayer
-from uno_tui.table.open_pad import OpenPad
+from uno_tui.table.game import Game
+from uno_tui.table.hosting import WATCH, HostError, Hosting
+from uno_tui.table.lineup import Lineup
 from uno_tui.table.pacing import people_of
-from uno_tui.table.presence import Hosting
 from uno_tui.table.protocol import Connection
 from uno_tui.table.table import Table
-from uno_tui.table.tables import Tables
+from uno_tui.table.tables import Tables, reopen_game
 
 
 def seats_named(table: Table, names: Sequence[str]) -> frozenset[int]:
@@ -65,13 +65,11 @@ def host_command(
     tables = Tables(own_library())
     is_watching = chosen["watch"]
     try:
-        seat = (
-            _resume(tables, save, [*chosen, "seed"])
-            if save
-            else _begin(tables, guests, headless, seed, chosen)
-        )
-        table = tables.last
-        assert table
+        if save:
+            game = _resume(save, [*chosen, "seed"])
+        else:
+            game = Game.start(_line_up(guests, headless, chosen).deal(seed), tables.library)
+        seat = tables.sit_at(table := Table(game, tables.library))
         host, people = Host(table, tables.library.folders, where), people_of(table.match)
         invited = seats_named(table, guests)
         if headless or is_watching:
@@ -86,8 +84,8 @@ def host_command(
         ):
             host.replace_code(renewed)
         if not (headless or plain):
-            return show(tables, lambda app: app.invite(lambda _: seat, invited), where, hosting)
-        table.pace = own_pace(tables)
+            return show(tables, lambda app: app.invite(None, invited), where, hosting, table)
+        table.state.pace = own_pace(tables)
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(host, None if headless else seat, hosting))
         modes = [flag for flag, is_on in (("--headless", headless), ("--plain", plain)) if is_on]
@@ -99,7 +97,7 @@ def host_command(
         tables.close()
 
 
-def _resume(tables: Tables, save: str, options_of_play: list[str]) -> Connection:
+def _resume(save: str, options_of_play: list[str]) -> Game:
     source = click.get_current_context().get_parameter_source
     if any(
         source(name) is ParameterSource.COMMANDLINE for name in options_of_play if name != "watch"
@@ -107,19 +105,10 @@ def _resume(tables: Tables, save: str, options_of_play: list[str]) -> Connection
         raise click.UsageError(
             "--resume goes on with a match as it is, so it takes none of play's options"
         )
-    seat = tables.resume(to_resume(save))
-    if isinstance(seat, OpenPad):
-        raise click.ClickException("that is a score pad, and has no table; `uno resume` opens it")
-    return seat
+    return reopen_game(to_resume(save))
 
 
-def _begin(
-    tables: Tables,
-    guests: tuple[str, ...],
-    headless: bool,
-    seed: int | None,
-    chosen: dict[str, Any],
-) -> Connection:
+def _line_up(guests: tuple[str, ...], headless: bool, chosen: dict[str, Any]) -> Lineup:
     names, watch = chosen.pop("names"), chosen.pop("watch")
     if watch and names:
         raise click.UsageError("--watch takes no seat, so it takes no --player")
@@ -127,7 +116,7 @@ def _begin(
     if not guests and len(here) < 2 and not chosen["levels"]:
         guests = ("Guest",)
     people = (*here, *guests)
-    return tables.start(line_up(names=people, watch=not people, **chosen), seed)
+    return line_up(names=people, watch=not people, **chosen)
 
 
 async def _serve(host: Host, seat: Connection | None, hosting: Hosting) -> None:

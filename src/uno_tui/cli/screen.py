@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from uno_tui.table.presence import Hosting
+from uno_tui.table.hosting import Hosting
+from uno_tui.table.table import Table
 from uno_tui.table.tables import Tables
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ def show(
     opening: Callable[["UnoApp"], object] | None = None,
     where: "Where | None" = None,
     hosting: Hosting | None = None,
+    table: Table | None = None,
 ) -> int:
     # Imports make many objects and no garbage; not sweeping them brings the first frame sooner.
     gc.disable()
@@ -46,29 +48,29 @@ def show(
 
         app.driver_class = LocalDriver
 
-    friends: AppHost | None = None
+    hosts: AppHost | None = None
 
-    def make_friends() -> "AppHost":
-        nonlocal friends
+    def make_hosts() -> "AppHost":
         from uno_tui.net.addresses import Where
         from uno_tui.net.app_host import AppHost
 
-        friends = AppHost(app, tables, where or Where(), hosting or Hosting())
-        return friends
+        nonlocal hosts
+        hosts = AppHost(tables, where or Where(), hosting or Hosting(), table)
+        return hosts
 
-    app.make_friends = make_friends
+    app.make_hosts = make_hosts
     gc.freeze()
     gc.enable()
     app.run()
-    for crash in friends.crashes if friends else ():
+    for crash in hosts.crashes if hosts else ():
         report(crash, "a guest's screen")
     if app.crash:
         report(app.crash, "the program")
     to_go_on = "uno resume"
-    if friends and tables.last and tables.last.hosting:
+    if hosts and hosts.host and tables.was_hosted:
         from uno_tui.net.resume_command import host_again
 
-        to_go_on = host_again(tables.last, tables.library.folders, friends.where)
+        to_go_on = host_again(hosts.host.table, tables.library.folders, hosts.host.where)
     return part(tables, to_go_on, bool(app.crash)) or app.return_code or 0
 
 
@@ -80,11 +82,11 @@ def report(crash: Exception, where: str) -> None:
 
 def part(tables: Tables, to_go_on: str, crashed: bool = False) -> int:
     """Close the match, and say whether it is saved."""
-    if parting := tables.close():
-        if parting.trouble:
-            raise click.ClickException(f"the last moves were not saved: {parting.trouble}")
-        if parting.notice:
-            click.echo(parting.notice, err=crashed)
-        if crashed or not parting.is_over:
+    if closed := tables.close():
+        if closed.trouble:
+            raise click.ClickException(f"the last moves were not saved: {closed.trouble}")
+        if closed.notice:
+            click.echo(closed.notice, err=crashed)
+        if crashed or not closed.is_over:
             click.echo(f"Your match is saved. `{to_go_on}` goes on with it.", err=crashed)
     return 0

@@ -12,11 +12,10 @@ from msgspec.structs import replace
 from uno_tui.plain.dialogue import LONGEST_LINE, Leave, agrees
 from uno_tui.plain.pad import keep_score
 from uno_tui.plain.player import PlainPlayer
-from uno_tui.plain.teller import tell_round
+from uno_tui.present.replay import round_in_sentences
 from uno_tui.storage.settings import Preferences
 from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection, Pace
-from uno_tui.table.replay import Replay
+from uno_tui.table.protocol import Connection, Pace, Replays, Viewpoint
 from uno_tui.table.tables import Tables
 
 
@@ -67,14 +66,15 @@ def is_agreed(question: str) -> bool:
     return bool(converse(agrees(Console(), question)))
 
 
-def replay_plain(replay: Replay) -> None:
+def replay_plain(replays: Replays) -> None:
     async def tell() -> None:
         console = Console()
-        for start in replay.round_starts:
+        for start in replays.outline().round_starts:
             if start and not console.is_piped:
                 console.say("Press Enter for the next round.")
                 await console.hear()
-            replay.seek(start)
-            tell_round(console, replay)
+            console.say(
+                "\n".join(round_in_sentences(replays.replay(Viewpoint(start, 0, open_hands=True))))
+            )
 
     converse(tell())

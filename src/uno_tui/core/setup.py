@@ -7,7 +7,6 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 from msgspec import Struct
-from rich.cells import cell_len
 
 from uno_tui.core.editions import Edition
 from uno_tui.core.errors import SetupError, quoted
@@ -46,6 +45,8 @@ def check_text(text: str, what: str, most_cells: int) -> None:
         raise SetupError(f"a {what} must be text, not {quoted(text)}")
     if text.isascii() and text.isprintable() and text.strip() and len(text) <= most_cells:
         return
+    from rich.cells import cell_len  # most names do without Rich
+
     if len(text) > most_cells * 10 or cell_len(text) > most_cells:
         raise SetupError(f"the {what} {quoted(text)} is over {most_cells} cells wide")
     for char in text:

@@ -116,14 +116,14 @@ async def play_as_guest(
 ) -> Exception | None:
     """Until either end has had enough. With no style it is plain play. Returns any crash."""
     lag = Lag()
-    place = table.guest(seat, (lambda: lag.seconds) if style else lambda: MOST_DELAY)
-    stream.ended.add_done_callback(lambda _: place.leave())
+    client = table.guest(seat, (lambda: lag.seconds) if style else lambda: MOST_DELAY)
+    stream.ended.add_done_callback(lambda _: client.leave())
     try:
         if not style:
             stream.attach(dialogue := StreamDialogue(stream.write))
-            await PlainPlayer(place, dialogue).play()
+            await PlainPlayer(client, dialogue).play()
             return None
-        app = UnoApp(style, None, lambda app: app.take_seat(place))
+        app = UnoApp(style, None, lambda app: app.take_seat(client))
         app.driver_class = partial(GuestDriver, stream, lag, paint_queue)  # type: ignore[assignment]
         textual_private.leave_the_streams_alone(app)
         await app.run_async(size=stream.size)
@@ -131,4 +131,4 @@ async def play_as_guest(
     except Exception as crash:
         return crash
     finally:
-        place.leave()
+        client.leave()

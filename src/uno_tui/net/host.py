@@ -5,19 +5,18 @@ import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core.setup import Player
 from uno_tui.net import ssh
 from uno_tui.net.addresses import Where
-from uno_tui.net.invitations import WATCH, Invitations, host_key
+from uno_tui.net.invitations import Invitations, host_key
 from uno_tui.net.sessions import Sessions
 from uno_tui.net.web import Site
 from uno_tui.storage.files import cause
 from uno_tui.storage.paths import Folders
+from uno_tui.table.hosting import WATCH, HostError, Hosting, Invitation
 from uno_tui.table.pacing import people_of
-from uno_tui.table.presence import Hosting
 from uno_tui.table.table import Table
 
 # Windows has numbers of its own for these, which os.strerror does not know.
@@ -26,18 +25,6 @@ _WHY_NOT_THERE = {
     **dict.fromkeys((errno.EACCES, 10013), "the port is reserved, or in use"),
     **dict.fromkeys((errno.EADDRNOTAVAIL, 10049), "this machine has no such address"),
 }
-
-
-class HostError(Exception):
-    """A table cannot be opened to guests. The message is one line."""
-
-
-class Invitation(Struct, frozen=True):
-    seat: int  # or WATCH
-    name: str
-    ssh: str
-    link: str
-    present: int
 
 
 class Host:
@@ -55,6 +42,14 @@ class Host:
         self.on_trouble: Callable[[str], object] = lambda _: None
         self._trouble: str | None = None  # why the codes are not on disk
         self._servers = AsyncExitStack()
+
+    @property
+    def hosting(self) -> Hosting:
+        return self.table.presence.hosting or Hosting()
+
+    @hosting.setter
+    def hosting(self, hosting: Hosting) -> None:
+        self.table.host(hosting)
 
     def usual_guests(self) -> frozenset[int]:
         """Those who were invited before; or else every person but the first."""
@@ -102,7 +97,11 @@ class Host:
 
     def invitations(self) -> list[Invitation]:
         where, players = self.where, self.table.match.players
-        seats = [WATCH if p.seat is None else p.seat for p in self.table.places if not p.is_owner]
+        seats = [
+            WATCH if p.seat is None else p.seat
+            for p in self.table.presence.clients
+            if not p.is_owner
+        ]
         return [
             Invitation(
                 seat,
@@ -124,7 +123,7 @@ class Host:
             raise HostError(f"the new code lasts only until a restart: {self._trouble}") from None
 
     def _follow(self) -> None:
-        if hosting := self.table.hosting:
+        if hosting := self.table.presence.hosting:
             try:
                 self._invitations.invite(hosting.guests, self.table.match)
                 self._trouble = None

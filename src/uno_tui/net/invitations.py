@@ -11,8 +11,8 @@ import msgspec
 
 from uno_tui.core.match import Match
 from uno_tui.storage.files import cause, decoder_for, printable, read_limited, write_atomically
+from uno_tui.table.hosting import WATCH
 
-WATCH = -1  # in place of a seat
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that can be taken for another
 _GROUPS = (4, 5, 4)  # thirteen of them are 64 bits
 

@@ -18,9 +18,9 @@ def host_again(table: Table, folders: Folders, where: Where, *modes: str) -> str
     save = printable(path.stem if has_an_id else path, most=4096)
     # --listen comes before the match, so that a line which is cut short cannot host it widely.
     words = ["uno", "host", *modes, *where.flags()]
-    if table.hosting and table.hosting.turn_limit:
-        words += ["--turn-limit", str(round(table.hosting.turn_limit))]
-    if table.hosting and table.hosting.hints:
+    if table.presence.hosting and table.presence.hosting.turn_limit:
+        words += ["--turn-limit", str(round(table.presence.hosting.turn_limit))]
+    if table.presence.hosting and table.presence.hosting.hints:
         words.append("--hints")
     return " ".join(map(_for_a_shell, [*words, "--resume", save]))
 

@@ -7,10 +7,11 @@ from contextlib import suppress
 from msgspec import Struct
 
 from uno_tui.net.guest_app import play_as_guest
-from uno_tui.net.invitations import WATCH, Invitations
+from uno_tui.net.invitations import Invitations
 from uno_tui.net.limits import WATCHERS, Admission
 from uno_tui.net.paint_queue import PaintQueue
 from uno_tui.net.stream import Ending, Stream
+from uno_tui.table.hosting import WATCH
 from uno_tui.table.table import Table
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal

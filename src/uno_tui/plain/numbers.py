@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
-from uno_tui.text.spoken import options
+from uno_tui.present.offers import whole_moves
 
 NUMBERED = re.compile(r"([0-9]{1,3})( uno)?")
 
@@ -23,7 +23,7 @@ class Numbers:
         self._at_the_line: list[list[Move]] = []
 
     def show(self, view: View) -> None:
-        self._last = options(view)
+        self._last = whole_moves(view)
         if self._last not in self._unanswered:
             self._unanswered = [*self._unanswered[-9:], self._last]
 
@@ -33,7 +33,7 @@ class Numbers:
 
     def move(self, number: int, calling: bool, view: View) -> Move:
         """Raises IllegalMove."""
-        listed = options(view)
+        listed = whole_moves(view)
         meanings = {one[number - 1] for one in self._at_the_line if 1 <= number <= len(one)}
         if listed != self._last or len(meanings) > 1:
             raise OutOfDate("The table has changed since that list, so nothing was played")

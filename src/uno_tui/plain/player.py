@@ -2,20 +2,21 @@
 
 import asyncio
 import re
+from collections.abc import Iterable
 from contextlib import suppress
-from math import ceil
+
+from msgspec.structs import replace
 
 from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.view import ONLOOKER, View
-from uno_tui.plain import coaching
 from uno_tui.plain.commands import YES, read_command, seat_named
 from uno_tui.plain.dialogue import Dialogue, Leave, tidied
 from uno_tui.plain.numbers import Numbers, OutOfDate
-from uno_tui.plain.teller import Teller, tell_round
+from uno_tui.present import in_words, news, offers, replay, sheet, status
 from uno_tui.table import protocol
-from uno_tui.text import spoken, story
-from uno_tui.text.names import listing, standings
+from uno_tui.text import spoken
+from uno_tui.text.names import standings
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too: a hand lies there
 _MOST_LEFT_OVER = 10_000  # piped lines after the match, so that an endless pipe ends too
@@ -26,11 +27,10 @@ class _MovedOn(Exception):
 
 
 class PlainPlayer:
-    def __init__(self, seat: protocol.Connection, dialogue: Dialogue) -> None:
-        self._seat, self._dialogue = seat, dialogue
-        self.now = seat.snapshot()
+    def __init__(self, connection: protocol.Connection, dialogue: Dialogue) -> None:
+        self._connection, self._dialogue = connection, dialogue
+        self.now = self._told = connection.snapshot()
         self._viewer = self.now.view.seat
-        self._teller = Teller(dialogue, self.now)
         self._ahead: str | None = None  # a piped line that is meant for a later question
         self._numbers = Numbers()
         self._news = asyncio.Event()
@@ -38,7 +38,8 @@ class PlainPlayer:
 
     async def play(self) -> None:
         """Until the input ends, the person quits, or the table sends the player away."""
-        self._teller.recap(self.now, self._view)
+        self._say([spoken.introduction(self.now.names, self.now.sheet)])
+        self._say([*news.recap(self.now, self._view), *news.faults(None, self.now)])
         if self.now.is_hosted and self._view.turn != self._viewer:
             self._show_the_table()
         self._following = asyncio.ensure_future(self._follow())
@@ -53,11 +54,11 @@ class PlainPlayer:
             self._dialogue.say()
         finally:
             self._following.cancel()
-            self._seat.leave()
+            self._connection.leave()
 
     async def _follow(self) -> None:
         try:
-            async for _ in self._seat.snapshots():
+            async for _ in self._connection.snapshots():
                 self._news.set()
         finally:
             self._news.set()
@@ -78,7 +79,12 @@ class PlainPlayer:
     def _tell(self) -> None:
         if len(self.now.own) < 2 or self._viewer not in self.now.own:
             self._viewer = self.now.view.seat
-        self._teller.tell(self.now, self._view)
+        was, self._told = self._told, self.now
+        self._say(news.news(was, self.now, self._view))
+
+    def _say(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self._dialogue.say(line)
 
     # Asking. Each of these ends with _MovedOn or Leave.
 
@@ -94,7 +100,7 @@ class PlainPlayer:
             case protocol.Vote() as vote:
                 await self._vote(vote)
             case protocol.Moment(until_key) if now.own:
-                say(spoken.moment(self._view, now.names, len(now.own) > 1, until_key))
+                say(in_words.moment(self._view, now.names, len(now.own) > 1, until_key))
                 if self._view.turn != self._viewer:
                     self._numbers.show(self._view)
                 if until_key:
@@ -106,14 +112,7 @@ class PlainPlayer:
 
     async def _between_rounds(self) -> None:
         now = self.now
-        self._dialogue.say("\n".join(spoken.round_ending(now.sheet, now.view.round, now.names)))
-        told = (
-            story.story(now.sheet, now.names)
-            if now.sheet.winners
-            else [story.standing(now.sheet, now.names)]
-        )
-        for line in filter(None, told):
-            self._dialogue.say(line)
+        self._say(sheet.in_sentences(now))
         if now.sheet.winners:
             if now.is_hosted:
                 return
@@ -121,7 +120,7 @@ class PlainPlayer:
         if now.own:
             self._dialogue.say("Press Enter to deal.")
             await self._interlude("", "deal")
-        if now.own or now.is_owner:
+        if offers.can_deal(now):
             self._send(protocol.Deal())
             self._dialogue.say("The deal waits for the others.")
 
@@ -139,16 +138,12 @@ class PlainPlayer:
 
     async def _vote(self, vote: protocol.Vote) -> None:
         now, say = self.now, self._dialogue.say
-        lapses = ""
-        if vote.lapses_at is not None:
-            lapses = f" No answer in {ceil(vote.lapses_at - now.time)} s is a no."
+        question = f"{vote.question} {status.vote_status(now, vote)}".strip()
         if not vote.awaits_you:
-            awaited = listing([now.names.who(seat) for seat in vote.awaited])
-            withdraw = " Type no to call it off." if now.own else ""
-            say(f"{vote.question} Waiting for {awaited}.{lapses}{withdraw}")
+            say(f"{question} Type no to call it off." if now.own else question)
             return
         while True:
-            say(f"{vote.question}{lapses} (yes/no)")
+            say(f"{question} (yes/no)")
             line = await self._read()
             if now.is_hosted:  # the line may have been typed before the question came
                 await self._obey(line)
@@ -156,7 +151,7 @@ class PlainPlayer:
                 self._send(protocol.Reply(line.lower() in YES))
 
     def _show_the_table(self) -> None:
-        self._dialogue.say(spoken.table(self._view, self.now.names))
+        self._dialogue.say(in_words.table(self._view, self.now.names))
         self._numbers.show(self._view)
 
     async def _turn(self, seat: int) -> None:
@@ -200,7 +195,7 @@ class PlainPlayer:
             self._dialogue.say("Press Enter to hide your hand.")
             await self._dialogue.hear()
             self._dialogue.say(_CLEAR, end="")
-            self._teller.recap(self.now, self._view)
+            self._say(news.recap(self.now, self._view))
 
     # Listening
 
@@ -212,7 +207,7 @@ class PlainPlayer:
         return line
 
     async def _hear(self, prompt: bool) -> str:
-        self._dialogue.say("> " * prompt, end="")
+        self._dialogue.say("> " if prompt else "", end="")
         if not self.now.is_hosted:
             return tidied(await self._dialogue.hear())
         hearing = asyncio.ensure_future(self._dialogue.hear())
@@ -236,13 +231,13 @@ class PlainPlayer:
         self._catch_up()
 
     def _catch_up(self) -> None:
-        self.now = self._seat.snapshot()
+        self.now = self._connection.snapshot()
         if self._asked_about and self._situation() != self._asked_about:
             raise _MovedOn
         self._tell()
 
     def _send(self, command: protocol.Command) -> None:
-        if refusal := self._seat.send(command, self.now.revision):
+        if refusal := self._connection.send(command, self.now.revision):
             self._dialogue.say(refusal.reason)
         self._catch_up()
 
@@ -252,23 +247,23 @@ class PlainPlayer:
             case "quit" | "exit" | "q":
                 raise Leave
             case "help" | "?" | "":
-                seats = spoken.HELP_WITH_SEATS * now.is_owner
-                say(spoken.HELP + seats + spoken.HELP_WITH_GUESTS * now.is_hosted)
+                seats = spoken.HELP_WITH_SEATS if now.is_owner else ""
+                say(spoken.HELP + seats + (spoken.HELP_WITH_GUESTS if now.is_hosted else ""))
             case "hand" | "table":
                 self._show_the_table()
-            case "hint" if not now.hints:
-                say("Hints are off at this table.")
             case "hint":
-                say(coaching.hint_for(view, now.names))
+                from uno_tui.bots.coach import hint  # NumPy comes with it
+
+                say(offers.no_hint(now, self._viewer) or hint(view, now.names)[1])
             case "review":
-                say(await coaching.review_for(self._seat, view.seat))
+                say(await self._review(view.seat))
             case words if words.startswith("review "):
                 try:
                     seat = seat_named(line[len("review ") :], now)
                 except IllegalMove as error:
                     say(spoken.full_stop(str(error)))
                 else:
-                    say(await coaching.review_for(self._seat, seat))
+                    say(await self._review(seat))
             case "scores":
                 say(standings(now.names.players, view.scores))
             case "players":
@@ -289,10 +284,21 @@ class PlainPlayer:
                     self._send(protocol.Deal() if is_deal else order)
 
     def _replay(self, number: int) -> None:
-        if finished := len(self.now.sheet.rounds):
-            if 1 <= number <= finished:
-                tell_round(self._dialogue, self._seat.replay(number))
-            else:
-                self._dialogue.say(f"The finished rounds are 1 to {finished}.")
-        else:
-            self._dialogue.say("No round has been finished yet.")
+        finished = len(self._connection.snapshot().sheet.rounds)
+        if not 1 <= number <= finished:
+            self._say(
+                [f"The finished rounds are 1 to {finished}." if finished else replay.NO_ROUND]
+            )
+            return
+        at = replace(replay.start_of(self._connection.outline(), number), open_hands=True)
+        self._say(replay.round_in_sentences(self._connection.replay(at)))
+
+    async def _review(self, seat: int) -> str:
+        from uno_tui.bots.review import NO_MISTAKE
+
+        if not self._connection.snapshot().sheet.rounds:
+            return replay.NO_ROUND
+        if seat == ONLOOKER:
+            return 'Say whose moves, as in "review Ann".'
+        found = await self._connection.review(protocol.Viewpoint(0, seat), finished_only=True)
+        return "\n".join(f"Round {one.round}. {one.told}" for one in found.mistakes) or NO_MISTAKE

@@ -1,4 +1,7 @@
-"""Motion: the events between two Views, as a row of short beats."""
+"""The storyboard: the events between two Views, as a row of short beats."""
+
+from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -6,11 +9,10 @@ from msgspec.structs import replace
 from uno_tui.art import sprites
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import COLOR_OF, HIDDEN, RANK_OF, RANKS, Card
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, RANK_OF, Card, Color
 from uno_tui.core.view import View
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import direction_name
-from uno_tui.ui.paint.scene import Dealer, Effect, Flight, Party, Shot, Shout, Showing
 
 # Seconds, at the normal pace.
 FLIGHT = 0.2
@@ -18,6 +20,59 @@ PENALTY_CARD = 0.11
 LONGEST_DRAW = 1.5
 SHOT = 0.32
 SHOUT = 0.4
+
+Location = int | Literal["draw", "top", "beside"]  # a seat, a pile, or beside the top card
+
+
+class Flight(Struct, frozen=True):
+    card: Card
+    start: Location
+    end: Location
+    way: Literal["slide", "drop", "tumble"] = "slide"
+
+
+class Shot(Struct, frozen=True):
+    """An attack, or the card that sends one back, on its way to a victim."""
+
+    card: Card
+    color: Color | None
+    start: Location
+    end: Location
+    spins: bool = False
+
+
+class Shout(Struct, frozen=True):
+    """Large letters at a place."""
+
+    words: str
+    at: Location
+    tone: Literal["alert", "accent"] | Color = "accent"
+    start: Location | None = None  # from where they come
+    burst: bool = False
+    weight: int = 2  # the greatest size of its letters
+
+
+class Dealer(Struct, frozen=True):
+    """King Pig sits on the pile, and deals until somebody gets the colour."""
+
+    card: Card
+    color: Color | None
+
+
+class Party(Struct, frozen=True):
+    seats: tuple[int, ...]
+    words: str
+
+
+Effect = Flight | Shot | Shout | Dealer | Party
+
+
+class Showing(Struct, frozen=True):
+    """Cards laid open in the middle of the table."""
+
+    title: str
+    cards: Sequence[Card]
+    owners: Sequence[str] = ()
 
 
 class Beat(Struct, frozen=True):
@@ -80,7 +135,7 @@ class _Storyboard:
             case ev.Attacked():
                 self._attack(event)
             case ev.PigDealt(color, int(stopper)):
-                self._show(SHOUT, Dealer(color), Shout("!", stopper, color, burst=True))
+                self._show(SHOUT, Dealer(now.top, color), Shout("!", stopper, color, burst=True))
             case ev.HandsChanged(origins=origins):
                 moved = (Flight(HIDDEN, old, new) for new, old in enumerate(origins) if old != new)
                 self._show(FLIGHT * 2, *moved)
@@ -116,12 +171,14 @@ class _Storyboard:
 
     def _play(self, play: ev.Played) -> None:
         seat, card, color = play.seat, play.card, play.color
+        effect = EFFECT_OF[card]
+        is_heavy = effect.wild and bool(effect.attack)
         self._give(seat, card, -1)
-        self._show(FLIGHT, Flight(card, seat, "top", "drop" if card == "wild4" else "slide"))
+        self._show(FLIGHT, Flight(card, seat, "top", "drop" if is_heavy else "slide"))
         self.now = replace(self.now, top=card, color=color)
-        self._unlaunched = play if RANKS[RANK_OF[card]].attack is not None else None
-        if card == "wild4":
-            self._show(SHOUT * 0.8, Shout("+4", "top", color, burst=True, weight=3))
+        self._unlaunched = play if effect.attack is not None else None
+        if is_heavy:
+            self._show(SHOUT * 0.8, Shout(f"+{effect.attack}", "top", color, burst=True, weight=3))
 
     def _put_back(self, card: Card) -> None:
         now, edition = self.now, self.names.edition
@@ -137,7 +194,10 @@ class _Storyboard:
     def _attack(self, attack: ev.Attacked) -> None:
         waiting = self.now.attack
         if attack.returned:
-            self._show(SHOT * 1.8, Shot("boomerang", self.now.color, attack.seat, attack.victim))
+            self._show(
+                SHOT * 1.8,
+                Shot(self.now.top, self.now.color, attack.seat, attack.victim, spins=True),
+            )
         elif waiting:
             self._show(
                 SHOUT,
@@ -149,13 +209,15 @@ class _Storyboard:
     def _launch(self, victim: int) -> None:
         if play := self._unlaunched:
             self._unlaunched = None
-            self._show(SHOT, Shot(RANK_OF[play.card], play.color, "top", victim))
+            self._show(SHOT, Shot(play.card, play.color, "top", victim))
 
     def _draw(self, draw: ev.Drew) -> None:
         seconds = min(
             self._most_a_card, FLIGHT if draw.cause in ("turn", "king-pig") else PENALTY_CARD
         )
-        extra: list[Effect] = [Dealer(self.now.color)] if draw.cause == "king-pig" else []
+        extra: list[Effect] = (
+            [Dealer(self.now.top, self.now.color)] if draw.cause == "king-pig" else []
+        )
         if draw.cause in ("attack", "bluff", "challenge"):
             self._launch(draw.seat)
             self.now = replace(self.now, attack=None)

@@ -1,29 +1,44 @@
-"""A front end's place at a table. It is the table's side of a `Seat`."""
+"""The table's side of a `Connection`."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from uno_tui.table.protocol import Command, Refusal, Snapshot
+from uno_tui.table.protocol import (
+    Command,
+    NoReplay,
+    Outline,
+    Refusal,
+    Replayed,
+    Snapshot,
+    Viewpoint,
+)
 from uno_tui.table.replay import Replay
+
+if TYPE_CHECKING:
+    from uno_tui.bots.review import Review
 
 
 class Server(Protocol):
-    """What a place needs of its table."""
+    """What a client needs of its table."""
 
     @property
     def revision(self) -> int: ...
-    def snapshot(self, place: "Place") -> Snapshot: ...
-    def obey(self, place: "Place", command: Command, seen: int) -> Refusal | None: ...
-    def replay(self, place: "Place", round_number: int) -> Replay: ...
-    def arrive(self, place: "Place") -> None: ...
-    def depart(self, place: "Place") -> None: ...
+    def snapshot(self, client: "Client") -> Snapshot: ...
+    def obey(self, client: "Client", command: Command, seen: int) -> Refusal | None: ...
+    def replay(self, client: "Client") -> Replay | None: ...
+    def arrive(self, client: "Client") -> None: ...
+    def depart(self, client: "Client") -> None: ...
     def note_shown(self) -> None: ...
 
 
-class Place:
+class Client:
     def __init__(
-        self, table: Server, seat: int | None, is_owner: bool, delay: Callable[[], float]
+        self,
+        table: Server,
+        seat: int | None,
+        is_owner: bool,
+        delay: Callable[[], float] = lambda: 0,
     ) -> None:
         """The owner plays every person who is no guest; anybody else plays `seat`, or watches."""
         self._table = table
@@ -60,8 +75,22 @@ class Place:
             return Refusal("You have left the table.")
         return self._table.obey(self, command, seen)
 
-    def replay(self, round_number: int) -> Replay:
-        return self._table.replay(self, round_number)
+    def outline(self) -> Outline:
+        return self._replay().outline()
+
+    def replay(self, wanted: Viewpoint) -> Replayed:
+        return self._replay().replay(wanted)
+
+    def chances(self, wanted: Viewpoint) -> list[float]:
+        return self._replay().chances(wanted)
+
+    async def review(self, wanted: Viewpoint, finished_only: bool = False) -> "Review":
+        return await self._replay().review(wanted, finished_only)
+
+    def _replay(self) -> Replay:
+        if not (replay := self._table.replay(self)):
+            raise NoReplay
+        return replay
 
     def leave(self) -> None:
         if not self.is_gone:

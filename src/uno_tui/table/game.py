@@ -1,6 +1,7 @@
 """A match with its journal: whatever changes the one is written in the other at once."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Self
 
 from uno_tui.core.match import Match
@@ -9,10 +10,12 @@ from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player, check_new_names
 from uno_tui.core.sheet import Round, ScoreSheet
 from uno_tui.storage import lines
+from uno_tui.storage.errors import SaveError
 from uno_tui.storage.journal import Journal
-from uno_tui.storage.library import Library
+from uno_tui.storage.library import Library, delete
 from uno_tui.storage.times import time_played
 from uno_tui.table.lineup import with_seeds
+from uno_tui.table.replay import Replay
 
 
 class Game:
@@ -20,11 +23,15 @@ class Game:
         self.match, self.journal = match, journal
         self._sheet: ScoreSheet | None = None
         self._rounds: Sequence[Round] = ()
+        self._replay: tuple[object, Replay] | None = None  # with what it was made from
+        self._is_new = False
 
     @classmethod
     def start(cls, match: Match, library: Library) -> Self:
         path = library.new_path(match.edition.id)
-        return cls(match, Journal.create(path, lines.encode_match(match)))
+        game = cls(match, Journal.create(path, lines.encode_match(match)))
+        game._is_new = True
+        return game
 
     @property
     def sheet(self) -> ScoreSheet:
@@ -36,6 +43,23 @@ class Game:
             self._rounds = self._sheet.rounds
         return self._sheet
 
+    def replay(self, finished_only: bool) -> Replay | None:
+        sheet = self.sheet
+        if finished_only and not sheet.rounds:
+            return None
+        source = (sheet, None if finished_only else self.match.history.at)
+        if not self._replay or self._replay[0] != source:
+            self._replay = source, Replay(self.match, finished_only, sheet.rounds)
+        return self._replay[1]
+
+    def drop_if_unplayed(self) -> bool:
+        """Once it is closed: a match that was dealt just now, for nothing, leaves no save."""
+        if self._is_new and len(self.match.history.steps) == 1:
+            with suppress(SaveError):  # an empty match that stays does no harm
+                delete(self.journal.path)
+                return True
+        return False
+
     def play(self, seat: int, move: Move | str) -> None:
         """Raises IllegalMove."""
         self.match.play(seat, move)
@@ -46,7 +70,8 @@ class Game:
     def go_to(self, index: int) -> None:
         self.match.take_back_to(index)
         self.journal.append(lines.GoTo(index))
-        self._sheet, self._rounds = None, self._rounds[: self.match.history.state.round - 1]
+        self._sheet = self._replay = None
+        self._rounds = self._rounds[: self.match.history.state.round - 1]
 
     def reseat(self, players: Sequence[Player]) -> None:
         """Rename players, or hand seats to bots and back. Raises SetupError."""

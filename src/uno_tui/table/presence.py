@@ -1,74 +1,67 @@
-"""Who is at a table, which seats each plays, and what they have agreed to."""
+"""Who is at a table, which seats each plays, and who is ready for the deal."""
 
-from msgspec import Struct
-
-from uno_tui.core.match import Match
-from uno_tui.table.client import Place
+from uno_tui.table.client import Client
+from uno_tui.table.game import Game
+from uno_tui.table.hosting import Hosting
 from uno_tui.table.pacing import people_of
-from uno_tui.table.protocol import Said
-from uno_tui.table.undo import Proposal
-
-BETWEEN_REACTIONS = 2.0  # seconds
 
 
-class Hosting(Struct, frozen=True, kw_only=True):
-    guests: frozenset[int] = frozenset()  # the seats that are played from elsewhere
-    hints: bool = False
-    turn_limit: float | None = None
-    in_lobby: bool = False  # nothing is played until the host starts
-
-
-class Company:
-    """Nobody who is absent is waited for."""
-
-    def __init__(self) -> None:
-        self.places: list[Place] = []  # those present
+class Presence:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.clients: list[Client] = []
         self.hosting: Hosting | None = None
-        self.ready: list[Place] = []  # for the deal
-        self.proposal: Proposal | None = None
-        self.said: dict[int, tuple[float, Said]] = {}  # each seat's last reaction, and when
+        self.ready: list[Client] = []
+
+    @property
+    def guests(self) -> frozenset[int]:
+        return self.hosting.guests if self.hosting else frozenset()
 
     @property
     def is_in_lobby(self) -> bool:
         return bool(self.hosting and self.hosting.in_lobby)
 
     @property
-    def is_holding(self) -> bool:
-        """Whether the game must stand still."""
-        return bool(self.proposal) or self.is_in_lobby or [p.holds for p in self.places] == [True]
+    def is_shared(self) -> bool:
+        """Whether more than one front end is, or may come to be, at the table."""
+        return bool(self.hosting) or len(self.clients) > 1
 
-    def seats_of(self, place: Place, match: Match) -> list[int]:
-        if place.is_owner:
-            return self.owners_seats(match)
-        return [seat for seat in people_of(match) if seat == place.seat]
+    @property
+    def is_paused(self) -> bool:
+        """A dialog stops the game only for the only front end."""
+        return not self.clients or self.is_in_lobby or [c.holds for c in self.clients] == [True]
 
-    def owners_seats(self, match: Match) -> list[int]:
-        guests = {*(self.hosting.guests if self.hosting else ()), *(p.seat for p in self.places)}
-        return [seat for seat in people_of(match) if seat not in guests]
+    def seats_of(self, client: Client) -> list[int]:
+        if client.is_owner:
+            return self.owners_seats()
+        return [seat for seat in people_of(self.game.match) if seat == client.seat]
 
-    def playing(self, match: Match) -> list[Place]:
-        return [place for place in self.places if self.seats_of(place, match)]
+    def owners_seats(self) -> list[int]:
+        guests = {*self.guests, *(client.seat for client in self.clients)}
+        return [seat for seat in people_of(self.game.match) if seat not in guests]
 
-    def uninvited(self) -> list[Place]:
-        invited = (None, *self.hosting.guests) if self.hosting else ()
-        return [place for place in self.places if not place.is_owner and place.seat not in invited]
-
-    def has_just_spoken(self, seat: int, now: float) -> bool:
-        return seat in self.said and now < self.said[seat][0] + BETWEEN_REACTIONS
-
-    def remove(self, place: Place) -> None:
-        self.places.remove(place)
-        self.ready = [other for other in self.ready if other is not place]
-
-    def voices_of(self, place: Place, match: Match) -> list[int]:
+    def voices_of(self, client: Client) -> list[int]:
         """The seats that it answers for. A seat that a bot minds is still its guest's."""
-        return self.seats_of(place, match) if place.seat is None else [place.seat]
+        return self.seats_of(client) if client.seat is None else [client.seat]
 
-    def present(self, match: Match) -> set[int]:
-        return {seat for place in self.places for seat in self.voices_of(place, match)}
+    def present(self) -> set[int]:
+        return {seat for client in self.clients for seat in self.voices_of(client)}
 
-    def everybody(self, match: Match) -> set[int]:
-        return {*people_of(match), *(self.hosting.guests if self.hosting else ())}
+    def everybody(self) -> set[int]:
+        return {*people_of(self.game.match), *self.guests}
 
-    def is_ready(self, match: Match) -> bool:
-        return bool(self.ready) and not self.proposal and {*self.playing(match)} <= {*self.ready}
+    def playing(self) -> list[Client]:
+        return [client for client in self.clients if self.seats_of(client)]
+
+    def uninvited(self) -> list[Client]:
+        invited = (None, *self.guests) if self.hosting else ()
+        return [one for one in self.clients if not one.is_owner and one.seat not in invited]
+
+    def remove(self, client: Client) -> None:
+        self.clients.remove(client)
+        self.ready = [other for other in self.ready if other is not client]
+
+    def unready(self) -> list[int]:
+        """The seats that the deal waits for, once anybody is ready. Nobody absent is waited for."""
+        waited_for = (client for client in self.clients if self.ready and client not in self.ready)
+        return [seat for client in waited_for for seat in self.seats_of(client)]

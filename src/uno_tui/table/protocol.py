@@ -1,18 +1,20 @@
 """All that passes between a table and a front end: Snapshots one way, commands the other."""
 
 from collections.abc import AsyncIterator
-from typing import Literal, Protocol, Self
+from typing import TYPE_CHECKING, Literal, Protocol, Self
 
 from msgspec import Struct
 
-from uno_tui.core.events import Cards
+from uno_tui.core.events import OVER, Cards, Event
 from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import View
 from uno_tui.storage.settings import Settings
-from uno_tui.table.replay import Replay
 from uno_tui.text.names import Names
+
+if TYPE_CHECKING:
+    from uno_tui.bots.review import Review
 
 SLOWNESS = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 REACTIONS = ("Well played!", "Oh no!", "Ha ha!", "Ouch!", "Your turn!", "Back in a minute")
@@ -90,6 +92,7 @@ class TakenBack(Struct, frozen=True):
 
 class Said(Struct, frozen=True):
     number: int  # rises with each
+    time: float
     seat: int
     words: str
 
@@ -126,6 +129,11 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     def view(self) -> View:
         """Of its one seat; with none, or several at one keyboard, an onlooker's."""
         return self.own[self.home] if len(self.own) == 1 else self.public
+
+    @property
+    def is_over(self) -> bool:
+        """The round is, or the match."""
+        return self.public.phase in OVER
 
     def view_of(self, seat: int) -> View:
         return self.own.get(seat, self.public)
@@ -205,6 +213,8 @@ class Rematch(Struct, frozen=True):
     pass
 
 
+ForTheGame = Play | React | Deal | Undo | Redo
+ForASeat = Play | React | Rename | Say
 ForOwners = Reseat | Rematch | Pace
 Command = Play | React | GoOn | Deal | Undo | Redo | Reply | Hold | Save | Rename | Say | ForOwners
 
@@ -213,8 +223,55 @@ class Refusal(Struct, frozen=True):
     reason: str  # a sentence for the player
 
 
-class Connection(Protocol):
-    """A front end's place at a table: one person's, several people's, or a watcher's."""
+# Replays
+
+
+class Viewpoint(Struct, frozen=True):
+    """Where a replay stands, and from which seat."""
+
+    index: int  # of the move
+    seat: int
+    open_hands: bool = False
+    spoiled: bool = False  # the person has asked to see into a round that is still being played
+
+
+class Outline(Struct, frozen=True, kw_only=True):
+    sheet: ScoreSheet
+    last: int  # the index of the last move
+    round_starts: tuple[int, ...]
+    incidents: tuple[int, ...]  # challenges, catches and penalties
+    usual_seat: int
+    can_branch: bool
+
+
+class Replayed(Struct, frozen=True, kw_only=True):
+    outline: Outline
+    at: Viewpoint  # brought within the match
+    view: View
+    all_hands: tuple[Cards, ...]  # if they are open
+    moves: dict[int, tuple[Event, ...]]  # of the round, by index, as far as they may be known
+    is_secret: bool
+
+
+class Replays(Protocol):
+    """Questions about a match so far. Each raises NoReplay if there is nothing to be seen."""
+
+    def outline(self) -> Outline: ...
+
+    def replay(self, wanted: Viewpoint) -> Replayed: ...
+
+    def chances(self, wanted: Viewpoint) -> list[float]:
+        """Of winning its round, after each move of it; none if the hand is hidden."""
+
+    async def review(self, wanted: Viewpoint, finished_only: bool = False) -> "Review": ...
+
+
+class NoReplay(LookupError):
+    """With guests only finished rounds are shown, and there is none."""
+
+
+class Connection(Replays, Protocol):
+    """A front end's connection to a table: one person's, several people's, or a watcher's."""
 
     def snapshot(self) -> Snapshot: ...
 
@@ -226,8 +283,5 @@ class Connection(Protocol):
 
     def send(self, command: Command, seen: int) -> Refusal | None:
         """`seen` is the revision that the person was looking at."""
-
-    def replay(self, round_number: int) -> Replay:
-        """Raises IndexError for a round that this front end may not see."""
 
     def leave(self) -> None: ...

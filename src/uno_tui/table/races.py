@@ -1,14 +1,17 @@
-"""Keeping the catch a fair game: a miss costs the chance to try again for a while."""
+"""Whether a move still counts when it arrives, and keeping the catch a fair game."""
 
 from uno_tui.core import events as ev
 from uno_tui.core import moves
+from uno_tui.core.errors import IllegalMove
+from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
-from uno_tui.core.view import View
+from uno_tui.core.view import View, reactions
 
 OWN_KEY_LOCK = 3.0  # seconds
+MOVED_ON = "the table has moved on"
 
 
-class Locks:
+class _Locks:
     """A miss locks a person's key, and so does pressing it while locked: hammering never pays."""
 
     def __init__(self) -> None:
@@ -24,26 +27,51 @@ class Locks:
         return False
 
 
-class LapLocks:
-    """Locks that last a lap of the table, and never past the round."""
+class Races:
+    """`seen` is the revision that a person was looking at. Every check raises IllegalMove."""
 
     def __init__(self) -> None:
-        self._round, self._locks = 0, Locks()
+        self.moved_at = 0  # the revision of the last change to the game
+        self._chance_at = 0  # of the last that began a new chance to call, catch or jump in
+        self._key_locks = _Locks()
+        self._round, self._lap_locks = 0, _Locks()  # these count turns, and end with the round
 
-    def refusal(self, view: View) -> str | None:
-        """Why this seat's attempt to catch fails, if it does."""
+    def note_move(self, revision: int, new_chance: bool) -> None:
+        self.moved_at = revision
+        if new_chance:
+            self._chance_at = revision
+
+    def check_fresh(self, seen: int) -> None:
+        if seen < self.moved_at:
+            raise IllegalMove(MOVED_ON)
+
+    def check_move(self, match: Match, seat: int, move: Move, seen: int) -> None:
+        view = match.view(seat)
+        is_a_race = move in (moves.CATCH, moves.UNO) or (move.card and seat != view.turn)
+        if seen < (self._chance_at if is_a_race else self.moved_at) or (
+            move == moves.DEAL and view.phase in ev.OVER  # it takes a Deal, from everybody
+        ):
+            raise IllegalMove(MOVED_ON)
+        if move == moves.CATCH and view.phase not in ev.OVER:
+            # Whoever loses the race to a catch or a late call has made no wrong catch.
+            if match.history.steps[match.history.at].move in ("catch", "uno"):
+                raise IllegalMove("too late: somebody was quicker")
+            self._check_catch(view)
+
+    def reaction(self, match: Match, seat: int, seen: int, now: float) -> Move:
+        """What a person's own key does."""
+        if seen < self._chance_at or match.phase in ev.OVER:
+            raise IllegalMove(MOVED_ON)
+        options = reactions(match.view(seat))
+        if not self._key_locks.admits(seat, bool(options), now, OWN_KEY_LOCK):
+            raise IllegalMove(f"a miss: {match.players[seat].name}'s key is locked for a moment")
+        return options[0]
+
+    def _check_catch(self, view: View) -> None:
         if view.round != self._round:
-            self._round, self._locks = view.round, Locks()
+            self._round, self._lap_locks = view.round, _Locks()
         turns = sum(isinstance(e, ev.Turn) and e.phase != "drawn" for e in view.events)
-        locked = self._locks.is_locked(view.seat, turns)
-        if self._locks.admits(view.seat, moves.CATCH in view.legal_moves, turns, len(view.sizes)):
-            return None
-        reason = "Your last catch was wrong" if locked else "Nobody to catch"
-        return f"{reason}: no catching for a lap."
-
-
-def pounces(view: View) -> list[Move]:
-    """What a person's own key could do; the first is what it does."""
-    legal = view.legal_moves
-    jumps = [move for move in legal if move.card and not move.uno and view.seat != view.turn]
-    return [move for move in legal if move in (moves.CATCH, moves.UNO)] + jumps
+        locked, hit = self._lap_locks.is_locked(view.seat, turns), moves.CATCH in view.legal_moves
+        if not self._lap_locks.admits(view.seat, hit, turns, len(view.sizes)):
+            reason = "your last catch was wrong" if locked else "nobody to catch"
+            raise IllegalMove(f"{reason}: no catching for a lap")

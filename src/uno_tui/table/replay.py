@@ -1,8 +1,9 @@
-"""A match being watched again. It works on a copy, and has no file to write to."""
+"""A match being watched again. It works on a copy, and hands out only Views and words."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -14,140 +15,123 @@ from uno_tui.core.setup import Player
 from uno_tui.core.sheet import Round
 from uno_tui.core.view import ONLOOKER, MoveMade, View
 from uno_tui.storage import times
+from uno_tui.table.pacing import people_of
+from uno_tui.table.protocol import Outline, Replayed, Viewpoint
 from uno_tui.text.names import Names
-from uno_tui.text.narrate import Line, narrate
+
+if TYPE_CHECKING:  # NumPy comes with the coach, so it is imported only when asked
+    from uno_tui.bots.review import Review
 
 
 class Replay:
-    def __init__(
-        self,
-        match: Match,
-        round_number: int = 1,
-        finished_only: bool = False,
-        known: Sequence[Round] = (),
-    ) -> None:
-        """`known` are rounds written up before. Raises IndexError if there is no such round."""
+    def __init__(self, match: Match, finished_only: bool = False, known: Sequence[Round] = ()):
+        """`known` are rounds written up before. With `finished_only` there must be one."""
         self._match = match = match.copy()
+        self._history = history = match.history
         if finished_only and match.phase not in ev.OVER:
-            match.go_to(match.history.round_starts[match.history.state.round - 1] - 1)
-        if not 1 <= round_number <= match.history.state.round:
-            raise IndexError(f"there is no round {round_number}")
-        self.sheet, self.can_branch = sheet_of(match, known), not finished_only
-        self.names = Names.of(self.sheet)
-        self._history = history = self._match.history
+            match.go_to(history.round_starts[history.state.round - 1] - 1)
         history.drop_redo()
-        self.last, self.round_starts = history.at, history.round_starts
-        people = [seat for seat, player in enumerate(match.players) if not player.bot]
-        self._own_seat = people[0] if len(people) == 1 else ONLOOKER
-        self.seat, self.open_hands = (people or [0])[0], False
+        self._sheet, self._can_branch = sheet_of(match, known), not finished_only
+        self._people = people_of(match)
         # A round that is still being played keeps its secrets until somebody asks for them.
-        playing = match.phase not in ev.OVER
-        self._secret_round = history.state.round if playing else None
-        self.seek(self.round_starts[round_number - 1])
+        self._secret_round = None if match.phase in ev.OVER else history.state.round
+
+    def outline(self) -> Outline:
+        return self._outline
 
     @cached_property
-    def incidents(self) -> list[int]:
-        return [n for n, step in enumerate(self._history.steps) if _is_incident(step.events)]
-
-    @property
-    def at(self) -> int:
-        return self._history.at
-
-    @property
-    def round(self) -> int:
-        return self._history.state.round
-
-    @property
-    def is_secret(self) -> bool:
-        return self.round == self._secret_round
-
-    @property
-    def viewer(self) -> int:
-        return self.seat if self.seat == self._own_seat or not self.is_secret else ONLOOKER
-
-    @property
-    def shows_all(self) -> bool:
-        return self.open_hands and not self.is_secret
-
-    def spoil(self) -> None:
-        self._secret_round = None
-
-    def view(self) -> View:
-        return (
-            self._match.onlooker_view() if self.viewer == ONLOOKER else self._match.view(self.seat)
+    def _outline(self) -> Outline:
+        steps = self._history.steps
+        return Outline(
+            sheet=self._sheet,
+            last=len(steps) - 1,
+            round_starts=tuple(self._history.round_starts),
+            incidents=tuple(n for n, step in enumerate(steps) if _is_incident(step.events)),
+            usual_seat=(self._people or [0])[0],
+            can_branch=self._can_branch,
         )
 
-    def all_hands(self) -> list[ev.Cards]:
-        seats = range(len(self._match.players))
-        return [self._match.view(seat).hand for seat in seats] if self.shows_all else []
+    def replay(self, wanted: Viewpoint) -> Replayed:
+        at, history = self._go_to(wanted), self._history
+        viewer, span = self._viewer(at, history.state.round), history.steps_of(history.state.round)
+        is_secret = history.state.round == self._secret_round and not at.spoiled
+        shows_all = at.open_hands and not is_secret
+        moves = [step.events for step in history.steps[span.start : span.stop]]
+        if not shows_all:
+            moves = [tuple(event.seen_by(viewer) for event in events) for events in moves]
+        return Replayed(
+            outline=self._outline,
+            at=at,
+            view=_view(self._match, viewer),
+            all_hands=tuple(map(tuple, history.state.hands)) if shows_all else (),
+            moves=dict(zip(span, moves, strict=True)),
+            is_secret=is_secret,
+        )
 
-    def moves_of_the_round(self) -> range:
-        return self._history.steps_of(self.round)
+    def chances(self, wanted: Viewpoint) -> list[float]:
+        from uno_tui.bots.review import chances
 
-    def told(self, index: int) -> list[Line]:
-        """A move of the present round in words, as far as the viewer may know it."""
-        events = self._history.steps[index].events
-        seen = events if self.shows_all else [event.seen_by(self.viewer) for event in events]
-        return narrate(seen, self.names)
+        at, views, number = self._go_to(wanted), [], self._history.state.round
+        if self._viewer(at, number) == ONLOOKER:
+            return []
+        for index in self._history.steps_of(number):
+            self._match.go_to(index)
+            views.append(self._match.view(at.seat))
+        return chances(views)
 
-    def names_for(self, seat: int) -> Names:
-        return Names.of(self.sheet, seat)
+    async def review(self, wanted: Viewpoint, finished_only: bool = False) -> "Review":
+        from uno_tui.bots.review import review
 
-    def views_of_the_round(self) -> list[View]:
-        """The viewer's, after each move."""
-        probe, seat, views = self._match.copy(), self.viewer, []
-        for index in self.moves_of_the_round():
-            probe.go_to(index)
-            views.append(probe.view(seat))
-        return views
+        at = self._go_to(wanted)
+        last = len(self._sheet.rounds) if finished_only else len(self._history.round_starts)
+        made = takewhile(lambda one: one.view.round <= last, self.moves_made(at))
+        return await review(made, Names.of(self._sheet, at.seat))
 
-    def choices(self, seat: int) -> Iterator[MoveMade]:
+    def moves_made(self, at: Viewpoint) -> Iterator[MoveMade]:
         """A seat's moves in turn, in every round whose cards may be shown."""
-        probe, history = self._match.copy(), self._history
-        for index in range(self.last):
-            step = history.steps[index + 1]
-            is_hidden = history.round_at(index) == self._secret_round and seat != self._own_seat
-            if is_hidden or step.seat != seat or step.move in ("deal", "catch", "uno"):
+        probe, history, seat = self._match.copy(), self._history, at.seat
+        for index, step in enumerate(history.steps[1:]):
+            if step.seat != seat or step.move in ("deal", "catch", "uno"):
                 continue
             probe.go_to(index)
-            if probe.turn != seat:
+            if probe.turn != seat or self._viewer(at, history.round_at(index)) != seat:
                 continue
-            choice = MoveMade(index, probe.view(seat), Move.parse(step.move))
+            made = MoveMade(index, probe.view(seat), Move.parse(step.move))
             for after in history.steps[index + 2 : index + 3]:
-                calling = replace(choice.move, uno=True)
+                calling = replace(made.move, uno=True)
                 if after.move == "catch" and _caught_in(after.events) == seat:
                     probe.go_to(index + 2)
-                    choice = replace(choice, caught=probe.view(seat))
-                elif after.move == "uno" and calling in choice.view.legal_moves:
-                    choice = replace(choice, move=calling)
-            yield choice
+                    made = replace(made, caught=probe.view(seat))
+                elif after.move == "uno" and calling in made.view.legal_moves:
+                    made = replace(made, move=calling)
+            yield made
 
-    def branch(self) -> Match:
-        """A new match from here, for `Tables`. Among bots alone, a person takes a seat."""
-        twin = self._match.copy()
-        if all(player.bot for player in twin.players):
-            twin.reseat(
-                [Player(p.name) if n == self.seat else p for n, p in enumerate(twin.players)]
-            )
+    def branch(self, wanted: Viewpoint) -> Match:
+        """A new match from there, for `Tables`. Among bots alone, a person takes the seat."""
+        at, twin = self._go_to(wanted), self._match.copy()
+        if not self._people:
+            twin.reseat([Player(p.name) if n == at.seat else p for n, p in enumerate(twin.players)])
         twin.history.drop_redo()
         twin.notes = replace(
             twin.notes,
             created=times.now(),
-            title=f"Played on from round {self.round}",
+            title=f"Played on from round {twin.history.state.round}",
             inherited=len(sheet_of(twin).rounds),
         )
         return twin
 
-    def seek(self, index: int) -> None:
-        self._match.go_to(max(0, min(index, self.last)))
+    def _go_to(self, wanted: Viewpoint) -> Viewpoint:
+        index = max(0, min(wanted.index, len(self._history.steps) - 1))
+        self._match.go_to(index)
+        return replace(wanted, index=index, seat=wanted.seat % len(self._match.players))
 
-    def jump(self, stops: list[int], forward: bool) -> bool:
-        """To the next or previous of `stops`, if there is one."""
-        place = bisect_right(stops, self.at) if forward else bisect_left(stops, self.at) - 1
-        if not 0 <= place < len(stops):
-            return False
-        self.seek(stops[place])
-        return True
+    def _viewer(self, at: Viewpoint, number: int) -> int:
+        is_known = at.spoiled or number != self._secret_round or self._people == [at.seat]
+        return at.seat if is_known else ONLOOKER
+
+
+def _view(match: Match, seat: int) -> View:
+    return match.onlooker_view() if seat == ONLOOKER else match.view(seat)
 
 
 def _caught_in(events: tuple[ev.Event, ...]) -> int | None:

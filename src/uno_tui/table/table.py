@@ -1,439 +1,303 @@
-"""The table: it owns the match, its journal, its bots and the clock, and runs the game."""
+"""The table: it takes the front ends' commands, makes the moves, and keeps the game going."""
 
-import asyncio
-from collections.abc import Callable, Coroutine
-from contextvars import Context
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
-from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
+from uno_tui.core.setup import name_key
 from uno_tui.storage.library import Library
-from uno_tui.table import pacing, protocol, races, snapshots, undo
+from uno_tui.table import pacing, protocol, snapshots, vote
 from uno_tui.table.bots import Bots
-from uno_tui.table.client import Place
+from uno_tui.table.client import Client
 from uno_tui.table.clock import Clock, Stopwatch
 from uno_tui.table.game import Game
+from uno_tui.table.hosting import Hosting
 from uno_tui.table.lineup import Lineup
-from uno_tui.table.presence import Company, Hosting
+from uno_tui.table.presence import Presence
 from uno_tui.table.protocol import Refusal, Snapshot
+from uno_tui.table.races import Races
 from uno_tui.table.replay import Replay
-from uno_tui.text.names import Names, sentence
+from uno_tui.table.runner import Runner
+from uno_tui.text.names import sentence
 
 # In seconds.
 MOST_DELAY = 1.0  # of a guest's line, that the moment to catch allows for
-MOST_MOTION = 8.0  # that one front end can keep the others waiting
 DEAL_ANYWAY = 30.0  # after the first person is ready
-RETRY_SAVING = 2.0
-
-_MOVED_ON = Refusal("The table has moved on.")
+BETWEEN_REACTIONS = 2.0
 
 
 class Table:
     """With no front end at it, it waits."""
 
     def __init__(self, game: Game, library: Library, clock: Clock | None = None) -> None:
-        self.game, self._library, self._clock = game, library, clock or Clock()
-        self.pace = protocol.Pace()
+        self._library, self._clock = library, clock or Clock()
+        self.presence, self.bots = Presence(game), Bots(self._clock)
         self.on_change: Callable[[], None] = lambda: None
         self.is_open = True
-        self._company, self._course = Company(), snapshots.Course()
-        self._moved_at = 0  # the revision of the last change to the game
-        self._chance_at = 0  # of the last that began a new chance to call, catch or jump in
-        self.bots = Bots(self._clock)
+        self.state, self._races = snapshots.TableState(), Races()
+        self._runner = Runner(self.presence, self._clock)
         self._turn_time = Stopwatch()
         self._moment_over = False
         self._overdue: int | None = None  # the seat whose turn a bot is finishing
-        self._lap_locks, self._key_locks = races.LapLocks(), races.Locks()
-        self._task: asyncio.Task[None] | None = None
-        self._saving: asyncio.Task[None] | None = None
-        self._shown: asyncio.Future[None] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.presence.game
 
     @property
     def match(self) -> Match:
         return self.game.match
 
     @property
-    def hosting(self) -> Hosting | None:
-        return self._company.hosting
-
-    @property
-    def places(self) -> list[Place]:
-        return self._company.places
-
-    @property
     def revision(self) -> int:
-        return self._course.revision
+        return self.state.revision
 
     # Coming and going
 
-    def owner(self) -> Place:
-        return Place(self, None, True, float)
+    def owner(self) -> Client:
+        return Client(self, None, is_owner=True)
 
-    def guest(self, seat: int | None, delay: Callable[[], float] = float) -> Place:
+    def guest(self, seat: int | None, delay: Callable[[], float] = lambda: 0) -> Client:
         """With no seat, a watcher. `delay` gives its line's seconds, there and back."""
-        return Place(self, seat, False, delay)
+        return Client(self, seat, is_owner=False, delay=delay)
 
     def host(self, hosting: Hosting | None) -> None:
-        self._company.hosting = hosting
-        for place in self._company.uninvited():
-            place.leave()
+        self.presence.hosting = hosting
+        for client in self.presence.uninvited():
+            client.leave()
         self._changed()
 
-    def arrive(self, place: Place) -> None:
-        older = [p for p in self.places if p.seat == place.seat and place.seat is not None]
-        self.places.append(place)
+    def arrive(self, client: Client) -> None:
+        older = [c for c in self.presence.clients if c.seat == client.seat and c.seat is not None]
+        self.presence.clients.append(client)
         for other in older:
             other.leave()
         self._changed()
 
-    def depart(self, place: Place) -> None:
-        if place in self.places:
-            self._company.remove(place)
-            asked = self._company.proposal
-            if asked and asked.askers == self._company.voices_of(place, self.match):
-                self._company.proposal = None
-            self._count_heads()
+    def depart(self, client: Client) -> None:
+        if client in self.presence.clients:
+            self.presence.remove(client)
+            if (asked := self.state.proposal) and asked.askers == self.presence.voices_of(client):
+                self.state.proposal = None
+            self._settle()
             self._changed()
             self.note_shown()
 
     def close(self) -> None:
         if self.is_open:
-            self.is_open, self._company.proposal, self._company.ready = False, None, []
-            for place in self.places[:]:
-                place.leave()
-            if self._saving:
-                self._saving.cancel()
+            self.is_open, self.state.proposal, self.presence.ready = False, None, []
+            for client in self.presence.clients[:]:
+                client.leave()
+            self._runner.stop()
             self.game.journal.close()
-
-    def _seats_of(self, place: Place) -> list[int]:
-        return self._company.seats_of(place, self.match)
 
     # What a front end may know
 
-    def snapshot(self, place: Place) -> Snapshot:
-        now, stand_ins = self._clock.now(), tuple(self.bots.notices.values())
-        return snapshots.snapshot(
-            place, self.game, self._company, self._course, self.pace, now, stand_ins
-        )
+    def snapshot(self, client: Client) -> Snapshot:
+        stand_ins = tuple(self.bots.notices.values())
+        return snapshots.snapshot(client, self.presence, self.state, self._clock.now(), stand_ins)
 
-    def replay(self, place: Place, round_number: int) -> Replay:
+    def replay(self, client: Client) -> Replay | None:
         # With guests, not even the host may look into the round being played.
-        finished_only = bool(self.hosting) or not place.is_owner
-        return Replay(self.match, round_number, finished_only, self.game.sheet.rounds)
+        return self.game.replay(bool(self.presence.hosting) or not client.is_owner)
+
+    def note_shown(self) -> None:
+        self._runner.note_shown()
 
     # Commands
 
-    def obey(self, place: Place, command: protocol.Command, seen: int) -> Refusal | None:
-        if isinstance(command, protocol.ForOwners) and not place.is_owner:
-            return Refusal("Only the host can do that.")
-        for_a_seat = isinstance(
-            command, protocol.Play | protocol.React | protocol.Rename | protocol.Say
-        )
-        if for_a_seat and getattr(command, "seat", None) not in self._seats_of(place):
-            return Refusal("That is not your seat.")
-        changes_the_game = (
-            protocol.Play | protocol.React | protocol.Deal | protocol.Undo | protocol.Redo
-        )
-        if self._company.proposal and isinstance(command, changes_the_game):
-            return Refusal("The question of the undo is still open.")
-        if self._company.is_in_lobby and isinstance(command, changes_the_game):
-            return Refusal("The host has not started yet.")
+    def obey(self, client: Client, command: protocol.Command, seen: int) -> Refusal | None:
+        was_ready = bool(self.presence.ready)
         try:
-            return self._obey(place, command, seen)
+            self._allow(client, command)
+            self._obey(client, command, seen)
         except (IllegalMove, SetupError) as refusal:
             return Refusal(f"{sentence(str(refusal))}.")
+        if not isinstance(command, protocol.Play | protocol.React):
+            self._settle()
+            self._changed(anew=bool(self.presence.ready) and not was_ready)
+        return None
 
-    def _obey(self, place: Place, command: protocol.Command, seen: int) -> Refusal | None:
+    def _allow(self, client: Client, command: protocol.Command) -> None:
+        if isinstance(command, protocol.ForOwners) and not client.is_owner:
+            raise IllegalMove("only the host can do that")
+        seats = self.presence.seats_of(client)
+        if isinstance(command, protocol.ForASeat) and command.seat not in seats:
+            raise IllegalMove("that is not your seat")
+        if isinstance(command, protocol.ForTheGame) and self.state.proposal:
+            raise IllegalMove("the question of the undo is still open")
+        if isinstance(command, protocol.ForTheGame) and self.presence.is_in_lobby:
+            raise IllegalMove("the host has not started yet")
+
+    def _obey(self, client: Client, command: protocol.Command, seen: int) -> None:
+        state, presence, now = self.state, self.presence, self._clock.now()
+        if isinstance(command, protocol.GoOn | protocol.Deal | protocol.Undo | protocol.Redo):
+            self._races.check_fresh(seen)
         match command:
             case protocol.Play(seat, move):
-                return self._play(seat, move, seen)
+                self._races.check_move(self.match, seat, move, seen)
+                self._make(seat, move)
             case protocol.React(seat):
-                return self._pounce(seat, seen)
-            case protocol.GoOn() | protocol.Deal() | protocol.Undo() | protocol.Redo() if (
-                seen < self._moved_at
-            ):
-                return _MOVED_ON
+                if (move := self._races.reaction(self.match, seat, seen, now)).swap is None:
+                    self._make(seat, move)
             case protocol.GoOn():
-                self._moment_over |= self._course.step == pacing.GiveMoment(None)
+                self._moment_over |= state.next == pacing.GiveMoment(None)
             case protocol.Deal():
-                return self._get_ready(place)
+                self._get_ready(client)
             case protocol.Undo() | protocol.Redo():
-                return self._propose(place, isinstance(command, protocol.Undo))
+                back, askers = isinstance(command, protocol.Undo), presence.seats_of(client)
+                state.proposal = vote.propose(presence, askers, back, self.revision + 1, now)
             case protocol.Reply(yes):
-                return self._answer(place, yes, seen)
+                self._reply(presence.voices_of(client), yes, seen)
             case protocol.Hold(on):
-                place.holds = on
+                client.holds = on
             case protocol.Save():
                 self.game.journal.flush()
-            case protocol.Rename(_, name) if self.hosting and name.strip().lower() == "you":
-                return Refusal("The others could not tell who that is.")
+            case protocol.Rename(_, name) if presence.hosting and name_key(name) == "you":
+                raise SetupError("the others could not tell who that is")
             case protocol.Rename(seat, name):
                 players = enumerate(self.match.players)
                 self.game.reseat([replace(p, name=name) if n == seat else p for n, p in players])
             case protocol.Say(_, words) if words not in protocol.REACTIONS:
-                return Refusal("That is not one of the reactions.")
-            case protocol.Say(seat) if self._company.has_just_spoken(seat, self._clock.now()):
-                return Refusal("One at a time.")
+                raise IllegalMove("that is not one of the reactions")
             case protocol.Say(seat, words):
+                if seat in state.said and now < state.said[seat].time + BETWEEN_REACTIONS:
+                    raise IllegalMove("one at a time")
                 self._say(seat, words)
             case protocol.Reseat(players, guests):
                 self.game.reseat(players)
-                if self.hosting and guests is not None:
+                if presence.hosting and guests is not None:
                     # A guest whose seat a bot is minding stays invited.
-                    minded = {seat for seat in self.hosting.guests if players[seat].bot}
-                    self.host(replace(self.hosting, guests=guests | minded))
+                    minded = {seat for seat in presence.guests if players[seat].bot}
+                    self.host(replace(presence.hosting, guests=guests | minded))
                 self._cut()
             case protocol.Rematch():
-                return self._rematch()
+                self._rematch()
             case protocol.Pace():
-                self.pace = command
-        self._changed()
-        return None
+                state.pace = command
 
-    def _play(self, seat: int, move: Move, seen: int) -> Refusal | None:
-        view = self.match.view(seat)
-        is_a_race = move in (moves.CATCH, moves.UNO) or (move.card and seat != view.turn)
-        if seen < (self._chance_at if is_a_race else self._moved_at):
-            return _MOVED_ON
-        if move == moves.DEAL:
-            return (
-                Refusal("The round is still being played.")
-                if view.phase not in ev.OVER
-                else _MOVED_ON
-            )
-        if move == moves.CATCH and view.phase not in ev.OVER:
-            if self._was_settled():
-                return Refusal("Too late: somebody was quicker.")
-            if refusal := self._lap_locks.refusal(view):
-                return Refusal(refusal)
-        self._overdue = None
-        self._make(seat, move)
-        return None
-
-    def _was_settled(self) -> bool:
-        """Whoever loses the race to a catch or a late call has made no wrong catch."""
-        return self.match.history.steps[self.match.history.at].move in ("catch", "uno")
-
-    def _pounce(self, seat: int, seen: int) -> Refusal | None:
-        if seen < self._chance_at or self.match.phase in ev.OVER:
-            return _MOVED_ON
-        options, now = races.pounces(self.match.view(seat)), self._clock.now()
-        if not self._key_locks.admits(seat, bool(options), now, races.OWN_KEY_LOCK):
-            return Refusal(f"A miss: {self.match.players[seat].name}'s key is locked for a moment.")
-        if options[0].swap is None:
-            self._make(seat, options[0])
-        return None
-
-    def _get_ready(self, place: Place) -> Refusal | None:
+    def _get_ready(self, client: Client) -> None:
         if self.match.phase != "round-over":
-            return Refusal("There is no round to deal.")
-        if not place.is_owner and not self._seats_of(place):
-            return Refusal("The players deal.")
-        if place not in self._company.ready:
-            self._company.ready.append(place)
-        self._count_heads()
-        self._changed(anew=len(self._company.ready) == 1)
-        return None
+            raise IllegalMove("there is no round to deal")
+        if not client.is_owner and not self.presence.seats_of(client):
+            raise IllegalMove("the players deal")
+        if client not in self.presence.ready:
+            self.presence.ready.append(client)
 
-    def _propose(self, place: Place, back: bool) -> Refusal | None:
-        match, company, askers = self.match, self._company, self._seats_of(place)
-        if match.notes.undo == "off":
-            return Refusal("Undo is off in this match.")
-        people, is_shared = pacing.people_of(match), bool(self.hosting) or len(self.places) > 1
-        private = match.notes.little_ones or (len(people) == 1 and not is_shared)
-        if back:
-            index = undo.undo_point(match, askers, private)
-        else:
-            index = undo.redo_point(match, people, private)
-        if index is None or not askers:
-            return Refusal(f"There is nothing to {'undo' if back else 'redo'}.")
-        present, reopens = company.present(match), undo.reopens_a_round(match, index)
-        if reopens and (away := sorted(company.everybody(match) - present - {*askers})):
-            who = Names.of(match).together(away, "are")
-            return Refusal(f"{who} away, and a finished round reopens only if everybody agrees.")
-        awaited = (present if reopens else present.intersection(people)) - {*askers}
-        if not awaited and back and (reopens or match.notes.undo == "ask"):
-            awaited = {*askers}
-        company.proposal = undo.Proposal(
-            number=self.revision + 1,
-            index=index,
-            askers=askers,
-            awaited=awaited,
-            lapses_at=self._clock.now() + undo.TIME_TO_ANSWER if is_shared else None,
-        )
-        self._count_heads()
-        self._changed()
-        return None
-
-    def _answer(self, place: Place, yes: bool, seen: int) -> Refusal | None:
-        asked, voices = self._company.proposal, self._company.voices_of(place, self.match)
-        if not asked or seen < asked.number:
-            return Refusal("That question is no longer open.")
+    def _reply(self, voices: list[int], yes: bool, seen: int) -> None:
+        if not (asked := self.state.proposal) or seen < asked.number:
+            raise IllegalMove("that question is no longer open")
         if not voices:
-            return Refusal("The players decide.")
+            raise IllegalMove("the players decide")
         if yes:
             asked.awaited -= {*voices}
-        else:
-            self._company.proposal = None
-            if voices != asked.askers:
-                self._say(voices[0], "No, play on.")
-        self._count_heads()
-        self._changed()
-        return None
-
-    def _count_heads(self) -> None:
-        if (asked := self._company.proposal) and not asked.awaited:
-            self._go_to(asked.index)
-        elif self._company.is_ready(self.match):
-            self._make(self.match.turn, moves.DEAL)
+            return
+        self.state.proposal = None
+        if voices != asked.askers:
+            self._say(voices[0], "No, play on.")
 
     def _say(self, seat: int, words: str) -> None:
-        self._company.said[seat] = self._clock.now(), protocol.Said(self.revision + 1, seat, words)
+        self.state.said[seat] = protocol.Said(self.revision + 1, self._clock.now(), seat, words)
 
-    def _rematch(self) -> Refusal | None:
+    def _rematch(self) -> None:
         if self.match.phase != "match-over":
-            return Refusal("The match is still being played.")
+            raise IllegalMove("the match is still being played")
         self.game.journal.close()
-        self.game = Game.start(Lineup.of(self.match).deal(), self._library)
-        self._course.matches += 1
-        self._course.undone, self._lap_locks = None, races.LapLocks()
-        self._company.proposal = None
+        self.presence.game = Game.start(Lineup.of(self.match).deal(), self._library)
+        self.state.matches += 1
+        self.state.undone = self.state.proposal = None
+        self._races = Races()
         self._moved(new_chance=True)
-        return None
 
     # Changing the game
 
-    def _make(self, seat: int, move: Move) -> None:
+    def _settle(self) -> None:
+        """Do what everybody has agreed to."""
+        if asked := self.state.proposal:
+            if not asked.awaited:
+                self.state.undone = snapshots.Undone.at(self.match, asked.index)
+                self.game.go_to(asked.index)
+                self._cut()
+        elif self.presence.ready and not self.presence.unready():
+            self._make(self.match.turn, moves.DEAL)
+
+    def _make(self, seat: int, move: Move, overdue: bool = False) -> None:
         match, calling = self.match, replace(move, uno=True)
-        is_helped = self.pace.automatic_call or match.notes.little_ones
+        is_helped = self.state.pace.automatic_call or match.notes.little_ones
         if is_helped and not match.players[seat].bot and calling in match.legal_moves(seat):
             move = calling
         self.game.play(seat, move)
-        if self._overdue != match.turn or match.phase != "drawn":
-            self._overdue = None
+        self._overdue = seat if overdue and match.phase == "drawn" else None
         self._moved(new_chance=move not in (moves.CATCH, moves.UNO))
 
-    def _go_to(self, index: int) -> None:
-        history = self.match.history
-        steps = history.steps[index + 1 : history.at + 1]
-        self.game.go_to(index)
-        view = self.match.onlooker_view()
-        what = (steps[0].seat, Move.parse(steps[0].move), len(steps) - 1) if steps else None
-        self._course.undone = snapshots.Undone(view.round, len(view.events), what)
-        self._cut()
-
     def _cut(self) -> None:
-        self._course.cuts += 1
-        self._company.proposal = self._overdue = None
+        self.state.cuts += 1
+        self.state.proposal = self._overdue = None
         self._moved(new_chance=True)
 
     def _moved(self, new_chance: bool) -> None:
-        self._moved_at = self.revision + 1
-        self._chance_at = self._moved_at if new_chance else self._chance_at
-        self._moment_over, self._company.ready, self._turn_time = False, [], Stopwatch()
+        self._races.note_move(self.revision + 1, new_chance)
+        self._moment_over, self.presence.ready, self._turn_time = False, [], Stopwatch()
         self._changed(anew=True)
 
     def _changed(self, anew: bool = False) -> None:
         """Tell the front ends, and go on with what is being done unless it is out of date."""
-        self._course.revision += 1
-        places, asked, step = self.places, self._company.proposal, self._next_step()
-        if anew or step != self._course.step:
+        state, presence, due = self.state, self.presence, self._next()
+        state.revision += 1
+        if anew or due != state.next:
             # Whoever asks in their own turn gains no time by it.
-            if not (asked and self.match.turn in asked.askers):
+            if not (state.proposal and self.match.turn in state.proposal.askers):
                 self._turn_time.stop(self._clock.now())
-            if self._task:
-                self._task.cancel()
-            self._course.step, self._task = (
-                step,
-                self._start(partial(self._take, step)) if step else None,
-            )
-        is_running = self.is_open and (places or self.hosting)
-        if self.game.journal.trouble and is_running and not self._saving:
-            self._saving = self._start(self._save_again)
-        for place in places:
-            place.wake()
+            state.next = due
+            self._runner.do_next(partial(self._do, due) if due else None, self._races.moved_at)
+        if self.game.journal.trouble and self.is_open and (presence.clients or presence.hosting):
+            self._runner.save_again(self._changed)
+        for client in presence.clients:
+            client.wake()
         self.on_change()
 
-    def _next_step(self) -> pacing.Next | None:
-        if (asked := self._company.proposal) and asked.lapses_at is not None:
-            return pacing.AwaitAnswers(asked.lapses_at)
-        if not self.is_open or not self.places or self._company.is_holding:
+    def _next(self) -> pacing.Next | None:
+        if asked := self.state.proposal:
+            return None if asked.lapses_at is None else pacing.AwaitAnswers(asked.lapses_at)
+        if not self.is_open or self.presence.is_paused:
             return None
-        bots, watched = self.bots.of(self.match.players), len(self.places) > 1
-        return pacing.what_next(self.match, bots, self.pace, self._moment_over, watched)
+        bots, watched = self.bots.of(self.match.players), len(self.presence.clients) > 1
+        return pacing.what_next(self.match, bots, self.state.pace, self._moment_over, watched)
 
-    # The table's own task
-
-    def _start(self, job: Callable[[], Coroutine[Any, Any, None]]) -> asyncio.Task[None]:
-        async def run() -> None:
-            await asyncio.sleep(0)  # Textual's loop would start it here and now
-            try:
-                await job()
-            except Exception as fault:
-                for place in self.places:
-                    place.fault = fault
-                    place.wake()
-
-        # In a context of its own, so as not to hold on to the app whose command began it.
-        return asyncio.create_task(run(), context=Context())
-
-    async def _take(self, step: pacing.Next) -> None:
-        await self._until_shown()
-        limit = self.hosting and self.hosting.turn_limit
-        match step:
+    async def _do(self, due: pacing.Next) -> None:
+        clock, presence, match = self._clock, self.presence, self.match
+        match due:
             case pacing.GiveMoment(seconds) if seconds is not None:
-                delay = max(
-                    (place.delay() for place in self._company.playing(self.match)), default=0.0
-                )
-                await self._clock.sleep(seconds + min(delay, MOST_DELAY))
+                delay = max((client.delay() for client in presence.playing()), default=0.0)
+                await clock.sleep(seconds + min(delay, MOST_DELAY))
                 self._moment_over = True
                 self._changed()
             case pacing.MakeMove(seat, move, seconds):
-                await self._clock.sleep(seconds)
+                await clock.sleep(seconds)
                 self._make(seat, move)
             case pacing.AskBot(seat, seconds):
-                await self._let_move(seat, seconds)
-            case pacing.AskPerson(seat) if limit:
+                self._make(
+                    seat, await self.bots.move(match.players[seat], match.view(seat), seconds)
+                )
+            case pacing.AskPerson(seat) if presence.hosting and (
+                limit := presence.hosting.turn_limit
+            ):
                 if self._overdue != seat:
-                    self._turn_time.start(now := self._clock.now())
-                    await self._clock.sleep(max(0, limit - self._turn_time.seconds(now)))
+                    self._turn_time.start(now := clock.now())
+                    await clock.sleep(max(0, limit - self._turn_time.seconds(now)))
                     self._say(seat, "Out of time: a bot moves.")
-                self._overdue = seat
-                await self._let_move(seat, pacing.BOT_SECOND_BEAT)
-            case pacing.AwaitAnswers(until) if asked := self._company.proposal:
-                await self._clock.sleep(max(0, until - self._clock.now()))
-                self._company.proposal = None
+                view, seconds = match.view(seat), pacing.BOT_SECOND_BEAT
+                self._make(seat, await self.bots.move(match.players[seat], view, seconds), True)
+            case pacing.AwaitAnswers(until) if asked := self.state.proposal:
+                await clock.sleep(max(0, until - clock.now()))
+                self.state.proposal = None
                 self._say(asked.askers[0], "No answer: play on.")
                 self._changed()
-            case pacing.AwaitDeal() if self._company.ready:
-                await self._clock.sleep(DEAL_ANYWAY)
-                self._make(self.match.turn, moves.DEAL)
-
-    async def _let_move(self, seat: int, seconds: float) -> None:
-        player, view = self.match.players[seat], self.match.view(seat)
-        self._make(seat, await self.bots.move(player, view, seconds))
-
-    async def _until_shown(self) -> None:
-        self._shown = shown = asyncio.get_running_loop().create_future()
-        self.note_shown()
-        if len(self.places) == 1:
-            await shown
-        elif not shown.done():
-            await self._clock.wait(shown, MOST_MOTION)
-
-    def note_shown(self) -> None:
-        waited_for = self._shown and not self._shown.done()
-        if self._shown and waited_for and all(p.shown >= self._moved_at for p in self.places):
-            self._shown.set_result(None)
-
-    async def _save_again(self) -> None:
-        await self._clock.sleep(RETRY_SAVING)
-        self._saving = None
-        self.game.journal.flush()
-        self._changed()
+            case pacing.AwaitDeal() if presence.ready:
+                await clock.sleep(DEAL_ANYWAY)
+                self._make(match.turn, moves.DEAL)

@@ -1,6 +1,5 @@
 """Opening tables, pads and replays from a library. One table or pad is open at a time."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,18 +11,18 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.journal import Journal
-from uno_tui.storage.library import Library, delete
+from uno_tui.storage.library import Library
 from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection
+from uno_tui.table.protocol import Connection, Replays, Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.table.table import Table
 
 RESCUE = "Go on from the last good move, in a copy? This file is not touched."
 
 
-class Parting(Struct, frozen=True):
+class Closed(Struct, frozen=True):
     """How a match was left."""
 
     trouble: str | None
@@ -32,21 +31,25 @@ class Parting(Struct, frozen=True):
 
 
 class Tables:
-    """What opens a save raises SaveError."""
+    """It hands out connections, and never a table. What opens a save raises SaveError."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
-        self.last: Table | None = None  # for the commands and the host; front ends have Seats
+        self._table: Table | None = None
         self._pad: OpenPad | None = None
-        self._dealt: Match | None = None
         self._is_open = False
 
-    def start(self, lineup: Lineup, seed: int | None = None) -> Connection:
-        self._dealt = lineup.deal(seed)
-        return self.begin(self._dealt)
+    def start(self, lineup: Lineup) -> Connection:
+        return self.begin(lineup.deal())
 
     def begin(self, match: Match) -> Connection:
-        return self._open(Game.start(match, self.library))
+        return self.sit_at(Table(Game.start(match, self.library), self.library))
+
+    def sit_at(self, table: Table) -> Connection:
+        if table is not self._table:
+            self.close()
+        self._table, self._is_open = table, True
+        return table.owner()
 
     def start_pad(self, lineup: Lineup) -> OpenPad:
         lineup.check()
@@ -56,18 +59,18 @@ class Tables:
 
     def resume(self, path: Path) -> Connection | OpenPad:
         kept, journal = savefile.reopen(path)
-        return (
-            self._open_pad(kept, journal)
-            if isinstance(kept, Pad)
-            else self._open(Game(kept, journal))
-        )
+        if isinstance(kept, Pad):
+            return self._open_pad(kept, journal)
+        return self.sit_at(Table(Game(kept, journal), self.library))
 
     def rescue(self, damage: Damaged) -> Connection | OpenPad:
         kept = savefile.rescue(damage)
         return self._begin_pad(kept) if isinstance(kept, Pad) else self.begin(kept)
 
-    def play_on_from(self, replay: Replay) -> Connection:
-        return self.begin(replay.branch())
+    def play_on_from(self, at: Viewpoint, path: Path | None) -> Connection:
+        """From a replay of a save, or with no path of the open table."""
+        match = self._table.match if self._table and not path else savefile.load(path or "")
+        return self.begin(Replay(match).branch(at))
 
     def trouble(self) -> str | None:
         """Why what is open is not all on disk, if it is not."""
@@ -76,34 +79,30 @@ class Tables:
         self._kept.journal.flush()
         return self._kept.journal.trouble
 
-    def close(self) -> Parting | None:
+    def close(self) -> Closed | None:
         if not (kept := self._kept):
             return None
         if self._is_open:
             self._is_open = False
-            (self.last or kept.journal).close()
-        return Parting(kept.journal.trouble, kept.journal.notice, bool(kept.sheet.winners))
+            (self._table or kept.journal).close()
+        return Closed(kept.journal.trouble, kept.journal.notice, bool(kept.sheet.winners))
 
     def drop_if_unplayed(self) -> None:
-        """Close the table. A match that was dealt just now, for a table that never opened, goes."""
         self.close()
-        if self.last and self._dealt is self.last.match and len(self._dealt.history.steps) == 1:
-            with suppress(SaveError):
-                delete(self.last.game.journal.path)
-            self.last = None
+        if self._table and self._table.game.drop_if_unplayed():
+            self._table = None
+
+    @property
+    def was_hosted(self) -> bool:
+        return bool(self._table and self._table.presence.hosting)
 
     @property
     def has_guests(self) -> bool:
-        return bool(self.last and self.last.is_open and self.last.hosting)
+        return self._is_open and self.was_hosted
 
     @property
     def _kept(self) -> Game | OpenPad | None:
-        return self.last.game if self.last else self._pad
-
-    def _open(self, game: Game) -> Connection:
-        self.close()
-        self.last, self._is_open = Table(game, self.library), True
-        return self.last.owner()
+        return self._table.game if self._table else self._pad
 
     def _begin_pad(self, pad: Pad) -> OpenPad:
         path = self.library.new_path(f"pad-{pad.edition.id}")
@@ -111,13 +110,20 @@ class Tables:
 
     def _open_pad(self, pad: Pad, journal: Journal) -> OpenPad:
         self.close()
-        self.last, self._pad, self._is_open = None, OpenPad(pad, journal), True
+        self._table, self._pad, self._is_open = None, OpenPad(pad, journal), True
         return self._pad
 
 
-def look_back(path: Path, round_number: int = 1) -> Replay | ScoreSheet:
+def reopen_game(path: Path) -> Game:
+    """For hosting. Raises SaveError."""
+    kept, journal = savefile.reopen(path)
+    if isinstance(kept, Pad):
+        journal.close()
+        raise SaveError(path, "is a score pad, and has no table; `uno resume` opens it")
+    return Game(kept, journal)
+
+
+def look_back(path: Path) -> Replays | ScoreSheet:
     """A match to watch, or a pad's sheet. Raises SaveError."""
     kept = savefile.read(path)
-    if isinstance(kept, Pad):
-        return kept.sheet()
-    return Replay(kept, min(round_number, kept.history.state.round))
+    return kept.sheet() if isinstance(kept, Pad) else Replay(kept)

@@ -1,25 +1,10 @@
-"""Where undo and redo stop, and who must agree."""
+"""Where undo and redo stop."""
 
 from collections.abc import Collection
-
-from msgspec import Struct
 
 from uno_tui.core import events as ev
 from uno_tui.core.match import Match
 from uno_tui.table.pacing import lone_move
-from uno_tui.text.names import Names
-
-TIME_TO_ANSWER = 30.0  # seconds
-
-
-class Proposal(Struct, kw_only=True):
-    """An undo or redo that waits for a yes. Nothing but a yes takes a seat off `awaited`."""
-
-    number: int  # the revision at which it was put
-    index: int  # of the move to go to
-    askers: list[int]
-    awaited: set[int]
-    lapses_at: float | None  # None where it keeps nobody else waiting
 
 
 def undo_point(match: Match, seats: Collection[int], private: bool) -> int | None:
@@ -44,16 +29,6 @@ def reopens_a_round(match: Match, index: int) -> bool:
     history = match.history
     ended = match.phase in ev.OVER or history.round_at(index) < history.round_at(history.at)
     return index < history.at and ended
-
-
-def question(match: Match, index: int, names: Names) -> str:
-    history = match.history
-    if index > history.at:
-        return "Redo what was taken back? Everybody should agree."
-    whose = names.whose(history.steps[index + 1].seat)
-    if reopens_a_round(match, index):
-        return f"Round {history.round_at(index)} is finished. Undo {whose} last move in it?"
-    return f"Take back {whose} last move? Everybody should agree."
 
 
 def _is_decision(probe: Match, index: int, seats: Collection[int], private: bool) -> bool:

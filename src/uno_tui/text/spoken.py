@@ -11,9 +11,7 @@ from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.moves import Move
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import View
-from uno_tui.text.advice import advice
-from uno_tui.text.names import Names, in_order, standings
-from uno_tui.text.narrate import direction_name, plain
+from uno_tui.text.names import Names, standings
 from uno_tui.text.rulebook import how_to_play, the_pieces
 
 HELP = """\
@@ -43,38 +41,6 @@ def introduction(names: Names, sheet: ScoreSheet) -> str:
     pairs = (team for team in sheet.teams() if len(team) > 1)
     rules += "".join(f" {names.together(team, 'are')} partners." for team in pairs)
     return f"{names.edition.title}, {names.goal(sheet.terms)}.{rules} Type help for the commands."
-
-
-def options(view: View) -> list[Move]:
-    """The moves to number. A catch is never listed, nor a call: those must be thought of."""
-    legal = [m for m in view.legal_moves if not m.uno and m.kind not in ("catch", "uno")]
-    order = in_order(view.hand)
-    return sorted(legal, key=lambda move: order.index(move.card) if move.card else len(order))
-
-
-def table(view: View, names: Names) -> str:
-    top = names.card(view.top) + ("" if COLOR_OF[view.top] or not view.color else f", {view.color}")
-    others = (f"{n} {view.sizes[s]}" for s, n in enumerate(names.players) if s != view.seat)
-    lines = [
-        f"On top: {top}. Play runs {direction_name(view.direction)}.",
-        f"{names.edition.words.card.title()}s held: {', '.join(others)}.",
-    ]
-    if view.hand:
-        lines.append(f"Your {names.edition.words.hand}: {names.hand(view.hand)}.")
-        lines.append(plain(advice(view, names)))
-    return "\n".join(lines + _numbered(view, names))
-
-
-def _numbered(view: View, names: Names) -> list[str]:
-    return [f"{number}. {names.move(move)}" for number, move in enumerate(options(view), start=1)]
-
-
-def moment(view: View, names: Names, several: bool, until_key: bool) -> str:
-    last = [names.does(s, "have 1 left. ") for s, size in enumerate(view.sizes) if size == 1]
-    how = 'a name and uno, catch or a jump-in, as in "Ann: catch"' if several else "uno or catch"
-    ask = "".join(last) + f"{'Press Enter to go on, or' if until_key else 'You may'} type {how}."
-    jumps = _numbered(view, names) if view.turn != view.seat else []
-    return "\n".join([ask, "Or jump in:", *jumps]) if jumps else ask
 
 
 def round_ending(sheet: ScoreSheet, number: int, names: Names) -> list[str]:

@@ -5,33 +5,18 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from uno_tui.core.cards import Color
+from uno_tui.present.offers import Do
 
 
-class Do(Enum):
-    """Those that can be given a key are named as in the settings."""
+class Browse(Enum):
+    """What moves only the cursor, or the log. Two are named as in the settings."""
 
     LEFT = auto()
     RIGHT = auto()
     PREVIOUS = auto()
     NEXT = auto()
-    PLAY = auto()
-    DRAW = auto()
-    PASS = auto()
-    ACCEPT = auto()
-    CHALLENGE = auto()
-    CALL = auto()
-    CATCH = auto()
-    HINT = auto()
-    UNDO = auto()
-    REDO = auto()
-    SCORES = auto()
-    HELP = auto()
-    MENU = auto()
-    GO_ON = auto()
-    CANCEL = auto()
-    EARLIER = auto()  # in the log
+    EARLIER = auto()
     LATER = auto()
-    SAY = auto()
     NOTHING = auto()
 
 
@@ -65,4 +50,9 @@ class Seek(Struct, frozen=True):
     index: int
 
 
-Action = Do | Digit | PickColor | PickCard | PickAnswer | PickSeat | OwnKey
+Action = Do | Browse | Digit | PickColor | PickCard | PickAnswer | PickSeat | OwnKey
+
+
+def named(setting: str) -> Do | Browse:
+    """The action that a key is given for in the settings."""
+    return Browse.__members__.get(setting.upper()) or Do[setting.upper()]

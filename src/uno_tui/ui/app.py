@@ -4,9 +4,11 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import call
 from pathlib import Path
 
+from msgspec.structs import replace
 from textual import events
 from textual.binding import Binding
 from textual.filter import LineFilter
@@ -14,19 +16,21 @@ from textual.theme import Theme
 
 from uno_tui.art import themes
 from uno_tui.art.colors import BLACK, ink_on
+from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.files import printable
+from uno_tui.table.hosting import HostError, Lobby
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection
-from uno_tui.table.replay import Replay
+from uno_tui.table.protocol import Connection, Pace, Replays, Viewpoint
 from uno_tui.table.tables import RESCUE, Tables, look_back
+from uno_tui.text.names import sentence
 from uno_tui.ui import textual_private
 from uno_tui.ui.filters import filters_for
 from uno_tui.ui.paint.layout import LEAST_WIDE, TALL, fits
 from uno_tui.ui.screens.menu import MenuScreen
 from uno_tui.ui.screens.too_small import TooSmallScreen
-from uno_tui.ui.services import Hospitality
+from uno_tui.ui.services import Hosts
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
 
@@ -64,8 +68,9 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         super().__init__()
         self.style, self.tables, self._opening = style, tables, opening
         # Asked for only when somebody hosts, as the servers are slow to import.
-        self.make_friends: Callable[[], Hospitality] | None = None
-        self.friends: Hospitality | None = None
+        self.make_hosts: Callable[[], Hosts] | None = None
+        self.hosts: Hosts | None = None
+        self._lobby: tuple[Lobby, Connection] | None = None
         self.paint_queue: Callable[[Callable[[], None]], object] = call
         self._filtered_for: Terminal | None = None
         textual_private.render_in_true_color(self)
@@ -102,7 +107,10 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
     def _check_size(self) -> None:
         small = not fits(*self.size)
         if len(self.screen_stack) > 1 and small != isinstance(self.screen, TooSmallScreen):
-            _ = self.push_screen(TooSmallScreen()) if small else self.pop_screen()
+            if small:
+                self.push_screen(TooSmallScreen())
+            else:
+                self.pop_screen()
 
     def action_stop_for_now(self) -> None:
         # A guest must not stop the host, nor the host the guests.
@@ -126,12 +134,12 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self._stop_hosting()
 
     def _stop_hosting(self) -> None:
-        if self.friends:
-            self.call_later(self.friends.stop)
+        if self.hosts:
+            self.call_later(self.hosts.stop)
 
     async def on_unmount(self) -> None:
-        if self.friends:
-            await self.friends.stop()
+        if self.hosts:
+            await self.hosts.stop()
 
     def _close_screens(self) -> None:
         while len(self.screen_stack) > 1 + bool(self.tables):
@@ -139,52 +147,68 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
 
     def sit_down(
         self,
-        open_seat: Callable[[Tables], Connection | OpenPad],
+        connect: Callable[[Tables], Connection | OpenPad],
         resumed: bool = False,
         advice: str = "",
     ) -> None:
         try:
             if self.tables:
-                self.take_seat(open_seat(self.tables), resumed, advice)
+                self.take_seat(connect(self.tables), resumed, advice)
                 self._stop_hosting()
         except SaveError as error:
             self.explain(error)
 
     def take_seat(
-        self, seat: Connection | OpenPad, resumed: bool = False, advice: str = ""
+        self, connection: Connection | OpenPad, resumed: bool = False, advice: str = ""
     ) -> None:
         from uno_tui.ui.screens.table import TableScreen
 
         self._close_screens()
-        if isinstance(seat, OpenPad):
+        if isinstance(connection, OpenPad):
             from uno_tui.ui.screens.pad import PadScreen
 
-            self.push_screen(PadScreen(seat))
+            self.push_screen(PadScreen(connection))
             return
-        self.restyle(seat.snapshot().sheet.edition.id)
-        self.push_screen(TableScreen(seat, resumed, advice))
+        self.restyle(connection.snapshot().sheet.edition.id)
+        self.push_screen(TableScreen(connection, resumed, advice))
 
-    def invite(
-        self, open_seat: Callable[[Tables], Connection | OpenPad], guests: frozenset[int] | None
-    ) -> None:
-        if not self.tables or not self.make_friends:
+    def invite(self, what: Lineup | Path | None, guests: frozenset[int] | None) -> None:
+        self.call_later(self._open_lobby, what, guests)
+
+    async def _open_lobby(self, what: Lineup | Path | None, guests: frozenset[int] | None) -> None:
+        from uno_tui.ui.screens.lobby import LobbyScreen
+        from uno_tui.ui.widgets.dialogs import Confirm
+
+        def tell(trouble: str) -> None:
+            # A guest's app may be the one that is running when trouble is found.
+            self.call_later(lambda: self.push_screen(Confirm(f"{sentence(trouble)}.")))
+
+        def left(to_play: bool | None) -> None:
+            if to_play:
+                lobby.hosting = replace(lobby.hosting, in_lobby=False)
+            self.call_later(partial(self.take_seat, connection) if to_play else self.to_menu)
+
+        if not self.make_hosts:
             return
+        self.hosts = self.hosts or self.make_hosts()
         try:
-            seat = open_seat(self.tables)
+            lobby, connection = self._lobby = await self.hosts.open(what, guests, tell)
         except SaveError as error:
             self.explain(error)
-            return
-        if isinstance(seat, OpenPad):
-            self.take_seat(seat)
-            return
-        self._close_screens()
-        self.restyle(seat.snapshot().sheet.edition.id)
-        self.friends = self.friends or self.make_friends()
-        self.call_later(self.friends.invite, seat, guests)
+        except HostError as error:
+            self._close_screens()
+            tell(str(error))
+        else:
+            self._close_screens()
+            self.restyle(connection.snapshot().sheet.edition.id)
+            connection.send(Pace.of(self.style.settings), 0)
+            self.push_screen(LobbyScreen(lobby, connection), left)
 
     def show_lobby(self) -> None:
-        if self.friends:
-            self.friends.show_lobby()
+        from uno_tui.ui.screens.lobby import LobbyScreen
+
+        if self._lobby:
+            self.push_screen(LobbyScreen(*self._lobby))
 
     def set_up_pad(self, lineup: Lineup) -> None:
         from uno_tui.ui.screens.new_match import NewMatchScreen
@@ -196,24 +220,26 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             NewMatchScreen(lineup, start, "Keep score · the first player deals first", ())
         )
 
-    def show_replay(self, replay: Replay, review: bool = False) -> None:
+    def show_replay(
+        self, replays: Replays, at: Viewpoint, review: bool = False, path: Path | None = None
+    ) -> None:
         from uno_tui.ui.screens.replay import ReplayScreen
 
-        self.push_screen(ReplayScreen(replay, review))
+        self.push_screen(ReplayScreen(replays, at, review, path))
 
     def watch_save(self, path: Path, round_number: int = 1, seat: int | None = None) -> None:
+        from uno_tui.present.replay import start_of
         from uno_tui.ui.screens.sheet import SheetScreen
 
         try:
-            found = look_back(path, round_number)
+            found = look_back(path)
         except SaveError as error:
             self.explain(error)
             return
-        if isinstance(found, Replay):
-            found.seat = found.seat if seat is None else min(seat, len(found.sheet.players) - 1)
-            self.show_replay(found)
-        else:
+        if isinstance(found, ScoreSheet):
             self.push_screen(SheetScreen(found))
+        else:
+            self.show_replay(found, start_of(found.outline(), round_number, seat), path=path)
 
     def explain(self, error: SaveError) -> None:
         """Say why a save does not open, and offer to go on in a copy where that is possible."""

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from uno_tui.core.cards import COLORS
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.ui.actions import Action, Digit, Do, PickColor
+from uno_tui.present.offers import Do
+from uno_tui.ui.actions import Action, Browse, Digit, PickColor, named
 
 # action -> its usual key, and what it does
 ACTIONS = {
@@ -25,12 +26,12 @@ DIGITS = "1234567890"
 FIXED: dict[str, tuple[Action, str]] = {
     "escape": (Do.MENU, "pauses"),
     "space": (Do.GO_ON, "lifts the curtain"),
-    **dict.fromkeys(("up", "shift+tab"), (Do.PREVIOUS, "chooses a card")),
-    **dict.fromkeys(("down", "tab"), (Do.NEXT, "chooses a card")),
+    **dict.fromkeys(("up", "shift+tab"), (Browse.PREVIOUS, "chooses a card")),
+    **dict.fromkeys(("down", "tab"), (Browse.NEXT, "chooses a card")),
     **{color[0]: (PickColor(color), "chooses a colour") for color in COLORS},
     **{digit: (Digit(place), "chooses by place") for place, digit in enumerate(DIGITS)},
 }
-_UNLESS_TAKEN: dict[str, Action] = {"pageup": Do.EARLIER, "pagedown": Do.LATER, "t": Do.SAY}
+_UNLESS_TAKEN: dict[str, Action] = {"pageup": Browse.EARLIER, "pagedown": Browse.LATER, "t": Do.SAY}
 _NAMED = {"left", "right", "enter", "home", "end", "pageup", "pagedown", "backspace", "delete"}
 _NAMED |= {"insert", *(f"f{number}" for number in range(1, 13))}
 _SHOWN = {"left": "←", "right": "→", "escape": "esc"}
@@ -53,12 +54,12 @@ class Keymap:
             if jobs.setdefault(key, action) != action:
                 raise SetupError(f"the key {key} cannot both {jobs[key]} and {action}")
         self._actions = _UNLESS_TAKEN | {key: action for key, (action, _) in FIXED.items()}
-        self._actions |= {key: Do[action.upper()] for key, action in jobs.items()}
+        self._actions |= {key: named(action) for key, action in jobs.items()}
 
     def action(self, key: str) -> Action | None:
         return self._actions.get(key) or self._actions.get(by_position(key))
 
-    def shown(self, action: Do) -> str:
+    def shown(self, action: Do | Browse) -> str:
         key = next((key for key, job in self._actions.items() if job is action), "")
         return _SHOWN.get(key, key)
 

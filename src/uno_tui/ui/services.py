@@ -7,20 +7,24 @@ from typing import Protocol, cast
 from textual.message_pump import MessagePump
 
 from uno_tui.storage.errors import SaveError
+from uno_tui.table.hosting import Lobby
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection
-from uno_tui.table.replay import Replay
+from uno_tui.table.protocol import Connection, Replays, Viewpoint
 from uno_tui.table.tables import Tables
 from uno_tui.ui.style import Style
 
 
-class Hospitality(Protocol):
+class Hosts(Protocol):
     """What opens an app's table to guests."""
 
-    async def invite(self, seat: Connection, guests: frozenset[int] | None) -> None: ...
-
-    def show_lobby(self) -> None: ...
+    async def open(
+        self,
+        what: Lineup | Path | None,
+        guests: frozenset[int] | None,
+        tell: Callable[[str], object],
+    ) -> tuple[Lobby, Connection]:
+        """`tell` is for later trouble. Raises HostError or SaveError."""
 
     async def stop(self) -> None: ...
 
@@ -37,21 +41,19 @@ class Services(Protocol):
 
     def sit_down(
         self,
-        open_seat: Callable[[Tables], Connection | OpenPad],
+        connect: Callable[[Tables], Connection | OpenPad],
         resumed: bool = False,
         advice: str = "",
     ) -> None: ...
 
-    def invite(
-        self, open_seat: Callable[[Tables], Connection | OpenPad], guests: frozenset[int] | None
-    ) -> None:
+    def invite(self, what: Lineup | Path | None, guests: frozenset[int] | None) -> None:
         """Open a table and its lobby. With None, the guests are those invited before."""
 
     def show_lobby(self) -> None: ...
 
     def set_up_pad(self, lineup: Lineup) -> None: ...
 
-    def show_replay(self, replay: Replay, review: bool = False) -> None: ...
+    def show_replay(self, replays: Replays, at: Viewpoint, review: bool = False) -> None: ...
 
     def watch_save(self, path: Path, round_number: int = 1, seat: int | None = None) -> None: ...
 

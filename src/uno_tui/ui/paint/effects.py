@@ -10,24 +10,28 @@ from uno_tui.art import sprites
 from uno_tui.art.colors import BLACK, ink_on, readable
 from uno_tui.art.glyphs import glyph, glyph_ink, shout
 from uno_tui.art.look import SHAPES, Look
-from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN
+from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, RANK_OF
+from uno_tui.present.scene import Scene
+from uno_tui.present.storyboard import Dealer, Flight, Location, Party, Shot, Shout
 from uno_tui.text.cast import Character
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.cards import Deck, face, figure_pixels
 from uno_tui.ui.paint.overlays import paint_banner
 from uno_tui.ui.paint.portraits import portrait
-from uno_tui.ui.paint.scene import Dealer, Flight, Party, Place, Scene, Shot, Shout
 from uno_tui.ui.paint.scenery import scenery
 
-# What the slingshot sends for each attack.
-_BIRDS = {"skip": "2", "draw2": "1", "wild4": "4", "boomerang": "boomerang"}
 Point = tuple[float, float]
 
 
 def paint_effects(
-    canvas: Canvas, places: Mapping[Place, Rect], stage: Rect, deck: Deck, size: int, scene: Scene
+    canvas: Canvas,
+    places: Mapping[Location, Rect],
+    stage: Rect,
+    deck: Deck,
+    size: int,
+    scene: Scene,
+    done: float,
 ) -> None:
-    done = scene.progress
     for effect in scene.effects:
         match effect:
             case Flight(_, start, end):
@@ -40,7 +44,9 @@ def paint_effects(
             case Dealer():
                 _paint_dealer(canvas, deck, size, effect, places["draw"], done)
             case Party(seats, words):
-                paint_party(canvas, stage, deck.look, [scene.cast[n] for n in seats], words, done)
+                paint_party(
+                    canvas, stage, deck.look, [scene.seats[n].face for n in seats], words, done
+                )
 
 
 def _along(start: Rect, end: Rect, done: float, bow: float = 0) -> Point:
@@ -48,9 +54,8 @@ def _along(start: Rect, end: Rect, done: float, bow: float = 0) -> Point:
     (x, y), (to_x, to_y) = ((r.x + r.width / 2, r.y + r.height / 2) for r in (start, end))
     rise = 4 * done * (1 - done) * bow
     is_steep = abs(to_x - x) < 2 * abs(to_y - y)
-    return x + (to_x - x) * done + 3 * rise * is_steep, y + (to_y - y) * done - rise * (
-        not is_steep
-    )
+    x, y = x + (to_x - x) * done, y + (to_y - y) * done
+    return (x + 3 * rise, y) if is_steep else (x, y - rise)
 
 
 def _put(canvas: Canvas, picture: Canvas, at: Point) -> Rect:
@@ -81,22 +86,23 @@ def _paint_flight(
 def _paint_shot(
     canvas: Canvas, deck: Deck, size: int, shot: Shot, start: Rect, end: Rect, done: float
 ) -> None:
-    look, spins = deck.look, shot.rank == "boomerang"
+    look, spins = deck.look, shot.spins
     bow, pictures = (5 + size if spins else 2 + size), sprites.sheet(deck.sheet).pictures
     for puff in range(int(done * 12)):
         x, y = _along(start, end, puff / 12, bow)
         canvas.write(round(x), round(y), "•", look.palette.text, bold=True)
-    key = shot.rank if deck.figures else _BIRDS[shot.rank]
+    rank = RANK_OF[shot.card]
     if not look.pixels:
-        picture = face(deck, shot.rank if shot.rank == "wild4" else f"{shot.color}-{shot.rank}", 0)
-    elif key in pictures:
+        picture = face(deck, shot.card, 0)
+    elif rank in pictures:
+        key = pictures[rank].shot or rank
         sprite = sprites.pixels(
             look, deck.sheet, key, sprites.MEDIUM if size > 1 else sprites.SMALL
         )
-        picture = from_pixels(sprites.turned(sprite, int(done * 10) * spins))
+        picture = from_pixels(sprites.turned(sprite, int(done * 10) if spins else 0))
     else:
         paper = look.palette.suit(shot.color)
-        mark = glyph(look, shot.rank, glyph_ink(paper), 11 if size > 1 else 7, 10)
+        mark = glyph(look, rank, glyph_ink(paper), 11 if size > 1 else 7, 10)
         sprite = sprites.blank(len(mark[0]) + 2, len(mark) + 2, paper)
         sprites.stamp(sprite, mark, 1, 1)
         picture = from_pixels(sprite)
@@ -127,7 +133,7 @@ def _paint_shout(
         for times in range(most, 0, -1)
         if len(shout(what.words, ink, times)[0]) <= canvas.area.width
     )
-    shake = (-1) ** int(done * 12) * (what.burst and done < 0.5)
+    shake = (-1) ** int(done * 12) if what.burst and done < 0.5 else 0
     _put(canvas, from_pixels(shout(what.words, ink, next(fitting, 1))), (x + shake, y))
 
 
@@ -135,7 +141,9 @@ def _paint_dealer(
     canvas: Canvas, deck: Deck, size: int, dealer: Dealer, pile: Rect, done: float
 ) -> None:
     look, paper = deck.look, deck.look.palette.suit(dealer.color)
-    pig = scenery(look, deck.sheet, "king-pig", sprites.LARGE if size > 1 else sprites.MEDIUM)
+    pig = scenery(
+        look, deck.sheet, RANK_OF[dealer.card], sprites.LARGE if size > 1 else sprites.MEDIUM
+    )
     if not look.pixels:
         canvas.fill(pile.inset(1, 1), look.palette.background)
     x, y = _along(pile, pile, 0)
@@ -159,7 +167,7 @@ def paint_party(
     is_beside = rect.width >= sign + 13 * len(winners) + 2
     rows = min(
         rect.height - (1 if is_beside else 3),
-        (rect.width - sign * is_beside) // len(winners) // 2 - 1,
+        (rect.width - sign if is_beside else rect.width) // len(winners) // 2 - 1,
     )
     faces = [portrait(look, who, "glad", rows) for who in winners]
     width, height = sum(f.area.width + 1 for f in faces), faces[0].area.height

@@ -5,12 +5,11 @@ from functools import lru_cache
 from uno_tui.art.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.cards import LARGEST, Deck
+from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.layout import Layout, is_upright
 from uno_tui.ui.paint.piles import piles_size
 from uno_tui.ui.paint.portraits import portrait
-from uno_tui.ui.paint.scene import Scene
-from uno_tui.ui.paint.seats import has_called, in_turn
 
 
 @lru_cache(maxsize=16)
@@ -46,12 +45,10 @@ def lay_out_lanes(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
     )
 
 
-def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) -> None:
-    look, view = deck.look, scene.view
-    palette, turn = look.palette, in_turn(view, seat)
-    face = portrait(
-        look, scene.cast[seat], scene.moods[seat], min(rect.height - 1, rect.width // 11)
-    )
+def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, frame: Frame, seat: int) -> None:
+    look, scene, label = deck.look, frame.scene, frame.scene.seats[seat]
+    palette, turn = look.palette, label.in_turn
+    face = portrait(look, label.face, label.mood, min(rect.height - 1, rect.width // 11))
     tag = Rect(
         rect.x,
         rect.middle(1, face.area.height + 1).y,
@@ -62,11 +59,11 @@ def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) 
     ink = ink_on(paper) if turn else palette.text
     canvas.fill(tag.row(tag.height - 1), paper)
     canvas.paste(face, tag.x + 1, tag.y)
-    name = scene.names.edition.words.call if has_called(view, seat) else scene.players[seat].name
+    name = label.call or label.name
     canvas.center(tag.row(tag.height - 1), clip(name, tag.width), ink, paper, bold=True)
     room = Rect(tag.right + 1, rect.y, rect.width - tag.width - 1, rect.height)
-    is_choosing = seat == view.seat and turn and scene.hand.chosen is not None
-    hand = scene.hand if is_choosing else Hand(scene.open_hands[seat])
+    is_choosing = seat == scene.view.seat and turn and frame.hand.chosen is not None
+    hand = frame.hand if is_choosing else Hand(scene.open_hands[seat])
     if turn:
         canvas.write(tag.right, tag.middle(1, 1).y, "▶", palette.accent, bold=True)
     if not is_choosing and room.height in (5, 6):

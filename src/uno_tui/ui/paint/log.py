@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.text.narrate import Line
-from uno_tui.ui.actions import Do
+from uno_tui.ui.actions import Browse
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 
@@ -38,7 +38,9 @@ def paint_log(
         canvas.write(rect.right - 1, rect.y, "↑", palette.accent, bold=True)
     if back:
         canvas.write(rect.right - 1, rect.bottom - 1, "↓", palette.accent, bold=True)
-    canvas.spot(rect, Do.EARLIER)
+    canvas.spot(rect, Browse.EARLIER)
     if back:
-        canvas.spot(Rect(rect.x + rect.width // 2, rect.y, rect.width // 2, rect.height), Do.LATER)
+        canvas.spot(
+            Rect(rect.x + rect.width // 2, rect.y, rect.width // 2, rect.height), Browse.LATER
+        )
     return back

@@ -1,15 +1,19 @@
 """What lies over the table for a while: questions, shown cards, the curtain, a celebration."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import SHAPES, Look
+from uno_tui.present.choosing import Answer, Question
+from uno_tui.present.offers import Do
+from uno_tui.present.scene import Curtain
+from uno_tui.present.storyboard import Showing
 from uno_tui.text.narrate import plain
-from uno_tui.ui.actions import Do
-from uno_tui.ui.paint.canvas import Canvas, Rect
+from uno_tui.ui.actions import Browse, PickAnswer
+from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.cards import Deck, face
 from uno_tui.ui.paint.hand import Hand, paint_hand
-from uno_tui.ui.paint.scene import Curtain, Question, Showing
 from uno_tui.ui.paint.words import Button, paint_button, wrap
 
 
@@ -17,22 +21,31 @@ def _panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:
     canvas.fill(rect, look.palette.panel)
     canvas.outline(rect, look.palette.accent)
     canvas.center(rect.inset(2), f" {title} ", look.palette.text, bold=True)
-    canvas.spot(rect, Do.NOTHING)
+    canvas.spot(rect, Browse.NOTHING)
     return rect.inset(1, 1)
 
 
-def paint_question(canvas: Canvas, stage: Rect, look: Look, question: Question) -> None:
+def _button(index: int, answer: Answer, in_shapes: bool) -> Button:
+    if not answer.color:
+        return Button(f"{clip(answer.label, 12)}, {answer.note}", PickAnswer(index))
+    note = " ".join(SHAPES[answer.color] * answer.held) if in_shapes else answer.note
+    return Button(answer.label, PickAnswer(index), answer.color, note)
+
+
+def paint_question(
+    canvas: Canvas, stage: Rect, look: Look, question: Question, at: int, in_shapes: bool
+) -> None:
     # A row or two of felt left showing would look like a mistake.
     rect = stage.middle(
         stage.width if stage.width < 130 else 100, stage.height if stage.height < 22 else 16
     )
     inside = _panel(canvas, rect, look, question.title).inset(1)
-    answers = question.answers
+    answers = [_button(n, answer, in_shapes) for n, answer in enumerate(question.answers)]
     across = 4 if answers[0].color and inside.width > 60 else 2 if len(answers) < 5 else 3
     across = min(across, len(answers))
     rows, width = ceil(len(answers) / across), inside.width // across
     for index, answer in enumerate(answers):
-        x, chosen = inside.x + index % across * width, index == question.chosen
+        x, chosen = inside.x + index % across * width, index == at
         if answer.color:
             height = inside.height // rows
             swatch = Rect(x, inside.y + index // across * height, width, height)
@@ -80,7 +93,9 @@ def _has_room(stage: Rect, deck: Deck, showing: Showing, size: int) -> bool:
     return height + 3 <= stage.height and len(showing.owners) * width + 4 <= stage.width
 
 
-def paint_curtain(canvas: Canvas, rect: Rect, look: Look, curtain: Curtain) -> None:
+def paint_curtain(
+    canvas: Canvas, rect: Rect, look: Look, curtain: Curtain, own_keys: Sequence[Button]
+) -> None:
     palette = look.palette
     cloth = blend(palette.red, "#000000", 0.55) if look.pixels else palette.background
     fold, ink = blend(cloth, "#000000", 0.3) if look.pixels else palette.muted, ink_on(cloth)
@@ -88,17 +103,21 @@ def paint_curtain(canvas: Canvas, rect: Rect, look: Look, curtain: Curtain) -> N
     for y in range(rect.y, rect.bottom):
         canvas.write(rect.x, y, ("▌  ▏  " if look.pixels else "░") * rect.width, fold)
     across, tall = (3, 2) if rect.width < 80 else (5, 1)
-    across = max(across, ceil(len(curtain.own_keys) / 2))
-    rows = ceil(len(curtain.own_keys) / across)
-    title = wrap([curtain.title], rect.width - 6)
+    across = max(across, ceil(len(own_keys) / 2))
+    rows = ceil(len(own_keys) / across)
+    title = wrap(
+        [f"{curtain.title}, then press space" if curtain.can_lift else curtain.title],
+        rect.width - 6,
+    )
     sign = rect.middle(min(rect.width - 2, 76), rows * tall + 3)
     canvas.fill(sign, cloth)
     canvas.spot(rect, Do.GO_ON)
-    for y, line in enumerate(title, start=int(not rows)):
+    for y, line in enumerate(title, start=0 if rows else 1):
         canvas.center(sign.row(y), plain(line).strip(), ink, bold=True)
-    canvas.center(sign.row(2), curtain.advice, ink)
+    if own_keys:
+        canvas.center(sign.row(2), f"To {curtain.deeds}, press your own key:", ink)
     for row in range(rows):
-        keys = curtain.own_keys[row * across : (row + 1) * across]
+        keys = own_keys[row * across : (row + 1) * across]
         width = min(26, sign.width // len(keys))
         x = sign.middle(width * len(keys), 1).x
         for n, key in enumerate(keys):

@@ -1,7 +1,8 @@
 """What a replay adds to the table: the timeline and the list of moves."""
 
 from uno_tui.art.look import Look
-from uno_tui.table.replay import Replay
+from uno_tui.present.replay import told
+from uno_tui.table.protocol import Replayed
 from uno_tui.text.narrate import Line
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
@@ -9,12 +10,12 @@ from uno_tui.ui.paint.canvas import Canvas, Rect
 
 
 def paint_timeline(
-    canvas: Canvas, row: Rect, look: Look, replay: Replay, doubted: list[int]
+    canvas: Canvas, row: Rect, look: Look, now: Replayed, doubted: list[int]
 ) -> None:
     """Rounds by number, "!" for an incident, "?" for a move that a review has doubted."""
-    palette, last = look.palette, max(1, replay.last)
+    palette, last = look.palette, max(1, now.outline.last)
     canvas.fill(row, palette.background)
-    count = f"{replay.at}/{replay.last}".rjust(2 * len(str(last)) + 1)
+    count = f"{now.at.index}/{now.outline.last}".rjust(2 * len(str(last)) + 1)
     tall, row = row, row.row(row.height - 1)
     line = Rect(1, row.y, row.width - len(count) - 3, 1)
     canvas.write(line.right + 1, row.y, count, palette.muted)
@@ -22,17 +23,17 @@ def paint_timeline(
     def column(index: int) -> int:
         return line.x + index * (line.width - 1) // last
 
-    head = column(replay.at)
+    head = column(now.at.index)
     for x in range(line.x, line.right):
         canvas.write(x, row.y, *(("━", palette.accent) if x < head else ("─", palette.muted)))
         canvas.spot(
             Rect(x, tall.y, 1, tall.height), Seek(round((x - line.x) * last / (line.width - 1)))
         )
-    if len(replay.incidents) < line.width // 3:
-        for index in replay.incidents:
+    if len(now.outline.incidents) < line.width // 3:
+        for index in now.outline.incidents:
             canvas.write(column(index), row.y, "!", palette.alert, bold=True)
     end = 0
-    for number, index in enumerate(replay.round_starts, start=1):
+    for number, index in enumerate(now.outline.round_starts, start=1):
         if (x := column(index)) > end and x + len(
             str(number)
         ) <= line.right:  # else two would read as one
@@ -44,21 +45,19 @@ def paint_timeline(
     canvas.write(head, row.y, "█", palette.text)
 
 
-def paint_moves(canvas: Canvas, rect: Rect, look: Look, replay: Replay) -> None:
+def paint_moves(canvas: Canvas, rect: Rect, look: Look, now: Replayed) -> None:
     """The moves around the present one, which is marked. Each can be clicked."""
-    of_the_round = replay.moves_of_the_round()
-    near = range(replay.at - rect.height, replay.at + rect.height)
+    near = range(now.at.index - rect.height, now.at.index + rect.height)
     rows: list[tuple[int, Line]] = [
         (index, row)
         for index in near
-        if index in of_the_round
-        for line in replay.told(index)
+        for line in told(now, index)
         for row in words.wrap(line, rect.width - 2, "  ")
     ]
-    done = sum(index <= replay.at for index, _ in rows)
+    done = sum(index <= now.at.index for index, _ in rows)
     first = max(0, min(done - rect.height * 3 // 4, len(rows) - rect.height))
     for y, (index, row) in enumerate(rows[first : first + rect.height], start=rect.y):
-        present = index == replay.at
+        present = index == now.at.index
         ink = look.palette.text if present else look.palette.muted
         canvas.write(rect.x, y, "▶" if present else "", look.palette.accent)
         words.paint_line(canvas, rect.x + 2, y, look, row, ink, bold=present)

@@ -8,6 +8,8 @@ from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF, RANK_OF, worth
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.present.seats import TEAMS
+from uno_tui.present.sheet import in_place_of_a_hand
 from uno_tui.text.cast import Character
 from uno_tui.text.names import Names, in_order
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
@@ -34,14 +36,14 @@ def paint_players(
     deck, round_ = Deck.of(look, names), sheet.rounds[number - 1] if number else None
     height = (rect.height - 1) // len(cast)
     face_width = portrait(
-        look, cast[0], "calm", min((height - 1) * (height > 4), rect.width // 18)
+        look, cast[0], "calm", min(height - 1, rect.width // 18) if height > 4 else 0
     ).area.width
     name_width = min(max(6, *map(cell_len, names.players)), rect.width // 5) + 1
     bar_width = rect.width // 6 if rect.width > 60 and sheet.terms.target > 1 else 0
     left = rect.x + face_width + bool(face_width) + name_width + 2 * sheet.terms.way.in_pairs
     hands = Rect(left, 0, rect.right - bar_width - _NUMBERS - 1 - left, height)
     canvas.write(hands.x, rect.y, "Left over" if round_ else "", palette.muted)
-    canvas.write(hands.right, rect.y, f"{'Round' * bool(round_):>6}{'Total':>7}", palette.muted)
+    canvas.write(hands.right, rect.y, f"{'Round' if round_ else '':>6}{'Total':>7}", palette.muted)
     goal = max(1, *race[-1], 0 if sheet.terms.rounds else sheet.terms.target)
     for seat, player in enumerate(sheet.players):
         top, team = rect.y + 1 + seat * height, sheet.team(seat)
@@ -49,22 +51,13 @@ def paint_players(
         if face_width:
             has_won = round_ and round_.winner in team
             face = portrait(look, cast[seat], "glad" if has_won else "calm", face_width // 2)
-            canvas.paste(face, rect.x, top + (height - face.area.height - 1) // 2 * (height > 4))
-        name = (f"{'ABCDE'[team[0]]} " if len(team) > 1 else "") + clip(player.name, name_width - 1)
+            canvas.paste(face, rect.x, top + (height - face.area.height - 1) // 2)
+        name = (f"{TEAMS[team[0]]} " if len(team) > 1 else "") + clip(player.name, name_width - 1)
         canvas.write(rect.x + face_width + bool(face_width), y, name, ink, bold=True)
         gain = round(round_.gains[seat] * counted) if round_ else 0
-        if number and number <= player.missed:
-            canvas.write(hands.x, y, "not here yet", palette.muted)
-        elif round_ and seat == round_.winner:
-            deed = "✦ worth least" if round_.blocked else "✦ went out"
-            canvas.write(
-                hands.x,
-                y,
-                clip(deed + ", with undo" * sheet.used_undo(number), hands.width),
-                palette.accent,
-            )
-        elif round_ and round_.winner in team:
-            canvas.write(hands.x, y, clip("partner: not counted", hands.width), palette.muted)
+        if round_ and (remark := in_place_of_a_hand(sheet, number, seat)):
+            ink_of_it = palette.accent if seat == round_.winner else palette.muted
+            canvas.write(hands.x, y, clip(remark, hands.width), ink_of_it)
         elif round_:
             hand, most = round_.hands[seat], max(map(len, round_.hands))
             _paint_left_over(canvas, hands._replace(y=top), y, deck, hand, most, counted)
@@ -94,7 +87,7 @@ def _paint_left_over(
     done = hand[: round(len(hand) * counted)]
     is_its_own_sum = len(hand) == 1 and hand[0].isdigit()
     total = "" if deck.figures or not hand or is_its_own_sum else f"= {sum(map(worth, done))}"
-    room = rect._replace(width=rect.width - 6 * bool(total), height=max(1, rect.height - 1))
+    room = rect._replace(width=rect.width - (6 if total else 0), height=max(1, rect.height - 1))
     if are_cards and (deck.figures or (rect.height > 3 and most * 4 <= room.width)):
         places = paint_hand(canvas, room, deck, Hand(hand, centered=False), 1)
         for card, place in zip(done if total else (), places, strict=False):

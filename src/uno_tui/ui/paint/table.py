@@ -5,71 +5,84 @@ from math import ceil
 from rich.cells import cell_len
 
 from uno_tui.art.look import Look
+from uno_tui.present.scene import Scene
+from uno_tui.present.storyboard import Location
 from uno_tui.ui.paint import overlays, seats, words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.effects import paint_effects
+from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand, paint_hand
-from uno_tui.ui.paint.heading import paint_heading
+from uno_tui.ui.paint.heading import paint_heading, paint_notice
 from uno_tui.ui.paint.lanes import lay_out_lanes, paint_lane
 from uno_tui.ui.paint.layout import Layout, lay_out
 from uno_tui.ui.paint.log import paint_log
 from uno_tui.ui.paint.piles import paint_piles
 from uno_tui.ui.paint.portraits import portrait
-from uno_tui.ui.paint.scene import Place, Scene
 
 
-def paint_table(canvas: Canvas, look: Look, scene: Scene) -> Layout:
+def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
+    scene = frame.scene
     deck, in_lanes = Deck.of(look, scene.names), bool(scene.open_hands)
     layout = (lay_out_lanes if in_lanes else lay_out)(
-        canvas.area, deck, len(scene.players), scene.anchor
+        canvas.area, deck, len(scene.seats), scene.anchor
     )
-    draw, top = paint_piles(canvas, layout.felt, deck, layout.pile_size, scene.view, scene.pile_lit)
+    draw, top = paint_piles(
+        canvas, layout.felt, deck, layout.pile_size, scene.view, scene.must_draw
+    )
     for seat, rect in layout.seats.items():
-        (paint_lane if in_lanes else seats.paint_seat)(canvas, rect, deck, scene, seat)
+        if in_lanes:
+            paint_lane(canvas, rect, deck, frame, seat)
+        else:
+            seats.paint_seat(canvas, rect, deck, scene.seats[seat], seat)
     if not in_lanes:
         if scene.view.seat == scene.anchor:  # the own face looks over the edge of the felt
-            felt, own = layout.felt, scene.anchor
-            face = portrait(
-                look, scene.cast[own], scene.moods[own], min(6, (draw.x - felt.x - 3) // 2)
-            )
+            felt, own = layout.felt, scene.seats[scene.anchor]
+            face = portrait(look, own.face, own.mood, min(6, (draw.x - felt.x - 3) // 2))
             if face.area.height > 3:
                 canvas.paste(face, felt.x + 1, felt.bottom - face.area.height)
         if scene.log:
-            scene.log_back = paint_log(
-                canvas, layout.log, look, scene.log, scene.log_back, scene.to_you
+            frame.log_back = paint_log(
+                canvas, layout.log, look, scene.log, frame.log_back, scene.to_you
             )
-        _paint_holding(canvas, layout, deck, scene)
-        _paint_buttons(canvas, layout, deck, scene)
+        _paint_holding(canvas, layout, deck, frame)
+        _paint_buttons(canvas, layout, deck, frame)
     for seat, said in scene.speech.items():
         seats.paint_speech(canvas, layout.seats.get(seat, layout.hand), said, seat == scene.anchor)
-    paint_heading(canvas, look, scene)
+    if scene.warning:
+        paint_notice(canvas, look, scene.warning, look.palette.alert)
+    elif frame.tip:
+        paint_notice(canvas, look, frame.tip, look.palette.text)
+    else:
+        paint_heading(canvas, look, scene.heading)
     if layout.keys.y or not scene.warning:
-        words.paint_keys(canvas, layout.keys, look, scene.keys)
+        words.paint_keys(canvas, layout.keys, look, frame.keys)
     if scene.question:
-        overlays.paint_question(canvas, layout.stage, look, scene.question)
+        overlays.paint_question(
+            canvas, layout.stage, look, scene.question, frame.chosen_answer, in_lanes
+        )
     elif scene.showing:
         overlays.paint_showing(canvas, layout.stage, deck, scene.showing)
     elif scene.banner:
         overlays.paint_banner(canvas, layout.felt.inset(2), look, scene.banner)
     _paint_status(canvas, layout.status, look, scene)
-    places: dict[Place, Rect] = {scene.anchor: layout.hand, "draw": draw, "top": top}
+    places: dict[Location, Rect] = {scene.anchor: layout.hand, "draw": draw, "top": top}
     places["beside"] = top._replace(x=top.right + 2, width=24)
     places.update(layout.seats.items())
-    paint_effects(canvas, places, layout.stage, deck, layout.pile_size, scene)
+    paint_effects(canvas, places, layout.stage, deck, layout.pile_size, scene, frame.progress)
     return layout
 
 
-def _paint_holding(canvas: Canvas, layout: Layout, deck: Deck, scene: Scene) -> None:
-    rect, seat = layout.hand, scene.anchor
+def _paint_holding(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> None:
+    rect, scene, seat = layout.hand, frame.scene, frame.scene.anchor
     if scene.curtain:
-        overlays.paint_curtain(canvas, rect, deck.look, scene.curtain)
+        overlays.paint_curtain(canvas, rect, deck.look, scene.curtain, frame.own_keys)
     elif scene.all_hands:
         _paint_all_hands(canvas, rect, deck, scene)
     elif scene.view.seat != seat:  # somebody else's: a watcher sits behind it
-        seats.paint_seat(canvas, rect.middle(min(rect.width, 46), 6), deck, scene, seat)
+        seats.paint_seat(canvas, rect.middle(min(rect.width, 46), 6), deck, scene.seats[seat], seat)
     else:
-        paint_hand(canvas, rect, deck, scene.hand, layout.size)
+        paint_hand(canvas, rect, deck, frame.hand, layout.size)
 
 
 def _paint_all_hands(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene) -> None:
@@ -79,29 +92,29 @@ def _paint_all_hands(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene) -> No
     columns = next((n for n in range(1, most) if rect.height // ceil(count / n) >= 6), most)
     rows = ceil(count / columns)
     width, height = rect.width // columns, rect.height // rows
-    label = min(max(cell_len(player.name) for player in scene.players), width // 6) + 2
+    label = min(max(cell_len(player.name) for player in scene.seats), width // 6) + 2
     for seat, cards in enumerate(scene.all_hands):
         x, y = rect.x + seat // rows * width, rect.y + seat % rows * height
         ink = palette.accent if seat == scene.view.turn else palette.text
         canvas.write(
-            x + 1, y + height // 2, clip(scene.players[seat].name, label - 2), ink, bold=True
+            x + 1, y + height // 2, clip(scene.seats[seat].name, label - 2), ink, bold=True
         )
         paint_hand(
             canvas, Rect(x + label, y, width - label, height), deck, Hand(cards, centered=False)
         )
 
 
-def _paint_buttons(canvas: Canvas, layout: Layout, deck: Deck, scene: Scene) -> None:
-    taken, room = seats.paint_own_seat(canvas, layout.own, deck, scene), layout.buttons
+def _paint_buttons(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> None:
+    taken, room = seats.paint_own_seat(canvas, layout.own, deck, frame.scene), layout.buttons
     if room == layout.own:
-        needed = sum(cell_len(button.label) + 5 for button in scene.buttons)
+        needed = sum(cell_len(button.label) + 5 for button in frame.buttons)
         room = room.middle(needed, 1)
         room = room._replace(x=min(max(room.x, taken + 2), layout.own.right - needed))
-    words.paint_buttons(canvas, room, deck.look, scene.buttons, scene.chosen_button)
+    words.paint_buttons(canvas, room, deck.look, frame.buttons, frame.chosen_button)
 
 
 def _paint_status(canvas: Canvas, rect: Rect, look: Look, scene: Scene) -> None:
-    ink = look.palette.alert if scene.alert else look.palette.text
+    ink = look.palette.alert if scene.refused else look.palette.text
     lines = words.wrap(scene.status, rect.width - 2)[:4] if scene.status else []
     for y, line in enumerate(lines, start=rect.bottom - len(lines)):
         canvas.fill(Rect(0, y, rect.width, 1), look.palette.background)

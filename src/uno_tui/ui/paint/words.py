@@ -9,14 +9,15 @@ from rich.cells import cell_len
 from uno_tui.art.colors import BLACK, blend, ink_on, readable
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import Color
+from uno_tui.present.offers import Do
 from uno_tui.text.names import sentence
 from uno_tui.text.narrate import Line, Tinted
-from uno_tui.ui.actions import Do
+from uno_tui.ui.actions import Browse
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 
-_SPARE_KEYS = (Do.RIGHT, Do.PLAY, Do.UNDO, Do.HINT)
+_SPARE_KEYS = (Browse.RIGHT, Do.PLAY, Do.UNDO, Do.HINT)
 _NOT_TAPPED = (
-    Do.RIGHT,
+    Browse.RIGHT,
     Do.PLAY,
     Do.DRAW,
     Do.HELP,

@@ -11,8 +11,7 @@ from textual.widgets import Button, Checkbox, Select
 
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
-from uno_tui.net.host import Host, HostError, Invitation
-from uno_tui.net.invitations import WATCH
+from uno_tui.table.hosting import WATCH, HostError, Invitation, Lobby
 from uno_tui.table.protocol import Connection
 from uno_tui.text.cast import characters
 from uno_tui.text.names import sentence
@@ -42,15 +41,14 @@ class LobbyScreen(Page[bool]):
 
     AUTO_FOCUS = "#start"
 
-    def __init__(self, host: Host, seat: Connection) -> None:
+    def __init__(self, host: Lobby, seat: Connection) -> None:
         super().__init__()
         self._host, self._seat = host, seat
         self._chosen, self._note = host.invitations()[0].seat, ""
         self._painting = Painting(self._paint)
 
     def compose(self) -> ComposeResult:
-        hosting = self._host.table.hosting
-        assert hosting
+        hosting = self._host.hosting
         limit = round(hosting.turn_limit or 0)
         limits = list(_LIMITS.items())
         if limit not in _LIMITS.values():
@@ -104,8 +102,7 @@ class LobbyScreen(Page[bool]):
         self._change(turn_limit=event.value or None)
 
     def _change(self, **options: object) -> None:
-        if hosting := self._host.table.hosting:
-            self._host.table.host(replace(hosting, **options))
+        self._host.hosting = replace(self._host.hosting, **options)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if self.app.screen is self:

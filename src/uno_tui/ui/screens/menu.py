@@ -106,7 +106,7 @@ class MenuScreen(Screen[None]):
 
         def start(lineup: Lineup, guests: frozenset[int]) -> None:
             remember(lineup, self._library.folders)
-            self.uno.invite(lambda tables: tables.start(lineup), guests)
+            self.uno.invite(lineup, guests)
 
         lineup = _for_people(self._library.folders)
         title, guests = (

@@ -7,10 +7,11 @@ from textual.containers import Container, Vertical
 
 from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
+from uno_tui.present import offers, status
+from uno_tui.present.offers import Do
 from uno_tui.table.protocol import Rename
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate
-from uno_tui.ui.actions import Do
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.log import paint_log
@@ -29,16 +30,19 @@ class PauseScreen(Dialog[Do]):
 
     def _items(self) -> list[Item]:
         now, uno = self._front.now, self.uno
-        labels = {Do.NOTHING: "Play on", Do.SCORES: "Score sheet", Do.HELP: "Keys and rules"}
-        if now.undo != "off" and now.own:
+        labels = {Do.SCORES: "Score sheet", Do.HELP: "Keys and rules"}
+        if offers.can_undo(now):
             labels |= {Do.UNDO: "Undo"} | ({Do.REDO: "Redo"} if now.can_redo else {})
-        items = [Item(label, partial(self.close, action)) for action, label in labels.items()]
+        items = [Item("Play on", self.close)]
+        items += [Item(label, partial(self.close, action)) for action, label in labels.items()]
         if not now.is_owner:
-            own = [Item("My name", self._rename)] * bool(now.own)
-            return [*items, *own, Item("Settings", self._settings), Item("Leave", self.app.exit)]
+            if now.own:
+                items.append(Item("My name", self._rename))
+            return [*items, Item("Settings", self._settings), Item("Leave", self.app.exit)]
+        if now.is_hosted:
+            items.append(Item("Invitations", uno.show_lobby))
         return [
             *items,
-            *[Item("Invitations", uno.show_lobby)] * now.is_hosted,
             Item("Players", self._players),
             Item("Settings", self._settings),
             Item("Main menu", partial(uno.leave_for, uno.to_menu)),
@@ -70,10 +74,7 @@ class PauseScreen(Dialog[Do]):
             palette.accent,
             bold=True,
         )
-        saved = (
-            f"Not saved: {now.trouble}." if now.trouble else now.notice or "Every move is saved."
-        )
-        rows = words.wrap([saved], area.width)
+        rows = words.wrap([status.saving(now)], area.width)
         for y, row in enumerate(rows, start=area.bottom - len(rows)):
             words.paint_line(
                 canvas, area.x, y, look, row, palette.alert if now.trouble else palette.muted
@@ -83,7 +84,7 @@ class PauseScreen(Dialog[Do]):
         )
         ranking = ranking[: area.height - len(rows) - 1]
         for y, seat in enumerate(ranking, start=1):
-            score = "" if (terms.rounds or terms.target) == 1 else names.score(view.scores[seat])
+            score = "" if terms.is_one_round else names.score(view.scores[seat])
             facts = f"{score:>11}  holds {view.sizes[seat]:<2}"
             canvas.write(
                 area.x, y, clip(names.players[seat], area.width - 22), palette.text, bold=True
@@ -96,10 +97,10 @@ class PauseScreen(Dialog[Do]):
     def _players(self) -> None:
         from uno_tui.ui.screens.reseat import ReseatScreen
 
-        self.app.push_screen(ReseatScreen(self._front.seat), self._reseated)
+        self.app.push_screen(ReseatScreen(self._front.connection), self._reseated)
 
     def _rename(self) -> None:
-        seat, now = self._front.seat, self._front.now
+        seat, now = self._front.connection, self._front.now
 
         def rename(name: str) -> None:
             if refusal := seat.send(Rename(now.home, name), now.revision):

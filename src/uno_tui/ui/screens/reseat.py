@@ -13,13 +13,16 @@ from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE, Seats
 
 
 class ReseatScreen(Dialog[bool]):
-    def __init__(self, seat: Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
         super().__init__()
-        self._seat, now = seat, seat.snapshot()
+        self._connection, now = connection, connection.snapshot()
         self._at_first = players = [Player(one.name, one.bot) for one in now.seats]
         guests = [n for n, one in enumerate(now.seats) if one.guest]
         self._seats = Seats(
-            players, [HERE, *[GUEST] * now.is_hosted, *BOTS], guests, removable=False
+            players,
+            [HERE, GUEST, *BOTS] if now.is_hosted else [HERE, *BOTS],
+            guests,
+            removable=False,
         )
 
     def compose(self) -> ComposeResult:
@@ -35,7 +38,9 @@ class ReseatScreen(Dialog[bool]):
 
     def _players(self) -> tuple[Player, ...]:
         """A guest may have taken a new name meanwhile, which stands unless one was typed here."""
-        rows = zip(self._seats.players, self._at_first, self._seat.snapshot().seats, strict=True)
+        rows = zip(
+            self._seats.players, self._at_first, self._connection.snapshot().seats, strict=True
+        )
         return tuple(
             Player(now.name if typed.name == first.name else typed.name, typed.bot)
             for typed, first, now in rows
@@ -44,7 +49,7 @@ class ReseatScreen(Dialog[bool]):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id != "done":
             self.close(False)
-        elif refusal := self._seat.send(Reseat(self._players(), self._seats.guests), 0):
+        elif refusal := self._connection.send(Reseat(self._players(), self._seats.guests), 0):
             self.query_one("#fault", Label).update(Content(refusal.reason))
         else:
             self.close(True)

@@ -4,9 +4,11 @@ from textual import events
 from textual.app import ComposeResult
 
 from uno_tui.art.look import Look
-from uno_tui.bots.review import NO_MISTAKE, Review, review
-from uno_tui.table.replay import Replay
-from uno_tui.ui.actions import Do, Seek
+from uno_tui.bots.review import NO_MISTAKE, Review
+from uno_tui.present.offers import Do
+from uno_tui.table.protocol import NoReplay, Replayed, Replays
+from uno_tui.text.names import Names
+from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.layout import is_upright
@@ -21,12 +23,13 @@ _WIDEST = 130
 class ReviewScreen(Page[int]):
     """Closes with the move to look at, if one is chosen."""
 
-    def __init__(self, replay: Replay, reviews: dict[int, Review]) -> None:
+    def __init__(self, replays: Replays, now: Replayed, reviews: dict[int, Review]) -> None:
         """`reviews` are by seat. This one's is added, and saves doing it again."""
         super().__init__()
-        self._replay, self._reviews, found = replay, reviews, reviews.get(replay.seat)
+        self._replays, self._now, self._seat = replays, now, now.at.seat
+        self._reviews, found = reviews, reviews.get(self._seat)
         moments = [mistake.index for mistake in found.mistakes] if found else []
-        self._chosen = moments.index(replay.at) if replay.at in moments else 0
+        self._chosen = moments.index(now.at.index) if now.at.index in moments else 0
         self._painting = Painting(self._paint)
 
     def compose(self) -> ComposeResult:
@@ -36,13 +39,15 @@ class ReviewScreen(Page[int]):
         work_on(self, self._work)
 
     async def _work(self) -> None:
-        replay, seat = self._replay, self._replay.seat
-        if seat not in self._reviews:
-            self._reviews[seat] = await review(replay.choices(seat), replay.names_for(seat))
+        if self._seat not in self._reviews:
+            try:
+                self._reviews[self._seat] = await self._replays.review(self._now.at)
+            except NoReplay:  # the others have taken the round back
+                self.close()
             self._painting.repaint()
 
     def on_key(self, event: events.Key) -> None:
-        found = self._reviews.get(self._replay.seat)
+        found = self._reviews.get(self._seat)
         if not found or not (mistakes := found.mistakes):
             return
         if event.key in ("up", "down"):
@@ -57,11 +62,13 @@ class ReviewScreen(Page[int]):
             self.close(event.action.index if isinstance(event.action, Seek) else None)
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        palette, replay, found = look.palette, self._replay, self._reviews.get(self._replay.seat)
+        palette, found = look.palette, self._reviews.get(self._seat)
         foot = 2 if is_upright(canvas.area.width) else 1
         area = canvas.area.middle(min(_WIDEST, canvas.area.width - 2), canvas.area.height)
         canvas.fill(canvas.area.row(0), palette.panel)
-        title = f"Review · {replay.names.whose(replay.seat)} chance in each round"
+        title = (
+            f"Review · {Names.of(self._now.outline.sheet).whose(self._seat)} chance in each round"
+        )
         canvas.write(1, 0, clip(title, area.width), palette.accent, bold=True)
         keys = [Button("back", Do.CANCEL, note="esc")]
         if not found:
@@ -76,8 +83,10 @@ class ReviewScreen(Page[int]):
         words.paint_keys(canvas, Rect(0, area.height - foot, canvas.area.width, foot), look, keys)
 
     def _paint_found(self, canvas: Canvas, rect: Rect, look: Look, found: Review) -> None:
-        palette, is_long = look.palette, len(self._replay.round_starts) > 1
-        texts = [f"Round {one.round}. " * is_long + one.told for one in found.mistakes]
+        palette, is_long = look.palette, len(self._now.outline.round_starts) > 1
+        texts = [
+            f"Round {one.round}. {one.told}" if is_long else one.told for one in found.mistakes
+        ]
         notes = [words.wrap([text], rect.width - 5) for text in texts or [NO_MISTAKE]]
         gap = int(sum(map(len, notes)) + len(notes) + 8 <= rect.height)
         height = min(18, rect.height - sum(map(len, notes)) - gap * len(notes) - 1)
@@ -89,7 +98,9 @@ class ReviewScreen(Page[int]):
             if texts:
                 note = Rect(rect.x, y, rect.width, len(rows))
                 canvas.fill(note, palette.felt if is_chosen else palette.panel)
-                canvas.write(rect.x, y, f"{' ▶'[is_chosen]} {number + 1}", palette.alert, bold=True)
+                canvas.write(
+                    rect.x, y, f"{'▶' if is_chosen else ' '} {number + 1}", palette.alert, bold=True
+                )
                 canvas.spot(note, Seek(found.mistakes[number].index))
             for row in rows:
                 words.paint_line(canvas, rect.x + 4, y, look, row, palette.text)

@@ -10,9 +10,10 @@ from textual.widgets import Button, Select
 
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.editions import EDITIONS, Edition
+from uno_tui.present.offers import Do
 from uno_tui.text.names import Names
 from uno_tui.text.rulebook import how_to_play, the_pieces
-from uno_tui.ui.actions import Do
+from uno_tui.ui.actions import named
 from uno_tui.ui.keys import ACTIONS
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck
@@ -93,9 +94,7 @@ class RulesScreen(Page[None]):
 
     def _paint_keys(self, canvas: Canvas, look: Look) -> int:
         keymap, words, palette = self.uno.style.keymap, self._edition.words, look.palette
-        keys = [
-            (keymap.shown(Do[action.upper()]), meaning) for action, (_, meaning) in ACTIONS.items()
-        ]
+        keys = [(keymap.shown(named(action)), meaning) for action, (_, meaning) in ACTIONS.items()]
         keys[2:2] = [
             ("↑ ↓ tab", "next one that can be played"),
             ("1-9 0", f"choose a {words.card} by its place"),

@@ -140,7 +140,7 @@ class SavesScreen(Page[None]):
             case "resume":
                 self.uno.sit_down(lambda tables: tables.resume(path), resumed=True)
             case "host":
-                self.uno.invite(lambda tables: tables.resume(path), None)
+                self.uno.invite(path, None)
             case "replay":
                 self.uno.watch_save(path)
             case "rename":

@@ -2,10 +2,10 @@
 
 from textual import events
 
-from uno_tui.core.events import OVER
+from uno_tui.present.offers import Do
+from uno_tui.present.replay import own_seat, start_of
+from uno_tui.present.sheet import buttons
 from uno_tui.table import protocol
-from uno_tui.table.replay import Replay
-from uno_tui.ui.actions import Do
 from uno_tui.ui.screens.sheet import SheetScreen
 from uno_tui.ui.table.front_end import FrontEnd
 
@@ -15,35 +15,26 @@ class ScoreScreen(SheetScreen[Do]):
 
     def __init__(self, front: FrontEnd, counting: bool = False) -> None:
         now = front.now
-        super().__init__(
-            now.sheet, now.slowness * (counting and front.style.settings.motion), now.little_ones
-        )
-        self._front, self._phase = front, now.view.phase
+        slowness = now.slowness if counting and front.style.settings.motion else 0
+        super().__init__(now.sheet, slowness, now.little_ones)
+        self._front, self._was_over = front, now.is_over
         if counting:  # the key that played the last card may still be down
             self.guard.come_back()
 
     def follow(self) -> None:
         now = self._front.now
-        if self.is_mounted and (now.sheet, now.view.phase in OVER) != (
-            self.sheet,
-            self._phase in OVER,
-        ):
+        if self.is_mounted and (now.sheet, now.is_over) != (self.sheet, self._was_over):
             # Whoever is reading an earlier round stays with it.
             is_earlier = self.shown < min(len(self.sheet.rounds), len(now.sheet.rounds))
-            self._phase = now.view.phase
+            self._was_over = now.is_over
             self.show(now.sheet, self.shown if is_earlier else None)
 
     def offered(self) -> dict[str, str]:
-        now, is_narrow, labels = self._front.now, self.app.size.width < 100, {}
-        if self._phase == "round-over" and (now.own or now.is_owner):
-            labels["deal"] = "Deal" if self.has_class("-upright") else "Deal the next round"
-        if self._phase == "match-over" and now.is_owner:
-            labels["rematch"] = "Rematch"
-        labels["back"] = "The table" if is_narrow else "Back to the table"
-        if self.sheet.rounds:
-            labels["replay"] = "Replay round"
-        if self._phase == "match-over" and not now.little_ones:
-            labels["review"] = "Review"
+        labels = buttons(self._front.now)
+        if "deal" in labels and self.has_class("-upright"):
+            labels["deal"] = "Deal"
+        if self.app.size.width < 100:
+            labels["back"] = "The table"
         return labels | ({"leave": "Main menu"} if self.uno.tables else {})
 
     def press(self, id: str) -> None:
@@ -51,7 +42,7 @@ class ScoreScreen(SheetScreen[Do]):
             case "replay":
                 self.open_round()
             case "review":
-                self.uno.show_replay(self._replay(1), review=True)
+                self._replay(1, review=True)
             case "deal":
                 self._go_on(protocol.Deal())
             case "rematch":
@@ -67,15 +58,14 @@ class ScoreScreen(SheetScreen[Do]):
         self._front.send(command)
 
     def open_round(self) -> None:
-        # Others may have taken the round back meanwhile.
-        if 0 < self.shown <= len(self._front.seat.snapshot().sheet.rounds):
-            self.uno.show_replay(self._replay(self.shown))
+        self._replay(self.shown)
 
-    def _replay(self, number: int) -> Replay:
-        replay = self._front.seat.replay(number)
-        if len(self._front.now.own) == 1:
-            replay.seat = self._front.now.home
-        return replay
+    def _replay(self, number: int, review: bool = False) -> None:
+        connection = self._front.connection
+        # Others may have taken the round back meanwhile.
+        if 0 < number <= len((now := connection.snapshot()).sheet.rounds):
+            at = start_of(connection.outline(), number, own_seat(now))
+            self.uno.show_replay(connection, at, review)
 
     def on_key(self, event: events.Key) -> None:
         if self.uno.style.keymap.action(event.character or "") is Do.SCORES:

@@ -17,7 +17,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.storage.files import printable
 from uno_tui.storage.settings import BY_EDITION, Change
 from uno_tui.text.names import sentence
-from uno_tui.ui.actions import Do
+from uno_tui.ui.actions import named
 from uno_tui.ui.keys import ACTIONS, key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import Deck
@@ -80,7 +80,7 @@ class SettingsScreen(Page[None]):
                 for action, (_, meaning) in ACTIONS.items():
                     yield field(
                         sentence(meaning),
-                        button(self.uno.style.keymap.shown(Do[action.upper()]), action),
+                        button(self.uno.style.keymap.shown(named(action)), action),
                     )
 
     def on_select_changed(self, event: Select.Changed) -> None:
@@ -138,9 +138,7 @@ class SettingsScreen(Page[None]):
         self.uno.restyle()
         # The file may have brought other changes with it.
         for action in ACTIONS:
-            self.query_one(f"#{action}", Button).label = Content(
-                style.keymap.shown(Do[action.upper()])
-            )
+            self.query_one(f"#{action}", Button).label = Content(style.keymap.shown(named(action)))
         with self.prevent(Checkbox.Changed, Select.Changed):
             for switch in self.query(Switch):
                 switch.value = getattr(style.settings, str(switch.id))

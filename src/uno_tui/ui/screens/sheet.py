@@ -12,6 +12,7 @@ from textual.widgets import Button
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.present.sheet import headlines, title
 from uno_tui.text import story
 from uno_tui.text.cast import characters
 from uno_tui.text.names import Names
@@ -67,10 +68,7 @@ class SheetScreen(Page[T]):
         return ""
 
     def compose(self) -> ComposeResult:
-        sheet = self.sheet
-        yield text(
-            f"{sheet.title or sheet.edition.title} · {Names.of(sheet).goal(sheet.terms)}", "title"
-        )
+        yield text(title(self.sheet), "title")
         with Horizontal(classes="sheet"), Vertical():
             yield self._top
             yield Container(self._story, self._rounds, self._chart, id="lower")
@@ -93,10 +91,11 @@ class SheetScreen(Page[T]):
         upright, seats = is_upright(width), len(sheet.players)
         is_a_race = len(sheet.rounds) > 1
         has_story = bool(sheet.winners and story.story(sheet, Names.of(sheet)))
-        panels: list[Widget] = [self._story] * has_story
-        panels += [self._chart, self._rounds][:: 1 if has_story else -1] * is_a_race
+        panels: list[Widget] = [self._story] if has_story else []
+        if is_a_race:
+            panels += [self._chart, self._rounds] if has_story else [self._rounds, self._chart]
         self._rounds.styles.min_width = least = min(self._rounds.least_width, width - 2)
-        beside = min(width, _WIDEST) - max(_PANEL, least * is_a_race)
+        beside = min(width, _WIDEST) - (max(_PANEL, least) if is_a_race else _PANEL)
         room = 1 + (height >= 52 if upright else beside // _PANEL)
         shown = (panels * 2)[self._first_panel % max(1, len(panels)) :][: min(room, len(panels))]
         for panel in (self._story, self._rounds, self._chart):
@@ -107,8 +106,8 @@ class SheetScreen(Page[T]):
         if not self.focused or not self.focused.display:
             self.set_focus(self._buttons[next(iter(offered))])
         buttons = 2 * -(-len(offered) // 3) if upright else 1
-        least_below = (7 if is_a_race else 4) * bool(panels)
-        spare = height - 1 - buttons - 5 - upright - max(least_below, height * 3 // 10 * is_a_race)
+        below = max(7, height * 3 // 10) if is_a_race else 4 if panels else 0
+        spare = height - 1 - buttons - 5 - upright - below
         parties = (
             rows
             for rows in (13, 7)
@@ -136,29 +135,10 @@ class SheetScreen(Page[T]):
 
     # Painting
 
-    def _headlines(self) -> tuple[str, str]:
-        sheet, names, number = self.sheet, Names.of(self.sheet), self.shown
-        if not number:
-            return "No round has been finished yet", self.remark()
-        round_ = sheet.rounds[number - 1]
-        worth = f", worth {names.score(round_.points)}" * (
-            sheet.edition.scores_hands and round_.gains[round_.winner] > 0
-        )
-        won = names.does(round_.winner, f"win round {number}") + worth
-        if sheet.winners and number == len(sheet.rounds):
-            match = (
-                names.together(sheet.winners, "win the match!")
-                + " (with undo)" * sheet.won_with_undo
-            )
-            return match, self.remark() or f"{won}." * (number > 1)
-        return won, " ".join(filter(None, [story.standing(sheet, names, number), self.remark()]))
-
     def _paint_top(self, canvas: Canvas, look: Look) -> None:
         area, sheet, palette = canvas.area.inset(1), self.sheet, look.palette
-        cast, (headline, more) = (
-            characters(sheet.edition.id, sheet.players, self._little),
-            self._headlines(),
-        )
+        cast = characters(sheet.edition.id, sheet.players, self._little)
+        headline, more = headlines(sheet, self.shown, self.remark())
         y = self._party_rows + 1
         if self._party_rows and self.shown == len(sheet.rounds):
             winners = [cast[seat] for seat in sheet.winners]

@@ -9,8 +9,10 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from uno_tui.art.look import Look
+from uno_tui.present import offers, status
+from uno_tui.present.offers import Do
 from uno_tui.table import protocol
-from uno_tui.ui.actions import Action, Do
+from uno_tui.ui.actions import Action, Browse
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.table import paint_table
@@ -20,13 +22,13 @@ from uno_tui.ui.screens.vote import VoteScreen
 from uno_tui.ui.services import services_of
 from uno_tui.ui.table import guard
 from uno_tui.ui.table.controls import Controls
+from uno_tui.ui.table.frames import table_frame
 from uno_tui.ui.table.front_end import FrontEnd
-from uno_tui.ui.table.staging import stage
 from uno_tui.ui.widgets.base import work_on
 from uno_tui.ui.widgets.dialogs import Pick
 from uno_tui.ui.widgets.painting import Painting
 
-_FOR_LITTLE_ONES = (Do.LEFT, Do.RIGHT, Do.PLAY, Do.MENU, Do.GO_ON)
+_FOR_LITTLE_ONES = (Browse.LEFT, Browse.RIGHT, Do.PLAY, Do.MENU, Do.GO_ON)
 
 
 @runtime_checkable
@@ -37,14 +39,16 @@ class Follower(Protocol):
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
-    def __init__(self, seat: protocol.Connection, resumed: bool = False, advice: str = "") -> None:
+    def __init__(
+        self, connection: protocol.Connection, resumed: bool = False, advice: str = ""
+    ) -> None:
         """With `advice` for the move that is due, a resumed match is not paused."""
         super().__init__()
         self.uno, self.painting = services_of(self), Painting(self._paint)
-        self.front = front = FrontEnd(seat, self.uno.style, self.painting.repaint)
+        self.front = front = FrontEnd(connection, self.uno.style, self.painting.repaint)
         self.controls = Controls(front)
         front.on_rest = self._rest
-        self._opens_paused = resumed and not (advice or front.is_over or front.now.is_hosted)
+        self._opens_paused = resumed and not (advice or front.now.is_over or front.now.is_hosted)
         self._rung_for: int | None = None
         self._counted: object = None  # the end of the round whose score sheet has opened
         self._opened_for: list[tuple[Screen[Any], Callable[[], bool]]] = []
@@ -56,8 +60,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
         yield self.painting
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        paint_table(canvas, look, scene := stage(self.front))
-        self.front.log_back = scene.log_back
+        paint_table(canvas, look, frame := table_frame(self.front))
+        self.front.log_back = frame.log_back
 
     def on_mount(self) -> None:
         self._come_to_front(self.app.screen is self and not self._opens_paused)
@@ -90,11 +94,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _come_to_front(self, is_in_front: bool) -> None:
         self.front.is_in_front = is_in_front
         if self.front.now.is_owner:
-            self.front.seat.send(protocol.Pace.of(self.uno.style.settings), 0)
+            self.front.connection.send(protocol.Pace.of(self.uno.style.settings), 0)
         self.front.hold()
 
     def on_unmount(self) -> None:
-        self.front.seat.leave()
+        self.front.connection.leave()
 
     # What the table's state opens and closes
 
@@ -108,21 +112,21 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if self not in self.app.screen_stack or isinstance(self.app.screen, TooSmallScreen):
             return
         if isinstance(vote := now.waiting, protocol.Vote):
-            has_a_say = now.own or vote.awaits_you
-            if has_a_say and not any(isinstance(s, VoteScreen) for s, _ in self._opened_for):
+            is_asked = any(isinstance(screen, VoteScreen) for screen, _ in self._opened_for)
+            if status.has_a_say(now, vote) and not is_asked:
                 self._ask(vote)
-        elif front.is_over and self.app.screen is self and not front.verdict:
+        elif front.now.is_over and self.app.screen is self and not front.verdict:
             end = (now.matches, now.view.round, now.view.events)
             if self._counted != end:
                 self._counted = end
                 self._scores(counting=True)
-        elif not front.is_over:
+        elif not front.now.is_over:
             self._counted = None
 
     def _ring(self) -> None:
         now = self.front.now
         turn = now.view.turn
-        asked = turn if turn in now.own and not self.front.is_over else None
+        asked = turn if turn in now.own and not self.front.now.is_over else None
         if asked not in (None, self._rung_for) and self.uno.style.settings.bell:
             self.app.bell()
         self._rung_for = asked
@@ -149,7 +153,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
         if not self.front.verdict:
             self.front.lower_curtain()
-        dialog = VoteScreen(self.front.seat, vote)
+        dialog = VoteScreen(self.front.connection, vote)
         self._opened_for.append((dialog, is_open))
         self.app.push_screen(dialog, answer)
 
@@ -161,7 +165,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         action = self.uno.style.keymap.action(key)
         if self.front.now.little_ones and action not in _FOR_LITTLE_ONES:
             return
-        self._receive(action or Do.NOTHING, event.time)
+        self._receive(action or Browse.NOTHING, event.time)
         if not action and key.isalpha() and not key.isascii():
             self.front.say(
                 f"{key} is no key here: type Latin letters, or change the keys in Settings."
@@ -169,7 +173,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.painting.repaint()
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
-        action = event.action if isinstance(event.action, Action) else Do.NOTHING
+        action = event.action if isinstance(event.action, Action) else Browse.NOTHING
         self._receive(action, event.time, clicked=True)
 
     def on_mouse_scroll_up(self) -> None:
@@ -188,7 +192,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         front, committing = self.front, self.controls.would_commit(action)
         # A click that only chooses is not the first of two, so a double click plays.
         press = "click" if clicked else action
-        verdict = front.guard.judge(press if committing else Do.NOTHING, at)
+        verdict = front.guard.judge(press if committing else Browse.NOTHING, at)
         if front.animation.beat:
             front.skip_motion()
             self.controls.do_if_racing(action)
@@ -205,19 +209,19 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def _do(self, action: Action) -> None:
         match action:
-            case Do.NOTHING:
+            case Browse.NOTHING:
                 return
             case Do.MENU:
                 if not self.front.picker.cancel():
                     self._pause()
             case Do.SCORES:
                 self._scores()
-            case Do.PLAY | Do.GO_ON if self.front.is_over and not self.front.verdict:
+            case Do.PLAY | Do.GO_ON if self.front.now.is_over and not self.front.verdict:
                 self._scores()
-            case Do.EARLIER | Do.LATER:
-                page = max(1, (self.painting.canvas.find(Do.EARLIER) or self.size).height - 1)
-                self._scroll(page if action is Do.EARLIER else -page)
-            case Do.SAY if self.front.now.is_hosted and self.front.now.own:
+            case Browse.EARLIER | Browse.LATER:
+                page = max(1, (self.painting.canvas.find(Browse.EARLIER) or self.size).height - 1)
+                self._scroll(page if action is Browse.EARLIER else -page)
+            case Do.SAY if offers.can_say(self.front.now):
                 self._say()
             case Do.HELP:
                 self._help()
@@ -241,18 +245,13 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _scores(self, counting: bool = False) -> None:
         from uno_tui.ui.screens.scores import ScoreScreen
 
-        now = self.front.now
-        screen = ScoreScreen(self.front, counting)
-        if self.front.is_over:
-            at = (now.matches, now.cuts, now.view.round)
-            self._opened_for.append(
-                (
-                    screen,
-                    lambda: (
-                        (self.front.now.matches, self.front.now.cuts, self.front.view.round) == at
-                    ),
-                )
-            )
+        def moment() -> object:
+            now = self.front.now
+            return now.matches, now.cuts, now.view.round
+
+        screen, opened_at = ScoreScreen(self.front, counting), moment()
+        if self.front.now.is_over:
+            self._opened_for.append((screen, lambda: moment() == opened_at))
         self.app.push_screen(screen, self._chosen)
 
     def _say(self) -> None:
@@ -270,6 +269,6 @@ class TableScreen(Screen[None], inherit_bindings=False):
         sheet = self.front.now.sheet
         self.app.push_screen(RulesScreen(sheet.edition, sheet.rules))
 
-    def _chosen(self, action: Do | None) -> None:
+    def _chosen(self, action: Action | None) -> None:
         if action:
             self.call_later(self._do, action)

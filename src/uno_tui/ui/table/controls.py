@@ -3,12 +3,14 @@
 import asyncio
 
 from uno_tui.core import moves
+from uno_tui.core.view import ONLOOKER, reactions
+from uno_tui.present import offers
+from uno_tui.present.offers import Do
 from uno_tui.table import protocol
-from uno_tui.table.races import pounces
-from uno_tui.ui.actions import Action, Digit, Do, OwnKey, PickAnswer, PickCard, PickColor
+from uno_tui.ui.actions import Action, Browse, Digit, OwnKey, PickAnswer, PickCard, PickColor
 from uno_tui.ui.keys import own_key
 from uno_tui.ui.table.front_end import FrontEnd
-from uno_tui.ui.table.picker import MOVES, Picker
+from uno_tui.ui.table.picker import Picker
 
 
 class Controls:
@@ -27,7 +29,7 @@ class Controls:
             and not self._jumps_in(action)
         ):
             front.send(protocol.GoOn())
-        elif front.curtain_down and not front.picker.prompt:
+        elif front.curtain_down and not front.picker.forms:
             self._behind_the_curtain(action)
         elif now.own:
             front.say("")
@@ -37,7 +39,7 @@ class Controls:
         """A call or a catch cannot wait for cards to stop moving, as other keys must."""
         front = self.front
         is_own_key = front.curtain_down and isinstance(action, OwnKey | Digit)
-        if (is_own_key or action in (Do.CALL, Do.CATCH)) and not front.is_over:
+        if (is_own_key or action in (Do.CALL, Do.CATCH)) and not front.now.is_over:
             front.catch_up()
             self.do(action)
 
@@ -45,17 +47,15 @@ class Controls:
         """Whether it makes a move, so that the key guard must let it through."""
         picker = self.front.picker
         if isinstance(action, PickCard):
-            return not picker.prompt and action.index == picker.at
-        return action is Do.PLAY or action in MOVES or isinstance(action, PickAnswer)
+            return not picker.forms and action.index == picker.at
+        return action is Do.PLAY or action in offers.MOVES or isinstance(action, PickAnswer)
 
     async def give_hint(self) -> None:
-        from uno_tui.bots.coach import can_advise, hint
+        from uno_tui.bots.coach import hint
 
         front, view = self.front, self.front.view
-        if not front.now.hints:
-            front.say("Hints are off at this table.")
-        elif not front.has_hand or not can_advise(view) or front.verdict:
-            front.say("The coach helps on your turn.")
+        if why_not := offers.no_hint(front.now, ONLOOKER if front.verdict else front.viewer):
+            front.say(why_not)
         else:
             front.say("The coach is thinking…")
             front.repaint()
@@ -70,17 +70,17 @@ class Controls:
 
     def _jumps_in(self, action: Action) -> bool:
         picker = self.front.picker
-        return action is Do.PLAY and picker.card in (picker.playable or ())
+        return action is Do.PLAY and picker.card in (offers.playable(picker.view) or ())
 
     def _behind_the_curtain(self, action: Action) -> None:
         front, now = self.front, self.front.now
         match action:
             case OwnKey(seat):
-                self._pounce(seat)
+                self._react(seat)
             case Digit(place):
                 for seat in now.own:
                     if own_key(seat, len(now.seats)) == place:
-                        self._pounce(seat)
+                        self._react(seat)
             case Do.GO_ON:
                 front.lift_curtain()
             case Do.DRAW | Do.ACCEPT if now.view.attack and now.view.turn in now.own:
@@ -90,48 +90,45 @@ class Controls:
         front, picker = self.front, self.front.picker
         seat = picker.view.seat
         match action:
-            case Do.LEFT | Do.RIGHT:
+            case Browse.LEFT | Browse.RIGHT:
                 step = picker.step_among_figures if front.now.little_ones else picker.step
-                step(1 if action is Do.RIGHT else -1)
-            case Do.PREVIOUS | Do.NEXT:
-                picker.step(1 if action is Do.NEXT else -1, only_sensible=True)
+                step(1 if action is Browse.RIGHT else -1)
+            case Browse.PREVIOUS | Browse.NEXT:
+                picker.step(1 if action is Browse.NEXT else -1, only_sensible=True)
             case Digit(place):
                 picker.point_at(place)
             case PickColor(color):
                 picker.point_at_color(color)
-            case PickCard(index) if picker.prompt or index != picker.at:
-                if not picker.prompt or picker.cancel():
+            case PickCard(index) if picker.forms or index != picker.at:
+                if not picker.forms or picker.cancel():
                     picker.point_at(index)
-            case PickAnswer(index) if picker.prompt:
+            case PickAnswer(index) if picker.forms:
                 picker.point_at(index)
                 self._confirm()
             case Do.PLAY | PickCard():
                 self._confirm()
             case Do.CANCEL:
                 picker.cancel()
-            case Do() if action in MOVES and not picker.prompt:
-                taking = action is Do.DRAW and moves.ACCEPT in picker.view.legal_moves
-                front.play(seat, moves.ACCEPT if taking else MOVES[action])
-            case Do.CALL if len(picker.view.hand) == 2:
-                picker.armed = True
+            case Do() if action in offers.MOVES and picker.forms:
+                pass
+            case Do() if move := offers.move_for(action, picker.view):
+                front.play(seat, move)
             case Do.CALL:
-                front.play(seat, moves.UNO)
-            case Do.CATCH:
-                front.play(seat, moves.CATCH)
+                picker.calling = True
 
     def _confirm(self) -> None:
         front, picker = self.front, self.front.picker
         if not (move := picker.confirm()):
             front.guard.new_question()
         elif front.play(picker.view.seat, move) and picker.view != front.view:
-            picker.prompt, picker.armed = [], False
+            picker.forms, picker.calling = (), False
 
-    def _pounce(self, seat: int) -> None:
+    def _react(self, seat: int) -> None:
         front = self.front
-        if front.is_over:
+        if front.now.is_over:
             return
         view = front.now.own[seat]
-        if front.send(protocol.React(seat)) and (move := pounces(view)[0]).swap is not None:
+        if front.send(protocol.React(seat)) and (move := reactions(view)[0]).swap is not None:
             front.picker = Picker(view, front.style.settings.hand_order)
             front.picker.point_at_move(move)
             self._confirm()

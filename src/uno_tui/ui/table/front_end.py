@@ -1,33 +1,34 @@
-"""The screen's side of the seam: it follows the table's Snapshots, and holds what is its own.
+"""The screen's side of a connection: it follows the table's Snapshots, and holds what is its own.
 
 That is the curtain, the picker and the motion. Who moves, and when, is up to the table.
 """
 
 import asyncio
 from collections.abc import Callable
+from time import monotonic
 
 from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.moves import Move
 from uno_tui.core.view import ONLOOKER, View
+from uno_tui.present.choosing import Chosen, with_call
+from uno_tui.present.offers import Do
+from uno_tui.present.scene import REACTION_LASTS
 from uno_tui.present.storyboard import storyboard
 from uno_tui.table import protocol
 from uno_tui.text.tips import tips_for
-from uno_tui.ui.actions import Do
 from uno_tui.ui.style import Style
 from uno_tui.ui.table.animation import Animation
 from uno_tui.ui.table.guard import KeyGuard
 from uno_tui.ui.table.picker import Picker
 
-_REACTION_LASTS = 4.0  # seconds
-
 
 class FrontEnd:
     def __init__(
-        self, seat: protocol.Connection, style: Style, repaint: Callable[[], None]
+        self, connection: protocol.Connection, style: Style, repaint: Callable[[], None]
     ) -> None:
-        self.seat, self.style, self.repaint = seat, style, repaint
-        self.now = seat.snapshot()
+        self.connection, self.style, self.repaint = connection, style, repaint
+        self.now = connection.snapshot()
         self.animation, self.guard = Animation(repaint, style.terminal.frame), KeyGuard()
         self.viewer = self.anchor = self.now.home  # whose hand shows; who sits below
         self.note, self.refused = "", False  # in place of the usual status
@@ -35,7 +36,7 @@ class FrontEnd:
         self.tip = ""
         self.stand_in = " ".join(self.now.stand_ins)  # until the next own move or round
         self.log_back = 0  # rows
-        self.reactions: dict[int, str] = {}  # on show, by seat
+        self._received_at = monotonic()
         self.is_in_front = True
         self.on_rest: Callable[[], None] = lambda: None  # all that has happened is shown
         self._shown: View | None = None
@@ -55,8 +56,22 @@ class FrontEnd:
         return self.viewer in self.now.own
 
     @property
-    def is_over(self) -> bool:
-        return self.now.view.phase in ev.OVER
+    def chosen(self) -> Chosen:
+        return Chosen(
+            viewer=self.viewer,
+            anchor=self.anchor,
+            player=self.picker.view.seat,
+            forms=self.picker.forms,
+            calling=self.picker.calling,
+            verdict=self.verdict,
+            note=self.note,
+            refused=self.refused,
+        )
+
+    @property
+    def time(self) -> float:
+        """By the table's clock."""
+        return self.now.time + monotonic() - self._received_at
 
     def say(self, note: str, refused: bool = False) -> None:
         self.note, self.refused = note, refused
@@ -65,23 +80,22 @@ class FrontEnd:
 
     def send(self, command: protocol.Command) -> bool:
         """False, with the reason noted, if the table refuses."""
-        refusal = self.seat.send(command, self.now.revision)
-        self._receive(self.seat.snapshot())
+        refusal = self.connection.send(command, self.now.revision)
+        self._receive(self.connection.snapshot())
         if refusal:
             self.say(refusal.reason, refused=True)
         return not refusal
 
     def play(self, seat: int, move: Move) -> bool:
         self.tip, self.stand_in, self.log_back = "", "", 0
-        calling = Move(move.kind, move.card, move.color, move.swap, uno=True)
-        if self.picker.armed and calling in self.picker.view.legal_moves:
-            move = calling
+        if self.picker.calling:
+            move = with_call(self.picker.view, move)
         if move != moves.CHALLENGE:
             return self.send(protocol.Play(seat, move))
-        if refusal := self.seat.send(protocol.Play(seat, move), self.now.revision):
+        if refusal := self.connection.send(protocol.Play(seat, move), self.now.revision):
             self.say(refusal.reason, refused=True)
             return False
-        seen = reversed(self.seat.snapshot().own[seat].events)
+        seen = reversed(self.connection.snapshot().own[seat].events)
         self.verdict = next(event for event in seen if isinstance(event, ev.Challenged))
         self.hold()
         return True
@@ -99,7 +113,7 @@ class FrontEnd:
 
     async def follow(self) -> None:
         """Until the table sends this front end away."""
-        async for snapshot in self.seat.snapshots():
+        async for snapshot in self.connection.snapshots():
             self._receive(snapshot)
             await self.animation.run()
             self._rest()
@@ -107,9 +121,9 @@ class FrontEnd:
     def _receive(self, snapshot: protocol.Snapshot) -> None:
         if snapshot.revision < self.now.revision:
             return
-        was, self.now = self.now, snapshot
-        for said in {*snapshot.said} - {*was.said}:
-            self._show_reaction(said)
+        was, self.now, self._received_at = self.now, snapshot, monotonic()
+        if snapshot.said != was.said:
+            asyncio.get_running_loop().call_later(REACTION_LASTS, self.repaint)
         if snapshot.view.round != was.view.round:
             self.stand_in = ""
         if new := snapshot.stand_ins[len(was.stand_ins) :]:
@@ -140,18 +154,9 @@ class FrontEnd:
 
     def _offer_a_tip(self) -> None:
         """It stays until the person's next move."""
-        if not self.tip and self.view.turn == self.viewer and not self.is_over:
+        if not self.tip and self.view.turn == self.viewer and not self.now.is_over:
             tips = tips_for(self.view, self.now.names, self.style.keymap.shown(Do.CALL))
             self.tip = next((tip for name, tip in tips if self.style.tips.is_new(name)), "")
-
-    def _show_reaction(self, said: protocol.Said) -> None:
-        def take_down() -> None:
-            if said in self.now.said:
-                self.reactions.pop(said.seat, None)
-                self.repaint()
-
-        self.reactions[said.seat] = said.words
-        asyncio.get_running_loop().call_later(_REACTION_LASTS, take_down)
 
     def skip_motion(self) -> None:
         self.animation.stop()
@@ -178,7 +183,7 @@ class FrontEnd:
         """Whether somebody is jumping in with a 7 from behind the curtain, and still may."""
         picker = self.picker
         legal = self.now.view_of(picker.view.seat).legal_moves
-        return bool(picker.prompt) and picker.prompt[0] in legal
+        return bool(picker.forms) and picker.forms[0] in legal
 
     # The curtain
 
@@ -189,12 +194,12 @@ class FrontEnd:
             self._look_from(self.now.home if self.now.own or self.curtain_down else self.viewer)
 
     def lift_curtain(self) -> None:
-        if self.curtain_down and self.now.view.turn in self.now.own and not self.is_over:
+        if self.curtain_down and self.now.view.turn in self.now.own and not self.now.is_over:
             self._look_from(self.now.view.turn)
 
     def _pass_the_keyboard(self) -> None:
         turn = self.now.view.turn
-        if self.verdict or (turn == self.viewer and not self.is_over):
+        if self.verdict or (turn == self.viewer and not self.now.is_over):
             return
         if self.now.has_curtain:
             self._look_from(ONLOOKER)

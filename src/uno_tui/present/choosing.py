@@ -1,0 +1,131 @@
+"""What a person has chosen so far, and the next question of a play that takes several answers."""
+
+from collections import Counter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.core import events as ev
+from uno_tui.core import moves
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, Card, Color, holds_color
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+from uno_tui.text.names import NUMBER_WORDS, Names, sentence
+
+Forms = tuple[Move, ...]  # legal moves, between which some answers are still to decide
+
+_NAME_A_COLOR = "Name the colour to go on with."
+
+
+class Chosen(Struct, frozen=True, kw_only=True):
+    """All that a front end adds to a Snapshot."""
+
+    viewer: int  # whose hand shows; ONLOOKER behind the curtain
+    anchor: int  # the seat at the bottom
+    player: int  # whose `forms` they are: behind the curtain, somebody who jumps in
+    forms: Forms = ()
+    calling: bool = False  # with the next play
+    verdict: ev.Challenged | None = None  # a shown hand, until it is dismissed
+    note: str = ""  # in place of the usual status
+    refused: bool = False  # the note says why
+
+
+class Answer(Struct, frozen=True):
+    label: str
+    note: str
+    forms: Forms  # that are left; if only one, it is the move to make
+    color: Color | None = None
+    held: int = 0  # of the colour, for a child who cannot read the note
+
+
+class Question(Struct, frozen=True):
+    title: str
+    advice: str
+    answers: tuple[Answer, ...]
+    can_cancel: bool
+
+
+def forms_of(view: View, card: Card) -> Forms:
+    """The ways to play a card, without the call. With none, a move that the rules will refuse."""
+    forms = tuple(move for move in view.legal_moves if move.card == card and not move.uno)
+    return forms or (Move("play", card),)
+
+
+def forms_due(view: View, forms: Forms) -> Forms:
+    """After the table has changed: those that still stand, or the colours for an opening wild."""
+    if forms and all(move in view.legal_moves for move in forms):
+        return forms
+    return moves.NAME_COLOR if view.phase == "color" and view.turn == view.seat else ()
+
+
+def split(forms: Forms) -> list[Forms]:
+    """By the first part of a move in which they differ."""
+    part = _open_part(forms)
+    values = dict.fromkeys(getattr(move, part) for move in forms)
+    return [tuple(move for move in forms if getattr(move, part) == value) for value in values]
+
+
+def likeliest(view: View, answers: list[Forms]) -> int:
+    """The colour that is held most, or the smallest hand to take."""
+    held = Counter(COLOR_OF[card] for card in view.hand)
+
+    def appeal(index: int) -> tuple[int, int]:
+        move = answers[index][0]
+        return held[move.color], 0 if move.swap is None else -view.sizes[move.swap]
+
+    return max(range(len(answers)), key=appeal)
+
+
+def with_call(view: View, move: Move) -> Move:
+    calling = replace(move, uno=True)
+    return calling if calling in view.legal_moves else move
+
+
+def next_question(view: View, forms: Forms, names: Names, private: bool = True) -> Question | None:
+    """Unless `private`, others are looking, and it tells nothing of the hand."""
+    if len(forms) < 2:
+        return None
+    card, ask = forms[0].card, _QUESTIONS[_open_part(forms)]
+    title, advice, answers = ask(view, split(forms), names, private)
+    if card and EFFECT_OF[card].challengeable and holds_color(view.hand, view.color):
+        title += f" (a bluff: you hold {view.color})"
+    elif card:
+        title = f"{sentence(names.card(card))}: {title}"
+    return Question(title, advice if card else "", tuple(answers), can_cancel=bool(card))
+
+
+def _open_part(forms: Forms) -> str:
+    parts = Move.__struct_fields__
+    return next(part for part in parts if len({getattr(move, part) for move in forms}) > 1)
+
+
+_Asked = tuple[str, str, list[Answer]]
+
+
+def _which_color(view: View, ways: list[Forms], names: Names, private: bool) -> _Asked:
+    held, answers = Counter(COLOR_OF[card] for card in view.hand if private), []
+    for forms in ways:
+        color = forms[0].color
+        note = f"you hold {held[color]}" if private else ""
+        answers.append(Answer(str(color).upper(), note, forms, color, held[color]))
+    advice, card = _NAME_A_COLOR, ways[0][0].card
+    if card and EFFECT_OF[card].deals:
+        advice = (
+            f"{names.card(card)} deals to the others until one of them gets the colour you name."
+        )
+    elif card and (cards := EFFECT_OF[card].attack):
+        advice += f" The next player faces {NUMBER_WORDS[cards]} cards."
+    return "Name a colour", advice, answers
+
+
+def _whose_hand(view: View, ways: list[Forms], names: Names, private: bool) -> _Asked:
+    seats = [forms[0].swap or 0 for forms in ways]
+    answers = [
+        Answer(names.players[seat], f"holds {view.sizes[seat]}", forms)
+        for seat, forms in zip(seats, ways, strict=True)
+    ]
+    advice = "You give that player the rest of your hand, and take theirs."
+    return "Swap hands with whom?", advice, answers
+
+
+_QUESTIONS = {"color": _which_color, "swap": _whose_hand}  # by the part of a Move

@@ -1,0 +1,172 @@
+"""What a person can do now, what each thing is called, and the command that it stands for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from uno_tui.core import events as ev
+from uno_tui.core import house_rules as house
+from uno_tui.core import moves
+from uno_tui.core.cards import Card
+from uno_tui.core.moves import Move
+from uno_tui.core.view import View
+from uno_tui.present.choosing import Chosen
+from uno_tui.table.protocol import Moment, Snapshot
+from uno_tui.text.advice import taking
+from uno_tui.text.names import in_order, sentence
+
+
+class Do(Enum):
+    """Those that can be given a key are named as in the settings."""
+
+    PLAY = auto()
+    DRAW = auto()
+    PASS = auto()
+    ACCEPT = auto()
+    CHALLENGE = auto()
+    CALL = auto()
+    CATCH = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    SAY = auto()
+    SCORES = auto()
+    MENU = auto()
+    HELP = auto()
+    GO_ON = auto()
+    CANCEL = auto()
+
+
+MOVES = {
+    Do.DRAW: moves.DRAW,
+    Do.PASS: moves.PASS,
+    Do.ACCEPT: moves.ACCEPT,
+    Do.CHALLENGE: moves.CHALLENGE,
+}
+
+
+class Offer(Struct, frozen=True):
+    label: str
+    action: Do
+
+
+class Holding(Struct, frozen=True):
+    """A hand as it is laid out."""
+
+    cards: Sequence[Card]
+    playable: frozenset[Card] | None = None  # None: nothing is marked
+    new: frozenset[int] = frozenset()  # by place
+
+
+def holding(view: View, order: str) -> Holding:
+    cards, new = in_order(view.hand, order), Counter(new_cards(view))
+    marked = (n for n, card in enumerate(cards) if cards[n:].count(card) <= new[card])
+    return Holding(cards, playable(view), frozenset(marked))
+
+
+def playable(view: View) -> frozenset[Card] | None:
+    """None where nothing is marked: out of turn, and without stickers."""
+    cards = frozenset(move.card for move in view.legal_moves if move.card)
+    asked = cards or (view.turn == view.seat and view.phase in ("play", "drawn", "respond"))
+    return cards if asked and house.NO_STICKERS not in view.rules else None
+
+
+def new_cards(view: View) -> list[Card]:
+    """What came into the hand since its owner last played or began to draw."""
+    cards: list[Card] = []
+    for event in reversed(view.events):
+        if isinstance(event, ev.Drew) and event.seat == view.seat:
+            cards += event.cards
+        elif isinstance(event, ev.HandsChanged) or (
+            isinstance(event, (ev.Played, ev.Passed) if cards else ev.Played)
+            and event.seat == view.seat
+        ):
+            break
+    return cards
+
+
+def other_moves(view: View) -> list[Offer]:
+    """Those in turn that play no card."""
+    labels = {
+        Do.DRAW: "Draw",
+        Do.PASS: "Keep it" if any(move.card for move in view.legal_moves) else "Pass",
+        Do.ACCEPT: sentence(taking(view.attack)) if view.attack else "",
+        Do.CHALLENGE: "Challenge",
+    }
+    return [Offer(labels[do], do) for do, move in MOVES.items() if move in view.legal_moves]
+
+
+def whole_moves(view: View) -> list[Move]:
+    """For a list, with every question answered. A catch or a call must be thought of."""
+    legal = [m for m in view.legal_moves if not m.uno and m.kind not in ("catch", "uno")]
+    order = in_order(view.hand)
+    return sorted(legal, key=lambda move: order.index(move.card) if move.card else len(order))
+
+
+def move_for(action: Do, view: View) -> Move | None:
+    """The rules may yet refuse it. A call with two cards is no move: it goes with the play."""
+    if action is Do.DRAW and moves.ACCEPT in view.legal_moves:
+        return moves.ACCEPT
+    if action is Do.CALL:
+        return None if len(view.hand) == 2 else moves.UNO
+    return moves.CATCH if action is Do.CATCH else MOVES.get(action)
+
+
+def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
+    """Beside the hand. None shows whether a catch is legal."""
+    view = now.view_of(chosen.viewer)
+    if chosen.verdict:
+        return [Offer("Go on", Do.GO_ON)]
+    if chosen.forms:
+        return [Offer("Put it back", Do.CANCEL)] if chosen.forms[0].card else []
+    if now.waiting == Moment(until_key=True):
+        return [Offer("Go on", Do.GO_ON)]
+    if now.is_over:
+        return [Offer("Score sheet", Do.SCORES)]
+    offers = other_moves(view)
+    if chosen.viewer not in now.own and view.attack and view.turn in now.own:
+        offers = [Offer(sentence(taking(view.attack)), Do.ACCEPT)]
+    return [*offers, Offer("Redo", Do.REDO)] if now.can_redo and now.own else offers
+
+
+def at_any_time(now: Snapshot, viewer: int) -> list[Offer]:
+    """What is always within reach, whatever the moment."""
+    if now.little_ones:
+        return [Offer("play", Do.PLAY), Offer("menu", Do.MENU)]
+    has_hand, call = viewer in now.own, now.sheet.edition.words.call.split()[-1]
+    offers = {
+        Offer("play", Do.PLAY): has_hand,
+        Offer("draw", Do.DRAW): has_hand,
+        Offer(call, Do.CALL): has_hand,
+        Offer("catch", Do.CATCH): has_hand,
+        Offer("hint", Do.HINT): has_hand and now.hints,
+        Offer("undo", Do.UNDO): can_undo(now),
+        Offer("say", Do.SAY): can_say(now),
+        Offer("scores", Do.SCORES): True,
+        Offer("menu", Do.MENU): True,
+        Offer("help", Do.HELP): True,
+    }
+    return [offer for offer, is_offered in offers.items() if is_offered]
+
+
+def can_undo(now: Snapshot) -> bool:
+    return now.undo != "off" and bool(now.own)
+
+
+def can_say(now: Snapshot) -> bool:
+    return now.is_hosted and bool(now.own)
+
+
+def can_deal(now: Snapshot) -> bool:
+    return now.view.phase == "round-over" and (bool(now.own) or now.is_owner)
+
+
+def no_hint(now: Snapshot, viewer: int) -> str:
+    """Why the coach cannot be asked, if it cannot."""
+    if not now.hints:
+        return "Hints are off at this table."
+    if viewer not in now.own or now.view.turn != viewer or now.is_over:
+        return "The coach helps on your turn."
+    return ""

@@ -1,0 +1,177 @@
+"""A Scene: everything that the table shows at one moment."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from uno_tui.core import moves
+from uno_tui.core.cards import Card
+from uno_tui.core.house_rules import HOUSE_RULES, JUMP_IN
+from uno_tui.core.scoring import STANDARD
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.core.view import ONLOOKER, View, terms_of
+from uno_tui.present import offers, status
+from uno_tui.present.choosing import Chosen, Question, next_question
+from uno_tui.present.offers import Holding, Offer
+from uno_tui.present.seats import SeatLabel, seat_labels
+from uno_tui.present.storyboard import Beat, Effect, Showing
+from uno_tui.storage.settings import Settings
+from uno_tui.table.protocol import Snapshot
+from uno_tui.text import banter, story
+from uno_tui.text.cast import characters
+from uno_tui.text.names import Names, in_order, listing
+from uno_tui.text.narrate import Line, narrate
+from uno_tui.text.recent import since_your_turn
+
+REACTION_LASTS = 4.0  # seconds
+
+
+class Heading(Struct, kw_only=True):
+    """Any part may be empty."""
+
+    title: str
+    round: str
+    goal: str
+    rules: Sequence[str]
+    tag: str = ""
+    lead: str = ""
+    threat: str = ""
+
+
+class Curtain(Struct, frozen=True):
+    """It hides the hands of several people at one keyboard."""
+
+    title: str
+    can_lift: bool = False
+    deeds: str = ""  # that a person can do from behind it
+
+
+class Scene(Struct, kw_only=True):
+    view: View
+    names: Names
+    heading: Heading
+    seats: Sequence[SeatLabel]
+    anchor: int  # the seat at the bottom
+    hand: Holding
+    speech: Mapping[int, str] = {}
+    log: Sequence[Line] = ()
+    to_you: str = ""
+    status: Line = []
+    refused: bool = False  # the status says why
+    warning: str = ""
+    is_choosing: bool = False  # a card of the hand
+    buttons: Sequence[Offer] = ()
+    at_any_time: Sequence[Offer] = ()
+    calling: bool = False
+    open_hands: Sequence[Sequence[Card]] = ()  # for little ones, each in its own lane
+    all_hands: Sequence[Sequence[Card]] = ()  # shown in place of the hand
+    must_draw: bool = False
+    curtain: Curtain | None = None
+    question: Question | None = None
+    showing: Showing | None = None
+    banner: str = ""
+    effects: Sequence[Effect] = ()
+
+
+def still_scene(
+    beat: Beat,
+    names: Names,
+    sheet: ScoreSheet,
+    anchor: int,
+    settings: Settings,
+    little: bool = False,
+    away: Sequence[int] = (),
+) -> Scene:
+    """What playing and replaying both start from: the table, with nothing on offer."""
+    view, cast = beat.view, characters(sheet.edition.id, sheet.players, little)
+    remark = banter.remark(view, cast) if settings.talk else None
+    return Scene(
+        view=view,
+        names=names,
+        heading=_heading(view, names),
+        seats=seat_labels(view, names, sheet.players, cast, away),
+        speech=dict([remark] if remark else []),
+        anchor=anchor,
+        hand=Holding(in_order(view.hand, settings.hand_order)),
+        effects=beat.effects,
+        banner=beat.banner,
+        showing=beat.showing,
+    )
+
+
+def table_scene(
+    now: Snapshot, chosen: Chosen, settings: Settings, beat: Beat | None = None
+) -> Scene:
+    """During a `beat` of motion, nothing is on offer."""
+    names, sheet, little = now.names, now.sheet, now.little_ones
+    away = [seat for seat, info in enumerate(now.seats) if info.away]
+    shown = beat or Beat(now.view_of(chosen.viewer), 0)
+    scene = still_scene(shown, names, sheet, chosen.anchor, settings, little, away)
+    view, heading = scene.view, scene.heading
+    if not sheet.winners:
+        finished = min(len(sheet.rounds), view.round - 1)
+        heading.lead = story.lead(sheet, names, finished)
+        heading.threat = story.threat(sheet, names, finished)
+    # While figures are still on their way, a lane does not show them yet.
+    hands = zip(now.open_hands, view.sizes, strict=False)
+    scene.open_hands = [in_order(hand[:size], settings.hand_order) for hand, size in hands]
+    fresh = (said for said in now.said if now.time < said.time + REACTION_LASTS)
+    scene.speech = {**scene.speech, **{said.seat: said.words for said in fresh}}
+    scene.log, scene.to_you = log(now, view), since_your_turn(view, names)
+    scene.warning, scene.at_any_time = status.warning(now), offers.at_any_time(now, chosen.viewer)
+    if chosen.viewer == ONLOOKER:
+        scene.curtain = _curtain(now, is_moving=bool(beat))
+    if not beat:
+        _add_choices(scene, now, chosen, settings)
+    return scene
+
+
+def log(now: Snapshot, view: View) -> list[Line]:
+    """The round so far, with the last undo in its place."""
+    names, back = now.names, now.taken_back
+    if not back or back.round != view.round:
+        return narrate(view.events, names)
+    before, since = view.events[: back.events], view.events[back.events :]
+    return [*narrate(before, names), [back.words], *narrate(since, names)]
+
+
+def _add_choices(scene: Scene, now: Snapshot, chosen: Chosen, settings: Settings) -> None:
+    view, names, private = scene.view, scene.names, chosen.player == chosen.viewer
+    scene.question = next_question(now.view_of(chosen.player), chosen.forms, names, private)
+    scene.status, scene.refused = status.status(now, chosen, scene.question), chosen.refused
+    scene.buttons = offers.buttons(now, chosen)
+    if chosen.verdict:
+        title = f"Only you see this: what {names.who(chosen.verdict.accused)} held"
+        scene.showing = Showing(title, in_order(chosen.verdict.hand))
+    elif chosen.viewer in now.own and not now.is_over:
+        scene.hand, scene.is_choosing = offers.holding(view, settings.hand_order), True
+        scene.calling = chosen.calling
+        scene.must_draw = scene.hand.playable == frozenset() and moves.DRAW in view.legal_moves
+
+
+def _heading(view: View, names: Names) -> Heading:
+    terms, number = terms_of(view), f"round {view.round}"
+    goal = names.goal(terms)
+    if terms.is_one_round and view.round == 1:
+        number = ""
+    elif terms.rounds and view.round <= terms.rounds:
+        number += f" of {terms.rounds}"
+        goal = "" if terms.scoring == STANDARD else terms.way.title.lower()
+    rules = [HOUSE_RULES[rule].title for rule in names.rules]
+    return Heading(title=names.edition.title, round=number, goal=goal, rules=rules)
+
+
+def _curtain(now: Snapshot, is_moving: bool) -> Curtain:
+    view, seats = now.public, len(now.seats)
+    if now.is_over:
+        return Curtain(title=f"The {view.phase.removesuffix('-over')} is over")
+    order = ((view.turn + view.direction * step) % seats for step in range(seats))
+    name = now.seats[next(seat for seat in order if seat in now.own)].name
+    deeds = ["catch"]
+    if now.sheet.edition.late_call:
+        deeds.append("call late")
+    if JUMP_IN in view.rules:
+        deeds.append("jump in")
+    can_lift = view.turn in now.own and not is_moving
+    title = f"Pass the keyboard to {name}" if can_lift else f"{name} is next"
+    return Curtain(title, can_lift, listing(deeds, "or"))

@@ -1,0 +1,79 @@
+"""What is said of each seat round the table."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from uno_tui.core import events as ev
+from uno_tui.core.scoring import team_of
+from uno_tui.core.sheet import Entrant
+from uno_tui.core.view import View, partner_of, terms_of
+from uno_tui.text import banter
+from uno_tui.text.cast import Character
+from uno_tui.text.names import Names
+
+NEARLY_OUT = 2  # cards
+TEAMS = "ABCDE"
+
+
+class SeatLabel(Struct, frozen=True, kw_only=True):
+    name: str
+    face: Character
+    mood: banter.Mood
+    count: int
+    held: str  # the count in words
+    call: str  # while it stands
+    score: str  # nothing in a match of one round
+    short_score: str
+    team: int | None  # its first seat
+    bot: str
+    remark: str  # what matters more than the bot's level
+    is_away: bool
+    in_turn: bool
+
+    @property
+    def is_nearly_out(self) -> bool:
+        return 0 < self.count <= NEARLY_OUT
+
+
+def seat_labels(
+    view: View,
+    names: Names,
+    players: Sequence[Entrant],
+    cast: Sequence[Character],
+    away: Sequence[int] = (),
+) -> list[SeatLabel]:
+    words, moods, labels = names.edition.words, banter.moods(view), []
+    counts = not terms_of(view).is_one_round
+    unit = "pts" if names.edition.scores_hands else "won"
+    for seat, (player, count) in enumerate(zip(players, view.sizes, strict=True)):
+        team = team_of(view.scoring, seat, len(players))
+        labels.append(
+            SeatLabel(
+                name=player.name,
+                face=cast[seat],
+                mood=moods[seat],
+                count=count,
+                held=f"1 {words.card}" if count == 1 else f"{count} {words.card}s",
+                call=words.call if _has_called(view, seat) else "",
+                score=names.score(view.scores[seat]) if counts else "",
+                short_score=f"{view.scores[seat]} {unit}" if counts else "",
+                team=team[0] if len(team) > 1 else None,
+                bot=player.bot or "",
+                remark="away" if seat in away else "partner" if seat == partner_of(view) else "",
+                is_away=seat in away,
+                in_turn=view.turn == seat and view.phase not in ev.OVER,
+            )
+        )
+    return labels
+
+
+def _has_called(view: View, seat: int) -> bool:
+    if view.sizes[seat] != 1:
+        return False
+    for event in reversed(view.events):
+        if isinstance(event, ev.HandsChanged):
+            return False
+        if isinstance(event, ev.Called | ev.Played) and event.seat == seat:
+            return isinstance(event, ev.Called)
+    return False

@@ -1,0 +1,60 @@
+"""What the score sheet says, and offers."""
+
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.present import offers
+from uno_tui.present.replay import NO_ROUND
+from uno_tui.table.protocol import Snapshot
+from uno_tui.text import spoken, story
+from uno_tui.text.names import Names
+
+
+def title(sheet: ScoreSheet) -> str:
+    return f"{sheet.title or sheet.edition.title} · {Names.of(sheet).goal(sheet.terms)}"
+
+
+def headlines(sheet: ScoreSheet, number: int, remark: str = "") -> tuple[str, str]:
+    """As it stood after round `number`."""
+    names = Names.of(sheet)
+    if not number:
+        return NO_ROUND.removesuffix("."), remark
+    round_ = sheet.rounds[number - 1]
+    won = names.does(round_.winner, f"win round {number}")
+    if sheet.edition.scores_hands and round_.gains[round_.winner]:
+        won += f", worth {names.score(round_.points)}"
+    if not sheet.winners or number < len(sheet.rounds):
+        return won, f"{story.standing(sheet, names, number)} {remark}".strip()
+    match = names.together(sheet.winners, "win the match!")
+    if sheet.won_with_undo:
+        match += " (with undo)"
+    return match, remark or (f"{won}." if number > 1 else "")
+
+
+def in_place_of_a_hand(sheet: ScoreSheet, number: int, seat: int) -> str:
+    """Why a seat has nothing to count in a round; nothing if it has."""
+    round_ = sheet.rounds[number - 1]
+    if number <= sheet.players[seat].missed:
+        return "not here yet"
+    if seat == round_.winner:
+        deed = "✦ worth least" if round_.blocked else "✦ went out"
+        return f"{deed}, with undo" if sheet.used_undo(number) else deed
+    return "partner: not counted" if round_.winner in sheet.team(seat) else ""
+
+
+def buttons(now: Snapshot) -> dict[str, str]:
+    """The labels, by id."""
+    is_won = now.view.phase == "match-over"
+    offered = {
+        "deal": ("Deal the next round", offers.can_deal(now)),
+        "rematch": ("Rematch", is_won and now.is_owner),
+        "back": ("Back to the table", True),
+        "replay": ("Replay round", bool(now.sheet.rounds)),
+        "review": ("Review", is_won and not now.little_ones),
+    }
+    return {id: label for id, (label, is_offered) in offered.items() if is_offered}
+
+
+def in_sentences(now: Snapshot) -> list[str]:
+    """The end of a round, or of the match."""
+    sheet, names = now.sheet, now.names
+    told = story.story(sheet, names) if sheet.winners else [story.standing(sheet, names)]
+    return [*spoken.round_ending(sheet, now.view.round, names), *filter(None, told)]

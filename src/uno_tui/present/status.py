@@ -1,0 +1,71 @@
+"""The status: whose turn it is, what is awaited and for how long, and what has gone wrong."""
+
+from math import ceil
+
+from uno_tui.present.choosing import Chosen, Question
+from uno_tui.table.protocol import Over, Paused, Snapshot, Vote
+from uno_tui.text.advice import advice, verdict
+from uno_tui.text.names import listing
+from uno_tui.text.narrate import Line
+
+
+def status(now: Snapshot, chosen: Chosen, question: Question | None = None) -> Line:
+    view, names = now.view_of(chosen.viewer), now.names
+    if chosen.verdict:
+        return verdict(view, chosen.verdict, names)
+    if chosen.note:
+        return [chosen.note]
+    if question and question.advice:
+        return [question.advice]
+    line: Line = [waiting] if (waiting := waiting_for_others(now)) else advice(view, names)
+    if len(now.own) > 1 and view.turn == chosen.viewer and not now.is_over:
+        return [f"{names.players[chosen.viewer]} · ", *line]
+    return line
+
+
+def waiting_for_others(now: Snapshot) -> str:
+    if isinstance(now.waiting, Over) and now.waiting.awaited:
+        return f"The deal waits a little for {_who(now, now.waiting.awaited)}."
+    if now.is_hosted and now.waiting == Paused() and not now.is_owner:
+        return "Waiting for the host to start."
+    if now.is_minded:
+        return "A bot is minding your seat. The host can hand it back."
+    if now.seats[now.view.turn].away and not now.is_over:
+        remedy = " Players, in the menu, gives the seat to a bot." if now.is_owner else ""
+        return f"{now.seats[now.view.turn].name} is away, and the table waits.{remedy}"
+    return ""
+
+
+def has_a_say(now: Snapshot, vote: Vote) -> bool:
+    return bool(now.own) or vote.awaits_you
+
+
+def vote_status(now: Snapshot, vote: Vote) -> str:
+    """Nothing where the question keeps nobody else waiting."""
+    if vote.lapses_at is None:
+        return ""
+    left = max(0, ceil(vote.lapses_at - now.time))
+    return f"Waiting for {_who(now, vote.awaited)}. No answer in {left} s is a no."
+
+
+def vote_answers(vote: Vote) -> tuple[str | None, str]:
+    """The labels of yes, for those who are awaited, and of no."""
+    if vote.awaits_you:
+        return "Redo" if vote.is_redo else "Undo", "Cancel"
+    return None, "Never mind"
+
+
+def warning(now: Snapshot) -> str:
+    if now.trouble:
+        return f"Not saved: {now.trouble}. Play on; saving is tried again."
+    if now.notice:
+        return "Something else changed this match's file: both are kept. The menu tells more."
+    return ""
+
+
+def saving(now: Snapshot) -> str:
+    return f"Not saved: {now.trouble}." if now.trouble else now.notice or "Every move is saved."
+
+
+def _who(now: Snapshot, seats: tuple[int, ...]) -> str:
+    return listing([now.names.who(seat) for seat in seats])

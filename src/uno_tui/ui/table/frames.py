@@ -1,0 +1,70 @@
+"""The Frame for a match being played: its Scene, the cursor and the keys."""
+
+from msgspec.structs import replace
+
+from uno_tui.present.offers import Do, Offer
+from uno_tui.present.scene import Scene, table_scene
+from uno_tui.ui.actions import Browse, OwnKey
+from uno_tui.ui.keys import DIGITS, own_key
+from uno_tui.ui.paint.frame import Frame
+from uno_tui.ui.paint.hand import Hand
+from uno_tui.ui.paint.words import Button
+from uno_tui.ui.table.front_end import FrontEnd
+
+
+def table_frame(front: FrontEnd) -> Frame:
+    now, picker, animation = replace(front.now, time=front.time), front.picker, front.animation
+    scene = table_scene(now, front.chosen, front.style.settings, animation.beat)
+    scene.warning = scene.warning or front.stand_in
+    actions = [offer.action for offer in scene.buttons]
+    frame = Frame(
+        scene=scene,
+        hand=_hand(scene, picker.at),
+        progress=animation.progress,
+        buttons=[_button(offer, front) for offer in scene.buttons],
+        chosen_answer=picker.answer,
+        keys=_keys(scene, front),
+        tip=front.tip,
+        log_back=front.log_back,
+    )
+    if actions in ([Do.GO_ON], [Do.SCORES]):
+        frame.chosen_button = 0
+    elif scene.is_choosing and not scene.question:
+        frame.chosen_button = picker.at - len(picker.cards)
+    if scene.curtain and scene.curtain.deeds:
+        frame.own_keys = [
+            Button(
+                f"[{DIGITS[own_key(seat, len(now.seats))]}] {now.seats[seat].name}", OwnKey(seat)
+            )
+            for seat in now.own
+        ]
+    return frame
+
+
+def _hand(scene: Scene, at: int) -> Hand:
+    held = scene.hand
+    if not scene.is_choosing or at >= len(held.cards):
+        return Hand(held.cards, held.playable, None, held.new, clickable=True)
+    can_play = any(move.card == held.cards[at] for move in scene.view.legal_moves)
+    label = "new" if at in held.new else "play" if can_play else "chosen"
+    return Hand(held.cards, held.playable, at, held.new, label, clickable=True)
+
+
+def _button(offer: Offer, front: FrontEnd) -> Button:
+    """Where Enter would not press it, it names its key."""
+    if offer.action is Do.GO_ON and not front.verdict:
+        return Button(f"{offer.label} (space)", offer.action)
+    if offer.action is Do.ACCEPT and front.curtain_down:
+        return Button(f"{offer.label} ({front.style.keymap.shown(Do.DRAW)})", offer.action)
+    return Button(offer.label, offer.action)
+
+
+def _keys(scene: Scene, front: FrontEnd) -> list[Button]:
+    shown, keys = front.style.keymap.shown, []
+    if front.has_hand:
+        keys.append(Button("choose", Browse.RIGHT, note=shown(Browse.LEFT) + shown(Browse.RIGHT)))
+    for offer in scene.at_any_time:
+        key = shown(offer.action)
+        is_symbol = offer.action is Do.PLAY and key == "enter" and front.style.terminal.symbols
+        keys.append(Button(offer.label, offer.action, note="⏎" if is_symbol else key))
+    return keys
