@@ -10,32 +10,39 @@ COLORS: tuple[Color, ...] = ("red", "yellow", "green", "blue")
 
 
 class Rank(Struct, frozen=True):
-    """A number, symbol or animal, and what playing it does."""
+    """A number, symbol or animal, and what playing it does. Code reads this, never its name."""
 
     points: int
+    number: int | None = None
+    animal: bool = False  # without stickers, it may be played where it does not match
     wild: bool = False
     attack: int | None = None  # the next player draws this many and loses the turn
+    stacks: bool = False  # under stacking, another of its rank answers it
     reverses: bool = False
     deals: bool = False  # to the others, until one of them gets the colour named
     challengeable: bool = False  # it is honest only from a hand without the colour in play
     sends_back: bool = False  # as an answer, it returns any attack to its sender
+    moves_hands: Literal["swap", "pass"] | None = None  # under seven-zero
+    opens: bool = True  # else, turned up as the opening card, it goes back into the deck
 
 
 NUMBERS = tuple("0123456789")
 ANIMALS = ("cow", "pig", "sheep", "chicken", "dog")
 
 RANKS: dict[str, Rank] = {
-    **{number: Rank(int(number)) for number in NUMBERS},
-    **{animal: Rank(0) for animal in ANIMALS},
+    **{number: Rank(int(number), number=int(number)) for number in NUMBERS},
+    "0": Rank(0, number=0, moves_hands="pass"),
+    "7": Rank(7, number=7, moves_hands="swap"),
+    **{animal: Rank(0, animal=True) for animal in ANIMALS},
     "skip": Rank(20, attack=0),
     "reverse": Rank(20, reverses=True),
-    "draw2": Rank(20, attack=2),
+    "draw2": Rank(20, attack=2, stacks=True),
     "boomerang": Rank(20, reverses=True, sends_back=True),
     "skunk": Rank(0, attack=2),
     "wild": Rank(50, wild=True),
     "angry-birds": Rank(50, wild=True),
     "king-pig": Rank(50, wild=True, deals=True),
-    "wild4": Rank(50, wild=True, attack=4, challengeable=True),
+    "wild4": Rank(50, wild=True, attack=4, stacks=True, challengeable=True, opens=False),
     "farmer": Rank(0, wild=True),
 }
 
@@ -46,12 +53,13 @@ _FACES: dict[str, tuple[Color | None, str]] = {
 COLOR_OF = {card: color for card, (color, _) in _FACES.items()}
 RANK_OF = {card: rank for card, (_, rank) in _FACES.items()}
 EFFECT_OF = {card: RANKS[rank] for card, rank in RANK_OF.items()}
-POINTS_OF = {card: RANKS[rank].points for card, rank in RANK_OF.items()}
+POINTS_OF = {card: rank.points for card, rank in EFFECT_OF.items()}
 ACTIONS = frozenset(
     card
-    for card, name in RANK_OF.items()
-    if RANKS[name].attack is not None or RANKS[name].reverses or RANKS[name].deals
+    for card, rank in EFFECT_OF.items()
+    if rank.attack is not None or rank.reverses or rank.deals
 )
+CHALLENGEABLE = frozenset(card for card, rank in EFFECT_OF.items() if rank.challengeable)
 ORDER_OF = {card: place for place, card in enumerate(_FACES)}
 
 if TYPE_CHECKING:
@@ -82,6 +90,10 @@ def worth(piece: str) -> int:
 
 def holds_color(hand: Iterable[Card], color: Color | None) -> bool:
     return color in map(COLOR_OF.__getitem__, hand)
+
+
+def is_bluff(card: Card | None, hand: Iterable[Card], in_play: Color | None) -> bool:
+    return card in CHALLENGEABLE and holds_color(hand, in_play)
 
 
 def in_each_color(*ranks: str) -> tuple[Card, ...]:

@@ -4,7 +4,6 @@ Only `Random.random()` is used: it is the one part that Python keeps the same be
 """
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from random import Random
 from typing import TypeVar
 
@@ -17,5 +16,4 @@ def dice(seed: int, round_number: int, shuffle_number: int) -> Dice:
 
 
 def shuffled(cards: Iterable[T], roll: Dice) -> list[T]:
-    # Each card's key is the next roll; `next` takes the card as a default that it never needs.
-    return sorted(cards, key=partial(next, iter(roll, None)))
+    return sorted(cards, key=lambda _: roll())

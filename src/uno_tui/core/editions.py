@@ -65,6 +65,7 @@ _CLASSIC_DECK = (
     + in_each_color(*NUMBERS[1:], "skip", "reverse", "draw2") * 2
     + ("wild", "wild4") * 4
 )
+_WILD_NAMES = {"wild": "Wild", "wild4": "Wild Draw Four"}
 _CARD_RULES = (
     house.STACKING,
     house.NO_BLUFFING,
@@ -86,8 +87,7 @@ EDITIONS = {
                 "reverse": "Turn the Tables",
                 "draw2": "Hit",
                 "boomerang": "Boomerang",
-                "wild": "Wild",
-                "wild4": "Wild Draw Four",
+                **_WILD_NAMES,
                 "king-pig": "King Pig",
                 "angry-birds": "Angry Birds",
             },
@@ -98,13 +98,7 @@ EDITIONS = {
             id="classic",
             title="Classic UNO",
             deck=_CLASSIC_DECK,
-            names={
-                "skip": "Skip",
-                "reverse": "Reverse",
-                "draw2": "Draw Two",
-                "wild": "Wild",
-                "wild4": "Wild Draw Four",
-            },
+            names={"skip": "Skip", "reverse": "Reverse", "draw2": "Draw Two", **_WILD_NAMES},
             house_rules=_CARD_RULES,
         ),
         Edition(

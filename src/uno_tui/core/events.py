@@ -3,7 +3,7 @@
 An event that holds a secret says so in `seen_by`, and nowhere else.
 """
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Final, Literal, Self
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ Hands = tuple[Cards, ...]
 Phase = Literal["color", "play", "drawn", "respond", "round-over", "match-over"]
 OVER: tuple[Phase, ...] = ("round-over", "match-over")  # no round is being played
 Cause = Literal["turn", "attack", "caught", "bluff", "challenge", "king-pig"]
+DEALT_OUT: Final = "king-pig"  # the cause of a draw that a card deals, as saves spell it
 
 
 def _hide(cards: Cards) -> Cards:
@@ -31,19 +32,19 @@ def _tag(name: str) -> str:
     return "".join(f"-{c.lower()}" if c.isupper() else c for c in name)[1:]
 
 
-class _Fact(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="event", tag=_tag):
+class _Event(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="event", tag=_tag):
     def seen_by(self, seat: int) -> Self:
         """This event as one seat may know it."""
         return self
 
 
-class DrewForDealer(_Fact, frozen=True):
+class DrewForDealer(_Event, frozen=True):
     """One round of the draw for dealer; those tied draw again."""
 
     draws: tuple[tuple[Seat, Card], ...]
 
 
-class Dealt(_Fact, frozen=True):
+class Dealt(_Event, frozen=True):
     round: Count
     dealer: Seat
     hands: Hands
@@ -53,7 +54,7 @@ class Dealt(_Fact, frozen=True):
         return replace(self, hands=_hide_others(self.hands, seat), draw=_hide(self.draw))
 
 
-class Arranged(_Fact, frozen=True):
+class Arranged(_Event, frozen=True):
     """Follows the deal of a match that starts from a position."""
 
     discard: Cards  # top last
@@ -62,11 +63,11 @@ class Arranged(_Fact, frozen=True):
     scores: tuple[Count, ...]
 
 
-class TurnedUp(_Fact, frozen=True):
+class TurnedUp(_Event, frozen=True):
     card: Card
 
 
-class PutBack(_Fact, frozen=True):
+class PutBack(_Event, frozen=True):
     """A covered figure returns to the barn, or an opening Wild Draw Four to the deck."""
 
     card: Card
@@ -76,33 +77,33 @@ class PutBack(_Fact, frozen=True):
         return replace(self, place=None)
 
 
-class Reshuffled(_Fact, frozen=True):
+class Reshuffled(_Event, frozen=True):
     draw: Cards
 
     def seen_by(self, seat: int) -> Self:
         return replace(self, draw=_hide(self.draw))
 
 
-class Turn(_Fact, frozen=True):
+class Turn(_Event, frozen=True):
     """The game now waits for this seat."""
 
     seat: Seat
     phase: Literal["color", "play", "drawn", "respond"] = "play"
 
 
-class ColorNamed(_Fact, frozen=True):
+class ColorNamed(_Event, frozen=True):
     seat: Seat
     color: Color
 
 
-class Played(_Fact, frozen=True):
+class Played(_Event, frozen=True):
     seat: Seat
     card: Card
     color: Color  # now in play
     jumped: bool = False
 
 
-class Drew(_Fact, frozen=True):
+class Drew(_Event, frozen=True):
     seat: Seat
     cards: Cards
     cause: Cause = "turn"
@@ -113,19 +114,19 @@ class Drew(_Fact, frozen=True):
         return type(self)(self.seat, (HIDDEN,) * len(self.cards), self.cause)
 
 
-class Passed(_Fact, frozen=True):
+class Passed(_Event, frozen=True):
     seat: Seat
 
 
-class Reversed(_Fact, frozen=True):
+class Reversed(_Event, frozen=True):
     direction: Literal[1, -1]
 
 
-class Skipped(_Fact, frozen=True):
+class Skipped(_Event, frozen=True):
     seat: Seat
 
 
-class Attacked(_Fact, frozen=True):
+class Attacked(_Event, frozen=True):
     """An attack waits for its victim's answer."""
 
     seat: Seat
@@ -140,7 +141,7 @@ class Attacked(_Fact, frozen=True):
         return self if seat == self.seat else replace(self, bluff=False, hand=())
 
 
-class Challenged(_Fact, frozen=True):
+class Challenged(_Event, frozen=True):
     seat: Seat
     accused: Seat
     guilty: bool
@@ -150,14 +151,14 @@ class Challenged(_Fact, frozen=True):
         return self if seat in (self.seat, self.accused) else replace(self, hand=_hide(self.hand))
 
 
-class PigDealt(_Fact, frozen=True):
+class PigDealt(_Event, frozen=True):
     """King Pig's deal is over: `stopper` was dealt the colour, or the cards ran out."""
 
     color: Color
     stopper: Seat | None
 
 
-class HandsChanged(_Fact, frozen=True):
+class HandsChanged(_Event, frozen=True):
     """A 7 swapped two hands (with `partner`), or a 0 passed them all."""
 
     seat: Seat
@@ -169,12 +170,12 @@ class HandsChanged(_Fact, frozen=True):
         return replace(self, hands=_hide_others(self.hands, seat))
 
 
-class Called(_Fact, frozen=True):
+class Called(_Event, frozen=True):
     seat: Seat
     late: bool = False
 
 
-class Exposed(_Fact, frozen=True):
+class Exposed(_Event, frozen=True):
     """A seat can be caught: for a missed call, or for a mismatch put on `covered`."""
 
     seat: Seat
@@ -182,19 +183,19 @@ class Exposed(_Fact, frozen=True):
     color: Color | None = None  # in play before the mismatch
 
 
-class Escaped(_Fact, frozen=True):
+class Escaped(_Event, frozen=True):
     """The chance to catch is over."""
 
     seat: Seat
 
 
-class Caught(_Fact, frozen=True):
+class Caught(_Event, frozen=True):
     seat: Seat
     culprit: Seat
     mismatch: bool = False
 
 
-class TookBack(_Fact, frozen=True):
+class TookBack(_Event, frozen=True):
     """A caught mismatch returns to its owner, and `restored` to the door."""
 
     seat: Seat
@@ -203,21 +204,22 @@ class TookBack(_Fact, frozen=True):
     color: Color
 
 
-class Blocked(_Fact, frozen=True):
+class Blocked(_Event, frozen=True):
     """The round is going nowhere, so the hand worth least counts as having gone out."""
 
 
-class RoundWon(_Fact, frozen=True):
+class RoundWon(_Event, frozen=True):
     seat: Seat
     points: Count
     hands: Hands
     gains: tuple[Count, ...] = ()  # each seat's, unless `seat` alone gains the points
 
     def each(self) -> tuple[int, ...]:
-        return self.gains or tuple([self.points * (n == self.seat) for n in range(len(self.hands))])
+        seats = range(len(self.hands))
+        return self.gains or tuple([self.points if n == self.seat else 0 for n in seats])
 
 
-class MatchWon(_Fact, frozen=True):
+class MatchWon(_Event, frozen=True):
     seat: Seat
     partners: tuple[Seat, ...] = ()
 

@@ -1,10 +1,11 @@
 """The one source of legality: a move is legal exactly when `legal_moves` lists it."""
 
 from collections.abc import Container, Iterable
+from functools import cache
 
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import ANIMALS, COLOR_OF, COLORS, FITTING, RANK_OF, Card, holds_color
+from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, RANKS, Card, is_bluff
 from uno_tui.core.moves import Move
 from uno_tui.core.state import State
 
@@ -38,33 +39,27 @@ def fitting(state: State) -> frozenset[Card]:
     return FITTING[RANK_OF[state.discard[-1]], state.color]
 
 
-def is_bluff(state: State, seat: int, card: Card) -> bool:
-    return card == "wild4" and holds_color(state.hands[seat], state.color)
-
-
 def is_barred_bluff(state: State, seat: int, card: Card) -> bool:
-    return house.NO_BLUFFING in state.rules and is_bluff(state, seat, card)
+    return house.NO_BLUFFING in state.rules and is_bluff(card, state.hands[seat], state.color)
 
 
-def moves_hands(state: State, seat: int, card: Card) -> bool:
+def moves_hands(rules: tuple[str, ...], card: Card, hand_size: int) -> bool:
     """Whether playing this card, still in hand, would swap or pass hands."""
-    return (
-        house.SEVEN_ZERO in state.rules
-        and RANK_OF[card] in ("7", "0")
-        and len(state.hands[seat]) > 1
-    )
+    return house.SEVEN_ZERO in rules and EFFECT_OF[card].moves_hands is not None and hand_size > 1
 
 
-def answer_ranks(rules: tuple[str, ...], attack: str) -> list[str]:
+@cache
+def answer_ranks(rules: tuple[str, ...], attack: str) -> frozenset[str]:
     """The ranks that may be played back at an attack."""
-    ranks = ["boomerang"] if house.BONUS_CARDS in rules else []
-    if house.STACKING in rules and attack in ("draw2", "wild4"):
-        ranks.append(attack)
-    return ranks
+    added = (card for rule in rules for card in house.HOUSE_RULES[rule].cards)
+    ranks = {RANK_OF[card] for card in added if EFFECT_OF[card].sends_back}
+    if house.STACKING in rules and RANKS[attack].stacks:
+        ranks.add(attack)
+    return frozenset(ranks)
 
 
 def can_be_challenged(rules: tuple[str, ...], attack: str) -> bool:
-    return attack == "wild4" and house.NO_BLUFFING not in rules
+    return RANKS[attack].challengeable and house.NO_BLUFFING not in rules
 
 
 def _on_turn(state: State, seat: int) -> list[Move]:
@@ -76,17 +71,17 @@ def _on_turn(state: State, seat: int) -> list[Move]:
     elif not legal:
         legal.append(moves.PASS)
     if house.NO_STICKERS in state.rules:
-        legal += _guesses(state, seat, hand)
+        legal += _mismatches(state, seat, hand)
     return legal
 
 
 def _after_drawing(state: State, seat: int) -> list[Move]:
     drawn = state.hands[seat][-1]
     if drawn not in FITTING[RANK_OF[state.discard[-1]], state.color]:
-        guesses = _guesses(state, seat, [drawn]) if house.NO_STICKERS in state.rules else []
-        return [*guesses, moves.PASS]
+        mismatches = _mismatches(state, seat, [drawn]) if house.NO_STICKERS in state.rules else []
+        return [*mismatches, moves.PASS]
     legal = _plays(state, seat, [drawn])
-    if house.FORCE_PLAY not in state.rules or is_bluff(state, seat, drawn):
+    if house.FORCE_PLAY not in state.rules or is_bluff(drawn, state.hands[seat], state.color):
         legal.append(moves.PASS)
     return legal
 
@@ -109,19 +104,20 @@ def _jumping_in(state: State, seat: int) -> list[Move]:
     return []
 
 
-def _guesses(state: State, seat: int, cards: list[Card]) -> list[Move]:
+def _mismatches(state: State, seat: int, cards: list[Card]) -> list[Move]:
     """The mismatches that may be tried without stickers."""
     if len(state.hands[seat]) == 1 or not state.draw:
         return []
     fits = fitting(state)
-    return _plays(state, seat, (c for c in cards if RANK_OF[c] in ANIMALS and c not in fits))
+    return _plays(state, seat, (c for c in cards if EFFECT_OF[c].animal and c not in fits))
 
 
 def _plays(
     state: State, seat: int, cards: Iterable[Card], wanted: Container[Card] = COLOR_OF
 ) -> list[Move]:
     """Every way to play those of `cards` that are wanted, once each."""
-    forms = _SILENT_OR_CALLING if len(state.hands[seat]) == 2 else _SILENT
+    hand_size = len(state.hands[seat])
+    forms = _SILENT_OR_CALLING if hand_size == 2 else _SILENT
     legal: list[Move] = []
     seen = []
     for card in cards:
@@ -130,10 +126,10 @@ def _plays(
         seen.append(card)
         if not state.rules:
             legal += forms[card]
-        elif moves_hands(state, seat, card):
+        elif moves_hands(state.rules, card, hand_size):
             others = [other for other in range(len(state.hands)) if other != seat]
             swaps = [Move("play", card, swap=other) for other in others]
-            legal += swaps if RANK_OF[card] == "7" else _SILENT[card]
+            legal += swaps if EFFECT_OF[card].moves_hands == "swap" else _SILENT[card]
         elif not is_barred_bluff(state, seat, card):
             legal += forms[card]
     return legal

@@ -65,7 +65,7 @@ class Match:
         self.history = History(self.empty_table())
         self._last_seat: object = _NOBODY  # whose legal moves are at hand
         self._last_legal: tuple[Move, ...] = ()
-        self._forget()
+        self._reset_caches()
 
     @classmethod
     def new(
@@ -139,18 +139,22 @@ class Match:
         history.record(Step(seat=seat, move=notation(move), events=events))
         self._last_seat = _NOBODY
         if move.kind == "deal":
-            self._forget()
+            self._reset_caches()
         elif self._round:
             self._round += events
         return events
 
     def undo(self) -> bool:
         """Take one move back. False at the first deal."""
-        return self.history.at > 0 and self._step_to(self.history.at - 1)
+        if can_undo := self.history.at > 0:
+            self.take_back_to(self.history.at - 1)
+        return can_undo
 
     def redo(self) -> bool:
         """Make an undone move again. False if there is none."""
-        return self.can_redo and self._step_to(self.history.at + 1)
+        if can_redo := self.can_redo:
+            self.go_to(self.history.at + 1)
+        return can_redo
 
     def winners(self) -> tuple[int, ...]:
         """The seats that won the match, in order; none until it is over."""
@@ -196,7 +200,7 @@ class Match:
     def go_to(self, index: int) -> None:
         """Look at the table after move `index`, as a replay does."""
         self.history.go_to(index)
-        self._forget()
+        self._reset_caches()
 
     def take_back_to(self, index: int) -> None:
         """Undo or redo to move `index`, noting who took moves back, and in which rounds."""
@@ -219,7 +223,7 @@ class Match:
     def copy(self) -> Self:
         twin = copy(self)
         twin.history = self.history.copy()
-        twin._forget()
+        twin._reset_caches()
         return twin
 
     def empty_table(self) -> State:
@@ -230,17 +234,13 @@ class Match:
     def _open(self, referee: Referee, how: str) -> None:
         self.history.record(Step(seat=referee.state.dealer, move=how, events=tuple(referee.events)))
 
-    def _step_to(self, index: int) -> bool:
-        self.take_back_to(index)
-        return True
-
     def _check_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < len(self.players):
             raise IllegalMove(f"There is no seat {quoted(seat)}")
 
     # A View is made for every move of every bot, so its parts are kept from one to the next.
 
-    def _forget(self) -> None:
+    def _reset_caches(self) -> None:
         self._referee = Referee(self.history.state)
         self._last_seat = _NOBODY
         self._round: list[ev.Event] = []

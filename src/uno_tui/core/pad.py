@@ -180,20 +180,19 @@ class Pad:
         return replace(page, rounds=rounds, dealer=dealer, too_late=scored.too_late)
 
     def _join(self, page: _Page, joined: Joined) -> _Page:
-        if len(joined.names) != 1 + self.terms.way.in_pairs:
-            raise SetupError(
-                "partners join two at a time" if self.terms.way.in_pairs else "one joins at a time"
-            )
+        in_pairs = self.terms.way.in_pairs
+        if len(joined.names) != (2 if in_pairs else 1):
+            raise SetupError("partners join two at a time" if in_pairs else "one joins at a time")
         if joined.start >= (HIGHEST_TARGET if self.terms.rounds else self.terms.target):
             raise SetupError("a latecomer must start below the target")
         # The last takes the seat before the first player's, and a partner the one opposite.
         seats = len(page.players)
-        places = [seats // 2, seats + 1] if self.terms.way.in_pairs else [seats]
+        places = [seats // 2, seats + 1] if in_pairs else [seats]
         players, rounds, dealer = list(page.players), page.rounds, page.dealer
         for place, name in zip(places, joined.names, strict=True):
             players.insert(place, Entrant(name, None, joined.start, len(rounds)))
             rounds = tuple(_with_a_seat(round_, place) for round_ in rounds)
-            dealer += dealer >= place
+            dealer = dealer + 1 if dealer >= place else dealer
         check_players(self.edition, [Player(player.name) for player in players])
         stated = page.stated.union(places) if joined.stated else page.stated
         return replace(page, players=tuple(players), rounds=rounds, dealer=dealer, stated=stated)
@@ -210,7 +209,7 @@ def _with_player(page: _Page, seat: int, player: Entrant) -> _Page:
 def _with_a_seat(round_: Round, at: int) -> Round:
     return replace(
         round_,
-        winner=round_.winner + (round_.winner >= at),
+        winner=round_.winner + 1 if round_.winner >= at else round_.winner,
         gains=(*round_.gains[:at], 0, *round_.gains[at:]),
         worths=(*round_.worths[:at], 0, *round_.worths[at:]),
         hands=(*round_.hands[:at], (), *round_.hands[at:]),

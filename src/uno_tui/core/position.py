@@ -105,7 +105,8 @@ def _whole_deck(position: Position, state: State) -> list[tuple[Card, ...]]:
     if not stars:
         piles[-1] = [*position.draw, REST]
     deck = Counter(state.edition.full_deck(state.rules))
-    for card in named - deck:
+    if surplus := named - deck:
+        card = next(iter(surplus))
         raise SetupError(f"the deck has {deck[card]} of {quoted(card)}, not {named[card]}")
     rest = shuffled((deck - named).elements(), dice(state.seed, 1, 0))
     return [tuple(c for card in pile for c in (rest if card == REST else [card])) for pile in piles]

@@ -2,7 +2,7 @@
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, RANK_OF
-from uno_tui.core.legal import is_barred_bluff, legal_moves
+from uno_tui.core.legal import answer_ranks, is_barred_bluff, legal_moves
 from uno_tui.core.moves import Move
 from uno_tui.core.state import State
 
@@ -63,7 +63,7 @@ def _wrong_card(state: State, seat: int, move: Move) -> str:
         return f"You hold no {name}"
     if state.phase == "drawn" and card != hand[-1]:
         return f"After drawing, only the drawn {edition.words.card} can be played"
-    if state.attack and (card != state.attack.rank or house.STACKING not in state.rules):
+    if state.attack and RANK_OF[card] not in answer_ranks(state.rules, state.attack.rank):
         return f"{_sentence(name)} is no answer to a {edition.rank_name(state.attack.rank)}"
     if is_barred_bluff(state, seat, card):
         return f"No bluffing: you hold a {state.color} card"

@@ -3,7 +3,7 @@
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import legal
-from uno_tui.core.cards import ACTIONS, COLOR_OF, NUMBERS, RANK_OF, RANKS, Card, Color, points
+from uno_tui.core.cards import ACTIONS, COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff, points
 from uno_tui.core.chance import Dice, dice, shuffled
 from uno_tui.core.moves import Move
 from uno_tui.core.state import State, evolve
@@ -43,7 +43,7 @@ class Referee:
                 self.emit(ev.Turn(state.after(seat)))
             case "accept":
                 assert state.attack
-                self._land(seat, state.attack.total)
+                self._draw_and_skip(seat, state.attack.total)
             case "challenge":
                 self._challenge(seat)
             case "uno":
@@ -71,8 +71,8 @@ class Referee:
             deck = state.edition.full_deck(state.rules)
             draws = tuple((seat, deck.pop(int(roll() * len(deck)))) for seat in seats)
             self.emit(ev.DrewForDealer(draws))
-            best = max(_height(card) for _, card in draws)
-            seats = [seat for seat, card in draws if _height(card) == best]
+            numbers = {seat: EFFECT_OF[card].number or 0 for seat, card in draws}
+            seats = [seat for seat in seats if numbers[seat] == max(numbers.values())]
         return seats[0]
 
     def _deal(self, dealer: int) -> None:
@@ -81,19 +81,19 @@ class Referee:
         deck = shuffled(state.edition.full_deck(state.rules), dice(state.seed, number, 0))
         hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(seats))
         self.emit(ev.Dealt(number, dealer, hands, tuple(deck[seats * size :])))
-        while state.draw[-1] == "wild4":
-            self.emit(ev.TurnedUp("wild4"))
-            self._put_back("wild4", least_depth=1)
+        while not EFFECT_OF[state.draw[-1]].opens:
+            self.emit(ev.TurnedUp(state.draw[-1]))
+            self._put_back(state.discard[-1], least_depth=1)
         self.emit(ev.TurnedUp(state.draw[-1]))
 
-        first, rank = state.after(dealer), RANKS[RANK_OF[state.discard[-1]]]
+        first, rank = state.after(dealer), EFFECT_OF[state.discard[-1]]
         if rank.wild:
             self.emit(ev.Turn(first, "color"))
         elif rank.reverses:
-            self.emit(ev.Reversed(-1))
+            self._reverse()
             self.emit(ev.Turn(dealer))
         elif rank.attack is not None and state.edition.opening_attack:
-            self._land(first, rank.attack)
+            self._draw_and_skip(first, rank.attack)
         else:
             self.emit(ev.Turn(first))
 
@@ -104,10 +104,12 @@ class Referee:
         assert card
         color = move.color or COLOR_OF[card]
         assert color
-        covered, old_color = state.discard[-1], state.color
+        hand, covered, old_color = state.hands[seat], state.discard[-1], state.color
         mismatch = house.NO_STICKERS in state.rules and card not in legal.fitting(state)
-        bluff = card == "wild4" and legal.is_bluff(state, seat, card)
-        moves_hands = house.SEVEN_ZERO in state.rules and legal.moves_hands(state, seat, card)
+        bluff = EFFECT_OF[card].challengeable and is_bluff(card, hand, old_color)
+        moves_hands = EFFECT_OF[card].moves_hands and legal.moves_hands(
+            state.rules, card, len(hand)
+        )
 
         self.emit(ev.Played(seat, card, color, seat != state.turn))
         if state.edition.has_barn:
@@ -130,20 +132,22 @@ class Referee:
             self.emit(ev.Turn((seat + state.direction) % len(state.hands)))
 
     def _take_effect(self, seat: int, card: Card, color: Color, bluff: bool) -> None:
-        state, name = self.state, RANK_OF[card]
-        rank, attack = RANKS[name], state.attack
-        if attack and name == "boomerang":
-            self.emit(ev.Reversed(-1 if state.direction == 1 else 1))
+        state, rank, attack = self.state, EFFECT_OF[card], self.state.attack
+        if attack and rank.sends_back:
+            self._reverse()
             self.emit(ev.Attacked(seat, attack.seat, attack.rank, attack.total, returned=True))
             self.emit(ev.Turn(attack.seat, "respond"))
         elif rank.attack is not None:
-            self._attack(seat, name, rank.attack + (attack.total if attack else 0), bluff)
+            self._attack(seat, RANK_OF[card], rank.attack + (attack.total if attack else 0), bluff)
         elif rank.reverses:
-            self.emit(ev.Reversed(-1 if state.direction == 1 else 1))
+            self._reverse()
             self.emit(ev.Turn(seat if len(state.hands) == 2 else state.after(seat)))
-        else:
-            self._king_pig(seat, color)
+        elif rank.deals:
+            self._deal_out(seat, color)
             self.emit(ev.Turn(state.after(seat)))
+
+    def _reverse(self) -> None:
+        self.emit(ev.Reversed(-1 if self.state.direction == 1 else 1))
 
     def _attack(self, seat: int, rank: str, total: int, bluff: bool) -> None:
         state, victim = self.state, self.state.after(seat)
@@ -153,24 +157,23 @@ class Referee:
         elif legal.answer_ranks(state.rules, rank):
             self.emit(ev.Attacked(seat, victim, rank, total))
         else:
-            self._land(victim, total)
+            self._draw_and_skip(victim, total)
             return
         self.emit(ev.Turn(victim, "respond"))
 
-    def _land(self, victim: int, total: int, cause: ev.Cause = "attack") -> None:
+    def _draw_and_skip(self, victim: int, total: int, cause: ev.Cause = "attack") -> None:
         self._draw(victim, total, cause)
         self.emit(ev.Skipped(victim))
         self.emit(ev.Turn(self.state.after(victim)))
 
-    def _king_pig(self, seat: int, color: Color) -> None:
-        state, seats = self.state, len(self.state.hands)
-        fed = seat
+    def _deal_out(self, seat: int, color: Color) -> None:
+        state, receiver = self.state, seat
         while state.can_draw():
-            fed = (fed + 1) % seats
-            if fed != seat:
-                self._draw(fed, 1, "king-pig")
-                if COLOR_OF[state.hands[fed][-1]] == color:
-                    self.emit(ev.PigDealt(color, fed))
+            receiver = (receiver + 1) % len(state.hands)
+            if receiver != seat:
+                self._draw(receiver, 1, ev.DEALT_OUT)
+                if COLOR_OF[state.hands[receiver][-1]] == color:
+                    self.emit(ev.PigDealt(color, receiver))
                     return
         self.emit(ev.PigDealt(color, None))
 
@@ -187,11 +190,11 @@ class Referee:
     def _go_out(self, seat: int, card: Card) -> None:
         state, attack = self.state, self.state.attack
         waiting = attack.total if attack else 0
-        if attack and RANK_OF[card] == "boomerang":
-            self.emit(ev.Reversed(-1 if state.direction == 1 else 1))
+        if attack and EFFECT_OF[card].sends_back:
+            self._reverse()
             self._draw(attack.seat, waiting, "attack")
         else:
-            self._draw(state.after(seat), waiting + (RANKS[RANK_OF[card]].attack or 0), "attack")
+            self._draw(state.after(seat), waiting + (EFFECT_OF[card].attack or 0), "attack")
         self._win_round(seat)
 
     def _end_blocked(self, seat: int) -> None:
@@ -203,8 +206,8 @@ class Referee:
     def _win_round(self, seat: int) -> None:
         state = self.state
         won, gains = state.terms.score(state.edition, seat, list(map(points, state.hands)))
-        told = () if gains[seat] == won == sum(gains) else gains
-        self.emit(ev.RoundWon(seat, won, tuple(map(tuple, state.hands)), told))
+        listed = () if gains[seat] == won == sum(gains) else gains
+        self.emit(ev.RoundWon(seat, won, tuple(map(tuple, state.hands)), listed))
         if winners := state.terms.winners(state.scores, state.round):
             self.emit(ev.MatchWon(winners[0], winners[1:]))
 
@@ -218,7 +221,7 @@ class Referee:
             self._draw(attack.seat, attack.total, "bluff")
             self.emit(ev.Turn(seat))
         else:
-            self._land(seat, attack.total + WRONG_CHALLENGE_PENALTY, "challenge")
+            self._draw_and_skip(seat, attack.total + WRONG_CHALLENGE_PENALTY, "challenge")
 
     def _catch(self, seat: int) -> None:
         exposed = self.state.exposed
@@ -262,8 +265,3 @@ class Referee:
 
     def _dice(self) -> Dice:
         return dice(self.state.seed, self.state.round, self.state.shuffles)
-
-
-def _height(card: Card) -> int:
-    """A card's worth in the draw for dealer."""
-    return int(RANK_OF[card]) if RANK_OF[card] in NUMBERS else 0

@@ -12,20 +12,19 @@ from uno_tui.core.sheet import Entrant, Round, ScoreSheet, Time
 def sheet_of(match: Match, known: Sequence[Round] = (), time: Time | None = None) -> ScoreSheet:
     """`known` are rounds written up before, which spares a long match their reading."""
     history = match.history
-    finished = history.state.round - (match.phase not in ev.OVER)
+    finished = history.state.round if match.phase in ev.OVER else history.state.round - 1
     rounds = list(known[:finished])
     for number in range(len(rounds) + 1, finished + 1):
         span = history.steps_of(number)
         rounds.append(_round(history.steps[span.start : span.stop]))
     arranged = (e.scores for e in history.steps[0].events if isinstance(e, ev.Arranged))
     starts = next(arranged, (0,) * len(match.players))
+    players = (Entrant(p.name, p.bot, n) for p, n in zip(match.players, starts, strict=True))
     return ScoreSheet(
         edition=match.edition,
         rules=match.rules,
         terms=match.terms,
-        players=tuple(
-            Entrant(p.name, p.bot, n) for p, n in zip(match.players, starts, strict=True)
-        ),
+        players=tuple(players),
         rounds=tuple(rounds),
         winners=match.winners(),
         title=match.notes.title,
@@ -36,7 +35,7 @@ def sheet_of(match: Match, known: Sequence[Round] = (), time: Time | None = None
 
 def _round(steps: Sequence[Step]) -> Round:
     bluffs, found_out, catches = [], [], []
-    for event in [event for step in steps for event in step.events if type(event) in _TOLD]:
+    for event in [event for step in steps for event in step.events if type(event) in _COUNTED]:
         if isinstance(event, ev.Attacked) and event.bluff:
             bluffs.append(event.seat)
         elif isinstance(event, ev.Challenged) and event.guilty:
@@ -57,4 +56,4 @@ def _round(steps: Sequence[Step]) -> Round:
     )
 
 
-_TOLD = {ev.Attacked, ev.Challenged, ev.Caught}
+_COUNTED = {ev.Attacked, ev.Challenged, ev.Caught}

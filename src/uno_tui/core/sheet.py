@@ -66,9 +66,8 @@ class ScoreSheet(Struct, frozen=True, kw_only=True):
     def counted(self, winner: int, number: int) -> list[int]:
         """The seats whose hands count in a round that `winner` wins."""
         playing = (seat for seat, player in enumerate(self.players) if player.missed < number)
-        return [
-            seat for seat in playing if seat not in self.team(winner) and self.edition.scores_hands
-        ]
+        rivals = [seat for seat in playing if seat not in self.team(winner)]
+        return rivals if self.edition.scores_hands else []
 
     def used_undo(self, number: int) -> bool:
         """Whether this round was won by a person, or a team, that took a move back in it."""
