@@ -6,7 +6,7 @@ from itertools import takewhile
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, RANK_OF, RANKS
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, RANKS
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
 from uno_tui.core.view import View
 from uno_tui.text.names import Names, listing
@@ -25,7 +25,7 @@ def advice(view: View, names: Names) -> Line:
     if view.phase == "color":
         return ["You start: name the colour."]
     if view.attack:
-        return _attacked(view, names)
+        return _attacked(view, view.attack, names)
     can_play = any(move.card for move in view.legal_moves)
     if view.phase == "drawn":
         drawn = Tinted(names.card(view.hand[-1]), COLOR_OF[view.hand[-1]])
@@ -43,9 +43,9 @@ def _on_turn(view: View, names: Names, can_play: bool) -> Line:
         return ["Your turn: match the colour or the texture, or try your luck."]
     if not can_play:
         return [f"Your turn: nothing fits, so draw {names.cards(1)}."]
-    wild = next(RANK_OF[card] for card in edition.deck if RANKS[RANK_OF[card]].wild)
-    top = RANK_OF[view.top]
-    same = [f", {'an' if top == '8' else 'a'} {names.rank(top)}"] if COLOR_OF[view.top] else []
+    wild = next(RANK_OF[card] for card in edition.deck if EFFECT_OF[card].wild)
+    article = "an" if EFFECT_OF[view.top].number == 8 else "a"
+    same = [f", {article} {names.rank(RANK_OF[view.top])}"] if COLOR_OF[view.top] else []
     ending = f" or a {names.rank(wild).lower()}" + (", or draw." if can_draw else ".")
     return ["Your turn: play ", Tinted(str(view.color), view.color), *same, ending]
 
@@ -55,25 +55,20 @@ def taking(attack: ev.Attacked) -> str:
     return f"draw {attack.total}" if attack.total else "lose the turn"
 
 
-def _attacked(view: View, names: Names) -> Line:
-    attack = view.attack
-    assert attack
-    ranks = {RANK_OF[move.card] for move in view.legal_moves if move.card}
+def _attacked(view: View, attack: ev.Attacked, names: Names) -> Line:
+    answers = [EFFECT_OF[move.card] for move in view.legal_moves if move.card]
     options = [taking(attack)]
-    if "boomerang" in ranks:
+    if any(rank.sends_back for rank in answers):
         options.append("throw it back")
-    if attack.rank in ranks:
+    if any(rank.stacks for rank in answers):
         options.append("stack")
-    source = f"{names.rank(attack.rank)} from {names.who(attack.seat)}"
     if moves.CHALLENGE not in view.legal_moves:
+        source = f"{names.rank(attack.rank)} from {names.who(attack.seat)}"
         return [f"{source}: {listing(options, 'or')}."]
     risk = attack.total + WRONG_CHALLENGE_PENALTY
     options.append(f"challenge ({risk} if it is no bluff)")
-    return [
-        f"+4 from {names.who(attack.seat)} on ",
-        _covered_color(view.events),
-        f": {listing(options, 'or')}.",
-    ]
+    source = f"+{RANKS[attack.rank].attack} from {names.who(attack.seat)} on "
+    return [source, _covered_color(view.events), f": {listing(options, 'or')}."]
 
 
 def verdict(view: View, challenge: ev.Challenged, names: Names) -> Line:

@@ -21,7 +21,7 @@ _MOODS: dict[Occasion, Mood] = {
 }
 # In events, of which a move has two or three.
 _MOOD_LASTS, _LINE_LASTS, _SILENCE = 9, 7, 24
-_SPEAKS = 0.4
+_CHANCE_TO_SPEAK = 0.4
 
 
 def moods(view: View) -> list[Mood]:
@@ -38,7 +38,7 @@ def remark(view: View, cast: Sequence[Character]) -> tuple[int, str] | None:
     for index, seat, occasion in _occasions(view.events):
         line = getattr(cast[seat].says, occasion)
         roll = crc32(f"{view.round} {index} {seat} {view.scores}".encode()) % 100 / 100
-        is_due = occasion == "winning" or (roll < _SPEAKS and index - last >= _SILENCE)
+        is_due = occasion == "winning" or (roll < _CHANCE_TO_SPEAK and index - last >= _SILENCE)
         if line and is_due and line not in said:
             last, latest = index, (seat, line)
             said.add(line)

@@ -15,7 +15,7 @@ from uno_tui.text.entry_words import COLOR, DIGITS, SPELLED, number, respelled, 
 from uno_tui.text.names import listing, sentence
 
 LONGEST = 400  # letters
-_ALSO = {
+_SPELLINGS = {
     "skip": "skip|block|stop|miss a turn|miss a go|skip turn|⊘",
     "reverse": "reverse|rev|turn the tables|turn|⇄",
     "draw2": "+2|draw2|draw 2|draw two|d2|pick up 2|pick up two|take 2|take two|hit",
@@ -72,7 +72,7 @@ def ranks_of(edition: Edition) -> list[str]:
 @cache
 def _phrases(edition: str) -> dict[str, str]:
     ranks = [rank for rank in ranks_of(EDITIONS[edition]) if not rank.isdigit()]
-    return {phrase: rank for rank in ranks for phrase in _ALSO.get(rank, rank).split("|")}
+    return {phrase: rank for rank in ranks for phrase in _SPELLINGS.get(rank, rank).split("|")}
 
 
 class _Entry:
@@ -120,11 +120,11 @@ class _Entry:
             return followed.sub(r"\2 \1", clause)
         return clause
 
-    def _look(self, pattern: str) -> re.Match[str] | None:
+    def _peek(self, pattern: str) -> re.Match[str] | None:
         return re.compile(f"(?:{pattern}) ").match(self._text, self._at)
 
     def _take(self, *patterns: str) -> re.Match[str] | None:
-        found = next(filter(None, map(self._look, patterns)), None)
+        found = next(filter(None, map(self._peek, patterns)), None)
         if found:
             self._at = found.end()
         return found
@@ -178,7 +178,7 @@ class _Entry:
             self._take(_POINTS)
         if piece.isdigit() and found[0] == f"{face} ":
             if piece not in RANKS:
-                if not is_added and not self._look("and"):
+                if not is_added and not self._peek("and"):
                     self._loose.append(len(self._pieces))
             else:
                 self._check_it_is_no_count(face, is_in_a_list=start == self._list_goes_on)
@@ -193,7 +193,7 @@ class _Entry:
         counted = [f"(?:{COLOR} )?{self._name}", f"{COLOR} {_NUMBER}", *_CARD_WORTHS]
         if digit in DIGITS:
             counted.append(_NUMBER if digit == "one" else "[0-9]")
-        if found := self._look(f"(?:{'|'.join(counted)})(?! x | {self._face}s )"):
+        if found := self._peek(f"(?:{'|'.join(counted)})(?! x | {self._face}s )"):
             raise _count_or_card(digit, found[0].strip())
 
     def _word_before(self) -> str:

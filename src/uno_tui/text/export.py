@@ -26,15 +26,15 @@ _NOT_TEXT = re.compile(
 )
 
 
-def _parts(kept: Match | Pad) -> tuple[ScoreSheet, list[list[Step]]]:
+def _parts(game: Match | Pad) -> tuple[ScoreSheet, list[list[Step]]]:
     """The score sheet, and each round's steps: a pad's rounds have none."""
-    if isinstance(kept, Pad):
-        return kept.sheet(), [[] for _ in kept.sheet().rounds]
-    return sheet_of(kept), kept.history.rounds_played()
+    if isinstance(game, Pad):
+        return game.sheet(), [[] for _ in game.sheet().rounds]
+    return sheet_of(game), game.history.rounds_played()
 
 
-def transcript(kept: Match | Pad) -> str:
-    sheet, rounds = _parts(kept)
+def transcript(game: Match | Pad) -> str:
+    sheet, rounds = _parts(game)
     names = Names.of(sheet)
     players = (p.name + (f" ({p.bot} bot)" if p.bot else "") for p in sheet.players)
     lines = [sheet.title] if sheet.title else []
@@ -52,13 +52,13 @@ def transcript(kept: Match | Pad) -> str:
         if not steps:
             lines.append(f"Round {number + 1}: {names.does(sheet.rounds[number].winner, 'go out')}")
         lines += round_ending(sheet, number + 1, names) if finished else ["(still being played)"]
-    if sheet.winners and isinstance(kept, Pad):
+    if sheet.winners and isinstance(game, Pad):
         lines += ["", names.together(sheet.winners, "win the match!")]
     return "\n".join(lines) + "\n"
 
 
-def score_sheet(kept: Match | Pad) -> str:
-    sheet, _ = _parts(kept)
+def score_sheet(game: Match | Pad) -> str:
+    sheet, _ = _parts(game)
     names, text = [_as_text(player.name) for player in sheet.players], io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["round", "winner", "points", "undo", *names])
@@ -68,8 +68,9 @@ def score_sheet(kept: Match | Pad) -> str:
     return text.getvalue()
 
 
-def as_json(kept: Match | Pad) -> str:
-    sheet, played = _parts(kept)
+def as_json(game: Match | Pad) -> str:
+    sheet, played = _parts(game)
+    after_each = zip(sheet.rounds, sheet.race()[1:], strict=True)
     results = [
         {
             "number": number,
@@ -79,9 +80,7 @@ def as_json(kept: Match | Pad) -> str:
             "totals": totals,
             "used_undo": sheet.used_undo(number),
         }
-        for number, (round_, totals) in enumerate(
-            zip(sheet.rounds, sheet.race()[1:], strict=True), 1
-        )
+        for number, (round_, totals) in enumerate(after_each, 1)
     ]
     rounds = [
         {
@@ -102,12 +101,8 @@ def as_json(kept: Match | Pad) -> str:
         "rounds": rounds,
     }
     if sheet.terms != Terms(sheet.terms.target):
-        terms = {"scoring": sheet.terms.scoring, "length": sheet.terms.rounds}
-        return _json(whole | terms | {"winners": sheet.winners})
-    return _json(whole)
-
-
-def _json(whole: object) -> str:
+        whole |= {"scoring": sheet.terms.scoring, "length": sheet.terms.rounds}
+        whole["winners"] = sheet.winners
     return msgspec.json.format(msgspec.json.encode(whole)).decode() + "\n"
 
 

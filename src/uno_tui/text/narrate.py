@@ -28,35 +28,35 @@ def plain(line: Line) -> str:
 
 
 def narrate(events: Sequence[ev.Event], names: Names) -> list[Line]:
-    teller = _Teller(names)
+    narrator = _Narrator(names)
     for event in events:
-        teller.tell(event)
-    return teller.lines
+        narrator.tell(event)
+    return narrator.lines
 
 
-class _Teller:
+class _Narrator:
     def __init__(self, names: Names) -> None:
         self.names = names
         self.lines: list[Line] = []
-        self._fed: Counter[int] = Counter()  # by King Pig
+        self._dealt: Counter[int] = Counter()  # to each seat, by a card that deals
+        self._last_played = "A card"
         self._drew: ev.Drew | None = None  # the draw that the last line tells of
 
     def tell(self, event: ev.Event) -> None:
+        drew = self._drew
         if isinstance(event, ev.Drew):
             self._tell_draw(event)
-        elif isinstance(event, ev.Skipped) and self._drew and self._drew.seat == event.seat:
-            self.lines[-1].append(f" and {self.names.verb(event.seat, 'lose')} the turn")
-            self._drew = None
-        elif isinstance(event, ev.Passed) and self._drew and self._drew.seat == event.seat:
-            self.lines[-1].append(f" and {self.names.verb(event.seat, 'pass')}")
+        elif isinstance(event, ev.Skipped | ev.Passed) and drew and drew.seat == event.seat:
+            verb = "pass" if isinstance(event, ev.Passed) else "lose the turn"
+            self.lines[-1].append(f" and {self.names.verb(event.seat, verb)}")
             self._drew = None
         elif line := self._line(event):
             self.lines.append(line)
             self._drew = None
 
     def _tell_draw(self, event: ev.Drew) -> None:
-        if event.cause == "king-pig":
-            self._fed[event.seat] += 1
+        if event.cause == ev.DEALT_OUT:
+            self._dealt[event.seat] += 1
             return
         if self._drew and (self._drew.seat, self._drew.cause) == (event.seat, event.cause):
             event = ev.Drew(event.seat, self._drew.cards + event.cards, event.cause)
@@ -91,12 +91,10 @@ class _Teller:
             case ev.ColorNamed(seat, color):
                 return [does(seat, "name "), Tinted(color, color)]
             case ev.Played(seat, card, color, jumped):
+                self._last_played = names.card(card)
                 named: Line = [] if COLOR_OF[card] else [", naming ", Tinted(color, color)]
-                return [
-                    does(seat, "jump in with " if jumped else "play "),
-                    self._card(card),
-                    *named,
-                ]
+                verb = "jump in with " if jumped else "play "
+                return [does(seat, verb), self._card(card), *named]
             case ev.Passed(seat):
                 return [does(seat, "pass")]
             case ev.Reversed(direction):
@@ -109,7 +107,7 @@ class _Teller:
                 verdict = "a bluff!" if guilty else "no bluff"
                 return [f"{does(seat, 'challenge')} {who(accused)}: {verdict}"]
             case ev.PigDealt(color, stopper):
-                return self._pig_dealt(color, stopper)
+                return self._dealt_out(color, stopper)
             case ev.HandsChanged(partner=None):
                 return ["Every hand moves on one seat"]
             case ev.HandsChanged(seat, int(partner)):
@@ -131,10 +129,10 @@ class _Teller:
                 return [names.together((seat, *partners), "win the match!")]
         return None
 
-    def _pig_dealt(self, color: Color, stopper: int | None) -> Line:
-        shares = [f"{count} to {self.names.who(seat)}" for seat, count in self._fed.items()]
-        self._fed.clear()
-        dealt = f"King Pig deals {listing(shares) or 'nothing'}; "
+    def _dealt_out(self, color: Color, stopper: int | None) -> Line:
+        shares = [f"{count} to {self.names.who(seat)}" for seat, count in self._dealt.items()]
+        self._dealt.clear()
+        dealt = f"{self._last_played} deals {listing(shares) or 'nothing'}; "
         if stopper is None:
             return [dealt, "the cards run out"]
         got = f"{self.names.who(stopper)} {self.names.verb(stopper, 'get')} "

@@ -11,28 +11,25 @@ def since_your_turn(view: View, names: Names) -> str:
     me, events = view.seat, view.events
     turns = (n for n in range(len(events) - 1, -1, -1) if _is_a_turn_of(me, events[n]))
     cards: Counter[str] = Counter()
-    others, lost, player = [], 0, "the first card"
+    others, lost, player, played = [], 0, "the first card", "a card"
     for event in events[next(turns, 0) :]:
         match event:
-            case ev.Played(seat):
-                player = names.who(seat)
+            case ev.Played(seat, card):
+                player, played = names.who(seat), names.card(card)
             case ev.Drew(seat, drawn, cause) if seat == me and cause != "turn":
-                cards[_CAUSES.get(cause, f"from {player}")] += len(drawn)
+                source = played if cause == ev.DEALT_OUT else player
+                cards[_CAUSES.get(cause, f"from {source}")] += len(drawn)
             case ev.Skipped(seat) if seat == me:
                 lost += 1
             case ev.HandsChanged(origins=origins) if me >= 0 and origins[me] != me:
                 others = [f"got {names.whose(origins[me])} hand"]
     told = [f"+{count} {cause}" for cause, count in cards.items()] + others
-    turns_lost = "a turn" if lost == 1 else f"{lost} turns"
-    return ", ".join(told + [f"missed {turns_lost}"] * bool(lost))
+    if lost:
+        told.append("missed a turn" if lost == 1 else f"missed {lost} turns")
+    return ", ".join(told)
 
 
-_CAUSES = {
-    "caught": "caught",
-    "bluff": "for the bluff",
-    "challenge": "for the challenge",
-    "king-pig": "from King Pig",
-}
+_CAUSES = {"caught": "caught", "bluff": "for the bluff", "challenge": "for the challenge"}
 
 
 def _is_a_turn_of(seat: int, event: ev.Event) -> bool:

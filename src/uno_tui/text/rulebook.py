@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import ANIMALS, COLORS, NUMBERS, RANK_OF, RANKS, Card
+from uno_tui.core.cards import COLORS, RANK_OF, RANKS, Card
 from uno_tui.core.editions import Edition
-from uno_tui.core.rules import BLOCKED_AFTER
+from uno_tui.core.legal import can_be_challenged
+from uno_tui.core.rules import BLOCKED_AFTER, WRONG_CHALLENGE_PENALTY
 from uno_tui.core.scoring import WAYS
 from uno_tui.text.names import Names, sentence
 
@@ -51,26 +52,15 @@ _BARN_GAME = {
     "UNO Moo!": "Call before your next-to-last figure touches the door: there is no late call. If "
     "you are caught before the next player plays or draws, you take 2.",
 }
-_PIECES = {
-    "skip": "The next player loses the turn.",
-    "reverse": "Play changes direction. With two players, you go again.",
-    "draw2": "The next player draws 2 and loses the turn.",
-    "boomerang": "On your turn it acts as {reverse}. When a {skip}, {draw2} or {wild4} is played "
-    "at you, answer with one of any colour: play changes direction and the attack flies back. Its "
-    "sender may answer too, but not challenge.",
-    "skunk": "Goes on its own colour or any skunk. The next player takes 2 and loses the turn.",
-    "wild": "Goes on anything. Name any colour.",
-    "angry-birds": "Goes on anything. Name any colour.",
-    "king-pig": "Goes on anything. Name a colour: cards are dealt to your opponents one at a time, "
-    "clockwise from your left, until somebody gets that colour. Nobody loses a turn. As the "
-    "opening card or your last, it deals nothing.",
-    "wild4": "Name a colour; the next player draws 4 and loses the turn. It is a bluff if you hold "
-    "the colour in play.",
-    "farmer": "Goes on anything. Name any colour.",
-}
-_CHALLENGE = (
-    " Its victim may challenge, and sees your hand. If you bluffed, you draw the 4 and the "
-    "challenger plays; if not, the challenger draws 6."
+_SENDS_BACK = (
+    "On your turn it acts as {reverse}. When a {skip}, {draw2} or {wild4} is played at you, answer "
+    "with one of any colour: play changes direction and the attack flies back. Its sender may "
+    "answer too, but not challenge."
+)
+_DEALS = (
+    "Goes on anything. Name a colour: cards are dealt to your opponents one at a time, clockwise "
+    "from your left, until somebody gets that colour. Nobody loses a turn. As the opening card or "
+    "your last, it deals nothing."
 )
 _HOUSE_RULES = {
     house.BONUS_CARDS: "Four Boomerangs and two Angry Birds cards join the boxed game's 112.",
@@ -111,15 +101,42 @@ def how_to_play(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
 def the_pieces(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
     names = Names(edition, edition.usual_rules if rules is None else tuple(rules))
     counts = Counter(RANK_OF[card] for card in edition.full_deck(names.rules))
-    plain = [rank for rank in (*NUMBERS, *ANIMALS) if rank in counts]
+    in_deck = [rank for rank in RANKS if rank in counts]
+    plain = [rank for rank in in_deck if RANKS[rank].number is not None or RANKS[rank].animal]
     kind, alike = ("Animals", "animal") if edition.has_barn else ("Numbers", "number")
     text = f"Each goes on its own colour or the same {alike}."
     sections = [Section(kind, text, tuple(f"{COLORS[n % 4]}-{r}" for n, r in enumerate(plain)))]
-    for n, rank in enumerate(rank for rank in _PIECES if rank in counts):
-        text = _PIECES[rank].format_map(edition.names)
-        text += _CHALLENGE * (rank == "wild4" and house.NO_BLUFFING not in names.rules)
+    for n, rank in enumerate(rank for rank in in_deck if rank not in plain):
         worth = f", {RANKS[rank].points} points each" if edition.scores_hands else ""
         card = rank if RANKS[rank].wild else f"{COLORS[n % 4]}-{rank}"
         heading = f"{sentence(names.rank(rank))} ({counts[rank]} in all{worth})"
-        sections.append(Section(heading, text, (card,)))
+        sections.append(Section(heading, _what_it_does(rank, names), (card,)))
     return sections
+
+
+def _what_it_does(name: str, names: Names) -> str:
+    rank = RANKS[name]
+    if rank.attack is not None:
+        return _how_it_attacks(name, rank.attack, names)
+    if rank.sends_back:
+        return _SENDS_BACK.format_map(names.edition.names)
+    if rank.reverses:
+        return "Play changes direction. With two players, you go again."
+    return _DEALS if rank.deals else "Goes on anything. Name any colour."
+
+
+def _how_it_attacks(name: str, count: int, names: Names) -> str:
+    rank, has_barn = RANKS[name], names.edition.has_barn
+    draws = f"{'takes' if has_barn else 'draws'} {count} and " if count else ""
+    text = f"{'Name a colour; the' if rank.wild else 'The'} next player {draws}loses the turn."
+    if has_barn:
+        text = f"Goes on its own colour or any {names.rank(name)}. {text}"
+    if rank.challengeable:
+        text += " It is a bluff if you hold the colour in play."
+    if can_be_challenged(names.rules, name):
+        text += (
+            f" Its victim may challenge, and sees your hand. If you bluffed, you draw the {count} "
+            "and the challenger plays; if not, the challenger draws "
+            f"{count + WRONG_CHALLENGE_PENALTY}."
+        )
+    return text

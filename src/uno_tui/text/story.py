@@ -13,10 +13,10 @@ def lead(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
     leaders = sheet.terms.leaders(totals)
     if len(leaders) == len(totals):
         return "All level" if any(totals) else ""
+    if len(leaders) >= 4:
+        return "The lead is shared"
     if len(leaders) > len(sheet.team(leaders[0])):
-        return (
-            names.together(leaders, "share the lead") if len(leaders) < 4 else "The lead is shared"
-        )
+        return names.together(leaders, "share the lead")
     return names.together(leaders, f"lead by {_margin(sheet, totals, leaders[0])}")
 
 
@@ -29,7 +29,7 @@ def within_a_round(sheet: ScoreSheet, after: int | None = None) -> list[int]:
     hand = round(sum(sum(r.worths) for r in rounds) / sum(len(r.worths) - 1 for r in rounds))
     near = []
     for seat in range(len(totals)):
-        worths = [hand * (other != seat) for other in range(len(totals))]
+        worths = [0 if other == seat else hand for other in range(len(totals))]
         _, gains = terms.score(sheet.edition, seat, worths)
         if seat in terms.winners([t + g for t, g in zip(totals, gains, strict=True)], played + 1):
             near.append(seat)
@@ -46,14 +46,13 @@ def threat(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
 
 
 def standing(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
-    return " ".join(
-        f"{part}." for part in (lead(sheet, names, after), threat(sheet, names, after)) if part
-    )
+    parts = lead(sheet, names, after), threat(sheet, names, after)
+    return " ".join(f"{part}." for part in parts if part)
 
 
 def story(sheet: ScoreSheet, names: Names) -> list[str]:
-    told = [_comeback(sheet, names), _biggest(sheet, names), _changes(sheet, names)]
-    return [line for line in (*told, _tricks(sheet, names), _time(sheet.time)) if line]
+    told = [_comeback(sheet, names), _biggest(sheet, names), _lead_changes(sheet, names)]
+    return [line for line in (*told, _bluffs_and_catches(sheet, names), _time(sheet.time)) if line]
 
 
 def _margin(sheet: ScoreSheet, totals: Totals, seat: int) -> int:
@@ -70,10 +69,8 @@ def _comeback(sheet: ScoreSheet, names: Names) -> str:
     margin, number = min((_margin(sheet, totals, seat), n) for n, totals in enumerate(race))
     if margin >= 0:
         return ""
-    who, when = (
-        names.together(sheet.winners, "were"),
-        f"after round {number}" if number else "at first",
-    )
+    who = names.together(sheet.winners, "were")
+    when = f"after round {number}" if number else "at first"
     return f"{who} {names.score(-margin)} behind {when}, and came back."
 
 
@@ -84,18 +81,19 @@ def _biggest(sheet: ScoreSheet, names: Names) -> str:
     return f"Biggest round: {best.points}, won by {names.who(best.winner)} in round {number}."
 
 
-def _changes(sheet: ScoreSheet, names: Names) -> str:
+def _lead_changes(sheet: ScoreSheet, names: Names) -> str:
     leaders = [sheet.terms.leaders(totals) for totals in sheet.race()[1:]]
     alone = [seats for seats in leaders if seats == sheet.team(seats[0])]
     changes = sum(one != other for one, other in pairwise(alone))
     if len(leaders) < 2 or not alone:
         return ""
-    return (
-        f"The lead changed hands {_times(changes)}." if changes else "The lead never changed hands."
-    )
+    if not changes:
+        return "The lead never changed hands."
+    times = {1: "once", 2: "twice"}.get(changes, f"{changes} times")
+    return f"The lead changed hands {times}."
 
 
-def _tricks(sheet: ScoreSheet, names: Names) -> str:
+def _bluffs_and_catches(sheet: ScoreSheet, names: Names) -> str:
     bluffs = Counter(seat for round_ in sheet.rounds for seat in round_.bluffs)
     catches = Counter(seat for round_ in sheet.rounds for seat in round_.catches)
     found_out, told = sum(len(round_.found_out) for round_ in sheet.rounds), []
@@ -112,16 +110,12 @@ def _most(counts: Counter[int], one: str, many: str, names: Names) -> str:
     return f"{total} {one if total == 1 else many} ({share}by {names.who(seat)})"
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
-
-
 def _time(time: Time | None) -> str:
     if not time:
         return ""
     hours, minutes = divmod(round(time.seconds / 60), 60)
-    spent = (
-        f"{hours} h {minutes} min" if hours else f"{minutes} min" if minutes else "Under a minute"
-    )
+    spent = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    if not hours and not minutes:
+        spent = "Under a minute"
     sittings = "in one sitting" if time.sittings == 1 else f"over {time.sittings} sittings"
     return f"{spent} of play, {sittings}."
