@@ -24,7 +24,7 @@ from uno_tui.bots.features import Situation
 from uno_tui.bots.simple import NormalBot, RandomBot
 from uno_tui.bots.turns import next_move
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, points
+from uno_tui.core.cards import CHALLENGEABLE, COLOR_OF, points
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER
 
@@ -34,14 +34,14 @@ RIDGE = 30.0
 SHARE = 250  # rounds a task
 
 
-class Sharp(NormalBot):
+class Bluffer(NormalBot):
     """Stands in for a person who bluffs and challenges freely."""
 
     challenges = 0.7
 
     def decide(self, view):
         move = super().decide(view)
-        bluffs = [m for m in silent_plays(view) if m.card == "wild4"]
+        bluffs = [m for m in silent_plays(view) if m.card in CHALLENGEABLE]
         if bluffs and self.roll(view, 9) < 0.3:
             return max(bluffs, key=lambda m: sum(COLOR_OF[c] == m.color for c in view.hand))
         if (
@@ -100,19 +100,16 @@ def play(task):
         dice = Random(seed)
         edition = EDITIONS[dice.choice(["classic"] * 6 + ["angry-birds"] * 3 + ["moo"])]
         often = 0.5 if dice.random() < 0.2 or edition.has_barn else 0
-        rules = [
-            r
-            for r in edition.house_rules
-            if dice.random() < max(often, 0.6 * (r in edition.usual_rules))
-        ]
+        chances = dict.fromkeys(edition.usual_rules, 0.6)
+        rules = [rule for rule in edition.house_rules if dice.random() < chances.get(rule, often)]
         seats = 2 if kind == "duel" else min(edition.most_players, dice.choice([3, 3, 4, 4, 4, 6]))
-        rival = dice.choice([RandomBot, RandomBot, NormalBot, NormalBot, Sharp, hard.HardBot])
+        rival = dice.choice([RandomBot, RandomBot, NormalBot, NormalBot, Bluffer, hard.HardBot])
         seat, learner = seed % seats, Learner(seed, weights)
         bots = [learner if n == seat else rival(seed * 16 + n) for n in range(seats)]
         match = Match.new(edition.id, [str(n) for n in range(seats)], -seed, rules)
         while match.phase not in OVER and match.history.at < 2000:
             match.play(*next_move(match, bots))
-        won = not match.position().hands[seat]
+        won = 0 if match.position().hands[seat] else 1
         wins += won
         outcome = won - POINT * points(match.position().hands[seat])
         rows += [

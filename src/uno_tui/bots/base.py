@@ -7,7 +7,7 @@ from zlib import crc32
 
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import FITTING, ORDER_OF, RANK_OF, Card, holds_color
+from uno_tui.core.cards import CHALLENGEABLE, FITTING, ORDER_OF, RANK_OF, Card, holds_color
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.events import Exposed
 from uno_tui.core.moves import Move
@@ -18,7 +18,7 @@ T = TypeVar("T")
 _PACK = struct.Struct("<6i").pack
 
 # Each question gets its own roll, so that forgetting to call says nothing about the card chosen.
-CARD, COLOR, CALL, CATCH, LATE_CALL, JUMP, DARE, WHIM = range(8)
+CARD, COLOR, CALL, CATCH, LATE_CALL, JUMP, RISK, LOOP = range(8)
 
 LONG_ROUND = 150  # events
 
@@ -54,7 +54,7 @@ class BaseBot:
             raise IllegalMove("This seat is not in turn")
         if legal[-1].kind in ("catch", "uno") and (move := self.react(view)):
             return move
-        if view.draw_size < 2 and self._is_restless(view) and (plays := honest_plays(view)):
+        if view.draw_size < 2 and self._breaks_a_loop(view) and (plays := honest_plays(view)):
             move = self.any_play(view, plays)
         else:
             move = self.decide(view)
@@ -64,7 +64,8 @@ class BaseBot:
 
     def react(self, view: View) -> Move | None:
         legal = view.legal_moves
-        if moves.CATCH in legal and self.roll(view, CATCH) < self.catches and not _spares(view):
+        notices = moves.CATCH in legal and self.roll(view, CATCH) < self.catches
+        if notices and not _partner_is_exposed(view):
             return moves.CATCH
         if moves.UNO in legal and self.roll(view, LATE_CALL) < self.calls_late:
             return moves.UNO
@@ -102,13 +103,13 @@ class BaseBot:
             return one_way[card]
         return self.pick(view, COLOR, [move for move in plays if move.card == card])
 
-    def _is_restless(self, view: View) -> bool:
+    def _breaks_a_loop(self, view: View) -> bool:
         """Whether to play at random for once.
 
         With the piles dry, an attack hands its victim the attack card that it covered, and bots
         that prefer to attack would pass the same few cards round for ever.
         """
-        return len(view.events) > LONG_ROUND and self.roll(view, WHIM) < 0.5
+        return len(view.events) > LONG_ROUND and self.roll(view, LOOP) < 0.5
 
     def _with_call(self, view: View, move: Move) -> Move:
         if move.card and (self.calls == 1 or self.roll(view, CALL) < self.calls):
@@ -118,8 +119,7 @@ class BaseBot:
         return move
 
 
-def _spares(view: View) -> bool:
-    """Whether the seat that could be caught is a partner."""
+def _partner_is_exposed(view: View) -> bool:
     exposed = next(event for event in reversed(view.events) if type(event) is Exposed)
     return exposed.seat == partner_of(view)
 
@@ -131,8 +131,8 @@ def silent_plays(view: View) -> list[Move]:
 def honest_plays(view: View) -> list[Move]:
     """The silent plays that are neither a bluff nor a mismatch."""
     plays = [move for move in view.legal_moves if move.card and not move.uno]
-    if "wild4" in view.hand and holds_color(view.hand, view.color):
-        return [move for move in plays if move.card != "wild4"]
+    if not CHALLENGEABLE.isdisjoint(view.hand) and holds_color(view.hand, view.color):
+        return [move for move in plays if move.card not in CHALLENGEABLE]
     if house.NO_STICKERS in view.rules:
         return [move for move in plays if fits(view, move.card)]
     return plays
@@ -148,7 +148,7 @@ def hand_after(view: View, move: Move) -> int:
     return len(view.hand) - 1 if move.swap is None else view.sizes[move.swap]
 
 
-def give_way(view: View) -> Move:
+def play_nothing(view: View) -> Move:
     """The move that plays nothing: draw, pass or accept."""
     for move in view.legal_moves:
         if move.kind in ("draw", "pass", "accept"):

@@ -19,9 +19,10 @@ class Beliefs(Memory):
         """The chance that a seat holds a colour."""
         lacks, suit = 1.0, COLORS.index(color)
         for held, per_card in self._per_card(seat):
-            lacks *= 1 - (
-                SUIT_OF[held.card] == suit if held.card else per_card[suit] * self.in_suit[suit]
-            )
+            if not held.card:
+                lacks *= 1 - per_card[suit] * self.in_suit[suit]
+            elif SUIT_OF[held.card] == suit:
+                return 1.0
         return 1 - lacks
 
     def can_match(self, seat: int, rank: str, color: Color) -> float:
@@ -30,8 +31,9 @@ class Beliefs(Memory):
         suit, unseen = COLORS.index(color), self.unseen
         twins = [(n, unseen.get(f"{c}-{rank}", 0)) for n, c in enumerate(COLORS) if n != suit]
         for held, per_card in self._per_card(seat):
+            if held.card in fitting:
+                return 1.0
             if held.card:
-                lacks *= held.card not in fitting
                 continue
             chance = per_card[suit] * self.in_suit[suit] + per_card[WILD] * self.in_suit[WILD]
             if rank not in held.not_ranks:
@@ -41,8 +43,8 @@ class Beliefs(Memory):
         return 1 - lacks
 
     def could_have_followed(self) -> float:
-        """The chance that the latest Wild Draw Four's player held the colour, as it seemed."""
-        (hand, suit), lacks = self._before_wild4, 1.0
+        """The chance that the latest challengeable card's player held the colour, as it seemed."""
+        (hand, suit), lacks = self._before_challengeable, 1.0
         for odds in hand:
             weights = [o * max(n, RULED_OUT) for o, n in zip(odds, self.in_suit, strict=True)]
             lacks *= 1 - weights[suit] / sum(weights)

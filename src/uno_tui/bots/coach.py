@@ -30,8 +30,10 @@ def closeness(best: Option, second: Option) -> str:
 def hint(view: View, names: Names) -> tuple[Move, str]:
     """For the seat in turn. It never points out a catch: that is the player's to spot."""
     best, *others = best_two(view)
-    move, why, more = best.move, "there is no other move", " Remember to call." * best.move.uno
-    for second in others:
+    move, why = best.move, "there is no other move"
+    more = " Remember to call." if move.uno else ""
+    if others:
+        second = others[0]
         why = reason(view, best, second, names)
         if len(view.hand) > 1 or not move.card:
             more += f" Next best, and {closeness(best, second)}: {deed(view, second.move, names)}."

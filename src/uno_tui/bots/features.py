@@ -5,7 +5,8 @@ from collections import Counter
 from uno_tui.bots.base import fits, silent_plays
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import COLOR_OF, COLORS, FITTING, POINTS_OF, RANK_OF, RANKS, Card, Color
+from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, Card, Color, Rank
+from uno_tui.core.legal import moves_hands
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -20,8 +21,27 @@ def candidates(view: View) -> list[Move]:
 
 
 def keeps_the_turn(view: View, card: Card) -> bool:
-    rank = RANKS[RANK_OF[card]]
+    rank = EFFECT_OF[card]
     return len(view.sizes) == 2 and (rank.attack is not None or rank.reverses)
+
+
+def follower_of(view: View, card: Card | None) -> int:
+    """The next other seat to play a card, if no attack is answered."""
+    steps = 1
+    if card and len(view.sizes) > 2:
+        if EFFECT_OF[card].reverses:
+            steps = -1
+        elif EFFECT_OF[card].attack is not None:
+            steps = 2
+    return (view.seat + view.direction * steps) % len(view.sizes)
+
+
+def _main_effect(rank: Rank) -> str | None:
+    if rank.wild:
+        return "challengeable" if rank.challengeable else "wild"
+    if rank.attack is not None:
+        return "forces_draw" if rank.attack else "skips"
+    return "reverses" if rank.reverses else None
 
 
 class Situation:
@@ -29,7 +49,6 @@ class Situation:
         self.view, self.beliefs = view, beliefs
         self.held = Counter(COLOR_OF[card] for card in view.hand)
         self.ranks = Counter(RANK_OF[card] for card in view.hand)
-        self.next_size = view.sizes[self._seat(1)]
         self.fewest = min(size for seat, size in enumerate(view.sizes) if seat != view.seat)
 
     def _seat(self, steps: int) -> int:
@@ -54,35 +73,33 @@ class Situation:
 
     def _of_play(self, move: Move, card: Card) -> Features:
         view, name = self.view, RANK_OF[card]
-        rank, color = RANKS[name], move.color or COLOR_OF[card]
+        rank, color = EFFECT_OF[card], move.color or COLOR_OF[card]
         assert color
         rest = list(view.hand)
         rest.remove(card)
         if not rest:
             return {"goes_out": 1}
-        again, attacks = keeps_the_turn(view, card), rank.attack is not None
-        follower = self._seat(-1 if rank.reverses else 2 if attacks else 1)
-        found = self._of_color(rest, name, color, self._seat(1) if again else follower)
-        if again:
+        if keeps_the_turn(view, card):
             found = self._of_another_turn(rest, name, color)
-        threat, own_end = 1 / self.next_size, 1 / len(rest)
-        kind = "wild4" if card == "wild4" else "wild" if rank.wild else "hit" if rank.attack else ""
-        if kind := kind or ("skip" if attacks else "reverse" if rank.reverses else ""):
+        else:
+            found = self._of_color(rest, name, color, follower_of(view, card))
+        threat, own_end = 1 / view.sizes[self._seat(1)], 1 / len(rest)
+        if kind := _main_effect(rank):
             found |= {kind: 1, f"{kind}_threat": threat, f"{kind}_near_own_end": own_end}
         if rank.wild:
             found["spare_wild"] = self.held[None] > 1
-            found["king_pig"] = (card == "king-pig") * (1 + 2 * threat)
-            found["bluff"] = card == "wild4" and self.held[view.color] > 0
+            found["deals"] = 1 + 2 * threat if rank.deals else 0
+            found["bluff"] = rank.challengeable and self.held[view.color] > 0
         else:
             found["same_rank_held"] = self.ranks[name] > 1
             found["twin_held"] = card in rest
             found["last_of_color"] = self.held[color] == 1
             found["changes_color"] = color != view.color
-            found["boomerang"] = name == "boomerang"
+            found["sends_back"] = rank.sends_back
             found["mismatch"] = not view.attack and not fits(view, card)
-        found["points"] = POINTS_OF[card] / 50
-        found["points_near_end"] = POINTS_OF[card] / 50 / self.fewest
-        if house.SEVEN_ZERO in view.rules and name in ("7", "0"):
+        found["points"] = rank.points / 50
+        found["points_near_end"] = rank.points / 50 / self.fewest
+        if moves_hands(view.rules, card, len(view.hand)):
             taken = view.sizes[self._seat(-1) if move.swap is None else move.swap]
             found["cards_swapped_away"] = max(-6, min(6, len(rest) - taken)) / 3
         return found
@@ -98,7 +115,7 @@ class Situation:
             "color_held": min(len(own), 4) / 2,
             "color_share": len(own) / len(rest),
             "color_can_follow": bool(own),
-            "color_actions": any(POINTS_OF[card] == 20 for card in own),
+            "color_actions": any(EFFECT_OF[card].points == 20 for card in own),
             "color_unseen": 4 * beliefs.in_suit[COLORS.index(color)] / max(1, sum(beliefs.in_suit)),
             "rank_unseen": twins / 6,
             "rank_unseen_if_lacks": twins / 6 * lacks,

@@ -64,13 +64,8 @@ class HardBot(BaseBot):
         return Beliefs(view)
 
     def best(self, view: View, beliefs: Beliefs, options: list[Move]) -> Move:
-        scores = appeal(view, beliefs, options)
-        return options[scores.index(max(scores))]
-
-
-def appeal(view: View, beliefs: Beliefs, options: list[Move]) -> list[float]:
-    weights, situation = tuned_weights()[table_kind(view)], Situation(view, beliefs)
-    return [score(situation.of(move), weights) for move in options]
+        weights, situation = tuned_weights()[table_kind(view)], Situation(view, beliefs)
+        return max(options, key=lambda move: score(situation.of(move), weights))
 
 
 def score(features: Features, weights: Features) -> float:

@@ -4,18 +4,18 @@ from collections import Counter
 from functools import cache
 
 from uno_tui.core import events as ev
-from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, RANK_OF, Card, Color
+from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, HIDDEN, RANK_OF, Card, Color
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.view import View
 
 WILD = 4
 SUIT_OF = {card: COLORS.index(color) if color else WILD for card, color in COLOR_OF.items()}
 
-# How much likelier each deed makes it that a card held at the time is of some suit.
+# How much likelier each move makes it that a card held at the time is of some suit.
 DREW_ON_ITS_COLOR = 0.05
 DREW_HOLDING_A_WILD = 0.25
 WILD_ON_ITS_COLOR = 0.3
-WILD4_ON_ITS_COLOR = 0.12
+CHALLENGEABLE_ON_ITS_COLOR = 0.12
 LEFT_ITS_COLOR = 0.6
 BEST_ODDS = 5.0
 NAMED_ITS_COLOR = 2.2
@@ -38,7 +38,9 @@ class Held:
         return self.odds[SUIT_OF[card]] * (DREW_ON_ITS_COLOR if unlikely else 1) / sum(self.odds)
 
     def copy_of_odds(self) -> list[float]:
-        return [float(n == SUIT_OF[self.card]) for n in range(5)] if self.card else self.odds[:]
+        if not self.card:
+            return self.odds[:]
+        return [1.0 if suit == SUIT_OF[self.card] else 0.0 for suit in range(5)]
 
 
 class Memory:
@@ -51,16 +53,16 @@ class Memory:
         self._color: Color | None = None
         self._just_drew = False
         self._drawing: int | None = None  # the seat, so that drawing to match counts as one draw
-        self._before_wild4: tuple[list[list[float]], int] = ([], 0)
-        self._read = 0
+        self._before_challengeable: tuple[list[list[float]], int] = ([], 0)
+        self._events_read = 0
         self.read(view)
 
     def read(self, view: View) -> None:
         """Catch up with a later View of the same seat and round."""
         self.view = view
-        for event in view.events[self._read :]:
+        for event in view.events[self._events_read :]:
             self._see(event)
-        self._read = len(view.events)
+        self._events_read = len(view.events)
         self.unseen = dict(self.deck)
         for card in (*self.discard, *(held.card for hand in self.hands for held in hand)):
             if card:
@@ -74,7 +76,8 @@ class Memory:
         elif type(event) is ev.Drew:
             if event.cause == "turn" and self._color:
                 self._read_no_match(event.seat, self.hands[event.seat])
-                self.drew_on[event.seat][self._color] += self._drawing != event.seat
+                if self._drawing != event.seat:
+                    self.drew_on[event.seat][self._color] += 1
                 self._drawing = event.seat
             self.hands[event.seat] += map(Held, event.cards)
         elif type(event) is ev.Skipped or type(event) is ev.Attacked:
@@ -96,7 +99,7 @@ class Memory:
                 self._color = COLOR_OF[card]
             case ev.ColorNamed(seat, color):
                 self._color = color
-                self._weigh(self.hands[seat], color, NAMED_ITS_COLOR)
+                self._scale_odds(self.hands[seat], color, NAMED_ITS_COLOR)
             case ev.PutBack(card):
                 self.discard.remove(card)
             case ev.Reshuffled():
@@ -116,7 +119,7 @@ class Memory:
             case ev.PigDealt(color, int(stopper)):
                 for other in (*COLORS, None):
                     if other != color:
-                        self._weigh(self.hands[stopper][-1:], other, RULED_OUT)
+                        self._scale_odds(self.hands[stopper][-1:], other, RULED_OUT)
 
     def _see_play(self, event: ev.Played) -> None:
         hand, card = self.hands[event.seat], event.card
@@ -134,25 +137,26 @@ class Memory:
     def _read_play(self, event: ev.Played, old: Color) -> None:
         if event.seat == self.view.seat:
             return
-        hand, card = self.hands[event.seat], event.card
-        if card == "wild4":
-            self._before_wild4 = ([held.copy_of_odds() for held in hand], COLORS.index(old))
-        if not COLOR_OF[card]:
-            self._weigh(hand, old, WILD4_ON_ITS_COLOR if card == "wild4" else WILD_ON_ITS_COLOR)
-            self._weigh(hand, event.color, NAMED_ITS_COLOR)
+        hand, rank = self.hands[event.seat], EFFECT_OF[event.card]
+        if rank.challengeable:
+            self._before_challengeable = ([held.copy_of_odds() for held in hand], COLORS.index(old))
+        if rank.wild:
+            factor = CHALLENGEABLE_ON_ITS_COLOR if rank.challengeable else WILD_ON_ITS_COLOR
+            self._scale_odds(hand, old, factor)
+            self._scale_odds(hand, event.color, NAMED_ITS_COLOR)
         elif event.color != old:
-            self._weigh(hand, old, LEFT_ITS_COLOR)
+            self._scale_odds(hand, old, LEFT_ITS_COLOR)
 
     def _read_no_match(self, seat: int, hand: list[Held]) -> None:
         if seat == self.view.seat:
             return
-        self._weigh(hand, self._color, DREW_ON_ITS_COLOR)
-        self._weigh(hand, None, DREW_HOLDING_A_WILD)
+        self._scale_odds(hand, self._color, DREW_ON_ITS_COLOR)
+        self._scale_odds(hand, None, DREW_HOLDING_A_WILD)
         if COLOR_OF[top := self.discard[-1]]:
             for held in hand:
                 held.not_ranks += (RANK_OF[top],)
 
-    def _weigh(self, hand: list[Held], color: Color | None, factor: float) -> None:
+    def _scale_odds(self, hand: list[Held], color: Color | None, factor: float) -> None:
         suit = COLORS.index(color) if color else WILD
         for held in hand:
             held.odds[suit] = max(RULED_OUT, min(BEST_ODDS, held.odds[suit] * factor))

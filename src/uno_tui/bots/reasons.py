@@ -1,15 +1,16 @@
 """Why one move beats another: a fact of the one and not the other, on which `expert` acts."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 
 from uno_tui.bots.beliefs import Beliefs
-from uno_tui.bots.features import Situation, keeps_the_turn
+from uno_tui.bots.features import Situation, follower_of, keeps_the_turn
 from uno_tui.bots.weighing import Option, grounds
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS, Card, Color, holds_color
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, POINTS_OF, RANK_OF, Card, Color, is_bluff
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
-from uno_tui.core.view import View
+from uno_tui.core.view import View, terms_of
 from uno_tui.text.names import Names
 
 FOR_THE_SCORE = "in case somebody else goes out"
@@ -19,7 +20,7 @@ _TIMES = {1: "", 2: " twice"}
 
 def reason(view: View, better: Option, worse: Option, names: Names) -> str:
     facts = Facts(view, better.move, worse.move, names)
-    about: dict[str, Callable[[], Iterator[str]]] = {
+    about = {
         "card": facts.of_the_card,
         "bluff": facts.of_a_bluff,
         "own colours": facts.of_own_colors,
@@ -28,11 +29,9 @@ def reason(view: View, better: Option, worse: Option, names: Names) -> str:
         "points": facts.of_points,
         "sizes": facts.of_sizes,
     }
-    tellers = [
-        facts.that_settle_it,
-        *(about[g] for g in grounds(view, better, worse) if g in about),
-    ]
-    return next((fact for tell in tellers for fact in tell()), NO_ONE_REASON)
+    topics = [about[part] for part in grounds(view, better, worse) if part in about]
+    found = (fact for topic in (facts.that_settle_it, *topics) for fact in topic())
+    return next(found, NO_ONE_REASON)
 
 
 class Facts:
@@ -53,13 +52,10 @@ class Facts:
     def _count(self, move: Move) -> int:
         return sum(COLOR_OF[card] == self._color(move) for card in self._rest(move))
 
-    def _follower(self, move: Move) -> int:
-        """The next rival to play a card, if no attack is answered."""
-        view, rank = self._view, move.card and RANKS[RANK_OF[move.card]]
-        step = (
-            1 if not rank or len(view.sizes) == 2 else -1 if rank.reverses else 1 + _attacks(move)
-        )
-        return (view.seat + view.direction * step) % len(view.sizes)
+    def _same_rank_left(self, move: Move) -> list[Card]:
+        """The cards of its rank, in other colours, that a play leaves in the hand."""
+        rank = RANK_OF[move.card] if move.card else None
+        return [card for card in self._view.hand if RANK_OF[card] == rank and card != move.card]
 
     def _is_a_rival(self, seat: int) -> bool:
         view = self._view
@@ -99,14 +95,14 @@ class Facts:
                 yield f"{names.does(victim, 'have')} only {view.sizes[victim]} left"
             if keeps_the_turn(view, move.card) and self._count(move):
                 yield f"you should go again, and you hold more {self._color(move)}"
-            count = RANKS[RANK_OF[move.card]].attack
+            count = EFFECT_OF[move.card].attack
             cards = f"{names.cards(count)} and " if count else ""
             yield f"{names.does(victim, 'face')} {cards}a lost turn"
         if other.card and other.card != move.card:
             later = "it" if view.phase == "drawn" else f"your {names.rank(RANK_OF[other.card])}"
             if not COLOR_OF[other.card] and (not move.card or COLOR_OF[move.card]):
                 yield f"{later} goes on anything, which is worth most at the end"
-            if RANK_OF[other.card] == "boomerang":
+            if EFFECT_OF[other.card].sends_back:
                 yield f"{later} can send an attack back"
             if _strength(other) > _strength(move):
                 yield f"{later} does most when somebody is about to go out"
@@ -114,9 +110,9 @@ class Facts:
             yield from self.of_sizes()
 
     def of_a_bluff(self) -> Iterator[str]:
-        is_bluff = self._other.card == "wild4" and holds_color(self._view.hand, self._view.color)
-        if is_bluff and self._move.card != "wild4":
-            yield f"the {self._names.rank('wild4')} would be a bluff, and could be challenged"
+        view, card = self._view, self._other.card
+        if card and card != self._move.card and is_bluff(card, view.hand, view.color):
+            yield f"the {self._names.card(card)} would be a bluff, and could be challenged"
 
     def of_own_colors(self) -> Iterator[str]:
         move, other = self._move, self._other
@@ -126,30 +122,24 @@ class Facts:
             return
         color, count = self._color(move), self._count(move)
         if color != self._color(other) and count > self._count(other):
-            yield f"you hold {count} {'more ' * (not move.color)}{color} to follow it"
+            yield f"you hold {count} {'' if move.color else 'more '}{color} to follow it"
         own, others = ({COLOR_OF[card] for card in self._rest(m)} - {None} for m in (move, other))
         if len(own) > len(others):
             yield f"it leaves you {len(own)} colours to answer with, not {len(others)}"
         if move.card and not move.color:
-            twins = [
-                [
-                    c
-                    for c in self._rest(m)
-                    if m.card and RANK_OF[c] == RANK_OF[m.card] and c != m.card
-                ]
-                for m in (move, other)
-            ]
-            if twins[0] and not twins[1]:
-                yield f"your {self._names.card(twins[0][0])} can follow it"
-            if twins[1] and not twins[0] and other.card and COLOR_OF[other.card]:
-                pair = " and ".join(map(self._names.card, (other.card, twins[1][0])))
+            ours, theirs = self._same_rank_left(move), self._same_rank_left(other)
+            if ours and not theirs:
+                yield f"your {self._names.card(ours[0])} can follow it"
+            if theirs and not ours and other.card and COLOR_OF[other.card]:
+                pair = " and ".join(map(self._names.card, (other.card, theirs[0])))
                 yield f"it keeps your {pair} together, to change colour with"
             if not count and self._count(other):
                 yield f"it is your last {color}, and may be hard to play later"
 
     def of_their_colors(self) -> Iterator[str]:
         move, other, beliefs = self._move, self._other, self._beliefs
-        color, instead, follower = self._color(move), self._color(other), self._follower(move)
+        color, instead = self._color(move), self._color(other)
+        follower = follower_of(self._view, move.card)
         if not color or not instead or color == instead or not self._is_a_rival(follower):
             return
         who = self._names.players[follower]
@@ -164,10 +154,8 @@ class Facts:
     def of_the_unseen(self) -> Iterator[str]:
         move, other, unseen = self._move, self._other, self._beliefs.unseen
         color, instead = self._color(move), self._color(other)
-        left = [
-            sum(n for card, n in unseen.items() if COLOR_OF[card] == c) for c in (color, instead)
-        ]
-        if left[0] < left[1]:
+        left = Counter(COLOR_OF[card] for card in Counter(unseen).elements())
+        if left[color] < left[instead]:
             yield f"less {color} than {instead} is left for others to hold"
         if move.card and other.card and not (move.color or other.color):
             ranks = RANK_OF[move.card], RANK_OF[other.card]
@@ -177,16 +165,10 @@ class Facts:
                 yield f"{own} is rarer by now than {others}, so it is harder to match"
 
     def of_points(self) -> Iterator[str]:
-        view, shed = (
-            self._view,
-            [POINTS_OF[m.card] if m.card else 0 for m in (self._move, self._other)],
-        )
-        if (
-            shed[0] > shed[1]
-            and self._names.edition.scores_hands
-            and (view.rounds or view.target) > 1
-        ):
-            yield f"it sheds {shed[0]} points, {FOR_THE_SCORE}"
+        shed, instead = (POINTS_OF[m.card] if m.card else 0 for m in (self._move, self._other))
+        points_count = self._names.edition.scores_hands and not terms_of(self._view).is_one_round
+        if shed > instead and points_count:
+            yield f"it sheds {shed} points, {FOR_THE_SCORE}"
 
     def of_sizes(self) -> Iterator[str]:
         view, move, other, names = self._view, self._move, self._other, self._names
@@ -197,18 +179,22 @@ class Facts:
             if other == moves.DRAW:
                 yield "it gets rid of one, where drawing adds one"
             yield f"it leaves you {left[0]} to play, not {left[1]}"
-        ours, theirs = self._follower(move), self._follower(other)
+        ours, theirs = follower_of(view, move.card), follower_of(view, other.card)
         if view.sizes[theirs] < min(4, view.sizes[ours]) and self._is_a_rival(theirs):
             yield f"it keeps the turn from {names.who(theirs)}, who has only {view.sizes[theirs]}"
 
 
 def _attacks(move: Move) -> bool:
-    return bool(move.card and RANKS[RANK_OF[move.card]].attack is not None)
+    return bool(move.card and EFFECT_OF[move.card].attack is not None)
 
 
 def _strength(move: Move) -> int:
     """Of the card that a move spends: a number, an action, an attack that deals cards, a wild."""
     if not move.card:
         return 0
-    rank = RANKS[RANK_OF[move.card]]
-    return (rank.attack is not None or rank.points >= 20) + bool(rank.attack) + 2 * rank.wild
+    rank = EFFECT_OF[move.card]
+    if rank.wild:
+        return 4 if rank.attack else 3
+    if rank.attack:
+        return 2
+    return 1 if rank.attack is not None or rank.reverses else 0

@@ -5,16 +5,16 @@ from collections import Counter
 from uno_tui.bots.base import (
     CARD,
     COLOR,
-    DARE,
+    RISK,
     BaseBot,
-    give_way,
     hand_after,
     honest_plays,
+    play_nothing,
     silent_plays,
 )
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, POINTS_OF, RANK_OF, RANKS, holds_color
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, holds_color
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -30,7 +30,7 @@ class RandomBot(BaseBot):
             return self.pick(view, COLOR, moves.NAME_COLOR)
         plays = honest_plays(view)
         if len(plays) < 2:
-            return plays[0] if plays else give_way(view)
+            return plays[0] if plays else play_nothing(view)
         return self.any_play(view, plays)
 
 
@@ -42,28 +42,32 @@ class NormalBot(BaseBot):
     catches = 0.65
     jumps_in = 0.6
     challenges = 0.2  # of the Wild Draw Fours played from a big hand
-    guesses = 0.25  # of the chances to slip a mismatch in
+    mismatches = 0.25  # of the chances to slip a mismatch in
 
     def decide(self, view: View) -> Move:
         held = Counter(COLOR_OF[card] for card in view.hand)
         if view.phase == "color":
             return max(moves.NAME_COLOR, key=lambda move: held[move.color])
         plays = honest_plays(view)
-        if not plays and house.NO_STICKERS in view.rules and self.roll(view, DARE) < self.guesses:
+        if (
+            not plays
+            and house.NO_STICKERS in view.rules
+            and self.roll(view, RISK) < self.mismatches
+        ):
             plays = silent_plays(view)
         if not plays:
-            return moves.CHALLENGE if self._doubts(view) else give_way(view)
+            return moves.CHALLENGE if self._doubts(view) else play_nothing(view)
 
         def appeal(move: Move) -> tuple[int, ...]:
             assert move.card
-            rank = RANKS[RANK_OF[move.card]]
+            rank = EFFECT_OF[move.card]
             return (
                 -hand_after(view, move),
                 not rank.wild,
-                move.card != "wild4",
+                not rank.challengeable,
                 rank.attack is not None or rank.reverses,
                 held[move.color or COLOR_OF[move.card]],
-                POINTS_OF[move.card],
+                rank.points,
             )
 
         # Equal plays are chosen by chance, so that two such bots cannot repeat each other for ever.
@@ -73,7 +77,7 @@ class NormalBot(BaseBot):
     def _doubts(self, view: View) -> bool:
         if not view.attack or moves.CHALLENGE not in view.legal_moves:
             return False
-        return view.sizes[view.attack.seat] >= 5 and self.roll(view, DARE) < self.challenges
+        return view.sizes[view.attack.seat] >= 5 and self.roll(view, RISK) < self.challenges
 
 
 class EasyBot(BaseBot):
@@ -89,12 +93,11 @@ class EasyBot(BaseBot):
         if view.phase == "color":
             return self.pick(view, COLOR, moves.NAME_COLOR)
         plays = honest_plays(view)
-        dreaming = moves.DRAW in view.legal_moves and self.roll(view, DARE) < self.overlooks
-        if not plays or (dreaming and len(view.hand) > 1):
-            return give_way(view)
+        overlooked = moves.DRAW in view.legal_moves and self.roll(view, RISK) < self.overlooks
+        if not plays or (overlooked and len(view.hand) > 1):
+            return play_nothing(view)
         move = self.any_play(view, plays)
         # It does know to name a colour that it holds.
-        held = [
-            m for m in plays if m.card == move.card and m.color and holds_color(view.hand, m.color)
-        ]
+        forms = [m for m in plays if m.card == move.card and m.color]
+        held = [m for m in forms if holds_color(view.hand, m.color)]
         return self.pick(view, COLOR, held or [move])

@@ -12,15 +12,15 @@ from uno_tui.core.view import View, terms_of
 HAND = 40  # roughly what a loser is left with
 WORTHS = (5, 25, 60, 150)  # of each loser's hand, in the results that a seat pictures
 _USUAL = WORTHS.index(60)
-_PRIDE = 0.01  # of a round won, so that a match as good as settled is still played
-_MOST = 3.0  # times the usual swing that one result may count
+_WIN_BONUS = 0.01  # of a round won, so that a match as good as settled is still played
+_MOST_SWINGS = 3.0  # times the usual swing that one result may count
 
 
 def chances(edition: Edition, terms: Terms, totals: Sequence[int], played: int) -> list[float]:
     """Each seat's chance of the match among equals, by the normal approximation. It is rough."""
     seats = len(totals)
     if winners := terms.winners(totals, played):
-        return [float(seat in winners) for seat in range(seats)]
+        return [1.0 if seat in winners else 0.0 for seat in range(seats)]
     team = len(team_of(terms.scoring, 0, seats))
     pot = HAND * (seats - team) if edition.scores_hands else 1
     if terms.way.lowest_wins:
@@ -42,7 +42,7 @@ class Stakes:
         self._round = edition, terms, totals, number
         seats = range(len(totals))
         results = [
-            [self._after(won, [worth * (seat != won) for seat in seats]) for worth in WORTHS]
+            [self._after(won, [0 if seat == won else worth for seat in seats]) for worth in WORTHS]
             for won in seats
         ]
         self.swings: list[float] = []  # between the usual win and loss, in chances of the match
@@ -53,7 +53,7 @@ class Stakes:
             wins = [result[seat] for result in results[seat]]
             losses = [sum(results[n][w][seat] for n in rivals) / len(rivals) for w in range(4)]
             self._lows.append(losses[_USUAL])
-            self.swings.append(max(wins[_USUAL] - losses[_USUAL], _PRIDE))
+            self.swings.append(max(wins[_USUAL] - losses[_USUAL], _WIN_BONUS))
             self.pictured.append([self._value(seat, chance) for chance in wins + losses])
         # By seat, and then by who goes out.
         self.if_out = [[self._value(s, results[won][_USUAL][s]) for won in seats] for s in seats]
@@ -66,11 +66,13 @@ class Stakes:
         _, gains = terms.score(edition, winner, worths)
         found = chances(edition, terms, list(map(add, totals, gains)), number)
         for seat in team_of(terms.scoring, winner, len(totals)):
-            found[seat] += _PRIDE
+            found[seat] += _WIN_BONUS
         return found
 
     def _value(self, seat: int, chance: float) -> float:
-        return max(-_MOST, min(1 + _MOST, (chance - self._lows[seat]) / self.swings[seat]))
+        return max(
+            -_MOST_SWINGS, min(1 + _MOST_SWINGS, (chance - self._lows[seat]) / self.swings[seat])
+        )
 
 
 def stakes_of(view: View) -> Stakes:

@@ -62,9 +62,8 @@ class Tally(Struct):
             return 0.0, 1.0
         wins = self.wins[bot]
         middle, spread = wins + z * z / 2, z * sqrt(wins * (games - wins) / games + z * z / 4)
-        return max(0.0, (middle - spread) / (games + z * z)), min(
-            1.0, (middle + spread) / (games + z * z)
-        )
+        low, high = (middle - spread) / (games + z * z), (middle + spread) / (games + z * z)
+        return max(0.0, low), min(1.0, high)
 
 
 def play_game(contest: Contest, seed: int) -> list[int]:
@@ -89,9 +88,8 @@ def play_game(contest: Contest, seed: int) -> list[int]:
     except (BotFault, IllegalMove) as error:
         what = str(error)
         if isinstance(error, IllegalMove):
-            what = (
-                f"{contest.bots[entrants[seat]]} made the illegal move {quoted(str(move))}: {what}"
-            )
+            what = f"{contest.bots[entrants[seat]]} made the illegal move {quoted(str(move))}"
+            what += f": {error}"
         again = f"--seed {seed} {'--matches' if contest.whole_matches else '--rounds'} 1"
         raise BotFault(f"{again} repeats this: {what}") from None
     if contest.whole_matches:
@@ -112,12 +110,12 @@ def play_games(contest: Contest, numbers: range) -> Tally:
 
 def run(contest: Contest, games: int, jobs: int) -> Generator[Tally, None, None]:
     """The tally so far, a few times a second, until all the games are played."""
-    tally, shares = Tally([0] * len(contest.bots)), _shares(games)
+    tally, batches = Tally([0] * len(contest.bots)), _batches(games)
     # A user's bot may print, or end its process, so it never runs in this one.
     if jobs == 1 and all(bot in LEVELS for bot in contest.bots):
-        results = (play_games(contest, share) for share in shares)
+        results = (play_games(contest, batch) for batch in batches)
     else:
-        results = in_workers(partial(play_games, contest), shares, jobs)
+        results = in_workers(partial(play_games, contest), batches, jobs)
     try:
         with closing(results):
             for more in results:
@@ -127,7 +125,7 @@ def run(contest: Contest, games: int, jobs: int) -> Generator[Tally, None, None]
         raise BotFault("a process that was playing died; did a bot end it?") from None
 
 
-def _shares(games: int) -> Iterator[range]:
+def _batches(games: int) -> Iterator[range]:
     """Runs of games that take a moment each, however fast the bots are."""
     done, size, asked = 0, 1, monotonic()
     while done < games:
@@ -149,10 +147,10 @@ def maker(name: str) -> Callable[[int], Bot]:
         takes_seed = "seed" in inspect.signature(kind).parameters
     except (Exception, SystemExit) as error:
         raise SetupError(f"the bot {quoted(name)} cannot be loaded: {error}") from None
-    return lambda seed: _Own(name, partial(kind, seed=seed) if takes_seed else kind)
+    return lambda seed: _UserBot(name, partial(kind, seed=seed) if takes_seed else kind)
 
 
-class _Own:
+class _UserBot:
     """A user's bot, which need not have `react`. Whatever it raises is put down to its name."""
 
     def __init__(self, name: str, make: Callable[[], Bot]) -> None:

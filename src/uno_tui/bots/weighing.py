@@ -57,5 +57,5 @@ def grounds(view: View, better: Option, worse: Option) -> list[str]:
     without, given = appeal(rows.reshape(2 * len(names), -1), view).reshape(-1, 2).T
     shares = dict(zip(names, better.appeal - without + given - worse.appeal, strict=True))
     weightiest = max(shares.values())
-    telling = (name for name in names if shares[name] > max(1e-3, weightiest / 3))
-    return sorted(telling, key=lambda name: -shares[name])
+    weighty = (name for name in names if shares[name] > max(1e-3, weightiest / 3))
+    return sorted(weighty, key=lambda name: -shares[name])
