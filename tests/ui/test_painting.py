@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from tests.helpers import NAMES, given, when, with_bots
 from uno_tui import Match
 from uno_tui.art import themes
+from uno_tui.art.cards import SIZES, Deck, card_pixels, figure_pixels
 from uno_tui.art.glyphs import glyph
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF, COLORS
@@ -20,7 +21,7 @@ from uno_tui.storage.settings import Settings
 from uno_tui.text.names import Names, in_order
 from uno_tui.ui.actions import PickCard
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import SIZES, Deck, card_pixels, face, figure_pixels
+from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.layout import lay_out
 from uno_tui.ui.paint.scene import Flight
@@ -133,7 +134,7 @@ def test_a_card_is_its_own_colour_first(size):
 
 @pytest.mark.parametrize(("size", "seen"), [(0, 5), (1, 8), (2, 9), (3, 12), (4, 16)])
 def test_the_whole_number_or_symbol_is_in_what_is_seen_of_a_covered_card(size, seen, monkeypatch):
-    monkeypatch.setattr("uno_tui.ui.paint.cards.glyph_ink", lambda _: "#123456")
+    monkeypatch.setattr("uno_tui.art.cards.glyph_ink", lambda _: "#123456")
     for deck, cards in decks():
         for card in (card for card in cards if COLOR_OF[card] and not deck.figures):
             pixels = card_pixels(deck, card, size, COLOR_OF[card], seen)

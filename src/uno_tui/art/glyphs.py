@@ -6,7 +6,6 @@ from uno_tui.art import sprites
 from uno_tui.art.colors import BLACK, WHITE, blend, contrast
 from uno_tui.art.look import Look
 from uno_tui.art.sprites import Sprite
-from uno_tui.core.cards import NUMBERS
 
 _LEAST_CONTRAST = 2.5  # enough for strokes this thick; the printed cards have less
 
@@ -20,11 +19,9 @@ def glyph(look: Look, rank: str, ink: str, width: int, height: int) -> Sprite:
     """The largest that fits, or else the narrowest."""
     colors = sprites.suits(look) | {"#": ink}
     tiny, small, medium, large = (sprites.drawn("glyphs", rank, size, colors) for size in range(4))
-    # Doubling would round off a plus or an arrow, so those have a large size of their own.
-    sizes = [large, medium, small]
-    if rank in (*NUMBERS, "wild"):
-        is_drawn = sprites.sheet("glyphs").pictures[rank].large
-        sizes[:1] = [sprites.doubled(medium), large if is_drawn else sprites.doubled(small)]
+    picture, sizes = sprites.sheet("glyphs").pictures[rank], [large, medium, small]
+    if picture.doubles:
+        sizes[:1] = [sprites.doubled(medium), large if picture.large else sprites.doubled(small)]
     elif large == small:
         del sizes[0]
     return next((one for one in sizes if len(one[0]) <= width and len(one) <= height), tiny)

@@ -1,4 +1,4 @@
-"""A Look: the theme, and what the terminal can show."""
+"""A Look: the theme, and whether pixels can be shown."""
 
 from msgspec import Struct
 
@@ -10,4 +10,4 @@ SHAPES: dict[Color | None, str] = {"red": "▲", "yellow": "●", "green": "■"
 
 class Look(Struct, frozen=True, cache_hash=True):
     palette: Palette
-    pixels: bool = True  # half-block pictures and shades; else outlines and faces made of letters
+    pixels: bool = True  # pictures and shades; else outlines and faces made of letters

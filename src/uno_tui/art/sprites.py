@@ -25,11 +25,14 @@ class Picture(Struct):
     name: str = ""
     long_name: str = ""  # where there is room
     sound: str = ""
+    symbol: str = ""  # a rank in a letter or two
+    doubles: bool = False  # it still looks right at twice the size, as a plus or an arrow does not
 
 
 class Sheet(Struct):
     palette: dict[str, str]
     pictures: dict[str, Picture]
+    samples: dict[str, list[str]] = {}  # cards to show off, by where they are shown
 
 
 @cache

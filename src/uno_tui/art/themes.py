@@ -71,8 +71,10 @@ def _unreadable(path: Path, palette: Palette) -> list[str]:
     least, ink, paper = min(
         (contrast(getattr(palette, i), getattr(palette, p)), i, p) for i, p in pairs
     )
+    if least >= HARD_TO_READ:
+        return []
     warning = f"is hard to read: {ink} on {paper} has a contrast of {least:.1f}, and 4.5 is good."
-    return [f"{printable(path.name)} {warning}"] * (least < HARD_TO_READ)
+    return [f"{printable(path.name)} {warning}"]
 
 
 def _read(path: Path, name: str, known: dict[str, Palette]) -> Palette:

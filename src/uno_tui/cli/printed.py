@@ -3,6 +3,7 @@
 import click
 from rich.cells import cell_len, set_cell_size
 
+from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.art.themes import COLORLESS
 from uno_tui.core.editions import Edition
@@ -12,7 +13,6 @@ from uno_tui.storage.library import Library, samples
 from uno_tui.text.names import Names
 from uno_tui.text.rulebook import how_to_play, the_pieces
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.rulebook import paint_sections
 
 _WIDTH = 79

@@ -5,11 +5,12 @@ from math import ceil
 
 from msgspec import Struct
 
+from uno_tui.art.cards import LARGEST, SIZES, Deck
 from uno_tui.art.colors import ink_on
 from uno_tui.core.cards import Card
 from uno_tui.ui.actions import PickCard
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.cards import FIRST_WITH_AN_EDGE, LARGEST, Deck, face, stub
+from uno_tui.ui.paint.cards import face, stub
 
 
 class Hand(Struct, frozen=True):
@@ -85,7 +86,7 @@ def _fan(
         place = Rect(
             x, rect.y + (hand.clickable and not raised), width if is_whole else step, height
         )
-        dull = hand.playable is not None and not raised and size >= FIRST_WITH_AN_EDGE
+        dull = hand.playable is not None and not raised and SIZES[size].edge > 0
         canvas.paste(
             face(deck, card, size, None, dull, None if is_whole else step), place.x, place.y
         )

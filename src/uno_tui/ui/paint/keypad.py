@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
+from uno_tui.art.cards import SYMBOLS
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import RANKS
 from uno_tui.core.editions import Edition
 from uno_tui.text.entries import ranks_of
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.cards import SYMBOLS
 
 _WIDEST = 100
 
@@ -28,14 +28,20 @@ def paint_keypad(canvas: Canvas, look: Look, edition: Edition) -> None:
     for y, (row, colour) in enumerate(rows):
         for n, rank in enumerate(row):
             left, right = (area.x + 1 + area.width * m // len(row) for m in (n, n + 1))
-            key, paper = (
-                Rect(left, y * height, right - left - 1, 2),
-                colour if rank else palette.felt,
-            )
-            name = "" if rank.isdigit() else edition.rank_name(rank) if rank else "take back"
-            if len(name) > key.width:
-                name = name.split()[-1 if rank in ("wild4", "") else 0]
+            key = Rect(left, y * height, right - left - 1, 2)
+            paper = colour if rank else palette.felt
             canvas.fill(key, paper)
             canvas.center(key, SYMBOLS.get(rank, rank or "←"), ink_on(paper), bold=True)
-            canvas.center(key.row(1), name, ink_on(paper))
+            canvas.center(key.row(1), _name(edition, rank, key.width), ink_on(paper))
             canvas.spot(key, Tap(rank or None))
+
+
+def _name(edition: Edition, rank: str, room: int) -> str:
+    """Cut down, if need be, to the word that tells it from its neighbours."""
+    if rank.isdigit():
+        return ""
+    name = edition.rank_name(rank) if rank else "take back"
+    if len(name) <= room:
+        return name
+    ends_with_it = not rank or (RANKS[rank].wild and RANKS[rank].attack)
+    return name.split()[-1 if ends_with_it else 0]

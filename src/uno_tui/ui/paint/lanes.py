@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.art.colors import ink_on
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
-from uno_tui.ui.paint.cards import LARGEST, Deck
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.layout import Layout, is_upright
 from uno_tui.ui.paint.piles import piles_size

@@ -7,8 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.ui.paint.canvas import Rect
-from uno_tui.ui.paint.cards import LARGEST, Deck
 from uno_tui.ui.paint.piles import piles_size
 
 LEAST_WIDE, LEAST_UPRIGHT = (80, 24), (46, 36)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from uno_tui.art import sprites
+from uno_tui.art.cards import Deck
 from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import HIDDEN
@@ -10,7 +11,7 @@ from uno_tui.core.view import View
 from uno_tui.text.narrate import direction_name
 from uno_tui.ui.actions import Do
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
-from uno_tui.ui.paint.cards import Deck, face
+from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.scenery import scenery
 
 _SWATCH = 11

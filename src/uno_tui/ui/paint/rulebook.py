@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
+from uno_tui.art.cards import Deck
 from uno_tui.text.rulebook import Section
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import Deck, face
+from uno_tui.ui.paint.cards import face
 
 
 def paint_sections(canvas: Canvas, deck: Deck, sections: Sequence[Section], size: int) -> int:

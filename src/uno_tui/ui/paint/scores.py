@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
+from uno_tui.art.cards import SYMBOLS, Deck
 from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF, RANK_OF, worth
@@ -11,7 +12,6 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.text.cast import Character
 from uno_tui.text.names import Names, in_order
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
-from uno_tui.ui.paint.cards import SYMBOLS, Deck
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.seats import seat_ink

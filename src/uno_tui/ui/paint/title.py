@@ -1,13 +1,14 @@
 """The menu's title: the logo between cards from each edition."""
 
 from uno_tui.art import sprites
+from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
+from uno_tui.core.editions import EDITIONS
+from uno_tui.text.names import Names
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import Deck, face
+from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.scenery import scenery
 
-_LEFT = (("classic", "green-7"), ("angry-birds", "blue-1"))
-_RIGHT = (("moo", "yellow-cow"), ("angry-birds", "king-pig"))
 # The least columns and rows for each size of the logo and of the cards.
 _SIZES = (
     (200, 21, sprites.LARGE, 4),
@@ -24,11 +25,10 @@ def paint_title(canvas: Canvas, look: Look) -> None:
     )
     logo_size, size = next(fitting, (sprites.SMALL, 0))
     logo = scenery(look, "common", "title", logo_size)
-    faces = [
-        face(Deck(look, name, name == "moo", False), card, size) for name, card in (*_LEFT, *_RIGHT)
-    ]
+    left, right = _faces(look, "left-of-logo", size), _faces(look, "right-of-logo", size)
+    faces = [*reversed(left), *reversed(right)]
     is_narrow = area.width < logo.area.width + sum(picture.area.width for picture in faces)
-    place = area.middle(logo.area.width, logo.area.height + 2 + 8 * is_narrow)
+    place = area.middle(logo.area.width, logo.area.height + (10 if is_narrow else 2))
     place = place._replace(y=max(0, place.y))
     canvas.paste(logo, place.x, place.y)
     words = area.row(place.y + logo.area.height + 1)
@@ -39,11 +39,16 @@ def paint_title(canvas: Canvas, look: Look) -> None:
             canvas.paste(picture, x, words.y + 2)
             x += picture.area.width + 1
         return
-    for side, pictures in ((-1, faces[1::-1]), (1, faces[:1:-1])):
+    for side, pictures in ((-1, left), (1, right)):
         x = place.x - 1 - size if side < 0 else place.right + 1 + size
         for drop, picture in enumerate(pictures):
             width, height = picture.area[2:]
-            canvas.paste(
-                picture, x - width * (side < 0), max(0, place.middle(1, height + 2).y) + drop
-            )
+            y = max(0, place.middle(1, height + 2).y) + drop
+            canvas.paste(picture, x - width if side < 0 else x, y)
             x += side * width
+
+
+def _faces(look: Look, where: str, size: int) -> list[Canvas]:
+    """From the logo outwards."""
+    decks = (Deck.of(look, Names(edition, ())) for edition in EDITIONS.values())
+    return [face(deck, card, size) for deck in decks for card in deck.samples(where)]

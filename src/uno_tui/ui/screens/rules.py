@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
 from textual.widgets import Button, Select
 
+from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.text.names import Names
@@ -15,7 +16,6 @@ from uno_tui.text.rulebook import how_to_play, the_pieces
 from uno_tui.ui.actions import Do
 from uno_tui.ui.keys import ACTIONS
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.rulebook import paint_sections
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import DropDown, buttons, text

@@ -12,6 +12,7 @@ from textual.content import Content
 from textual.widgets import Button, Checkbox, Label, Select
 from textual.widgets.select import InvalidSelectValueError
 
+from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
 from uno_tui.storage.files import printable
@@ -20,7 +21,6 @@ from uno_tui.text.names import sentence
 from uno_tui.ui.actions import Do
 from uno_tui.ui.keys import ACTIONS, key_name
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
@@ -31,7 +31,6 @@ Options = Sequence[tuple[str, object]]
 _SWITCHES = {"motion": "Motion", "automatic_call": "Call UNO for me", "ascii_only": "ASCII only"}
 _SWITCHES |= {"talk": "The bots talk", "bell": "Bell at my turn"}
 _ORDERS = [("by colour", "color"), ("by number", "rank"), ("as dealt", "dealt")]
-_SAMPLE = Hand(("red-1", "yellow-2", "green-draw2", "blue-7", "king-pig"))
 
 
 class SettingsScreen(Page[None]):
@@ -156,4 +155,5 @@ class SettingsScreen(Page[None]):
 def _paint_preview(canvas: Canvas, look: Look) -> None:
     felt = canvas.area.middle(min(canvas.area.width - 2, 130), canvas.area.height)
     canvas.fill(felt, look.palette.felt)
-    paint_hand(canvas, felt, Deck(look, "angry-birds", figures=False, textures=False), _SAMPLE)
+    deck = Deck(look, "angry-birds", figures=False, textures=False)
+    paint_hand(canvas, felt, deck, Hand(deck.samples("theme-preview")))

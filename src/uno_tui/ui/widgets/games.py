@@ -3,19 +3,14 @@
 from textual import events
 from textual.message import Message
 
+from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.text.names import Names
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.cards import LARGEST, Deck, face
+from uno_tui.ui.paint.cards import face
 from uno_tui.ui.widgets.painting import Painting
-
-_SHOWN = {
-    "angry-birds": ("yellow-1", "blue-draw2", "king-pig"),
-    "classic": ("red-7", "green-skip", "wild4"),
-    "moo": ("blue-cow", "green-pig", "red-sheep"),
-}
 
 
 class Games(Painting, can_focus=True):
@@ -58,15 +53,12 @@ class Games(Painting, can_focus=True):
         width = min(area.width // len(EDITIONS), 4 * area.height)
         left = area.middle(width * len(EDITIONS), 1).x
         for n, edition in enumerate(EDITIONS.values()):
-            tile, chosen = (
-                Rect(left + n * width, 0, width - 1, area.height),
-                edition is self.edition,
-            )
+            tile = Rect(left + n * width, 0, width - 1, area.height)
+            chosen = edition is self.edition
             canvas.fill(tile, palette.felt if chosen else palette.panel)
             canvas.spot(tile, edition)
-            _paint_cards(
-                canvas, tile._replace(height=tile.height - 1), Deck.of(look, Names(edition, ()))
-            )
+            deck = Deck.of(look, Names(edition, ()))
+            _paint_cards(canvas, tile._replace(height=tile.height - 1), deck)
             paper = palette.accent if chosen else palette.panel
             title = edition.title if tile.width > 20 else edition.title.replace("UNO", "").strip()
             marks = ("◀ ", " ▶") if self.has_focus else ("✓ ", "")
@@ -79,10 +71,9 @@ def _paint_cards(canvas: Canvas, rect: Rect, deck: Deck) -> None:
     sizes = (n for n in range(LARGEST, 0, -1) if deck.measure(n)[1] < rect.height)
     size = next((n for n in sizes if deck.measure(n)[0] * 2 < rect.width), 0)
     width, height = deck.measure(size)
-    cards = _SHOWN[deck.sheet][: 1 + (rect.width - width) // (width * 4 // 5)]
+    cards = deck.samples("cover")[: 1 + (rect.width - width) // (width * 4 // 5)]
     step = min(width + 1, (rect.width - width - 1) // max(1, len(cards) - 1))
     place = rect.middle(step * (len(cards) - 1) + width, height)
+    y = place.y + (rect.height - height) % 2
     for n, card in enumerate(cards):
-        canvas.paste(
-            face(deck, card, size), place.x + n * step, place.y + (rect.height - height) % 2
-        )
+        canvas.paste(face(deck, card, size), place.x + n * step, y)
