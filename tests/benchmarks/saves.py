@@ -69,12 +69,12 @@ def with_saves(count):
     for number in range(count - 1):
         shutil.copy(find("angry-birds"), folder / f"copy-{number}.jsonl")
     menu = median(milliseconds(own_library().latest_unfinished, 7))
-    glance = milliseconds(own_library().glance, 1)[0]
+    in_order = milliseconds(own_library().newest_first, 1)[0]
     first, *cached = milliseconds(own_library().entries, 8)
     print(
         f"{count:>6} saves: Continue found in {menu:.0f} ms; "
         f"list {median(cached):.0f} ms cached, {first:.0f} ms the first time, "
-        f"in order after {glance:.0f}"
+        f"in order after {in_order:.0f}"
     )
 
 

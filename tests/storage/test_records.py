@@ -18,7 +18,7 @@ def played(scoring="standard", **scores):
 def page(name, *summaries):
     entries = [Entry(f"{n}.jsonl", 1, 1, summary=one) for n, one in enumerate(summaries)]
     record = next(record for record in records(entries) if record.name == name)
-    return {f.label: (f.value, "".join(o.entry.id for o in f.behind)) for f in record.figures()}
+    return {f.label: (f.value, "".join(o.entry.id for o in f.matches)) for f in record.stats()}
 
 
 def test_a_page_gives_each_figure_with_its_matches():

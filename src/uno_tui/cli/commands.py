@@ -185,7 +185,7 @@ def replay(save: str | None, plain: bool) -> int:
 
 def _last_played() -> Path:
     saves = own_library()
-    for entry in map(saves.read, saves.glance()):
+    for entry in map(saves.read, saves.newest_first()):
         if entry.summary:
             return saves.path(entry)
     raise click.ClickException("there is no saved match yet; try `uno replay angry-birds`")

@@ -7,7 +7,7 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.art.themes import COLORLESS
 from uno_tui.core.editions import Edition
-from uno_tui.storage import listing
+from uno_tui.storage import labels
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Library, samples
 from uno_tui.text.names import Names
@@ -30,7 +30,7 @@ def print_rules(edition: Edition) -> None:
 def print_saves(library: Library) -> None:
     entries = library.entries()
     rows = [("Id", "Match", "How far", "Scores", "Last played")]
-    rows += [(printable(entry.id), *listing.row(entry)) for entry in entries]
+    rows += [(printable(entry.id), *labels.row(entry)) for entry in entries]
     # The scores come last: with ten players they are by far the longest.
     rows = [(id_, name, how_far, played, scores) for id_, name, how_far, scores, played in rows]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]

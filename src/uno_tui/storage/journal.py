@@ -14,7 +14,7 @@ from uno_tui.storage.errors import OpenElsewhere
 from uno_tui.storage.files import cause, printable, sync, write_atomically
 from uno_tui.storage.lock import Lock
 
-_Mark = tuple[int, ...]  # it changes whenever a file does
+_Fingerprint = tuple[int, ...]  # it changes whenever a file does
 
 
 class _NotOurs(Exception):
@@ -33,7 +33,7 @@ class Journal:
         self.trouble: str | None = None
         self.notice: str | None = None  # that play goes on in another file
         self._data, self._found, self._lock = bytearray(data), found, lock
-        self._left: _Mark | None = None  # how we left the file, when that is known
+        self._as_left: _Fingerprint | None = None  # how we left the file, when that is known
         self._size = 0
         self._outdated = b""  # what the file was to hold, before its format was raised
 
@@ -66,7 +66,7 @@ class Journal:
             self.trouble = None
 
     def close(self) -> None:
-        self._left = None  # compare every byte: not every file system keeps exact times
+        self._as_left = None  # compare every byte: not every file system keeps exact times
         self.flush()
         self._lock.release()
 
@@ -74,17 +74,17 @@ class Journal:
         """So that an older release refuses the save as newer, and does not misread it."""
         data = bytes(self._data)
         if (raised := lines.with_version(data, version)) != data:
-            self._outdated, self._data, self._left = data, bytearray(raised), None
+            self._outdated, self._data, self._as_left = data, bytearray(raised), None
 
     def _write(self) -> None:
-        left, self._left = self._left, None
-        if left and left == self._mark():
+        left, self._as_left = self._as_left, None
+        if left and left == self._fingerprint():
             size = self._size
             if size < len(self._data):
                 self._add(size)
         elif not self._catch_up():
             return
-        self._left, self._size = self._mark(), len(self._data)
+        self._as_left, self._size = self._fingerprint(), len(self._data)
 
     def _catch_up(self) -> bool:
         """The file may be gone, rolled back, half written, untidy, outdated, or somebody else's.
@@ -92,7 +92,7 @@ class Journal:
         False if it holds all of ours and goes on from there: we have nothing to add to it yet.
         """
         there = None
-        if self._mark():
+        if self._fingerprint():
             if not self.path.is_file():
                 raise _NotOurs
             with self.path.open("rb") as file:
@@ -132,7 +132,7 @@ class Journal:
             f"This one is now {printable(self.path.stem)}."
         )
 
-    def _mark(self) -> _Mark | None:
+    def _fingerprint(self) -> _Fingerprint | None:
         with suppress(FileNotFoundError):
             status = self.path.stat()
             return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

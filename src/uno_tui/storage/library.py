@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from uno_tui._version import VERSION
 from uno_tui.storage import lines, savefile
+from uno_tui.storage.ends import read_ends
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.files import cause, real_path, write_atomically
-from uno_tui.storage.glance import glance
 from uno_tui.storage.journal import free_path
 from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.lock import Lock
@@ -30,7 +30,7 @@ class Entry(Struct, frozen=True):
     size: int
     modified: int
     played: float = 0.0
-    won: bool = False  # as far as a glance tells
+    won: bool = False  # as far as its last line tells
     summary: Summary | None = None
     fault: str | None = None
     can_go_on: bool = False  # in a copy, despite its fault
@@ -40,26 +40,26 @@ class Entry(Struct, frozen=True):
         return self.file[: -len(SUFFIX)]
 
     @property
-    def stamp(self) -> tuple[str, int, int]:
-        return self.file, self.size, self.modified
-
-    @property
     def is_read(self) -> bool:
         return bool(self.summary or self.fault)
 
 
-class _Cache(Struct):
+class _IndexFile(Struct):
     program: str
     entries: list[Entry]
 
 
 class Library:
-    """Whatever lists the folder raises SaveError if it cannot be read."""
+    """Whatever lists the folder raises SaveError if it cannot be read.
+
+    One index holds what is known of each file. A new or changed save gets its place in the order
+    from its two ends, and its summary only when it is read, which takes far longer.
+    """
 
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
-        self._cache = folders.cache / "summaries.json"
-        self._known: dict[tuple[str, int, int], Entry] = {}  # by `Entry.stamp`
+        self._index_path = folders.cache / "summaries.json"
+        self._index: dict[str, Entry] = {}  # by file
 
     def path(self, entry: Entry) -> Path:
         return self.folders.saves / entry.file
@@ -69,13 +69,13 @@ class Library:
         return free_path(self.folders.saves, f"{edition}-{datetime.now():%Y%m%d}")
 
     def paths(self) -> list[Path]:
-        return [self.path(entry) for entry in self._scan()]
+        return [Path(file) for file in self._files()]
 
-    def glance(self) -> list[Entry]:
+    def newest_first(self) -> list[Entry]:
         """Every save, the last played first. Those that are new or have changed are not read."""
-        known = self._known or {entry.stamp: entry for entry in self._remembered()}
-        found = [known.get(entry.stamp) or self._glance(entry) for entry in self._scan()]
-        self._known = {entry.stamp: entry for entry in found}
+        index = self._index or {entry.file: entry for entry in self._load_index()}
+        found = [_entry(file, index.get(file.name)) for file in self._files()]
+        self._index = {entry.file: entry for entry in found}
         return sorted(found, key=lambda e: (e.played, e.modified, e.file), reverse=True)
 
     def read(self, entry: Entry) -> Entry:
@@ -83,29 +83,29 @@ class Library:
             return entry
         try:
             entry = replace(entry, summary=summarize(savefile.read(self.path(entry))))
-            self._known[entry.stamp] = entry
+            self._index[entry.file] = entry
             return entry
         except SaveError as error:
             can_go_on = isinstance(error, Damaged) and error.can_go_on
             return replace(entry, fault=error.reason, can_go_on=can_go_on)
 
-    def remember(self, entries: Sequence[Entry]) -> None:
+    def save_index(self, entries: Sequence[Entry]) -> None:
         # A fault may pass without the file changing, as a wrong permission does.
         sound = [entry for entry in entries if entry.summary]
-        if sound != self._remembered():
+        if sound != self._load_index():
             with suppress(OSError, UnicodeError):
-                self._cache.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(self._cache, msgspec.json.encode(_Cache(VERSION, sound)))
+                self._index_path.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(self._index_path, msgspec.json.encode(_IndexFile(VERSION, sound)))
 
     def entries(self) -> list[Entry]:
         """Every save, read, the last played first."""
-        found = list(map(self.read, self.glance()))
-        self.remember(found)
+        found = list(map(self.read, self.newest_first()))
+        self.save_index(found)
         return found
 
     def latest_unfinished(self) -> Entry | None:
         """The match to go on with. If it is damaged it is still given, so as not to vanish."""
-        for entry in map(self.read, (entry for entry in self.glance() if not entry.won)):
+        for entry in map(self.read, (entry for entry in self.newest_first() if not entry.won)):
             if not entry.summary.winners if entry.summary else entry.can_go_on:
                 return entry
         return None
@@ -121,38 +121,35 @@ class Library:
             raise SaveError(out, f"cannot be written: {cause(error)}") from None
         return out
 
-    def _scan(self) -> list[Entry]:
-        found = []
+    def _files(self) -> list[os.DirEntry[str]]:
         try:
             with os.scandir(self.folders.saves) as files:
-                for file in files:
-                    if file.name.lower().endswith(SUFFIX) and not file.name.startswith("."):
-                        found.append(_entry(file))
+                shown = (file for file in files if not file.name.startswith("."))
+                return [file for file in shown if file.name.lower().endswith(SUFFIX)]
         except FileNotFoundError:
-            pass
+            return []
         except OSError as error:
             raise SaveError(self.folders.saves, f"cannot be read: {cause(error)}") from None
-        return found
 
-    def _glance(self, entry: Entry) -> Entry:
-        # A pipe has no size, and must not be opened.
-        played, won = glance(self.path(entry), entry.size) if entry.size else (0.0, False)
-        return replace(entry, played=played or entry.modified / 1e9, won=won)
-
-    def _remembered(self) -> list[Entry]:
+    def _load_index(self) -> list[Entry]:
         with suppress(OSError, ValueError, RecursionError):
-            cache = msgspec.json.decode(self._cache.read_bytes(), type=_Cache)
-            if cache.program == VERSION:
-                return cache.entries
+            index = msgspec.json.decode(self._index_path.read_bytes(), type=_IndexFile)
+            if index.program == VERSION:
+                return index.entries
         return []
 
 
-def _entry(file: os.DirEntry[str]) -> Entry:
+def _entry(file: os.DirEntry[str], known: Entry | None) -> Entry:
     try:
         status = file.stat()
     except OSError:  # reading it will say why
         return Entry(file.name, 0, 0)
-    return Entry(file.name, status.st_size, status.st_mtime_ns)
+    size, modified = status.st_size, status.st_mtime_ns
+    if known and (known.size, known.modified) == (size, modified):
+        return known
+    # A pipe has no size, and must not be opened.
+    played, won = read_ends(Path(file), size) if size else (0.0, False)
+    return Entry(file.name, size, modified, played or modified / 1e9, won)
 
 
 def samples() -> list[Path]:

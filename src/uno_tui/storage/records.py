@@ -1,10 +1,11 @@
-"""Records, worked out from the saves. Each figure keeps the matches behind it."""
+"""Records, worked out from the saves. Each statistic keeps the matches behind it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scoring import WAYS, team_of
@@ -15,7 +16,7 @@ from uno_tui.storage.summary import SeatSummary, Summary
 RECENT = 5
 
 
-class Outing(Struct, frozen=True):
+class PlayerMatch(Struct, frozen=True):
     """One player's part in one match."""
 
     entry: Entry
@@ -31,10 +32,10 @@ class Outing(Struct, frozen=True):
         return self.seat in self.summary.winners
 
 
-class Figure(Struct, frozen=True):
+class Stat(Struct, frozen=True):
     label: str
     value: str
-    behind: Sequence[Outing]  # the latest first
+    matches: Sequence[PlayerMatch]  # the latest first
     opens_at_best_round: bool = False
 
 
@@ -43,20 +44,15 @@ class Record(Struct):
 
     name: str
     is_bot: bool
-    played: list[Outing]
-    on_the_pad: list[Outing]
+    played: list[PlayerMatch]
+    on_the_pad: list[PlayerMatch]
 
-    def figures(self) -> list[Figure]:
+    def stats(self) -> list[Stat]:
         pad = [
-            Figure(
-                f"On the pad: {f.label[0].lower()}{f.label[1:]}",
-                f.value,
-                f.behind,
-                f.opens_at_best_round,
-            )
-            for f in _figures(self.on_the_pad)
+            replace(one, label=f"On the pad: {one.label[0].lower()}{one.label[1:]}")
+            for one in _stats(self.on_the_pad)
         ]
-        return [*_figures(self.played), *_tricks(self.played), *pad]
+        return [*_stats(self.played), *_bluffs_and_catches(self.played), *pad]
 
 
 def records(entries: Iterable[Entry]) -> list[Record]:
@@ -66,83 +62,79 @@ def records(entries: Iterable[Entry]) -> list[Record]:
         if (summary := entry.summary) and summary.rounds_done:
             for seat, own in enumerate(summary.seats):
                 record = found.setdefault(_key(own), Record(_name(own), bool(own.bot), [], []))
-                (record.on_the_pad if summary.is_pad else record.played).append(
-                    Outing(entry, summary, seat)
-                )
-    return sorted(found.values(), key=lambda r: (r.is_bot, -sum(o.won for o in r.played), r.name))
+                matches = record.on_the_pad if summary.is_pad else record.played
+                matches.append(PlayerMatch(entry, summary, seat))
+    return sorted(found.values(), key=lambda r: (r.is_bot, -sum(m.won for m in r.played), r.name))
 
 
-def matches_won(outings: Sequence[Outing]) -> str:
-    finished = [outing for outing in outings if outing.summary.winners]
-    return f"{sum(outing.won for outing in finished)} of {len(finished)}" if finished else ""
+def matches_won(matchs: Sequence[PlayerMatch]) -> str:
+    finished = [match for match in matchs if match.summary.winners]
+    return f"{sum(match.won for match in finished)} of {len(finished)}" if finished else ""
 
 
-def rounds_won(outings: Sequence[Outing]) -> str:
-    won, played = sum(o.own.rounds_won for o in outings), sum(o.own.rounds for o in outings)
+def rounds_won(matchs: Sequence[PlayerMatch]) -> str:
+    won, played = sum(m.own.rounds_won for m in matchs), sum(m.own.rounds for m in matchs)
     return f"{won} of {played}" if played else ""
 
 
-def _figures(outings: Sequence[Outing]) -> list[Figure]:
-    finished = [outing for outing in outings if outing.summary.winners]
-    undone = sum(outing.won and outing.summary.used_undo for outing in finished)
+def _stats(matchs: Sequence[PlayerMatch]) -> list[Stat]:
+    finished = [match for match in matchs if match.summary.winners]
+    undone = sum(match.won and match.summary.used_undo for match in finished)
     recent = finished[:RECENT]
-    runs = [list(run) for won, run in groupby(finished, lambda outing: outing.won) if won]
+    runs = [list(run) for won, run in groupby(finished, lambda match: match.won) if won]
     streak = max(runs, key=len, default=[])
-    goes_on = ", and counting" * (bool(streak) and streak[0] is finished[0])
-    best = max(outings, key=lambda outing: outing.own.best_round, default=None)
-    figures = [
-        Figure(
-            "Matches won", matches_won(finished) + f" ({undone} with undo)" * bool(undone), finished
-        ),
-        Figure("Rounds won", rounds_won(outings), outings),
-        Figure(
-            "Lately, newest first", ", ".join("won" if o.won else "lost" for o in recent), recent
-        ),
-        Figure("Longest streak", f"{len(streak)} in a row{goes_on}", streak),
+    goes_on = ", and counting" if streak and streak[0] is finished[0] else ""
+    with_undo = f" ({undone} with undo)" if undone else ""
+    lately = ", ".join("won" if m.won else "lost" for m in recent)
+    best = max(matchs, key=lambda match: match.own.best_round, default=None)
+    stats = [
+        Stat("Matches won", matches_won(finished) + with_undo, finished),
+        Stat("Rounds won", rounds_won(matchs), matchs),
+        Stat("Lately, newest first", lately, recent),
+        Stat("Longest streak", f"{len(streak)} in a row{goes_on}", streak),
     ]
     if best and best.own.best_round:
-        figures.append(Figure("Best round", f"{best.own.best_round} points", [best], True))
-    editions = {name: [o for o in finished if o.summary.edition == name] for name in EDITIONS}
-    if sum(map(bool, editions.values())) > 1:
-        figures += [
-            Figure(f"Won in {EDITIONS[n].title}", matches_won(o), o) for n, o in editions.items()
-        ]
-    return [figure for figure in (*figures, *_head_to_head(finished)) if figure.behind]
+        stats.append(Stat("Best round", f"{best.own.best_round} points", [best], True))
+    if len({m.summary.edition for m in finished}) > 1:
+        for edition in EDITIONS.values():
+            some = [m for m in finished if m.summary.edition == edition.id]
+            stats.append(Stat(f"Won in {edition.title}", matches_won(some), some))
+    return [stat for stat in (*stats, *_head_to_head(finished)) if stat.matches]
 
 
-def _head_to_head(finished: Sequence[Outing]) -> list[Figure]:
+def _head_to_head(finished: Sequence[PlayerMatch]) -> list[Stat]:
     """Against a level, it is the best of its bots at the table that has to be beaten."""
-    met: dict[tuple[str, bool], list[tuple[Outing, bool]]] = defaultdict(list)
+    met: dict[tuple[str, bool], list[tuple[PlayerMatch, bool]]] = defaultdict(list)
     names = {}
-    for outing in finished:
-        summary = outing.summary
-        team = team_of(summary.scoring, outing.seat, len(summary.seats))
+    for match in finished:
+        summary = match.summary
+        team = team_of(summary.scoring, match.seat, len(summary.seats))
         sign = -1 if WAYS[summary.scoring].lowest_wins else 1
         rivals = [
-            s for n, s in enumerate(summary.seats) if n not in team and _key(s) != _key(outing.own)
+            s for n, s in enumerate(summary.seats) if n not in team and _key(s) != _key(match.own)
         ]
         for key, name in {_key(rival): _name(rival) for rival in rivals}.items():
             best = max(sign * rival.score for rival in rivals if _key(rival) == key)
-            met[key].append((outing, sign * outing.own.score > best))
+            met[key].append((match, sign * match.own.score > best))
             names[key] = name
     return [
-        Figure(
+        Stat(
             f"Against {names[key]}",
             f"ahead in {sum(a for _, a in times)} of {len(times)}",
-            [o for o, _ in times],
+            [m for m, _ in times],
         )
         for key, times in sorted(met.items(), key=lambda item: (item[0][1], -len(item[1])))
     ]
 
 
-def _tricks(outings: Sequence[Outing]) -> list[Figure]:
-    bluffing, catching = [o for o in outings if o.own.bluffs], [o for o in outings if o.own.catches]
-    bluffs, caught = sum(o.own.bluffs for o in bluffing), sum(o.own.bluffs_caught for o in bluffing)
-    figures = [
-        Figure("Bluffs", f"{bluffs}, and {caught or 'none'} found out", bluffing),
-        Figure("Catches", str(sum(o.own.catches for o in catching)), catching),
+def _bluffs_and_catches(matchs: Sequence[PlayerMatch]) -> list[Stat]:
+    bluffing, catching = [m for m in matchs if m.own.bluffs], [m for m in matchs if m.own.catches]
+    bluffs, caught = sum(m.own.bluffs for m in bluffing), sum(m.own.bluffs_caught for m in bluffing)
+    stats = [
+        Stat("Bluffs", f"{bluffs}, and {caught or 'none'} found out", bluffing),
+        Stat("Catches", str(sum(m.own.catches for m in catching)), catching),
     ]
-    return [figure for figure in figures if figure.behind]
+    return [stat for stat in stats if stat.matches]
 
 
 def _key(seat: SeatSummary) -> tuple[str, bool]:

@@ -31,7 +31,7 @@ _PAD_LINE = msgspec.json.Decoder(lines.PadLine)
 _IMPOSSIBLE = (Impossible, SetupError, IllegalMove)
 
 
-class _Stamp(Struct):
+class _Format(Struct):
     format: str
     version: object
 
@@ -116,22 +116,20 @@ def _start(path: Path, text: str) -> Match | Pad:
     if len(text) > LINE_LIMIT:
         raise SaveError(path, f"its first line is over the limit of {LINE_LIMIT // 2**20} MB")
     try:
-        stamp = msgspec.json.decode(text, type=_Stamp)
+        form = msgspec.json.decode(text, type=_Format)
     except UNREADABLE:
-        stamp = None
-    if not stamp or stamp.format != lines.FORMAT:
+        form = None
+    if not form or form.format != lines.FORMAT:
         raise SaveError(path, "is not an uno-tui save")
-    if type(stamp.version) is not int or stamp.version < 1:
+    if type(form.version) is not int or form.version < 1:
         raise Damaged(path, 1, "is damaged: its version is not a whole number from 1 up")
-    if stamp.version > lines.FORMAT_VERSION:
-        raise SaveError(path, f"needs a newer uno-tui (it has save format {stamp.version})")
+    if form.version > lines.FORMAT_VERSION:
+        raise SaveError(path, f"needs a newer uno-tui (it has save format {form.version})")
     try:
         head = msgspec.json.decode(text, type=lines.Header)
         if head.pad:
-            names, terms = (
-                tuple(p.name for p in head.seats),
-                Terms(head.target, head.scoring, head.rounds),
-            )
+            names = tuple(player.name for player in head.seats)
+            terms = Terms(head.target, head.scoring, head.rounds)
             retitle(pad := Pad(find_edition(head.edition), names, terms), head.title)
             return pad
         match = Match(
@@ -154,7 +152,7 @@ def _apply(match: Match, line: lines.MatchLine) -> None:
     history = match.history
     if isinstance(line, Step):
         if history.steps or line.move != "position":
-            line.move = _tidy(line.move)
+            line.move = _usual_notation(line.move)
         fold_checked(history.state, line)
         history.record(line)
     elif isinstance(line, lines.GoTo):
@@ -168,7 +166,7 @@ def _apply(match: Match, line: lines.MatchLine) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _tidy(move: str) -> str:
+def _usual_notation(move: str) -> str:
     """Notation is read forgivingly, but whoever reads the history expects its one true form."""
     return str(Move.parse(move))
 

@@ -40,7 +40,7 @@ class Preferences:
     def __init__(
         self,
         path: Path | None = None,
-        check: Callable[[Settings], object] = bool,
+        check: Callable[[Settings], None] = lambda settings: None,
         usual: Settings | None = None,
     ) -> None:
         """`check` raises SetupError for settings that cannot be used."""

@@ -1,4 +1,4 @@
-"""What lists and records need to know of a match, small enough to cache."""
+"""What lists and records need to know of a match, small enough for the index."""
 
 from msgspec import Struct
 
@@ -36,7 +36,7 @@ class Summary(Struct):
 def summarize(kept: Match | Pad) -> Summary:
     if isinstance(kept, Pad):
         sheet, inherited = kept.sheet(), 0
-        playing = len(sheet.rounds) + (not sheet.winners)
+        playing = len(sheet.rounds) if sheet.winners else len(sheet.rounds) + 1
     else:
         sheet, inherited, playing = sheet_of(kept), kept.notes.inherited, kept.history.state.round
     # Inherited rounds count in the match that they were played in.

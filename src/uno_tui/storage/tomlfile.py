@@ -32,7 +32,7 @@ def read_toml(path: Path, shape: type[T]) -> T:
         text = "\n".join(decoder_for(data, "replace").decode(data).splitlines())
         text = _BOOLEAN.sub(lambda found: found[0].lower(), text.replace("\xa0", " "))
         text = _BARE_COLOR.sub(r'\1"\2"', text)  # TOML would take it for a comment
-        return msgspec.convert(_tidy(tomllib.loads(text)), shape, strict=False)
+        return msgspec.convert(_lowered(tomllib.loads(text)), shape, strict=False)
     except OSError as error:
         raise BadFile(path, cause(error)) from None
     except RecursionError:
@@ -41,9 +41,9 @@ def read_toml(path: Path, shape: type[T]) -> T:
         raise BadFile(path, str(error).replace("`$.", "`")) from None
 
 
-def _tidy(value: Any) -> Any:
+def _lowered(value: Any) -> Any:
     if isinstance(value, dict):
-        return {re.sub("[- ]", "_", key.strip().lower()): _tidy(v) for key, v in value.items()}
+        return {re.sub("[- ]", "_", key.strip().lower()): _lowered(v) for key, v in value.items()}
     if isinstance(value, str) and "\ufffd" in value:
         raise ValueError("it is not UTF-8")
     return value.strip().lower() if isinstance(value, str) else value

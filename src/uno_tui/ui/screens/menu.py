@@ -9,7 +9,7 @@ from uno_tui.art.look import Look
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.listing import brief
+from uno_tui.storage.labels import brief
 from uno_tui.storage.paths import Folders
 from uno_tui.table.lineup import PERSON, Lineup, last_lineup, remember
 from uno_tui.table.tables import Tables
@@ -19,9 +19,9 @@ from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.title import paint_title
 from uno_tui.ui.services import services_of
 from uno_tui.ui.widgets.base import work_on
-from uno_tui.ui.widgets.listing import read_ahead
 from uno_tui.ui.widgets.menu_list import Item, MenuList
 from uno_tui.ui.widgets.painting import Painting
+from uno_tui.ui.widgets.read_saves import read_ahead
 
 _WIDTH = 76
 

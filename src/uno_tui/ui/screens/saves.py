@@ -12,7 +12,7 @@ from textual.widgets import Button, Input, Label
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import TITLE_CELLS, check_text
-from uno_tui.storage import library, listing
+from uno_tui.storage import labels, library
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry, Library
@@ -20,7 +20,7 @@ from uno_tui.storage.summary import Summary
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.controls import DropDown, button, text
 from uno_tui.ui.widgets.dialogs import Ask, AskText, Confirm
-from uno_tui.ui.widgets.listing import listed
+from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
 
 _COLUMNS = {"Match": 0, "How far": 14, "Scores": 0, "Last played": 16}
@@ -72,7 +72,7 @@ class SavesScreen(Page[None]):
 
     async def _read(self) -> None:
         try:
-            async for entries in listed(self._library, self.app.size.height - 8):
+            async for entries in read_gradually(self._library, self.app.size.height - 8):
                 self._offer([entry for entry in entries if entry.is_read])
         except SaveError as error:
             self._offer([])
@@ -81,7 +81,7 @@ class SavesScreen(Page[None]):
     def _offer(self, entries: list[Entry]) -> None:
         self._entries, search, kind = entries, self._search.value, self._filter.selection or "all"
         wanted = (e for e in entries if kind == "all" or (e.summary and _FILTERS[kind](e.summary)))
-        self._saves = [entry for entry in wanted if listing.fits(entry, search)]
+        self._saves = [entry for entry in wanted if labels.fits(entry, search)]
         self._saves += library.samples() if kind == "all" and not search else []
         self._list.offer([_row(save) for save in self._saves])
         if not self._saves:
@@ -106,7 +106,7 @@ class SavesScreen(Page[None]):
         detail = "A finished match between bots, to watch."
         if isinstance(save, Entry):
             summary = save.summary
-            detail = f"{printable(save.id)}: {listing.scores(summary) if summary else save.fault}"
+            detail = f"{printable(save.id)}: {labels.scores(summary) if summary else save.fault}"
             if summary and summary.used_undo:
                 detail += " (* won with undo)"
         self.query_one("#detail", Label).update(Content(detail))
@@ -152,7 +152,7 @@ class SavesScreen(Page[None]):
                     Ask("Export it as:", _EXPORTS, eager=True), partial(self._export, path)
                 )
             case "delete":
-                what = listing.brief(save) if isinstance(save, Entry) else ""
+                what = labels.brief(save) if isinstance(save, Entry) else ""
                 confirm = Confirm(f"{what}\n\nDelete this match for good?", "Delete", "Keep it")
                 confirm.then(lambda: self._try(lambda: library.delete(path)))
 
@@ -184,4 +184,4 @@ def _check_title(title: str) -> None:
 def _row(save: Entry | Path) -> tuple[str, ...]:
     if isinstance(save, Path):
         return (f"Sample: {EDITIONS[save.stem].title}", "finished", "played by the bots", "")
-    return listing.row(save)
+    return labels.row(save)

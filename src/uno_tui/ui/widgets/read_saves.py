@@ -11,12 +11,12 @@ from uno_tui.storage.library import Entry, Library
 _BETWEEN_SHOWINGS = 0.5  # seconds
 
 
-async def listed(library: Library, screenful: int) -> AsyncIterator[list[Entry]]:
+async def read_gradually(library: Library, screenful: int) -> AsyncIterator[list[Entry]]:
     """Every save, again and again with more of them read. Raises SaveError.
 
     No thread is ever asked for more than one, so that quitting need not wait.
     """
-    entries = await asyncio.to_thread(library.glance)
+    entries = await asyncio.to_thread(library.newest_first)
     show_at = monotonic() + _BETWEEN_SHOWINGS
     for place, entry in enumerate(entries):
         if not entry.is_read:
@@ -24,12 +24,12 @@ async def listed(library: Library, screenful: int) -> AsyncIterator[list[Entry]]
         if place + 1 == screenful or monotonic() > show_at:
             yield entries[:]
             show_at = monotonic() + _BETWEEN_SHOWINGS
-    await asyncio.to_thread(library.remember, entries)
+    await asyncio.to_thread(library.save_index, entries)
     yield entries
 
 
 async def read_ahead(library: Library, screenful: int) -> None:
     """So that the first screenful is ready before anybody asks for it."""
     with suppress(SaveError):
-        for entry in (await asyncio.to_thread(library.glance))[:screenful]:
+        for entry in (await asyncio.to_thread(library.newest_first))[:screenful]:
             await asyncio.to_thread(library.read, entry)

@@ -26,17 +26,17 @@ class _Line(Struct):
 _DECODE = msgspec.json.Decoder(_Line).decode
 
 
-def glance(path: Path, size: int) -> tuple[float, bool]:
+def read_ends(path: Path, size: int) -> tuple[float, bool]:
     """When a match was last played (0 if that cannot be told), and whether it is surely won."""
     try:
         with path.open("rb") as file:
             first = file.readline(_END)
             file.seek(max(0, size - _END))
-            tail = file.read(_END).splitlines()[: -_MOST_LINES - 1 : -1]
+            tail = file.read(_END).splitlines()[-_MOST_LINES:]
     except OSError:
         return 0.0, False
     # Renaming is not playing.
-    last = next((x for x in map(_read, tail) if x.line not in ("", "title")), _Line())
+    last = next((x for x in map(_read, reversed(tail)) if x.line not in ("", "title")), _Line())
     played = max(timestamp(last.time), timestamp(_read(first).created))
     return played, any(event.event == "match-won" for event in last.events)
 
