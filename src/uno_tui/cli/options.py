@@ -89,8 +89,10 @@ def line_up(
         raise click.UsageError("--no-bonus-cards and --rule bonus-cards contradict each other")
     people = [] if watch else [Player(name.strip(" ")) for name in names or [PERSON]]
     if needs_bots and not levels:
-        wanted = 4 - len(people) if WAYS[scoring].in_pairs else 2 * (len(people) < 2)
-        levels = (DEFAULT_LEVEL,) * wanted
+        if WAYS[scoring].in_pairs:
+            levels = (DEFAULT_LEVEL,) * (4 - len(people))
+        elif len(people) < 2:
+            levels = (DEFAULT_LEVEL,) * 2
     usual = Lineup.usual(edition)
     kept = [rule for rule in usual.rules if not (no_bonus_cards and rule == house.BONUS_CARDS)]
     return Lineup(

@@ -34,9 +34,7 @@ def print_saves(library: Library) -> None:
     # The scores come last: with ten players they are by far the longest.
     rows = [(id_, name, how_far, played, scores) for id_, name, how_far, scores, played in rows]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows if entries else ():
-        click.echo("  ".join(map(set_cell_size, row, widths)).rstrip())
-    if not entries:
-        click.echo("There are no saved matches yet.")
+    table = ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
+    click.echo("\n".join(table) if entries else "There are no saved matches yet.")
     click.echo(f"\nFolder: {printable(library.folders.saves, 500)}")
     click.echo(f"Samples: {', '.join(sample.stem for sample in samples())}")

@@ -36,15 +36,19 @@ def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
     return status
 
 
+def _unit(contest: Contest) -> str:
+    return "matches" if contest.whole_matches else "rounds"
+
+
 def _table(contest: Contest, tally: Tally) -> str:
-    unit = "matches" if contest.whole_matches else "rounds"
-    rules = "".join(f", {rule}" for rule in contest.rules)
-    rules += f", {contest.scoring}" * (contest.scoring != STANDARD)
-    rules += f", to {contest.target}" * bool(contest.target and not contest.length)
-    rules += f", {contest.length}-round" * bool(contest.length)
-    lines = [
-        f"{tally.games:,} {unit} of {EDITIONS[contest.edition].title}{rules}; seed {contest.seed}"
-    ]
+    game = [EDITIONS[contest.edition].title, *contest.rules]
+    if contest.scoring != STANDARD:
+        game.append(contest.scoring)
+    if contest.length:
+        game.append(f"{contest.length}-round")
+    elif contest.target:
+        game.append(f"to {contest.target}")
+    lines = [f"{tally.games:,} {_unit(contest)} of {', '.join(game)}; seed {contest.seed}"]
     width = max(map(len, contest.bots))
     for place, (bot, wins) in enumerate(zip(contest.bots, tally.wins, strict=True)):
         low, high = tally.interval(place)
@@ -63,10 +67,8 @@ def _json(contest: Contest, tally: Tally) -> str:
         }
         for n, (bot, wins) in enumerate(zip(contest.bots, tally.wins, strict=True))
     ]
-    unit = "matches" if contest.whole_matches else "rounds"
     whole = {"edition": contest.edition, "rules": contest.rules, "seed": contest.seed}
     whole |= {"scoring": contest.scoring} if contest.scoring != STANDARD else {}
     whole |= {key: n for key, n in (("target", contest.target), ("length", contest.length)) if n}
-    return msgspec.json.format(
-        msgspec.json.encode(whole | {unit: tally.games, "bots": bots})
-    ).decode()
+    whole |= {_unit(contest): tally.games, "bots": bots}
+    return msgspec.json.format(msgspec.json.encode(whole)).decode()

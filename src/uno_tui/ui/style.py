@@ -37,10 +37,8 @@ class Style:
 
     @classmethod
     def kept_in(cls, folders: Folders, terminal: Terminal) -> Self:
-        preferences, tips = (
-            Preferences(folders.settings, _check),
-            SeenTips(folders.data / "seen-tips.txt"),
-        )
+        preferences = Preferences(folders.settings, _check)
+        tips = SeenTips(folders.data / "seen-tips.txt")
         return cls(preferences, terminal, *themes.load(folders.themes), tips)
 
     @classmethod

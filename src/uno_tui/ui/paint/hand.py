@@ -35,23 +35,26 @@ def paint_hand(
         return []
     for size in range(largest, -1, -1):
         width, height = deck.measure(size)
-        # A row lifts the playable cards, and one is for marks; at a pinch they are the same.
-        margins = hand.clickable * (1 if rect.height == height + 1 else 2)
+        tall = height
+        if hand.clickable:
+            # A row lifts the playable cards, and one is for marks; at a pinch they are the same.
+            tall += 1 if rect.height == height + 1 else 2
         # As many rows as fit and spare the cards from being covered much.
-        rows = min(rect.height // (height + margins), ceil(count * width * 0.8 / rect.width))
+        rows = min(rect.height // tall, ceil(count * width * 0.8 / rect.width))
         across = ceil(count / max(1, rows))
         # The last card is seen whole, and so is the chosen one if there is room for that.
-        for whole in (2, 1) if hand.clickable and not size else (1 + hand.clickable,):
+        wholes = [1]
+        if hand.clickable:
+            wholes = [2] if size else [2, 1]
+        for whole in wholes:
             step = min(width + 1, (rect.width - whole * width - 1) // max(1, across - whole))
             if across * width <= rect.width:
                 step = min(width + 1, rect.width // across)
             if rows and step >= _least_seen(deck, size):
-                block = rect.middle(rect.width, ceil(count / across) * (height + margins))
+                block = rect.middle(rect.width, ceil(count / across) * tall)
                 places: list[Rect] = []
                 for row, first in enumerate(range(0, count, across)):
-                    band = Rect(
-                        rect.x, block.y + row * (height + margins), rect.width, height + margins
-                    )
+                    band = Rect(rect.x, block.y + row * tall, rect.width, tall)
                     some = range(first, min(count, first + across))
                     places += _fan(canvas, band, deck, hand, some, size, step, opens=whole == 2)
                 return places
@@ -76,24 +79,21 @@ def _fan(
     opens: bool,
 ) -> list[Rect]:
     palette, (width, height), last = deck.look.palette, deck.measure(size), some[-1]
-    opening = max(0, width - step) if opens and hand.chosen in some[:-1] else 0
-    x, places = rect.middle((len(some) - 1) * step + width + max(0, width - step) * opens, 1).x, []
-    x = x if hand.centered else rect.x
+    opening = max(0, width - step) if opens else 0  # uncovers the chosen card
+    x = rect.middle((len(some) - 1) * step + width + opening, 1).x if hand.centered else rect.x
+    places = []
     for index in some:
         card = hand.cards[index]
         raised = hand.playable is not None and card in hand.playable
         is_whole = index == last or step >= width or (opens and index == hand.chosen)
-        place = Rect(
-            x, rect.y + (hand.clickable and not raised), width if is_whole else step, height
-        )
+        y = rect.y + 1 if hand.clickable and not raised else rect.y
+        place = Rect(x, y, width if is_whole else step, height)
         dull = hand.playable is not None and not raised and SIZES[size].edge > 0
-        canvas.paste(
-            face(deck, card, size, None, dull, None if is_whole else step), place.x, place.y
-        )
+        canvas.paste(face(deck, card, size, None, dull, None if is_whole else step), x, y)
         if hand.clickable:
             canvas.spot(Rect(x, rect.y, width, rect.height), PickCard(index))
         places.append(place)
-        x += step + opening * (index == hand.chosen)
+        x += step + opening if index == hand.chosen else step
     for index, place in zip(some, places, strict=True):
         marks = place.row(min(height, rect.bottom - 1 - place.y))
         if index == hand.chosen:
@@ -115,8 +115,9 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
     rows, width, band = _best_grid(rect, deck, hand)
     in_a_row = min(rect.width // width, ceil(count / rows))
     # Where there are rows to spare, one lifts the playable cards and one is for marks.
-    marked = hand.clickable and band > 4
-    lift = hand.clickable and band - marked > (4 if deck.figures else 2)
+    mark_rows = 1 if hand.clickable and band > 4 else 0
+    lift = 1 if hand.clickable and band - mark_rows > (4 if deck.figures else 2) else 0
+    size = (width - 1 if width > 7 else width, band - lift - mark_rows)
     block = rect.middle(in_a_row * width, rows * band) if hand.centered else rect
     room, places = rows * in_a_row, []
     for index, card in enumerate(hand.cards[:room]):
@@ -125,19 +126,19 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
             canvas.write(x, y, f"+{count - index}".rjust(width), palette.text)
             break
         raised = hand.playable is not None and card in hand.playable
-        place = Rect(x, y + (lift and not raised), width - (width > 7), band - lift - marked)
+        place = Rect(x, y if raised else y + lift, *size)
         canvas.paste(stub(deck, card, place.width, place.height), place.x, place.y)
-        if index == hand.chosen and marked:
+        if index == hand.chosen and mark_rows:
             _mark_chosen(canvas, place.row(place.height), deck, hand.label)
         elif index == hand.chosen:
             for row in range(place.y, place.bottom):
                 canvas.write(x, row, "▶", ink_on(palette.text), palette.text, bold=True)
-        elif raised and marked and not lift:
+        elif raised and mark_rows and not lift:
             canvas.write(x, place.bottom, "▀" * (place.width - 1), palette.accent)
         elif raised and not lift:
             canvas.write(x, place.y, "•", ink_on(palette.text), palette.text)
         if index in hand.new and index != hand.chosen and place.height > 1:
-            at = place.bottom if marked else place.y
+            at = place.bottom if mark_rows else place.y
             canvas.write(x + 1, at, "new", ink_on(palette.accent), palette.accent)
         if hand.clickable:
             canvas.spot(Rect(x, y, width, band), PickCard(index))

@@ -59,12 +59,8 @@ def lay_out(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
 
 def _appeal(size: int, pile: int, seat_rows: int, plan: Arrangement) -> float:
     faces = {6: 3.2, 4: 2.2, 3: 1, 2: -2}[seat_rows]
-    return (
-        2 * size
-        + 0.9 * pile
-        + faces
-        - {"log beside": 0, "log below": 0.3, "seats beside": 1.2}[plan]
-    )
+    drawback = {"log beside": 0, "log below": 0.3, "seats beside": 1.2}[plan]
+    return 2 * size + 0.9 * pile + faces - drawback
 
 
 def _below(area: Rect, deck: Deck, size: int) -> tuple[int, int, int, int, int]:
@@ -75,7 +71,8 @@ def _below(area: Rect, deck: Deck, size: int) -> tuple[int, int, int, int, int]:
 
 def _grid(width: int, count: int, rows: int) -> tuple[int, int]:
     """How many seats stand in a line, and in how many lines."""
-    lines = ceil(count / max(1, (width + 1) // (_SEAT_WIDTHS[rows] + (rows > 3))))
+    gap = 1 if rows > 3 else 0
+    lines = ceil(count / max(1, (width + 1) // (_SEAT_WIDTHS[rows] + gap)))
     return ceil(count / lines), lines
 
 
@@ -95,7 +92,9 @@ def _has_room(
             and area.height < 34
             and columns * (_SEAT_WIDTHS[rows] + 6) + width + _LOG_WIDTH < area.width
         )
-    middle -= _grid(area.width, count, rows)[1] * rows + (area.height > LEAST_WIDE[1])
+    middle -= _grid(area.width, count, rows)[1] * rows
+    if area.height > LEAST_WIDE[1]:
+        middle -= 1
     if plan == "log below":
         return width <= area.width and middle >= height + _LOG_ROWS
     return width + _LOG_WIDTH + 3 <= area.width and middle >= height
@@ -107,11 +106,13 @@ def _place(
     (width, height), count = piles_size(deck, pile), len(others)
     status, buttons, own, hand, keys = _below(area, deck, size)
     across, lines = _grid(area.width, count, rows) if plan != "seats beside" else (0, 0)
-    log_rows = _LOG_ROWS * (plan == "log below")
+    log_rows = _LOG_ROWS if plan == "log below" else 0
     spare = area.height - 1 - lines * rows - height - log_rows - sum(_below(area, deck, size))
     # What is left over lets the parts breathe, and then goes to the log, the felt and the hand.
-    under_seats, over_seats, under_felt, under_status = (int(spare > n) for n in (0, 2, 3, 5))
-    between = int(lines > 1 and spare > lines + 5)
+    under_seats, over_seats, under_felt, under_status = (
+        1 if spare > n else 0 for n in (0, 2, 3, 5)
+    )
+    between = 1 if lines > 1 and spare > lines + 5 else 0
     spare -= under_seats + over_seats + under_felt + under_status + between * (lines - 1)
     spare = max(0, spare)
     second_row = deck.measure(size)[1] + 2  # of the hand, where it would else be crowded
@@ -122,7 +123,7 @@ def _place(
 
     y = area.height - keys - hand - own - buttons
     below = Rect(0, y - status - under_status, area.width, status)
-    top = 1 + over_seats + lines * (rows + between) - between * bool(lines) + under_seats
+    top = 1 + over_seats + lines * (rows + between) - between + under_seats
     middle = Rect(0, top, area.width, below.y - under_felt - top)
     places = _in_lines(Rect(0, 1 + over_seats, area.width, rows), count, across or 1, between)
     if plan == "seats beside":
@@ -165,9 +166,7 @@ def _in_lines(first: Rect, count: int, across: int, between: int) -> list[Rect]:
     for line, start in enumerate(range(0, count, across)):
         some = min(across, count - start)
         gap = min(6, (first.width - across * width) // (across - 1)) if across > 1 else 0
-        x, y = (
-            first.middle(some * (width + gap) - gap, 1).x,
-            first.y + line * (first.height + between),
-        )
+        x = first.middle(some * (width + gap) - gap, 1).x
+        y = first.y + line * (first.height + between)
         places += [Rect(x + n * (width + gap), y, width, first.height) for n in range(some)]
     return places

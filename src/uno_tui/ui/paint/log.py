@@ -36,9 +36,8 @@ def paint_log(
         words.paint_line(canvas, rect.x, y, look, row, palette.text if newest else palette.muted)
     if first:
         canvas.write(rect.right - 1, rect.y, "↑", palette.accent, bold=True)
-    if back:
-        canvas.write(rect.right - 1, rect.bottom - 1, "↓", palette.accent, bold=True)
     canvas.spot(rect, Do.EARLIER)
     if back:
+        canvas.write(rect.right - 1, rect.bottom - 1, "↓", palette.accent, bold=True)
         canvas.spot(Rect(rect.x + rect.width // 2, rect.y, rect.width // 2, rect.height), Do.LATER)
     return back

@@ -26,51 +26,50 @@ def _pile(deck: Deck, size: int) -> Canvas:
 
 
 @lru_cache(maxsize=16)
-def _door(deck: Deck, size: int) -> Canvas:
+def _mat(deck: Deck, size: int) -> Canvas:
+    """What the top piece lies on: a barn door for figures, and else nothing."""
     width, height = deck.measure(size)
     if not deck.figures or not deck.look.pixels:
         return Canvas(width, height)
     pixels = sprites.blank(width + 4, 2 * height, _BEAM)
-    planks: sprites.Sprite = [[_WOOD if x % 4 < 3 else _BEAM for x in range(width + 2)]] * (
-        2 * height - 2
-    )
-    sprites.stamp(pixels, planks, 1, 1)
+    planks: list[str | None] = [_WOOD if x % 4 < 3 else _BEAM for x in range(width + 2)]
+    sprites.stamp(pixels, [planks] * (2 * height - 2), 1, 1)
     return from_pixels(pixels)
 
 
 def piles_size(deck: Deck, size: int) -> tuple[int, int]:
     """The least felt that they need, with a row for the direction and one for the captions."""
-    pile, door = _pile(deck, size).area, _door(deck, size).area
-    return pile.width + door.width + 4 + size, max(pile.height, door.height) + 2
+    pile, mat = _pile(deck, size).area, _mat(deck, size).area
+    return pile.width + mat.width + 4 + size, max(pile.height, mat.height) + 2
 
 
 def paint_piles(
     canvas: Canvas, felt: Rect, deck: Deck, size: int, view: View, lit: bool
 ) -> tuple[Rect, Rect]:
     """Returns the places of the draw pile and the top card. `lit`: there is nothing but to draw."""
-    look, pile, door = deck.look, _pile(deck, size), _door(deck, size)
+    look, pile, mat = deck.look, _pile(deck, size), _mat(deck, size)
     _paint_felt(canvas, felt, look, view.direction, turns=not deck.figures)
     gap = 2 + size // 2
-    both = pile.area.width + gap + door.area.width
+    both = pile.area.width + gap + mat.area.width
     beside = both + gap + _SWATCH <= felt.width - 2
-    band = felt.middle(both + (gap + _SWATCH) * beside, max(pile.area.height, door.area.height))
+    width = both + gap + _SWATCH if beside else both
+    band = felt.middle(width, max(pile.area.height, mat.area.height))
     draw = Rect(band.x, band.bottom - pile.area.height, *pile.area[2:])
-    top = Rect(draw.right + gap, band.bottom - door.area.height, *door.area[2:])
+    top = Rect(draw.right + gap, band.bottom - mat.area.height, *mat.area[2:])
     if deck.figures or view.draw_size:
         canvas.paste(pile, draw.x, draw.y)
     else:
         canvas.outline(draw, look.palette.muted)
     canvas.spot(draw, Do.DRAW)
-    canvas.paste(door, top.x, top.y)
+    canvas.paste(mat, top.x, top.y)
     if view.top != HIDDEN:
         place = top.middle(*deck.measure(size))
         canvas.paste(face(deck, view.top, size, view.color), place.x, place.y)
     _paint_caption(canvas, draw, deck, view, lit)
     under_top = top.row(top.height)
     if view.color:
-        swatch = Rect(top.right + gap, band.y, _SWATCH, band.height).middle(
-            _SWATCH, 5 if size else 3
-        )
+        swatch = Rect(top.right + gap, band.y, _SWATCH, band.height)
+        swatch = swatch.middle(_SWATCH, 5 if size else 3)
         _paint_swatch(canvas, swatch if beside else under_top, look, view)
     if view.attack and view.attack.total:
         alert, row = look.palette.alert, under_top if beside else top.row(-1)
@@ -103,9 +102,8 @@ def _paint_caption(canvas: Canvas, draw: Rect, deck: Deck, view: View, lit: bool
         for x in (row.x, row.right - 1):
             canvas.fill(Rect(x, draw.y, 1, draw.height), palette.accent)
         canvas.fill(row, palette.accent)
-        canvas.center(
-            row, "take one" if deck.figures else "draw one", ink_on(palette.accent), bold=True
-        )
+        label = "take one" if deck.figures else "draw one"
+        canvas.center(row, label, ink_on(palette.accent), bold=True)
     else:
         where = "in the barn" if deck.figures else "left"
         canvas.center(row, f" {view.draw_size} {where} ", palette.muted)

@@ -26,9 +26,8 @@ def paint_chance(
         # The last move of those that share a column, so that a result is never left out.
         if (first := x * len(chances) // chart.width) <= done:
             last = max(first, (x + 1) * len(chances) // chart.width - 1)
-            _paint_bar(
-                canvas, chart._replace(x=chart.x + x), chances[min(last, done)], palette.accent
-            )
+            chance = chances[min(last, done)]
+            _paint_bar(canvas, chart._replace(x=chart.x + x), chance, palette.accent)
 
 
 def paint_review(canvas: Canvas, rect: Rect, look: Look, review: Review) -> None:
@@ -39,6 +38,8 @@ def paint_review(canvas: Canvas, rect: Rect, look: Look, review: Review) -> None
     canvas.write(rect.x, chart.y, "100%", palette.muted)
     canvas.write(rect.x, chart.bottom - 1, "  0%", palette.muted)
     canvas.write(rect.x - 1, chart.bottom, "round", palette.muted)
+    if not count:
+        return
     marks = {mistake.index for mistake in review.mistakes}
     labelled, free = 0, chart.x
     places = {index: place for place, (index, _, _) in enumerate(review.chances)}
@@ -46,14 +47,12 @@ def paint_review(canvas: Canvas, rect: Rect, look: Look, review: Review) -> None
         x = min(max(free, chart.x + place * chart.width // count), chart.right - 2)
         free = canvas.write(x, rect.y, f"▾{number}", palette.alert, bold=True)
     free = chart.x
-    for x in range(chart.width * bool(count)):
+    for x in range(chart.width):
         first = x * count // chart.width
         sharing = review.chances[first : max(first + 1, (x + 1) * count // chart.width)]
         index, number, chance = next((one for one in sharing if one[0] in marks), sharing[0])
-        column, ink = (
-            chart._replace(x=chart.x + x, width=1),
-            (palette.blue, palette.accent)[number % 2],
-        )
+        column = chart._replace(x=chart.x + x, width=1)
+        ink = palette.accent if number % 2 else palette.blue
         _paint_bar(canvas, column, chance, palette.alert if index in marks else ink)
         canvas.spot(column._replace(y=rect.y, height=rect.height), Seek(index))
         if number != labelled and free <= column.x <= chart.right - len(str(number)):

@@ -231,10 +231,8 @@ class NewMatchScreen(Page[None]):
         else:
             taken = {name_key(player.name) for player in seats.players}
             names = (f"{'Guest' if self._kinds else 'Player'} {n}" for n in range(count + 1, 99))
-            await seats.add(
-                Player(next(name for name in names if name_key(name) not in taken)),
-                bool(self._kinds),
-            )
+            name = next(name for name in names if name_key(name) not in taken)
+            await seats.add(Player(name), is_guest=bool(self._kinds))
             seats.rows[-1].ask_the_name()
         self._check()
 

@@ -28,7 +28,7 @@ class PadScreen(SheetScreen[None]):
 
     def on_mount(self) -> None:
         self.uno.restyle(self.sheet.edition.id)
-        self._look_at_the_file()
+        self._check_saving()
 
     def offered(self) -> dict[str, str]:
         sheet = self.sheet
@@ -80,9 +80,10 @@ class PadScreen(SheetScreen[None]):
 
     def _draft_of(self, number: int) -> Draft:
         sheet = self.sheet
-        for round_ in sheet.rounds[number - 1 : number]:
-            return Draft(round_.winner, [as_typed(hand, sheet.edition) for hand in round_.hands])
-        return Draft(None, [""] * len(sheet.players))
+        if number > len(sheet.rounds):
+            return Draft(None, [""] * len(sheet.players))
+        round_ = sheet.rounds[number - 1]
+        return Draft(round_.winner, [as_typed(hand, sheet.edition) for hand in round_.hands])
 
     def _undo(self) -> None:
         number, news = self._pad.undo()
@@ -122,12 +123,12 @@ class PadScreen(SheetScreen[None]):
 
     def _show_the_change(self, number: int | None, news: str = "") -> None:
         self._news = news
-        self._look_at_the_file()
+        self._check_saving()
         self.show(self._pad.sheet, number)
 
-    def _look_at_the_file(self) -> None:
+    def _check_saving(self) -> None:
         was, self._warning = self._warning, self._pad.warning()
         if self._pad.journal.trouble:
-            self.set_timer(_RETRY_SAVING, self._look_at_the_file)
+            self.set_timer(_RETRY_SAVING, self._check_saving)
         if was != self._warning:
             self.on_resize()

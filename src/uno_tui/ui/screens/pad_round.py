@@ -100,15 +100,12 @@ class PadRoundScreen(Page[Scored]):
             self._sum.update(Content(f"With all hands together, {error}."))
             return None
         points, gains = sheet.terms.score(sheet.edition, winner, worths)
-        told = (
-            f"{sheet.players[winner].name} scores {points}" if gains[winner] else f"{points} in all"
+        name = sheet.players[winner].name
+        self._sum.update(
+            Content(f"{name} scores {points}" if gains[winner] else f"{points} in all")
         )
-        self._sum.update(Content(told))
-        return (
-            Scored(self._number, winner, tuple(hands))
-            if all(hands[seat] for seat in counted)
-            else None
-        )
+        is_whole = all(hands[seat] for seat in counted)
+        return Scored(self._number, winner, tuple(hands)) if is_whole else None
 
     def on_input_changed(self) -> None:
         self._add_up()

@@ -1,6 +1,7 @@
 """The keys, the rules and the cards."""
 
 from collections.abc import Sequence
+from math import ceil
 from textwrap import wrap
 
 from textual.app import ComposeResult
@@ -85,9 +86,8 @@ class RulesScreen(Page[None]):
     def _paint(self, canvas: Canvas, look: Look) -> int:
         if self._page == "keys":
             return self._paint_keys(canvas, look)
-        sections = (how_to_play if self._page == "rules" else the_pieces)(
-            self._edition, self._rules
-        )
+        write = how_to_play if self._page == "rules" else the_pieces
+        sections = write(self._edition, self._rules)
         deck = Deck.of(look, Names(self._edition, tuple(self._rules or ())))
         return paint_sections(canvas, deck, sections, 2 if self.size.width > 100 else 0)
 
@@ -106,8 +106,8 @@ class RulesScreen(Page[None]):
             ("pgup pgdn", "scroll the log"),
             (keymap.shown(Do.SAY), "say something, with guests"),
         ]
-        columns, width = 1 + (canvas.area.width > 76), min(78, canvas.area.width - 1)
-        rows, x = -(-len(keys) // columns), canvas.area.middle(width, 1).x
+        columns, width = 2 if canvas.area.width > 76 else 1, min(78, canvas.area.width - 1)
+        rows, x = ceil(len(keys) / columns), canvas.area.middle(width, 1).x
         for n, (key, meaning) in enumerate(keys):
             canvas.write(x + n // rows * 40, n % rows, f"{key:>9}", palette.accent, bold=True)
             canvas.write(x + n // rows * 40 + 10, n % rows, meaning, palette.text)

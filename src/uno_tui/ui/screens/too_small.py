@@ -17,6 +17,6 @@ class TooSmallScreen(Screen[None]):
 def _paint(canvas: Canvas, look: Look) -> None:
     area = canvas.area
     needs = "UNO needs {}x{}".format(*LEAST_WIDE), "or {}x{}".format(*LEAST_UPRIGHT)
-    lines = [*needs, f"This is {area.width}x{area.height}"]
-    for y, line in enumerate([*lines, "The game waits"], start=max(0, area.height // 2 - 2)):
+    lines = [*needs, f"This is {area.width}x{area.height}", "The game waits"]
+    for y, line in enumerate(lines, start=max(0, area.height // 2 - 2)):
         canvas.center(area.row(y), line, look.palette.text, bold=True)

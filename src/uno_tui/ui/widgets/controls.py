@@ -36,7 +36,7 @@ class DropDown(Select[T]):
         super().__init__(self._shown(options), value=value, allow_blank=False, compact=True, id=id)
 
     def _shown(self, options: Iterable[tuple[str, T]]) -> list[tuple[Content, T]]:
-        end = "\n" * is_upright(self.app.size.width)  # a second row, for a finger
+        end = "\n" if is_upright(self.app.size.width) else ""  # a second row, for a finger
         return [(Content(label + end), option) for label, option in options]
 
     def on_mount(self, event: events.Mount) -> None:

@@ -73,8 +73,6 @@ class MenuList(Painting, can_focus=True):
             canvas.fill(rect, paper)
             ink = ink_on(paper) if chosen else palette.text
             canvas.write(1, rect.y, f"{'▶' if chosen else ' '} {item.label}", ink, bold=True)
-            x = 3 if tall > 1 else column
-            canvas.write(
-                x, rect.bottom - 1, clip(item.note, width - x - 1), ink if chosen else palette.muted
-            )
+            x, note_ink = 3 if tall > 1 else column, ink if chosen else palette.muted
+            canvas.write(x, rect.bottom - 1, clip(item.note, width - x - 1), note_ink)
             canvas.spot(rect, item)

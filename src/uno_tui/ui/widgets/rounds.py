@@ -43,17 +43,16 @@ class Rounds(DataTable[Text]):
             name = clip(names[seat], min(_LONGEST_NAME, widest - 1))
             width = max(min(widest, self._total_width + 1), cell_len(name) + 1)
             self.add_column(Text(name, justify="right"), width=width)
+        height = 2 if is_upright(self.app.size.width) else 1
         for n, round_ in enumerate(sheet.rounds, start=1):
-            points = f"{'*' * sheet.used_undo(n)} {round_.points}"
-            won = Text(f" {clip(names[round_.winner], _WON_BY - 1 - len(points))}{points}")
-            totals = (
-                Text(
-                    str(race[n][seat]) * (n > sheet.players[seat].missed),
-                    "bold underline" * (not won_by and round_.winner in sheet.team(seat)),
-                    justify="right",
-                )
-                for seat in teams
-            )
-            tall = 1 + is_upright(self.app.size.width)
-            self.add_row(Text(f" {n}"), *[won] * bool(won_by), *totals, height=tall)
+            cells = [Text(f" {n}")]
+            if won_by:
+                points = f"* {round_.points}" if sheet.used_undo(n) else f" {round_.points}"
+                winner = clip(names[round_.winner], _WON_BY - 1 - len(points))
+                cells.append(Text(f" {winner}{points}"))
+            for seat in teams:
+                total = str(race[n][seat]) if n > sheet.players[seat].missed else ""
+                is_marked = not won_by and round_.winner in sheet.team(seat)
+                cells.append(Text(total, "bold underline" if is_marked else "", justify="right"))
+            self.add_row(*cells, height=height)
         self.move_cursor(row=number - 1)

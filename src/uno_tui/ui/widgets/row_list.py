@@ -48,8 +48,9 @@ class RowList(DataTable[Text]):
 
     def _add_rows(self, near: int) -> None:
         """Only those that may soon be seen, as a thousand take a third of a second."""
+        height = 2 if is_upright(self.app.size.width) else 1
         for row in self._cells[self.row_count : near + _AHEAD]:
-            self.add_row(*map(_cell, row, self._widths), height=1 + is_upright(self.app.size.width))
+            self.add_row(*map(_cell, row, self._widths), height=height)
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)

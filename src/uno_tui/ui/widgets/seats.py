@@ -18,14 +18,13 @@ BOTS = [(f"{level} bot", level) for level in LEVELS]
 class SeatRow(Horizontal):
     def __init__(self, player: Player, kinds: Kinds, is_guest: bool, removable: bool) -> None:
         super().__init__()
-        self._at_first = player.bot or (GUEST if is_guest else HERE)[1]
-        if kinds and self._at_first not in [
-            kind for _, kind in kinds
-        ]:  # a level from a later version
-            kinds = [*kinds, ("bot", self._at_first)]
+        self._first_kind = player.bot or (GUEST if is_guest else HERE)[1]
+        if kinds and self._first_kind not in [kind for _, kind in kinds]:
+            # A level from a later version.
+            kinds = [*kinds, ("bot", self._first_kind)]
         self._name_input = Input(player.name, compact=True, max_length=200)
         self._name_input.cursor_blink = False
-        self._kind, self._removable = DropDown(kinds or [HERE], self._at_first), removable
+        self._kind, self._removable = DropDown(kinds or [HERE], self._first_kind), removable
         self._kind.display = bool(kinds)
 
     def compose(self) -> ComposeResult:
@@ -37,7 +36,7 @@ class SeatRow(Horizontal):
 
     @property
     def kind(self) -> str:
-        return self._kind.value if isinstance(self._kind.value, str) else self._at_first
+        return self._kind.value if isinstance(self._kind.value, str) else self._first_kind
 
     @property
     def player(self) -> Player:
