@@ -14,9 +14,8 @@ def portrait_pixels(who: Character, mood: Mood, side: int) -> sprites.Sprite:
     colors = {"a": body, "b": belly, "c": hat}
     colors |= {"A": blend(body, BLACK, 0.3), "C": blend(hat, BLACK, 0.3)}
     size = sprites.MEDIUM if side >= 12 else sprites.SMALL
-    pixels, *layers = (
-        sprites.drawn("portraits", part, size, colors) for part in (*who.parts, mood)
-    )
+    parts = (*who.parts, mood)
+    pixels, *layers = (sprites.drawn("portraits", part, size, colors) for part in parts)
     for layer in layers:
         sprites.stamp(pixels, layer, 0, 0)
     if side < len(pixels):

@@ -181,7 +181,7 @@ def rename(path: Path, title: str | None) -> None:
 def delete(path: Path) -> None:
     lock = Lock(path)
     try:
-        lock_file = lock.path
+        lock_file = lock.path  # while a link can still be followed
         lock.take()
         path.unlink()
     except OSError as error:

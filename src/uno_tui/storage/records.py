@@ -67,18 +67,18 @@ def records(entries: Iterable[Entry]) -> list[Record]:
     return sorted(found.values(), key=lambda r: (r.is_bot, -sum(m.won for m in r.played), r.name))
 
 
-def matches_won(matchs: Sequence[PlayerMatch]) -> str:
-    finished = [match for match in matchs if match.summary.winners]
+def matches_won(matches: Sequence[PlayerMatch]) -> str:
+    finished = [match for match in matches if match.summary.winners]
     return f"{sum(match.won for match in finished)} of {len(finished)}" if finished else ""
 
 
-def rounds_won(matchs: Sequence[PlayerMatch]) -> str:
-    won, played = sum(m.own.rounds_won for m in matchs), sum(m.own.rounds for m in matchs)
+def rounds_won(matches: Sequence[PlayerMatch]) -> str:
+    won, played = sum(m.own.rounds_won for m in matches), sum(m.own.rounds for m in matches)
     return f"{won} of {played}" if played else ""
 
 
-def _stats(matchs: Sequence[PlayerMatch]) -> list[Stat]:
-    finished = [match for match in matchs if match.summary.winners]
+def _stats(matches: Sequence[PlayerMatch]) -> list[Stat]:
+    finished = [match for match in matches if match.summary.winners]
     undone = sum(match.won and match.summary.used_undo for match in finished)
     recent = finished[:RECENT]
     runs = [list(run) for won, run in groupby(finished, lambda match: match.won) if won]
@@ -86,10 +86,10 @@ def _stats(matchs: Sequence[PlayerMatch]) -> list[Stat]:
     goes_on = ", and counting" if streak and streak[0] is finished[0] else ""
     with_undo = f" ({undone} with undo)" if undone else ""
     lately = ", ".join("won" if m.won else "lost" for m in recent)
-    best = max(matchs, key=lambda match: match.own.best_round, default=None)
+    best = max(matches, key=lambda match: match.own.best_round, default=None)
     stats = [
         Stat("Matches won", matches_won(finished) + with_undo, finished),
-        Stat("Rounds won", rounds_won(matchs), matchs),
+        Stat("Rounds won", rounds_won(matches), matches),
         Stat("Lately, newest first", lately, recent),
         Stat("Longest streak", f"{len(streak)} in a row{goes_on}", streak),
     ]
@@ -127,8 +127,8 @@ def _head_to_head(finished: Sequence[PlayerMatch]) -> list[Stat]:
     ]
 
 
-def _bluffs_and_catches(matchs: Sequence[PlayerMatch]) -> list[Stat]:
-    bluffing, catching = [m for m in matchs if m.own.bluffs], [m for m in matchs if m.own.catches]
+def _bluffs_and_catches(matches: Sequence[PlayerMatch]) -> list[Stat]:
+    bluffing, catching = [m for m in matches if m.own.bluffs], [m for m in matches if m.own.catches]
     bluffs, caught = sum(m.own.bluffs for m in bluffing), sum(m.own.bluffs_caught for m in bluffing)
     stats = [
         Stat("Bluffs", f"{bluffs}, and {caught or 'none'} found out", bluffing),

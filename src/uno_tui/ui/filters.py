@@ -67,13 +67,10 @@ class FewerColors(LineFilter):
 
 @lru_cache(maxsize=4096)
 def _with_fewer(style: Style, count: int, is_words: bool) -> Style:
-    ink, paper = (color and color.get_truecolor().hex for color in (style.color, style.bgcolor))
+    colors = style.color, style.bgcolor
     if count == 16:
-        inks = (
-            color and color.downgrade(ColorSystem.STANDARD)
-            for color in (style.color, style.bgcolor)
-        )
-        return style + Style.from_color(*inks)
+        return style + Style.from_color(*(c and c.downgrade(ColorSystem.STANDARD) for c in colors))
+    ink, paper = (color and color.get_truecolor().hex for color in colors)
     on = paper and nearest_of_256(paper)
     shown = ink and (readable_of_256(ink, paper) if paper and is_words else nearest_of_256(ink))
     return style + Style.from_color(*(RichColor.from_ansi(n) if n else None for n in (shown, on)))

@@ -64,9 +64,8 @@ class Style:
         if fixed := {"none": themes.COLORLESS, "16": themes.SIXTEEN}.get(terminal.colors):
             return Look(fixed, pixels=False)
         usual = self.palettes.get(self.edition, self.palettes[themes.BASE_THEME])
-        return Look(
-            self.palettes.get(self.previewed or self.settings.theme, usual), terminal.symbols
-        )
+        palette = self.palettes.get(self.previewed or self.settings.theme, usual)
+        return Look(palette, terminal.symbols)
 
     def change(self, change: Change) -> str:
         """Raises SetupError. Returns what is to be said if the change could not be kept."""

@@ -18,9 +18,8 @@ def paint_log(
     Returns how far back it could go, if that is less.
     """
     palette = look.palette
-    pinned = (
-        words.wrap([f"You: {to_you}"], rect.width - 2)[: max(1, rect.height - 1)] if to_you else []
-    )
+    pinned = words.wrap([f"You: {to_you}"], rect.width - 2) if to_you else []
+    pinned = pinned[: max(1, rect.height - 1)]
     rect = rect._replace(height=rect.height - len(pinned))
     for y, row in enumerate(pinned, start=rect.bottom):
         canvas.fill(Rect(rect.x, y, rect.width, 1), palette.alert)

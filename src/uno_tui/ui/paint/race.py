@@ -60,9 +60,8 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
     for n, (team, end) in enumerate(zip(teams, ends, strict=True)):
         each = room // len(team) - 1 if len(team) > 1 else room
         name = "+".join(clip(sheet.players[seat].name, each) for seat in team)
-        label = clip(
-            name if look.pixels else f"{_MARKS[n]} {name}", room - 1 if across > 1 else room
-        )
+        label = name if look.pixels else f"{_MARKS[n]} {name}"
+        label = clip(label, room - 1 if across > 1 else room)
         x = plot.right + 1 + end % across * room
         canvas.write(x, end // across, label, seat_ink(look, team[0]), bold=True)
 

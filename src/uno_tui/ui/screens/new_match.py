@@ -210,9 +210,8 @@ class NewMatchScreen(Page[None]):
             await self._add_or_remove(event.button.parent)
         elif self._check() and self.app.screen is self:
             lineup, count = self._lineup(), len(self._seats.rows)
-            self._start(
-                lineup, frozenset((n - lineup.youngest) % count for n in self._seats.guests)
-            )
+            guests = frozenset((n - lineup.youngest) % count for n in self._seats.guests)
+            self._start(lineup, guests)
 
     async def _add_or_remove(self, row: object) -> None:
         seats, count = self._seats, len(self._seats.rows)

@@ -100,10 +100,8 @@ class PadRoundScreen(Page[Scored]):
             self._sum.update(Content(f"With all hands together, {error}."))
             return None
         points, gains = sheet.terms.score(sheet.edition, winner, worths)
-        name = sheet.players[winner].name
-        self._sum.update(
-            Content(f"{name} scores {points}" if gains[winner] else f"{points} in all")
-        )
+        scores = f"{sheet.players[winner].name} scores {points}"
+        self._sum.update(Content(scores if gains[winner] else f"{points} in all"))
         is_whole = all(hands[seat] for seat in counted)
         return Scored(self._number, winner, tuple(hands)) if is_whole else None
 
