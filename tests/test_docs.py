@@ -52,7 +52,7 @@ def test_the_example_settings_and_theme():
 def test_the_save_format_is_as_told():
     header, move = map(json.loads, blocks("saves.md", "json"))
     assert msgspec.convert(header, lines.Header).version == 1
-    assert msgspec.convert(move, lines.Line).move == "play red-5"
+    assert msgspec.convert(move, lines.MatchLine).move == "play red-5"
     for event in typing.get_args(events.Event):
         row = re.search(rf"^\| [^|]*`{event.__struct_config__.tag}`.*", page("saves.md"), re.M)[0]
         assert all(f"`{field}`" in row for field in event.__struct_fields__)

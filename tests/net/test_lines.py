@@ -164,7 +164,7 @@ async def test_guests_who_drop_at_any_moment_leave_no_failed_task():
             for _ in range(20):
                 await guest.socket.ping()
             guest.socket._writer.transport.abort()
-            await until(lambda: not party.host.sessions._visits)
+            await until(lambda: not party.host.sessions._tasks)
     gc.collect()
     assert not failures
 

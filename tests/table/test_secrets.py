@@ -49,7 +49,7 @@ def twins(dealt, dice):
     for _ in range(dice.randrange(25)):
         match.play(*random_move(match, dice, 0.5))
         if match.phase in OVER:  # the hands are laid open then
-            match.undo()
+            match.go_to(match.history.at - 1)
             match.history.drop_redo()
             break
     for _ in range(40):

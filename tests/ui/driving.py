@@ -53,6 +53,8 @@ def is_busy(table):
 
 
 class Person:
+    ignores = ("follow",)  # the groups of workers that are not waited for
+
     def __init__(self, pilot, table=None):
         self.pilot, self.app, self._table = pilot, pilot.app, table
 
@@ -87,7 +89,7 @@ class Person:
             await self.pilot.pause(0.003)
             nodes = [self.app, *self.app.screen.walk_children(with_self=True)]
             busy = any(node.message_queue_size or not node.is_running for node in nodes)
-            busy |= any(not w.is_finished and w.group != "follow" for w in self.app.workers)
+            busy |= any(not w.is_finished and w.group not in self.ignores for w in self.app.workers)
             busy |= bool(self.table) and is_busy(self.table)
             still = 0 if busy or not self.app.screen.is_mounted else still + 1
             if still == 4:  # a screen that is opening may be about to start a worker

@@ -62,7 +62,7 @@ def any_match(edition, dice):
 
 def click(app, dice):
     """Mostly on something, as a blind click seldom hits."""
-    things = [w.region for w in app.screen.query("Button, Choice, Switch, Input")]
+    things = [w.region for w in app.screen.query("Button, DropDown, Switch, Input")]
     for painting in app.screen.query(Painting):
         things += [painting.region.translate(rect[:2]) for rect, _ in painting.canvas._spots[-60:]]
     x, y = dice.randrange(app.size.width), dice.randrange(app.size.height)
@@ -101,7 +101,7 @@ HAUNTS = {
         Replay(load(find("classic"))), Viewpoint(0, 0), review=True
     ),
     "records": lambda app: app.push_screen(RecordsScreen(app.tables.library)),
-    "lobby": lambda app: app.invite(lambda tables: tables.start(FOUR), frozenset({1, 2})),
+    "lobby": lambda app: app.invite(FOUR, frozenset({1, 2})),
 }
 
 
@@ -121,7 +121,7 @@ async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant", hau
     monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 0)
     monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
     async with running(any_match(edition, dice), pace=pace, settled=False) as person:
-        app = person.app
+        app, person.ignores = person.app, ("follow", "replay")  # a replay may run for minutes
         if burst:  # the suite's own monkey opens no ports
             app.make_hosts = lambda: AppHost(app.tables, LOOPBACK, Hosting())
         with monkeypatch.context() as staying:

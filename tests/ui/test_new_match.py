@@ -125,7 +125,7 @@ async def test_a_name_that_fills_its_field_can_still_be_read():
 async def test_nobody_is_called_you_among_several_people():
     async with running() as person:
         await open_it(person)
-        person.app.screen.query("SeatRow Choice")[1].focus()
+        person.app.screen.query("SeatRow DropDown")[1].focus()
         await person.press("enter", "home", "enter")
         await person.click("Start")
         assert [player.name for player in person.match.players] == ["Player 1", "Pip", "Truffle"]

@@ -10,22 +10,23 @@ from rich.cells import cell_len
 from tests.helpers import NAMES, given, when, with_bots
 from uno_tui import Match
 from uno_tui.art import themes
+from uno_tui.art.cards import SIZES, Deck, card_pixels, figure_pixels
 from uno_tui.art.glyphs import glyph
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF, COLORS
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scorer import sheet_of
-from uno_tui.present.storyboard import storyboard
+from uno_tui.present.scene import still_scene
+from uno_tui.present.storyboard import Beat, Flight, storyboard
 from uno_tui.storage.settings import Settings
-from uno_tui.text.names import Names, in_order
+from uno_tui.text.names import Names
 from uno_tui.ui.actions import PickCard
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import SIZES, Deck, card_pixels, face, figure_pixels
+from uno_tui.ui.paint.cards import face
+from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.layout import lay_out
-from uno_tui.ui.paint.scene import Flight
 from uno_tui.ui.paint.table import paint_table
-from uno_tui.ui.table.animation import Animation
 
 WINDOWS = [
     (80, 24),
@@ -51,20 +52,22 @@ def crowd(seats, held):
     return Match.from_position(position, AWKWARD[:seats])
 
 
-def scene_of(match, animation=None):
-    animation = animation or Animation(None, 1)
-    return animation.scene(match.view(0), Names.of(match), sheet_of(match), 0, Settings())
+def frame_of(match, beat=None, progress=0):
+    scene = still_scene(
+        beat or Beat(match.view(0), 0), Names.of(match), sheet_of(match), 0, Settings()
+    )
+    return Frame(scene=scene, hand=Hand(scene.hand.cards, clickable=True), progress=progress)
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=["colour", "none"])
 @pytest.mark.parametrize("size", WINDOWS, ids=str)
 def test_every_card_and_seat_is_in_sight(look, size):
     for seats, held in [(2, 1), (3, 7), (4, 16), (5, 17), (7, 25), (10, 40), (10, 80)]:
-        scene = scene_of(crowd(seats, held))
-        cards = in_order(scene.view.hand)
-        scene.hand = Hand(cards, frozenset(cards[::2]), chosen=held // 2, clickable=True)
+        frame = frame_of(crowd(seats, held))
+        cards = frame.hand.cards
+        frame.hand = Hand(cards, frozenset(cards[::2]), chosen=held // 2, clickable=True)
         canvas = Canvas(*size, look.palette.background)
-        layout, lines = paint_table(canvas, look, scene), canvas.lines()
+        layout, lines = paint_table(canvas, look, frame), canvas.lines()
         assert {cell_len("".join(cell[0] for cell in row)) for row in canvas.rows} == {size[0]}
         assert all(name in "\n".join(lines) for name in AWKWARD[:seats])
         for index, card in enumerate(cards):
@@ -72,7 +75,7 @@ def test_every_card_and_seat_is_in_sight(look, size):
             assert canvas.action_at(spot.x + 1, spot.y) == PickCard(index)
             rows = canvas.rows[spot.y : spot.bottom]
             corner = "".join(cell[0] for row in rows for cell in row[spot.x : spot.x + 4])
-            assert Deck.of(look, scene.names).index(card) in corner
+            assert Deck.of(look, frame.scene.names).index(card) in corner
         places = [*layout.seats.values(), layout.felt, layout.log, layout.status, layout.hand]
         cells = [(x, y) for p in places for x in range(p.x, p.right) for y in range(p.y, p.bottom)]
         assert len(cells) == len(set(cells))
@@ -133,7 +136,7 @@ def test_a_card_is_its_own_colour_first(size):
 
 @pytest.mark.parametrize(("size", "seen"), [(0, 5), (1, 8), (2, 9), (3, 12), (4, 16)])
 def test_the_whole_number_or_symbol_is_in_what_is_seen_of_a_covered_card(size, seen, monkeypatch):
-    monkeypatch.setattr("uno_tui.ui.paint.cards.glyph_ink", lambda _: "#123456")
+    monkeypatch.setattr("uno_tui.art.cards.glyph_ink", lambda _: "#123456")
     for deck, cards in decks():
         for card in (card for card in cards if COLOR_OF[card] and not deck.figures):
             pixels = card_pixels(deck, card, size, COLOR_OF[card], seen)
@@ -170,11 +173,9 @@ def effects_of(match, move):
     when(match, move)
     beats = storyboard(before, match.view(0), Names.of(match))
     for look in LOOKS:  # every frame can be drawn, in the least room
-        for first in range(len(beats)):
-            animation = Animation(None, 1)
-            animation.load(beats[first:], 1)
-            for animation._progress in (0, 0.5, 0.99):
-                paint_table(Canvas(46, 36, "#000000"), look, scene_of(match, animation))
+        for beat in beats:
+            for progress in (0, 0.5, 0.99):
+                paint_table(Canvas(46, 36, "#000000"), look, frame_of(match, beat, progress))
     return [effect for beat in beats for effect in beat.effects]
 
 

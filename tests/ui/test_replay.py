@@ -68,7 +68,7 @@ async def test_playing_on_starts_a_new_match_and_leaves_the_original_alone(tmp_p
     path = tmp_path / "original.jsonl"
     save(sample(), path)
     original = path.read_bytes()
-    async with watching(load(path)) as person:
+    async with running(opening=lambda app: app.watch_save(path), motion=False) as person:
         await person.press("down", "p", "enter")
         now = person.app.screen_stack[-2].front.now
         assert (person.screen, list(now.own), now.can_redo) == ("Pause", [0], False)

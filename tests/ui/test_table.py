@@ -364,7 +364,7 @@ async def test_upright_everything_at_the_table_is_two_rows_high_and_done_by_tapp
             screen = person.app.screen
             heights = [rect.height for p in screen.query("Painting") for rect, _ in p.canvas._spots]
             heights += [
-                w.region.height for w in screen.query("Button, Choice, Switch, Input") if w.region
+                w.region.height for w in screen.query("Button, DropDown, Switch, Input") if w.region
             ]
             assert min(heights) >= 2, person.text
             await person.click(target)

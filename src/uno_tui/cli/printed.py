@@ -3,16 +3,16 @@
 import click
 from rich.cells import cell_len, set_cell_size
 
+from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.art.themes import COLORLESS
 from uno_tui.core.editions import Edition
-from uno_tui.storage import listing
+from uno_tui.storage import labels
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Library, samples
 from uno_tui.text.names import Names
 from uno_tui.text.rulebook import how_to_play, the_pieces
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.rulebook import paint_sections
 
 _WIDTH = 79
@@ -30,13 +30,11 @@ def print_rules(edition: Edition) -> None:
 def print_saves(library: Library) -> None:
     entries = library.entries()
     rows = [("Id", "Match", "How far", "Scores", "Last played")]
-    rows += [(printable(entry.id), *listing.row(entry)) for entry in entries]
+    rows += [(printable(entry.id), *labels.row(entry)) for entry in entries]
     # The scores come last: with ten players they are by far the longest.
     rows = [(id_, name, how_far, played, scores) for id_, name, how_far, scores, played in rows]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    for row in rows if entries else ():
-        click.echo("  ".join(map(set_cell_size, row, widths)).rstrip())
-    if not entries:
-        click.echo("There are no saved matches yet.")
+    table = ["  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
+    click.echo("\n".join(table) if entries else "There are no saved matches yet.")
     click.echo(f"\nFolder: {printable(library.folders.saves, 500)}")
     click.echo(f"Samples: {', '.join(sample.stem for sample in samples())}")

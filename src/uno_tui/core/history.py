@@ -12,7 +12,7 @@ from uno_tui.core.state import State, evolve
 CHECKPOINT_EVERY = 64
 
 # Exports show a time as it was written, so it must be harmless to print.
-Time = Annotated[str, Meta(pattern=r"\A[ -~]{0,64}\Z")]
+Timestamp = Annotated[str, Meta(pattern=r"\A[ -~]{0,64}\Z")]
 
 
 class Step(Struct, kw_only=True, omit_defaults=True, gc=False, tag_field="line", tag="move"):
@@ -20,7 +20,7 @@ class Step(Struct, kw_only=True, omit_defaults=True, gc=False, tag_field="line",
 
     seat: ev.Seat
     move: str
-    time: Time | None = None  # stamped by whoever writes it down
+    time: Timestamp | None = None  # stamped by whoever writes it down
     events: tuple[ev.Event, ...]
 
 

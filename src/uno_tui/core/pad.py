@@ -9,7 +9,7 @@ from uno_tui.core.cards import RANK_OF, worth
 from uno_tui.core.editions import Edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.events import Count, Seat
-from uno_tui.core.history import Time
+from uno_tui.core.history import Timestamp
 from uno_tui.core.pad_deck import check_hands, deck_of
 from uno_tui.core.scoring import HIGHEST_TARGET, MOST_ROUNDS, Terms
 from uno_tui.core.setup import Player, check_new_names, check_players
@@ -26,7 +26,7 @@ class Scored(Struct, omit_defaults=True, tag_field="line", tag="round"):
     number: Count
     winner: Seat
     hands: tuple[Hand, ...]
-    time: Time | None = None
+    time: Timestamp | None = None
     # What a correction means for latecomers is written down, so older lines keep their meaning.
     starts: tuple[Count, ...] = ()  # each seat's starting total, if any has changed
     too_late: bool = False  # those who have played no round have no part in who wins
@@ -35,18 +35,18 @@ class Scored(Struct, omit_defaults=True, tag_field="line", tag="round"):
 class Joined(Struct, omit_defaults=True, tag_field="line", tag="join"):
     names: tuple[str, ...]  # one, or two partners
     start: Count
-    time: Time | None = None
+    time: Timestamp | None = None
     stated: bool = False  # the start was typed, so no correction moves it
 
 
 class Renamed(Struct, omit_defaults=True, tag_field="line", tag="rename"):
     seat: Seat
     name: str
-    time: Time | None = None
+    time: Timestamp | None = None
 
 
 class Undone(Struct, omit_defaults=True, tag_field="line", tag="undo"):
-    time: Time | None = None
+    time: Timestamp | None = None
 
 
 Change = Scored | Joined | Renamed | Undone

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from uno_tui.core import events as ev
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, Card, Color, holds_color
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, Card, Color, is_bluff
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 from uno_tui.text.names import NUMBER_WORDS, Names, sentence
@@ -87,7 +87,7 @@ def next_question(view: View, forms: Forms, names: Names, private: bool = True) 
         return None
     card, ask = forms[0].card, _QUESTIONS[_open_part(forms)]
     title, advice, answers = ask(view, split(forms), names, private)
-    if card and EFFECT_OF[card].challengeable and holds_color(view.hand, view.color):
+    if card and is_bluff(card, view.hand, view.color):
         title += f" (a bluff: you hold {view.color})"
     elif card:
         title = f"{sentence(names.card(card))}: {title}"

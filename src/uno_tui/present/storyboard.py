@@ -213,10 +213,10 @@ class _Storyboard:
 
     def _draw(self, draw: ev.Drew) -> None:
         seconds = min(
-            self._most_a_card, FLIGHT if draw.cause in ("turn", "king-pig") else PENALTY_CARD
+            self._most_a_card, FLIGHT if draw.cause in ("turn", ev.DEALT_OUT) else PENALTY_CARD
         )
         extra: list[Effect] = (
-            [Dealer(self.now.top, self.now.color)] if draw.cause == "king-pig" else []
+            [Dealer(self.now.top, self.now.color)] if draw.cause == ev.DEALT_OUT else []
         )
         if draw.cause in ("attack", "bluff", "challenge"):
             self._launch(draw.seat)

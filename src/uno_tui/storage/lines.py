@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from uno_tui._version import VERSION
 from uno_tui.core import events as ev
-from uno_tui.core.history import Step, Time
+from uno_tui.core.history import Step, Timestamp
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Change, Pad, Renamed, Scored
 from uno_tui.core.scoring import STANDARD, Terms
@@ -29,7 +29,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     seats: tuple[Player, ...]
     target: int
     seed: int
-    created: Time
+    created: Timestamp
     program: str
     title: str | None = None
     undo: UndoPolicy = "free"

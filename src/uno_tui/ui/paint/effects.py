@@ -7,6 +7,7 @@ from random import Random
 from rich.cells import cell_len
 
 from uno_tui.art import sprites
+from uno_tui.art.cards import Deck, figure_pixels
 from uno_tui.art.colors import BLACK, ink_on, readable
 from uno_tui.art.glyphs import glyph, glyph_ink, shout
 from uno_tui.art.look import SHAPES, Look
@@ -15,7 +16,7 @@ from uno_tui.present.scene import Scene
 from uno_tui.present.storyboard import Dealer, Flight, Location, Party, Shot, Shout
 from uno_tui.text.cast import Character
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
-from uno_tui.ui.paint.cards import Deck, face, figure_pixels
+from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.overlays import paint_banner
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scenery import scenery

@@ -18,9 +18,8 @@ def paint_log(
     Returns how far back it could go, if that is less.
     """
     palette = look.palette
-    pinned = (
-        words.wrap([f"You: {to_you}"], rect.width - 2)[: max(1, rect.height - 1)] if to_you else []
-    )
+    pinned = words.wrap([f"You: {to_you}"], rect.width - 2) if to_you else []
+    pinned = pinned[: max(1, rect.height - 1)]
     rect = rect._replace(height=rect.height - len(pinned))
     for y, row in enumerate(pinned, start=rect.bottom):
         canvas.fill(Rect(rect.x, y, rect.width, 1), palette.alert)
@@ -36,10 +35,9 @@ def paint_log(
         words.paint_line(canvas, rect.x, y, look, row, palette.text if newest else palette.muted)
     if first:
         canvas.write(rect.right - 1, rect.y, "↑", palette.accent, bold=True)
-    if back:
-        canvas.write(rect.right - 1, rect.bottom - 1, "↓", palette.accent, bold=True)
     canvas.spot(rect, Browse.EARLIER)
     if back:
+        canvas.write(rect.right - 1, rect.bottom - 1, "↓", palette.accent, bold=True)
         canvas.spot(
             Rect(rect.x + rect.width // 2, rect.y, rect.width // 2, rect.height), Browse.LATER
         )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from uno_tui.art.cards import Deck
 from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.present.choosing import Answer, Question
@@ -12,7 +13,7 @@ from uno_tui.present.storyboard import Showing
 from uno_tui.text.narrate import plain
 from uno_tui.ui.actions import Browse, PickAnswer
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
-from uno_tui.ui.paint.cards import Deck, face
+from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.words import Button, paint_button, wrap
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
+from uno_tui.art.cards import SYMBOLS, Deck
 from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF, RANK_OF, worth
@@ -13,7 +14,6 @@ from uno_tui.present.sheet import in_place_of_a_hand
 from uno_tui.text.cast import Character
 from uno_tui.text.names import Names, in_order
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
-from uno_tui.ui.paint.cards import SYMBOLS, Deck
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.seats import seat_ink
@@ -39,7 +39,7 @@ def paint_players(
         look, cast[0], "calm", min(height - 1, rect.width // 18) if height > 4 else 0
     ).area.width
     name_width = min(max(6, *map(cell_len, names.players)), rect.width // 5) + 1
-    bar_width = rect.width // 6 if rect.width > 60 and sheet.terms.target > 1 else 0
+    bar_width = rect.width // 6 if rect.width > 60 and not sheet.terms.is_one_round else 0
     left = rect.x + face_width + bool(face_width) + name_width + 2 * sheet.terms.way.in_pairs
     hands = Rect(left, 0, rect.right - bar_width - _NUMBERS - 1 - left, height)
     canvas.write(hands.x, rect.y, "Left over" if round_ else "", palette.muted)

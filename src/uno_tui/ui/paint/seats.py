@@ -5,13 +5,13 @@ from functools import lru_cache
 from rich.cells import cell_len
 
 from uno_tui.art import sprites
+from uno_tui.art.cards import Deck
 from uno_tui.art.colors import BLACK, WHITE, blend, ink_on, readable
 from uno_tui.art.look import Look
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import NEARLY_OUT, TEAMS, SeatLabel
 from uno_tui.ui.actions import PickSeat
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
-from uno_tui.ui.paint.cards import Deck
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scenery import scenery
 

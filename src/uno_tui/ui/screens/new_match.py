@@ -210,9 +210,8 @@ class NewMatchScreen(Page[None]):
             await self._add_or_remove(event.button.parent)
         elif self._check() and self.app.screen is self:
             lineup, count = self._lineup(), len(self._seats.rows)
-            self._start(
-                lineup, frozenset((n - lineup.youngest) % count for n in self._seats.guests)
-            )
+            guests = frozenset((n - lineup.youngest) % count for n in self._seats.guests)
+            self._start(lineup, guests)
 
     async def _add_or_remove(self, row: object) -> None:
         seats, count = self._seats, len(self._seats.rows)
@@ -231,10 +230,8 @@ class NewMatchScreen(Page[None]):
         else:
             taken = {name_key(player.name) for player in seats.players}
             names = (f"{'Guest' if self._kinds else 'Player'} {n}" for n in range(count + 1, 99))
-            await seats.add(
-                Player(next(name for name in names if name_key(name) not in taken)),
-                bool(self._kinds),
-            )
+            name = next(name for name in names if name_key(name) not in taken)
+            await seats.add(Player(name), is_guest=bool(self._kinds))
             seats.rows[-1].ask_the_name()
         self._check()
 

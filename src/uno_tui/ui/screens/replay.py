@@ -263,7 +263,7 @@ class ReplayScreen(Page[None]):
         if self.now.at.index == self.now.outline.last:
             self._look(index=0)
         self._playing = True
-        work_on(self, self._roll)
+        work_on(self, self._roll, "replay")
 
     def _stop(self) -> None:
         self.workers.cancel_node(self)
