@@ -199,7 +199,7 @@ def test_each_moment_has_motion_of_its_own(moves, told):
     match = with_bots(given(HANDS, "red-5", rules="bonus-cards stacking", turn=1), 1, 2)
     *before, last = moves.split(", ")
     when(match, *before)
-    words = {"Shout": "{0.words}", "Shot": "{0.rank} {0.end}"}
+    words = {"Shout": "{0.words}", "Shot": "{0.card} {0.end}"}
     found = [
         f"{type(e).__name__} {words.get(type(e).__name__, '').format(e)}".strip()
         for e in effects_of(match, last)
