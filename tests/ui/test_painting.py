@@ -184,7 +184,7 @@ def effects_of(match, move):
     [
         ("1: play wild4 blue", ["Shout +4", "Shot wild4 2"]),
         ("1: play wild4 blue, 2: play wild4 red", ["Shout +4", "Shout +8", "Shot wild4 0"]),
-        ("1: play wild4 blue, 2: play wild4 red, 0: play red-boomerang", ["Shot boomerang 2"]),
+        ("1: play wild4 blue, 2: play wild4 red, 0: play red-boomerang", ["Shot red-boomerang 2"]),
         ("1: play wild4 blue, 2: challenge", ["Shout ?", "Shout BLUFF!", "Shout +4"]),
         ("1: play red-2 uno", ["Shout UNO!"]),
         ("1: play red-2, 0: catch", ["Shout CAUGHT!"]),
