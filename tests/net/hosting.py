@@ -14,12 +14,13 @@ from tests.helpers import made, own_library
 from uno_tui.core.match import Notes
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host
+from uno_tui.present import lobby
+from uno_tui.room.opening import match_room, named_room
 from uno_tui.storage import times
 from uno_tui.table import protocol
 from uno_tui.table.game import Game
-from uno_tui.table.hosting import Hosting
-from uno_tui.table.table import Table
 
+WATCH, JOIN = "watch", "join"  # in place of a seat
 LOOPBACK = Where("127.0.0.1", 0, 0)
 NO_KEY = "\x1b[15~"  # F5: it does nothing, and so parts two presses as a pause would
 
@@ -78,7 +79,22 @@ class Guest(Glass):
 
 class Party:
     def __init__(self, host, stack):
-        self.host, self.table, self._stack = host, host.table, stack
+        self.host, self.room, self._stack = host, host.room, stack
+
+    @property
+    def table(self):
+        return self.room.matches.table
+
+    def whose(self, seat):
+        return seat if seat in (WATCH, JOIN) else self.room.record.match.seats[seat]
+
+    def replace_code(self, seat):
+        self.room.commands.replace_code(self.whose(seat))
+        self.room._changed()
+
+    @property
+    def invitations(self):
+        return lobby.invitations(self.room.whole)
 
     @property
     def moves(self):
@@ -89,7 +105,7 @@ class Party:
         return [place.seat for place in self.table.presence.clients]
 
     def invitation(self, seat):
-        return next(one for one in self.host.invitations() if one.seat == seat)
+        return next(one for one in self.invitations if one.whose == self.whose(seat))
 
     async def connect(self, seat, **options):
         return await self._stack.enter_async_context(connect(self.invitation(seat).ssh, **options))
@@ -129,19 +145,23 @@ class Party:
 
 
 @asynccontextmanager
-async def hosting(match, guests=(0, 1), where=LOOPBACK, slowness=0, **options):
-    """`match` may be a Game."""
+async def hosting(match=None, where=LOOPBACK, slowness=0, **options):
+    """With nobody at the keyboard. `match` may be a Game; with none, the door is open."""
     library, crashes = own_library(), []
-    if not isinstance(match, Game):
+    if match and not isinstance(match, Game):
         match.notes = Notes(created=times.now())
         match = Game.start(match, library)
-    table = Table(match, library)
-    table.state.pace = protocol.Pace(slowness=slowness, time_to_catch=0)
-    host = Host(table, library.folders, where)
+    if match:
+        room = match_room(match, library, None, "Host", has_host=False)
+    else:
+        room = named_room("den", library, None, has_host=False)
+    room.matches.set_pace(protocol.Pace(slowness=slowness, time_to_catch=0))
+    for name, value in options.items():
+        setattr(room.record, name, value)
+    host = Host(room, library.folders, where)
     host.sessions.on_crash = crashes.append
     async with AsyncExitStack() as stack:
-        stack.callback(table.close)
-        await host.open(Hosting(guests=frozenset(guests), **options))
+        await host.open()
         stack.push_async_callback(host.close)
         yield Party(host, stack)
     if crashes:

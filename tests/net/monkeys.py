@@ -6,12 +6,11 @@ from random import Random
 import pytest
 
 from tests.helpers import drives, own_library
-from tests.net.hosting import hosting, until
+from tests.net.hosting import WATCH, hosting, until
 from tests.ui.monkey import FIRST_SEED, RUNS, STEPS
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER
 from uno_tui.core.setup import Player
-from uno_tui.net.invitations import WATCH
 from uno_tui.storage.verify import verify
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.protocol import Pace
@@ -58,13 +57,13 @@ async def test_no_crash_no_stuck_table_and_the_save_verifies(edition, round_, mo
         scoring=dice.choice(["standard", "partners"]),
         rounds=3,
     ).deal(dice.randrange(1000))
-    options = {"hints": True, "turn_limit": dice.choice([None, 0.3]), "slowness": round_ % 2 / 4}
-    async with hosting(match, (0, 1, 2), **options) as party:
+    options = {"hints": True, "turn_limit": dice.choice([None, 1]), "slowness": round_ % 2 / 4}
+    async with hosting(match, **options) as party:
         seats = (0, 1, 2, WATCH)
         await asyncio.gather(*(monkey(party, seat, Random(dice.random())) for seat in seats))
         # With the seats handed to bots, the round must come to its end.
-        for seat in seats:
-            party.host.sessions.send_away(seat, "closed")
+        for member in party.room.people.members[:]:
+            member.leave()
         await until(lambda: not party.present)
         party.table.game.reseat([Player(player.name, "normal") for player in match.players])
         party.table.state.pace = Pace(slowness=0, time_to_catch=0)

@@ -7,10 +7,9 @@ import sys
 import pytest
 
 from tests.helpers import drives, given, resume
-from tests.net.hosting import hosting, until
+from tests.net.hosting import WATCH, hosting, until
 from uno_tui import Move
 from uno_tui.core.setup import Player
-from uno_tui.net.invitations import WATCH
 from uno_tui.table import protocol
 from uno_tui.ui.screens.table import TableScreen
 
@@ -23,7 +22,7 @@ def table(bo="red-2 blue-8 blue-9", draw=DRAW, **more):
 
 @drives
 async def test_a_terminal_a_browser_and_plain_text_play_one_match_and_another_watches():
-    async with hosting(table(), (0, 1, 2)) as party:
+    async with hosting(table()) as party:
         ann, bo = await party.by_ssh(0), await party.by_web(1, (46, 36))
         cy, watcher = await party.by_ssh(2, term=None), await party.by_web(WATCH)
         await ann.sees("Your turn")
@@ -43,7 +42,7 @@ async def test_a_terminal_a_browser_and_plain_text_play_one_match_and_another_wa
 @drives
 async def test_the_bytes_that_a_guest_gets_do_not_depend_on_hidden_cards(term):
     async def bytes_for(match):
-        async with hosting(match, (0, 1, 2)) as party:
+        async with hosting(match) as party:
             ann, heard = await party.by_ssh(0, term=term), []
             for seat, move in [(None, None), (0, "play red-1"), (1, "draw")]:
                 if move:
@@ -84,33 +83,27 @@ async def test_everybody_drops_the_host_restarts_and_the_same_invitations_work()
         await ann.sees("Your turn")
         await ann.press("\r")
         await bo.sees("Your turn")
-        bo.connection.abort()
+        await bo.press("\x03")
         await ann.sees("Bo is away")
         ann.connection.abort()
         await until(lambda: not party.present)
-        path, key = party.table.game.journal.path, party.host.fingerprint
-        codes = [one.link.rpartition("/")[2] for one in party.host.invitations()]
+        path, key = party.table.game.journal.path, party.room.whole.address.fingerprint
+        codes = [one.link.rpartition("/")[2] for one in party.invitations]
     async with hosting(resume(path)) as party:
-        assert [one.link.rpartition("/")[2] for one in party.host.invitations()] == codes
+        assert [one.link.rpartition("/")[2] for one in party.invitations] == codes
         await (await party.by_web(1)).sees("Your turn")
-        assert (party.moves, party.host.fingerprint) == (["0: play red-1"], key)
+        assert (party.moves, party.room.whole.address.fingerprint) == (["0: play red-1"], key)
 
 
 @drives
-async def test_a_bot_takes_over_in_the_middle_of_a_prompt_and_hands_the_seat_back():
-    async with hosting(table("wild blue-8 blue-9", turn=1), (0, 1, 2)) as party:
-        bo, owner, people = await party.by_ssh(1), party.table.owner(), party.table.match.players
-        await bo.sees("Your turn")
-        await bo.press("\r")
-        await bo.sees("Put it back")
-        owner.send(
-            protocol.Reseat((people[0], Player("Bo", "hard"), people[2]), frozenset({0, 2})), 0
-        )
-        await bo.sees("A bot is minding your seat")
+async def test_a_seat_that_the_host_gives_to_a_bot_is_its_guests_again_on_coming_back():
+    async with hosting(table("wild blue-8 blue-9", turn=1)) as party:
+        ann, people = await party.by_ssh(0), party.table.match.players
+        await ann.sees("Bo has not come yet")
+        party.table.owner().send(protocol.Reseat((people[0], Player("Bo", "hard"), people[2])), 0)
         await until(lambda: party.moves == ["1: play wild blue"])
-        owner.send(protocol.Reseat(people, frozenset({0, 1, 2})), 0)
-        await until(lambda: "minding" not in bo.text and "Put it back" not in bo.text)
-        assert party.present == [1]
+        await party.by_ssh(1)
+        await until(lambda: party.table.match.players == people)
 
 
 @drives
@@ -120,11 +113,12 @@ async def test_a_guest_changes_their_name_and_theme_and_nothing_of_the_hosts(hom
         await bo.sees("Ann")
         await bo.press("\x1b")
         await bo.sees("My name")
-        assert not any(word in bo.text for word in ("Main menu", "Players", "Invitations"))
+        assert not any(word in bo.text for word in ("Main menu", "Players", "Quit"))
         await bo.click("My name")
-        await bo.sees("Your name")
+        await bo.sees("Your name and face")
         await bo.press("[b]\r")
         await ann.sees("[b]")
+        await bo.press("\x1b")
         await bo.click("Settings")
         await bo.click("ASCII only")
         await until(lambda: bo.text.isascii(), lambda: bo.text)
@@ -133,14 +127,13 @@ async def test_a_guest_changes_their_name_and_theme_and_nothing_of_the_hosts(hom
         back = await party.by_web(1)
         await back.sees("Ann")
         assert back.text.isascii()
-        party.host.replace_code(1)
-        another = await party.by_web(1)
+        another = await party.by_web(2)
         await until(lambda: not another.text.isascii(), lambda: another.text)
 
 
 @drives
 async def test_an_undo_needs_the_yes_of_everybody_present():
-    async with hosting(table(), (0, 1, 2)) as party:
+    async with hosting(table()) as party:
         ann, bo = await party.by_ssh(0), await party.by_ssh(1, term=None)
         await ann.sees("Your turn")
         await ann.press("\r")

@@ -17,13 +17,13 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.helpers import drives, new_match
-from tests.net.hosting import LOOPBACK, hosting, open_socket, until
+from tests.net.hosting import LOOPBACK, WATCH, hosting, open_socket, until
 from tests.net.test_guests import table
 from uno_tui import SetupError
-from uno_tui.net import invitations, limits, stream, web
+from uno_tui.net import limits, stream, web
 from uno_tui.net.addresses import Where, best_address
-from uno_tui.net.host import HostError
-from uno_tui.net.invitations import WATCH
+from uno_tui.room.codes import _LETTERS
+from uno_tui.room.protocol import RoomError
 from uno_tui.storage.library import exported
 
 WRONG = "aaaa-aaaaa-aaaa"
@@ -32,15 +32,15 @@ WRONG = "aaaa-aaaaa-aaaa"
 @drives
 async def test_codes_are_long_forgiving_private_and_in_no_save_or_export(home):
     async with hosting(table()) as party:
-        codes = [one.link.rpartition("/")[2] for one in party.host.invitations()]
+        codes = [one.link.rpartition("/")[2] for one in party.invitations]
         await party.connect(0, username=codes[0].upper().replace("-", ""))
         path = party.table.game.journal.path
-    assert len(codes[0].replace("-", "")) * log2(len(invitations._LETTERS)) >= 60
+    assert len(codes[0].replace("-", "")) * log2(len(_LETTERS)) >= 60
     kept = b"".join([path.read_bytes(), *(exported(path, form) for form in ("text", "json"))])
-    assert len(set(codes)) == 3 and not any(code.encode() in kept for code in codes)
+    assert len(set(codes)) == 4 and not any(code.encode() in kept for code in codes)
     if sys.platform != "win32":
         modes = [stat.S_IMODE(file.stat().st_mode) for file in (home / "hosting").iterdir()]
-        assert modes == [0o600] * 2
+        assert len(modes) > 2 and set(modes) == {0o600}
 
 
 @drives
@@ -48,8 +48,8 @@ async def test_a_replaced_code_sends_its_guest_away_and_lets_nobody_in():
     async with hosting(table()) as party:
         ann, old = await party.by_ssh(0), party.invitation(0).link
         await ann.sees("Your turn")
-        party.host.replace_code(0)
-        await ann.sees("has closed")
+        party.replace_code(0)
+        await ann.sees("no longer lets you in")
         assert (await (await party.browser()).get(old)).status == 404
         await (await party.by_ssh(0)).sees("Your turn")
 
@@ -135,7 +135,7 @@ async def test_those_who_only_knock_are_few_and_soon_cut_off(port, monkeypatch):
 
 @drives
 async def test_watchers_are_limited(monkeypatch):
-    monkeypatch.setattr("uno_tui.net.sessions.WATCHERS", 1)
+    monkeypatch.setattr("uno_tui.room.room.MOST_UNNAMED", 1)
     async with hosting(table()) as party:
         await (await party.by_ssh(WATCH)).sees("Ann")
         await (await party.by_ssh(WATCH)).sees("no room for another watcher")
@@ -208,7 +208,7 @@ async def test_a_busy_port_gets_one_line_and_closing_frees_both(port):
     async with hosting(table()) as party:
         taken = party.host.where
         with pytest.raises(
-            HostError, match=rf"^cannot listen on 127.0.0.1, port \d+: .*{port[:3]}"
+            RoomError, match=rf"^cannot listen on 127.0.0.1, port \d+: .*{port[:3]}"
         ):
             async with hosting(
                 new_match(), where=replace(LOOPBACK, **{port: getattr(taken, port)})

@@ -15,10 +15,11 @@ from tests.net.hosting import LOOPBACK, hosting, open_socket, until
 from tests.net.test_guests import table
 from uno_tui.net import limits, web
 from uno_tui.net.addresses import Where
-from uno_tui.net.host import HostError
 from uno_tui.net.stream import Stream
 from uno_tui.net.teletype import Teletype
 from uno_tui.plain.dialogue import LONGEST_LINE
+from uno_tui.room.protocol import RoomError
+from uno_tui.room.room import MOST_UNNAMED
 
 EVERYBODY = 10 + 8  # players and watchers
 
@@ -48,7 +49,7 @@ async def test_a_full_table_and_its_watchers_come_at_once_from_one_address():
         keeper.knock(connection, "proxy", lambda: cut.append(1), 60)
     for _ in range(EVERYBODY * 3):
         keeper.admits("wrong", "proxy")
-    assert not cut and keeper.admits("right", "proxy") and limits.WATCHERS >= 2 * 8
+    assert not cut and keeper.admits("right", "proxy") and MOST_UNNAMED >= 2 * 8
 
 
 @drives
@@ -193,13 +194,13 @@ async def test_the_refusals_of_windows_are_worded(number, why, monkeypatch):
         raise OSError(number, "error while attempting to bind")
 
     monkeypatch.setattr("uno_tui.net.ssh.listen", refuse)
-    with pytest.raises(HostError, match=why):
+    with pytest.raises(RoomError, match=why):
         async with hosting(table()):
             pass
 
 
 @drives
 async def test_a_busy_port_is_worded_alike_here():
-    with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(HostError, match="in use"):
+    with socket.create_server(("127.0.0.1", 0)) as busy, pytest.raises(RoomError, match="in use"):
         async with hosting(table(), where=replace(LOOPBACK, ssh_port=busy.getsockname()[1])):
             pass

@@ -15,57 +15,130 @@ from msgspec.structs import replace
 
 from tests.glass import UNO
 from tests.helpers import drives, own_library
-from tests.net.hosting import LOOPBACK, Party
+from tests.net.hosting import JOIN, LOOPBACK, WATCH, Party, hosting, until
+from tests.room.evening import play_out
 from tests.storage.test_released import FOLDER
 from tests.ui.driving import app_for, running
 from uno_tui.art.colors import WHITE
 from uno_tui.net.addresses import Where
 from uno_tui.net.app_host import AppHost
 from uno_tui.net.resume_command import host_again
-from uno_tui.table.hosting import Hosting
-from uno_tui.table.tables import Tables
+from uno_tui.room.opening import match_room
+from uno_tui.table.tables import reopen_game
 from uno_tui.ui.paint.qr import parts_of, qr_code
 from uno_tui.ui.terminal import Terminal
+from uno_tui.ui.widgets.painting import Painting
 
 HOST = ("host", "--listen", "127.0.0.1", "--ssh-port", "0", "--web-port", "0")
 
 
 def hospitable(where=LOOPBACK, terminal=None):
     app = app_for(terminal=terminal)
-    app.make_hosts = lambda: AppHost(app.tables, where, Hosting())
+    app.make_hosts = lambda: AppHost(app.tables, where)
     return app
 
 
 @asynccontextmanager
 async def in_the_lobby(*clicks, size=(80, 24), **options):
     async with running(app=hospitable(**options), size=size) as person, AsyncExitStack() as stack:
-        for words in clicks or ("Play with friends", "Start"):
+        for words in clicks or ("Play with friends",):
             await person.click(words)
-        await person.until("choose a guest")
+        await person.until("choose a person")
         yield person, Party(person.app.hosts.host, stack)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (46, 36)])
 @drives
-async def test_the_lobby_shows_the_invitation_and_who_has_come(size):
+async def test_whoever_comes_by_the_one_invitation_gives_a_name_and_one_enter_starts(size):
     async with in_the_lobby(size=size) as (person, party):
-        one, shown = party.invitation(1), "".join(person.text.split())
-        for part in (one.link, one.ssh, party.host.fingerprint, "the web page is not", "▄"):
+        one, shown = party.invitation(JOIN), "".join(person.text.split())
+        for part in (one.link, one.ssh, party.room.whole.address.fingerprint, "web page is not"):
             assert "".join(part.split())[:38] in shown
         await person.press("c")
         assert person.app.clipboard == one.link
-        guest = await party.by_ssh(1)
-        await person.until("✓ here")
+        guest = await joined(party, "[b]Bo")
+        await person.until("[b]Bo")
         await guest.sees("Waiting for the host to start")
-        await person.click("Start")
+        await guest.sees(party.room.record.people[1].code)
+        await person.press("enter")
         await person.until(lambda: person.screen == "Table" and "to start" not in guest.text)
+        assert [player.name for player in party.table.match.players] == ["Host", "[b]Bo"]
+
+
+async def joined(party, name):
+    guest = await party.by_ssh(JOIN)
+    await guest.sees("Who are you?")
+    await guest.press(f"{name}\r")
+    await guest.sees("Your own way back in")
+    return guest
+
+
+@drives
+async def test_the_leader_chooses_the_game_its_rules_the_bots_and_the_seats():
+    async with in_the_lobby() as (person, party):
+        for words in ("Game", "Classic UNO", "House rules", "Stacking", "Done", "How long"):
+            await person.click(words)
+        for words in ("3 rounds", "Done", "Add a bot", "Hard", "hard bot", "Move up", "Start"):
+            await person.click(words)
+        await person.until(lambda: person.screen == "Table")
+        match = party.table.match
+        assert (match.edition.id, match.rules, match.terms.rounds) == ("classic", ("stacking",), 3)
+        assert [player.bot for player in match.players] == ["hard", None]
+
+
+@drives
+async def test_after_a_match_everybody_sees_the_tally_and_stays_for_another_game():
+    async with in_the_lobby() as (person, party):
+        guest = await joined(party, "Bo")
+        for words in ("Game", "UNO Moo", "Done", "Start"):
+            await person.click(words)
+        play_out(party.table)
+        await person.until("Wins tonight:")
+        await guest.sees("Wins tonight:")
+        assert "Rematch" in person.text and "Rematch" not in guest.text
+        for words in ("Another game", "Game", "Classic UNO", "Done", "Start"):
+            await person.click(words)
+        await until(lambda: "Classic UNO" in guest.text and "Start" not in guest.text)
+        assert party.table.match.edition.id == "classic" and sorted(party.present, key=str) == [
+            1,
+            None,
+        ]
+
+
+@drives
+async def test_a_match_is_put_aside_and_the_host_takes_it_up_among_the_saved():
+    async with in_the_lobby() as (person, party):
+        await person.press("enter")
+        seed = party.table.match.seed
+        await person.press("escape")
+        for words in ("The room", "Put aside"):
+            await person.click(words)
+        await person.press("left", "enter")
+        assert person.screen == "Lobby" and not party.table
+        for words in ("Take up", "A saved match", "Resume"):
+            await person.click(words)
+        await person.until(lambda: person.screen == "Table")
+        assert party.table.match.seed == seed and not party.room.record.aside
+
+
+@drives
+async def test_a_leader_is_asked_wherever_they_look_when_another_would_lead():
+    async with hosting() as party:
+        ann, bo = await joined(party, "Ann"), await joined(party, "Bo")
+        await bo.click("Ask to lead")
+        await ann.click("Let them lead")
+        await bo.sees("You lead.")
+        await ann.sees("Waiting for Bo to start")
 
 
 LONGEST_AT_HOME = "http://192.168.100.100:8266"
 
 
 def shows_a_code(person):
-    return "or by the QR code" in person.text
+    cells = (
+        cell for one in person.app.screen.query(Painting) for row in one.canvas.rows for cell in row
+    )
+    return sum(cell == (" ", WHITE, WHITE, False) for cell in cells) > 200
 
 
 def test_the_qr_code_has_a_quiet_zone_of_four_modules():
@@ -85,7 +158,7 @@ def test_the_qr_code_keeps_the_letter_case_of_a_proxys_path():
 async def test_the_qr_code_of_a_link_at_home_fits(size):
     where = replace(LOOPBACK, address=LONGEST_AT_HOME)
     async with in_the_lobby(size=size, where=where) as (person, party):
-        assert shows_a_code(person) and party.invitation(1).link in person.text
+        assert shows_a_code(person) and party.invitation(JOIN).link in person.text
 
 
 @pytest.mark.parametrize(
@@ -113,13 +186,17 @@ async def test_without_colours_the_lobby_says_why_there_is_no_qr_code():
 
 
 @drives
-async def test_leaving_the_lobby_sends_the_guests_home_and_frees_the_ports():
+async def test_closing_the_room_asks_first_tells_the_guests_and_frees_the_ports():
     async with in_the_lobby() as (person, party):
-        one, guest = party.invitation(1), await party.by_ssh(1)
-        await person.until("✓ here")
-        await person.click("Leave")
+        one, guest = party.invitation(JOIN), await joined(party, "Bo")
+        for key in ("escape", "ctrl+c"):
+            await person.press(key)
+            await person.click("Stay")
+            assert person.screen == "Lobby" and party.room.is_open
+        await person.press("escape")
+        await person.click("Close the room")
         await guest.sees("The host has closed the table")
-        await person.until(lambda: person.screen == "Menu" and not person.app.hosts._is_open)
+        await person.until(lambda: person.screen == "Menu" and not party.room.is_open)
         await person.until(lambda: not person.app.hosts._one_at_a_time.locked())
         for port in (int(one.ssh.split()[2]), urlsplit(one.link).port):
             socket.create_server(("127.0.0.1", port)).close()
@@ -130,7 +207,7 @@ async def test_a_save_of_version_1_is_hosted_and_only_appended_to(library):
     library.folders.saves.mkdir(parents=True)
     path = shutil.copy(FOLDER / "house-rules.jsonl", library.folders.saves / "old.jsonl")
     async with in_the_lobby("Saved matches", "Host") as (_, party):
-        await (await party.by_web(-1)).sees("the match!")
+        await (await party.by_web(WATCH)).sees("the match!")
     assert path.read_bytes().startswith((FOLDER / "house-rules.jsonl").read_bytes())
 
 
@@ -140,7 +217,6 @@ async def test_a_busy_port_is_named_on_the_screen():
         where = replace(LOOPBACK, web_port=busy.getsockname()[1])
         async with running(app=hospitable(where)) as person:
             await person.click("Play with friends")
-            await person.click("Start")
             await person.until(f"Cannot listen on 127.0.0.1, port {where.web_port}")
 
 
@@ -155,7 +231,7 @@ def invitations(*arguments):
             printed.append((line.partition("  ")[0], line.rpartition("/")[2]))
         host.send_signal(signal.SIGTERM)
         rest, errors = host.communicate()
-    again = r"`uno host --headless --listen 127.0.0.1 --ssh-port [1-9]\d+ --web-port [1-9]\d+ --res"
+    again = r"`uno host --headless --listen 127.0.0.1 --ssh-port [1-9]\d+ --web-port [1-9]\d+ --r"
     assert (host.returncode, errors) == (0, "") and re.search(again, rest)
     return dict(printed)
 
@@ -171,14 +247,26 @@ def test_headless_prints_a_line_a_guest_and_keeps_the_codes_but_for_a_new_one():
     }
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there is no SIGTERM to send")
+def test_a_named_room_deals_nothing_and_keeps_its_codes_but_for_a_new_one():
+    first = invitations("--room", "Den", "--guest", "Ann", "--edition", "moo")
+    again = invitations("--room", "den", "--new-code", "join")
+    assert {name: first[name] == again[name] for name in again} == {
+        "To join": False,
+        "Ann": True,
+        "To watch": True,
+    }
+    assert not own_library().paths()
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="its shells quote in another way")
 def test_the_line_for_going_on_is_quoted_and_finds_a_save_outside_the_library(library, tmp_path):
     path = shutil.copy(FOLDER / "house-rules.jsonl", tmp_path / "it's $HOME; a.jsonl")
-    tables, address = Tables(library), "https://uno.test/a&b"
-    tables.resume(path)
-    tables._table.host(Hosting(turn_limit=10**7))
-    line = host_again(tables._table, library.folders, Where("::1", web_port=9, address=address))
-    tables.close()
+    address = "https://uno.test/a&b"
+    room = match_room(reopen_game(path), library, None, "Host", has_host=True)
+    room.record.turn_limit = 10**7
+    line = host_again(room, library.folders, Where("::1", web_port=9, address=address))
+    room.close()
     assert shlex.split(line) == [
         *["uno", "host", "--listen", "::1", "--web-port", "9", "--address", address],
         *["--turn-limit", "10000000", "--resume", str(path)],
@@ -193,6 +281,10 @@ def test_the_line_for_going_on_is_quoted_and_finds_a_save_outside_the_library(li
         (("--headless", "--listen", "everywhere"), "--listen takes an address"),
         (("--headless", "--guest", "Ann", "--guest", "ann"), "two players"),
         (("--headless", "--guest", "Ann", "--new-code", "Bo"), "--new-code is for"),
+        (("--headless", "--room", "den", "--new-code", "Bo"), "no person called"),
+        (("--headless", "--room", " "), "room's name"),
+        (("--headless", "--room", "den", "--guest", "you"), "choose another name"),
+        (("--headless", "--room", "den", "--edition", "moo", "--rule", "stacking"), "stacking"),
         (("--headless", "--resume", "x", "--target", "9"), "none of play's options"),
     ],
 )

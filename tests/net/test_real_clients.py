@@ -5,6 +5,7 @@ They are skipped where those are missing, unless UNO_TUI_REAL_CLIENTS is set.
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -58,7 +59,7 @@ def headless(*arguments):
     ) as host:
         try:
             lines = iter(lambda: host.stdout.readline().split(), [])
-            yield [(words[1:5], words[5]) for words, _ in zip(lines, range(2), strict=False)]
+            yield [(words[-5:-1], words[-1]) for words, _ in zip(lines, range(2), strict=False)]
         finally:
             host.kill()
             assert host.stderr.read() == ""
@@ -148,10 +149,11 @@ def test_the_line_for_going_on_has_what_was_chosen_in_the_lobby():
     ports = free_ports()
     flags = ("--listen", "127.0.0.1", *ports, "--address", "uno.test", "--turn-limit", 45)
     with in_a_pty(*UNO, "host", *flags, "--guest", "Bo") as screen:
-        screen.until("Hints")
-        x, y = screen.place_of("Hints")
-        screen.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m".encode())
-        screen.until(lambda: "[ ] Hints" not in screen.text)
+        for words in ("More", "[ ] Hints"):
+            screen.until(words)
+            x, y = screen.place_of(words)
+            screen.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m".encode())
+        screen.until(lambda: "Hints" not in screen.text)
         screen.process.terminate()
         screen.ends()
     [save] = own_library().paths()
@@ -261,3 +263,72 @@ def test_by_tapping_on_a_phone_that_comes_back_by_itself_and_is_turned(tmp_path)
             phone.until(lambda: phone.size >= (80, 24) and "the match!" in phone.text)
         site = bo[1].rpartition("/")[0]
         assert all(url.startswith((site, "data:")) for url in phone.requests) and not phone.faults
+
+
+class Typist:
+    """Somebody who plays over `ssh -T`, and takes the first move of every list."""
+
+    def __init__(self, stack, line, known_hosts):
+        self.terminal, self._heard = stack.enter_context(ssh(line, known_hosts, "-T")), 0
+
+    def types(self, line, then):
+        self._heard = len(self.terminal.output)
+        self.terminal.type(f"{line}\n".encode())
+        self.hears(then)
+
+    def hears(self, words):
+        self.terminal.until(lambda: words.encode() in self.terminal.output[self._heard :])
+
+    def joins(self, name):
+        self.hears("What is your name?")
+        self.types(name, "http://")
+        self.own_line = re.search(r"way back in: (.*?)  ", self.terminal.output.decode())[1].split()
+        return self
+
+    def step(self):
+        self.terminal.read()
+        if self.terminal.output.endswith(b"> ") and self._heard < len(self.terminal.output):
+            self._heard = len(self.terminal.output)
+            self.terminal.type(b"1\n")
+
+
+def test_an_evening_of_three_games_with_a_latecomer_a_leader_who_leaves_and_two_kills(tmp_path):
+    known, room = tmp_path / "known_hosts", ("--room", "den", *free_ports())
+    program("ssh")
+
+    def play(edition, typists, done=lambda match: match.winners()):
+        end = monotonic() + 4 * PATIENCE
+        [path] = [path for path in own_library().paths() if edition in path.name]
+        while not done(match := load(path)):
+            assert monotonic() < end, "\n".join(one.terminal.text for one in typists)
+            for one in typists:
+                one.step()
+        return [player.name for player in match.players]
+
+    with ExitStack() as stack:
+        (to_join, _), _ = stack.enter_context(headless(*room, "--edition", "moo", "--seed", 1))
+        ann, bo = (Typist(stack, to_join, known).joins(name) for name in ("Ann", "Bo"))
+        ann.types("start", "On top")
+        cy = Typist(stack, to_join, known).joins("Cy")
+        cy.hears("You play in the next match")
+        assert play("moo", [ann, bo]) == ["Ann", "Bo"]
+        cy.hears("Wins tonight:")
+        ann.terminal.type(b"quit\n")
+        bo.hears("You lead now.")
+        bo.types("game classic\ngame to 1\nstart", "Classic UNO, a single round")
+        play("classic", [bo, cy], lambda match: match.history.at >= 4)
+        lines = [one.own_line for one in (ann, bo, cy)]
+    with ExitStack() as stack:
+        assert stack.enter_context(headless(*room))[0][0] == to_join
+        assert play("classic", [Typist(stack, line, known) for line in lines[1:]]) == ["Bo", "Cy"]
+    with ExitStack() as stack:
+        stack.enter_context(headless(*room))
+        typists = []
+        for line in lines:
+            typists.append(Typist(stack, line, known))
+            typists[-1].hears("Wins tonight:")
+        typists[0].types("game angry-birds\ngame to 1\nstart", "UNO Angry Birds, a single round")
+        assert play("angry-birds", typists) == ["Ann", "Bo", "Cy"]
+        typists[1].hears("Wins tonight:")
+        tally = typists[1].terminal.output.decode().rpartition("Wins tonight:")[2].partition(".")[0]
+        assert sum(map(int, re.findall(r"\d+", tally))) == 3

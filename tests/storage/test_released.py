@@ -1,5 +1,6 @@
 """What a release has stored must open, whole, for ever. Never write these files again."""
 
+import shutil
 import typing
 from pathlib import Path
 
@@ -7,10 +8,11 @@ import pytest
 
 from uno_tui import load
 from uno_tui.core import events
-from uno_tui.net.invitations import Invitations
+from uno_tui.room.opening import match_room
 from uno_tui.storage import library, savefile
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.settings import Settings
+from uno_tui.table.tables import reopen_game
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
 
@@ -62,11 +64,15 @@ def test_the_settings_and_a_theme_of_1_0_open_whole():
     assert (style.look.palette.felt, style.look.palette.accent) == ("#5a1420", "#ffd9a0")
 
 
-def test_the_settings_tips_and_invitations_of_1_1_open_whole():
+def test_the_settings_tips_and_invitations_of_1_1_open_whole(tmp_path):
     style = Style.kept_in(Folders.at(HOMES / "1.1"), Terminal())
     assert style.settings == Settings(talk=False, bell=True) and not style.tips.is_new("call")
-    invitations = Invitations(HOMES / "1.1/hosting", load(VERSION_2 / "partners.jsonl"))
-    assert invitations.seat_for("pcxa-yhn4g-tugg") == 3
+    saves = library.Library(Folders.at(shutil.copytree(HOMES / "1.1", tmp_path / "1.1")))
+    game = reopen_game(Path(shutil.copy(VERSION_2 / "partners.jsonl", tmp_path)))
+    room = match_room(game, saves, None, "Host", has_host=True)
+    room.close()
+    _, person = room.holder_of("pcxa-yhn4g-tugg")
+    assert room.matches.seat_of(person) == 3 and not room.record.door_is_open
 
 
 def test_the_fixtures_hold_every_kind_of_event():

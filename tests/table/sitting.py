@@ -8,7 +8,7 @@ from uno_tui import Move
 from uno_tui.table import protocol
 from uno_tui.table.clock import Clock
 from uno_tui.table.game import Game
-from uno_tui.table.hosting import Hosting
+from uno_tui.table.presence import Hosting
 from uno_tui.table.table import Table
 
 
@@ -25,6 +25,9 @@ class FakeClock(Clock):
 
     def now(self):
         return self.time
+
+    def date(self):
+        return 1.8e9 + self.time
 
     async def sleep(self, seconds):
         if seconds:
@@ -75,7 +78,7 @@ class Front:
         await settle()
 
 
-class Room:
+class Sitting:
     def __init__(self, table, clock):
         self.table, self.clock, self.wait = table, clock, clock.advance
 
@@ -98,6 +101,6 @@ async def sitting(match, guests=(), turn_limit=None, **pace):
     if guests:
         table.host(Hosting(guests=frozenset(guests), turn_limit=turn_limit))
     try:
-        yield Room(table, clock)
+        yield Sitting(table, clock)
     finally:
         table.close()

@@ -133,7 +133,7 @@ async def test_the_deal_waits_for_those_present_but_not_for_long(bo_then):
 
 
 @drives
-async def test_a_guest_may_change_their_name_but_not_the_match():
+async def test_a_guest_changes_neither_names_nor_the_match_at_the_table():
     async with sitting(given(["red-1", *THREE[1:]], "red-5", target=1), guests=[1, 2]) as room:
         ann, bo, _ = await all_three(room)
         await ann.send("0: play red-1")
@@ -142,14 +142,11 @@ async def test_a_guest_may_change_their_name_but_not_the_match():
             protocol.Reseat(()),
             protocol.Pace(),
             protocol.Rename(0, "Fool"),
+            protocol.Rename(1, "Bea"),
         ):
             assert await bo.send(command)
-        assert "two players" in (await bo.send(protocol.Rename(1, "ann"))).lower()
-        assert (
-            await bo.send(protocol.Rename(1, "Bea")) is await ann.send(protocol.Rematch()) is None
-        )
-        assert (bo.now.matches, len(bo.now.view.hand) >= 7) == (2, True)
-        assert load(room.table.game.journal.path).players[1].name == "Bea"
+        assert await ann.send(protocol.Rematch()) == "That is done in the room."
+        assert load(room.table.game.journal.path).players[1].name == "Bo"
 
 
 @drives

@@ -180,7 +180,7 @@ async def test_with_nobody_there_nothing_happens():
 async def test_at_the_turn_limit_a_bot_makes_that_one_turn():
     match = given(["green-1 green-2", LONG[1]], "red-5", "blue-9")
     async with sitting(match, guests=[0], turn_limit=30) as room:
-        bo = await room.come()
+        bo, _ = await room.come(), await room.come(0)
         await room.wait(29)
         assert room.moves == []
         await room.wait(29)

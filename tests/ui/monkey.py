@@ -19,7 +19,6 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.net.app_host import AppHost
 from uno_tui.storage.verify import verify
-from uno_tui.table.hosting import Hosting
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
@@ -123,7 +122,7 @@ async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant", hau
     async with running(any_match(edition, dice), pace=pace, settled=False) as person:
         app, person.ignores = person.app, ("follow", "replay")  # a replay may run for minutes
         if burst:  # the suite's own monkey opens no ports
-            app.make_hosts = lambda: AppHost(app.tables, LOOPBACK, Hosting())
+            app.make_hosts = lambda: AppHost(app.tables, LOOPBACK)
         with monkeypatch.context() as staying:
             staying.setattr(UnoApp, "exit", lambda *_: None)
             for _ in range(steps):

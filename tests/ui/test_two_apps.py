@@ -5,7 +5,7 @@ import re
 from tests.helpers import drives, given, with_bots
 from tests.ui.driving import running
 from uno_tui.table import protocol
-from uno_tui.table.hosting import Hosting
+from uno_tui.table.presence import Hosting
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal

@@ -71,6 +71,9 @@ def play(plain: bool, seed: int | None, **chosen: Any) -> int:
 @click.option(
     "--resume", "save", metavar="SAVE", help="Host a saved match; --guest then names its people."
 )
+@click.option(
+    "--room", "room_name", metavar="NAME", help="Open this room: one link for all, week after week."
+)
 @click.option("--headless", is_flag=True, help="Need no terminal: every person is a guest.")
 @click.option("--hints", is_flag=True, help="Allow the coach's hints.")
 @click.option(
@@ -84,7 +87,7 @@ def play(plain: bool, seed: int | None, **chosen: Any) -> int:
     "new_codes",
     multiple=True,
     metavar="NAME",
-    help="Replace this guest's code, or with `watch` the watchers'.",
+    help="Replace this guest's code, or with `join` or `watch` the room's.",
 )
 @click.option(
     "--listen", metavar="ADDRESS", help="Listen only here. Unless given, on every interface."
@@ -150,7 +153,8 @@ def _sit_down(
         from uno_tui.cli.typed import play_plain
 
         play_plain(tables, seat)
-        return part(tables, "uno resume --plain")
+        part(tables.close(), "uno resume --plain")
+        return 0
     finally:
         tables.close()
 

@@ -5,134 +5,65 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import click
-from click.core import ParameterSource
 from rich.cells import cell_len, set_cell_size
 
-from uno_tui.cli.finding import own_library, to_resume
-from uno_tui.cli.options import line_up
-from uno_tui.cli.screen import need_terminal, part, report, show
+from uno_tui.cli.finding import own_library
+from uno_tui.cli.rooms import Wanted, room_for
+from uno_tui.cli.screen import need_terminal, part_from_room, report, show
 from uno_tui.cli.typed import own_pace
-from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.setup import Player
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host
-from uno_tui.net.resume_command import host_again
 from uno_tui.plain.dialogue import StreamDialogue
-from uno_tui.plain.player import PlainPlayer
-from uno_tui.table.game import Game
-from uno_tui.table.hosting import WATCH, HostError, Hosting
-from uno_tui.table.lineup import Lineup
-from uno_tui.table.pacing import people_of
-from uno_tui.table.protocol import Connection
-from uno_tui.table.table import Table
-from uno_tui.table.tables import Tables, reopen_game
+from uno_tui.plain.room import PlainRoom
+from uno_tui.present import lobby
+from uno_tui.room.protocol import HOST, RoomError, RoomSnapshot
+from uno_tui.room.room import Room
+from uno_tui.table.tables import Tables
 
 
-def seats_named(table: Table, names: Sequence[str]) -> frozenset[int]:
-    """Raises SetupError."""
-    people = {table.match.players[seat].name.casefold(): seat for seat in people_of(table.match)}
-    for name in names:
-        if name.strip().casefold() not in people:
-            known = ", ".join(table.match.players[seat].name for seat in people.values())
-            raise SetupError(
-                f"this match has no person called {quoted(name)}; it has {known or 'only bots'}"
-            )
-    return frozenset(people[name.strip().casefold()] for name in names)
-
-
-def host_command(
-    guests: tuple[str, ...],
-    save: str | None,
-    headless: bool,
-    plain: bool,
-    hints: bool,
-    turn_limit: int | None,
-    new_codes: tuple[str, ...],
-    seed: int | None,
-    **chosen: Any,
-) -> int:
+def host_command(plain: bool, **chosen: Any) -> int:
     given = {name: chosen.pop(name) for name in Where.__struct_fields__}
     where = Where(**{name: value for name, value in given.items() if value is not None})
     where.check()
-    if new_codes and not save:
-        raise click.UsageError("--new-code is for a match that is resumed; a new one has new codes")
-    if not (headless or plain):
+    wanted = Wanted(**{name: chosen.pop(name) for name in Wanted.__struct_fields__})
+    if not (wanted.headless or plain):
         need_terminal("with none, use `uno host --headless`")
     tables = Tables(own_library())
-    is_watching = chosen["watch"]
     try:
-        if save:
-            game = _resume(save, [*chosen, "seed"])
-        else:
-            game = Game.start(_line_up(guests, headless, chosen).deal(seed), tables.library)
-        seat = tables.sit_at(table := Table(game, tables.library))
-        host, people = Host(table, tables.library.folders, where), people_of(table.match)
-        invited = seats_named(table, guests)
-        if headless or is_watching:
-            invited = frozenset(people)
-        elif not guests:
-            invited = host.usual_guests()
-        hosting = Hosting(guests=invited, hints=hints, turn_limit=turn_limit)
-        watch = [WATCH for name in new_codes if name.lower() == "watch"]
-        for renewed in (
-            *watch,
-            *seats_named(table, [n for n in new_codes if n.lower() != "watch"]),
-        ):
-            host.replace_code(renewed)
-        if not (headless or plain):
-            return show(tables, lambda app: app.invite(None, invited), where, hosting, table)
-        table.state.pace = own_pace(tables)
+        room = room_for(wanted, chosen, tables.library, Player(HOST))
+        if not (wanted.headless or plain):
+            return show(tables, lambda app: app.host(), where, room)
+        room.matches.set_pace(own_pace(tables))
+        host = Host(room, tables.library.folders, where)
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(host, None if headless else seat, hosting))
-        modes = [flag for flag, is_on in (("--headless", headless), ("--plain", plain)) if is_on]
-        return part(tables, host_again(table, tables.library.folders, host.where, *modes))
-    except HostError as error:
-        tables.drop_if_unplayed()
+            asyncio.run(_serve(host, wanted.headless))
+    except RoomError as error:
         raise click.ClickException(str(error)) from None
-    finally:
-        tables.close()
+    modes = {"--headless": wanted.headless, "--plain": plain}
+    part_from_room(host, tables, *(flag for flag, is_on in modes.items() if is_on))
+    return 0
 
 
-def _resume(save: str, options_of_play: list[str]) -> Game:
-    source = click.get_current_context().get_parameter_source
-    if any(
-        source(name) is ParameterSource.COMMANDLINE for name in options_of_play if name != "watch"
-    ):
-        raise click.UsageError(
-            "--resume goes on with a match as it is, so it takes none of play's options"
-        )
-    return reopen_game(to_resume(save))
-
-
-def _line_up(guests: tuple[str, ...], headless: bool, chosen: dict[str, Any]) -> Lineup:
-    names, watch = chosen.pop("names"), chosen.pop("watch")
-    if watch and names:
-        raise click.UsageError("--watch takes no seat, so it takes no --player")
-    here = names or (() if watch or headless else ("Host",))
-    if not guests and len(here) < 2 and not chosen["levels"]:
-        guests = ("Guest",)
-    people = (*here, *guests)
-    return line_up(names=people, watch=not people, **chosen)
-
-
-async def _serve(host: Host, seat: Connection | None, hosting: Hosting) -> None:
-    await host.open(hosting)
+async def _serve(host: Host, headless: bool) -> None:
+    await host.open()
     host.sessions.on_crash = lambda crash: report(crash, "a guest's screen")
-    host.on_trouble = lambda trouble: _warn(f"uno: {trouble}")
     stop = asyncio.Event()
     try:
         if sys.platform != "win32":
             for ending in (signal.SIGTERM, signal.SIGHUP):
                 if signal.getsignal(ending) is not signal.SIG_IGN:  # as nohup leaves it
                     asyncio.get_running_loop().add_signal_handler(ending, stop.set)
-        _print_invitations(host)
-        playing = asyncio.ensure_future(
-            PlainPlayer(seat, _typed()).play() if seat else _mind(host, stop)
-        )
+        _print_invitations(host.room.whole)
+        if headless:
+            _warn_of_trouble(host.room)
+            await stop.wait()
+            return
+        playing = asyncio.ensure_future(PlainRoom(host.room.enter_as_host(), _typed()).stay())
         playing.add_done_callback(lambda _: stop.set())
         await stop.wait()
         if playing.done():
@@ -141,20 +72,23 @@ async def _serve(host: Host, seat: Connection | None, hosting: Hosting) -> None:
         await host.close()
 
 
-async def _mind(host: Host, stop: asyncio.Event) -> None:
-    """Say so whenever the match cannot be saved, as nobody else here will."""
-    said = None
+def _warn_of_trouble(room: Room) -> None:
+    """Whenever there is any, as nobody else here will."""
+    said: set[str | None] = set()
 
     def tell() -> None:
         nonlocal said
-        journal = host.table.game.journal
-        now = f"uno: not saved: {journal.trouble}" if journal.trouble else journal.notice
-        if now and now != said:
-            _warn(now)
+        now: set[str | None] = {room.whole.trouble}
+        if table := room.matches.table:
+            journal = table.game.journal
+            now |= {journal.trouble and f"not saved: {journal.trouble}", journal.notice}
+            now.update(table.bots.notices.values())
+        for line in filter(None, now - said):
+            _warn(f"uno: {line}")
         said = now
 
-    host.on_change = tell
-    await stop.wait()
+    room.on_change = tell
+    tell()
 
 
 def _warn(line: str) -> None:
@@ -162,13 +96,13 @@ def _warn(line: str) -> None:
         click.echo(line, err=True)
 
 
-def _print_invitations(host: Host) -> None:
-    invitations = host.invitations()
+def _print_invitations(room: RoomSnapshot) -> None:
+    invitations = lobby.invitations(room)
     width = max(cell_len(one.name) for one in invitations)
     for one in invitations:
         click.echo(f"{set_cell_size(one.name, width)}  {one.ssh}  {one.link}")
-    click.echo(f"Host key: {host.fingerprint}")
-    click.echo("SSH is encrypted; the web page is not. Ctrl+C closes the table.")
+    click.echo(f"Host key: {room.address.fingerprint}")
+    click.echo(f"{lobby.PLAIN_WEB} Ctrl+C closes the table.")
 
 
 def _typed() -> StreamDialogue:

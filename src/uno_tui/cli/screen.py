@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from uno_tui.table.hosting import Hosting
-from uno_tui.table.table import Table
-from uno_tui.table.tables import Tables
+from uno_tui.table.tables import Closed, Tables
 
 if TYPE_CHECKING:
     from uno_tui.net.addresses import Where
     from uno_tui.net.app_host import AppHost
+    from uno_tui.net.host import Host
+    from uno_tui.room.room import Room
     from uno_tui.ui.app import UnoApp
 
 
@@ -33,8 +33,7 @@ def show(
     tables: Tables,
     opening: Callable[["UnoApp"], object] | None = None,
     where: "Where | None" = None,
-    hosting: Hosting | None = None,
-    table: Table | None = None,
+    room: "Room | None" = None,
 ) -> int:
     # Imports make many objects and no garbage; not sweeping them brings the first frame sooner.
     gc.disable()
@@ -55,7 +54,7 @@ def show(
         from uno_tui.net.app_host import AppHost
 
         nonlocal hosts
-        hosts = AppHost(tables, where or Where(), hosting or Hosting(), table)
+        hosts = AppHost(tables, where or Where(), room)
         return hosts
 
     app.make_hosts = make_hosts
@@ -66,12 +65,11 @@ def show(
         report(crash, "a guest's screen")
     if app.crash:
         report(app.crash, "the program")
-    to_go_on = "uno resume"
-    if hosts and hosts.host and tables.was_hosted:
-        from uno_tui.net.resume_command import host_again
-
-        to_go_on = host_again(hosts.host.table, tables.library.folders, hosts.host.where)
-    return part(tables, to_go_on, bool(app.crash)) or app.return_code or 0
+    if (closed := tables.close()) or not (hosts and hosts.host):
+        part(closed, "uno resume", bool(app.crash))
+    else:
+        part_from_room(hosts.host, tables, crashed=bool(app.crash))
+    return app.return_code or 0
 
 
 def report(crash: Exception, where: str) -> None:
@@ -80,13 +78,26 @@ def report(crash: Exception, where: str) -> None:
     click.echo(f"uno: something went wrong in {where}, as shown above.", err=True)
 
 
-def part(tables: Tables, to_go_on: str, crashed: bool = False) -> int:
-    """Close the match, and say whether it is saved."""
-    if closed := tables.close():
-        if closed.trouble:
-            raise click.ClickException(f"the last moves were not saved: {closed.trouble}")
-        if closed.notice:
-            click.echo(closed.notice, err=crashed)
-        if crashed or not closed.is_over:
-            click.echo(f"Your match is saved. `{to_go_on}` goes on with it.", err=crashed)
-    return 0
+def part(closed: Closed | None, to_go_on: str, crashed: bool = False) -> None:
+    """Say whether the match is saved."""
+    if not closed:
+        return
+    if closed.trouble:
+        raise click.ClickException(f"the last moves were not saved: {closed.trouble}")
+    if closed.notice:
+        click.echo(closed.notice, err=crashed)
+    if crashed or not closed.is_over:
+        click.echo(f"Your match is saved. `{to_go_on}` goes on with it.", err=crashed)
+
+
+def part_from_room(host: "Host", tables: Tables, *modes: str, crashed: bool = False) -> None:
+    from uno_tui.net.resume_command import host_again
+
+    room = host.room
+    to_go_on = host_again(room, tables.library.folders, host.where, *modes)
+    if table := room.matches.table:
+        part(Closed.of(table.game), to_go_on, crashed)
+    if room.unsaved:
+        raise click.ClickException(f"the room was not saved: {room.unsaved}")
+    if not room.matches.is_playing and (room.record.is_named or room.record.aside):
+        click.echo(f"The room is kept. `{to_go_on}` opens it again.", err=crashed)

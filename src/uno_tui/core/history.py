@@ -21,6 +21,7 @@ class Step(Struct, kw_only=True, omit_defaults=True, gc=False, tag_field="line",
     seat: ev.Seat
     move: str
     time: Timestamp | None = None  # stamped by whoever writes it down
+    by_bot: bool = False  # for a person, who was away or out of time
     events: tuple[ev.Event, ...]
 
 

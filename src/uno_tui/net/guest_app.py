@@ -13,8 +13,9 @@ from uno_tui.net import limits
 from uno_tui.net.paint_queue import Painter, PaintQueue
 from uno_tui.net.stream import Stream
 from uno_tui.plain.dialogue import StreamDialogue
-from uno_tui.plain.player import PlainPlayer
-from uno_tui.table.table import MOST_DELAY, Table
+from uno_tui.plain.room import PlainRoom
+from uno_tui.room.protocol import RoomConnection
+from uno_tui.table.table import MOST_DELAY
 from uno_tui.ui import textual_private
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
@@ -112,23 +113,18 @@ class GuestDriver(WireDriver):
 
 
 async def play_as_guest(
-    table: Table, seat: int | None, stream: Stream, style: Style | None, paint_queue: PaintQueue
+    room: RoomConnection, stream: Stream, style: Style | None, lag: Lag, paint_queue: PaintQueue
 ) -> Exception | None:
     """Until either end has had enough. With no style it is plain play. Returns any crash."""
-    lag = Lag()
-    client = table.guest(seat, (lambda: lag.seconds) if style else lambda: MOST_DELAY)
-    stream.ended.add_done_callback(lambda _: client.leave())
     try:
         if not style:
             stream.attach(dialogue := StreamDialogue(stream.write))
-            await PlainPlayer(client, dialogue).play()
+            await PlainRoom(room, dialogue).stay()
             return None
-        app = UnoApp(style, None, lambda app: app.take_seat(client))
+        app = UnoApp(style, None, lambda app: app.enter(room))
         app.driver_class = partial(GuestDriver, stream, lag, paint_queue)  # type: ignore[assignment]
         textual_private.leave_the_streams_alone(app)
         await app.run_async(size=stream.size)
         return app.crash
     except Exception as crash:
         return crash
-    finally:
-        client.leave()

@@ -9,7 +9,6 @@ from time import monotonic
 # mistype a code three times, and a browser opens six connections.
 WRONG_CODES, WRONG_CODES_IN_ALL = 60, 240  # a minute: from one address, and from all
 KNOCKING, KNOCKING_IN_ALL = 128, 192  # not logged in yet; macOS allows 256 open files
-WATCHERS = 16  # a line that has dropped keeps its place until that is noticed
 TIME_FOR_SSH = 120.0  # seconds to log in, in which a person compares the host's key
 TIME_FOR_WEB = 20.0
 LONGEST_MESSAGE = 8192  # bytes
@@ -34,8 +33,8 @@ class Allowance:
 
 
 class Admission:
-    def __init__(self, seat_for: Callable[[str], int | None]) -> None:
-        self._seat_for = seat_for
+    def __init__(self, holder_of: Callable[[str], object | None]) -> None:
+        self._holder_of = holder_of
         self._wrong: deque[tuple[float, str]] = deque()
         self._knocking: dict[object, tuple[str, Callable[[], object], asyncio.TimerHandle]] = {}
 
@@ -64,7 +63,7 @@ class Admission:
     def admits(self, code: str, address: str) -> bool:
         if self.is_barred(address):
             return False
-        if self._seat_for(code) is None:
+        if self._holder_of(code) is None:
             self._wrong.append((monotonic(), address))
             return False
         return True

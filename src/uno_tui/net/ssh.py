@@ -12,9 +12,20 @@ from uno_tui.net.guest_app import FRAME
 from uno_tui.net.sessions import Claim, Sessions
 from uno_tui.net.stream import FAREWELLS, Stream
 from uno_tui.net.teletype import Teletype
+from uno_tui.room import files
+from uno_tui.storage.paths import Folders
 from uno_tui.ui.terminal import Terminal
 
 _KEEPALIVE = 5  # seconds; three unanswered drop the line
+
+
+def host_key(folders: Folders) -> asyncssh.SSHKey:
+    """Raises RoomError."""
+    path = files.folder_of(folders) / "host-key"
+    if not (key := files.read_private(path, asyncssh.import_private_key)):
+        key = asyncssh.generate_private_key("ssh-ed25519")
+        files.write_private(path, key.export_private_key())
+    return key
 
 
 async def listen(
@@ -147,5 +158,5 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         if not self._channel.is_closing():
             new_line = "\r\n" if terminal else "\n"
             self._write(stream.rest() + f"{FAREWELLS[ending]}{new_line}".encode())
-            self._channel.exit(int(ending not in ("left", "replaced", "closed")))
+            self._channel.exit(int(ending not in ("left", "replaced", "removed", "closed")))
         await self._sessions.hang_up(self._conn.wait_closed(), self._conn.abort)

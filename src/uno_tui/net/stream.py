@@ -5,16 +5,18 @@ from collections.abc import Awaitable, Callable
 from typing import Literal, Protocol
 
 from uno_tui.net import limits
+from uno_tui.room import protocol
 
 BACKLOG = 256 * 1024  # bytes that may wait for a slow guest
-Ending = Literal["left", "replaced", "closed", "dropped", "flooded", "full", "crashed"]
+Ending = protocol.Ending | Literal["flooded", "crashed"]
 FAREWELLS: dict[Ending, str] = {
     "left": "You have left the table. The same invitation brings you back.",
     "replaced": "Your seat has been opened somewhere else.",
-    "closed": "The host has closed the table, or this invitation. Try it again when they are back.",
+    "closed": "The host has closed the table. The same invitation works when they are back.",
+    "removed": "This invitation no longer lets you in. Ask the host.",
     "dropped": "The line has dropped.",
     "flooded": "Too much came from you at once. The same invitation brings you back.",
-    "full": "There is no room for another watcher.",
+    "full": "There is no room for another watcher or newcomer just now.",
     "crashed": "Something went wrong. The same invitation brings you back.",
 }
 

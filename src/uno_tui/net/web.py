@@ -14,9 +14,9 @@ from msgspec import Meta, Struct
 
 from uno_tui.net import limits
 from uno_tui.net.guest_app import FRAME
-from uno_tui.net.invitations import could_be_a_code
 from uno_tui.net.sessions import Claim, Sessions
 from uno_tui.net.stream import Stream
+from uno_tui.room.codes import could_be_a_code
 from uno_tui.ui.terminal import Terminal
 
 _HERE = Path(__file__).parent

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -27,8 +27,14 @@ class _MovedOn(Exception):
 
 
 class PlainPlayer:
-    def __init__(self, connection: protocol.Connection, dialogue: Dialogue) -> None:
-        self._connection, self._dialogue = connection, dialogue
+    def __init__(
+        self,
+        connection: protocol.Connection,
+        dialogue: Dialogue,
+        on_result: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`on_result` is called once the end of a hosted match has been told."""
+        self._connection, self._dialogue, self._on_result = connection, dialogue, on_result
         self.now = self._told = connection.snapshot()
         self._viewer = self.now.view.seat
         self._ahead: str | None = None  # a piped line that is meant for a later question
@@ -115,7 +121,7 @@ class PlainPlayer:
         self._say(sheet.in_sentences(now))
         if now.sheet.winners:
             if now.is_hosted:
-                return
+                return self._on_result()
             await self._after_the_match()
         if now.own:
             self._dialogue.say("Press Enter to deal.")
@@ -269,7 +275,7 @@ class PlainPlayer:
             case "players":
                 say("\n".join(f"{spoken.who_sits(s.name, s.bot, s.away)}." for s in now.seats))
             case "rules":
-                say(spoken.rules(now.sheet))
+                say(spoken.rules(now.sheet.edition, now.sheet.rules))
             case words if wanted := re.fullmatch(r"replay(?: ([0-9]{1,6}))?", words):
                 self._replay(int(wanted[1] or len(now.sheet.rounds)))
             case _:

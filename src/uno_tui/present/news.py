@@ -2,18 +2,39 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from uno_tui.core import events as ev
 from uno_tui.core.view import View
+from uno_tui.present import status
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken
 from uno_tui.text.names import Names
-from uno_tui.text.narrate import narrate, plain
+from uno_tui.text.narrate import Line, narrate, plain
 
 _RECAP = 5  # lines
 
 
 def sentences(events: Sequence[ev.Event], names: Names) -> list[str]:
     return [spoken.full_stop(plain(line)) for line in narrate(events, names)]
+
+
+def log(now: Snapshot, view: View, start: int = 0) -> list[Line]:
+    """The round from an event on, with the last undo and bots' moves for people in their places."""
+    names, back = now.names, now.taken_back
+    notes = [(at, moved_for(seat, names)) for at, seat in now.by_bots.items() if at >= start]
+    notes = [note for note in notes if note[0] < len(view.events)]
+    if back and back.round == view.round:
+        notes.insert(0, (back.events, back.words))
+    lines: list[Line] = []
+    for at, words in sorted(notes, key=lambda note: note[0]):
+        lines += [*narrate(view.events[start:at], names), [words]]
+        start = at
+    return lines + narrate(view.events[start:], names)
+
+
+def moved_for(seat: int, names: Names) -> str:
+    return f"A bot moves for {names.who(seat)}"
 
 
 def recap(now: Snapshot, view: View) -> list[str]:
@@ -26,9 +47,10 @@ def news(was: Snapshot, now: Snapshot, view: View) -> Iterator[str]:
     if now.cuts != was.cuts and (back := now.taken_back) and back != was.taken_back:
         yield f"{back.words}."
         told = (now.matches, back.round, back.events)
-    new = view.events[told[2] :] if told[:2] == (now.matches, view.round) else view.events
-    yield from sentences(new, names)
-    for event in new:
+    start = told[2] if told[:2] == (now.matches, view.round) else 0
+    for line in log(replace(now, taken_back=None), view, start):
+        yield spoken.full_stop(plain(line))
+    for event in view.events[start:]:
         if isinstance(event, ev.Challenged) and event.seat == view.seat:
             yield spoken.shown_hand(event, names)
     for seat, before in zip(now.seats, was.seats, strict=True):
@@ -39,6 +61,10 @@ def news(was: Snapshot, now: Snapshot, view: View) -> Iterator[str]:
     for said in now.said:
         if said not in was.said:
             yield f"{names.players[said.seat]}: {said.words}"
+    if (waiting := status.waiting_for_others(now)) != status.waiting_for_others(was):
+        yield from filter(None, [waiting])
+    if now.turn_ends_at not in (None, was.turn_ends_at):
+        yield f"{names.does(view.turn, 'have')} {status.time_left(now)}."
     yield from faults(was, now)
 
 

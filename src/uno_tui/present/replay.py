@@ -3,14 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from uno_tui.present.news import sentences
+from uno_tui.present.news import moved_for
 from uno_tui.present.scene import Scene, still_scene
 from uno_tui.present.storyboard import Beat
 from uno_tui.storage.settings import Settings
 from uno_tui.table.protocol import Outline, Replayed, Snapshot, Viewpoint
 from uno_tui.text import spoken
 from uno_tui.text.names import Names, in_order
-from uno_tui.text.narrate import Line, narrate
+from uno_tui.text.narrate import Line, narrate, plain
 
 SPOILER = "This round is still being played. Show its hidden hands all the same?"
 HIDDEN_HANDS = "Still being played: the hands are hidden."
@@ -35,7 +35,11 @@ def next_stop(stops: Sequence[int], index: int, forward: bool) -> int:
 
 def told(now: Replayed, index: int) -> list[Line]:
     """A move in words; nothing for one of another round."""
-    return narrate(now.moves.get(index, ()), Names.of(now.outline.sheet))
+    names = Names.of(now.outline.sheet)
+    lines = narrate(now.moves.get(index, ()), names)
+    if lines and index in now.by_bots:
+        return [[moved_for(now.by_bots[index], names)], *lines]
+    return lines
 
 
 def replay_scene(now: Replayed, settings: Settings, beat: Beat | None = None) -> Scene:
@@ -49,7 +53,7 @@ def replay_scene(now: Replayed, settings: Settings, beat: Beat | None = None) ->
 def round_in_sentences(now: Replayed) -> list[str]:
     sheet, number = now.outline.sheet, now.view.round
     names = Names.of(sheet)
-    lines = [line for events in now.moves.values() for line in sentences(events, names)]
+    lines = [spoken.full_stop(plain(line)) for index in now.moves for line in told(now, index)]
     return lines + (
         spoken.round_ending(sheet, number, names) if number <= len(sheet.rounds) else []
     )

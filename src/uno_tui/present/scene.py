@@ -12,6 +12,7 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER, View, terms_of
 from uno_tui.present import offers, status
 from uno_tui.present.choosing import Chosen, Question, next_question
+from uno_tui.present.news import log
 from uno_tui.present.offers import Holding, Offer
 from uno_tui.present.seats import SeatLabel, seat_labels
 from uno_tui.present.storyboard import Beat, Effect, Showing
@@ -20,7 +21,7 @@ from uno_tui.table.protocol import Snapshot
 from uno_tui.text import banter, story
 from uno_tui.text.cast import characters
 from uno_tui.text.names import Names, in_order, listing
-from uno_tui.text.narrate import Line, narrate
+from uno_tui.text.narrate import Line
 from uno_tui.text.recent import since_your_turn
 
 REACTION_LASTS = 4.0  # seconds
@@ -124,15 +125,6 @@ def table_scene(
     if not beat:
         _add_choices(scene, now, chosen, settings)
     return scene
-
-
-def log(now: Snapshot, view: View) -> list[Line]:
-    """The round so far, with the last undo in its place."""
-    names, back = now.names, now.taken_back
-    if not back or back.round != view.round:
-        return narrate(view.events, names)
-    before, since = view.events[: back.events], view.events[back.events :]
-    return [*narrate(before, names), [back.words], *narrate(since, names)]
 
 
 def _add_choices(scene: Scene, now: Snapshot, chosen: Chosen, settings: Settings) -> None:

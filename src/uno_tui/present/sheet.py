@@ -3,6 +3,7 @@
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.present import offers
 from uno_tui.present.replay import NO_ROUND
+from uno_tui.room.protocol import RoomSnapshot
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken, story
 from uno_tui.text.names import Names
@@ -40,12 +41,13 @@ def in_place_of_a_hand(sheet: ScoreSheet, number: int, seat: int) -> str:
     return "partner: not counted" if round_.winner in sheet.team(seat) else ""
 
 
-def buttons(now: Snapshot) -> dict[str, str]:
+def buttons(now: Snapshot, room: RoomSnapshot | None = None) -> dict[str, str]:
     """The labels, by id."""
-    is_won = now.view.phase == "match-over"
+    is_won, leads = now.view.phase == "match-over", room.leads if room else now.is_owner
     offered = {
         "deal": ("Deal the next round", offers.can_deal(now)),
-        "rematch": ("Rematch", is_won and now.is_owner),
+        "rematch": ("Rematch", is_won and leads),
+        "room": ("Another game" if leads else "The room", is_won and bool(room)),
         "back": ("Back to the table", True),
         "replay": ("Replay round", bool(now.sheet.rounds)),
         "review": ("Review", is_won and not now.little_ones),

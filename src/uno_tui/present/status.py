@@ -10,6 +10,18 @@ from uno_tui.text.narrate import Line
 
 
 def status(now: Snapshot, chosen: Chosen, question: Question | None = None) -> Line:
+    line = _status(now, chosen, question)
+    return [f"{left} · ", *line] if (left := time_left(now)) else line
+
+
+def time_left(now: Snapshot) -> str:
+    """For the move that is due, while a limit runs."""
+    if now.turn_ends_at is None:
+        return ""
+    return f"{max(0, ceil(now.turn_ends_at - now.time))} s left"
+
+
+def _status(now: Snapshot, chosen: Chosen, question: Question | None) -> Line:
     view, names = now.view_of(chosen.viewer), now.names
     if chosen.verdict:
         return verdict(view, chosen.verdict, names)
@@ -28,12 +40,15 @@ def waiting_for_others(now: Snapshot) -> str:
         return f"The deal waits a little for {_who(now, now.waiting.awaited)}."
     if now.is_hosted and now.waiting == Paused() and not now.is_owner:
         return "Waiting for the host to start."
-    if now.is_minded:
-        return "A bot is minding your seat. The host can hand it back."
-    if now.seats[now.view.turn].away and not now.is_over:
-        remedy = " Players, in the menu, gives the seat to a bot." if now.is_owner else ""
-        return f"{now.seats[now.view.turn].name} is away, and the table waits.{remedy}"
-    return ""
+    awaited = now.seats[now.view.turn]
+    if not awaited.away or now.is_over:
+        return ""
+    if awaited.is_minded:
+        return f"A bot minds {awaited.name}'s seat."
+    absence = "has not come yet" if awaited.is_expected else "is away"
+    if now.turn_ends_at is not None:
+        return f"{awaited.name} {absence}: a bot will move."
+    return f"{awaited.name} {absence}, and the table waits. The leader can let a bot play."
 
 
 def has_a_say(now: Snapshot, vote: Vote) -> bool:

@@ -29,6 +29,10 @@ class Clock:
     def now(self) -> float:
         return time.monotonic()
 
+    def date(self) -> float:
+        """Seconds since 1970, which unlike `now` mean the same after a restart."""
+        return time.time()
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 

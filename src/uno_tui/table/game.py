@@ -60,10 +60,12 @@ class Game:
                 return True
         return False
 
-    def play(self, seat: int, move: Move | str) -> None:
+    def play(self, seat: int, move: Move | str, by_bot: bool = False) -> None:
         """Raises IllegalMove."""
         self.match.play(seat, move)
-        self.journal.append(self.match.history.steps[-1])
+        step = self.match.history.steps[-1]
+        step.by_bot = by_bot
+        self.journal.append(step)
         if self.match.phase in ("round-over", "match-over"):
             self._sheet = None
 

@@ -1,6 +1,6 @@
 """What happens next at a table. It is all decided here, with no clock."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
@@ -39,6 +39,7 @@ class AskBot(Struct, frozen=True):
 
 class AskPerson(Struct, frozen=True):
     seat: int
+    limit: float | None = None
 
 
 class AwaitDeal(Struct, frozen=True):
@@ -53,13 +54,19 @@ Next = GiveMoment | MakeMove | AskBot | AskPerson | AwaitDeal | AwaitAnswers
 
 
 def what_next(
-    match: Match, bots: Sequence[Bot | None], pace: Pace, moment_over: bool, watched: bool = False
+    match: Match,
+    bots: Sequence[Bot | None],
+    pace: Pace,
+    moment_over: bool,
+    watched: bool = False,
+    minded: Collection[int] = (),
 ) -> Next:
     """`watched`: there are several front ends, so one person's hand must not show in the pace."""
     if match.phase in ev.OVER:
         return AwaitDeal()
-    people, turn, little = people_of(match), match.turn, match.notes.little_ones
-    private = len(people) == 1 and not watched
+    everybody, turn, little = people_of(match), match.turn, match.notes.little_ones
+    people = [seat for seat in everybody if seat not in minded]
+    private = len(everybody) == 1 and not watched
     slowness = slowness_of(match, pace)
     # An undo may land on a lone move, and must not be made again at once.
     is_helped = turn in people and (private or little) and not match.can_redo

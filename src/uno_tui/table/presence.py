@@ -1,9 +1,24 @@
 """Who is at a table, which seats each plays, and who is ready for the deal."""
 
+from msgspec import Struct
+
 from uno_tui.table.client import Client
 from uno_tui.table.game import Game
-from uno_tui.table.hosting import Hosting
 from uno_tui.table.pacing import people_of
+
+TIME_WHEN_AWAY = 5.0  # seconds, in place of a longer turn limit
+
+
+class Hosting(Struct, frozen=True, kw_only=True):
+    """What a room tells its table. The sets are of seats."""
+
+    guests: frozenset[int] = frozenset()  # played from elsewhere
+    here: frozenset[int] = frozenset()  # count as present even with no client, as a phone that naps
+    expected: frozenset[int] = frozenset()  # have not come yet
+    minded: frozenset[int] = frozenset()  # a bot plays them for now
+    hints: bool = False
+    turn_limit: float | None = None
+    in_lobby: bool = False  # nothing is played until the host starts
 
 
 class Presence:
@@ -45,7 +60,23 @@ class Presence:
         return self.seats_of(client) if client.seat is None else [client.seat]
 
     def present(self) -> set[int]:
-        return {seat for client in self.clients for seat in self.voices_of(client)}
+        connected = {seat for client in self.clients for seat in self.voices_of(client)}
+        return connected.union(self.hosting.here if self.hosting else ())
+
+    def minded(self) -> frozenset[int]:
+        """Bots do not play on by themselves, for people who have all gone."""
+        return self.hosting.minded if self.hosting and self.playing() else frozenset()
+
+    def time_for(self, seat: int) -> float | None:
+        """The seconds that a person has for a move, if a limit runs."""
+        hosting = self.hosting
+        if not hosting or not hosting.turn_limit or seat in hosting.expected or not self.playing():
+            return None
+        return (
+            hosting.turn_limit
+            if seat in self.present()
+            else min(hosting.turn_limit, TIME_WHEN_AWAY)
+        )
 
     def everybody(self) -> set[int]:
         return {*people_of(self.game.match), *self.guests}

@@ -80,6 +80,9 @@ class SeatInfo(Struct, frozen=True):
     bot: str | None = None
     guest: bool = False
     away: bool = False
+    face: str | None = None
+    is_expected: bool = False  # away, as they have not come yet
+    is_minded: bool = False  # a bot plays it until they are back
 
 
 class TakenBack(Struct, frozen=True):
@@ -118,9 +121,9 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     said: tuple[Said, ...] = ()
     is_owner: bool = True
     is_hosted: bool = False
-    is_minded: bool = False  # a bot is playing this guest's seat
     hints: bool = True
-    turn_limit: float | None = None
+    turn_ends_at: float | None = None  # while a limit runs
+    by_bots: dict[int, int] = {}  # by place in the round's events: the seat that a bot moved for
     trouble: str | None = None  # why the last moves are not saved
     notice: str | None = None
     stand_ins: tuple[str, ...] = ()  # for each bot level that has failed, a sentence
@@ -206,7 +209,6 @@ class Say(Struct, frozen=True):
 
 class Reseat(Struct, frozen=True):
     players: tuple[Player, ...]
-    guests: frozenset[int] | None = None  # of the people, where that changes too
 
 
 class Rematch(Struct, frozen=True):
@@ -250,6 +252,7 @@ class Replayed(Struct, frozen=True, kw_only=True):
     view: View
     all_hands: tuple[Cards, ...]  # if they are open
     moves: dict[int, tuple[Event, ...]]  # of the round, by index, as far as they may be known
+    by_bots: dict[int, int]  # the seat of each of them that a bot made for a person
     is_secret: bool
 
 

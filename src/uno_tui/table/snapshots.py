@@ -1,5 +1,6 @@
 """What a front end may know: its Snapshot."""
 
+from collections.abc import Iterable
 from typing import Self
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.table import pacing, protocol
 from uno_tui.table.client import Client
-from uno_tui.table.presence import Presence
+from uno_tui.table.presence import Hosting, Presence
 from uno_tui.table.vote import Proposal
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import taken_back
@@ -40,6 +41,7 @@ class TableState(Struct):
     undone: Undone | None = None
     proposal: Proposal | None = None
     said: dict[int, protocol.Said] = {}  # the last, by seat
+    turn_ends_at: float | None = None
     next: pacing.Next | None = None  # None while the game stands still
 
 
@@ -50,16 +52,12 @@ def snapshot(
     match, journal = game.match, game.journal
     own = {seat: match.view(seat) for seat in presence.seats_of(client)}
     names, little = Names.for_seats(game.sheet, list(own)), match.notes.little_ones
-    here = {*own, *presence.present(), *(presence.owners_seats() if presence.is_in_lobby else ())}
     return protocol.Snapshot(
         revision=state.revision,
         time=now,
         public=match.onlooker_view(),
         own=own,
-        seats=tuple(
-            protocol.SeatInfo(p.name, p.bot, n in presence.guests, not p.bot and n not in here)
-            for n, p in enumerate(match.players)
-        ),
+        seats=_seats(presence, own),
         sheet=game.sheet,
         waiting=_waiting(client, presence, state, names),
         home=next(iter(own), client.seat or 0),
@@ -75,13 +73,39 @@ def snapshot(
         said=tuple(state.said.values()),
         is_owner=client.is_owner,
         is_hosted=bool(hosting),
-        is_minded=client.seat is not None and not own,
         hints=not hosting or hosting.hints,
-        turn_limit=hosting.turn_limit if hosting else None,
+        turn_ends_at=state.turn_ends_at,
+        by_bots=_by_bots(match),
         trouble=journal.trouble,
         notice=journal.notice if client.is_owner else None,
         stand_ins=stand_ins,
     )
+
+
+def _seats(presence: Presence, own: Iterable[int]) -> tuple[protocol.SeatInfo, ...]:
+    here = {*own, *presence.present(), *(presence.owners_seats() if presence.is_in_lobby else ())}
+    hosting = presence.hosting or Hosting()
+    return tuple(
+        protocol.SeatInfo(
+            player.name,
+            player.bot,
+            guest=seat in hosting.guests,
+            away=not player.bot and seat not in here,
+            face=player.face,
+            is_expected=seat in hosting.expected,
+            is_minded=seat in hosting.minded,
+        )
+        for seat, player in enumerate(presence.game.match.players)
+    )
+
+
+def _by_bots(match: Match) -> dict[int, int]:
+    history, found, events = match.history, {}, 0
+    for step in history.steps[history.round_starts[history.state.round - 1] : history.at + 1]:
+        if step.by_bot:
+            found[events] = step.seat
+        events += len(step.events)
+    return found
 
 
 def _waiting(

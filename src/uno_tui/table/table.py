@@ -1,6 +1,6 @@
 """The table: it takes the front ends' commands, makes the moves, and keeps the game going."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,16 +9,15 @@ from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
-from uno_tui.core.setup import name_key
+from uno_tui.core.setup import Player
 from uno_tui.storage.library import Library
 from uno_tui.table import pacing, protocol, snapshots, vote
 from uno_tui.table.bots import Bots
 from uno_tui.table.client import Client
 from uno_tui.table.clock import Clock, Stopwatch
 from uno_tui.table.game import Game
-from uno_tui.table.hosting import Hosting
 from uno_tui.table.lineup import Lineup
-from uno_tui.table.presence import Presence
+from uno_tui.table.presence import Hosting, Presence
 from uno_tui.table.protocol import Refusal, Snapshot
 from uno_tui.table.races import Races
 from uno_tui.table.replay import Replay
@@ -71,6 +70,15 @@ class Table:
         for client in self.presence.uninvited():
             client.leave()
         self._changed()
+
+    def reseat(self, players: Sequence[Player]) -> None:
+        """A new name or face leaves the game as it stands. Raises SetupError."""
+        bots = [player.bot for player in self.match.players]
+        self.game.reseat(players)
+        if bots == [player.bot for player in players]:
+            self._changed()
+        else:
+            self._cut()
 
     def arrive(self, client: Client) -> None:
         older = [c for c in self.presence.clients if c.seat == client.seat and c.seat is not None]
@@ -126,6 +134,8 @@ class Table:
     def _allow(self, client: Client, command: protocol.Command) -> None:
         if isinstance(command, protocol.ForOwners) and not client.is_owner:
             raise IllegalMove("only the host can do that")
+        if isinstance(command, protocol.Rename | protocol.Rematch) and self.presence.hosting:
+            raise IllegalMove("that is done in the room")
         seats = self.presence.seats_of(client)
         if isinstance(command, protocol.ForASeat) and command.seat not in seats:
             raise IllegalMove("that is not your seat")
@@ -158,8 +168,6 @@ class Table:
                 client.holds = on
             case protocol.Save():
                 self.game.journal.flush()
-            case protocol.Rename(_, name) if presence.hosting and name_key(name) == "you":
-                raise SetupError("the others could not tell who that is")
             case protocol.Rename(seat, name):
                 players = enumerate(self.match.players)
                 self.game.reseat([replace(p, name=name) if n == seat else p for n, p in players])
@@ -169,13 +177,8 @@ class Table:
                 if seat in state.said and now < state.said[seat].time + BETWEEN_REACTIONS:
                     raise IllegalMove("one at a time")
                 self._say(seat, words)
-            case protocol.Reseat(players, guests):
-                self.game.reseat(players)
-                if presence.hosting and guests is not None:
-                    # A guest whose seat a bot is minding stays invited.
-                    minded = {seat for seat in presence.guests if players[seat].bot}
-                    self.host(replace(presence.hosting, guests=guests | minded))
-                self._cut()
+            case protocol.Reseat(players):
+                self.reseat(players)
             case protocol.Rematch():
                 self._rematch()
             case protocol.Pace():
@@ -226,13 +229,13 @@ class Table:
         elif self.presence.ready and not self.presence.unready():
             self._make(self.match.turn, moves.DEAL)
 
-    def _make(self, seat: int, move: Move, overdue: bool = False) -> None:
+    def _make(self, seat: int, move: Move, by_bot: bool = False) -> None:
         match, calling = self.match, replace(move, uno=True)
         is_helped = self.state.pace.automatic_call or match.notes.little_ones
         if is_helped and not match.players[seat].bot and calling in match.legal_moves(seat):
             move = calling
-        self.game.play(seat, move)
-        self._overdue = seat if overdue and match.phase == "drawn" else None
+        self.game.play(seat, move, by_bot)
+        self._overdue = seat if by_bot and match.phase == "drawn" else None
         self._moved(new_chance=move not in (moves.CATCH, moves.UNO))
 
     def _cut(self) -> None:
@@ -253,7 +256,7 @@ class Table:
             # Whoever asks in their own turn gains no time by it.
             if not (state.proposal and self.match.turn in state.proposal.askers):
                 self._turn_time.stop(self._clock.now())
-            state.next = due
+            state.next, state.turn_ends_at = due, None
             self._runner.do_next(partial(self._do, due) if due else None, self._races.moved_at)
         if self.game.journal.trouble and self.is_open and (presence.clients or presence.hosting):
             self._runner.save_again(self._changed)
@@ -267,7 +270,13 @@ class Table:
         if not self.is_open or self.presence.is_paused:
             return None
         bots, watched = self.bots.of(self.match.players), len(self.presence.clients) > 1
-        return pacing.what_next(self.match, bots, self.state.pace, self._moment_over, watched)
+        minded = self.presence.minded()
+        due = pacing.what_next(
+            self.match, bots, self.state.pace, self._moment_over, watched, minded
+        )
+        if isinstance(due, pacing.AskPerson):
+            return pacing.AskPerson(due.seat, self.presence.time_for(due.seat))
+        return due
 
     async def _do(self, due: pacing.Next) -> None:
         clock, presence, match = self._clock, self.presence, self.match
@@ -281,18 +290,16 @@ class Table:
                 await clock.sleep(seconds)
                 self._make(seat, move)
             case pacing.AskBot(seat, seconds):
-                self._make(
-                    seat, await self.bots.move(match.players[seat], match.view(seat), seconds)
-                )
-            case pacing.AskPerson(seat) if presence.hosting and (
-                limit := presence.hosting.turn_limit
-            ):
+                await self._let_a_bot_move(seat, seconds)
+            case pacing.AskPerson(seat, limit) if limit:
                 if self._overdue != seat:
                     self._turn_time.start(now := clock.now())
-                    await clock.sleep(max(0, limit - self._turn_time.seconds(now)))
+                    left = max(0, limit - self._turn_time.seconds(now))
+                    self.state.turn_ends_at = now + left
+                    self._changed()
+                    await clock.sleep(left)
                     self._say(seat, "Out of time: a bot moves.")
-                view, seconds = match.view(seat), pacing.BOT_SECOND_BEAT
-                self._make(seat, await self.bots.move(match.players[seat], view, seconds), True)
+                await self._let_a_bot_move(seat, pacing.BOT_SECOND_BEAT)
             case pacing.AwaitAnswers(until) if asked := self.state.proposal:
                 await clock.sleep(max(0, until - clock.now()))
                 self.state.proposal = None
@@ -301,3 +308,8 @@ class Table:
             case pacing.AwaitDeal() if presence.ready:
                 await clock.sleep(DEAL_ANYWAY)
                 self._make(match.turn, moves.DEAL)
+
+    async def _let_a_bot_move(self, seat: int, seconds: float) -> None:
+        player = self.match.players[seat]
+        move = await self.bots.move(player, self.match.view(seat), seconds)
+        self._make(seat, move, by_bot=not player.bot)

@@ -1,6 +1,7 @@
 """Opening tables, pads and replays from a library. One table or pad is open at a time."""
 
 from pathlib import Path
+from typing import Self
 
 from msgspec import Struct
 
@@ -29,6 +30,10 @@ class Closed(Struct, frozen=True):
     notice: str | None
     is_over: bool
 
+    @classmethod
+    def of(cls, kept: Game | OpenPad) -> Self:
+        return cls(kept.journal.trouble, kept.journal.notice, bool(kept.sheet.winners))
+
 
 class Tables:
     """It hands out connections, and never a table. What opens a save raises SaveError."""
@@ -43,13 +48,7 @@ class Tables:
         return self.begin(lineup.deal())
 
     def begin(self, match: Match) -> Connection:
-        return self.sit_at(Table(Game.start(match, self.library), self.library))
-
-    def sit_at(self, table: Table) -> Connection:
-        if table is not self._table:
-            self.close()
-        self._table, self._is_open = table, True
-        return table.owner()
+        return self._open(Game.start(match, self.library))
 
     def start_pad(self, lineup: Lineup) -> OpenPad:
         lineup.check()
@@ -61,7 +60,7 @@ class Tables:
         kept, journal = savefile.reopen(path)
         if isinstance(kept, Pad):
             return self._open_pad(kept, journal)
-        return self.sit_at(Table(Game(kept, journal), self.library))
+        return self._open(Game(kept, journal))
 
     def rescue(self, damage: Damaged) -> Connection | OpenPad:
         kept = savefile.rescue(damage)
@@ -85,24 +84,21 @@ class Tables:
         if self._is_open:
             self._is_open = False
             (self._table or kept.journal).close()
-        return Closed(kept.journal.trouble, kept.journal.notice, bool(kept.sheet.winners))
+        return Closed.of(kept)
 
-    def drop_if_unplayed(self) -> None:
+    def forget(self) -> None:
+        """What was open last, as a room has taken its place."""
         self.close()
-        if self._table and self._table.game.drop_if_unplayed():
-            self._table = None
-
-    @property
-    def was_hosted(self) -> bool:
-        return bool(self._table and self._table.presence.hosting)
-
-    @property
-    def has_guests(self) -> bool:
-        return self._is_open and self.was_hosted
+        self._table = self._pad = None
 
     @property
     def _kept(self) -> Game | OpenPad | None:
         return self._table.game if self._table else self._pad
+
+    def _open(self, game: Game) -> Connection:
+        self.close()
+        self._table, self._is_open = Table(game, self.library), True
+        return self._table.owner()
 
     def _begin_pad(self, pad: Pad) -> OpenPad:
         path = self.library.new_path(f"pad-{pad.edition.id}")

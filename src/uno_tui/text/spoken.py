@@ -6,6 +6,7 @@ from textwrap import fill
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, COLORS
+from uno_tui.core.editions import Edition
 from uno_tui.core.errors import BadNotation
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.moves import Move
@@ -20,7 +21,7 @@ challenge, color blue. End a play with uno to call with it.
 Out of turn: uno, catch, or a play to jump in. With several people, say who: Ann: catch.
 Also: hand, scores, hint, review (or review Ann), undo, redo, rules, replay (or replay 2), quit."""
 HELP_WITH_SEATS = "\nTo change seats: players, seat Bo hard, seat Bo person, rename Bo to Bea."
-HELP_WITH_GUESTS = "\nWith guests: players, say (it lists what can be said), rename me to Bea."
+HELP_WITH_GUESTS = "\nWith guests: room, players, say (it lists what can be said), name Bea."
 
 
 def full_stop(text: str) -> str:
@@ -31,8 +32,8 @@ def who_sits(name: str, bot: str | None, away: bool = False) -> str:
     return f"{name}, {f'{bot} bot' if bot else 'away' if away else 'a person'}"
 
 
-def rules(sheet: ScoreSheet) -> str:
-    sections = [*how_to_play(sheet.edition, sheet.rules), *the_pieces(sheet.edition, sheet.rules)]
+def rules(edition: Edition, house_rules: tuple[str, ...]) -> str:
+    sections = [*how_to_play(edition, house_rules), *the_pieces(edition, house_rules)]
     return "\n".join(f"{section.heading}\n{fill(section.text, 79)}\n" for section in sections)
 
 

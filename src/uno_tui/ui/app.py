@@ -4,11 +4,10 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from functools import partial
 from operator import call
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from textual import events
 from textual.binding import Binding
 from textual.filter import LineFilter
@@ -16,13 +15,13 @@ from textual.theme import Theme
 
 from uno_tui.art import themes
 from uno_tui.art.colors import BLACK, ink_on
+from uno_tui.core.setup import Player
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.files import printable
-from uno_tui.table.hosting import HostError, Lobby
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection, Pace, Replays, Viewpoint
+from uno_tui.table.protocol import Connection, Replays, Viewpoint
 from uno_tui.table.tables import RESCUE, Tables, look_back
 from uno_tui.text.names import sentence
 from uno_tui.ui import textual_private
@@ -33,6 +32,11 @@ from uno_tui.ui.screens.too_small import TooSmallScreen
 from uno_tui.ui.services import Hosts
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
+from uno_tui.ui.widgets.base import work_on
+
+if TYPE_CHECKING:
+    from uno_tui.room.protocol import RoomConnection
+    from uno_tui.ui.in_room import InRoom
 
 # Screens other than the menu are imported when they open, so that the first frame comes sooner.
 
@@ -70,7 +74,8 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         # Asked for only when somebody hosts, as the servers are slow to import.
         self.make_hosts: Callable[[], Hosts] | None = None
         self.hosts: Hosts | None = None
-        self._lobby: tuple[Lobby, Connection] | None = None
+        self.room: InRoom | None = None
+        self._is_asked_to_leave = False  # a second Ctrl+C then does
         self.paint_queue: Callable[[Callable[[], None]], object] = call
         self._filtered_for: Terminal | None = None
         textual_private.render_in_true_color(self)
@@ -112,36 +117,53 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             else:
                 self.pop_screen()
 
+    async def action_quit(self) -> None:
+        if not self.room or self._is_asked_to_leave:
+            self.exit()
+        else:
+            self.leave_for(self.exit)
+
     def action_stop_for_now(self) -> None:
         # A guest must not stop the host, nor the host the guests.
-        is_alone = self.tables and not self.tables.has_guests
-        if is_alone and sys.platform != "win32" and not self.is_headless:
+        if not self.room and sys.platform != "win32" and not self.is_headless:
             os.kill(os.getpid(), signal.SIGTSTP)
 
     def leave_for(self, go: Callable[[], object]) -> None:
         from uno_tui.ui.widgets.dialogs import Confirm
 
-        if self.tables and (trouble := self.tables.trouble()):
+        def answered(answer: str | None) -> None:
+            self._is_asked_to_leave = False
+            if answer == "yes":
+                go()
+
+        trouble = self.tables and (self.room or self.tables).trouble()
+        if trouble:
             warning = f"The last moves are not saved ({trouble}), and will be lost."
-            Confirm(warning, "Leave anyway", "Stay").then(go)
+            question = Confirm(warning, "Leave anyway", "Stay")
+        elif self.room and (closing := self.room.closing_question()):
+            question = Confirm(closing, "Close the room", "Stay")
         else:
             go()
+            return
+        self._is_asked_to_leave = True
+        self.push_screen(question, answered)
 
     def to_menu(self) -> None:
-        self._close_screens()
+        self.close_screens()
         if self.tables:
             self.tables.close()
         self._stop_hosting()
 
     def _stop_hosting(self) -> None:
         if self.hosts:
+            self.room = None
             self.call_later(self.hosts.stop)
 
     async def on_unmount(self) -> None:
         if self.hosts:
             await self.hosts.stop()
 
-    def _close_screens(self) -> None:
+    def close_screens(self) -> None:
         while len(self.screen_stack) > 1 + bool(self.tables):
             self.pop_screen()
 
@@ -151,19 +173,25 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         resumed: bool = False,
         advice: str = "",
     ) -> None:
-        try:
-            if self.tables:
-                self.take_seat(connect(self.tables), resumed, advice)
-                self._stop_hosting()
-        except SaveError as error:
-            self.explain(error)
+        def go() -> None:
+            try:
+                if self.tables:
+                    self.take_seat(connect(self.tables), resumed, advice)
+                    self._stop_hosting()
+            except SaveError as error:
+                self.explain(error)
+
+        if self.room:
+            self.leave_for(go)
+        else:
+            go()
 
     def take_seat(
         self, connection: Connection | OpenPad, resumed: bool = False, advice: str = ""
     ) -> None:
         from uno_tui.ui.screens.table import TableScreen
 
-        self._close_screens()
+        self.close_screens()
         if isinstance(connection, OpenPad):
             from uno_tui.ui.screens.pad import PadScreen
 
@@ -172,48 +200,37 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self.restyle(connection.snapshot().sheet.edition.id)
         self.push_screen(TableScreen(connection, resumed, advice))
 
-    def invite(self, what: Lineup | Path | None, guests: frozenset[int] | None) -> None:
-        self.call_later(self._open_lobby, what, guests)
+    def host(self, save: Path | None = None) -> None:
+        if self.room and save:
+            self.room.take_up(save)
+        else:
+            self.call_later(self._open_room, save)
 
-    async def _open_lobby(self, what: Lineup | Path | None, guests: frozenset[int] | None) -> None:
-        from uno_tui.ui.screens.lobby import LobbyScreen
+    async def _open_room(self, save: Path | None) -> None:
+        from uno_tui.room.protocol import HOST, RoomError
         from uno_tui.ui.widgets.dialogs import Confirm
 
-        def tell(trouble: str) -> None:
-            # A guest's app may be the one that is running when trouble is found.
-            self.call_later(lambda: self.push_screen(Confirm(f"{sentence(trouble)}.")))
-
-        def left(to_play: bool | None) -> None:
-            if to_play:
-                lobby.hosting = replace(lobby.hosting, in_lobby=False)
-            self.call_later(partial(self.take_seat, connection) if to_play else self.to_menu)
-
-        if not self.make_hosts:
+        if not self.make_hosts or self.room:
             return
         self.hosts = self.hosts or self.make_hosts()
         try:
-            lobby, connection = self._lobby = await self.hosts.open(what, guests, tell)
+            self.enter(await self.hosts.open(Player(HOST), save))
         except SaveError as error:
             self.explain(error)
-        except HostError as error:
-            self._close_screens()
-            tell(str(error))
-        else:
-            self._close_screens()
-            self.restyle(connection.snapshot().sheet.edition.id)
-            connection.send(Pace.of(self.style.settings), 0)
-            self.push_screen(LobbyScreen(lobby, connection), left)
+        except RoomError as error:
+            self.close_screens()
+            self.push_screen(Confirm(f"{sentence(str(error))}."))
 
-    def show_lobby(self) -> None:
-        from uno_tui.ui.screens.lobby import LobbyScreen
+    def enter(self, connection: "RoomConnection") -> None:
+        from uno_tui.ui.in_room import InRoom
 
-        if self._lobby:
-            self.push_screen(LobbyScreen(*self._lobby))
+        self.room = InRoom(self, connection)
+        work_on(self, self.room.follow, "follow")
 
     def set_up_pad(self, lineup: Lineup) -> None:
         from uno_tui.ui.screens.new_match import NewMatchScreen
 
-        def start(chosen: Lineup, _: object) -> None:
+        def start(chosen: Lineup) -> None:
             self.sit_down(lambda tables: tables.start_pad(chosen))
 
         self.push_screen(

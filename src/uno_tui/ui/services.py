@@ -2,29 +2,28 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from textual.message_pump import MessagePump
 
+from uno_tui.core.setup import Player
 from uno_tui.storage.errors import SaveError
-from uno_tui.table.hosting import Lobby
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
 from uno_tui.table.tables import Tables
 from uno_tui.ui.style import Style
 
+if TYPE_CHECKING:
+    from uno_tui.room.protocol import RoomConnection
+    from uno_tui.ui.in_room import InRoom
+
 
 class Hosts(Protocol):
-    """What opens an app's table to guests."""
+    """What opens a room to guests."""
 
-    async def open(
-        self,
-        what: Lineup | Path | None,
-        guests: frozenset[int] | None,
-        tell: Callable[[str], object],
-    ) -> tuple[Lobby, Connection]:
-        """`tell` is for later trouble. Raises HostError or SaveError."""
+    async def open(self, me: Player, save: Path | None) -> "RoomConnection":
+        """The room of that match, or else the usual one. Raises RoomError or SaveError."""
 
     async def stop(self) -> None: ...
 
@@ -32,6 +31,7 @@ class Hosts(Protocol):
 class Services(Protocol):
     style: Style
     tables: Tables | None  # a guest has none
+    room: "InRoom | None"
     paint_queue: Callable[
         [Callable[[], None]], object
     ]  # runs a painter: at once, or when it has room
@@ -46,10 +46,8 @@ class Services(Protocol):
         advice: str = "",
     ) -> None: ...
 
-    def invite(self, what: Lineup | Path | None, guests: frozenset[int] | None) -> None:
-        """Open a table and its lobby. With None, the guests are those invited before."""
-
-    def show_lobby(self) -> None: ...
+    def host(self, save: Path | None = None) -> None:
+        """Open the room of that match, or else the usual one. In a room, take the match up."""
 
     def set_up_pad(self, lineup: Lineup) -> None: ...
 
@@ -60,7 +58,12 @@ class Services(Protocol):
     def explain(self, error: SaveError) -> None: ...
 
     def leave_for(self, go: Callable[[], object]) -> None:
-        """Do what ends the match being played, after a warning if that would lose moves."""
+        """Do what ends the match being played, after a warning if that loses moves or guests."""
+
+    def close_screens(self) -> None:
+        """All but the menu."""
+
+    def take_seat(self, connection: Connection, resumed: bool = False) -> None: ...
 
     def to_menu(self) -> None: ...
 

@@ -61,7 +61,7 @@ class MenuScreen(Screen[None]):
         items = [
             Item("Quick game", lambda: sit_down(lambda tables: tables.start(usual)), quick),
             Item("New match", self._new_match, "Choose the game, players and rules"),
-            Item("Play with friends", self._with_friends, "They join by ssh, or with a phone"),
+            Item("Play with friends", self.uno.host, "One link for all: by phone, or by ssh"),
             Item("Keep score", self._keep_score, "A score pad for real cards"),
             Item("Saved matches", self._saves, "Resume, replay, or watch a sample"),
             Item("Records", self._records),
@@ -94,28 +94,11 @@ class MenuScreen(Screen[None]):
     def _new_match(self) -> None:
         from uno_tui.ui.screens.new_match import NewMatchScreen
 
-        def start(lineup: Lineup, _: object) -> None:
+        def start(lineup: Lineup) -> None:
             remember(lineup, self._library.folders)
             self.uno.sit_down(lambda tables: tables.start(lineup))
 
         self.app.push_screen(NewMatchScreen(last_lineup(self._library.folders), start))
-
-    def _with_friends(self) -> None:
-        from uno_tui.ui.screens.new_match import NewMatchScreen
-        from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE
-
-        def start(lineup: Lineup, guests: frozenset[int]) -> None:
-            remember(lineup, self._library.folders)
-            self.uno.invite(lineup, guests)
-
-        lineup = _for_people(self._library.folders)
-        title, guests = (
-            "Play with friends (Saved matches hosts an old one)",
-            range(1, len(lineup.players)),
-        )
-        self.app.push_screen(
-            NewMatchScreen(lineup, start, title, [HERE, GUEST, *BOTS], frozenset(guests))
-        )
 
     def _keep_score(self) -> None:
         self.uno.set_up_pad(_for_people(self._library.folders))

@@ -14,56 +14,44 @@ from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
 from uno_tui.core.house_rules import HOUSE_RULES
-from uno_tui.core.scoring import STANDARD, WAYS, Terms
-from uno_tui.core.setup import Player, UndoPolicy, check_player_count, name_key
+from uno_tui.core.scoring import STANDARD, WAYS
+from uno_tui.core.setup import Player, check_player_count, name_key
 from uno_tui.core.sheet import Entrant
+from uno_tui.present.game_menu import LITTLE_ONES, UNDO, Length, lengths
 from uno_tui.storage.files import printable
 from uno_tui.table.lineup import PERSON, Lineup, free_name
 from uno_tui.text.cast import cast_of, characters
-from uno_tui.text.names import Names, sentence
+from uno_tui.text.names import sentence
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.portraits import paint_group
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
 from uno_tui.ui.widgets.games import Games
 from uno_tui.ui.widgets.painting import Painting
-from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE, Kinds, SeatRow, Seats
-
-_TARGETS = {"points": (1, 100, 200, 300, 500, 1000), "rounds": (1, 2, 3, 5, 10)}
-_ROUNDS = (2, 3, 5, 10)
-_UNDO: list[tuple[str, UndoPolicy | None]] = [
-    ("free; ask if shared", None),
-    ("free", "free"),
-    ("ask first", "ask"),
-    ("off", "off"),
-]
-_LITTLE_ONES = "Open haystacks, no reading, slow, and the call is made for you."
+from uno_tui.ui.widgets.seats import BOTS, HERE, Kinds, SeatRow, Seats
 
 
 class NewMatchScreen(Page[None]):
-    """`start` is given the line-up, and the seats of the guests."""
-
     AUTO_FOCUS = "#start"
 
     def __init__(
         self,
         lineup: Lineup,
-        start: Callable[[Lineup, frozenset[int]], object],
+        start: Callable[[Lineup], object],
         title: str = "New match",
         kinds: Kinds = (HERE, *BOTS),
-        guests: frozenset[int] = frozenset(),
     ) -> None:
         """With no `kinds` of seat, it is for real cards: people alone, and no rules to choose."""
         super().__init__()
         self._first, self._start, self._title, self._kinds = lineup, start, title, kinds
         self._edition = EDITIONS[lineup.edition]
-        self._seats = Seats(lineup.players, kinds, guests, removable=True)
+        self._seats = Seats(lineup.players, kinds, removable=True)
         length = (lineup.target, lineup.rounds)
         self._length = DropDown(self._lengths(length), length, "length")
         self._scoring = DropDown(
             [(way.title, name) for name, way in WAYS.items()], lineup.scoring, "scoring"
         )
-        self._undo = DropDown(_UNDO, lineup.undo)
+        self._undo = DropDown([(label, undo) for undo, label in UNDO.items()], lineup.undo)
         self._youngest = DropDown(_numbered(lineup.players), lineup.youngest, "youngest")
         self._faces, self._hint = Painting(self._paint_faces, id="faces"), text("", id="hint")
         self._asked_about = lineup.players
@@ -96,13 +84,8 @@ class NewMatchScreen(Page[None]):
         if not self._kinds:
             self._seats.rows[0].ask_the_name()
 
-    def _lengths(self, also: tuple[int, int | None]) -> list[tuple[str, tuple[int, int | None]]]:
-        edition, names = self._edition, Names(self._edition, ())
-        lengths = [(target, None) for target in _TARGETS[edition.words.score]]
-        lengths += [(edition.target, rounds) for rounds in _ROUNDS]  # type: ignore[misc]
-        return [
-            (names.goal(Terms(t, STANDARD, r)), (t, r)) for t, r in dict.fromkeys([*lengths, also])
-        ]
+    def _lengths(self, also: Length) -> list[tuple[str, Length]]:
+        return [(label, length) for length, label in lengths(self._edition, also).items()]
 
     def _show_what_is_offered(self) -> None:
         edition, is_played = self._edition, bool(self._kinds)
@@ -153,12 +136,12 @@ class NewMatchScreen(Page[None]):
         """What the control in focus does."""
         name = str(self.focused and self.focused.id)
         summaries = {name: rule.summary for name, rule in HOUSE_RULES.items()}
-        summaries |= {"little": _LITTLE_ONES, "scoring": self._lineup().terms.way.summary}
+        summaries |= {"little": LITTLE_ONES, "scoring": self._lineup().terms.way.summary}
         self._say(summaries.get(name, ""))
 
     def _paint_faces(self, canvas: Canvas, look: Look) -> None:
         lineup = self._lineup()
-        players = tuple(Entrant(printable(player.name), player.bot) for player in lineup.players)
+        players = tuple(Entrant(printable(p.name), p.bot, face=p.face) for p in lineup.players)
         cast = characters(lineup.edition, players, lineup.little_ones)
         paint_group(canvas, canvas.area, look, cast, [player.name for player in players])
 
@@ -209,9 +192,7 @@ class NewMatchScreen(Page[None]):
         elif event.button.id != "start":
             await self._add_or_remove(event.button.parent)
         elif self._check() and self.app.screen is self:
-            lineup, count = self._lineup(), len(self._seats.rows)
-            guests = frozenset((n - lineup.youngest) % count for n in self._seats.guests)
-            self._start(lineup, guests)
+            self._start(self._lineup())
 
     async def _add_or_remove(self, row: object) -> None:
         seats, count = self._seats, len(self._seats.rows)
@@ -225,13 +206,13 @@ class NewMatchScreen(Page[None]):
         if isinstance(row, SeatRow):
             self.query_one("#add").focus()
             await seats.drop(row)
-        elif self._kinds and GUEST not in self._kinds:
+        elif self._kinds:
             await seats.add(Player(free_name(seats.players, self._edition.id), DEFAULT_LEVEL))
         else:
             taken = {name_key(player.name) for player in seats.players}
-            names = (f"{'Guest' if self._kinds else 'Player'} {n}" for n in range(count + 1, 99))
+            names = (f"Player {n}" for n in range(count + 1, 99))
             name = next(name for name in names if name_key(name) not in taken)
-            await seats.add(Player(name), is_guest=bool(self._kinds))
+            await seats.add(Player(name))
             seats.rows[-1].ask_the_name()
         self._check()
 

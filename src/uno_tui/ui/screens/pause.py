@@ -1,22 +1,22 @@
 """The pause: how the match stands, the last few moves, and the way out."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 
 from uno_tui.art.look import Look
-from uno_tui.core.errors import SetupError
 from uno_tui.present import offers, status
+from uno_tui.present.choices import Go
 from uno_tui.present.offers import Do
-from uno_tui.table.protocol import Rename
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.log import paint_log
 from uno_tui.ui.table.front_end import FrontEnd
-from uno_tui.ui.widgets.dialogs import AskText, Dialog
+from uno_tui.ui.widgets.dialogs import Dialog
 from uno_tui.ui.widgets.menu_list import Item, MenuList
 from uno_tui.ui.widgets.painting import Painting
 
@@ -35,15 +35,16 @@ class PauseScreen(Dialog[Do]):
             labels |= {Do.UNDO: "Undo"} | ({Do.REDO: "Redo"} if now.can_redo else {})
         items = [Item("Play on", self.close)]
         items += [Item(label, partial(self.close, action)) for action, label in labels.items()]
+        if room := uno.room:
+            items.append(Item("The room", partial(self._go_to, room.show_lobby)))
+            if room.now.me is not None:
+                items.append(Item("My name", partial(self._go_to, partial(room.go, Go.NAME))))
+        else:
+            items.append(Item("Players", self._players))
         if not now.is_owner:
-            if now.own:
-                items.append(Item("My name", self._rename))
             return [*items, Item("Settings", self._settings), Item("Leave", self.app.exit)]
-        if now.is_hosted:
-            items.append(Item("Invitations", uno.show_lobby))
         return [
             *items,
-            Item("Players", self._players),
             Item("Settings", self._settings),
             Item("Main menu", partial(uno.leave_for, uno.to_menu)),
             Item("Quit", partial(uno.leave_for, self.app.exit)),
@@ -90,25 +91,20 @@ class PauseScreen(Dialog[Do]):
                 area.x, y, clip(names.players[seat], area.width - 22), palette.text, bold=True
             )
             canvas.write(min(area.x + 21, area.right - len(facts)), y, facts, palette.muted)
-        log = Rect(area.x, len(ranking) + 2, area.width, area.height - len(ranking) - len(rows) - 3)
-        if log.height > 0:
-            paint_log(canvas, log, look, narrate(view.events, names))
+        below = Rect(
+            area.x, len(ranking) + 2, area.width, area.height - len(ranking) - len(rows) - 3
+        )
+        if below.height > 0:
+            paint_log(canvas, below, look, narrate(view.events, names))
 
     def _players(self) -> None:
         from uno_tui.ui.screens.reseat import ReseatScreen
 
         self.app.push_screen(ReseatScreen(self._front.connection), self._reseated)
 
-    def _rename(self) -> None:
-        seat, now = self._front.connection, self._front.now
-
-        def rename(name: str) -> None:
-            if refusal := seat.send(Rename(now.home, name), now.revision):
-                raise SetupError(refusal.reason)
-
-        self.app.push_screen(
-            AskText("Your name at this table:", now.seats[now.home].name, rename), self._restyled
-        )
+    def _go_to(self, show: Callable[[], None]) -> None:
+        self.close()
+        show()
 
     def _settings(self) -> None:
         from uno_tui.ui.screens.settings import SettingsScreen

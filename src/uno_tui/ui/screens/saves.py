@@ -137,10 +137,10 @@ class SavesScreen(Page[None]):
         if isinstance(save, Path) and action in _NOT_FOR_SAMPLES:
             return  # a quick click can come before the button is disabled
         match action:
-            case "resume":
+            case "resume" if not self.uno.room:
                 self.uno.sit_down(lambda tables: tables.resume(path), resumed=True)
-            case "host":
-                self.uno.invite(path, None)
+            case "resume" | "host":
+                self.uno.host(path)
             case "replay":
                 self.uno.watch_save(path)
             case "rename":

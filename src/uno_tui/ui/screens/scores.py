@@ -2,16 +2,18 @@
 
 from textual import events
 
+from uno_tui.present.lobby import tally
 from uno_tui.present.offers import Do
 from uno_tui.present.replay import own_seat, start_of
 from uno_tui.present.sheet import buttons
+from uno_tui.room.protocol import Start
 from uno_tui.table import protocol
 from uno_tui.ui.screens.sheet import SheetScreen
 from uno_tui.ui.table.front_end import FrontEnd
 
 
 class ScoreScreen(SheetScreen[Do]):
-    BUTTONS = dict.fromkeys(("deal", "rematch", "back", "replay", "review", "leave"), "")
+    BUTTONS = dict.fromkeys(("deal", "rematch", "room", "back", "replay", "review", "leave"), "")
 
     def __init__(self, front: FrontEnd, counting: bool = False) -> None:
         now = front.now
@@ -28,9 +30,14 @@ class ScoreScreen(SheetScreen[Do]):
             is_earlier = self.shown < min(len(self.sheet.rounds), len(now.sheet.rounds))
             self._was_over = now.is_over
             self.show(now.sheet, self.shown if is_earlier else None)
+        elif self.is_mounted and self.uno.room:  # the leader or the tally may have changed
+            self.on_resize()
+
+    def remark(self) -> str:
+        return tally(self.uno.room.now) if self.uno.room and self.sheet.winners else ""
 
     def offered(self) -> dict[str, str]:
-        labels = buttons(self._front.now)
+        labels = buttons(self._front.now, self.uno.room.now if self.uno.room else None)
         if "deal" in labels and self.has_class("-upright"):
             labels["deal"] = "Deal"
         if self.app.size.width < 100:
@@ -45,6 +52,10 @@ class ScoreScreen(SheetScreen[Do]):
                 self._replay(1, review=True)
             case "deal":
                 self._go_on(protocol.Deal())
+            case "rematch" if self.uno.room:
+                self.uno.room.send(Start(rematch=True))
+            case "room" if self.uno.room:
+                self.uno.room.show_lobby()
             case "rematch":
                 self.uno.leave_for(lambda: self._go_on(protocol.Rematch()))
             case "leave":

@@ -33,7 +33,7 @@ _FOR_LITTLE_ONES = (Browse.LEFT, Browse.RIGHT, Do.PLAY, Do.MENU, Do.GO_ON)
 
 @runtime_checkable
 class Follower(Protocol):
-    """A screen over the table. With guests, play goes on under it."""
+    """A screen that shows a table or a room, which others may change meanwhile."""
 
     def follow(self) -> None: ...
 
@@ -65,12 +65,13 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self._come_to_front(self.app.screen is self and not self._opens_paused)
-        work_on(self, self._follow, "follow")
+        work_on(self, self.front.follow, "follow")
+        if self.front.now.is_hosted:
+            self.set_interval(0.5, self._count_down)
 
-    async def _follow(self) -> None:
-        await self.front.follow()
-        if not self.uno.tables:
-            self.app.exit()
+    def _count_down(self) -> None:
+        if self.front.now.turn_ends_at is not None:
+            self.painting.repaint()
 
     def on_screen_resume(self) -> None:
         if self.app.screen is not self:

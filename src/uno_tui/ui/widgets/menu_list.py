@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 from textual import events
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.widget import Widget
 
 from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import Look
@@ -24,6 +25,7 @@ class MenuList(Painting, can_focus=True):
 
     def __init__(self, items: Sequence[Item]) -> None:
         super().__init__(self._paint_items)
+        self.at = 0
         self.items: Sequence[Item] = ()
         self.offer(items)
 
@@ -31,7 +33,7 @@ class MenuList(Painting, can_focus=True):
         if [(i.label, i.note) for i in items] == [(i.label, i.note) for i in self.items]:
             self.items = items
             return
-        self.at, self.items = 0, items
+        self.at, self.items = self.at if len(items) == len(self.items) else 0, items
         if self.is_mounted:
             self.refresh(layout=True)
             self.repaint()
@@ -50,11 +52,18 @@ class MenuList(Painting, can_focus=True):
         if event.key in steps:
             self.at = (self.at + steps[event.key]) % len(self.items)
             self.repaint()
+            self._keep_in_sight()
         elif event.key == "enter":
             self.choose(self.items[self.at])
         else:
             return
         event.stop()
+
+    def _keep_in_sight(self) -> None:
+        if isinstance(self.parent, Widget):
+            tall = max(1, self.size.height // len(self.items))
+            row = Region(0, self.virtual_region.y + self.at * tall, 1, tall)
+            self.parent.scroll_to_region(row, animate=False)
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
         event.stop()

@@ -1,6 +1,6 @@
 """Rows for naming the players and saying who sits where."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -10,15 +10,16 @@ from uno_tui.bots.levels import LEVELS
 from uno_tui.core.setup import Player
 from uno_tui.ui.widgets.controls import DropDown, button
 
-Kinds = Sequence[tuple[str, str]]  # each a label, and a bot's level or one of these two
-HERE, GUEST = ("person", ""), ("guest", " guest")
+Kinds = Sequence[tuple[str, str]]  # each a label, and a bot's level or nothing
+HERE = ("person", "")
 BOTS = [(f"{level} bot", level) for level in LEVELS]
 
 
 class SeatRow(Horizontal):
-    def __init__(self, player: Player, kinds: Kinds, is_guest: bool, removable: bool) -> None:
+    def __init__(self, player: Player, kinds: Kinds, removable: bool) -> None:
         super().__init__()
-        self._first_kind = player.bot or (GUEST if is_guest else HERE)[1]
+        self._face = player.face
+        self._first_kind = player.bot or ""
         if kinds and self._first_kind not in [kind for _, kind in kinds]:
             # A level from a later version.
             kinds = [*kinds, ("bot", self._first_kind)]
@@ -40,8 +41,7 @@ class SeatRow(Horizontal):
 
     @property
     def player(self) -> Player:
-        is_bot = self.kind not in (HERE[1], GUEST[1])
-        return Player(self._name_input.value.strip(), self.kind if is_bot else None)
+        return Player(self._name_input.value.strip(), self.kind or None, face=self._face)
 
     def ask_the_name(self) -> None:
         self._name_input.focus()
@@ -57,23 +57,17 @@ class SeatRow(Horizontal):
 
 
 class Seats(Vertical):
-    def __init__(
-        self, players: Sequence[Player], kinds: Kinds, guests: Collection[int], removable: bool
-    ) -> None:
+    def __init__(self, players: Sequence[Player], kinds: Kinds, removable: bool) -> None:
         self._kinds = kinds
-        self.rows = [SeatRow(p, kinds, n in guests, removable) for n, p in enumerate(players)]
+        self.rows = [SeatRow(player, kinds, removable) for player in players]
         super().__init__(*self.rows)
 
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(row.player for row in self.rows)
 
-    @property
-    def guests(self) -> frozenset[int]:
-        return frozenset(seat for seat, row in enumerate(self.rows) if row.kind == GUEST[1])
-
-    async def add(self, player: Player, is_guest: bool = False) -> None:
-        self.rows.append(SeatRow(player, self._kinds, is_guest, removable=True))
+    async def add(self, player: Player) -> None:
+        self.rows.append(SeatRow(player, self._kinds, removable=True))
         await self.mount(self.rows[-1])
 
     async def drop(self, row: SeatRow) -> None:

@@ -1,0 +1,126 @@
+"""The room that the flags of `uno host` ask for."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+from click.core import ParameterSource
+from msgspec import Struct
+
+from uno_tui.cli.finding import to_resume
+from uno_tui.cli.options import line_up
+from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.match import Match
+from uno_tui.core.setup import Player
+from uno_tui.room import opening
+from uno_tui.room.room import Room
+from uno_tui.storage.library import Library
+from uno_tui.table.game import Game
+from uno_tui.table.pacing import people_of
+from uno_tui.table.tables import reopen_game
+
+
+class Wanted(Struct, frozen=True, kw_only=True):
+    room_name: str | None
+    save: str | None
+    guests: tuple[str, ...]
+    names: tuple[str, ...]  # of those at this keyboard
+    headless: bool
+    watch: bool
+    hints: bool
+    turn_limit: int | None
+    new_codes: tuple[str, ...]
+    seed: int | None
+
+
+def room_for(wanted: Wanted, game: dict[str, Any], library: Library, me: Player) -> Room:
+    """`game` holds the rest of play's options. Raises SetupError, SaveError or RoomError."""
+    if wanted.new_codes and not wanted.save and wanted.room_name is None:
+        raise click.UsageError("--new-code is for --room or --resume; a new match has new codes")
+    if wanted.watch and wanted.names:
+        raise click.UsageError("--watch takes no seat, so it takes no --player")
+    if wanted.save and _is_given([*game, "names", "seed"]):
+        raise click.UsageError(
+            "--resume goes on with a match as it is, so it takes none of play's options"
+        )
+    if wanted.room_name is None:
+        room = _match_room(wanted, game, library, me)
+    else:
+        host = Player(wanted.names[0].strip()) if wanted.names else me
+        is_seated = not (wanted.headless or wanted.watch)
+        room = opening.named_room(
+            wanted.room_name, library, host if is_seated else None, not wanted.headless
+        )
+    try:
+        if wanted.room_name is not None:
+            _prepare(room, wanted, game)
+        _set_options(room, wanted)
+    except BaseException:
+        room.close()
+        raise
+    return room
+
+
+def _is_given(options: Sequence[str]) -> bool:
+    source = click.get_current_context().get_parameter_source
+    return any(source(name) is ParameterSource.COMMANDLINE for name in options)
+
+
+def _match_room(wanted: Wanted, chosen: dict[str, Any], library: Library, me: Player) -> Room:
+    guests, has_no_seat = wanted.guests, wanted.headless or wanted.watch
+    if wanted.save:
+        game = reopen_game(to_resume(wanted.save))
+    else:
+        here = wanted.names or (() if has_no_seat else (me.name,))
+        if not guests and len(here) < 2 and not chosen["levels"]:
+            guests = ("Guest",)
+        lineup = line_up(names=(*here, *guests), watch=not (here or guests), **chosen)
+        game = Game.start(lineup.deal(wanted.seed), library)
+    try:
+        seats = _seats_named(game.match, wanted.guests) or None
+        seats = people_of(game.match) if has_no_seat else seats
+        room = opening.match_room(game, library, seats, me.name, not wanted.headless)
+    except BaseException:
+        game.journal.close()
+        game.drop_if_unplayed()
+        raise
+    if (host := room.record.person(room.record.host)) and host.name == me.name:
+        host.face = host.face or me.face
+    return room
+
+
+def _seats_named(match: Match, names: Sequence[str]) -> list[int]:
+    people = {match.players[seat].name.casefold(): seat for seat in people_of(match)}
+    for name in names:
+        if name.strip().casefold() not in people:
+            known = ", ".join(match.players[seat].name for seat in people.values())
+            raise SetupError(
+                f"this match has no person called {quoted(name)}; it has {known or 'only bots'}"
+            )
+    return [people[name.strip().casefold()] for name in names]
+
+
+def _prepare(room: Room, wanted: Wanted, game: dict[str, Any]) -> None:
+    opening.enter_ahead(room.record, wanted.names, is_local=not wanted.headless)
+    opening.enter_ahead(room.record, wanted.guests, is_local=False)
+    room.commands.seed = wanted.seed
+    if _is_given(list(game)):
+        opening.choose_first_game(room, line_up(names=(), watch=True, needs_bots=False, **game))
+    if wanted.save:
+        path, table = to_resume(wanted.save), room.matches.table
+        if not (table and table.game.journal.path.samefile(path)):
+            room.matches.take_up_saved(reopen_game(path))
+
+
+def _set_options(room: Room, wanted: Wanted) -> None:
+    """A room with a name keeps those of last time, unless they are given."""
+    record, keeps = room.record, wanted.room_name is not None
+    record.hints = wanted.hints or (keeps and record.hints)
+    record.turn_limit = wanted.turn_limit or (record.turn_limit if keeps else None)
+    for name in wanted.new_codes:
+        if name.lower() == "watch":
+            room.commands.replace_code("watch")
+        elif name.lower() == "join":
+            room.commands.replace_code("join")
+        else:
+            room.commands.replace_code(opening.person_called(record, name).id)

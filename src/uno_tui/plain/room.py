@@ -1,0 +1,207 @@
+"""A person in a room, in plain text: the room's commands work at the table too."""
+
+import asyncio
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.setup import name_key
+from uno_tui.plain.commands import YES
+from uno_tui.plain.dialogue import Dialogue, Leave, tidied
+from uno_tui.plain.player import PlainPlayer
+from uno_tui.present import lobby
+from uno_tui.present.choices import Choice, Go, Menu, Show
+from uno_tui.present.room_menu import request_to_answer, room_menu
+from uno_tui.room import protocol
+from uno_tui.room.protocol import RoomConnection
+from uno_tui.text import spoken
+from uno_tui.text.cast import faces
+
+_RENAME = re.compile(r"(?:rename me to|name) (.+)", re.IGNORECASE)
+_AT_THE_TABLE = ("table", "rules", "quit", "more")  # their words mean something there, or here
+# They are sent whoever types them, so that the refusal says why.
+_ALWAYS: dict[str, protocol.RoomCommand] = {
+    "start": protocol.Start(),
+    "rematch": protocol.Start(rematch=True),
+    "aside": protocol.PutAside(),
+    "lead": protocol.AskToLead(),
+}
+
+
+class PlainRoom:
+    """To the table's player it is a Dialogue, which keeps the room's lines for itself."""
+
+    def __init__(self, connection: RoomConnection, dialogue: Dialogue) -> None:
+        self._connection, self._dialogue = connection, dialogue
+        self.say, self.is_piped = dialogue.say, dialogue.is_piped
+        self._told = connection.snapshot()
+        self._has_left = self._is_closing = False
+
+    async def stay(self) -> None:
+        """Until the input ends, the person quits, or the room sends them away."""
+        tasks = [asyncio.ensure_future(job) for job in (self._take_part(), self._follow())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            with suppress(Leave):
+                done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def _follow(self) -> None:
+        async for _ in self._connection.snapshots():
+            self._tell()
+
+    def _tell(self) -> None:
+        was, now = self._told, self._connection.snapshot()
+        self._told = now
+        if now.role != "newcomer" and was.role != "newcomer":
+            self._say(lobby.news(was, now))
+        if (request := request_to_answer(now)) and now.request != was.request:
+            self.say(f"{request.title} Type allow or refuse.")
+
+    def _say(self, lines: Iterable[str]) -> None:
+        for line in filter(None, lines):
+            self.say(line)
+
+    async def _take_part(self) -> None:
+        while self._told.role == "newcomer":
+            self.say("What is your name?")
+            if name := tidied(await self._dialogue.hear()):
+                self._send(protocol.Introduce(name))
+            if self._told.role != "newcomer":
+                self._show_invitation(self._told.me)
+                self.say(lobby.status(self._told))
+        while not self._has_left:
+            if table := self._connection.table():
+                await PlainPlayer(table, self, self._after_the_match).play()
+            else:
+                await self._wait_for_a_match()
+
+    def _after_the_match(self) -> None:
+        now = self._connection.snapshot()
+        what_next = "Type start for the next match, or room for more." if now.leads else ""
+        self._say([lobby.tally(now), what_next or lobby.status(now)])
+
+    async def _wait_for_a_match(self) -> None:
+        async def answer() -> None:
+            while True:
+                if (await self.hear()).strip().lower() == "rules":
+                    game = self._told.game
+                    self.say(spoken.rules(EDITIONS[game.edition], game.rules))
+                else:
+                    self.say(f"No match is being played. {self._words()}")
+
+        async def begin() -> None:
+            async for now in self._connection.snapshots():
+                if now.match:
+                    return
+            raise Leave
+
+        self._describe()
+        tasks = [asyncio.ensure_future(job) for job in (answer(), begin())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def hear(self) -> str:
+        try:
+            while self._obey(tidied(line := await self._dialogue.hear())):
+                pass
+        except Leave:
+            self._has_left = True
+            raise
+        return line
+
+    # The room's lines
+
+    def _obey(self, line: str) -> bool:
+        """False if the line is not the room's."""
+        now, words = self._connection.snapshot(), line.lower()
+        was_closing, self._is_closing = self._is_closing, False
+        if words in ("quit", "exit", "q") or (was_closing and words in YES):
+            if was_closing or now.role != "host" or not lobby.has_guests(now):
+                raise Leave
+            self._is_closing = True
+            self.say(f"{lobby.CLOSING} (yes/no)")
+        elif was_closing and words in ("n", "no"):
+            self.say("The room stays open.")
+        elif words == "room":
+            self._describe()
+        elif words in _ALWAYS:
+            self._send(_ALWAYS[words])
+        elif named := _RENAME.fullmatch(line):
+            self._send(protocol.Introduce(named[1]))
+        elif words.partition(" ")[0] == "face" and (me := now.person(now.me)):
+            if face := words.partition(" ")[2]:
+                self._send(protocol.Introduce(me.name, face))
+            else:
+                self.say(f"You are the {me.face}. Type face and one of: {', '.join(faces())}.")
+        elif _choice_in(self._choices(), line):
+            self._choose(self._choices(), line, "")
+        else:
+            return False
+        return True
+
+    def _choices(self) -> list[Choice]:
+        now = self._connection.snapshot()
+        menu = room_menu(now)
+        menus = filter(None, [request_to_answer(now), menu, menu.at(["more"])])
+        return [one for menu in menus for one in menu.choices if one.word not in _AT_THE_TABLE]
+
+    def _choose(self, choices: Iterable[Choice], line: str, typed: str) -> None:
+        if not (found := _choice_in(choices, line)):
+            self._say(f"{typed}{one.word}: {_described(one)}" for one in choices)
+            return
+        choice, rest = found
+        match choice.does:
+            case Menu(_, more):
+                self._choose(more, rest, f"{typed}{choice.word} ")
+            case Show(whose):
+                self._show_invitation(whose)
+            case Go.NAME:
+                self.say("Type name and your new name, or face.")
+            case Go():
+                self.say("`uno host --resume SAVE` hosts a saved match.")
+            case command:
+                self._send(command)
+
+    def _send(self, command: protocol.RoomCommand) -> None:
+        if refusal := self._connection.send(command):
+            self.say(refusal.reason)
+        self._tell()
+
+    def _show_invitation(self, whose: object) -> None:
+        for one in lobby.invitations(self._connection.snapshot()):
+            if one.whose == whose:
+                self.say(f"{one.purpose}: {one.ssh}  {one.link}")
+
+    def _describe(self) -> None:
+        now = self._connection.snapshot()
+        self.say("{}. {}.".format(*lobby.heading(now)))
+        for row in lobby.rows(now):
+            self.say(f"{row.name}: {'; '.join(filter(None, [row.remark, row.tally]))}.")
+        self._say([lobby.status(now), self._words()])
+
+    def _words(self) -> str:
+        words = [choice.word for choice in self._choices()]
+        return f"You can type: {', '.join([*words, 'room', 'rules', 'quit'])}."
+
+
+def _choice_in(choices: Iterable[Choice], line: str) -> tuple[Choice, str] | None:
+    """The one whose words begin the line, with the rest of the line."""
+    words = line.split()
+    by_key = {name_key(choice.word): choice for choice in choices}
+    for count in range(len(words), 0, -1):
+        if choice := by_key.get(name_key(" ".join(words[:count]))):
+            return choice, " ".join(words[count:])
+    return None
+
+
+def _described(choice: Choice) -> str:
+    label = f"{choice.label} (chosen)" if choice.is_on else choice.label
+    return spoken.full_stop(f"{label}; {choice.note}" if choice.note else label)

@@ -1,0 +1,46 @@
+"""Menus as data: a front end draws them as lists or buttons, and plain text reads their words."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from uno_tui.room.protocol import Door, RoomCommand
+
+
+class Go(Enum):
+    """To something that is the front end's own."""
+
+    TABLE = auto()
+    NAME = auto()
+    RULES = auto()
+    SAVES = auto()
+    LEAVE = auto()
+
+
+class Show(Struct, frozen=True):
+    """An invitation."""
+
+    whose: int | Door
+
+
+class Choice(Struct, frozen=True):
+    word: str  # no other in its menu has it
+    label: str
+    does: "RoomCommand | Go | Show | Menu"
+    note: str = ""
+    is_on: bool | None = None  # of a switch, or of one among several
+    asks: str = ""  # before it is done
+
+
+class Menu(Struct, frozen=True):
+    title: str
+    choices: Sequence[Choice]
+    stays_open: bool = False  # after a choice
+
+    def at(self, path: Sequence[str]) -> "Menu | None":
+        """The menu that these words lead to, if they still do."""
+        if not path:
+            return self
+        found = next((one.does for one in self.choices if one.word == path[0]), None)
+        return found.at(path[1:]) if isinstance(found, Menu) else None

@@ -1,0 +1,185 @@
+"""What is said of a room: its game, its people, its tally and its invitations."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.house_rules import HOUSE_RULES
+from uno_tui.core.sheet import Entrant
+from uno_tui.room.protocol import Door, PersonInfo, RoomSnapshot
+from uno_tui.text.cast import Character, characters
+from uno_tui.text.names import Names, listing, sentence
+
+PLAIN_WEB = "SSH is encrypted; the web page is not."
+CLOSING = "Close the room? Your guests are told, and it is kept for next time."
+
+
+class Row(Struct, frozen=True):
+    name: str
+    face: Character
+    remark: str
+    tally: str
+    is_here: bool
+    is_me: bool
+
+
+class Invitation(Struct, frozen=True):
+    whose: int | Door
+    name: str
+    purpose: str
+    code: str
+    link: str
+    ssh: str
+
+
+def is_playing(now: RoomSnapshot) -> bool:
+    return bool(now.match and now.match.stage != "over")
+
+
+def has_guests(now: RoomSnapshot) -> bool:
+    people = (one for one in now.people if not one.bot and not one.is_local)
+    return bool(now.watchers) or any(one.attendance == "here" for one in people)
+
+
+def heading(now: RoomSnapshot) -> tuple[str, str]:
+    """The match that is being played, or else the next."""
+    if now.match and is_playing(now):
+        title, _, who = now.match.label.partition(": ")
+        return title, who
+    game, edition = now.game, EDITIONS[now.game.edition]
+    facts = [sentence(Names(edition, ()).goal(game.terms))]
+    facts += [HOUSE_RULES[rule].title for rule in game.rules]
+    return edition.title, " · ".join([*facts, "Little ones"] if game.little_ones else facts)
+
+
+def status(now: RoomSnapshot) -> str:
+    """What is awaited, and of whom."""
+    leader, me = _leader(now), now.person(now.me)
+    if now.request and (asker := now.person(now.request.person)):
+        return f"{asker.name} has asked to lead, and will unless {leader} says no within a minute."
+    if now.match and now.match.stage == "playing":
+        if me and me.seat is None and not me.sits_out:
+            return f"You play in the next match, or sooner if {leader} gives you a seat."
+        return "A match is being played."
+    if now.why_not and not is_playing(now):
+        return now.why_not
+    if now.leads:
+        return "You lead. Start when everybody has come."
+    return f"Waiting for {leader} to start."
+
+
+def rows(now: RoomSnapshot) -> list[Row]:
+    """In the order of the seats, and then the bots that would make up the table."""
+    known = {person.name for person in now.people}
+    added = [] if is_playing(now) else [p for p in now.game.players if p.name not in known]
+    entrants = [Entrant(person.name, person.bot, face=person.face) for person in now.people]
+    entrants += [Entrant(bot.name, bot.bot) for bot in added]
+    faces = characters(now.game.edition, tuple(entrants))
+    found = [
+        Row(
+            person.name,
+            face,
+            remark(now, person),
+            _tally_of(person),
+            person.attendance == "here",
+            person.id == now.me,
+        )
+        for person, face in zip(now.people, faces, strict=False)
+    ]
+    for bot, face in zip(added, faces[len(found) :], strict=True):
+        found.append(Row(bot.name, face, f"{bot.bot} bot, to fill in", "", True, False))
+    return found
+
+
+def remark(now: RoomSnapshot, person: PersonInfo) -> str:
+    seats = now.match.seats if now.match and is_playing(now) else ()
+    attendance = {"here": "here", "away": "away", "expected": "not here yet"}[person.attendance]
+    said = [f"{person.bot} bot" if person.bot else attendance]
+    if person.leads:
+        said.append("leads")
+    if seats and person.seat is not None and seats[person.seat].is_minded:
+        said.append("a bot plays")
+    elif any(seat.successor == person.id for seat in seats):
+        said.append("in at the next deal")
+    elif person.sits_out:
+        said.append("sits out")
+    elif seats and person.seat is None and person.attendance == "here":
+        said.append("plays next")
+    elif person.bot and not person.plays_next:
+        said.append("no seat left")
+    return ", ".join(said)
+
+
+def tally(now: RoomSnapshot) -> str:
+    """Nothing until a match has been finished tonight."""
+    played = sorted((p for p in now.people if p.tonight.played), key=lambda p: -p.tonight.won)
+    wins = ", ".join(f"{person.name} {person.tonight.won}" for person in played)
+    return f"Wins tonight: {wins}." if played else ""
+
+
+def invitations(now: RoomSnapshot) -> list[Invitation]:
+    """Those that this person may see. The first is the one to show."""
+    codes: list[tuple[int | Door, str, str, str]] = [
+        ("join", "To join", "Anybody can join by this", now.join_code)
+    ]
+    for person in now.people:
+        if person.id == now.me:
+            codes.insert(0, (person.id, person.name, "Your own way back in", person.code))
+        else:
+            codes.append((person.id, person.name, f"For {person.name} alone", person.code))
+    codes.append(("watch", "To watch", "Anybody can watch by this", now.watch_code))
+    at = now.address
+    return [
+        Invitation(
+            whose, name, purpose, code, at.link + code, f"ssh -p {at.ssh_port} {code}@{at.name}"
+        )
+        for whose, name, purpose, code in codes
+        if code
+    ]
+
+
+def news(was: RoomSnapshot, now: RoomSnapshot) -> Iterator[str]:
+    """In whole sentences. The table tells who is at it."""
+    for person in now.people:
+        before = was.person(person.id)
+        if person.id == now.me and not before:
+            continue
+        if not before:
+            yield f"{person.name}{f', a {person.bot} bot,' if person.bot else ''} has joined."
+        elif person.name != before.name and not person.bot and person.seat is None:
+            yield f"{before.name} is now {person.name}."
+        elif person.attendance != before.attendance and person.seat is None:
+            yield f"{person.name} is {person.attendance}."
+        elif person.sits_out != before.sits_out:
+            yield f"{person.name} {'sits out' if person.sits_out else 'plays'} next time."
+    yield from (f"{one.name} was removed." for one in was.people if not now.person(one.id))
+    if _leader(now) != _leader(was) and any(person.leads for person in now.people):
+        yield "You lead now." if now.leads else f"{sentence(_leader(now))} leads now."
+    if now.request and now.request != was.request and not now.leads:
+        yield status(now)
+    if is_playing(was) and not now.match:
+        yield "The match has been put aside."
+    if heading(now) != heading(was) and not is_playing(now) and not is_playing(was):
+        yield "The next game: {}. {}.".format(*heading(now))
+    if bool(now.join_code) != bool(was.join_code):
+        yield f"The door is {'open' if now.join_code else 'shut'}."
+    if (now.hints, now.turn_limit) != (was.hints, was.turn_limit):
+        limit = f"a turn lasts {now.turn_limit} s" if now.turn_limit else "there is no turn limit"
+        yield f"Hints are {'on' if now.hints else 'off'}, and {limit}."
+    if now.trouble and now.trouble != was.trouble:
+        yield now.trouble
+
+
+def _leader(now: RoomSnapshot) -> str:
+    if now.has_host:
+        return "the host"
+    return listing([person.name for person in now.people if person.leads]) or "a leader"
+
+
+def _tally_of(person: PersonInfo) -> str:
+    tonight, in_all = person.tonight, person.in_all
+    if tonight == in_all:
+        return f"won {tonight.won} of {tonight.played}" if tonight.played else ""
+    ever = f"{in_all.won} of {in_all.played} in all"
+    return f"won {tonight.won} tonight, {ever}" if tonight.played else f"won {ever}"

@@ -1,0 +1,216 @@
+"""What each command does to a room. A refusal is an IllegalMove or a SetupError."""
+
+from collections import deque
+
+from msgspec.structs import replace
+
+from uno_tui.bots import create_bot
+from uno_tui.core.errors import IllegalMove, SetupError, quoted
+from uno_tui.room import protocol, seating
+from uno_tui.room.codes import new_code
+from uno_tui.room.matches import Matches
+from uno_tui.room.member import Member
+from uno_tui.room.people import People
+from uno_tui.room.record import LONGEST_TURN, Person, Record, check_game, key_of
+from uno_tui.storage.errors import SaveError
+from uno_tui.storage.library import Library
+from uno_tui.table.clock import Clock
+from uno_tui.table.game import Game
+from uno_tui.table.lineup import Lineup
+from uno_tui.table.tables import reopen_game
+from uno_tui.text.cast import faces
+
+MOST_PEOPLE, MOST_BOTS = 20, 9
+MOST_MATCHES, WITHIN = 20, 600.0  # that guests may start, in so many seconds
+
+
+class Commands:
+    def __init__(
+        self, record: Record, people: People, matches: Matches, library: Library, clock: Clock
+    ) -> None:
+        self._record, self._people, self._matches = record, people, matches
+        self._library, self._clock = library, clock
+        self._started: deque[float] = deque(maxlen=MOST_MATCHES)
+        self.seed: int | None = None  # of the next match, if the host has given one
+
+    def obey(self, member: Member, command: protocol.RoomCommand) -> None:
+        if isinstance(command, protocol.ForTheHost) and member.role != "host":
+            raise IllegalMove("only the host can do that")
+        is_about_another = isinstance(command, protocol.SitOut) and command.person != member.person
+        is_leaders = isinstance(command, protocol.ForTheLeader) or is_about_another
+        if is_leaders and not self._people.leads(member):
+            raise IllegalMove("only the leader can do that")
+        if isinstance(command, protocol.ForThePlan):
+            self._plan(command)
+        elif isinstance(command, protocol.ForTheMatch | protocol.TakeUpSave):
+            try:
+                self._with_the_match(member, command)
+            except SaveError as error:
+                # Its message has a path in it, and may quote the file.
+                is_host = member.role == "host"
+                raise IllegalMove(
+                    str(error) if is_host else "that match cannot be opened"
+                ) from None
+        else:
+            self._with_people(member, command)
+
+    def _person(self, id: int) -> Person:
+        if not (person := self._record.person(id)):
+            raise IllegalMove("they are no longer in the room")
+        return person
+
+    def _with_people(self, member: Member, command: protocol.RoomCommand) -> None:
+        record, people = self._record, self._people
+        match command:
+            case protocol.Introduce(name, face):
+                self._introduce(member, name.strip(), face)
+            case protocol.SitOut(id, on):
+                self._person(id).sits_out = on
+            case protocol.AskToLead():
+                people.ask_to_lead(member, self._clock.now())
+            case protocol.AnswerRequest(id, yes):
+                people.answer(id, yes)
+            case protocol.Remove(id):
+                self._remove(member, self._person(id))
+            case protocol.SetDoor(is_open):
+                record.door_is_open = is_open
+                if not is_open:
+                    self._send_away("newcomer")
+            case protocol.NewCode(whose):
+                self.replace_code(whose)
+
+    def replace_code(self, whose: int | protocol.Door) -> None:
+        """Whoever has come by the old one is sent away."""
+        if whose == "join":
+            self._record.join_code, self._record.door_is_open = new_code(), True
+            self._send_away("newcomer")
+        elif whose == "watch":
+            self._record.watch_code = new_code()
+            self._send_away("watcher")
+        elif not (person := self._person(whose)).bot:
+            person.code = new_code()
+            self._send_away("person", whose)
+
+    def _send_away(self, role: protocol.Role, person: int | None = None) -> None:
+        for member in self._people.members[:]:
+            if (member.role, member.person) == (role, person):
+                member.leave("removed")
+
+    def _introduce(self, member: Member, name: str, face: str | None) -> None:
+        record, table = self._record, self._matches.table
+        me = record.person(member.person)
+        if not me and member.role != "newcomer":
+            raise IllegalMove("you are watching, and have no name here")
+        others = [one for one in record.people if one is not me and not one.bot]
+        if not me and len(others) >= MOST_PEOPLE:
+            raise SetupError(f"the room is full, with {MOST_PEOPLE} people: ask its leader")
+        if not me or name != me.name:
+            own_seat = self._matches.seat_of(member.person)
+            seated = enumerate(table.match.players if table and self._matches.is_playing else ())
+            at_the_table = [player.name for seat, player in seated if seat != own_seat]
+            seating.check_name(name, [*(one.name for one in others), *at_the_table])
+        taken = {one.face for one in others}
+        face = face or (me and me.face) or next((id for id in faces() if id not in taken), None)
+        if face is not None and face not in faces():
+            raise SetupError(f"there is no face {quoted(face)}; there are {', '.join(faces())}")
+        if face in taken and face != (me and me.face):
+            raise SetupError("somebody has that face already")
+        if me:
+            me.name, me.face = name, face
+        else:
+            member.role, member.person = "person", record.add(name, face).id
+
+    def _remove(self, leader: Member, person: Person) -> None:
+        if person.id == leader.person:
+            raise IllegalMove("the leader can leave, but not be removed")
+        if (
+            person.is_local
+            and self._matches.seat_of(person.id) is not None
+            and self._matches.is_playing
+        ):
+            raise IllegalMove(f"{person.name} is playing at this keyboard")
+        self._send_away("person", person.id)
+        self._record.people.remove(person)
+        for sitting in filter(
+            None, [self._record.match, *self._record.aside] if person.bot else ()
+        ):
+            sitting.seats = [None if id == person.id else id for id in sitting.seats]
+
+    def _plan(self, command: protocol.ForThePlan) -> None:
+        record = self._record
+        match command:
+            case protocol.Choose(game):
+                check_game(game)
+                record.game = replace(game, players=(), youngest=0, kept_names=())
+            case protocol.SetOptions(_, int(limit)) if not 1 <= limit <= LONGEST_TURN:
+                raise SetupError(f"a turn limit is from 1 to {LONGEST_TURN:,} seconds")
+            case protocol.SetOptions(hints, limit):
+                record.hints, record.turn_limit = hints, limit
+            case protocol.AddBot(level):
+                create_bot(level)
+                if sum(bool(one.bot) for one in record.people) >= MOST_BOTS:
+                    raise SetupError(f"a room has {MOST_BOTS} bots at most")
+                record.add("Bot", bot=level)
+            case protocol.SetLevel(id, level):
+                create_bot(level)
+                if not (bot := self._person(id)).bot:
+                    raise IllegalMove(f"{bot.name} is no bot")
+                bot.bot = level
+            case protocol.MoveSeat(id, to):
+                record.people.remove(person := self._person(id))
+                record.people.insert(max(0, to), person)
+
+    def _with_the_match(
+        self, member: Member, command: protocol.ForTheMatch | protocol.TakeUpSave
+    ) -> None:
+        matches = self._matches
+        match command:
+            case protocol.Mind(seat):
+                matches.mind(seat)
+            case protocol.GiveSeat(seat, id):
+                matches.give(seat, self._person(id))
+            case protocol.Start() if matches.is_held:
+                matches.is_held = False
+            case protocol.PutAside():
+                if not matches.is_playing:
+                    raise IllegalMove("no match is being played")
+                matches.check_saved()
+                matches.clear()
+            case _ if matches.is_playing:
+                raise IllegalMove("a match is being played: put it aside first")
+            case protocol.Start(rematch):
+                self._start(member, rematch)
+            case protocol.TakeUp(key):
+                if not (sitting := next((s for s in self._record.aside if s.key == key), None)):
+                    raise IllegalMove("no such match has been put aside")
+                matches.check_saved()
+                matches.take_up(sitting)
+            case protocol.TakeUpSave(path):
+                matches.check_saved()
+                game, sitting = reopen_game(path), self._record.match
+                if sitting and sitting.key == key_of(game.match):
+                    game.journal.close()
+                    raise IllegalMove("that match is at the table already")
+                matches.take_up_saved(game)
+
+    def _start(self, leader: Member, rematch: bool) -> None:
+        record, matches, now = self._record, self._matches, self._clock.now()
+        if (
+            leader.role != "host"
+            and len(self._started) == MOST_MATCHES
+            and now < self._started[0] + WITHIN
+        ):
+            raise IllegalMove(
+                f"that is {MOST_MATCHES} matches in {WITHIN / 60:g} minutes: wait a little"
+            )
+        matches.check_saved()
+        if rematch and matches.table:
+            self._plan(protocol.Choose(Lineup.of(matches.table.match)))
+            seating.name_the_bots(record)
+        here = [one.id for one in record.people if self._people.attendance(one.id) == "here"]
+        chosen = seating.next_players(record, here)
+        match = seating.next_lineup(record, chosen).deal(self.seed)
+        self.seed = None
+        self._started.append(now)
+        made_up = [None] * (len(match.players) - len(chosen))
+        matches.begin(Game.start(match, self._library), [*(one.id for one in chosen), *made_up])

@@ -1,0 +1,68 @@
+"""The room's side of a `RoomConnection`."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import Protocol
+
+from uno_tui.room.protocol import Ending, Role, RoomCommand, RoomSnapshot
+from uno_tui.table.client import Client
+from uno_tui.table.protocol import Refusal
+
+
+class Server(Protocol):
+    """What a member needs of its room."""
+
+    revision: int
+
+    def snapshot(self, member: "Member") -> RoomSnapshot: ...
+    def obey(self, member: "Member", command: RoomCommand) -> Refusal | None: ...
+    def connect(self, member: "Member") -> Client | None: ...
+    def depart(self, member: "Member") -> None: ...
+
+
+class Member:
+    def __init__(
+        self, room: Server, role: Role, person: int | None, since: float, delay: Callable[[], float]
+    ) -> None:
+        """`delay` gives its line's seconds, there and back."""
+        self._room = room
+        self.role, self.person, self.since, self.delay = role, person, since, delay
+        self.ending: Ending | None = None
+        self.client: Client | None = None
+        self._news = asyncio.Event()
+
+    def snapshot(self) -> RoomSnapshot:
+        return self._room.snapshot(self)
+
+    async def snapshots(self) -> AsyncIterator[RoomSnapshot]:
+        shown = -1
+        while not self.ending:
+            if shown == self._room.revision:
+                self._news.clear()
+                await self._news.wait()
+            else:
+                shown = self._room.revision
+                yield self.snapshot()
+
+    def send(self, command: RoomCommand) -> Refusal | None:
+        return Refusal("You have left the room.") if self.ending else self._room.obey(self, command)
+
+    def table(self) -> Client | None:
+        if not self.ending and (not self.client or self.client.is_gone):
+            self.client = self._room.connect(self)
+        return self.client
+
+    def leave(self, how: Ending = "left") -> None:
+        if not self.ending:
+            self.ending = how
+            self._room.depart(self)
+            self.leave_the_table()
+            self.wake()
+
+    def leave_the_table(self) -> None:
+        client, self.client = self.client, None
+        if client:
+            client.leave()
+
+    def wake(self) -> None:
+        self._news.set()

@@ -1,0 +1,164 @@
+"""Opening a room: one that has a name, or that of a match. Both raise RoomError or SetupError."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from msgspec.structs import replace
+
+from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.setup import TITLE_CELLS, Player, check_text, name_key
+from uno_tui.room import files, seating
+from uno_tui.room.files import WATCH, RoomFile
+from uno_tui.room.protocol import HOST
+from uno_tui.room.record import Person, Record, check_game, key_of
+from uno_tui.room.room import Room
+from uno_tui.storage.errors import SaveError
+from uno_tui.storage.library import Library
+from uno_tui.table.clock import Clock
+from uno_tui.table.game import Game
+from uno_tui.table.lineup import Lineup
+from uno_tui.text.cast import faces
+
+USUAL_ROOM = "home"  # the menu's
+
+
+def named_room(
+    name: str, library: Library, host: Player | None, has_host: bool, clock: Clock | None = None
+) -> Room:
+    """`host` is the person at this keyboard, if they play."""
+    check_text(name, "room's name", TITLE_CELLS)
+    with _reading(library, name) as (file, kept):
+        room = Room(record := kept or Record(name=name.strip()), file, library, has_host, clock)
+        for person in record.people:
+            person.is_local = False
+        if host:
+            _seat_the_host(record, host)
+        _go_on(room)
+        return room
+
+
+def match_room(
+    game: Game,
+    library: Library,
+    guests: Collection[int] | None,
+    host_name: str,
+    has_host: bool,
+    clock: Clock | None = None,
+) -> Room:
+    """The one in which the match was last played, or else a new one with its door shut.
+
+    With no `guests` named by seat, they are those of last time, or every person but the first.
+    """
+    key = key_of(game.match)
+    name = files.room_of(library.folders, key) or f"match {key}"
+    with _reading(library, name) as (file, kept):
+        room = Room(record := kept or Record(name=name), file, library, has_host, clock)
+        if kept:
+            if kept.match and kept.match.key != key:
+                _go_on(room)
+            room.matches.take_up_saved(game)
+        else:
+            room.matches.begin(game, _enter_the_players(record, game, library, host_name))
+        owners = room.matches.people_by_seat()
+        seated = {owners[seat] for seat in owners.keys() - set(guests or ())}
+        for person in record.people:
+            if guests is not None or not has_host:
+                person.is_local = has_host and person.id in seated
+        return room
+
+
+def choose_first_game(room: Room, game: Lineup) -> None:
+    """With its bots, in place of the room's own, if it has any."""
+    check_game(game)
+    record = room.record
+    record.game = replace(game, players=())
+    if levels := [player.bot for player in game.players if player.bot]:
+        old = {person.id for person in record.people if person.bot}
+        record.people = [person for person in record.people if not person.bot]
+        for sitting in filter(None, [record.match, *record.aside]):
+            sitting.seats = [None if id in old else id for id in sitting.seats]
+        for level in levels:
+            record.add("Bot", bot=level)
+
+
+def enter_ahead(record: Record, names: Sequence[str], is_local: bool) -> None:
+    for name in map(str.strip, names):
+        if not (person := seating.named(record, name)):
+            seating.check_name(name, ())
+            person = record.add(name)
+        person.is_local = is_local
+
+
+def person_called(record: Record, name: str) -> Person:
+    if not (person := seating.named(record, name)):
+        known = ", ".join(one.name for one in record.people if not one.bot)
+        raise SetupError(f"there is no person called {quoted(name)}; there is {known or 'nobody'}")
+    return person
+
+
+@contextmanager
+def _reading(library: Library, name: str) -> Iterator[tuple[RoomFile, Record | None]]:
+    file = RoomFile(library.folders, name)
+    try:
+        yield file, file.read()
+    except BaseException:
+        file.close()
+        raise
+
+
+def _go_on(room: Room) -> None:
+    """With the match of last time. One that does not open is put aside, and not forgotten."""
+    if sitting := room.record.match:
+        try:
+            room.matches.take_up(sitting)
+        except SaveError as error:
+            room.notice = f"The last match is put aside: {error}."
+            room.matches.clear()
+    room.matches.end_the_evening_if_over()
+
+
+def _seat_the_host(record: Record, host: Player) -> None:
+    person = seating.named(record, host.name) or record.person(record.host)
+    if not person:
+        person = record.add(_free_name(record, host.name))
+    elif host.name != HOST:
+        with suppress(SetupError):  # a name such as "Me" would not do among others
+            seating.check_name(host.name, ())
+            person.name = host.name
+    taken = {other.face for other in record.people if other is not person}
+    wanted = (host.face, person.face, *faces())
+    person.face = next((face for face in wanted if face in faces() and face not in taken), None)
+    person.is_local, record.host = True, person.id
+
+
+def _enter_the_players(
+    record: Record, game: Game, library: Library, host_name: str
+) -> list[int | None]:
+    """Each keeps the code that release 1.1 gave them. Returns their ids, by seat."""
+    match = game.match
+    codes = files.old_invitations(library.folders, key_of(match), len(match.players))
+    record.is_named = record.door_is_open = False
+    record.game = replace(Lineup.of(match), players=(), kept_names=())
+    record.watch_code = codes.pop(WATCH, record.watch_code)
+    for seat, player in enumerate(match.players):
+        # A guest's seat may have been left with a bot.
+        level = None if seat in codes or not player.bot else player.bot
+        level = DEFAULT_LEVEL if level and level not in LEVELS else level
+        person = record.add(player.name, player.face, level)
+        person.code = codes.get(seat, person.code)
+        is_first = all(other.bot for other in record.people[:-1])
+        person.is_local = not level and (seat not in codes if codes else is_first)
+    for person in record.people:
+        if name_key(person.name) == "you":  # that would be nobody's name on a guest's screen
+            person.name = _free_name(record, host_name)
+    record.host = next((person.id for person in record.people if person.is_local), None)
+    return [person.id for person in record.people]
+
+
+def _free_name(record: Record, wanted: str) -> str:
+    for name in (wanted, HOST, *(f"Player {n}" for n in range(1, len(record.people) + 2))):
+        with suppress(SetupError):
+            seating.check_name(name, [person.name for person in record.people])
+            break
+    return name

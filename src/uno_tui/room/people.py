@@ -1,0 +1,86 @@
+"""Who is in a room just now, and who leads it."""
+
+from uno_tui.core.errors import IllegalMove
+from uno_tui.room.member import Member
+from uno_tui.room.protocol import Attendance, Request
+from uno_tui.room.record import Record
+
+# In seconds.
+GRACE = 60.0  # before a dropped line counts as away: phones sleep between turns
+TIME_TO_ANSWER = 60.0  # a request to lead
+TIME_TO_JOIN = 600.0  # for a newcomer to give a name
+
+
+class People:
+    def __init__(self, record: Record, has_host: bool) -> None:
+        self._record, self.has_host = record, has_host
+        self.members: list[Member] = []
+        self.leader: int | None = None  # unless there is a host
+        self.request: Request | None = None
+        self._came_at: dict[int, float] = {}  # of those who are here
+        self._away_from: dict[int, float] = {}  # of those who have been, and have no connection
+
+    def connected(self) -> set[int]:
+        found = {member.person for member in self.members if member.person is not None}
+        if any(member.role == "host" for member in self.members):
+            found.update(person.id for person in self._record.people if person.is_local)
+        return found
+
+    def attendance(self, id: int | None) -> Attendance:
+        if id in self._came_at:
+            return "here"
+        return "away" if id in self._away_from or not self._record.person(id) else "expected"
+
+    def leads(self, member: Member) -> bool:
+        if self.has_host:
+            return member.role == "host"
+        return member.person is not None and member.person == self.leader
+
+    def remove(self, member: Member, now: float) -> None:
+        was = self.connected()
+        self.members.remove(member)
+        for id in was - self.connected():
+            self._away_from[id] = now + GRACE if member.ending in ("dropped", "replaced") else now
+
+    def ask_to_lead(self, member: Member, now: float) -> None:
+        if self.has_host:
+            raise IllegalMove("the host leads this room")
+        if member.person is None or self.leads(member):
+            raise IllegalMove(
+                "you lead already" if self.leads(member) else "only a player can lead"
+            )
+        if self.request:
+            raise IllegalMove("somebody has asked already")
+        self.request = Request(member.person, now + TIME_TO_ANSWER)
+
+    def answer(self, person: int, yes: bool) -> None:
+        if not self.request or self.request.person != person:
+            raise IllegalMove("that request is no longer open")
+        self.leader, self.request = person if yes else self.leader, None
+
+    def settle(self, now: float) -> None:
+        """Bring it all up to this moment."""
+        connected, known = self.connected(), {person.id for person in self._record.people}
+        for id in connected:
+            self._came_at.setdefault(id, now)
+        self._away_from = {n: at for n, at in self._away_from.items() if n in known - connected}
+        dozing = {id for id, at in self._away_from.items() if now < at}
+        self._came_at = {n: at for n, at in self._came_at.items() if n in connected | dozing}
+        if self.request and self.request.person not in self._came_at:
+            self.request = None
+        if self.request and now >= self.request.granted_at:
+            self.answer(self.request.person, yes=True)
+        if self.leader not in self._came_at and not self.has_host:
+            asking = self.request and self.request.person
+            # The dictionary is in the order of their coming.
+            self.leader = asking or next((id for id in self._came_at if id in connected), None)
+            self.request = None
+
+    def dawdlers(self, now: float) -> list[Member]:
+        return [m for m in self.members if m.role == "newcomer" and now >= m.since + TIME_TO_JOIN]
+
+    def next_change(self, now: float) -> float | None:
+        """When time alone will next change anything."""
+        times = [*self._away_from.values(), self.request.granted_at if self.request else now]
+        times += [one.since + TIME_TO_JOIN for one in self.members if one.role == "newcomer"]
+        return min((at for at in times if at > now), default=None)

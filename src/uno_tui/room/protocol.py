@@ -1,0 +1,225 @@
+"""All that passes between a room and a front end."""
+
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from uno_tui.table.lineup import Lineup
+from uno_tui.table.protocol import Connection, Refusal
+
+HOST = "Host"  # the name of one who has given none
+
+Role = Literal["host", "person", "newcomer", "watcher"]
+Attendance = Literal["here", "away", "expected"]  # expected: not come since the room was opened
+Ending = Literal["left", "dropped", "replaced", "removed", "closed", "full"]
+Door = Literal["join", "watch"]  # the two codes that are nobody's own
+
+
+class RoomError(Exception):
+    """A room cannot be opened. The message is one line."""
+
+
+class Address(Struct, frozen=True):
+    """Where the room is reached. A code goes after the link."""
+
+    link: str = ""
+    name: str = ""
+    ssh_port: int = 0
+    fingerprint: str = ""
+
+
+class Tally(Struct, frozen=True):
+    won: int = 0
+    played: int = 0
+
+    def after(self, has_won: bool) -> "Tally":
+        return Tally(self.won + has_won, self.played + 1)
+
+
+class PersonInfo(Struct, frozen=True, kw_only=True):
+    """A person, or a bot that is to play."""
+
+    id: int
+    name: str
+    face: str | None
+    bot: str | None
+    attendance: Attendance
+    is_local: bool  # at the host's keyboard
+    leads: bool
+    sits_out: bool
+    plays_next: bool
+    seat: int | None  # in the match at the table
+    code: str  # only one's own, except for the host
+    tonight: Tally
+    in_all: Tally
+
+
+class SeatHolder(Struct, frozen=True):
+    name: str
+    person: int | None  # None for a bot's own seat
+    is_minded: bool
+    successor: int | None  # who gets it at the next deal
+
+
+class MatchInfo(Struct, frozen=True, kw_only=True):
+    number: int  # rises with each that comes to the table
+    stage: Literal["dealt", "playing", "over"]  # dealt: it waits for the host to start
+    label: str
+    seats: tuple[SeatHolder, ...]
+    winners: tuple[int, ...]
+
+
+class Aside(Struct, frozen=True):
+    key: str
+    label: str
+
+
+class Request(Struct, frozen=True):
+    """To lead. Unanswered, it is granted."""
+
+    person: int
+    granted_at: float
+
+
+class RoomSnapshot(Struct, frozen=True, kw_only=True):
+    revision: int
+    time: float  # by the room's clock, in seconds
+    role: Role
+    me: int | None
+    leads: bool
+    has_host: bool  # at a keyboard, and so leading for good
+    people: tuple[PersonInfo, ...]  # in the order of their seats
+    watchers: int
+    game: Lineup  # the next, with its players if it can start
+    why_not: str  # it cannot
+    match: MatchInfo | None
+    aside: tuple[Aside, ...]
+    request: Request | None
+    hints: bool
+    turn_limit: int | None
+    address: Address
+    join_code: str  # nothing while the door is shut
+    watch_code: str  # for the host
+    trouble: str  # for the host: what is not on disk, and why
+
+    def person(self, id: int | None) -> PersonInfo | None:
+        return next((one for one in self.people if one.id == id), None)
+
+
+# Anybody's commands
+
+
+class Introduce(Struct, frozen=True):
+    """A newcomer joins by it, and a person changes their name or face."""
+
+    name: str
+    face: str | None = None
+
+
+class SitOut(Struct, frozen=True):
+    """Of the matches to come. The leader may say it of another."""
+
+    person: int
+    on: bool
+
+
+class AskToLead(Struct, frozen=True):
+    pass
+
+
+# The leader's
+
+
+class AnswerRequest(Struct, frozen=True):
+    person: int
+    yes: bool
+
+
+class Choose(Struct, frozen=True):
+    game: Lineup  # its players are not looked at
+
+
+class SetOptions(Struct, frozen=True):
+    hints: bool
+    turn_limit: int | None
+
+
+class AddBot(Struct, frozen=True):
+    level: str
+
+
+class SetLevel(Struct, frozen=True):
+    bot: int
+    level: str
+
+
+class MoveSeat(Struct, frozen=True):
+    person: int
+    to: int  # the place in the order
+
+
+class Remove(Struct, frozen=True):
+    person: int
+
+
+class Start(Struct, frozen=True):
+    rematch: bool = False  # the game that has just been played, whatever is chosen
+
+
+class PutAside(Struct, frozen=True):
+    pass
+
+
+class TakeUp(Struct, frozen=True):
+    key: str
+
+
+class Mind(Struct, frozen=True):
+    """A bot plays an absent person's seat until they come back."""
+
+    seat: int
+
+
+class GiveSeat(Struct, frozen=True):
+    seat: int
+    person: int
+
+
+class SetDoor(Struct, frozen=True):
+    is_open: bool
+
+
+# The host's
+
+
+class NewCode(Struct, frozen=True):
+    whose: int | Door
+
+
+class TakeUpSave(Struct, frozen=True):
+    path: Path
+
+
+ForTheHost = NewCode | TakeUpSave
+ForThePlan = Choose | SetOptions | AddBot | SetLevel | MoveSeat
+ForTheMatch = Start | PutAside | TakeUp | Mind | GiveSeat
+ForTheLeader = ForThePlan | ForTheMatch | AnswerRequest | Remove | SetDoor
+RoomCommand = Introduce | SitOut | AskToLead | ForTheLeader | ForTheHost
+
+
+class RoomConnection(Protocol):
+    """One front end's connection to a room."""
+
+    def snapshot(self) -> RoomSnapshot: ...
+
+    def snapshots(self) -> AsyncIterator[RoomSnapshot]:
+        """The present one first; until the front end leaves, or the room sends it away."""
+
+    def send(self, command: RoomCommand) -> Refusal | None: ...
+
+    def table(self) -> Connection | None:
+        """The same one for as long as the match and the seat are; the room ends the old."""
+
+    def leave(self, how: Ending = "left") -> None: ...

@@ -1,0 +1,98 @@
+"""What a room keeps from one week to the next. docs/friends.md describes it."""
+
+import hashlib
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from uno_tui.bots.levels import LEVELS
+from uno_tui.core.errors import SetupError
+from uno_tui.core.match import Match
+from uno_tui.core.setup import NAME_CELLS, TITLE_CELLS, Player, check_text
+from uno_tui.room.codes import could_be_a_code, new_code
+from uno_tui.room.protocol import Tally
+from uno_tui.table.lineup import Lineup
+
+VERSION = 1
+LONGEST_TURN = 10**7  # seconds
+
+
+class Person(Struct, kw_only=True, omit_defaults=True):
+    """A person, or a bot that is to play."""
+
+    id: int
+    name: str
+    face: str | None = None
+    bot: str | None = None
+    code: str = ""  # a bot has none
+    is_local: bool = False  # at the host's keyboard, and so the code lets nobody in
+    sits_out: bool = False
+    tonight: Tally = Tally()
+    in_all: Tally = Tally()
+
+
+class Sitting(Struct, kw_only=True, omit_defaults=True):
+    """A match, and whose each seat is."""
+
+    key: str
+    save: str  # a name in the folder of saves, or a whole path
+    label: str
+    seats: list[int | None]  # None for a bot's; the id of one who was removed stays until a deal
+    minded: set[int] = set()
+    successors: dict[int, int] = {}  # by seat: who gets it at the next deal
+    counts: bool = True  # for the tally: not if it was over before it came to the table
+
+
+class Record(Struct, kw_only=True):
+    version: int = VERSION
+    name: str
+    is_named: bool = True  # else it was made for one match, and `--resume` opens it
+    join_code: str = field(default_factory=new_code)
+    watch_code: str = field(default_factory=new_code)
+    door_is_open: bool = True
+    people: list[Person] = []  # in the order of their seats
+    last_id: int = 0
+    host: int | None = None  # the person whose keyboard it is
+    game: Lineup = field(default_factory=lambda: replace(Lineup.usual(), players=()))
+    hints: bool = False
+    turn_limit: Annotated[int, Meta(ge=1, le=LONGEST_TURN)] | None = None
+    match: Sitting | None = None
+    aside: list[Sitting] = []
+    last_played: float = 0.0  # seconds since 1970
+
+    def person(self, id: int | None) -> Person | None:
+        return next((one for one in self.people if one.id == id), None)
+
+    def add(self, name: str, face: str | None = None, bot: str | None = None) -> Person:
+        self.last_id += 1
+        code = "" if bot else new_code()
+        self.people.append(Person(id=self.last_id, name=name, face=face, bot=bot, code=code))
+        return self.people[-1]
+
+    def check(self) -> None:
+        """Of one that has been read. Raises SetupError."""
+        check_text(self.name, "room's name", TITLE_CELLS)
+        check_game(self.game)
+        codes = [self.join_code, self.watch_code, *(p.code for p in self.people if not p.bot)]
+        if not all(map(could_be_a_code, codes)) or len({*codes}) < len(codes):
+            raise SetupError("a code in it is damaged")
+        ids = [person.id for person in self.people]
+        if len({*ids}) < len(ids) or max(ids, default=0) > self.last_id:
+            raise SetupError("two people in it have one id")
+        for person in self.people:
+            check_text(person.name, "name", NAME_CELLS)
+            if person.bot not in (None, *LEVELS):
+                raise SetupError("a bot in it has no known level")
+        for sitting in filter(None, [self.match, *self.aside]):
+            check_text(sitting.label, "match's label", 1000)
+
+
+def check_game(game: Lineup) -> None:
+    """Whoever is to play it. Raises SetupError."""
+    replace(game, players=tuple(map(Player, "ABCD")), youngest=0).check()
+
+
+def key_of(match: Match) -> str:
+    """Not the save's name, which a sync tool or a person may change."""
+    return hashlib.sha256(f"{match.seed} {match.notes.created}".encode()).hexdigest()[:20]

@@ -1,0 +1,194 @@
+"""The room: who gets in, and keeping its people, its table and its file in step."""
+
+import asyncio
+from collections.abc import Callable
+from contextvars import Context
+
+from uno_tui.core.errors import IllegalMove, SetupError
+from uno_tui.room import seating, snapshots
+from uno_tui.room.codes import is_same
+from uno_tui.room.commands import Commands
+from uno_tui.room.files import RoomFile
+from uno_tui.room.matches import Matches
+from uno_tui.room.member import Member
+from uno_tui.room.people import People
+from uno_tui.room.protocol import Address, Role, RoomCommand, RoomError, RoomSnapshot
+from uno_tui.room.record import Record
+from uno_tui.storage.library import Library
+from uno_tui.table.client import Client
+from uno_tui.table.clock import Clock
+from uno_tui.table.protocol import Refusal
+from uno_tui.table.runner import RETRY_SAVING
+from uno_tui.text.names import sentence
+
+# Of each. A line that has dropped keeps its place until that is noticed.
+MOST_UNNAMED = 16  # watchers, and newcomers who have given no name
+
+
+class Room:
+    """Nothing happens in it, and nothing is written, until `open`."""
+
+    def __init__(
+        self,
+        record: Record,
+        file: RoomFile,
+        library: Library,
+        has_host: bool,
+        clock: Clock | None = None,
+    ) -> None:
+        self.record, self._file, self._clock = record, file, clock or Clock()
+        self.people = People(record, has_host)
+        self.matches = Matches(record, self.people, library, self._clock)
+        self.commands = Commands(record, self.people, self.matches, library, self._clock)
+        self.matches.on_change = self._changed
+        self.on_change: Callable[[], None] = lambda: None
+        self.revision, self.is_open = 0, False
+        self.notice = ""  # for the host: why the match of last time is not at the table
+        self.unsaved = ""  # why its file is not up to date
+        self._address = Address()
+        self._is_changing = False
+        self._alarm: tuple[float, asyncio.Task[None]] | None = None
+        self.whole = self._look()
+
+    def open(self, address: Address) -> None:
+        """Raises RoomError."""
+        self._address, self.is_open = address, True
+        self._changed()
+        if self.unsaved:
+            raise RoomError(self.unsaved)
+
+    def close(self) -> None:
+        """The match stays at the table for next time."""
+        self._changed()
+        self.is_open = False
+        for member in self.people.members[:]:
+            member.leave("closed")
+        if self.matches.table:
+            self.matches.table.close()
+        if self._alarm:
+            self._alarm[1].cancel()
+        self._file.close()
+
+    def drop_if_unplayed(self) -> None:
+        """Once it is closed: a match that was dealt for it just now leaves no save."""
+        if self.matches.table:
+            self.matches.table.game.drop_if_unplayed()
+
+    # Coming and going
+
+    def holder_of(self, code: str) -> tuple[Role, int | None] | None:
+        """It takes as long whichever code is given."""
+        record = self.record
+        codes: list[tuple[str, Role, int | None]] = [(record.watch_code, "watcher", None)]
+        if record.door_is_open:
+            codes.append((record.join_code, "newcomer", None))
+        codes += [(p.code, "person", p.id) for p in record.people if not (p.bot or p.is_local)]
+        found = [(role, person) for own, role, person in codes if is_same(own, code)]
+        return found[0] if found else None
+
+    def enter(self, code: str, delay: Callable[[], float] = lambda: 0) -> Member:
+        """One that is not let in has its `ending` already."""
+        role, person = (holder := self.holder_of(code)) or ("watcher", None)
+        member = Member(self, role, person, self._clock.now(), delay)
+        alike = [one for one in self.people.members if (one.role, one.person) == (role, person)]
+        if not holder or not self.is_open:
+            member.ending = "removed" if self.is_open else "closed"
+        elif person is None and len(alike) >= MOST_UNNAMED:
+            member.ending = "full"
+        else:
+            self.people.members.append(member)
+            for older in alike if person is not None else ():
+                older.leave("replaced")
+            self._changed()
+        return member
+
+    def enter_as_host(self) -> Member:
+        local = [person.id for person in self.record.people if person.is_local]
+        me = self.record.host if self.record.host in local else next(iter(local), None)
+        self.people.members.append(member := Member(self, "host", me, self._clock.now(), lambda: 0))
+        self._changed()
+        return member
+
+    def depart(self, member: Member) -> None:
+        self.people.remove(member, self._clock.now())
+        self._changed()
+
+    def connect(self, member: Member) -> Client | None:
+        if not (table := self.matches.table) or member.role == "newcomer":
+            return None
+        if member.role == "host":
+            return table.owner()
+        return table.guest(self.matches.seat_of(member.person), member.delay)
+
+    # What a front end may know and do
+
+    def snapshot(self, member: Member) -> RoomSnapshot:
+        leads = self.people.leads(member)
+        return snapshots.seen_by(member, self.whole, leads, self.revision, self._clock.now())
+
+    def obey(self, member: Member, command: RoomCommand) -> Refusal | None:
+        self._is_changing = True
+        try:
+            self.commands.obey(member, command)
+        except (IllegalMove, SetupError) as refusal:
+            return Refusal(f"{sentence(str(refusal))}.")
+        finally:
+            self._is_changing = False
+            self._changed()
+        return None
+
+    # Keeping in step
+
+    def _changed(self) -> None:
+        """The table calls it too, and so may be the cause of a call that is under way."""
+        if self._is_changing or not self.is_open:
+            return
+        self._is_changing, now = True, self._clock.now()
+        try:
+            for member in self.people.dawdlers(now):
+                member.leave("removed")
+            self.people.settle(now)
+            seating.name_the_bots(self.record)
+            self.matches.follow()
+            self._unseat_the_moved()
+        finally:
+            self._is_changing = False
+        self._keep()
+        if (whole := self._look()) != self.whole:
+            self.whole, self.revision = whole, self.revision + 1
+            for member in self.people.members:
+                member.wake()
+        self._set_the_alarm(now)
+        self.on_change()
+
+    def _unseat_the_moved(self) -> None:
+        for member in self.people.members:
+            seat = self.matches.seat_of(member.person)
+            if member.client and member.role != "host" and member.client.seat != seat:
+                member.leave_the_table()
+
+    def _keep(self) -> None:
+        try:
+            self._file.keep(self.record)
+            self.unsaved = ""
+        except RoomError as error:
+            self.unsaved = str(error)
+
+    def _look(self) -> RoomSnapshot:
+        trouble = f"The room is not saved: {self.unsaved}." if self.unsaved else self.notice
+        return snapshots.whole(self.record, self.people, self.matches, self._address, trouble)
+
+    def _set_the_alarm(self, now: float) -> None:
+        async def ring(at: float) -> None:
+            await asyncio.sleep(0)  # Textual's loop would start it here and now
+            await self._clock.sleep(max(0, at - self._clock.now()))
+            self._alarm = None
+            self._changed()
+
+        times = [self.people.next_change(now), now + RETRY_SAVING if self.unsaved else None]
+        at = min(filter(None, times), default=None)
+        if at and not (self._alarm and self._alarm[0] <= at):
+            if self._alarm:
+                self._alarm[1].cancel()
+            # In a context of its own, so as not to hold on to the app whose command began it.
+            self._alarm = at, asyncio.create_task(ring(at), context=Context())

@@ -1,0 +1,156 @@
+"""The lobby in cells."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+
+from msgspec import Struct
+from rich.cells import cell_len
+
+from uno_tui.art.colors import ink_on
+from uno_tui.art.look import Look
+from uno_tui.present import lobby
+from uno_tui.room.protocol import RoomSnapshot
+from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.portraits import portrait
+from uno_tui.ui.paint.qr import qr_code
+from uno_tui.ui.terminal import Terminal
+
+_BESIDE_CODE, _ABOVE_CODE = 41, 14  # the columns, or else the rows, that the words need
+_ROUND_PAINTING = 2  # the columns of a window that the margins take, and the rows of the buttons
+_ROW_HEIGHTS = (6, 4, 3)  # with a face
+_TWO_COLUMNS, _BESIDE_FACE = 42, 14  # columns
+
+Words = list[tuple[str, str]]  # lines, each with its ink
+
+
+class PickRow(Struct, frozen=True):
+    place: int
+
+
+def paint_lobby(
+    canvas: Canvas,
+    look: Look,
+    now: RoomSnapshot,
+    chosen: int | None,
+    invitation: lobby.Invitation | None,
+    note: str,
+    terminal: Terminal,
+) -> None:
+    palette = look.palette
+    code = None
+    if invitation and terminal.colors != "none":
+        code = qr_code(invitation.link, terminal.symbols)
+    width, height = code.area[2:] if code else (0, 0)
+    area = canvas.area.middle(
+        min(canvas.area.width - _ROUND_PAINTING, max(110, width + _BESIDE_CODE)),
+        min(canvas.area.height, max(36, height + _ABOVE_CODE)),
+    )
+    is_beside = width + _BESIDE_CODE <= area.width and height < area.height
+    is_below = width <= area.width and height + _ABOVE_CODE <= area.height
+    if invitation:
+        no_code = "" if code and (is_beside or is_below) else _why_not(code, terminal, canvas.area)
+        words = _folded(_told(invitation, now, note or no_code, look), area.width)
+        if code and is_beside:
+            words = words[: area.height - height]
+        top = area.bottom - len(words)
+        _write(canvas, area.x, top, words, look)
+        area = area._replace(height=top - area.y)
+    if code and is_beside:
+        canvas.paste(code, area.right - width, area.middle(1, height).y)
+        area = area._replace(width=area.width - width - 2)
+    elif code and is_below:
+        canvas.paste(code, area.middle(width, 1).x, area.bottom - height)
+        area = area._replace(height=area.height - height)
+    title, facts = lobby.heading(now)
+    is_airy = area.height > 12
+    above = _folded([(title, palette.accent), (facts, palette.muted)], area.width)[: 2 + is_airy]
+    below = _folded([(lobby.status(now), palette.text)], area.width)
+    _write(canvas, area.x, area.y + is_airy, above, look)
+    _write(canvas, area.x, area.bottom - len(below) - is_airy, below, look)
+    used = len(above) + len(below) + 2 * is_airy
+    rows = Rect(area.x, area.y + is_airy + len(above), area.width, area.height - used)
+    _paint_rows(canvas, rows, look, lobby.rows(now), chosen)
+
+
+def _told(invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look) -> Words:
+    palette = look.palette
+    return [
+        (f"{invitation.purpose} (c copies the link, s the ssh line):", palette.accent),
+        (invitation.link, palette.text),
+        (invitation.ssh, palette.text),
+        (note, palette.accent) if note else (lobby.PLAIN_WEB, palette.muted),
+        (f"Key {now.address.fingerprint}", palette.muted),
+    ]
+
+
+def _why_not(code: Canvas | None, terminal: Terminal, area: Rect) -> str:
+    if terminal.colors == "none":
+        return "A QR code needs colours: send the link."
+    if not code:
+        return "The link is too long for a QR code: send it."
+    columns = max(area.width, code.area.width + _BESIDE_CODE + _ROUND_PAINTING)
+    rows = max(area.height, code.area.height + _ABOVE_CODE) + _ROUND_PAINTING
+    return f"No room for the QR code: enlarge the window to {columns}x{rows}, or send the link."
+
+
+def _folded(words: Words, width: int) -> Words:
+    """A link or a key is broken anywhere, as it must be seen whole."""
+    return [(row, ink) for line, ink in words for row in wrap(line, width, break_on_hyphens=False)]
+
+
+def _write(canvas: Canvas, x: int, top: int, words: Words, look: Look) -> None:
+    for y, (row, ink) in enumerate(words, start=top):
+        canvas.write(x, y, row, ink, bold=ink != look.palette.muted)
+
+
+def _paint_rows(
+    canvas: Canvas, rect: Rect, look: Look, rows: Sequence[lobby.Row], chosen: int | None
+) -> None:
+    """With faces as large as fit; else a line each, round the chosen one."""
+    columns = 2 if rect.width >= _TWO_COLUMNS else 1
+    width, down = (rect.width + 1) // columns, -(-len(rows) // columns)
+    sizes = (tall for tall in _ROW_HEIGHTS if 2 * tall + _BESIDE_FACE <= width)
+    tall = next((tall for tall in sizes if down * (tall + 1) <= rect.height), 0)
+    if tall:
+        places = [
+            Rect(
+                rect.x + n % columns * width,
+                rect.y + 1 + n // columns * (tall + 1),
+                width - 1,
+                tall,
+            )
+            for n in range(len(rows))
+        ]
+    else:
+        room = rect.height - (len(rows) > rect.height)
+        places = [rect.row(n + (len(rows) < room)) for n in range(min(len(rows), room))]
+    if len(places) < len(rows):
+        more = f"{len(rows)} in all: ↑↓ shows the rest"
+        canvas.write(rect.x + 1, rect.bottom - 1, more, look.palette.muted)
+    first = max(0, (chosen or 0) - len(places) + 1)
+    for n, place in enumerate(places, start=first):
+        _paint_row(canvas, place, look, rows[n], n == chosen)
+        canvas.spot(place, PickRow(n))
+
+
+def _paint_row(canvas: Canvas, rect: Rect, look: Look, row: lobby.Row, is_chosen: bool) -> None:
+    palette = look.palette
+    paper = palette.accent if is_chosen else palette.panel
+    ink = ink_on(paper) if is_chosen else palette.text if row.is_here else palette.muted
+    faint = ink if is_chosen else palette.muted
+    name = f"{'▶ ' if is_chosen else ''}{row.name}{' (you)' if row.is_me else ''}"
+    canvas.fill(rect, paper)
+    if rect.height == 1:
+        facts = " · ".join(filter(None, [row.remark, row.tally]))
+        facts = clip(facts, rect.width - min(cell_len(name), 20) - 3)
+        canvas.write(rect.x + 1, rect.y, clip(name, 20), ink, bold=True)
+        canvas.write(rect.right - cell_len(facts) - 1, rect.y, facts, faint)
+        return
+    face = portrait(look, row.face, "calm", rect.height)
+    canvas.paste(face, rect.x, rect.y)
+    x = rect.x + face.area.width + 1
+    facts = [line for fact in (row.remark, row.tally) for line in wrap(fact, rect.right - x)]
+    lines = [name, *facts][: rect.height]
+    y = rect.middle(1, len(lines)).y
+    for n, line in enumerate(lines):
+        canvas.write(x, y + n, clip(line, rect.right - x), faint if n else ink, bold=not n)

@@ -1,0 +1,58 @@
+"""One of a room's menus. It follows the room, and closes if it has nothing left to offer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from uno_tui.present.choices import Choice, Menu
+from uno_tui.room.protocol import RoomSnapshot
+from uno_tui.ui.widgets.controls import text
+from uno_tui.ui.widgets.dialogs import Dialog
+from uno_tui.ui.widgets.menu_list import Item, MenuList
+
+if TYPE_CHECKING:
+    from uno_tui.ui.in_room import InRoom
+
+
+class ChoicesScreen(Dialog[None]):
+    def __init__(
+        self,
+        room: "InRoom",
+        menu_of: Callable[[RoomSnapshot], Menu | None],
+        path: Sequence[str] = (),
+    ) -> None:
+        super().__init__()
+        self._room, self._menu_of, self._path = room, menu_of, path
+        self._menu = menu_of(room.now) or Menu("", [])
+        self._list = MenuList(self._items())
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield text(self._menu.title, "heading")
+            yield self._list
+
+    def follow(self) -> None:
+        if menu := self._menu_of(self._room.now):
+            self._menu = menu
+            self._list.offer(self._items())
+        elif self.is_mounted:
+            self.close()
+
+    def on_screen_resume(self) -> None:
+        self.follow()
+
+    def _items(self) -> list[Item]:
+        marks = {True: "[x] ", False: "[ ] ", None: ""}
+        items = [
+            Item(marks[choice.is_on] + choice.label, partial(self._choose, choice), choice.note)
+            for choice in self._menu.choices
+        ]
+        return [*items, Item("Done" if self._menu.stays_open else "Back", self.close)]
+
+    def _choose(self, choice: Choice) -> None:
+        if not self._menu.stays_open:
+            self.close()
+        self._room.choose(choice, self._path)
