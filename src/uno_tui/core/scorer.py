@@ -19,7 +19,10 @@ def sheet_of(match: Match, known: Sequence[Round] = (), time: Time | None = None
         rounds.append(_round(history.steps[span.start : span.stop]))
     arranged = (e.scores for e in history.steps[0].events if isinstance(e, ev.Arranged))
     starts = next(arranged, (0,) * len(match.players))
-    players = (Entrant(p.name, p.bot, n) for p, n in zip(match.players, starts, strict=True))
+    players = (
+        Entrant(p.name, p.bot, start, face=p.face)
+        for p, start in zip(match.players, starts, strict=True)
+    )
     return ScoreSheet(
         edition=match.edition,
         rules=match.rules,

@@ -37,6 +37,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     bot: str | None = None
     seed: int = 0
+    face: str | None = None  # the one that a person picked
 
 
 def check_text(text: str, what: str, most_cells: int) -> None:
@@ -71,6 +72,8 @@ def check_players(edition: Edition, players: Sequence[Player]) -> None:
         check_seed(player.seed)
         if player.bot is not None:
             check_text(player.bot, "bot level", NAME_CELLS)
+        if player.face is not None:
+            check_text(player.face, "face", NAME_CELLS)
         plain = unicodedata.normalize("NFC", player.name.strip()).casefold()
         if plain in seen:
             raise SetupError(f"two players are called {quoted(player.name)}")

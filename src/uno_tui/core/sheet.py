@@ -17,6 +17,7 @@ class Entrant(Struct, frozen=True):
     bot: str | None = None
     start: int = 0  # the total that they began with
     missed: int = 0  # rounds played before they joined
+    face: str | None = None
 
 
 class Round(Struct, frozen=True, kw_only=True):

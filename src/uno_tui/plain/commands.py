@@ -30,7 +30,7 @@ def read_command(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> pro
         seat = now.home if found[1].lower() == "me" else seat_named(found[1], now)
         if seat in now.own or not now.is_owner:
             return protocol.Rename(seat, found[2])
-        return _with(now, seat, Player(found[2], now.seats[seat].bot))
+        return _with(now, seat, found[2], now.seats[seat].bot)
     if found := _SAY.fullmatch(line):
         return protocol.Say(now.home, _reaction((found[1] or "").lower()))
     return _play(line.casefold(), now, viewer, numbers)
@@ -48,12 +48,12 @@ def seat_named(name: str, now: Snapshot) -> int:
 def _reseat(now: Snapshot, seat: int, kind: str) -> protocol.Reseat:
     if kind not in ("person", *LEVELS):
         raise IllegalMove(f"A seat is for a person, or a bot: {', '.join(LEVELS)}")
-    return _with(now, seat, Player(now.seats[seat].name, None if kind == "person" else kind))
+    return _with(now, seat, now.seats[seat].name, None if kind == "person" else kind)
 
 
-def _with(now: Snapshot, seat: int, player: Player) -> protocol.Reseat:
-    players = [Player(other.name, other.bot) for other in now.seats]
-    players[seat] = player
+def _with(now: Snapshot, seat: int, name: str, bot: str | None) -> protocol.Reseat:
+    players = [Player(other.name, other.bot, face=other.face) for other in now.seats]
+    players[seat] = Player(name, bot, face=now.seats[seat].face)
     return protocol.Reseat(tuple(players))
 
 

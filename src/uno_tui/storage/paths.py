@@ -53,6 +53,10 @@ class Folders(Struct, frozen=True):
         return self.config / "settings.toml"
 
     @property
+    def profile(self) -> Path:
+        return self.config / "profile.toml"
+
+    @property
     def themes(self) -> Path:
         return self.config / "themes"
 

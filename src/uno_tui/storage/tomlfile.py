@@ -18,21 +18,23 @@ _BARE_COLOR = re.compile(
 
 
 class BadFile(Exception):
-    """A settings or theme file cannot be used. The message names it and the cause."""
+    """A settings, profile or theme file cannot be used. The message names it and the cause."""
 
-    def __init__(self, path: Path, reason: str) -> None:
-        super().__init__(f"{printable(path.name)} was skipped: {printable(reason)}")
+    def __init__(self, path: Path, reason: str, fate: str = "was skipped") -> None:
+        super().__init__(f"{printable(path.name)} {fate}: {printable(reason)}")
 
 
-def read_toml(path: Path, shape: type[T]) -> T:
-    """Keys and values are read in lower case, and `-` or a space in a key as `_`."""
+def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
+    """Keys are read in lower case, with `-` or a space as `_`; values too, unless `keep_case`."""
     try:
         data = read_limited(path, LIMIT)
         # A letter that does not decode does no harm in a comment.
         text = "\n".join(decoder_for(data, "replace").decode(data).splitlines())
-        text = _BOOLEAN.sub(lambda found: found[0].lower(), text.replace("\xa0", " "))
+        text = text.replace("\xa0", " ")
+        if not keep_case:
+            text = _BOOLEAN.sub(lambda found: found[0].lower(), text)
         text = _BARE_COLOR.sub(r'\1"\2"', text)  # TOML would take it for a comment
-        return msgspec.convert(_lowered(tomllib.loads(text)), shape, strict=False)
+        return msgspec.convert(_tidied(tomllib.loads(text), keep_case), shape, strict=False)
     except OSError as error:
         raise BadFile(path, cause(error)) from None
     except RecursionError:
@@ -41,9 +43,14 @@ def read_toml(path: Path, shape: type[T]) -> T:
         raise BadFile(path, str(error).replace("`$.", "`")) from None
 
 
-def _lowered(value: Any) -> Any:
+def _tidied(value: Any, keep_case: bool) -> Any:
     if isinstance(value, dict):
-        return {re.sub("[- ]", "_", key.strip().lower()): _lowered(v) for key, v in value.items()}
-    if isinstance(value, str) and "\ufffd" in value:
+        return {
+            re.sub("[- ]", "_", key.strip().lower()): _tidied(inner, keep_case)
+            for key, inner in value.items()
+        }
+    if not isinstance(value, str):
+        return value
+    if "\ufffd" in value:
         raise ValueError("it is not UTF-8")
-    return value.strip().lower() if isinstance(value, str) else value
+    return value.strip() if keep_case else value.strip().lower()

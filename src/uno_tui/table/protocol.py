@@ -80,6 +80,7 @@ class SeatInfo(Struct, frozen=True):
     bot: str | None = None
     guest: bool = False
     away: bool = False
+    face: str | None = None
 
 
 class TakenBack(Struct, frozen=True):

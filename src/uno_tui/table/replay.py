@@ -110,7 +110,9 @@ class Replay:
         """A new match from there, for `Tables`. Among bots alone, a person takes the seat."""
         at, twin = self._go_to(wanted), self._match.copy()
         if not self._people:
-            twin.reseat([Player(p.name) if n == at.seat else p for n, p in enumerate(twin.players)])
+            players = list(twin.players)
+            players[at.seat] = Player(players[at.seat].name, face=players[at.seat].face)
+            twin.reseat(players)
         twin.history.drop_redo()
         twin.notes = replace(
             twin.notes,

@@ -57,7 +57,9 @@ def snapshot(
         public=match.onlooker_view(),
         own=own,
         seats=tuple(
-            protocol.SeatInfo(p.name, p.bot, n in presence.guests, not p.bot and n not in here)
+            protocol.SeatInfo(
+                p.name, p.bot, n in presence.guests, not p.bot and n not in here, p.face
+            )
             for n, p in enumerate(match.players)
         ),
         sheet=game.sheet,

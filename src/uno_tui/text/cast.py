@@ -1,7 +1,7 @@
 """The characters: who each bot is, and how everybody looks."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from uno_tui.core.sheet import Entrant
 
@@ -39,23 +40,36 @@ def cast_of(edition: str) -> tuple[Character, ...]:
     return msgspec.convert(_file()[edition], tuple[Character, ...])
 
 
+@cache
+def faces() -> dict[str, Character]:
+    """Those that a person can pick, by an id that says what each is."""
+    return {face.name: face for face in cast_of("faces")}
+
+
 @lru_cache(maxsize=32)
 def characters(edition: str, players: Sequence[Entrant], little: bool = False) -> list[Character]:
     """A bot with a name from elsewhere, as in an old save, borrows a character that is free."""
     cast = {member.name: member for member in cast_of(edition)}
-    taken = {player.name for player in players if player.bot}
-    free = [member for name, member in cast.items() if name not in taken]
-    animals = list(cast_of("little-ones"))
+    bots = {player.name for player in players if player.bot}
+    free = [member for name, member in cast.items() if name not in bots]
+    taken = {player.face for player in players if not player.bot}
     found = []
     for player in players:
-        if player.bot:
-            found.append(cast.get(player.name) or (free.pop(0) if free else _person(player.name)))
-        else:
-            found.append(animals.pop(0) if little and animals else _person(player.name))
+        if player.bot and (player.name in cast or free):
+            found.append(cast.get(player.name) or free.pop(0))
+            continue
+        face = player.face
+        if player.bot or face is None or face not in faces():
+            face = own_face(player.name, taken, little)
+            taken.add(face)
+        found.append(replace(faces()[face], name=player.name))
     return found
 
 
-def _person(name: str) -> Character:
-    roll, people = Random(name.casefold()).random, _file()["people"]
-    hair, skin, shirt, tint = (kinds[int(roll() * len(kinds))] for kinds in people.values())
-    return Character(name, ("person", hair), (skin, shirt, tint))
+def own_face(name: str, taken: Collection[str | None] = (), little: bool = False) -> str:
+    """For somebody who has picked none: the same at every table, unless another has it there."""
+    roll = Random(name.casefold()).random
+    liked = sorted(faces(), key=lambda _: roll())
+    if little:
+        liked = [*_file()["little-ones"], *liked]
+    return next((face for face in liked if face not in taken), liked[0])

@@ -158,7 +158,7 @@ class NewMatchScreen(Page[None]):
 
     def _paint_faces(self, canvas: Canvas, look: Look) -> None:
         lineup = self._lineup()
-        players = tuple(Entrant(printable(player.name), player.bot) for player in lineup.players)
+        players = tuple(Entrant(printable(p.name), p.bot, face=p.face) for p in lineup.players)
         cast = characters(lineup.edition, players, lineup.little_ones)
         paint_group(canvas, canvas.area, look, cast, [player.name for player in players])
 

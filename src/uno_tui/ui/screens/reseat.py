@@ -42,7 +42,7 @@ class ReseatScreen(Dialog[bool]):
             self._seats.players, self._at_first, self._connection.snapshot().seats, strict=True
         )
         return tuple(
-            Player(now.name if typed.name == first.name else typed.name, typed.bot)
+            Player(now.name if typed.name == first.name else typed.name, typed.bot, face=now.face)
             for typed, first, now in rows
         )
 

@@ -18,6 +18,7 @@ BOTS = [(f"{level} bot", level) for level in LEVELS]
 class SeatRow(Horizontal):
     def __init__(self, player: Player, kinds: Kinds, is_guest: bool, removable: bool) -> None:
         super().__init__()
+        self._face = player.face
         self._first_kind = player.bot or (GUEST if is_guest else HERE)[1]
         if kinds and self._first_kind not in [kind for _, kind in kinds]:
             # A level from a later version.
@@ -41,7 +42,9 @@ class SeatRow(Horizontal):
     @property
     def player(self) -> Player:
         is_bot = self.kind not in (HERE[1], GUEST[1])
-        return Player(self._name_input.value.strip(), self.kind if is_bot else None)
+        return Player(
+            self._name_input.value.strip(), self.kind if is_bot else None, face=self._face
+        )
 
     def ask_the_name(self) -> None:
         self._name_input.focus()

@@ -1,0 +1,86 @@
+"""Who the person at this keyboard is. It has a file of its own, as 1.1 refuses unknown settings."""
+
+import os
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.setup import NAME_CELLS, check_new_names, check_text, name_key
+from uno_tui.storage.files import cause, write_atomically
+from uno_tui.storage.paths import Folders
+from uno_tui.storage.tomlfile import BadFile, read_toml
+
+
+class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    name: str | None = None
+    face: str | None = None
+    # Each group is one person in Records, who is shown under the first of its names.
+    merged: tuple[tuple[str, ...], ...] = ()
+
+    def names_of(self, name: str) -> tuple[str, ...]:
+        """All the names of whoever has this one."""
+        key = name_key(name)
+        return next((group for group in self.merged if key in map(name_key, group)), (name,))
+
+    def merging(self, name: str, into: str) -> "Profile":
+        """With the two as one person, shown as `into`."""
+        names: dict[str, str] = {}
+        for one in (into, *self.names_of(into), *self.names_of(name)):
+            names.setdefault(name_key(one), one)
+        if len(names) == 1:
+            return self
+        others = self.parting(name).parting(into).merged
+        return replace(self, merged=(*others, tuple(names.values())))
+
+    def parting(self, name: str) -> "Profile":
+        """With each of that person's names on its own again."""
+        group = self.names_of(name)
+        return replace(self, merged=tuple(other for other in self.merged if other != group))
+
+    def without(self, name: str) -> "Profile":
+        """With this one name on its own again."""
+        rest = tuple(one for one in self.names_of(name) if name_key(one) != name_key(name))
+        others = self.parting(name).merged
+        return replace(self, merged=(*others, rest) if len(rest) > 1 else others)
+
+    def check(self) -> None:
+        """Raises SetupError."""
+        if self.name is not None:
+            check_new_names([self.name])
+        if self.face is not None:
+            check_text(self.face, "face", NAME_CELLS)
+        seen = set()
+        for name in (name for group in self.merged for name in group):
+            check_text(name, "name", NAME_CELLS)
+            if name_key(name) in seen:
+                raise SetupError(f"{quoted(name)} is merged twice")
+            seen.add(name_key(name))
+        # It stands for bytes that could not be read, so a file that holds it is refused.
+        if "\ufffd" in "".join([self.name or "", self.face or "", *seen]):
+            raise SetupError("a name holds a letter that could not be read")
+
+
+def read_profile(folders: Folders) -> Profile:
+    """Raises BadFile. With no file, the profile is empty."""
+    if not os.path.lexists(folders.profile):
+        return Profile()
+    typed = read_toml(folders.profile, Profile, keep_case=True)
+    profile = replace(typed, name=typed.name or None, face=(typed.face or "").lower() or None)
+    try:
+        profile.check()
+    except SetupError as error:
+        raise BadFile(folders.profile, str(error)) from None
+    return profile
+
+
+def keep_profile(folders: Folders, profile: Profile) -> None:
+    """Raises SetupError for a bad name, and BadFile if the file cannot be read or written."""
+    profile.check()
+    read_profile(folders)  # a broken file is left for its owner to mend
+    try:
+        folders.profile.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(folders.profile, msgspec.toml.encode(profile))
+    except OSError as error:
+        raise BadFile(folders.profile, cause(error), "was not written") from None

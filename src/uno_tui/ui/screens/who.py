@@ -1,0 +1,71 @@
+"""Giving a name and picking a face."""
+
+from collections.abc import Callable, Collection
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+from textual.widgets import Button, Input, Label
+
+from uno_tui.core.errors import SetupError
+from uno_tui.text.names import sentence
+from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.controls import buttons, field, text
+from uno_tui.ui.widgets.faces import Faces
+
+
+class WhoScreen(Page[bool]):
+    """`accept` is given the name and the face, and may raise SetupError."""
+
+    AUTO_FOCUS = "Input"
+
+    def __init__(
+        self,
+        title: str,
+        name: str,
+        face: str | None,
+        accept: Callable[[str, str], object],
+        taken: Collection[str] = (),
+        ok: str = "OK",
+    ) -> None:
+        super().__init__()
+        self._title, self._accept, self._ok = title, accept, ok
+        self._name_input = Input(name, compact=True, max_length=200, id="name")
+        self._name_input.cursor_blink = False
+        self._faces = Faces(face, taken)
+
+    def compose(self) -> ComposeResult:
+        yield text(self._title, "title")
+        yield Container(field("Your name", self._name_input), id="naming")
+        yield self._faces
+        yield text("", "fault", "fault")
+        yield buttons(ok=self._ok, back="Back")
+
+    def on_input_changed(self) -> None:
+        self._say("")
+
+    def on_input_submitted(self) -> None:
+        self._submit()
+
+    def on_faces_submitted(self) -> None:
+        self._submit()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "ok":
+            self._submit()
+        else:
+            self.close()
+
+    def _submit(self) -> None:
+        if self.app.screen is not self:  # a second Enter was on its way
+            return
+        try:
+            self._accept(self._name_input.value.strip(), self._faces.face)
+        except SetupError as error:
+            self._say(f"{sentence(str(error))}.")
+            self._name_input.focus()
+        else:
+            self.close(True)
+
+    def _say(self, words: str) -> None:
+        self.query_one("#fault", Label).update(Content(words))
