@@ -14,11 +14,11 @@ from uno_tui.text.recent import since_your_turn
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
-def test_there_is_a_character_for_every_seat_with_all_its_parts_and_lines(edition):
+def test_there_is_a_character_for_every_seat_with_its_picture_and_lines(edition):
     cast = cast_of(edition.id)
     assert len({who.name for who in cast}) == edition.most_players
     for who in cast:
-        assert set(who.parts) <= set(sprites.sheet("portraits").pictures)
+        assert who.picture in sprites.sheet("portraits").pictures
         assert all(0 < len(getattr(who.says, name)) <= 26 for name in who.says.__struct_fields__)
 
 

@@ -5,19 +5,24 @@ from uno_tui.art.colors import BLACK, blend
 from uno_tui.text.banter import Mood
 from uno_tui.text.cast import Character
 
-SIDES = (24, 12, 8, 6)  # in pixels; a portrait is square
+_SIZES = {24: sprites.LARGE, 12: sprites.MEDIUM, 8: sprites.SMALL, 6: sprites.TINY}
+SIDES = tuple(_SIZES)  # in pixels; a portrait is square
 
 
 def portrait_pixels(who: Character, mood: Mood, side: int) -> sprites.Sprite:
     """`side` is one of SIDES."""
-    body, belly, hat = who.colors
-    colors = {"a": body, "b": belly, "c": hat}
-    colors |= {"A": blend(body, BLACK, 0.3), "C": blend(hat, BLACK, 0.3)}
-    size = sprites.MEDIUM if side >= 12 else sprites.SMALL
-    parts = (*who.parts, mood)
-    pixels, *layers = (sprites.drawn("portraits", part, size, colors) for part in parts)
-    for layer in layers:
-        sprites.stamp(pixels, layer, 0, 0)
-    if side < len(pixels):
-        return [row[1:-1] for row in pixels[1:-1]]
-    return sprites.doubled(pixels) if side > len(pixels) else pixels
+    colors = dict(zip("abc", who.colors, strict=True))
+    colors |= {letter.upper(): blend(color, BLACK, 0.3) for letter, color in colors.items()}
+    size = _SIZES[side]
+    pixels = sprites.drawn("portraits", who.picture, min(size, sprites.MEDIUM), colors)
+    if size == sprites.LARGE:
+        pixels = sprites.doubled(pixels)
+    sprites.stamp(pixels, sprites.drawn("portraits", mood, size, colors), 0, 0)
+    return pixels
+
+
+def portrait_letters(who: Character, mood: Mood) -> list[str]:
+    """Three lines, for where there is no colour."""
+    pictures = sprites.sheet("portraits").pictures
+    top, bottom = pictures[who.picture].text
+    return [top, *pictures[mood].text, bottom]

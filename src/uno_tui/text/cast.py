@@ -25,7 +25,7 @@ class Sayings(Struct, frozen=True, array_like=True):
 
 class Character(Struct, frozen=True, cache_hash=True):
     name: str
-    parts: tuple[str, ...]
+    picture: str
     colors: tuple[str, str, str]
     says: Sayings = Sayings()
 

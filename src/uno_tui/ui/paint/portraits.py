@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from uno_tui.art import sprites
 from uno_tui.art.look import Look
-from uno_tui.art.portraits import SIDES, portrait_pixels
+from uno_tui.art.portraits import SIDES, portrait_letters, portrait_pixels
 from uno_tui.text.banter import Mood
 from uno_tui.text.cast import Character
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
@@ -20,7 +19,7 @@ def portrait(look: Look, who: Character, mood: Mood, most_rows: int) -> Canvas:
     if look.pixels:
         return from_pixels(portrait_pixels(who, mood, side))
     picture = Canvas(6, 3)
-    for y, line in enumerate([" ___ ", *sprites.sheet("portraits").pictures[mood].text, " /|\\ "]):
+    for y, line in enumerate(portrait_letters(who, mood)):
         picture.write(0, y, line, look.palette.text, bold=True)
     return picture
 
