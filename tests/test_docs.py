@@ -14,7 +14,9 @@ from uno_tui.art import themes
 from uno_tui.cli import main
 from uno_tui.core import events
 from uno_tui.storage import lines
+from uno_tui.storage.profile import Profile, read_profile
 from uno_tui.storage.settings import Preferences, Settings
+from uno_tui.text.cast import faces
 
 ROOT = Path(__file__).parents[1]
 
@@ -41,12 +43,20 @@ def test_the_example_bot(tmp_path, monkeypatch):
 
 
 def test_the_example_settings_and_theme():
-    settings, theme = blocks("settings.md", "toml")
+    settings, _, theme = blocks("settings.md", "toml")
     own_library().folders.themes.mkdir(parents=True)
     own_library().folders.settings.write_text(settings)
     (own_library().folders.themes / "pub.toml").write_text(theme)
     assert Preferences(own_library().folders.settings).now == Settings(keys={"draw": "d"})
     assert themes.load(own_library().folders.themes)[0]["pub"].felt == "#5a1420"
+
+
+def test_the_example_profile():
+    folders = own_library().folders
+    folders.config.mkdir()
+    folders.profile.write_text(blocks("settings.md", "toml")[1])
+    assert read_profile(folders) == Profile("Mum", "fox", (("Mum", "You"), ("Tom", "Tommy")))
+    assert all(f"`{face}`" in page("settings.md") for face in faces())
 
 
 def test_the_save_format_is_as_told():

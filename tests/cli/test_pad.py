@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.helpers import own_library
+from uno_tui.storage import savefile
 
 THREE = (
     "pad",
@@ -89,3 +90,18 @@ def test_hands_that_one_deck_cannot_make_are_not_written_down(uno):
 def test_nobody_joins_a_match_that_is_over(uno):
     said = uno(*THREE, typed="ann\n300\n300\njoin Dee\n")[1]
     assert "The match is over." in said and "Dee" not in said
+
+
+def test_again_starts_a_new_pad_for_the_same_people_once_the_match_is_over(uno):
+    typed = "again\njoin Dee\nrename Bo to Bea\nann\n9\n1\n1\nAGAIN\nbea\n1\n1\n1\n"
+    status, said, _ = uno(*THREE, "--target", "10", typed=typed)
+    assert status == 0 and "The match is not over yet." in said
+    sheets = [savefile.read(path).sheet() for path in own_library().paths()]
+    assert sorted(sheet.totals for sheet in sheets) == [(0, 3, 0, 0), (11, 0, 0, 0)]
+    assert {sheet.terms.target for sheet in sheets} == {10}
+
+
+def test_again_asks_before_it_drops_a_pad_that_is_not_saved(uno, home):
+    home.write_text("a file, where the folder should be")
+    said = uno(*THREE, "--target", "10", typed="ann\n9\n1\nagain\nno\nscores\n")[1]
+    assert "Scores: Ann 10" in said.partition("will be lost")[2]

@@ -1,5 +1,6 @@
 from tests.helpers import new_pad, scored
 from uno_tui.storage.library import Entry
+from uno_tui.storage.profile import Profile
 from uno_tui.storage.records import records
 from uno_tui.storage.summary import SeatSummary, Summary, summarize
 
@@ -15,9 +16,11 @@ def played(scoring="standard", **scores):
     return Summary("classic", None, seats, 3, 3, winners, False, scoring)
 
 
-def page(name, *summaries):
+def page(name, *summaries, merged=()):
     entries = [Entry(f"{n}.jsonl", 1, 1, summary=one) for n, one in enumerate(summaries)]
-    record = next(record for record in records(entries) if record.name == name)
+    record = next(
+        record for record in records(entries, Profile(merged=merged)) if record.name == name
+    )
     return {f.label: (f.value, "".join(o.entry.id for o in f.matches)) for f in record.stats()}
 
 
@@ -48,3 +51,21 @@ def test_a_partner_wins_too_and_is_no_rival():
     figures = page("Cy", played("partners", Ann=500, Bo=9, Cy=500, Dee=9))
     assert figures["Matches won"][0] == "1 of 1"
     assert [label for label in figures if "Against" in label] == ["Against Bo", "Against Dee"]
+
+
+def test_merged_names_are_one_player_and_one_rival():
+    matches = played(You=500, Bo=0), played(MUM=0, Bo=500), played(Mum=500, Bo=0)
+    merged = (("Mum", "you"),)
+    assert page("Mum", *matches, merged=merged)["Matches won"] == ("2 of 3", "012")
+    assert page("Bo", *matches, merged=merged)["Against Mum"] == ("ahead in 1 of 3", "012")
+
+
+def test_merged_names_stay_apart_where_they_played_each_other():
+    matches, merged = (played(You=500, Mum=0), played(You=500, Bo=0)), (("Mum", "You"),)
+    assert page("Mum", *matches, merged=merged)["Matches won"] == ("1 of 2", "01")
+    assert page("You", *matches, merged=merged)["Matches won"] == ("1 of 1", "0")
+
+
+def test_a_bot_is_never_merged_with_a_person():
+    figures = page("Mum", played(Mum=500, hard=0), merged=(("Mum", "hard"),))
+    assert figures["Against hard bots"] == ("ahead in 1 of 1", "0")

@@ -128,3 +128,17 @@ async def test_both_readings_are_shown_and_all_hands_must_fit_one_deck(size):
         await person.press("ctrl+u", "7", "0", "0", "enter", "7", "0", "0")
         await person.click("Write it down")
         assert "With all hands together" in person.text and on_disk() == (0, 0, 0)
+
+
+@drives
+async def test_a_finished_pad_starts_again_with_the_same_people():
+    players = (Player("Ann", face="crab"), Player("Bo"))
+    lineup = Lineup(edition="classic", players=players, rules=(), target=5)
+    async with running(opening=lambda app: app.sit_down(lambda t: t.start_pad(lineup))) as person:
+        assert "Play again" not in person.text
+        await person.press("enter", "enter", "9", "enter", "enter")
+        await person.click("Play again")
+        assert person.screen == "Pad" and "Add a round" in person.text
+    pads = [savefile.read(path) for path in own_library().paths()]
+    assert sorted(pad.sheet().totals for pad in pads) == [(0, 0), (9, 0)]
+    assert [pad.players for pad in pads] == [players, players]

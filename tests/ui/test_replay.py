@@ -2,6 +2,7 @@ from tests.helpers import drives, given, new_match, own_library, play_out, when,
 from tests.ui.driving import running
 from uno_tui import load, save
 from uno_tui.cli.finding import find
+from uno_tui.storage.profile import Profile
 from uno_tui.storage.records import records
 from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
@@ -74,7 +75,8 @@ async def test_playing_on_starts_a_new_match_and_leaves_the_original_alone(tmp_p
         assert (person.screen, list(now.own), now.can_redo) == ("Pause", [0], False)
         assert load(person.path).history.at == sample().history.round_starts[1]
     assert path.read_bytes() == original
-    assert records(own_library().entries()) == []  # the inherited round is not counted again
+    # The inherited round is not counted again.
+    assert records(own_library().entries(), Profile()) == []
 
 
 @drives

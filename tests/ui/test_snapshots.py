@@ -96,6 +96,11 @@ def test_pad(picture):
     )
 
 
+@pytest.mark.parametrize("size", [(80, 24), (46, 36)], ids=["small", "upright"])
+def test_name_and_face(picture, size):
+    assert picture(None, "@Settings", "up", "enter", size=size)
+
+
 def test_replay(picture):
     assert picture(None, "@Saved matches", "enter", "down", "n", "o")
 

@@ -20,6 +20,7 @@ from uno_tui.cli.options import (
     rule_option,
     scoring_option,
     terms_options,
+    with_profile,
 )
 from uno_tui.cli.screen import has_terminal, need_terminal, part, show
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
@@ -27,6 +28,7 @@ from uno_tui.core.pad import Pad
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage import library
 from uno_tui.storage.errors import Damaged
+from uno_tui.table.lineup import PERSON
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection
 from uno_tui.table.tables import RESCUE, Tables, look_back
@@ -52,7 +54,8 @@ def uno(context: click.Context) -> int | None:
 @plain_option
 def play(plain: bool, seed: int | None, **chosen: Any) -> int:
     """Start a match. With no players named, you face two bots."""
-    match = line_up(**chosen).deal(seed)
+    stand_in = None if chosen["names"] else PERSON
+    match = with_profile(line_up(**chosen), stand_in, plain).deal(seed)
     if not plain:
         need_terminal()
     tables = Tables(own_library())
@@ -112,6 +115,7 @@ def pad(plain: bool, names: tuple[str, ...], **chosen: Any) -> int:
     if not plain:
         need_terminal("for lines of text, use `uno pad --plain`")
     lineup = line_up(names=names or ("Player 1", "Player 2"), needs_bots=False, **chosen)
+    lineup = with_profile(lineup, None if names else "Player 1", plain)
     tables = Tables(own_library())
     if not names and not plain:
         return show(tables, lambda app: app.set_up_pad(lineup))

@@ -5,13 +5,17 @@ from functools import reduce
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.cli.finding import own_library
 from uno_tui.core import house_rules as house
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.scoring import STANDARD, WAYS
 from uno_tui.core.setup import Player, UndoPolicy
+from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.lineup import PERSON, Lineup, with_bots
+from uno_tui.table.owner import with_own_face, with_owner
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -104,3 +108,13 @@ def line_up(
         rounds=rounds,
         undo=undo,
     )
+
+
+def with_profile(lineup: Lineup, stand_in: str | None, plain: bool) -> Lineup:
+    """`stand_in` is the name that the owner replaces: None, if the players were named."""
+    profile = OwnProfile(own_library().folders)
+    if profile.fault and plain:  # on the screen, the menu says so
+        click.echo(profile.fault, err=True)
+    if stand_in:
+        return with_owner(lineup, profile.now, stand_in)
+    return replace(lineup, players=with_own_face(lineup.players, profile.now))

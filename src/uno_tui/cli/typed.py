@@ -55,11 +55,17 @@ def own_pace(tables: Tables) -> Pace:
 
 def play_plain(tables: Tables, seat: Connection | OpenPad) -> None:
     if isinstance(seat, OpenPad):
-        converse(keep_score(seat, Console()))
+        converse(_keep_scores(tables, seat))
         click.echo()
         return
     seat.send(replace(own_pace(tables), slowness=0, time_to_catch="key", typed=True), 0)
     converse(PlainPlayer(seat, Console()).play())
+
+
+async def _keep_scores(tables: Tables, pad: OpenPad) -> None:
+    while True:
+        await keep_score(pad, Console())
+        pad = tables.pad_again(pad.sheet)
 
 
 def is_agreed(question: str) -> bool:

@@ -1,5 +1,7 @@
 """A score pad for a match played with real cards. Like a match, it is the fold of its changes."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -63,13 +65,20 @@ class _Page(Struct, frozen=True):
 class Pad:
     """The first player deals first. Whatever cannot be raises SetupError, and changes nothing."""
 
-    def __init__(self, edition: Edition, names: tuple[str, ...], terms: Terms) -> None:
-        check_players(edition, [Player(name) for name in names])
+    def __init__(
+        self,
+        edition: Edition,
+        names: tuple[str, ...],
+        terms: Terms,
+        faces: Sequence[str | None] = (),
+    ) -> None:
+        self.players = tuple(Player(name, face=face) for name, face in zip_longest(names, faces))
+        check_players(edition, self.players)
         terms.check(edition, len(names))
         self.edition, self.names, self.terms = edition, names, terms
         self.title: str | None = None
         self.changes: list[Change] = []
-        self._pages = [_Page(tuple(map(Entrant, names)))]
+        self._pages = [_Page(tuple(Entrant(one.name, face=one.face) for one in self.players))]
 
     @property
     def dealer(self) -> int:

@@ -6,7 +6,7 @@ from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
 from uno_tui.core.setup import name_key
-from uno_tui.plain.dialogue import Dialogue, Leave, tidied
+from uno_tui.plain.dialogue import Dialogue, Leave, agrees, tidied
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.text import spoken, story
 from uno_tui.text.entries import read_hand
@@ -16,6 +16,7 @@ _HELP = """\
 Type the name of whoever went out, and then each other hand: 7 skip wild, +2 +4 9, or a total.
 Also: correct 2 (for that round), undo, join Dee (or join Dee 120; join Dee and Eli for partners),
 rename Bo to Bea, scores, quit.
+Once the match is over, again starts a new pad for the same people.
 While hands are being asked for, cancel leaves the round out."""
 
 
@@ -24,7 +25,7 @@ class _Cancelled(Exception):
 
 
 async def keep_score(pad: OpenPad, dialogue: Dialogue) -> None:
-    """Until the input ends. Raises Leave."""
+    """Until the same people want to play again. Raises Leave."""
     dialogue.say(spoken.introduction(Names.of(pad.sheet), pad.sheet))
     _tell(pad, dialogue)
     while True:
@@ -32,14 +33,25 @@ async def keep_score(pad: OpenPad, dialogue: Dialogue) -> None:
             dialogue.say(warning)
         asking = f"Round {len(pad.sheet.rounds) + 1}. {pad.who_is_next()}. Who went out?"
         line = await _ask(
-            dialogue, "Type correct, rename, undo or quit." if pad.sheet.winners else asking
+            dialogue, "Type again, correct, rename, undo or quit." if pad.sheet.winners else asking
         )
+        if line.casefold() == "again" and pad.sheet.winners:
+            if await _may_leave(pad, dialogue):
+                return
+            continue
         try:
             await _obey(pad, dialogue, line)
         except SetupError as error:
             dialogue.say(f"{sentence(str(error))}.")
         except _Cancelled:
             dialogue.say("Nothing was written down.")
+
+
+async def _may_leave(pad: OpenPad, dialogue: Dialogue) -> bool:
+    pad.journal.flush()
+    if not pad.journal.trouble:
+        return True
+    return await agrees(dialogue, "The last entries are not saved, and will be lost. Go on?")
 
 
 async def _obey(pad: OpenPad, dialogue: Dialogue, line: str) -> None:
@@ -52,6 +64,8 @@ async def _obey(pad: OpenPad, dialogue: Dialogue, line: str) -> None:
     elif words in ("help", "?", ""):
         dialogue.say(_HELP)
         return
+    elif words == "again":
+        raise SetupError("the match is not over yet")
     elif words == "undo":
         dialogue.say(pad.undo()[1])
     elif found := re.fullmatch(r"correct ([0-9]{1,6})", words):

@@ -134,7 +134,7 @@ def encode_pad(pad: Pad) -> bytes:
         version=max(filter(None, map(version_forced_by, pad.changes)), default=2),
         edition=pad.edition.id,
         rules=(),
-        seats=tuple(map(Player, pad.names)),
+        seats=pad.players,
         target=pad.terms.target,
         seed=0,
         created=now(),

@@ -1,6 +1,7 @@
 """Who the person at this keyboard is. It has a file of its own, as 1.1 refuses unknown settings."""
 
 import os
+from collections.abc import Callable
 
 import msgspec
 from msgspec import Struct
@@ -38,12 +39,6 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
         """With each of that person's names on its own again."""
         group = self.names_of(name)
         return replace(self, merged=tuple(other for other in self.merged if other != group))
-
-    def without(self, name: str) -> "Profile":
-        """With this one name on its own again."""
-        rest = tuple(one for one in self.names_of(name) if name_key(one) != name_key(name))
-        others = self.parting(name).merged
-        return replace(self, merged=(*others, rest) if len(rest) > 1 else others)
 
     def check(self) -> None:
         """Raises SetupError."""
@@ -84,3 +79,28 @@ def keep_profile(folders: Folders, profile: Profile) -> None:
         write_atomically(folders.profile, msgspec.toml.encode(profile))
     except OSError as error:
         raise BadFile(folders.profile, cause(error), "was not written") from None
+
+
+class OwnProfile:
+    """The profile in force. It is empty for a guest, who has no folders, or if its file is bad."""
+
+    def __init__(self, folders: Folders | None) -> None:
+        self._folders, self.now = folders, Profile()
+        self.fault: str | None = None  # why the file was skipped
+        try:
+            if folders:
+                self.now = read_profile(folders)
+        except BadFile as fault:
+            self.fault = str(fault)
+
+    def change(self, change: Callable[[Profile], Profile]) -> None:
+        """Raises SetupError, and then changes nothing."""
+        if not self._folders:
+            raise SetupError("a guest has no profile here")
+        try:
+            # The file may have been edited since it was read, so only the change goes into it.
+            changed = change(read_profile(self._folders))
+            keep_profile(self._folders, changed)
+        except BadFile as fault:
+            raise SetupError(f"not kept, as {fault}") from None
+        self.now = changed

@@ -1,7 +1,7 @@
 """Records, worked out from the saves. Each statistic keeps the matches behind it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scoring import WAYS, team_of
 from uno_tui.core.setup import name_key
 from uno_tui.storage.library import Entry
+from uno_tui.storage.profile import Profile
 from uno_tui.storage.summary import SeatSummary, Summary
 
 RECENT = 5
@@ -22,10 +23,11 @@ class PlayerMatch(Struct, frozen=True):
     entry: Entry
     summary: Summary
     seat: int
+    seats: Sequence[SeatSummary]  # the summary's, with merged names as they are shown
 
     @property
     def own(self) -> SeatSummary:
-        return self.summary.seats[self.seat]
+        return self.seats[self.seat]
 
     @property
     def won(self) -> bool:
@@ -55,16 +57,29 @@ class Record(Struct):
         return [*_stats(self.played), *_bluffs_and_catches(self.played), *pad]
 
 
-def records(entries: Iterable[Entry]) -> list[Record]:
+def records(entries: Iterable[Entry], profile: Profile) -> list[Record]:
     """People first, and the best of them first. `entries` have the latest first."""
     found: dict[tuple[str, bool], Record] = {}
+    shown = {name_key(name): group[0] for group in profile.merged for name in group}
     for entry in entries:
         if (summary := entry.summary) and summary.rounds_done:
-            for seat, own in enumerate(summary.seats):
+            seats = _merged(summary.seats, shown)
+            for seat, own in enumerate(seats):
                 record = found.setdefault(_key(own), Record(_name(own), bool(own.bot), [], []))
                 matches = record.on_the_pad if summary.is_pad else record.played
-                matches.append(PlayerMatch(entry, summary, seat))
+                matches.append(PlayerMatch(entry, summary, seat, seats))
     return sorted(found.values(), key=lambda r: (r.is_bot, -sum(m.won for m in r.played), r.name))
+
+
+def _merged(seats: Sequence[SeatSummary], shown: Mapping[str, str]) -> Sequence[SeatSummary]:
+    """Two names at one table were two people, so there they stay apart."""
+    if not shown:
+        return seats
+    names = [None if seat.bot else shown.get(name_key(seat.name)) for seat in seats]
+    return [
+        replace(seat, name=name) if name and names.count(name) == 1 else seat
+        for seat, name in zip(seats, names, strict=True)
+    ]
 
 
 def matches_won(matches: Sequence[PlayerMatch]) -> str:
@@ -111,7 +126,7 @@ def _head_to_head(finished: Sequence[PlayerMatch]) -> list[Stat]:
         team = team_of(summary.scoring, match.seat, len(summary.seats))
         sign = -1 if WAYS[summary.scoring].lowest_wins else 1
         rivals = [
-            s for n, s in enumerate(summary.seats) if n not in team and _key(s) != _key(match.own)
+            s for n, s in enumerate(match.seats) if n not in team and _key(s) != _key(match.own)
         ]
         for key, name in {_key(rival): _name(rival) for rival in rivals}.items():
             best = max(sign * rival.score for rival in rivals if _key(rival) == key)

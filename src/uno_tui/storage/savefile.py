@@ -130,7 +130,8 @@ def _start(path: Path, text: str) -> Match | Pad:
         if head.pad:
             names = tuple(player.name for player in head.seats)
             terms = Terms(head.target, head.scoring, head.rounds)
-            retitle(pad := Pad(find_edition(head.edition), names, terms), head.title)
+            faces = [player.face for player in head.seats]
+            retitle(pad := Pad(find_edition(head.edition), names, terms, faces), head.title)
             return pad
         match = Match(
             head.edition, head.seats, head.seed, head.rules, head.target, head.scoring, head.rounds

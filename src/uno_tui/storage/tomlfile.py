@@ -31,9 +31,9 @@ def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
         # A letter that does not decode does no harm in a comment.
         text = "\n".join(decoder_for(data, "replace").decode(data).splitlines())
         text = text.replace("\xa0", " ")
-        if not keep_case:
+        if not keep_case:  # else the values are names, which may hold anything
             text = _BOOLEAN.sub(lambda found: found[0].lower(), text)
-        text = _BARE_COLOR.sub(r'\1"\2"', text)  # TOML would take it for a comment
+            text = _BARE_COLOR.sub(r'\1"\2"', text)  # TOML would take it for a comment
         return msgspec.convert(_tidied(tomllib.loads(text), keep_case), shape, strict=False)
     except OSError as error:
         raise BadFile(path, cause(error)) from None

@@ -54,8 +54,13 @@ class Tables:
     def start_pad(self, lineup: Lineup) -> OpenPad:
         lineup.check()
         seated = lineup.players[lineup.youngest :] + lineup.players[: lineup.youngest]
-        names = tuple(player.name for player in seated)
-        return self._begin_pad(Pad(find_edition(lineup.edition), names, lineup.terms))
+        names, faces = tuple(one.name for one in seated), [one.face for one in seated]
+        return self._begin_pad(Pad(find_edition(lineup.edition), names, lineup.terms, faces))
+
+    def pad_again(self, sheet: ScoreSheet) -> OpenPad:
+        """A new pad for the same game and people, latecomers too."""
+        names, faces = tuple(one.name for one in sheet.players), [one.face for one in sheet.players]
+        return self._begin_pad(Pad(sheet.edition, names, sheet.terms, faces))
 
     def resume(self, path: Path) -> Connection | OpenPad:
         kept, journal = savefile.reopen(path)

@@ -19,6 +19,7 @@ from uno_tui.art.colors import BLACK, ink_on
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.files import printable
+from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.hosting import HostError, Lobby
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
@@ -67,6 +68,9 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         """`opening` runs once the app is up, to go straight to a match or a replay."""
         super().__init__()
         self.style, self.tables, self._opening = style, tables, opening
+        self.profile = OwnProfile(tables.library.folders if tables else None)
+        if self.profile.fault:
+            style.faults.append(self.profile.fault)
         # Asked for only when somebody hosts, as the servers are slow to import.
         self.make_hosts: Callable[[], Hosts] | None = None
         self.hosts: Hosts | None = None

@@ -7,6 +7,7 @@ from typing import Protocol, cast
 from textual.message_pump import MessagePump
 
 from uno_tui.storage.errors import SaveError
+from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.hosting import Lobby
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
@@ -31,6 +32,7 @@ class Hosts(Protocol):
 
 class Services(Protocol):
     style: Style
+    profile: OwnProfile
     tables: Tables | None  # a guest has none
     paint_queue: Callable[
         [Callable[[], None]], object

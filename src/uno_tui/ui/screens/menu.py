@@ -10,8 +10,8 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.labels import brief
-from uno_tui.storage.paths import Folders
 from uno_tui.table.lineup import PERSON, Lineup, last_lineup, remember
+from uno_tui.table.owner import with_owner
 from uno_tui.table.tables import Tables
 from uno_tui.text.narrate import Line
 from uno_tui.ui.paint import words
@@ -59,7 +59,7 @@ class MenuScreen(Screen[None]):
         usual, sit_down = Lineup.usual(), self.uno.sit_down
         quick = f"{EDITIONS[usual.edition].title} against two bots, to {usual.target}"
         items = [
-            Item("Quick game", lambda: sit_down(lambda tables: tables.start(usual)), quick),
+            Item("Quick game", self._quick_game, quick),
             Item("New match", self._new_match, "Choose the game, players and rules"),
             Item("Play with friends", self._with_friends, "They join by ssh, or with a phone"),
             Item("Keep score", self._keep_score, "A score pad for real cards"),
@@ -91,6 +91,13 @@ class MenuScreen(Screen[None]):
                 canvas, canvas.area.middle(width, 1).x, y, look, row, look.palette.alert
             )
 
+    def _quick_game(self) -> None:
+        lineup = with_owner(Lineup.usual(), self.uno.profile.now)
+        self.uno.sit_down(lambda tables: tables.start(lineup))
+
+    def _last_lineup(self) -> Lineup:
+        return with_owner(last_lineup(self._library.folders), self.uno.profile.now)
+
     def _new_match(self) -> None:
         from uno_tui.ui.screens.new_match import NewMatchScreen
 
@@ -98,7 +105,7 @@ class MenuScreen(Screen[None]):
             remember(lineup, self._library.folders)
             self.uno.sit_down(lambda tables: tables.start(lineup))
 
-        self.app.push_screen(NewMatchScreen(last_lineup(self._library.folders), start))
+        self.app.push_screen(NewMatchScreen(self._last_lineup(), start))
 
     def _with_friends(self) -> None:
         from uno_tui.ui.screens.new_match import NewMatchScreen
@@ -108,7 +115,7 @@ class MenuScreen(Screen[None]):
             remember(lineup, self._library.folders)
             self.uno.invite(lineup, guests)
 
-        lineup = _for_people(self._library.folders)
+        lineup = _for_people(self._last_lineup())
         title, guests = (
             "Play with friends (Saved matches hosts an old one)",
             range(1, len(lineup.players)),
@@ -118,7 +125,7 @@ class MenuScreen(Screen[None]):
         )
 
     def _keep_score(self) -> None:
-        self.uno.set_up_pad(_for_people(self._library.folders))
+        self.uno.set_up_pad(_for_people(self._last_lineup()))
 
     def _saves(self) -> None:
         from uno_tui.ui.screens.saves import SavesScreen
@@ -142,11 +149,11 @@ class MenuScreen(Screen[None]):
         self.app.push_screen(SettingsScreen())
 
 
-def _for_people(folders: Folders) -> Lineup:
+def _for_people(last: Lineup) -> Lineup:
     """The last line-up without its bots, made up to two."""
-    last = last_lineup(folders)
     named = [player for player in last.players if not player.bot and player.name != PERSON]
-    spare = [one for n in (1, 2, 3) if (one := Player(f"Player {n}")) not in named]
+    taken = [player.name for player in named]
+    spare = [Player(name) for n in (1, 2, 3) if (name := f"Player {n}") not in taken]
     people = [*named, *spare][: max(2, len(named))]
     usual = Lineup.usual(last.edition)
     return replace(

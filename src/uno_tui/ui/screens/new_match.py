@@ -19,6 +19,7 @@ from uno_tui.core.setup import Player, UndoPolicy, check_player_count, name_key
 from uno_tui.core.sheet import Entrant
 from uno_tui.storage.files import printable
 from uno_tui.table.lineup import PERSON, Lineup, free_name
+from uno_tui.table.owner import with_own_face
 from uno_tui.text.cast import cast_of, characters
 from uno_tui.text.names import Names, sentence
 from uno_tui.ui.paint.canvas import Canvas
@@ -120,7 +121,7 @@ class NewMatchScreen(Page[None]):
         target, rounds = self._length.selection or (edition.target, None)
         return Lineup(
             edition=edition.id,
-            players=players,
+            players=with_own_face(players, self.uno.profile.now),
             rules=tuple(r for r in edition.house_rules if self.query_one(f"#{r}", Switch).value),
             target=target,
             rounds=rounds,

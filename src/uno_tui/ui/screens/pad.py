@@ -14,6 +14,7 @@ _RETRY_SAVING = 2.0  # seconds
 class PadScreen(SheetScreen[None]):
     BUTTONS = {
         "add": "Add a round",
+        "again": "Play again",
         "correct": "Correct",
         "undo": "Undo",
         "join": "Latecomer",
@@ -35,6 +36,7 @@ class PadScreen(SheetScreen[None]):
         has_room = len(sheet.players) < sheet.edition.most_players
         wanted = {"add": not sheet.winners, "correct": sheet.rounds, "undo": self._pad.pad.can_undo}
         wanted["join"] = has_room and not sheet.winners
+        wanted["again"] = bool(sheet.winners)
         return {id: label for id, label in self.BUTTONS.items() if wanted.get(id, True)}
 
     def remark(self) -> str:
@@ -52,6 +54,8 @@ class PadScreen(SheetScreen[None]):
         match id:
             case "add":
                 self._enter(len(self.sheet.rounds) + 1)
+            case "again":
+                self.uno.leave_for(self._play_again)
             case "correct":
                 self.open_round()
             case "undo":
@@ -62,6 +66,9 @@ class PadScreen(SheetScreen[None]):
                 self._ask_who_is_renamed()
             case "leave":
                 self.uno.leave_for(self.uno.to_menu)
+
+    def _play_again(self) -> None:
+        self.uno.sit_down(lambda tables: tables.pad_again(self.sheet))
 
     def open_round(self) -> None:
         if self.shown:

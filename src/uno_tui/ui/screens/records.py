@@ -1,18 +1,25 @@
 """Records: the players, and a page for each."""
 
+from collections.abc import Callable, Sequence
+
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.content import Content
-from textual.widgets import DataTable
+from textual.widgets import Button, DataTable
 
+from uno_tui.core.errors import SetupError
 from uno_tui.storage import labels
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.library import Library
+from uno_tui.storage.library import Entry, Library
+from uno_tui.storage.profile import Profile
 from uno_tui.storage.records import PlayerMatch, Record, Stat, matches_won, records, rounds_won
+from uno_tui.text.names import listing, sentence
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
+
+_USUAL = "Enter opens a player's page."
 
 
 class RecordsScreen(Page[None]):
@@ -21,6 +28,8 @@ class RecordsScreen(Page[None]):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self._library, self._records = library, list[Record]()
+        self._entries: Sequence[Entry] = ()
+        self._merging: str | None = None  # the name whose other is being chosen
         self._list = RowList(
             {"Player": 0, "Matches won": 12, "Rounds won": 13, "Won on the pad": 14}, 2
         )
@@ -31,7 +40,7 @@ class RecordsScreen(Page[None]):
         with Vertical(classes="body"):
             yield self._list
             yield self._detail
-        yield buttons(back="Back")
+        yield buttons(back="Back", merge="Merge names", part="Part names")
 
     def on_mount(self) -> None:
         work_on(self, self._read)
@@ -39,21 +48,86 @@ class RecordsScreen(Page[None]):
     async def _read(self) -> None:
         try:
             async for entries in read_gradually(self._library, 10):
-                self._records = records(entries)
-                self._list.offer([_player_row(record) for record in self._records])
-            told = "Play a round, and it shows here."
-            if self._records:
-                told = "Enter opens a player's page."
+                self._entries = entries
+                self._show()
+            if not self._merging:
+                self._say(_USUAL if self._records else "Play a round, and it shows here.")
         except SaveError as error:
-            told = f"The folder of saves {error.reason}."
-        self._detail.update(Content(told))
+            self._say(f"The folder of saves {error.reason}.")
+
+    def _show(self) -> None:
+        profile = self.uno.profile.now
+        self._records = records(self._entries, profile)
+        self._list.offer([_player_row(record, profile) for record in self._records])
+
+    def _say(self, words: str) -> None:
+        self._detail.update(Content(words))
 
     def on_data_table_row_selected(self) -> None:
-        if self.app.screen is self:
+        if self.app.screen is not self:
+            return
+        if self._merging:
+            self._merge(self._merging)
+        else:
             self.app.push_screen(PlayerScreen(self._records[self._list.cursor_row], self._library))
 
-    def on_button_pressed(self) -> None:
-        self.close()
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "back":
+            self.action_back()
+            return
+        self._list.focus()
+        if event.button.id == "part":
+            self._part()
+        elif self._merging:
+            self._merge(self._merging)
+        elif name := self._chosen_person():
+            self._merging = name
+            self._say(f"Who else is {name}? Choose the name to keep, then Enter. Escape cancels.")
+
+    def action_back(self) -> None:
+        if self._merging:
+            self._merging = None
+            self._say(_USUAL)
+        else:
+            self.close()
+
+    def _chosen_person(self) -> str | None:
+        if self._records and not (record := self._records[self._list.cursor_row]).is_bot:
+            return record.name
+        self._say("Choose a person in the list.")
+        return None
+
+    def _merge(self, name: str) -> None:
+        if not (into := self._chosen_person()):
+            return
+        if into == name:
+            self._say(f"Choose {name}'s other name, then Enter. Escape cancels.")
+        else:
+            news = f"{name} now counts as {into}. Part names undoes that."
+            self._change(lambda profile: profile.merging(name, into), into, news)
+
+    def _part(self) -> None:
+        if not (name := self._chosen_person()):
+            return
+        names = self.uno.profile.now.names_of(name)
+        if len(names) == 1:
+            self._say(f"{name} has no other name.")
+        else:
+            news = f"{listing(names)} are counted apart again."
+            self._change(lambda profile: profile.parting(name), name, news)
+
+    def _change(self, change: Callable[[Profile], Profile], name: str, news: str) -> None:
+        """The cursor follows `name`, as the order may change."""
+        self._merging = None
+        try:
+            self.uno.profile.change(change)
+        except SetupError as error:
+            self._say(f"{sentence(str(error))}.")
+            return
+        self._show()
+        rows = (row for row, record in enumerate(self._records) if record.name == name)
+        self._list.move_cursor(row=next(rows, 0))
+        self._say(news)
 
 
 class PlayerScreen(Page[None]):
@@ -98,9 +172,12 @@ class PlayerScreen(Page[None]):
         self.close()
 
 
-def _player_row(record: Record) -> tuple[str, ...]:
-    played = record.played
-    return record.name, matches_won(played), rounds_won(played), matches_won(record.on_the_pad)
+def _player_row(record: Record, profile: Profile) -> tuple[str, ...]:
+    name, played = record.name, record.played
+    first, *others = profile.names_of(name)
+    if others and first == name and not record.is_bot:
+        name = f"{name} (also {', '.join(others)})"
+    return name, matches_won(played), rounds_won(played), matches_won(record.on_the_pad)
 
 
 def _match_row(match: PlayerMatch) -> tuple[str, ...]:

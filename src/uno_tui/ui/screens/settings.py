@@ -17,11 +17,13 @@ from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
 from uno_tui.storage.files import printable
 from uno_tui.storage.settings import BY_EDITION, Change
+from uno_tui.table.lineup import PERSON
 from uno_tui.text.names import sentence
 from uno_tui.ui.actions import named
 from uno_tui.ui.keys import ACTIONS, key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.hand import Hand, paint_hand
+from uno_tui.ui.screens.own_profile import edit_profile
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
 from uno_tui.ui.widgets.dialogs import Confirm
@@ -64,6 +66,8 @@ class SettingsScreen(Page[None]):
         now = self.uno.style.settings
         with Container(classes="columns"):
             with Vertical(id="choices"):
+                if self.uno.tables:  # a guest has no profile here
+                    yield field("Name and face", button(self._who(), "who"))
                 yield field("Theme", DropDown(themes, now.theme, "theme"))
                 if self.uno.tables:  # for a guest, the host's hold
                     yield field("Pace", DropDown(paces, now.pace, "pace"))
@@ -81,6 +85,13 @@ class SettingsScreen(Page[None]):
                         sentence(meaning),
                         button(self.uno.style.keymap.shown(named(action)), action),
                     )
+
+    def _who(self) -> str:
+        profile = self.uno.profile.now
+        return " · ".join(filter(None, [profile.name or PERSON, profile.face]))
+
+    def _show_who(self) -> None:
+        self.query_one("#who", Button).label = Content(self._who())
 
     def on_select_changed(self, event: Select.Changed) -> None:
         self._change(str(event.select.id), event.value)
@@ -104,6 +115,9 @@ class SettingsScreen(Page[None]):
         self._awaited = None
         if event.button.id == "back":
             self.close()
+        elif event.button.id == "who":
+            if self.app.screen is self:
+                edit_profile(self, self._show_who)
         elif event.button.id == "faults":
             self.app.push_screen(Confirm("\n\n".join(self.uno.style.faults[:4])))
         elif event.button.id == "usual":

@@ -18,7 +18,7 @@ BOTS = [(f"{level} bot", level) for level in LEVELS]
 class SeatRow(Horizontal):
     def __init__(self, player: Player, kinds: Kinds, is_guest: bool, removable: bool) -> None:
         super().__init__()
-        self._face = player.face
+        self._first = player
         self._first_kind = player.bot or (GUEST if is_guest else HERE)[1]
         if kinds and self._first_kind not in [kind for _, kind in kinds]:
             # A level from a later version.
@@ -42,9 +42,10 @@ class SeatRow(Horizontal):
     @property
     def player(self) -> Player:
         is_bot = self.kind not in (HERE[1], GUEST[1])
-        return Player(
-            self._name_input.value.strip(), self.kind if is_bot else None, face=self._face
-        )
+        name = self._name_input.value.strip()
+        # Another name is another person, who does not inherit the face.
+        face = self._first.face if name == self._first.name and not is_bot else None
+        return Player(name, self.kind if is_bot else None, face=face)
 
     def ask_the_name(self) -> None:
         self._name_input.focus()
