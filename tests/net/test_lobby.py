@@ -20,6 +20,7 @@ from tests.room.evening import play_out
 from tests.storage.test_released import FOLDER
 from tests.ui.driving import app_for, running
 from uno_tui.art.colors import WHITE
+from uno_tui.core.setup import Player
 from uno_tui.net.addresses import Where
 from uno_tui.net.app_host import AppHost
 from uno_tui.net.resume_command import host_again
@@ -119,6 +120,20 @@ async def test_a_match_is_put_aside_and_the_host_takes_it_up_among_the_saved():
             await person.click(words)
         await person.until(lambda: person.screen == "Table")
         assert party.table.match.seed == seed and not party.room.record.aside
+
+
+@drives
+async def test_the_host_gives_a_name_once_and_is_that_person_in_the_room_and_alone():
+    async with in_the_lobby() as (person, party):
+        await person.press("down", "enter")
+        await person.click("Name and face")
+        await person.type("Mum")
+        await person.press("enter")
+        await person.until("Mum (you)")
+        face = party.room.record.people[0].face
+    async with running() as person:
+        await person.click("Quick game")
+        assert person.match.players[0] == Player("Mum", face=face)
 
 
 @drives

@@ -287,7 +287,7 @@ class Typist:
 
     def step(self):
         self.terminal.read()
-        if self.terminal.output.endswith(b"> ") and self._heard < len(self.terminal.output):
+        if b"\n> " in self.terminal.output[self._heard :]:
             self._heard = len(self.terminal.output)
             self.terminal.type(b"1\n")
 
@@ -297,7 +297,7 @@ def test_an_evening_of_three_games_with_a_latecomer_a_leader_who_leaves_and_two_
     program("ssh")
 
     def play(edition, typists, done=lambda match: match.winners()):
-        end = monotonic() + 4 * PATIENCE
+        end = monotonic() + PATIENCE
         [path] = [path for path in own_library().paths() if edition in path.name]
         while not done(match := load(path)):
             assert monotonic() < end, "\n".join(one.terminal.text for one in typists)

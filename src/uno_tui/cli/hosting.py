@@ -15,14 +15,14 @@ from uno_tui.cli.finding import own_library
 from uno_tui.cli.rooms import Wanted, room_for
 from uno_tui.cli.screen import need_terminal, part_from_room, report, show
 from uno_tui.cli.typed import own_pace
-from uno_tui.core.setup import Player
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host
 from uno_tui.plain.dialogue import StreamDialogue
 from uno_tui.plain.room import PlainRoom
 from uno_tui.present import lobby
-from uno_tui.room.protocol import HOST, RoomError, RoomSnapshot
+from uno_tui.room.protocol import RoomError, RoomSnapshot, as_host
 from uno_tui.room.room import Room
+from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.tables import Tables
 
 
@@ -34,8 +34,11 @@ def host_command(plain: bool, **chosen: Any) -> int:
     if not (wanted.headless or plain):
         need_terminal("with none, use `uno host --headless`")
     tables = Tables(own_library())
+    profile = OwnProfile(tables.library.folders)
+    if profile.fault and plain:  # on the screen, the menu says so
+        _warn(profile.fault)
     try:
-        room = room_for(wanted, chosen, tables.library, Player(HOST))
+        room = room_for(wanted, chosen, tables.library, as_host(profile.now))
         if not (wanted.headless or plain):
             return show(tables, lambda app: app.host(), where, room)
         room.matches.set_pace(own_pace(tables))

@@ -11,8 +11,9 @@ from uno_tui.cli.finding import to_resume
 from uno_tui.cli.options import line_up
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.match import Match
-from uno_tui.core.setup import Player
+from uno_tui.core.setup import Player, name_key
 from uno_tui.room import opening
+from uno_tui.room.protocol import HOST
 from uno_tui.room.room import Room
 from uno_tui.storage.library import Library
 from uno_tui.table.game import Game
@@ -71,7 +72,8 @@ def _match_room(wanted: Wanted, chosen: dict[str, Any], library: Library, me: Pl
     if wanted.save:
         game = reopen_game(to_resume(wanted.save))
     else:
-        here = wanted.names or (() if has_no_seat else (me.name,))
+        own_name = HOST if name_key(me.name) in map(name_key, guests) else me.name
+        here = wanted.names or (() if has_no_seat else (own_name,))
         if not guests and len(here) < 2 and not chosen["levels"]:
             guests = ("Guest",)
         lineup = line_up(names=(*here, *guests), watch=not (here or guests), **chosen)

@@ -6,6 +6,8 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
+from uno_tui.core.setup import Player
+from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.protocol import Connection, Refusal
 
@@ -15,6 +17,10 @@ Role = Literal["host", "person", "newcomer", "watcher"]
 Attendance = Literal["here", "away", "expected"]  # expected: not come since the room was opened
 Ending = Literal["left", "dropped", "replaced", "removed", "closed", "full"]
 Door = Literal["join", "watch"]  # the two codes that are nobody's own
+
+
+def as_host(profile: Profile) -> Player:
+    return Player(profile.name or HOST, face=profile.face)
 
 
 class RoomError(Exception):

@@ -15,10 +15,10 @@ from textual.theme import Theme
 
 from uno_tui.art import themes
 from uno_tui.art.colors import BLACK, ink_on
-from uno_tui.core.setup import Player
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.files import printable
+from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
@@ -71,6 +71,9 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         """`opening` runs once the app is up, to go straight to a match or a replay."""
         super().__init__()
         self.style, self.tables, self._opening = style, tables, opening
+        self.profile = OwnProfile(tables.library.folders if tables else None)
+        if self.profile.fault:
+            style.faults.append(self.profile.fault)
         # Asked for only when somebody hosts, as the servers are slow to import.
         self.make_hosts: Callable[[], Hosts] | None = None
         self.hosts: Hosts | None = None
@@ -207,14 +210,14 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.call_later(self._open_room, save)
 
     async def _open_room(self, save: Path | None) -> None:
-        from uno_tui.room.protocol import HOST, RoomError
+        from uno_tui.room.protocol import RoomError, as_host
         from uno_tui.ui.widgets.dialogs import Confirm
 
         if not self.make_hosts or self.room:
             return
         self.hosts = self.hosts or self.make_hosts()
         try:
-            self.enter(await self.hosts.open(Player(HOST), save))
+            self.enter(await self.hosts.open(as_host(self.profile.now), save))
         except SaveError as error:
             self.explain(error)
         except RoomError as error:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
+from msgspec.structs import replace
 from textual.app import App
 
 from uno_tui.core.editions import EDITIONS
@@ -132,6 +133,10 @@ class InRoom:
         def accept(name: str, face: str) -> None:
             if refusal := self._connection.send(protocol.Introduce(name, face)):
                 raise SetupError(refusal.reason.removesuffix("."))
+            profile = self._uno.profile
+            if me and me.is_local and me.name == protocol.as_host(profile.now).name:
+                own_name = None if name == protocol.HOST else name
+                profile.change(lambda kept: replace(kept, name=own_name, face=face))
 
         def closed(is_done: bool | None) -> None:
             if not is_done and not me:

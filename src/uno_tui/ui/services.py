@@ -8,6 +8,7 @@ from textual.message_pump import MessagePump
 
 from uno_tui.core.setup import Player
 from uno_tui.storage.errors import SaveError
+from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
@@ -30,6 +31,7 @@ class Hosts(Protocol):
 
 class Services(Protocol):
     style: Style
+    profile: OwnProfile
     tables: Tables | None  # a guest has none
     room: "InRoom | None"
     paint_queue: Callable[

@@ -149,8 +149,8 @@ def _paint_row(canvas: Canvas, rect: Rect, look: Look, row: lobby.Row, is_chosen
     face = portrait(look, row.face, "calm", rect.height)
     canvas.paste(face, rect.x, rect.y)
     x = rect.x + face.area.width + 1
-    facts = [line for fact in (row.remark, row.tally) for line in wrap(fact, rect.right - x)]
-    lines = [name, *facts][: rect.height]
+    said = [line for fact in (row.remark, row.tally) for line in wrap(fact, rect.right - x)]
+    lines = [name, *said][: rect.height]
     y = rect.middle(1, len(lines)).y
     for n, line in enumerate(lines):
         canvas.write(x, y + n, clip(line, rect.right - x), faint if n else ink, bold=not n)

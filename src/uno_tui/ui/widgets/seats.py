@@ -18,8 +18,7 @@ BOTS = [(f"{level} bot", level) for level in LEVELS]
 class SeatRow(Horizontal):
     def __init__(self, player: Player, kinds: Kinds, removable: bool) -> None:
         super().__init__()
-        self._face = player.face
-        self._first_kind = player.bot or ""
+        self._first, self._first_kind = player, player.bot or ""
         if kinds and self._first_kind not in [kind for _, kind in kinds]:
             # A level from a later version.
             kinds = [*kinds, ("bot", self._first_kind)]
@@ -41,7 +40,10 @@ class SeatRow(Horizontal):
 
     @property
     def player(self) -> Player:
-        return Player(self._name_input.value.strip(), self.kind or None, face=self._face)
+        name = self._name_input.value.strip()
+        # Another name is another person, who does not inherit the face.
+        face = self._first.face if name == self._first.name and not self.kind else None
+        return Player(name, self.kind or None, face=face)
 
     def ask_the_name(self) -> None:
         self._name_input.focus()
