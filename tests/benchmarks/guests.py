@@ -1,10 +1,9 @@
-"""A headless host with nine guests, five by ssh and four by a browser's socket. Linux only.
+"""A headless host with nine guests, by ssh. Linux only.
 
 Run: python -m tests.benchmarks.guests
 """
 
 import asyncio
-import json
 import subprocess
 from contextlib import AsyncExitStack, suppress
 from itertools import pairwise
@@ -13,11 +12,9 @@ from random import Random
 from statistics import mean, median, quantiles
 from time import perf_counter
 
-import aiohttp
-
 from tests.benchmarks.screen import scratch_home
 from tests.glass import UNO
-from tests.net.hosting import NO_KEY, connect, open_socket
+from tests.net.hosting import NO_KEY, connect
 
 SIZES = [(80, 24), (48, 36), (120, 36)]
 RIGHT = "\x1b[C"
@@ -50,24 +47,14 @@ class Guest:
     async def come(self, stack, invitation, number):
         """Returns the seconds until its first frame."""
         self.meter, self._seen, self._news = Meter(), b"", asyncio.Event()
-        (ssh, link), size, start = invitation, SIZES[number % 3], perf_counter()
-        if number % 2:
-            port = link.split(":")[2].partition("/")[0]
-            link = link.replace(port, await self.meter.before(port), 1)
-            session = await stack.enter_async_context(aiohttp.ClientSession())
-            socket = await stack.enter_async_context(open_socket(session, link, size))
-            self.type = lambda keys: asyncio.ensure_future(
-                socket.send_str(json.dumps(["stdin", keys]))
-            )
-            chunks = (message.data async for message in socket)
-        else:
-            ssh = " ".join([*ssh[:2], await self.meter.before(ssh[2]), ssh[3]])
-            line = await stack.enter_async_context(connect(ssh))
-            process = await line.create_process(
-                term_type="xterm-256color", term_size=size, encoding=None
-            )
-            self.type = lambda keys: process.stdin.write(keys.encode())
-            chunks = chunks_of(process.stdout)
+        ssh, size, start = invitation, SIZES[number % 3], perf_counter()
+        ssh = " ".join([*ssh[:2], await self.meter.before(ssh[2]), ssh[3]])
+        line = await stack.enter_async_context(connect(ssh))
+        process = await line.create_process(
+            term_type="xterm-256color", term_size=size, encoding=None
+        )
+        self.type = lambda keys: process.stdin.write(keys.encode())
+        chunks = chunks_of(process.stdout)
         stack.callback(self.meter.server.close)
         stack.callback(asyncio.ensure_future(self._read(chunks)).cancel)
         await self.until(b"Classic UNO")
@@ -152,6 +139,6 @@ if __name__ == "__main__":
     ):
         try:
             printed = [host.stdout.readline().split() for _ in range(9)]
-            asyncio.run(measure(host, [(words[1:5], words[5]) for words in printed], home))
+            asyncio.run(measure(host, [words[1:5] for words in printed], home))
         finally:
             host.kill()

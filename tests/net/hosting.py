@@ -2,16 +2,18 @@
 
 import asyncio
 import json
+import re
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from html import unescape
 from time import monotonic
 from urllib.parse import urlsplit
 
 import aiohttp
 import asyncssh
+from msgspec.structs import replace
 
 from tests.glass import PATIENCE, Glass
 from tests.helpers import made, own_library
-from uno_tui.core.match import Notes
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host
 from uno_tui.present import lobby
@@ -41,10 +43,59 @@ def connect(ssh_line, **options):
     return asyncssh.connect(address, int(port), **usual | nothing_of_home | options)
 
 
-def open_socket(session, link, size=(80, 24), **options):
+def open_socket(session, link, **options):
     assert urlsplit(link).hostname == "127.0.0.1"
     usual = {"origin": link.rpartition("/")[0], "compress": 15}
-    return session.ws_connect(f"{link}/socket?width={size[0]}&height={size[1]}", **usual | options)
+    return session.ws_connect(f"{link}/socket", **usual | options)
+
+
+class Page:
+    """What the page's script does, without a browser."""
+
+    def __init__(self, socket, **hello):
+        self.socket, self.updates, self.parts, self.ending = socket, [], {}, None
+        self.seen, self._unanswered = [0, 0], 0
+        self.type(json.dumps(hello))
+        self.reading = asyncio.ensure_future(self._read())
+
+    async def _read(self):
+        while (message := await self.socket.receive()).type is aiohttp.WSMsgType.TEXT:
+            self.updates.append(update := json.loads(message.data))
+            self.parts |= update.get("parts", {})
+            self.seen = update.get("seen", self.seen)
+            self._unanswered -= update.get("answers", 0)
+        self.ending = message.extra
+
+    @property
+    def text(self):
+        return unescape(re.sub("<.*?>", "", "\n".join(self.parts.values())))
+
+    @property
+    def offers(self):
+        found = re.findall(r'<button[^>]* data-do="([^"]*)"([^>]*)>', "".join(self.parts.values()))
+        return [json.loads(unescape(words)) for words, rest in found if " disabled" not in rest]
+
+    def type(self, text):
+        async def send():
+            with suppress(OSError):
+                await self.socket.send_str(text)
+
+        self._sending = asyncio.ensure_future(send())
+
+    async def tap(self, *words, **more):
+        self._unanswered += 1
+        self.type(json.dumps({"do": words, "seen": self.seen} | more))
+        await until(lambda: not self._unanswered or self.reading.done())
+
+    async def plays(self, card):
+        await self.tap("card", card)
+        await self.tap("play", card)
+
+    async def sees(self, words):
+        await until(lambda: words in self.text, lambda: self.text)
+
+    async def is_gone(self):
+        await until(self.reading.done, lambda: self.text)
 
 
 class Guest(Glass):
@@ -131,17 +182,9 @@ class Party:
         guest.connection, guest.process = connection, process
         return guest
 
-    async def by_web(self, seat, size=(80, 24)):
-        socket = await open_socket(await self.browser(), self.invitation(seat).link, size)
-
-        async def send(text):
-            with suppress(OSError):
-                await socket.send_str(json.dumps(["stdin", text]))
-
-        chunks = (message.data async for message in socket)
-        guest = Guest(size, lambda text: asyncio.ensure_future(send(text)), chunks)
-        guest.socket = socket
-        return guest
+    async def by_web(self, seat, params=None, **hello):
+        socket = await open_socket(await self.browser(), self.invitation(seat).link, params=params)
+        return Page(socket, **hello)
 
 
 @asynccontextmanager
@@ -149,7 +192,7 @@ async def hosting(match=None, where=LOOPBACK, slowness=0, **options):
     """With nobody at the keyboard. `match` may be a Game; with none, the door is open."""
     library, crashes = own_library(), []
     if match and not isinstance(match, Game):
-        match.notes = Notes(created=times.now())
+        match.notes = replace(match.notes, created=times.now())
         match = Game.start(match, library)
     if match:
         room = match_room(match, library, None, "Host", has_host=False)

@@ -22,13 +22,20 @@ LINES += ["say ha ha", "name Zoë", "bot Ann hard", "scores", "9" * 40, "\x00"]
 SIZES = [(80, 24), (46, 36), (120, 36), (30, 9), (999, 999)]
 
 
+async def on_the_page(page, dice):
+    for _ in range(dice.randrange(80)):
+        await asyncio.sleep(dice.choice([0.03, 0.1]))
+        await page.tap(*dice.choice([*page.offers, ["back"]]))
+    await page.socket.close()
+
+
 async def monkey(party, seat, dice):
     for _ in range(STEPS // 40):
         way, size = dice.choice(["ssh", "ssh", "web", "web", "plain"]), dice.choice(SIZES[:3])
         if way == "web":
-            guest = await party.by_web(seat, size)
-        else:
-            guest = await party.by_ssh(seat, size, "xterm" * (way == "ssh") or None)
+            await on_the_page(await party.by_web(seat), dice)
+            continue
+        guest = await party.by_ssh(seat, size, "xterm" if way == "ssh" else None)
         guest.show = lambda _: None  # nobody reads it, and drawing it is slow
         for _ in range(dice.randrange(80)):
             await asyncio.sleep(dice.choice([0, 0.02, 0.1]))
@@ -39,7 +46,7 @@ async def monkey(party, seat, dice):
             if way == "ssh" and dice.random() < 0.02 and not guest.reading.done():
                 guest.process.change_terminal_size(*dice.choice(SIZES))
         if dice.random() < 0.7:  # else the next visit takes its place
-            await guest.socket.close() if way == "web" else guest.connection.abort()
+            guest.connection.abort()
 
 
 @pytest.mark.parametrize("round_", range(RUNS))

@@ -23,13 +23,14 @@ def table(bo="red-2 blue-8 blue-9", draw=DRAW, **more):
 @drives
 async def test_a_terminal_a_browser_and_plain_text_play_one_match_and_another_watches():
     async with hosting(table()) as party:
-        ann, bo = await party.by_ssh(0), await party.by_web(1, (46, 36))
+        ann, bo = await party.by_ssh(0), await party.by_web(1)
         cy, watcher = await party.by_ssh(2, term=None), await party.by_web(WATCH)
         await ann.sees("Your turn")
         await ann.press("\r")
         await bo.sees("Your turn")
-        await watcher.press("\r", "d")
-        await bo.press("\r")
+        await watcher.plays("red-2")
+        await watcher.tap("do", "DRAW")
+        await bo.plays("red-2")
         await cy.sees("1. ")
         cy.type("say ouch\ndraw\n")
         await watcher.sees("Cy draws")
@@ -71,7 +72,7 @@ async def test_the_newer_connection_wins_and_the_older_closing_does_not_evict_it
         await old.is_gone()
         old.connection.abort()
         await new.sees("Your turn")
-        await new.press("\r")
+        await new.plays("red-1")
         await until(lambda: party.moves == ["0: play red-1"])
         assert party.present == [0]
 
@@ -124,10 +125,10 @@ async def test_a_guest_changes_their_name_and_theme_and_nothing_of_the_hosts(hom
         await until(lambda: bo.text.isascii(), lambda: bo.text)
         assert not ann.text.isascii() and not (home / "settings.toml").exists()
         assert str(home).encode() not in bo.output
-        back = await party.by_web(1)
+        back = await party.by_ssh(1)
         await back.sees("Ann")
         assert back.text.isascii()
-        another = await party.by_web(2)
+        another = await party.by_ssh(2)
         await until(lambda: not another.text.isascii(), lambda: another.text)
 
 

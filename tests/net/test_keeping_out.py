@@ -1,7 +1,6 @@
 """Only the invited get in, and they get only the game."""
 
 import asyncio
-import json
 import re
 import socket
 import stat
@@ -11,16 +10,13 @@ from math import log2
 import aiohttp
 import asyncssh
 import pytest
-from hypothesis import given as for_any
-from hypothesis import settings
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.helpers import drives, new_match
-from tests.net.hosting import LOOPBACK, WATCH, hosting, open_socket, until
+from tests.net.hosting import LOOPBACK, WATCH, Page, hosting, open_socket, until
 from tests.net.test_guests import table
 from uno_tui import SetupError
-from uno_tui.net import limits, stream, web
+from uno_tui.net import limits, stream
 from uno_tui.net.addresses import Where, best_address
 from uno_tui.room.codes import _LETTERS
 from uno_tui.room.protocol import RoomError
@@ -88,7 +84,7 @@ async def test_the_site_serves_its_page_and_nothing_else():
         browser, link = await party.browser(), party.invitation(0).link
         site, page = link.rpartition("/")[0], await (await browser.get(link)).text()
         files = re.findall(r'"(static/[\w.]+)"', page)
-        assert len(files) == 4 and "http" not in page
+        assert len(files) == 3 and "http" not in page
         for path, status in [*((f, 200) for f in files), ("", 404), ("static/..%2Fweb.py", 404)]:
             assert (await browser.get(f"{site}/{path}")).status == status
 
@@ -110,8 +106,8 @@ async def test_behind_a_proxy_the_links_and_the_origin_are_the_proxys():
         code = one.link.removeprefix("https://Uno.test/game/")
         assert one.ssh.endswith(f" {code}@uno.test")
         inside = f"http://127.0.0.1:{port}/{code}"
-        async with open_socket(await party.browser(), inside, origin="https://uno.test"):
-            await until(lambda: party.present == [0])
+        page = Page(await open_socket(await party.browser(), inside, origin="https://uno.test"))
+        await page.sees("Your turn")
 
 
 @pytest.mark.parametrize("port", ["ssh_port", "web_port"])
@@ -181,25 +177,6 @@ async def test_a_frozen_guest_holds_little_and_is_redrawn_on_thawing():
     thaw.set()
     await until(lambda: listener.redraws == 1)
     carrying.cancel()
-
-
-VALUES = st.recursive(
-    st.none() | st.integers() | st.floats() | st.text() | st.sampled_from(["stdin", "resize"]),
-    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["width", "height"]), inner),
-    max_leaves=4,
-)
-MESSAGES = st.tuples(st.sampled_from(["stdin", "resize", "ping"]), VALUES) | VALUES
-
-
-@settings(max_examples=300)
-@for_any(
-    MESSAGES.map(json.dumps) | st.binary() | st.sampled_from(["[" * 8000, '["stdin","\\ud800"]'])
-)
-@drives
-async def test_whatever_a_browser_says_is_keys_a_size_or_nothing(message):
-    web.hear(wire := stream.Stream(), message)
-    assert limits.LEAST_WINDOW <= wire.size <= limits.LARGEST_WINDOW
-    assert all(isinstance(data, bytes) and data for data in wire._early)
 
 
 @pytest.mark.parametrize("port", ["ssh_port", "web_port"])

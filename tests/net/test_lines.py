@@ -6,14 +6,13 @@ import socket
 from types import SimpleNamespace
 from urllib.parse import urljoin
 
-import aiohttp
 import pytest
 from msgspec.structs import replace
 
 from tests.helpers import drives
-from tests.net.hosting import LOOPBACK, hosting, open_socket, until
+from tests.net.hosting import LOOPBACK, hosting, until
 from tests.net.test_guests import table
-from uno_tui.net import limits, web
+from uno_tui.net import limits
 from uno_tui.net.addresses import Where
 from uno_tui.net.stream import Stream
 from uno_tui.net.teletype import Teletype
@@ -109,16 +108,14 @@ async def test_what_is_no_link_is_told_so_and_is_no_wrong_code():
         assert not party.host.sessions.admission._wrong
 
 
-async def page(party, name, again):
-    return await open_socket(
-        await party.browser(), party.invitation(0).link, params={"page": name, "again": again}
-    )
+def page(party, name, again):
+    return party.by_web(0, {"page": name, "again": again})
 
 
-async def is_seated(socket):
-    message = await socket.receive()
-    assert message.type is aiohttp.WSMsgType.BINARY or message.extra == "replaced"
-    return message.type is aiohttp.WSMsgType.BINARY
+async def is_seated(page):
+    await until(lambda: page.updates or page.ending)
+    assert page.ending in (None, "replaced")
+    return bool(page.updates)
 
 
 @drives
@@ -133,21 +130,11 @@ async def test_only_a_persons_own_act_takes_a_seat_back():
         await until(lambda: party.moves)
         newest = await page(party, "new", again=0)
         assert await is_seated(newest)
-        await newest.close()
+        await newest.socket.close()
         await until(lambda: not party.present)
         assert not await is_seated(await page(party, "old", again=1))  # while the newer naps
         assert await is_seated(await page(party, "new", again=1))
         assert await is_seated(await page(party, "tapped", again=0))
-
-
-@drives
-async def test_a_line_that_drops_while_a_ping_is_answered_just_ends():
-    async def socket():
-        yield SimpleNamespace(type=aiohttp.WSMsgType.TEXT, data="")
-        raise aiohttp.ClientConnectionResetError("Cannot write to closing transport")
-
-    await web._read(socket(), line := Stream())
-    assert line.ended.result() == "dropped"
 
 
 @drives

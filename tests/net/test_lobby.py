@@ -20,13 +20,14 @@ from tests.room.evening import play_out
 from tests.storage.test_released import FOLDER
 from tests.ui.driving import app_for, running
 from uno_tui.art.colors import WHITE
+from uno_tui.art.qr import parts_of
 from uno_tui.core.setup import Player
 from uno_tui.net.addresses import Where
 from uno_tui.net.app_host import AppHost
 from uno_tui.net.resume_command import host_again
 from uno_tui.room.opening import match_room
 from uno_tui.table.tables import reopen_game
-from uno_tui.ui.paint.qr import parts_of, qr_code
+from uno_tui.ui.paint.qr import qr_code
 from uno_tui.ui.terminal import Terminal
 from uno_tui.ui.widgets.painting import Painting
 

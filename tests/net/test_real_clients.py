@@ -1,25 +1,22 @@
-"""Whole matches through OpenSSH and Chromium, with the host killed in the middle.
+"""Whole matches through OpenSSH, with the host killed in the middle.
 
-They are skipped where those are missing, unless UNO_TUI_REAL_CLIENTS is set.
+They are skipped where that is missing, unless UNO_TUI_REAL_CLIENTS is set.
 """
 
-import json
-import os
 import re
-import shutil
 import socket
 import subprocess
 from contextlib import ExitStack, contextmanager
 from time import monotonic
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 pytest.importorskip("termios")
 
-from tests.glass import PATIENCE, UNO, Glass
+from tests.glass import PATIENCE, UNO
 from tests.helpers import own_library
 from tests.net.hosting import NO_KEY
+from tests.page.phones import program
 from tests.terminals import in_a_pty
 from uno_tui import load
 
@@ -35,14 +32,6 @@ NEW_MATCH = (
     "--guest",
     "Bo",
 )
-
-
-def program(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    if not found and not os.environ.get("UNO_TUI_REAL_CLIENTS"):
-        pytest.skip(f"{names[0]} is not installed")
-    assert found
-    return found
 
 
 def free_ports():
@@ -159,110 +148,6 @@ def test_the_line_for_going_on_has_what_was_chosen_in_the_lobby():
     [save] = own_library().paths()
     line = f"`uno host {' '.join(map(str, flags))} --hints --resume {save.stem}`"
     assert line.encode() in screen.output
-
-
-class Phone(Glass):
-    """The page in Chromium. What it shows is read from what its socket brings."""
-
-    def __init__(self, page, link):
-        self.page, self.requests, self.faults, self.size = page, [], [], (0, 0)
-        super().__init__((1, 1))
-        page.on("request", lambda request: self.requests.append(request.url))
-        page.on("pageerror", self.faults.append)
-        page.on("websocket", self._follow)
-        page.goto(link)
-
-    def type(self, answer):
-        """The page answers for itself."""
-
-    def _follow(self, socket):
-        def sent(message):
-            if isinstance(message, str) and message.startswith('["resize"'):
-                size = json.loads(message)[1]
-                self.size = size["width"], size["height"]
-                self._screen.resize(*self.size[::-1])
-
-        query = dict(parse_qsl(urlsplit(socket.url).query))
-        self.size = int(query["width"]), int(query["height"])
-        super().__init__(self.size)
-        socket.on("framereceived", lambda data: isinstance(data, bytes) and self.show(data))
-        socket.on("framesent", sent)
-
-    def until(self, holds):
-        end = monotonic() + PATIENCE
-        while not (holds() if callable(holds) else holds in self.text):
-            assert monotonic() < end, self.text
-            self.page.wait_for_timeout(50)
-
-    def tap(self, words):
-        box, (x, y) = self.page.locator(".xterm-screen").bounding_box(), self.place_of(words)
-        across, down = box["width"] / self.size[0], box["height"] / self.size[1]
-        self.page.touchscreen.tap(box["x"] + (x + 0.5) * across, box["y"] + (y + 0.5) * down)
-
-    def step(self, is_asked):
-        self.page.wait_for_timeout(400 if is_asked else 20)
-        if is_asked and "‹" in self.text:  # the mark of what is chosen
-            self.tap("‹")
-
-
-@contextmanager
-def a_phone(link):
-    chromium = program("chromium", "chromium-browser", "google-chrome")
-    from playwright.sync_api import sync_playwright
-
-    flags = ["--enable-unsafe-swiftshader", "--force-device-scale-factor=2", "--no-proxy-server"]
-    # Whatever else the browser might call up finds no address.
-    flags.append("--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1")
-    with sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=chromium, args=flags)
-        page = browser.new_page(
-            viewport={"width": 390, "height": 664},
-            has_touch=True,
-            is_mobile=True,
-            device_scale_factor=2,
-        )
-        yield Phone(page, link)
-        browser.close()
-
-
-def test_a_page_that_reloads_leaves_the_seat_to_a_newer_device_until_it_is_tapped(tmp_path):
-    with headless(*NEW_MATCH, *free_ports()) as (_, bo), a_phone(f"{bo[1].upper()}/") as phone:
-        phone.until("Ann")
-        with ssh(bo[0], tmp_path / "known_hosts") as screen:
-            screen.until("Ann")
-            phone.page.reload()  # as one does that slept through the news
-            phone.until(lambda: "somewhere else" in phone.page.inner_text("#notice"))
-            assert screen.process.poll() is None
-            phone.page.tap("#notice")
-            phone.until("Ann")
-            screen.until("somewhere else")
-
-
-def test_by_tapping_on_a_phone_that_comes_back_by_itself_and_is_turned(tmp_path):
-    ports, known = free_ports(), tmp_path / "known_hosts"
-    with ExitStack() as outer:
-        with headless(*NEW_MATCH, *ports) as (ann, bo), ssh(ann[0], known) as screen:
-            phone = outer.enter_context(a_phone(bo[1]))
-            phone.until("Ann")
-            assert 46 <= phone.size[0] < 60 and phone.size[1] >= 36
-            play_until(lambda match: match.history.at >= 6, [by_keys(screen), (phone, phone.step)])
-        phone.until(lambda: "Waiting for the host" in phone.page.inner_text("#notice"))
-        with headless("--resume", *own_library().paths(), *ports), ssh(ann[0], known) as screen:
-            phone.until(lambda: phone.page.locator("#notice").is_hidden())
-            play_until(lambda match: match.winners(), [by_keys(screen), (phone, phone.step)])
-            phone.until("the match!")
-            assert phone.page.get_attribute("textarea", "inputmode") == "none"
-            for words in ("The table", "Menu", "My name"):
-                phone.until(words)
-                phone.page.wait_for_timeout(800)
-                phone.tap(words)
-            phone.page.tap("#keyboard")
-            phone.page.keyboard.type("Zed\n")
-            phone.until(lambda: the_match().players[1].name == "Zed")
-            phone.page.set_viewport_size({"width": 750, "height": 340})
-            phone.until(lambda: phone.size >= (80, 24) and "the match!" in phone.text)
-        site = bo[1].rpartition("/")[0]
-        assert all(url.startswith((site, "data:")) for url in phone.requests) and not phone.faults
 
 
 class Typist:

@@ -105,7 +105,7 @@ async def test_the_screen_may_close_while_a_seat_is_being_added(delay):
     async with running() as person:
         await open_it(person)
         screen = person.app.screen
-        screen.query_one("Seats").mount(SeatRow(Player("Dee"), [HERE], False, removable=True))
+        screen.query_one("Seats").mount(SeatRow(Player("Dee"), [HERE], removable=True))
         for _ in range(delay):
             await asyncio.sleep(0)
         screen.close()

@@ -4,7 +4,7 @@ import re
 
 from tests.helpers import drives, given, with_bots
 from tests.ui.driving import running
-from uno_tui.table import protocol
+from uno_tui.core.setup import Player
 from uno_tui.table.presence import Hosting
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
@@ -55,7 +55,7 @@ async def test_an_open_score_sheet_follows_a_new_name_and_the_end_of_the_round()
     async with running(given(["red-1", "red-6"], "red-5")) as ann, visiting(ann.table, 1) as bo:
         await bo.press("s")
         assert "No round has been finished" in bo.text
-        assert ann.app.screen.front.send(protocol.Rename(0, "Annie"))
+        ann.table.reseat([Player("Annie"), Player("Bo")])
         await bo.until("Annie")
         await ann.press("enter")
         await bo.until("Annie wins round 1")
@@ -72,13 +72,3 @@ async def test_a_bots_stand_in_is_told_on_the_table(monkeypatch, bot_errors):
         await ann.press("enter")
         assert "failed" not in ann.text and len(ann.moves) == 4
     bot_errors.clear()
-
-
-@drives
-async def test_the_hosts_open_list_of_players_does_not_take_back_a_guests_new_name():
-    async with running(given(["red-1", "red-6"], "red-5")) as ann, visiting(ann.table, 1) as bo:
-        await ann.press("escape")
-        await ann.click("Players")
-        assert bo.app.screen.front.send(protocol.Rename(1, "Bea"))
-        await ann.click("Done")
-        assert [player.name for player in ann.match.players] == ["Ann", "Bea"]

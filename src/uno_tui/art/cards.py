@@ -184,3 +184,15 @@ def _add_oval(pixels: Sprite, colors: list[str]) -> None:
             around = ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
             if is_inside(x, y) and not all(is_inside(*place) for place in around):
                 row[x] = left if 2 * x < width else right
+
+
+def shot_pixels(deck: Deck, card: Card, color: Color | None, is_large: bool) -> Sprite:
+    """What flies at the victim of a card: its picture, or else its symbol."""
+    if picture := deck.picture(card):
+        key = picture.shot or deck.key(card)
+        return sprites.pixels(deck.look, deck.sheet, key, MEDIUM if is_large else SMALL)
+    paper = deck.look.palette.suit(color)
+    mark = glyph(deck.look, RANK_OF[card], glyph_ink(paper), 11 if is_large else 7, 10)
+    sprite = sprites.blank(len(mark[0]) + 2, len(mark) + 2, paper)
+    sprites.stamp(sprite, mark, 1, 1)
+    return sprite

@@ -1,4 +1,4 @@
-"""Play with friends. Each guest is an app of ours in this process; only screens and keys travel."""
+"""Play with friends. A guest's front end runs in this process: only output and actions travel."""
 
 import warnings
 

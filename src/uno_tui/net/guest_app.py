@@ -7,7 +7,6 @@ from typing import Any
 
 from textual import events
 from textual.message import Message
-from textual.widgets import Input
 
 from uno_tui.net import limits
 from uno_tui.net.paint_queue import Painter, PaintQueue
@@ -23,7 +22,6 @@ from uno_tui.ui.wire.driver import ARE_YOU_THERE, ENTER, LEAVE, WireDriver
 
 FRAME = 1 / 15  # half of the host's own, to spare the line
 _HERE = b"\x1b[0n"
-_TYPING = "\x1b]7700;{}\x07"  # the page offers a keyboard by this; terminals pass over it
 _BETWEEN_TIMINGS, _BETWEEN_REDRAWS = 3.0, 0.2  # seconds
 _MOST_QUEUED = 20  # inputs that an app has not got round to
 
@@ -55,7 +53,6 @@ class GuestDriver(WireDriver):
         self._owes_an_answer = False
         app.paint_queue = self._paint
         self._inputs = limits.Allowance(limits.INPUTS_A_SECOND)
-        self._is_typing = False
         self._redrawing: asyncio.TimerHandle | None = None
 
     def _paint(self, painter: Painter) -> None:
@@ -72,9 +69,6 @@ class GuestDriver(WireDriver):
         self._owes_an_answer = False
         if question := self._lag.question():
             self.write(question)
-        if self._is_typing != isinstance(self.app.focused, Input):
-            self._is_typing = not self._is_typing
-            self.write(_TYPING.format(int(self._is_typing)))
 
     def start_application_mode(self) -> None:
         self.write(ENTER)

@@ -28,7 +28,7 @@ class Claim(Struct, frozen=True):
 
 class Sessions:
     def __init__(self, room: Room) -> None:
-        self._room = room
+        self.room = room
         self.admission = Admission(room.holder_of)
         self.on_crash: Callable[[Exception], None] = lambda _: None
         self._streams: set[Stream] = set()
@@ -37,30 +37,44 @@ class Sessions:
         self._tasks: set[asyncio.Task[object]] = set()
         self._paint_queue = PaintQueue()
 
+    def person_with(self, code: str) -> int | None:
+        return (self.room.holder_of(code) or (None, None))[1]
+
+    def admit(self, code: str, claim: Claim, delay: Callable[[], float]) -> Member | Ending:
+        """Closing waits for the task that asks."""
+        if (person := self.person_with(code)) is not None:
+            if claim.by_itself and self._holders.get(person, claim.page) != claim.page:
+                return "replaced"
+            self._holders[person] = claim.page
+        for kept in (self._styles, self._holders):
+            for removed in [id for id in kept if not self.room.record.person(id)]:
+                del kept[removed]
+        if task := asyncio.current_task():
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        member = self.room.enter(code, delay)
+        return member.ending or member
+
     async def welcome(
         self,
         code: str,
         stream: Stream,
         terminal: Terminal | None,
         send: Callable[[bytes], Awaitable[None]],
-        claim: Claim,
     ) -> Ending:
-        """From joining to leaving. Returns how it ended."""
-        if (person := (self._room.holder_of(code) or (None, None))[1]) is not None:
-            if claim.by_itself and self._holders.get(person, claim.page) != claim.page:
-                return "replaced"
-            self._holders[person] = claim.page
+        """A terminal's visit, from joining to leaving. Returns how it ended."""
         lag = Lag()
-        member = self._room.enter(code, (lambda: lag.seconds) if terminal else lambda: MOST_DELAY)
-        if member.ending:
-            return member.ending
-        if task := asyncio.current_task():
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+        member = self.admit(
+            code, Claim(), (lambda: lag.seconds) if terminal else lambda: MOST_DELAY
+        )
+        if isinstance(member, str):
+            return member
         self._streams.add(stream)
         carrying = asyncio.ensure_future(stream.carry(send))
         stream.ended.add_done_callback(lambda ended: _leave(member, ended.result()))
-        style = Style.for_a_guest(terminal, self._styles.get(person or 0)) if terminal else None
+        style = (
+            Style.for_a_guest(terminal, self._styles.get(member.person or 0)) if terminal else None
+        )
         self._keep(member, style)
         try:
             if crash := await play_as_guest(member, stream, style, lag, self._paint_queue):
@@ -76,9 +90,6 @@ class Sessions:
     def _keep(self, member: Member, style: Style | None) -> None:
         if style and member.person is not None:
             self._styles[member.person] = style
-        for kept in (self._styles, self._holders):
-            for removed in [id for id in kept if not self._room.record.person(id)]:
-                del kept[removed]
 
     async def hang_up(self, closing: Awaitable[object], cut: Callable[[], object]) -> None:
         with suppress(TimeoutError, OSError):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from uno_tui.net import limits
 from uno_tui.net.guest_app import FRAME
-from uno_tui.net.sessions import Claim, Sessions
+from uno_tui.net.sessions import Sessions
 from uno_tui.net.stream import FAREWELLS, Stream
 from uno_tui.net.teletype import Teletype
 from uno_tui.room import files
@@ -154,7 +154,7 @@ class _Session(asyncssh.SSHServerSession[bytes]):
 
     async def _serve(self) -> None:
         stream, terminal = self._stream, self._terminal()
-        ending = await self._sessions.welcome(self._code, stream, terminal, self._send, Claim())
+        ending = await self._sessions.welcome(self._code, stream, terminal, self._send)
         if not self._channel.is_closing():
             new_line = "\r\n" if terminal else "\n"
             self._write(stream.rest() + f"{FAREWELLS[ending]}{new_line}".encode())

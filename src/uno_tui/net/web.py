@@ -1,79 +1,45 @@
-"""The way in by a browser: one page, textual-serve's terminal, and a socket."""
+"""The way in by a browser: the page, its files, and a socket."""
 
 import asyncio
+import hashlib
 import re
 from contextlib import suppress
-from importlib.util import find_spec
-from pathlib import Path
-from typing import Annotated, cast
+from typing import cast
 from urllib.parse import urlsplit
 
-import msgspec
-from aiohttp import WSMsgType, web
-from msgspec import Meta, Struct
+from aiohttp import web
 
 from uno_tui.net import limits
-from uno_tui.net.guest_app import FRAME
-from uno_tui.net.sessions import Claim, Sessions
-from uno_tui.net.stream import Stream
+from uno_tui.net.page_line import PageLine
+from uno_tui.net.sessions import Sessions
+from uno_tui.net.stream import FAREWELLS
+from uno_tui.page.shell import STATIC, shell
 from uno_tui.room.codes import could_be_a_code
-from uno_tui.ui.terminal import Terminal
 
-_HERE = Path(__file__).parent
-# Found without an import, which would bring in a server that is not used.
-_STATIC = Path(str(getattr(find_spec("textual_serve"), "origin", ""))).with_name("static")
-_FILES = {
-    "page.js": _HERE / "page.js",
-    "textual.js": _STATIC / "js/textual.js",
-    "xterm.css": _STATIC / "css/xterm.css",
-    "mono.ttf": _STATIC / "fonts/RobotoMono-VariableFont_wght.ttf",
-}
+_FILES = {"page.js": "text/javascript", "page.css": "text/css", "icon.svg": "image/svg+xml"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; "
-    "img-src data:; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",  # the code is in the link
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
 }
+_UNKNOWN = "That is not the link of an invitation. Ask the host."
 _AFTER_THE_CODE = re.compile(r"[^a-zA-Z0-9-]")
-_HEARTBEAT = 10  # seconds
+_SILENCE = 75  # seconds; a tab in the background may ask for a sign of life only once a minute
 _OUR_CLOSE = 4000  # the page reads the reason that goes with it
-_Cells = Annotated[int, Meta(ge=0)]
-
-
-class _Size(Struct):
-    width: _Cells
-    height: _Cells
-
-
-class _Stdin(Struct, array_like=True, tag="stdin"):
-    text: str
-
-
-class _Resize(Struct, array_like=True, tag="resize"):
-    size: _Size
-
-
-_MESSAGE = msgspec.json.Decoder(_Stdin | _Resize)
-
-
-def hear(stream: Stream, text: str | bytes) -> None:
-    """Whatever else a browser says, such as its pings, only counts against its allowance."""
-    try:
-        message = _MESSAGE.decode(text)
-    except (ValueError, RecursionError):
-        stream.spend(len(text))
-        return
-    if isinstance(message, _Stdin):
-        stream.receive(message.text.encode(errors="ignore"))
-    else:
-        stream.resize(message.size.width, message.size.height)
 
 
 class Site:
     def __init__(self, sessions: Sessions, proxy: str | None) -> None:
         """`proxy` is the name in the invitations, if that may be one that rewrites the Host."""
         self._sessions, self._proxy = sessions, proxy and proxy.lower()
+        # A browser files the codes that it remembers under it.
+        room_id = hashlib.sha256(sessions.room.record.name.encode()).hexdigest()[:12]
+        self._shell = shell(
+            room_id, {str(how): words for how, words in FAREWELLS.items()}, _UNKNOWN
+        )
         app = web.Application(client_max_size=limits.LONGEST_MESSAGE)
         app.router.add_get("/static/{file}", self._file)
         app.router.add_get("/{code}/socket", self._socket)
@@ -99,10 +65,12 @@ class Site:
     def _check(self, request: web.Request, code: str) -> None:
         address = request.remote or ""
         if self._sessions.admission.is_barred(address):
-            raise web.HTTPTooManyRequests(text="Too many wrong codes: wait a minute.")
+            raise web.HTTPTooManyRequests(
+                text="Too many wrong codes: wait a minute.", headers=_HEADERS
+            )
         # What a browser asks for by itself, such as an icon, is not counted as a wrong code.
         if not could_be_a_code(code) or not self._sessions.admission.admits(code, address):
-            raise web.HTTPNotFound(text="That is not the link of an invitation. Ask the host.")
+            raise web.HTTPNotFound(text=_UNKNOWN, headers=_HEADERS)
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         link = request.match_info["link"]
@@ -112,54 +80,39 @@ class Site:
             # Relative, as a proxy may have stripped a path.
             up = "../" * (request.rel_url.raw_path.count("/") - 1)
             return _once(web.Response(status=302, headers=_HEADERS | {"Location": up + code}))
-        return _once(web.FileResponse(_HERE / "page.html", headers=_HEADERS))
+        return _packed(self._shell, "text/html")
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
-        if not (path := _FILES.get(request.match_info["file"])):
-            raise web.HTTPNotFound
-        return _once(web.FileResponse(path))
+        if not (kind := _FILES.get(name := request.match_info["file"])):
+            raise web.HTTPNotFound(headers=_HEADERS)
+        return _packed((STATIC / name).read_text(encoding="utf-8"), kind)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
+        """Every action comes by it, and so its Origin stands for each of them."""
         origin = None
         with suppress(ValueError):
             origin = urlsplit(request.headers.get("Origin", "").lower())
         is_proxy = bool(origin and self._proxy and origin.hostname == self._proxy)
         if not (is_proxy or (origin and origin.netloc == request.host.lower())):
-            raise web.HTTPForbidden(text="This socket is for the game's own page.")
-        code = request.match_info["code"]
-        self._check(request, code)
+            raise web.HTTPForbidden(
+                text="This socket is for the game's own page.", headers=_HEADERS
+            )
+        self._check(request, request.match_info["code"])
         socket = web.WebSocketResponse(
-            heartbeat=_HEARTBEAT, max_msg_size=limits.LONGEST_MESSAGE, timeout=1
+            receive_timeout=_SILENCE, max_msg_size=limits.LONGEST_MESSAGE, timeout=1
         )
         await socket.prepare(request)
         transport = request.transport
-        self._sessions.admission.forget(transport)
-        stream = Stream(*(_number(request.query.get(side, "")) for side in ("width", "height")))
-        reading = asyncio.ensure_future(_read(socket, stream))
-        claim = Claim(request.query.get("page", ""), by_itself=request.query.get("again") == "1")
-        ending = await self._sessions.welcome(
-            code, stream, Terminal(frame=FRAME), socket.send_bytes, claim
-        )
+        ending = await PageLine(self._sessions, request, socket).serve()
         closing = socket.close(code=_OUR_CLOSE, message=ending.encode())
-        await self._sessions.hang_up(closing, transport.abort if transport else bool)
-        reading.cancel()
+        await self._sessions.hang_up(closing, transport.abort if transport else lambda: None)
         return socket
 
 
-async def _read(socket: web.WebSocketResponse, stream: Stream) -> None:
-    try:
-        with suppress(OSError):  # reading also answers pings, and the line may have dropped by then
-            async for message in socket:
-                if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                    hear(stream, message.data)
-                if stream.ended.done():
-                    return
-    finally:
-        stream.end("dropped")
-
-
-def _number(text: str) -> int:
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 9 else 0
+def _packed(text: str, kind: str) -> web.StreamResponse:
+    response = web.Response(text=text, content_type=kind, headers=_HEADERS)
+    response.enable_compression()
+    return _once(response)
 
 
 def _once(response: web.StreamResponse) -> web.StreamResponse:

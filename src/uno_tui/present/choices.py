@@ -1,6 +1,6 @@
 """Menus as data: a front end draws them as lists or buttons, and plain text reads their words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -37,6 +37,12 @@ class Menu(Struct, frozen=True):
     title: str
     choices: Sequence[Choice]
     stays_open: bool = False  # after a choice
+
+    def everything(self) -> Iterator[Choice]:
+        for choice in self.choices:
+            yield choice
+            if isinstance(choice.does, Menu):
+                yield from choice.does.everything()
 
     def at(self, path: Sequence[str]) -> "Menu | None":
         """The menu that these words lead to, if they still do."""

@@ -12,6 +12,7 @@ from uno_tui.text.cast import Character, characters
 from uno_tui.text.names import Names, listing, sentence
 
 PLAIN_WEB = "SSH is encrypted; the web page is not."
+WELCOME, OWN_NAME = "Welcome! Who are you?", "Your name and face"
 CLOSING = "Close the room? Your guests are told, and it is kept for next time."
 
 

@@ -84,3 +84,8 @@ def saving(now: Snapshot) -> str:
 
 def _who(now: Snapshot, seats: tuple[int, ...]) -> str:
     return listing([now.names.who(seat) for seat in seats])
+
+
+def whose_turn_it_is(now: Snapshot) -> int | None:
+    """The seat, if it is one that this front end plays."""
+    return now.view.turn if now.view.turn in now.own and not now.is_over else None

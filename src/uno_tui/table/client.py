@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
 from uno_tui.table.protocol import (
@@ -44,7 +45,7 @@ class Client:
         self._table = table
         self.seat, self.is_owner, self.delay = seat, is_owner, delay
         self.holds = False  # a dialog is open
-        self.shown = -1  # the revision
+        self.shown = self._sent = -1  # revisions
         self.is_gone = False
         self.fault: BaseException | None = None  # of the table's own task
         self._news = asyncio.Event()
@@ -64,11 +65,19 @@ class Client:
                     await self._news.wait()
                     continue
                 snapshot = self.snapshot()
+                self._sent = snapshot.revision
                 yield snapshot
                 self.shown = snapshot.revision
                 self._table.note_shown()
         finally:
             self.leave()
+
+    async def linger(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._sent == self._table.revision and not (self.is_gone or self.fault):
+                    self._news.clear()
+                    await self._news.wait()
 
     def send(self, command: Command, seen: int) -> Refusal | None:
         if self.is_gone:

@@ -284,6 +284,9 @@ class Connection(Replays, Protocol):
         The front end is at the table from the first until it leaves or the table sends it away.
         """
 
+    async def linger(self, seconds: float) -> None:
+        """Wait so long before asking for the next Snapshot, unless there is one sooner."""
+
     def send(self, command: Command, seen: int) -> Refusal | None:
         """`seen` is the revision that the person was looking at."""
 

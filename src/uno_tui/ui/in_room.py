@@ -29,7 +29,7 @@ class InRoom:
     def __init__(self, app: App[Any], connection: protocol.RoomConnection) -> None:
         self._app, self._uno, self._connection = app, cast(Services, app), connection
         self.now = connection.snapshot()
-        self.shown: Show | None = None  # the invitation, unless it is the usual
+        self.shown: Show | None = None
         self._table: Connection | None = None
         self._role: protocol.Role | None = None
         self._request: protocol.Request | None = None
@@ -55,7 +55,7 @@ class InRoom:
         self._table = table
         self._uno.close_screens()
         if now.role == "newcomer":
-            self._ask_who("Welcome! Who are you?", "Join")
+            self._ask_who(lobby.WELCOME, "Join")
             return
         if table:
             self._uno.take_seat(table, resumed=not table.snapshot().is_fresh)
@@ -98,7 +98,6 @@ class InRoom:
         self.send(protocol.TakeUpSave(save))
 
     def choose(self, choice: Choice, path: Sequence[str] = ()) -> None:
-        """`path` leads to the menu that it is in."""
         match choice.does:
             case Menu():
                 way = [*path, choice.word]
@@ -118,7 +117,7 @@ class InRoom:
             case Go.TABLE if self.has_table and isinstance(app.screen, LobbyScreen):
                 app.pop_screen()
             case Go.NAME:
-                self._ask_who("Your name and face", "OK")
+                self._ask_who(lobby.OWN_NAME, "OK")
             case Go.RULES if self._table and lobby.is_playing(self.now):
                 sheet = self._table.snapshot().sheet
                 app.push_screen(RulesScreen(sheet.edition, sheet.rules))

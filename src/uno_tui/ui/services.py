@@ -1,6 +1,6 @@
 """What a screen may ask of its app."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
 
@@ -16,8 +16,8 @@ from uno_tui.table.tables import Tables
 from uno_tui.ui.style import Style
 
 if TYPE_CHECKING:
-    from uno_tui.room.protocol import RoomConnection
-    from uno_tui.ui.in_room import InRoom
+    from uno_tui.present.choices import Choice, Go, Show
+    from uno_tui.room.protocol import RoomCommand, RoomConnection, RoomSnapshot
 
 
 class Hosts(Protocol):
@@ -29,11 +29,30 @@ class Hosts(Protocol):
     async def stop(self) -> None: ...
 
 
+class RoomServices(Protocol):
+    """What a screen may ask of the room that its app is in."""
+
+    now: "RoomSnapshot"
+    shown: "Show | None"  # the invitation, unless it is the usual
+
+    @property
+    def has_table(self) -> bool: ...
+
+    def show_lobby(self) -> None: ...
+
+    def send(self, command: "RoomCommand") -> None: ...
+
+    def choose(self, choice: "Choice", path: Sequence[str] = ()) -> None:
+        """`path` leads to the menu that it is in."""
+
+    def go(self, where: "Go") -> None: ...
+
+
 class Services(Protocol):
     style: Style
     profile: OwnProfile
     tables: Tables | None  # a guest has none
-    room: "InRoom | None"
+    room: RoomServices | None
     paint_queue: Callable[
         [Callable[[], None]], object
     ]  # runs a painter: at once, or when it has room

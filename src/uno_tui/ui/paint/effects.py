@@ -7,9 +7,9 @@ from random import Random
 from rich.cells import cell_len
 
 from uno_tui.art import sprites
-from uno_tui.art.cards import Deck, figure_pixels
+from uno_tui.art.cards import Deck, figure_pixels, shot_pixels
 from uno_tui.art.colors import BLACK, ink_on, readable
-from uno_tui.art.glyphs import glyph, glyph_ink, shout
+from uno_tui.art.glyphs import shout
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, RANK_OF
 from uno_tui.present.scene import Scene
@@ -88,25 +88,16 @@ def _paint_shot(
     canvas: Canvas, deck: Deck, size: int, shot: Shot, start: Rect, end: Rect, done: float
 ) -> None:
     look, spins = deck.look, shot.spins
-    bow, pictures = (5 + size if spins else 2 + size), sprites.sheet(deck.sheet).pictures
+    bow = 5 + size if spins else 2 + size
     for puff in range(int(done * 12)):
         x, y = _along(start, end, puff / 12, bow)
         canvas.write(round(x), round(y), "•", look.palette.text, bold=True)
-    rank = RANK_OF[shot.card]
-    if not look.pixels:
-        picture = face(deck, shot.card, 0)
-    elif rank in pictures:
-        key = pictures[rank].shot or rank
-        sprite = sprites.pixels(
-            look, deck.sheet, key, sprites.MEDIUM if size > 1 else sprites.SMALL
-        )
-        picture = from_pixels(sprites.turned(sprite, int(done * 10) if spins else 0))
+    if look.pixels:
+        sprite = shot_pixels(deck, shot.card, shot.color, size > 1)
+        turns = int(done * 10) if spins and deck.picture(shot.card) else 0
+        picture = from_pixels(sprites.turned(sprite, turns))
     else:
-        paper = look.palette.suit(shot.color)
-        mark = glyph(look, rank, glyph_ink(paper), 11 if size > 1 else 7, 10)
-        sprite = sprites.blank(len(mark[0]) + 2, len(mark) + 2, paper)
-        sprites.stamp(sprite, mark, 1, 1)
-        picture = from_pixels(sprite)
+        picture = face(deck, shot.card, 0)
     _put(canvas, picture, _along(start, end, done, bow))
 
 

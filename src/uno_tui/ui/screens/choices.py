@@ -2,25 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from uno_tui.present.choices import Choice, Menu
 from uno_tui.room.protocol import RoomSnapshot
+from uno_tui.ui.services import RoomServices
 from uno_tui.ui.widgets.controls import text
 from uno_tui.ui.widgets.dialogs import Dialog
 from uno_tui.ui.widgets.menu_list import Item, MenuList
-
-if TYPE_CHECKING:
-    from uno_tui.ui.in_room import InRoom
 
 
 class ChoicesScreen(Dialog[None]):
     def __init__(
         self,
-        room: "InRoom",
+        room: RoomServices,
         menu_of: Callable[[RoomSnapshot], Menu | None],
         path: Sequence[str] = (),
     ) -> None:

@@ -1,7 +1,5 @@
 """The lobby: the next game, who has come, and an invitation."""
 
-from typing import TYPE_CHECKING
-
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -13,12 +11,10 @@ from uno_tui.present.choices import Choice, Go
 from uno_tui.present.room_menu import PEOPLE, room_menu
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.lobby import PickRow, paint_lobby
+from uno_tui.ui.services import RoomServices
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import button, text
 from uno_tui.ui.widgets.painting import Painting
-
-if TYPE_CHECKING:
-    from uno_tui.ui.in_room import InRoom
 
 _MOST_BUTTONS = 8
 _COPIED = "Copied, if this terminal allows that. If not, select it with Shift held."
@@ -27,7 +23,7 @@ _COPIED = "Copied, if this terminal allows that. If not, select it with Shift he
 class LobbyScreen(Page[None]):
     AUTO_FOCUS = "Button"
 
-    def __init__(self, room: "InRoom") -> None:
+    def __init__(self, room: RoomServices) -> None:
         super().__init__()
         self._room, self._note = room, ""
         self._row: int | None = None  # the chosen one, while the buttons have no focus

@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from uno_tui.art.look import Look
 from uno_tui.bots.review import NO_MISTAKE, Review
 from uno_tui.present.offers import Do
+from uno_tui.present.replay import REVIEWING, review_title
 from uno_tui.table.protocol import NoReplay, Replayed, Replays
-from uno_tui.text.names import Names
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
@@ -66,13 +66,11 @@ class ReviewScreen(Page[int]):
         foot = 2 if is_upright(canvas.area.width) else 1
         area = canvas.area.middle(min(_WIDEST, canvas.area.width - 2), canvas.area.height)
         canvas.fill(canvas.area.row(0), palette.panel)
-        title = (
-            f"Review · {Names.of(self._now.outline.sheet).whose(self._seat)} chance in each round"
-        )
+        title = review_title(self._now.outline.sheet, self._seat)
         canvas.write(1, 0, clip(title, area.width), palette.accent, bold=True)
         keys = [Button("back", Do.CANCEL, note="esc")]
         if not found:
-            canvas.center(area.row(area.height // 2), "The coach is looking…", palette.muted)
+            canvas.center(area.row(area.height // 2), REVIEWING, palette.muted)
         else:
             self._paint_found(
                 canvas, Rect(area.x, 1, area.width, area.height - foot - 1), look, found

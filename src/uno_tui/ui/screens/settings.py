@@ -15,7 +15,7 @@ from textual.widgets.select import InvalidSelectValueError
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
-from uno_tui.storage.files import printable
+from uno_tui.present.looks import ORDERS, TALK, theme_labels
 from uno_tui.storage.settings import BY_EDITION, Change
 from uno_tui.table.lineup import PERSON
 from uno_tui.text.names import sentence
@@ -31,8 +31,8 @@ from uno_tui.ui.widgets.painting import Painting
 
 Options = Sequence[tuple[str, object]]
 _SWITCHES = {"motion": "Motion", "automatic_call": "Call UNO for me", "ascii_only": "ASCII only"}
-_SWITCHES |= {"talk": "The bots talk", "bell": "Bell at my turn"}
-_ORDERS = [("by colour", "color"), ("by number", "rank"), ("as dealt", "dealt")]
+_SWITCHES |= {"talk": TALK, "bell": "Bell at my turn"}
+_ORDERS = [(label, order) for order, label in ORDERS.items()]
 
 
 class SettingsScreen(Page[None]):
@@ -47,9 +47,7 @@ class SettingsScreen(Page[None]):
 
     def compose(self) -> ComposeResult:
         now = self.uno.style.settings
-        themes = [
-            ("each edition's own" if n == BY_EDITION else printable(n), n) for n in self._themes
-        ]
+        themes = [(label, name) for name, label in theme_labels(self._themes).items()]
         paces = [(pace, pace) for pace in ("slow", "normal", "fast", "instant")]
         seconds = {s for s in (0, 1, 1.5, 2.5, 4, now.time_to_catch) if s != "key"}
         times: list[tuple[str, float | str]] = [(f"{s:g} s", s) for s in sorted(seconds)]

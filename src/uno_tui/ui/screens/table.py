@@ -125,9 +125,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self._counted = None
 
     def _ring(self) -> None:
-        now = self.front.now
-        turn = now.view.turn
-        asked = turn if turn in now.own and not self.front.now.is_over else None
+        asked = status.whose_turn_it_is(self.front.now)
         if asked not in (None, self._rung_for) and self.uno.style.settings.bell:
             self.app.bell()
         self._rung_for = asked

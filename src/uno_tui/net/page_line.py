@@ -1,0 +1,99 @@
+"""One page's socket, from its first message to its end."""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing, suppress
+
+import msgspec
+from aiohttp import WSMsgType, web
+
+from uno_tui.net import limits
+from uno_tui.net.sessions import Claim, Sessions
+from uno_tui.net.stream import Ending
+from uno_tui.page.browser import Browser
+from uno_tui.page.messages import Hello, Tap
+
+
+class PageLine:
+    def __init__(
+        self, sessions: Sessions, request: web.Request, socket: web.WebSocketResponse
+    ) -> None:
+        self._sessions, self._request, self._socket = sessions, request, socket
+        self._ending: Ending = "dropped"
+        self._lag = 0.0
+
+    async def serve(self) -> Ending:
+        sessions, request = self._sessions, self._request
+        async with aclosing(self._messages()) as messages:
+            try:
+                hello = msgspec.json.decode(await anext(messages, ""), type=Hello)
+            except (ValueError, RecursionError):
+                return self._ending
+            sessions.admission.forget(request.transport)
+            claim = Claim(
+                request.query.get("page", ""), by_itself=request.query.get("again") == "1"
+            )
+            member = sessions.admit(request.match_info["code"], claim, lambda: self._lag)
+            if isinstance(member, str):
+                return member
+            try:
+                known = self._known(hello.codes) if member.role == "newcomer" else None
+                await self._carry(Browser(member, hello, known), messages)
+            except Exception as crash:
+                sessions.on_crash(crash)
+                return "crashed"
+            finally:
+                ending = member.ending
+                member.leave("dropped")
+        return ending or self._ending
+
+    def _known(self, codes: list[str]) -> dict[int, str]:
+        """Each that is wrong counts as a guess."""
+        sessions, address = self._sessions, self._request.remote or ""
+        good = (code for code in codes if sessions.admission.admits(code, address))
+        people = {sessions.person_with(code): code for code in good}
+        return {person: code for person, code in people.items() if person is not None}
+
+    async def _carry(self, browser: Browser, messages: AsyncIterator[str]) -> None:
+        async def listen() -> None:
+            taps = limits.Allowance(limits.INPUTS_A_SECOND)
+            async for text in messages:
+                try:
+                    tap = msgspec.json.decode(text, type=Tap)
+                except (ValueError, RecursionError):
+                    continue  # it has counted against the allowance
+                if taps.covers(1):
+                    self._lag = tap.lag
+                    browser.hear(tap)
+
+        async def tell() -> None:
+            async with aclosing(browser.updates()) as updates:
+                async for update in updates:
+                    try:
+                        await self._socket.send_str(update)
+                    except OSError:
+                        return
+
+        tasks = [asyncio.ensure_future(job()) for job in (tell, listen, browser.until_it_ends)]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            browser.close()
+
+    async def _messages(self) -> AsyncGenerator[str, None]:
+        allowance = limits.Allowance(limits.BYTES_A_SECOND)
+        # Reading also answers pings, and the line may have dropped by then.
+        with suppress(OSError, TimeoutError):
+            async for message in self._socket:
+                if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+                    return
+                # Even an empty message costs something to read.
+                if not allowance.covers(len(message.data) + 16):
+                    self._ending = "flooded"
+                    return
+                yield message.data

@@ -1,0 +1,170 @@
+"""The front end for one browser: taps come in, and what has changed goes out."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+
+from uno_tui.art.cards import Deck
+from uno_tui.core.cards import HIDDEN
+from uno_tui.core.view import View
+from uno_tui.page import art, motion, parts, table, taps
+from uno_tui.page.at_table import AtTable
+from uno_tui.page.messages import Hello, Liking, Moment, Place, Tap, Update
+from uno_tui.page.replay import replay_parts
+from uno_tui.page.shell import PARTS
+from uno_tui.page.visit import Visit
+from uno_tui.present import status
+from uno_tui.present.replay import replay_scene
+from uno_tui.present.scene import REACTION_LASTS, Scene, table_scene
+from uno_tui.present.storyboard import Beat
+from uno_tui.room.protocol import RoomConnection
+from uno_tui.table.protocol import Vote
+from uno_tui.text.tips import tips_for
+
+T = TypeVar("T")
+_TICK = 0.5  # seconds, while something counts down
+
+
+class Browser:
+    def __init__(self, room: RoomConnection, hello: Hello, known: dict[int, str] | None) -> None:
+        """`known` are the Hello's good codes, by person; None if they were not looked at."""
+        self._visit = Visit(
+            room, _kept(hello.place, Place), _kept(hello.liking, Liking), known or {}
+        )
+        self._gallery, self._answers = art.Gallery(), 0
+        self._parts: dict[str, str] = {}
+        self._facts: dict[str, bytes] = {}  # as they were last sent
+        self._codes: list[str] | None = None if known is None else list(known.values())
+        self._top = self._tip = ""
+        self._was_asked = False
+
+    def hear(self, tap: Tap) -> None:
+        visit = self._visit
+        if tap.do:  # else it only asks whether the line is alive
+            taps.obey(visit, tap)
+            self._tip = self._tip if tap.do[0] == "card" else ""
+        self._answers += 1
+        visit.changed.set()
+
+    async def updates(self) -> AsyncGenerator[str, None]:
+        """Each is made when the last has gone, so nothing piles up behind a slow line."""
+        changed = self._visit.changed
+        while True:
+            changed.clear()
+            if (update := self._update()) != Update():
+                yield msgspec.json.encode(update).decode()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_TICK if self._counts_down() else None):
+                    await changed.wait()
+
+    async def until_it_ends(self) -> None:
+        """The room has sent it away; or something has gone wrong, and is raised."""
+        await self._visit.ended
+
+    def close(self) -> None:
+        self._visit.close()
+
+    def _counts_down(self) -> bool:
+        if not (at_table := self._visit.table):
+            return False
+        now = at_table.with_the_time
+        is_said = any(now.time < said.time + REACTION_LASTS + _TICK for said in now.said)
+        return is_said or now.turn_ends_at is not None or isinstance(now.waiting, Vote)
+
+    def _update(self) -> Update:
+        visit, update = self._visit, Update(answers=self._answers, codes=self._codes)
+        self._answers, self._codes = 0, None
+        visit.close_what_is_outdated()
+        shown = dict.fromkeys(PARTS, "") | {"sheet": parts.sheet_part(visit)}
+        place, deck = visit.place, visit.deck
+        if visit.table:
+            visit.table.hold(bool(place.sheets or place.replay or place.in_lobby))
+        if at_table := visit.at_table:
+            mode = self._add_the_table(at_table, deck, shown, update)
+        else:
+            mode, shown["lobby"] = "in-lobby", parts.lobby_part(visit)
+        shown["ask"] = parts.ask_part(visit)
+        update.parts = {id: html for id, html in shown.items() if self._parts.get(id) != html}
+        self._parts = shown
+        moving = (html for one in update.moments for html in (one.effects, one.top))
+        update.art = self._gallery.missing([*update.parts.values(), *moving])
+        self._add_the_facts(update, mode, deck)
+        return update
+
+    def _add_the_table(
+        self, at_table: AtTable, deck: Deck, shown: dict[str, str], update: Update
+    ) -> str:
+        """Returns the page's mode."""
+        visit, now = self._visit, at_table.with_the_time
+        if replayed := visit.replayed():
+            scene = replay_scene(replayed, visit.settings)
+            shown |= replay_parts(replayed, scene, deck, visit.replay_runs)
+            beats, visit.replay_beats, mode = visit.replay_beats, [], "replay"
+        else:
+            scene = table_scene(now, at_table.chosen, visit.settings)
+            tip = self._offer_a_tip(at_table) or " ".join(now.stand_ins if now.is_fresh else ())
+            shown |= table.table_parts(scene, deck, visit.place.card, tip)
+            beats, mode = at_table.beats, "" if now.own else "watching"
+        update.moments = self._moments(beats, scene, deck)
+        kinds = {"little": now.little_ones, "crowded": len(now.seats) + (not now.own) > 6}
+        return " ".join(["table", mode, *(kind for kind, is_so in kinds.items() if is_so)])
+
+    def _moments(self, beats: Sequence[Beat], scene: Scene, deck: Deck) -> list[Moment]:
+        def top(view: View) -> str:
+            name = "" if view.top == HIDDEN else scene.names.card(view.top)
+            was, self._top = self._top, table.top(deck, view, name)
+            return "" if was == self._top else self._top
+
+        cast = [label.face for label in scene.seats]
+        moments = [
+            Moment(round(beat.seconds, 3), motion.effects(beat, deck, cast), top(beat.view))
+            for beat in beats
+        ]
+        return [*moments, Moment(0, top=last)] if (last := top(scene.view)) else moments
+
+    def _offer_a_tip(self, at_table: AtTable) -> str:
+        """It stays until the person's next move."""
+        now, seen = at_table.now, self._visit.liking.tips_seen
+        if not self._tip and not now.little_ones and status.whose_turn_it_is(now) is not None:
+            for name, tip in tips_for(now.view, now.names):
+                if name not in seen:
+                    seen.append(name)
+                    self._tip = tip
+                    at_table.news.append(tip)
+                    break
+        return self._tip
+
+    def _add_the_facts(self, update: Update, mode: str, deck: Deck) -> None:
+        visit = self._visit
+        at_table, place, me = visit.table, visit.place, visit.now.person(visit.now.me)
+        is_asked = bool(at_table and status.whose_turn_it_is(at_table.now) is not None)
+        update.cue = "turn" if is_asked and not self._was_asked else None
+        update.news, visit.news, self._was_asked = visit.news, [], is_asked
+        if at_table:
+            update.news, at_table.news, at_table.beats = update.news + at_table.news, [], []
+        title = visit.names.edition.title
+        facts = {
+            "mode": f"{mode} barn" if deck.figures else mode,
+            "title": f"Your turn! · {title}" if is_asked else title,
+            "colors": art.colors(deck.look.palette),
+            "seen": (at_table.number, at_table.now.revision) if at_table else (0, 0),
+            "depth": len(place.sheets) + bool(place.replay) + place.in_lobby + bool(place.forms),
+            "place": place,
+            "liking": visit.liking,
+            "code": visit.returns_as or (me.code if me else ""),
+        }
+        for name, fact in facts.items():
+            if self._facts.get(name) != (encoded := msgspec.json.encode(fact)):
+                self._facts[name] = encoded
+                setattr(update, name, fact)
+        update.is_another = bool(visit.returns_as)
+
+
+def _kept(stored: msgspec.Raw, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(stored, type=kind)
+    except (ValueError, RecursionError):  # it is only a convenience, and starts afresh
+        return kind()

@@ -1,0 +1,65 @@
+"""The page's buttons. Each carries the words that the script sends back when it is tapped."""
+
+import json
+
+import htpy as h
+
+from uno_tui.text.narrate import Line
+
+# Strokes on a grid of 24.
+_ICONS = {
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "scores": "M6 20v-8M12 20V4M18 20V9",
+    "say": "M4 5h16v11h-9l-4 4v-4H4z",
+    "hint": "M9 21h6M9 17v-2a6 6 0 1 1 6 0v2z",
+    "close": "M6 6l12 12M18 6L6 18",
+    "previous": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "play": "M7 4l13 8-13 8z",
+    "pause": "M8 5v14M16 5v14",
+}
+
+
+def html(node: h.Node) -> str:
+    """As a plain string, to be sent."""
+    return "".join(h.fragment[node].iter_chunks())
+
+
+def words_of(*do: object) -> str:
+    return json.dumps([str(word) for word in do], separators=(",", ":"))
+
+
+def button(kind: str, *do: object, **attributes: h.Attribute) -> h.Element:
+    return h.button(type="button", class_=kind, data_do=words_of(*do), **attributes)
+
+
+def icon(name: str) -> h.Element:
+    return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_ICONS[name])]
+
+
+def icon_button(name: str, label: str, *do: object) -> h.Element:
+    return button("round", *do, aria_label=label)[icon(name)]
+
+
+def is_pressed(is_on: bool | None) -> str | None:
+    return None if is_on is None else str(is_on).lower()
+
+
+def row(label: str, *do: object, note: str = "", is_on: bool | None = None) -> h.Element:
+    """One of a sheet's list."""
+    return button("row", *do, aria_pressed=is_pressed(is_on))[h.span[label], note and h.small[note]]
+
+
+def tinted(line: Line) -> list[h.Node]:
+    return [
+        part if isinstance(part, str) else h.b(class_=part.color and f"{part.color}-ink")[part.text]
+        for part in line
+    ]
+
+
+def sheet(title: str, *content: h.Node, footer: h.Node = None) -> h.Node:
+    return [
+        h.header[h.h2("#sheet-title")[title], icon_button("close", "Close", "back")],
+        h.div(".content", tabindex="0", role="group", aria_labelledby="sheet-title")[content],
+        footer and h.footer[footer],
+    ]

@@ -1,0 +1,164 @@
+"""Joining, the lobby, and a room's menus."""
+
+from collections.abc import Sequence
+from hashlib import blake2s
+
+import htpy as h
+
+from uno_tui.art.cards import Deck
+from uno_tui.core.sheet import Entrant
+from uno_tui.page import art
+from uno_tui.page.controls import button, row, sheet, words_of
+from uno_tui.present import lobby
+from uno_tui.present.choices import Choice, Go, Menu, Show
+from uno_tui.present.room_menu import PEOPLE
+from uno_tui.room.protocol import PersonInfo, RoomSnapshot
+from uno_tui.text.cast import characters, faces
+from uno_tui.text.names import sentence
+
+
+def mark_of(choice: Choice) -> str:
+    """Of what it does, so that a tap on a menu that has changed meanwhile does nothing else."""
+    return blake2s(repr(choice.does).encode(), digest_size=6).hexdigest()
+
+
+def _words(choice: Choice, path: Sequence[str]) -> tuple[str, ...]:
+    match choice.does:
+        case Menu():
+            return "open", "room", *path, choice.word
+        case Show(whose):
+            return "open", "invitation", str(whose)
+        case Go() as where:
+            return "go", where.name
+    return ("open", "confirm", mark_of(choice)) if choice.asks else ("choose", mark_of(choice))
+
+
+def _cover(deck: Deck) -> h.Element:
+    return h.div(".cover")[(art.card(deck, card) for card in deck.samples("cover")[:5])]
+
+
+def joining(now: RoomSnapshot, deck: Deck, fault: str) -> h.Node:
+    return h.div(".door")[_cover(deck), h.h1[lobby.WELCOME], name_form(now, "Join", fault)]
+
+
+def returning(deck: Deck, known: Sequence[PersonInfo]) -> h.Node:
+    """A browser may be shared, so it asks."""
+    cast = characters(deck.sheet, tuple(Entrant(one.name, face=one.face) for one in known))
+    people = [
+        button("main person", "return", one.id)[art.portrait(face), h.b[f"Go on as {one.name}"]]
+        for one, face in zip(known, cast, strict=True)
+    ]
+    other = button("", "return", "new")["Join as somebody else"]
+    return h.div(".door")[_cover(deck), h.h1["Welcome back!"], h.div(".stack")[people, other]]
+
+
+def name_form(now: RoomSnapshot, label: str, fault: str) -> h.Element:
+    me = now.person(now.me)
+    taken = {one.face for one in now.people if one is not me}
+    own = me.face if me and me.face else next((id for id in faces() if id not in taken), None)
+    choices = [
+        h.label(data_key=id)[
+            h.input(
+                type="radio",
+                name="face",
+                value=id,
+                checked=id == own,
+                disabled=id in taken and id != own,
+                aria_label=id,
+            ),
+            art.portrait(face),
+        ]
+        for id, face in faces().items()
+    ]
+    return h.form(data_do=words_of("introduce"))[
+        h.label(for_="name")["Your name"],
+        h.input(
+            "#name",
+            name="name",
+            value=me.name if me else "",
+            maxlength=60,
+            required=True,
+            autocomplete="nickname",
+            autocapitalize="words",
+            spellcheck="false",
+            enterkeyhint="go",
+        ),
+        h.p(".fault", role="alert")[fault],
+        h.fieldset(".faces")[h.legend["Pick a face"], choices],
+        h.button(".main", type="submit")[label],
+    ]
+
+
+def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str) -> h.Node:
+    (title, facts), invitations = lobby.heading(now), lobby.invitations(now)
+    people = menu.at([PEOPLE])
+    has_a_menu = {choice.word for choice in people.choices} if people else set()
+    choices = [choice for choice in menu.choices if choice.word != PEOPLE]
+    is_first = choices[0].word in ("start", "table")
+    return h.div(class_=["lobby", {"for-all": now.role == "watcher"}])[
+        h.div(".content", tabindex="0", role="group", aria_label="The room")[
+            h.header[_cover(deck), h.h1[title], h.p[facts]],
+            h.ul(".people")[(_person(one, one.name in has_a_menu) for one in lobby.rows(now))],
+            bool(invitations) and invitation(invitations[0]),
+        ],
+        h.footer[
+            h.p(class_={"fault": bool(fault)}, role="status")[fault or lobby.status(now)],
+            h.div(".choices")[
+                (
+                    button(
+                        "main" if is_first and not place else "",
+                        *_words(choice, ()),
+                        data_key=choice.word,
+                    )[choice.label]
+                    for place, choice in enumerate(choices)
+                )
+            ],
+        ],
+    ]
+
+
+def _person(one: lobby.Row, has_a_menu: bool) -> h.Element:
+    content: h.Node = [
+        art.portrait(one.face),
+        h.span[
+            h.b[f"{one.name} (you)" if one.is_me else one.name],
+            h.small[sentence(one.remark)],
+            h.small[one.tally],
+        ],
+    ]
+    tile = button("person", "open", "room", PEOPLE, one.name) if has_a_menu else h.div(".person")
+    return h.li(class_={"away": not one.is_here}, data_key=one.name)[tile[content]]
+
+
+def invitation(one: lobby.Invitation) -> h.Element:
+    return h.section(".invitation", aria_label="Invitation")[
+        art.qr_code(one.link), h.div[h.h2[one.purpose], h.p[one.link], h.small[one.ssh]]
+    ]
+
+
+def menu_sheet(menu: Menu, path: Sequence[str], fault: str) -> h.Node:
+    rows = (
+        row(one.label, *_words(one, path), note=one.note, is_on=one.is_on) for one in menu.choices
+    )
+    done = menu.stays_open and [
+        fault and h.p(".fault", role="alert")[fault],
+        button("main", "back")["Done"],
+    ]
+    return sheet(menu.title, rows, footer=done or None)
+
+
+def confirming(choice: Choice) -> h.Node:
+    answers = [
+        button("", "back")["Cancel"],
+        button("alert", "choose", mark_of(choice))[choice.label],
+    ]
+    return sheet(choice.label, h.p[choice.asks], footer=answers)
+
+
+def asking(question: str, note: str, answers: Sequence[tuple[str, Sequence[str]]]) -> h.Node:
+    """Over everything else. Each answer is a label, and its words."""
+    return [
+        h.h2("#ask-title")[question],
+        note and h.p[note],
+        h.footer[(button("", *words)[label] for label, words in answers)],
+    ]

@@ -1,0 +1,47 @@
+"""A finished round, watched again at the same table."""
+
+import htpy as h
+
+from uno_tui.art.cards import Deck
+from uno_tui.page import table
+from uno_tui.page.controls import button, html, icon_button, words_of
+from uno_tui.present import replay
+from uno_tui.present.scene import Scene
+from uno_tui.table.protocol import Replayed
+
+
+def replay_parts(now: Replayed, scene: Scene, deck: Deck, is_running: bool) -> dict[str, str]:
+    at, moves = now.at, list(now.moves)
+    told = [replay.told(now, index) for index in moves if index <= at.index]
+    scene.log = [line for lines in told for line in lines]
+    scene.status = [part for line in told[-1][:2] for part in (*line, " ")]
+    other = scene.seats[(at.seat + 1) % len(scene.seats)].name
+    controls = [
+        icon_button("previous", "The move before", "step", -1),
+        icon_button(
+            "pause" if is_running else "play",
+            "Stop" if is_running else "Run",
+            "run",
+            not is_running,
+        ),
+        icon_button("next", "The next move", "step", 1),
+        h.input(
+            type="range",
+            name="index",
+            min=moves[0],
+            max=moves[-1],
+            value=at.index,
+            aria_label="Move",
+            data_do=words_of("seek"),
+        ),
+    ]
+    head = [
+        button("", "look", at.seat + 1)[f"See {other}'s"],
+        icon_button("close", "Close the replay", "back"),
+    ]
+    return {
+        **table.shared_parts(scene, deck),
+        "head": table.head(scene, ()) + html(h.fragment[head]),
+        "hand": table.hand(scene, deck),
+        "buttons": html(h.fragment[controls]),
+    }

@@ -1,0 +1,185 @@
+"""What opens over the table: its menu, the score sheet, the rules, the review and the settings."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from uno_tui.art.cards import Deck
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.page import art
+from uno_tui.page.controls import button, icon, row, sheet, tinted
+from uno_tui.page.messages import Liking
+from uno_tui.present import lobby, looks, offers, replay, status
+from uno_tui.present import sheet as score_sheet
+from uno_tui.present.choices import Go
+from uno_tui.present.offers import Do
+from uno_tui.present.seats import TEAMS
+from uno_tui.room.protocol import RoomSnapshot
+from uno_tui.table.protocol import REACTIONS, Snapshot
+from uno_tui.text import story
+from uno_tui.text.cast import Character, characters
+from uno_tui.text.names import Names, in_order, sentence
+from uno_tui.text.narrate import Line
+from uno_tui.text.rulebook import Section
+
+if TYPE_CHECKING:
+    from uno_tui.bots.review import Review
+
+_BY_TAPPING = Section(
+    "On this page",
+    "Tap a {card} to choose it, and then the button that names it. With two {card}s left, tap "
+    "{call} before you play. Tap Catch when somebody has forgotten to: nothing shows who has. "
+    "With a keyboard, Tab and the arrows move, Enter presses, and Escape goes back.",
+)
+_CHART = 300, 100
+
+
+def menu(now: Snapshot, room: RoomSnapshot) -> h.Node:
+    can_undo = offers.can_undo(now)
+    return sheet(
+        "Menu",
+        row("Score sheet", "open", "scores"),
+        row("What has happened", "open", "log"),
+        row("The rules", "go", Go.RULES.name),
+        can_undo and row("Undo", "do", Do.UNDO.name),
+        can_undo and now.can_redo and row("Redo", "do", Do.REDO.name),
+        row("The room", "lobby", note=lobby.tally(room)),
+        room.me is not None and row("My name", "go", Go.NAME.name),
+        row("Settings", "open", "settings"),
+        row("Leave", "go", Go.LEAVE.name),
+        h.p(".aside")[status.saving(now)],
+    )
+
+
+def reactions() -> h.Node:
+    return sheet("Say", (row(words, "say", words) for words in REACTIONS))
+
+
+def log(lines: Sequence[Line]) -> h.Node:
+    return sheet(
+        "What has happened",
+        h.ol(".told", reversed=True)[(h.li[tinted(line)] for line in reversed(lines))],
+    )
+
+
+def settings(liking: Liking, themes: Iterable[str]) -> h.Node:
+    return sheet(
+        "Settings",
+        row("Sound", "like", "sound", not liking.sound, is_on=liking.sound),
+        row(looks.TALK, "like", "talk", not liking.talk, is_on=liking.talk),
+        h.h3["Hand"],
+        (
+            row(sentence(label), "like", "hand_order", id, is_on=id == liking.hand_order)
+            for id, label in looks.ORDERS.items()
+        ),
+        h.h3["Theme"],
+        (
+            row(sentence(label), "like", "theme", id, is_on=id == liking.theme)
+            for id, label in looks.theme_labels(themes).items()
+        ),
+    )
+
+
+def rules(sections: Sequence[Section], names: Names, deck: Deck) -> h.Node:
+    words = names.edition.words
+    tapping = Section(
+        _BY_TAPPING.heading, _BY_TAPPING.text.format(card=words.card, call=words.call)
+    )
+    return sheet(
+        names.edition.title,
+        (
+            h.section(class_=["rule", {"beside": len(one.cards) == 1}])[
+                h.h3[one.heading],
+                h.p[one.text],
+                bool(one.cards)
+                and h.div(".examples")[(art.card(deck, card) for card in one.cards)],
+            ]
+            for one in (tapping, *sections)
+        ),
+    )
+
+
+def scores(now: Snapshot, room: RoomSnapshot, deck: Deck) -> h.Node:
+    kept, number = now.sheet, len(now.sheet.rounds)
+    cast = characters(kept.edition.id, kept.players, now.little_ones)
+    headline, more = score_sheet.headlines(kept, number, lobby.tally(room) if kept.winners else "")
+    winners = kept.winners or (kept.team(kept.rounds[-1].winner) if number else ())
+    told = story.story(kept, Names.of(kept)) if kept.winners else []
+    labels = {id: label for id, label in score_sheet.buttons(now, room).items() if id != "back"}
+    if not now.own:
+        labels.pop("review", None)
+    controls = [
+        button(
+            "main" if id in ("deal", "rematch") else "",
+            "sheet",
+            id,
+            data_focus=id in ("deal", "rematch"),
+        )[id in ("deal", "rematch") and icon("play"), label]
+        for id, label in labels.items()
+    ]
+    return sheet(
+        score_sheet.title(kept),
+        h.div(".result")[
+            h.div[(art.portrait(cast[seat], "glad") for seat in winners)], h.h3[headline], h.p[more]
+        ],
+        h.ul(".scores")[(_score(kept, seat, cast[seat], deck) for seat in range(len(cast)))],
+        bool(told) and h.ul(".story")[(h.li[line] for line in told)],
+        number > 1 and _rounds(kept),
+        footer=controls,
+    )
+
+
+def _score(kept: ScoreSheet, seat: int, face: Character, deck: Deck) -> h.Element:
+    number, names, team = len(kept.rounds), Names.of(kept), kept.team(seat)
+    name, total = names.players[seat], kept.totals[seat]
+    left: h.Node = number > 0 and score_sheet.in_place_of_a_hand(kept, number, seat)
+    if number and not left:
+        hand = in_order(kept.rounds[-1].hands[seat])
+        left = h.span(".left", role="img", aria_label=names.hand(hand))[
+            (art.card(deck, card) for card in hand)
+        ]
+    gain = kept.rounds[-1].gains[seat] if number else 0
+    goal = max(1, *kept.totals, 0 if kept.terms.rounds else kept.terms.target)
+    return h.li[
+        art.portrait(face),
+        h.div[h.b[f"{TEAMS[team[0]]} {name}" if len(team) > 1 else name], h.small[left]],
+        h.span(".gain")[f"+{gain}" if gain else ""],
+        h.b(".total")[total],
+        not kept.terms.is_one_round and h.progress(max=goal, value=total, aria_hidden="true"),
+    ]
+
+
+def _rounds(kept: ScoreSheet) -> h.Node:
+    lines = [
+        row(score_sheet.headlines(kept, number)[0], "replay", number, note="Replay")
+        for number in range(1, len(kept.rounds) + 1)
+    ]
+    return [h.h3["Rounds"], lines]
+
+
+def review(kept: ScoreSheet, seat: int, found: "Review | None") -> h.Node:
+    title = replay.review_title(kept, seat)
+    if not found:
+        return sheet(title, h.p(role="status")[replay.REVIEWING])
+    from uno_tui.bots.review import NO_MISTAKE
+
+    mistakes = [
+        row(one.told, "seek", one.index, note=f"Round {one.round}") for one in found.mistakes
+    ]
+    return sheet(title, bool(found.chances) and _chart(found), mistakes or h.p[NO_MISTAKE])
+
+
+def _chart(found: "Review") -> h.Element:
+    (width, height), marked = _CHART, {one.index for one in found.mistakes}
+    rounds: dict[int, list[str]] = {}
+    dots = []
+    for place, (index, number, chance) in enumerate(found.chances):
+        x, y = round(width * (place + 0.5) / len(found.chances)), round(height * (1 - chance))
+        rounds.setdefault(number, []).append(f"{x},{y}")
+        if index in marked:
+            dots.append(h.circle(cx=x, cy=y, r=4))
+    lines = (h.polyline(points=" ".join(points)) for points in rounds.values())
+    return h.svg(".chart", viewBox=f"0 -5 {width} {height + 10}", aria_hidden="true")[
+        h.path(d=f"M0 {height // 2}H{width}"), lines, dots
+    ]

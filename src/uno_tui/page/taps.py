@@ -1,0 +1,190 @@
+"""What a tap does. Its words come from a browser, so those that mean nothing do nothing."""
+
+import asyncio
+from collections.abc import Container
+
+from msgspec.structs import replace
+
+from uno_tui.page.at_table import AtTable
+from uno_tui.page.lobby import mark_of
+from uno_tui.page.messages import Tap
+from uno_tui.page.visit import SCORES, Visit, palettes
+from uno_tui.present import looks, replay
+from uno_tui.present.choices import Go, Menu
+from uno_tui.present.offers import Do
+from uno_tui.present.room_menu import request_to_answer, room_menu
+from uno_tui.present.storyboard import storyboard
+from uno_tui.room import protocol as room
+from uno_tui.table import protocol
+from uno_tui.text.names import Names
+
+_SHEETS = {Do.MENU: "menu", Do.SCORES: "scores", Do.SAY: "say"}
+_REPLAY_STEP = 1.0  # seconds
+
+
+def obey(visit: Visit, tap: Tap) -> None:
+    place = visit.place
+    visit.fault = ""
+    match tap.do:
+        case ["open", *words] if words:
+            visit.open(words)
+        case ["back"]:
+            _go_back(visit)
+        case ["lobby"]:
+            place.sheets, place.in_lobby = [], bool(visit.table)
+        case ["go", name] if name in Go.__members__:
+            _go(visit, Go[name])
+        case ["choose", mark]:
+            _choose(visit, mark)
+        case ["introduce"]:
+            if _send(visit, room.Introduce(tap.fields.get("name", ""), tap.fields.get("face"))):
+                place.sheets = []
+        case ["return", whose]:
+            visit.returns_as = {str(id): code for id, code in visit.known.items()}.get(whose, "")
+            visit.known = visit.known if visit.returns_as else {}
+        case ["like", name, value]:
+            _like(visit, name, value)
+        case _ if table := visit.table:
+            # A tap that was meant for an earlier match is as stale as can be.
+            seen = tap.seen[1] if tap.seen[0] == table.number else -1
+            _at_the_table(visit, table, tap, seen)
+
+
+def _go_back(visit: Visit) -> None:
+    place = visit.place
+    if place.sheets:
+        place.sheets.pop()
+    elif place.replay:
+        place.replay, visit.replay_runs, place.sheets = None, False, [SCORES]
+    elif place.in_lobby:
+        place.in_lobby = False
+    else:
+        place.forms = []
+
+
+def _go(visit: Visit, where: Go) -> None:
+    match where:
+        case Go.TABLE:
+            visit.place.in_lobby = False
+        case Go.NAME | Go.RULES:
+            visit.open([where.name.lower()])
+        case Go.LEAVE:
+            visit.room.leave()
+
+
+def _send(visit: Visit, command: room.RoomCommand) -> bool:
+    refusal = visit.room.send(command)
+    visit.fault = refusal.reason if refusal else ""
+    return not refusal
+
+
+def _choose(visit: Visit, mark: str) -> None:
+    now, place = visit.room.snapshot(), visit.place
+    menu, top = room_menu(now), place.sheets[-1] if place.sheets else ()
+    offered = Menu("", [*menu.choices, *(request_to_answer(now) or Menu("", [])).choices])
+    for choice in offered.everything():
+        if isinstance(choice.does, room.RoomCommand) and mark_of(choice) == mark:
+            _send(visit, choice.does)
+            break
+    else:
+        visit.fault = "That can no longer be done."
+    in_menu = top[:1] == ("room",) and menu.at(top[1:])
+    if top[:1] in (("room",), ("confirm",)) and not (in_menu and in_menu.stays_open):
+        place.sheets.pop()
+        while place.sheets and not _stays_open(menu, place.sheets[-1]):
+            place.sheets.pop()
+
+
+def _stays_open(menu: Menu, sheet: tuple[str, ...]) -> bool:
+    found = menu.at(sheet[1:]) if sheet[:1] == ("room",) else None
+    return bool(found and found.stays_open)
+
+
+def _like(visit: Visit, name: str, value: str) -> None:
+    allowed: dict[str, Container[str]] = {
+        "theme": looks.theme_labels(palettes()),
+        "hand_order": looks.ORDERS,
+    }
+    if name in ("sound", "talk"):
+        setattr(visit.liking, name, value == str(True))
+    elif value in allowed.get(name, ()):
+        setattr(visit.liking, name, value)
+
+
+def _at_the_table(visit: Visit, table: AtTable, tap: Tap, seen: int) -> None:
+    place = visit.place
+    match tap.do:
+        case ["card", card]:
+            table.choose(card)
+        case ["play", card]:
+            table.play(card, seen)
+        case ["answer", *words]:
+            table.answer(tuple(words), seen)
+        case ["do", Do.HINT.name]:
+            visit.start("hint", table.give_hint)
+        case ["do", name] if name in Do.__members__ and Do[name] in _SHEETS:
+            visit.open([_SHEETS[Do[name]]])
+        case ["do", name] if name in Do.__members__:
+            place.sheets = []
+            table.do(Do[name], seen)
+        case ["say", words]:
+            place.sheets = []
+            table.send(protocol.Say(table.now.home, words), seen)
+        case ["reply", answer]:
+            table.send(protocol.Reply(answer == "yes"), seen)
+        case ["sheet", "deal"]:
+            place.sheets = []
+            table.send(protocol.Deal(), seen)
+        case ["sheet", "rematch"]:
+            if not _send(visit, room.Start(rematch=True)):
+                place.sheets, place.in_lobby = [], True
+        case ["sheet", "room"]:
+            place.sheets, place.in_lobby = [], True
+        case ["sheet", "review"]:
+            visit.open(["review"])
+        case _ if table.now.sheet.rounds:
+            _in_a_replay(visit, table, tap)
+
+
+def _in_a_replay(visit: Visit, table: AtTable, tap: Tap) -> None:
+    place, now = visit.place, table.now
+    at = place.replay or protocol.Viewpoint(0, now.home)
+    words = [*tap.do, *tap.fields.values()]
+    number = _number(words[-1]) if words else 0
+    match words:
+        case ["sheet", "replay"] | ["replay", _]:
+            wanted = max(1, number or len(now.sheet.rounds))
+            place.replay = replay.start_of(table.connection.outline(), wanted, replay.own_seat(now))
+            place.sheets = []
+        case ["seek", _]:
+            place.replay, place.sheets = replace(at, index=number), []
+        case ["step", _]:
+            _step(visit, number)
+        case ["look", _]:
+            place.replay = replace(at, seat=number)
+        case ["run", is_on]:
+            visit.replay_runs = is_on == str(True)
+            visit.start("replay", lambda: _run(visit))
+
+
+def _step(visit: Visit, by: int) -> bool:
+    """Whether there was such a move."""
+    if not (before := visit.replayed()):
+        return False
+    visit.place.replay = replace(before.at, index=before.at.index + by)
+    after = visit.replayed()
+    if after and after.at.index == before.at.index + 1:
+        visit.replay_beats = storyboard(before.view, after.view, Names.of(after.outline.sheet))
+    return bool(after and after.at != before.at)
+
+
+async def _run(visit: Visit) -> None:
+    while visit.replay_runs and _step(visit, 1):
+        seconds = sum(beat.seconds for beat in visit.replay_beats)
+        visit.changed.set()
+        await asyncio.sleep(_REPLAY_STEP + seconds)
+    visit.replay_runs = False
+
+
+def _number(word: str) -> int:
+    return int(word) if word.isascii() and word.removeprefix("-").isdigit() else 0

@@ -1,0 +1,123 @@
+"""A headless host with nine guests on the page, measured at their sockets. Linux only.
+
+Run: python -m tests.benchmarks.page
+"""
+
+import asyncio
+import json
+import re
+import subprocess
+from contextlib import AsyncExitStack
+from html import unescape
+from statistics import mean, median, quantiles
+from time import perf_counter
+
+import aiohttp
+
+from tests.benchmarks.guests import Meter, megabytes
+from tests.benchmarks.screen import scratch_home
+from tests.glass import UNO
+from tests.net.hosting import open_socket
+
+GUESTS, MOVES = 9, 400
+# The first of these that the page offers: an answer, Play, a card that fits, Draw, the deal.
+NEXT_TAP = ("answer", "play main", "held fits", "draw", "main")
+
+
+class Guest:
+    async def come(self, stack, link):
+        """Returns the bytes on the wire until the first picture of the table."""
+        self.meter, self.parts, self.seen, self._news = Meter(), {}, [0, 0], asyncio.Event()
+        self.arrivals, self._answers = [], 0
+        port = link.split(":")[2].partition("/")[0]
+        link = link.replace(port, await self.meter.before(port), 1)
+        stack.callback(self.meter.server.close)
+        session = await stack.enter_async_context(aiohttp.ClientSession())
+        page = await (await session.get(link)).text()
+        for file in re.findall(r'"(static/[\w.]+)"', page):
+            await (await session.get(f"{link.rpartition('/')[0]}/{file}")).read()
+        self.socket = await stack.enter_async_context(open_socket(session, link))
+        await self.socket.send_str("{}")
+        stack.callback(asyncio.ensure_future(self._read()).cancel)
+        await self.until(lambda: self.parts.get("hand"))
+        return self.meter.count
+
+    async def _read(self):
+        async for message in self.socket:
+            update = json.loads(message.data)
+            self.parts |= update.get("parts", {})
+            self.seen = update.get("seen", self.seen)
+            self._answers += update.get("answers", 0)
+            self.arrivals.append((self.seen[1], perf_counter()))
+            self._news.set()
+
+    async def until(self, holds):
+        while not holds():
+            self._news.clear()
+            await self._news.wait()
+
+    def next_tap(self):
+        shown = "".join(self.parts[id] for id in ("hand", "buttons", "sheet"))
+        for kind in NEXT_TAP:
+            if found := re.search(
+                f'class="{kind}[^"]*" data-do="([^"]*)"(?![^>]* disabled)', shown
+            ):
+                return json.loads(unescape(found[1]))
+        return None
+
+    async def tap(self, words):
+        answers = self._answers
+        await self.socket.send_str(json.dumps({"do": words, "seen": self.seen}))
+        await self.until(lambda: self._answers > answers)
+
+
+async def timed_tap(guest, words, guests):
+    """The milliseconds until everybody has been sent its result; None if the table is as it was."""
+    before, start = guest.seen[1], perf_counter()
+    for one in guests:
+        one.arrivals.clear()
+    await guest.tap(words)
+    if guest.seen[1] == before:
+        return None
+    for one in guests:
+        await one.until(lambda one=one: one.seen[1] > before)
+    ends = (next(at for revision, at in one.arrivals if revision > before) for one in guests)
+    return (max(ends) - start) * 1000
+
+
+async def measure(host, links):
+    async with AsyncExitStack() as stack:
+        alone, guests = megabytes(host), [Guest() for _ in links]
+        firsts = [await guest.come(stack, link) for guest, link in zip(guests, links, strict=True)]
+        counts, taken = [guest.meter.count for guest in guests], []
+        while len(taken) < MOVES:
+            await asyncio.sleep(0.1)
+            for guest in [guest for guest in guests if guest.next_tap()]:
+                if (words := guest.next_tap()) and (ms := await timed_tap(guest, words, guests)):
+                    taken.append(ms)
+        sent = [
+            (one.meter.count - count) / len(taken)
+            for one, count in zip(guests, counts, strict=True)
+        ]
+        print(
+            f"to the first picture: {max(firsts) / 1000:.1f} kB at most\n"
+            f"a move, on the wire: {mean(sent) / 1000:.2f} kB a guest\n"
+            f"from an action to everybody's update: median {median(taken):.1f} ms, "
+            f"95th percentile {quantiles(taken, n=20)[-1]:.1f} ms ({len(taken)} actions)\n"
+            f"the host's memory: {(megabytes(host) - alone) / len(guests):.2f} MB a guest"
+        )
+
+
+if __name__ == "__main__":
+    arguments = (
+        "host --headless --listen 127.0.0.1 --ssh-port 0 --web-port 0 --seed 1 --target 9999"
+    )
+    arguments += "".join(f" --guest Guest{n}" for n in range(GUESTS))
+    with (
+        scratch_home(),
+        subprocess.Popen([*UNO, *arguments.split()], stdout=subprocess.PIPE, text=True) as host,
+    ):
+        try:
+            asyncio.run(measure(host, [host.stdout.readline().split()[-1] for _ in range(GUESTS)]))
+        finally:
+            host.kill()

@@ -1,0 +1,68 @@
+"""A round in WebKit, the engine of every iPhone.
+
+It is skipped where that is missing, unless UNO_TUI_REAL_CLIENTS is set.
+"""
+
+import os
+import subprocess
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from time import monotonic, sleep
+
+from tests.glass import PATIENCE
+from tests.net.hosting import JOIN
+from tests.page.phones import NEXT_TAP, hosted, program
+
+
+@contextmanager
+def webkit(home):
+    driver, screen = program("WebKitWebDriver"), program("Xvfb")
+    from selenium import webdriver
+    from selenium.webdriver.webkitgtk.options import Options
+    from selenium.webdriver.webkitgtk.service import Service
+
+    options = Options()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    command = [screen, "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            own = {
+                "DISPLAY": f":{server.stdout.readline().strip()}",
+                "HOME": str(home),
+                "no_proxy": "*",
+            }
+            service = Service(driver, env={"PATH": os.environ["PATH"], **own})
+            with webdriver.WebKitGTK(options=options, service=service) as browser:
+                yield browser
+        finally:
+            server.terminate()
+
+
+def test_a_newcomer_joins_and_plays_a_round(tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    with webkit(tmp_path) as browser, hosted() as host:
+        from selenium.common import WebDriverException
+
+        def click(*wanted):
+            """The first of these that there is, if the table does not move on meanwhile."""
+            found = (one for css in wanted for one in browser.find_elements("css selector", css))
+            with suppress(WebDriverException, StopIteration):
+                browser.execute_script("lastTap.at = 0")
+                next(found).click()
+
+        def until(holds, *wanted):
+            end = monotonic() + PATIENCE
+            while not holds():
+                assert monotonic() < end, browser.find_element("id", "main").text
+                click(*wanted)
+                sleep(0.05)
+
+        host.party.room.commands.seed = 4
+        browser.get(host.party.invitation(JOIN).link)
+        until(lambda: browser.find_elements("id", "name"))
+        browser.find_element("id", "name").send_keys("Ann")
+        until(lambda: host.party.table, "[data-key=start]", "[type=submit]")
+        until(lambda: host.party.table.match.phase == "round-over", *NEXT_TAP)
+        until(lambda: "Deal the next round" in browser.find_element("css selector", "dialog").text)
+        assert any(move.startswith("0: play") for move in host.party.moves)
