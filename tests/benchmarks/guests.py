@@ -37,7 +37,8 @@ class Meter:
 
         async def relay(reader, writer):
             back, on = await asyncio.open_connection("127.0.0.1", port)
-            await asyncio.gather(pipe(reader, on, False), pipe(back, writer, True))
+            with suppress(asyncio.CancelledError):
+                await asyncio.gather(pipe(reader, on, False), pipe(back, writer, True))
 
         self.server = await asyncio.start_server(relay, "127.0.0.1", 0)
         return str(self.server.sockets[0].getsockname()[1])

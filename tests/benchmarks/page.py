@@ -19,7 +19,7 @@ from tests.benchmarks.screen import scratch_home
 from tests.glass import UNO
 from tests.net.hosting import open_socket
 
-GUESTS, MOVES = 9, 400
+GUESTS, MOVES = 9, 300
 # The first of these that the page offers: an answer, Play, a card that fits, Draw, the deal.
 NEXT_TAP = ("answer", "play main", "held fits", "draw", "main")
 
@@ -73,11 +73,11 @@ class Guest:
 
 async def timed_tap(guest, words, guests):
     """The milliseconds until everybody has been sent its result; None if the table is as it was."""
-    before, start = guest.seen[1], perf_counter()
+    before, start = max(one.seen[1] for one in guests), perf_counter()
     for one in guests:
         one.arrivals.clear()
     await guest.tap(words)
-    if guest.seen[1] == before:
+    if guest.seen[1] <= before:
         return None
     for one in guests:
         await one.until(lambda one=one: one.seen[1] > before)

@@ -3,6 +3,8 @@
 An event that holds a secret says so in `seen_by`, and nowhere else.
 """
 
+from collections.abc import Sequence
+from itertools import islice
 from typing import Annotated, Final, Literal, Self
 
 from msgspec import Meta, Struct
@@ -251,3 +253,9 @@ Event = (
     | RoundWon
     | MatchWon
 )
+
+
+def last_plays_start(events: Sequence[Event], count: int) -> int:
+    """The place of the first of the last so many plays; 0 if there are fewer."""
+    plays = (at for at in range(len(events) - 1, -1, -1) if type(events[at]) is Played)
+    return next(islice(plays, count - 1, None), 0)

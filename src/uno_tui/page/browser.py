@@ -104,7 +104,7 @@ class Browser:
             shown |= replay_parts(replayed, scene, deck, visit.replay_runs)
             beats, visit.replay_beats, mode = visit.replay_beats, [], "replay"
         else:
-            scene = table_scene(now, at_table.chosen, visit.settings)
+            scene = table_scene(now, at_table.chosen, visit.settings, plays=table.LOG_PLAYS)
             tip = self._offer_a_tip(at_table) or " ".join(now.stand_ins if now.is_fresh else ())
             shown |= table.table_parts(scene, deck, visit.place.card, tip)
             beats, mode = at_table.beats, "" if now.own else "watching"

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
-from markupsafe import Markup
 
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
@@ -19,9 +18,9 @@ from uno_tui.present.scene import Scene
 from uno_tui.present.seats import TEAMS, SeatLabel
 from uno_tui.present.storyboard import Showing
 from uno_tui.text.names import sentence
-from uno_tui.text.narrate import Line, Tinted, direction_name
+from uno_tui.text.narrate import Tinted, direction_name
 
-_LOG_LINES = 12
+LOG_PLAYS, _LOG_LINES = 8, 12
 _IN_THE_HEAD = {Do.HINT: "hint", Do.SAY: "say", Do.SCORES: "scores", Do.MENU: "menu"}
 _BESIDE_PLAY = (Do.DRAW, Do.PASS, Do.ACCEPT)  # only one of them is ever on offer
 
@@ -49,7 +48,9 @@ def shared_parts(scene: Scene, deck: Deck, tip: str = "") -> dict[str, str]:
         ),
         "talk": _talk(scene, tip),
         "log": "".join(_logged(tuple(line)) for line in scene.log[-_LOG_LINES:]),
-        "status": _status(scene, scene.seats[scene.anchor] if has_a_seat else None),
+        "status": _status(
+            tuple(scene.status), scene.refused, scene.seats[scene.anchor] if has_a_seat else None
+        ),
     }
 
 
@@ -134,26 +135,26 @@ def _top(
 
 
 def _talk(scene: Scene, tip: str) -> str:
-    said = [
-        h.p(".said")[
-            art.portrait(scene.seats[seat].face, scene.seats[seat].mood),
-            h.span(".unseen")[f"{scene.seats[seat].name}: "],
-            words,
-        ]
-        for seat, words in scene.speech.items()
+    said = tuple((scene.seats[seat], words) for seat, words in scene.speech.items())
+    offers = () if scene.showing else scene.buttons
+    extras = tuple(offer for offer in offers if offer.action not in (*_BESIDE_PLAY, Do.CANCEL))
+    return _over_the_felt(said[-2:], extras, scene.warning or tip)
+
+
+@lru_cache(maxsize=32)
+def _over_the_felt(
+    said: tuple[tuple[SeatLabel, str], ...], offers: tuple[Offer, ...], notice: str
+) -> str:
+    speech = [
+        h.p(".said")[art.portrait(who.face, who.mood), h.span(".unseen")[f"{who.name}: "], words]
+        for who, words in said
     ]
     extras = [
-        button("main" if offer.action is not Do.CHALLENGE else "alert", "do", offer.action.name)[
-            offer.label
-        ]
-        for offer in scene.buttons
-        if offer.action not in (*_BESIDE_PLAY, Do.CANCEL) and not scene.showing
+        button("alert" if one.action is Do.CHALLENGE else "main", "do", one.action.name)[one.label]
+        for one in offers
     ]
-    notice = scene.warning or tip
     return html(
-        h.fragment[
-            h.div(".speech")[said[-2:]], h.div(".extras")[extras, notice and h.p(".tip")[notice]]
-        ]
+        [h.div(".speech")[speech], h.div(".extras")[extras, notice and h.p(".tip")[notice]]]
     )
 
 
@@ -162,23 +163,14 @@ def _logged(line: tuple[str | Tinted, ...]) -> str:
     return html(h.li[tinted(list(line))])
 
 
-def _status(scene: Scene, own: SeatLabel | None) -> str:
-    kinds = {"refused": scene.refused, "turn": bool(own and own.in_turn)}
-    line: Line = scene.status
-    return html(
-        h.div(class_=["status", kinds])[
-            _own(own) if own else None, h.p[tinted(line)], h.small[own.short_score] if own else None
-        ]
-    )
-
-
-@lru_cache(maxsize=64)
-def _own(label: SeatLabel) -> Markup:
-    return Markup(
-        h.span(".own")[
-            art.portrait(label.face, label.mood), label.call and h.span(".call")[label.call]
-        ]
-    )
+@lru_cache(maxsize=128)
+def _status(line: tuple[str | Tinted, ...], refused: bool, own: SeatLabel | None) -> str:
+    said = h.p[tinted(list(line))]
+    if not own:
+        return html(h.div(class_=["status", {"refused": refused}])[said])
+    face = h.span(".own")[art.portrait(own.face, own.mood), own.call and h.span(".call")[own.call]]
+    kinds = {"refused": refused, "turn": own.in_turn}
+    return html(h.div(class_=["status", kinds])[face, said, h.small[own.short_score]])
 
 
 def _in_the_hand(scene: Scene, deck: Deck, chosen: Card | None) -> str:

@@ -24,7 +24,7 @@ def log(now: Snapshot, view: View, start: int = 0) -> list[Line]:
     names, back = now.names, now.taken_back
     notes = [(at, moved_for(seat, names)) for at, seat in now.by_bots.items() if at >= start]
     notes = [note for note in notes if note[0] < len(view.events)]
-    if back and back.round == view.round:
+    if back and back.round == view.round and back.events >= start:
         notes.insert(0, (back.events, back.words))
     lines: list[Line] = []
     for at, words in sorted(notes, key=lambda note: note[0]):

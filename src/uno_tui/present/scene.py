@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.house_rules import HOUSE_RULES, JUMP_IN
@@ -101,9 +102,13 @@ def still_scene(
 
 
 def table_scene(
-    now: Snapshot, chosen: Chosen, settings: Settings, beat: Beat | None = None
+    now: Snapshot,
+    chosen: Chosen,
+    settings: Settings,
+    beat: Beat | None = None,
+    plays: int | None = None,
 ) -> Scene:
-    """During a `beat` of motion, nothing is on offer."""
+    """During a `beat` of motion, nothing is on offer. The log may be of only so many `plays`."""
     names, sheet, little = now.names, now.sheet, now.little_ones
     away = [seat for seat, info in enumerate(now.seats) if info.away]
     shown = beat or Beat(now.view_of(chosen.viewer), 0)
@@ -118,7 +123,8 @@ def table_scene(
     scene.open_hands = [in_order(hand[:size], settings.hand_order) for hand, size in hands]
     fresh = (said for said in now.said if now.time < said.time + REACTION_LASTS)
     scene.speech = {**scene.speech, **{said.seat: said.words for said in fresh}}
-    scene.log, scene.to_you = log(now, view), since_your_turn(view, names)
+    start = ev.last_plays_start(view.events, plays) if plays else 0
+    scene.log, scene.to_you = log(now, view, start), since_your_turn(view, names)
     scene.warning, scene.at_any_time = status.warning(now), offers.at_any_time(now, chosen.viewer)
     if chosen.viewer == ONLOOKER:
         scene.curtain = _curtain(now, is_moving=bool(beat))

@@ -26,8 +26,9 @@ _CHANCE_TO_SPEAK = 0.4
 
 def moods(view: View) -> list[Mood]:
     found: list[Mood] = ["sly" if 0 < size <= 2 else "calm" for size in view.sizes]
-    for index, seat, occasion in _occasions(view.events):
-        if len(view.events) - index <= _MOOD_LASTS:
+    recent = view.events[ev.last_plays_start(view.events, _MOOD_LASTS) :]
+    for index, seat, occasion in _occasions(recent):
+        if len(recent) - index <= _MOOD_LASTS:
             found[seat] = _MOODS[occasion]
     return found
 
