@@ -27,6 +27,7 @@ from uno_tui.core import moves
 from uno_tui.core.cards import CHALLENGEABLE, COLOR_OF, points
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER
+from uno_tui.core.house_rules import FIRST_RULES
 
 POINT = 0.0007  # what a point left in the hand costs, beside 1 for winning the round
 STEP = 35.0
@@ -101,7 +102,8 @@ def play(task):
         edition = EDITIONS[dice.choice(["classic"] * 6 + ["angry-birds"] * 3 + ["moo"])]
         often = 0.5 if dice.random() < 0.2 or edition.has_barn else 0
         chances = dict.fromkeys(edition.usual_rules, 0.6)
-        rules = [rule for rule in edition.house_rules if dice.random() < chances.get(rule, often)]
+        offered = [rule for rule in edition.house_rules if rule in FIRST_RULES]
+        rules = [rule for rule in offered if dice.random() < chances.get(rule, often)]
         seats = 2 if kind == "duel" else min(edition.most_players, dice.choice([3, 3, 4, 4, 4, 6]))
         rival = dice.choice([RandomBot, RandomBot, NormalBot, NormalBot, Bluffer, hard.HardBot])
         seat, learner = seed % seats, Learner(seed, weights)

@@ -4,6 +4,10 @@ import asyncio
 import functools
 import subprocess
 import sys
+from collections import Counter
+from itertools import groupby
+from random import Random
+from string import digits
 
 import msgspec
 import pytest
@@ -11,6 +15,7 @@ import pytest
 from uno_tui import IllegalMove, Match
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
+from uno_tui.core.cards import EXTRA_WILDS
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Pad, Scored
 from uno_tui.core.scoring import Terms
@@ -22,6 +27,7 @@ from uno_tui.table.game import Game
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo")
 LONGEST_TEST = 600  # seconds
+WILDS_BY_EFFECT = [list(cards) for _, cards in groupby(EXTRA_WILDS, lambda c: c.rstrip(digits))]
 
 
 def given(hands, top, draw="", edition="angry-birds", rules="", seed=0, **rest):
@@ -83,6 +89,18 @@ def snapshot(match):
 
 def new_match(edition="classic", seats=2, seed=1, rules=(), target=None):
     return Match.new(edition, NAMES[:seats], seed, rules, target)
+
+
+def random_mix(seed, seats=None):
+    """A match of one round, with house rules, extra wilds and hand sizes chosen by the seed."""
+    dice = Random(seed)
+    edition = EDITIONS[dice.choice(["classic", "angry-birds"])]
+    seats = seats or dice.choice([2, 2, 3, 4, 6, 10])
+    rules = [rule for rule in edition.house_rules if dice.random() < 0.35]
+    extras = Counter(dice.choice(dice.choice(WILDS_BY_EFFECT)) for _ in range(dice.randint(1, 12)))
+    extras = {card: min(4, count) for card, count in extras.items()}
+    sizes = [dice.randint(2, min(15, 75 // seats)) for _ in range(seats)]
+    return Match.new(edition.id, NAMES[:seats], seed, rules, 1, extras=extras, hand_sizes=sizes)
 
 
 def new_pad(seats, *changes, edition="classic", **terms):

@@ -12,6 +12,7 @@ from uno_tui.bots.expert import ExpertBot
 from uno_tui.bots.hard import HardBot
 from uno_tui.bots.inputs import Decision, choices
 from uno_tui.bots.simple import NormalBot
+from uno_tui.bots.trained import TRAINED_RULES
 from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
 from uno_tui.core.cards import points
@@ -132,10 +133,11 @@ def any_match(dice: Random, seed: int, mix: Mix = MATCHES) -> Match:
     ((name, seats),) = dice.choices(list(mix.tables), list(mix.tables.values()))
     edition = EDITIONS[name]
     rules = [rule for rule in edition.usual_rules if dice.random() < 0.85]
+    offered = [rule for rule in edition.house_rules if rule in TRAINED_RULES]
     if (roll := dice.random()) < 0.22:
-        rules.append(dice.choice(edition.house_rules))
+        rules.append(dice.choice(offered))
     elif roll < 0.28:
-        rules += [rule for rule in edition.house_rules if dice.random() < 0.5]
+        rules += [rule for rule in offered if dice.random() < 0.5]
     scoring = "standard"
     if seats >= 4 and seats % 2 == 0 and dice.random() < 0.35:
         scoring = "partners"

@@ -7,7 +7,7 @@ import os
 import sys
 
 from uno_tui.bots.tournament import Contest, run
-from uno_tui.core.house_rules import HOUSE_RULES
+from uno_tui.bots.trained import TRAINED_RULES
 
 SEED = 2026
 
@@ -33,7 +33,7 @@ ROWS = [
     row("Angry Birds, 2 seats, `bonus-cards`", 120, **BIRDS),
     *(
         row(f"classic, 2 seats, `{rule}`", 120, rules=(rule,))
-        for rule in HOUSE_RULES
+        for rule in TRAINED_RULES
         if rule not in ("bonus-cards", "no-stickers")
     ),
     row("Moo, 2 seats, `no-stickers`", 2000, edition="moo", rules=("no-stickers",)),

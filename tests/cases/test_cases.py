@@ -1,4 +1,4 @@
-"""The worked examples in rules.toml."""
+"""The worked examples in the TOML files beside this one."""
 
 import tomllib
 from pathlib import Path
@@ -8,7 +8,8 @@ import pytest
 from tests.helpers import expect, legal, refusal, seat_and_move, when
 from uno_tui import Match
 
-CASES = tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))["case"]
+FILES = sorted(Path(__file__).parent.glob("*.toml"))
+CASES = [case for path in FILES for case in tomllib.loads(path.read_text("utf-8"))["case"]]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

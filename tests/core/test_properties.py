@@ -60,7 +60,7 @@ def cards_in(value):
 def may_know(event, seat):
     """The cards of a whole event that a seat may know, worked out apart from `seen_by`."""
     match event:
-        case ev.Dealt() | ev.HandsChanged():
+        case ev.Dealt() | ev.HandsChanged() | ev.HandsShuffled():
             return list(event.hands[seat])
         case ev.Drew() | ev.Attacked():
             return cards_in(event) if event.seat == seat else []
@@ -163,7 +163,7 @@ def test_random_play_keeps_every_promise_and_bots_can_finish_it(edition, greed, 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
 def test_with_house_rules_on_the_piles_run_dry_and_the_match_still_ends(edition):
-    rules = [rule for rule in edition.house_rules if rule != "force-play"]
+    rules = [rule for rule in edition.house_rules if rule not in ("force-play", "must-play")]
     target = 10 if edition.has_barn else 150
     match = new_match(edition.id, edition.most_players, 2, rules, target)
     assert check_random_play(match, 1, 300)

@@ -12,7 +12,7 @@ from uno_tui.core.cards import EFFECT_OF, RANKS
 
 # Tables of data, the save format, and the networks' inputs.
 MAY_NAME_RANKS = {
-    "core": {"cards", "editions", "house_rules", "events"},
+    "core": {"cards", "editions", "extras", "house_rules", "events"},
     "text": {"names", "entries", "entry_words"},
     "bots": {"clues", "inputs"},
 }

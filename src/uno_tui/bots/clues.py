@@ -19,7 +19,11 @@ _RANK_PLACES = {
     **{"wild": 0, "angry-birds": 0, "farmer": 0, "wild4": 1, "king-pig": 2},
 }
 SUIT_OF = {color: suit for suit, color in enumerate((*COLORS, None))}
-PLACE_OF = {card: (SUIT_OF[COLOR_OF[card]], _RANK_PLACES[rank]) for card, rank in RANK_OF.items()}
+PLACE_OF = {
+    card: (SUIT_OF[COLOR_OF[card]], _RANK_PLACES[rank])
+    for card, rank in RANK_OF.items()
+    if rank in _RANK_PLACES
+}
 SLOT_OF = {card: suit * RANKS + rank for card, (suit, rank) in PLACE_OF.items()}
 
 # A hand's row. GOT counts the cards that have come into it. LACKED holds, for each suit and then

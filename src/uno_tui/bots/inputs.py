@@ -13,6 +13,7 @@ import numpy as np
 
 from uno_tui.bots import clues as c
 from uno_tui.bots.clues import PLACE_OF, RANKS, SUIT_OF, SUITS, WILD, Clues, counted
+from uno_tui.bots.trained import TRAINED_RULES
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import RANK_OF
 from uno_tui.core.editions import EDITIONS
@@ -29,7 +30,6 @@ _ME, _NEXT, _SECOND, _PREVIOUS = range(4)
 _FOLLOWER = np.array([_NEXT, _SECOND, _PREVIOUS, _SECOND, _PREVIOUS, _NEXT, _SECOND] + [_NEXT] * 7)
 POINTS = np.array([[*range(10), 20, 20, 20, 20]] * 4 + [[50] * RANKS], np.float32)
 _SIZES = np.array([0, 1, 2, 3, 4, 6, 9])
-_RULES = tuple(house.HOUSE_RULES)
 _COUNTS = SUITS * RANKS
 _SEATS_END = 2 * _COUNTS + 4 * c.HAND_ROW
 
@@ -200,7 +200,7 @@ def _facts(decision: Decision) -> bytes:
 def _setting(edition: str, rules: tuple[str, ...], seats: int) -> tuple[float, ...]:
     game = EDITIONS[edition]
     table = (seats == 2, seats == 3, seats == 4, 2 / seats)
-    return (game.scores_hands, game.has_barn, *table, *(rule in rules for rule in _RULES))
+    return (game.scores_hands, game.has_barn, *table, *(rule in rules for rule in TRAINED_RULES))
 
 
 def _moves(decision: Decision) -> list[tuple[int, ...]]:

@@ -3,7 +3,9 @@
 This asks nothing of the rules, so a later change to them cannot shut an old match out.
 """
 
+from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 from typing import get_args
 
 from uno_tui.core import events as ev
@@ -89,6 +91,8 @@ def _just_fell(state: State, card: Card) -> bool:
 def _check_play(state: State, play: ev.Played) -> None:
     if play.card not in state.hands[play.seat]:
         raise Impossible(f"seat {play.seat} does not hold {play.card}")
+    if play.beneath and Counter([play.card, *play.beneath]) - Counter(state.hands[play.seat]):
+        raise Impossible(f"seat {play.seat} does not hold all that was laid down")
     _need(bool(state.discard), "nothing is face up")
     _need(COLOR_OF[play.card] in (None, play.color), "only a wild card can change its colour")
 
@@ -119,6 +123,9 @@ def _check_event(state: State, event: ev.Event, step: Step) -> None:
         case ev.HandsChanged(origins=origins, hands=hands):
             _need(sorted(origins) == list(range(seats)), "the hands do not go round")
             _need(hands == tuple(tuple(state.hands[o]) for o in origins), "the hands are not these")
+        case ev.HandsShuffled(_, hands):
+            is_whole = len(hands) == seats and _same(chain(*hands), chain(*state.hands))
+            _need(is_whole, "the shuffle changed cards")
         case ev.TookBack(_, card, restored):
             there = state.discard[-1:] == [card] and _just_fell(state, restored)
             _need(there, "what was taken back is not there")

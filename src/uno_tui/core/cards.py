@@ -1,6 +1,7 @@
 """Cards and figures. A card is its notation, such as "red-5"; the tables here say what it is."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -17,18 +18,34 @@ class Rank(Struct, frozen=True):
     animal: bool = False  # without stickers, it may be played where it does not match
     wild: bool = False
     attack: int | None = None  # the next player draws this many and loses the turn
-    stacks: bool = False  # under stacking, another of its rank answers it
+    stacks: bool = False  # a draw card: under stacking, another answers it
     reverses: bool = False
     deals: bool = False  # to the others, until one of them gets the colour named
     challengeable: bool = False  # it is honest only from a hand without the colour in play
     sends_back: bool = False  # as an answer, it returns any attack to its sender
-    moves_hands: Literal["swap", "pass"] | None = None  # under seven-zero
+    moves_hands: Literal["swap", "pass", "shuffle"] | None = None  # a number, under seven-zero
     opens: bool = True  # else, turned up as the opening card, it goes back into the deck
+    hits_all: int = 0  # every other player draws this many, and keeps the turn
+    until_color: bool = False  # the next player draws until the colour named, and loses the turn
+    again: bool = False  # its player takes another turn
+    sheds: bool = False  # its player's cards of the colour named go beneath it
 
 
 NUMBERS = tuple("0123456789")
 ANIMALS = ("cow", "pig", "sheep", "chicken", "dog")
 
+_extra = partial(Rank, 40, wild=True)
+EXTRA_WILDS: dict[str, Rank] = {
+    "wild-swap": _extra(moves_hands="swap"),
+    "wild-shuffle": _extra(moves_hands="shuffle"),
+    **{f"wild-draw{n}": _extra(attack=n, stacks=True) for n in range(1, 11) if n != 4},
+    **{f"wild-all{n}": _extra(hits_all=n) for n in range(1, 5)},
+    "wild-until": _extra(until_color=True),
+    "wild-again": _extra(again=True),
+    "wild-shed": _extra(sheds=True),
+}
+
+# New ranks go last: the bots' dice depend on each card's place in ORDER_OF.
 RANKS: dict[str, Rank] = {
     **{number: Rank(int(number), number=int(number)) for number in NUMBERS},
     "0": Rank(0, number=0, moves_hands="pass"),
@@ -44,6 +61,7 @@ RANKS: dict[str, Rank] = {
     "king-pig": Rank(50, wild=True, deals=True),
     "wild4": Rank(50, wild=True, attack=4, stacks=True, challengeable=True, opens=False),
     "farmer": Rank(0, wild=True),
+    **EXTRA_WILDS,
 }
 
 _FACES: dict[str, tuple[Color | None, str]] = {
@@ -57,7 +75,7 @@ POINTS_OF = {card: rank.points for card, rank in EFFECT_OF.items()}
 ACTIONS = frozenset(
     card
     for card, rank in EFFECT_OF.items()
-    if rank.attack is not None or rank.reverses or rank.deals
+    if rank.attack is not None or rank.reverses or rank.deals or card in EXTRA_WILDS
 )
 CHALLENGEABLE = frozenset(card for card, rank in EFFECT_OF.items() if rank.challengeable)
 ORDER_OF = {card: place for place, card in enumerate(_FACES)}

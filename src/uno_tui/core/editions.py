@@ -1,12 +1,14 @@
 """The editions, as data. A new edition is one more entry in EDITIONS."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import ANIMALS, COLOR_OF, NUMBERS, RANK_OF, Card, in_each_color
-from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.extras import NO_EXTRAS, USUAL_NAMES, Extras, checked_extras
 
 
 class Words(Struct, frozen=True):
@@ -20,6 +22,8 @@ class Words(Struct, frozen=True):
 
 
 class Edition(Struct, frozen=True):
+    """As it comes in the box, or from `with_extras` as one table has added to it."""
+
     id: str
     title: str
     deck: tuple[Card, ...]
@@ -36,6 +40,23 @@ class Edition(Struct, frozen=True):
     draw_by_choice: bool = True
     late_call: bool = True
     scores_hands: bool = True  # else a round won scores 1
+    most_dealt: int = 75  # to all the hands together; a number is then always left to turn up
+    takes_extras: bool = True
+    extras: Extras = NO_EXTRAS  # those that are in `deck`
+
+    def with_extras(self, counts: Mapping[Card, int], names: Mapping[Card, str]) -> "Edition":
+        """With extra wilds in the deck, some under a family's own names. Raises SetupError."""
+        if not (extras := checked_extras(counts)):
+            return self
+        if not self.takes_extras:
+            raise SetupError(f"{self.title} takes no extra wilds")
+        own = {card: name for card, name in names.items() if card in extras}
+        return replace(self, deck=self.deck + extras.cards(), names=self.names | own, extras=extras)
+
+    @property
+    def own_names(self) -> dict[Card, str]:
+        """What a family calls its extra wilds, where that is not the usual name."""
+        return {c: self.names[c] for c in self.extras if self.names[c] != USUAL_NAMES[c]}
 
     def rank_name(self, rank: str) -> str:
         return self.names.get(rank, rank)
@@ -55,8 +76,10 @@ class Edition(Struct, frozen=True):
         chosen = [rules] if isinstance(rules, str) else list(rules)
         for rule in chosen:
             if rule not in self.house_rules:
-                offered = ", ".join(self.house_rules)
-                raise SetupError(f"{self.title} has no house rule {quoted(rule)}; it has {offered}")
+                is_anothers = isinstance(rule, str) and rule in house.HOUSE_RULES
+                offered = f"it has {', '.join(self.house_rules)}"
+                advice = offered if is_anothers else nearest(rule, self.house_rules)
+                raise SetupError(f"{self.title} has no house rule {quoted(rule)}; {advice}")
         return tuple(rule for rule in self.house_rules if rule in chosen)
 
 
@@ -65,14 +88,20 @@ _CLASSIC_DECK = (
     + in_each_color(*NUMBERS[1:], "skip", "reverse", "draw2") * 2
     + ("wild", "wild4") * 4
 )
-_WILD_NAMES = {"wild": "Wild", "wild4": "Wild Draw Four"}
+_WILD_NAMES = {"wild": "Wild", "wild4": "Wild Draw Four", **USUAL_NAMES}
 _CARD_RULES = (
-    house.STACKING,
+    *house.WAYS_TO_STACK,
+    house.REVERSE_BACK,
     house.NO_BLUFFING,
     house.SEVEN_ZERO,
     house.JUMP_IN,
     house.DRAW_TO_MATCH,
     house.FORCE_PLAY,
+    house.SAME_NUMBER,
+    house.CLEAN_FINISH,
+    house.MUST_PLAY,
+    house.NUMBER_START,
+    house.BIG_PENALTY,
 )
 
 EDITIONS = {
@@ -117,6 +146,8 @@ EDITIONS = {
             draw_by_choice=False,
             late_call=False,
             scores_hands=False,
+            most_dealt=21,
+            takes_extras=False,
         ),
     )
 }

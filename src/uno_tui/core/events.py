@@ -68,7 +68,7 @@ class TurnedUp(_Event, frozen=True):
 
 
 class PutBack(_Event, frozen=True):
-    """A covered figure returns to the barn, or an opening Wild Draw Four to the deck."""
+    """A covered figure returns to the barn, or a card that cannot open a round to the deck."""
 
     card: Card
     place: Count | None  # how many lie above it
@@ -101,6 +101,7 @@ class Played(_Event, frozen=True):
     card: Card
     color: Color  # now in play
     jumped: bool = False
+    beneath: Cards = ()  # laid down with it, to no effect
 
 
 class Drew(_Event, frozen=True):
@@ -133,7 +134,7 @@ class Attacked(_Event, frozen=True):
     victim: Seat
     rank: str
     total: Count
-    returned: bool = False  # by a Boomerang
+    returned: bool = False  # by a Boomerang or a Reverse
     bluff: bool = False
     hand: Cards = ()  # at the moment of play, kept for a challenge
 
@@ -159,11 +160,21 @@ class PigDealt(_Event, frozen=True):
 
 
 class HandsChanged(_Event, frozen=True):
-    """A 7 swapped two hands (with `partner`), or a 0 passed them all."""
+    """Two hands were swapped (with `partner`), or all were passed on."""
 
     seat: Seat
     partner: Seat | None
     origins: tuple[Seat, ...]  # whose hand each seat now holds
+    hands: Hands
+
+    def seen_by(self, seat: int) -> Self:
+        return replace(self, hands=_hide_others(self.hands, seat))
+
+
+class HandsShuffled(_Event, frozen=True):
+    """All the hands were gathered, shuffled and dealt out again."""
+
+    seat: Seat
     hands: Hands
 
     def seen_by(self, seat: int) -> Self:
@@ -242,6 +253,7 @@ Event = (
     | Challenged
     | PigDealt
     | HandsChanged
+    | HandsShuffled
     | Called
     | Exposed
     | Escaped

@@ -1,5 +1,7 @@
 """The house rules. Each constant is looked at only where it changes the game."""
 
+from collections.abc import Container, Sequence
+
 from msgspec import Struct
 
 from uno_tui.core.cards import Card, in_each_color
@@ -12,6 +14,29 @@ JUMP_IN = "jump-in"
 DRAW_TO_MATCH = "draw-to-match"
 FORCE_PLAY = "force-play"
 NO_STICKERS = "no-stickers"
+STACK_UP = "stack-up"
+STACK_ANY = "stack-any"
+REVERSE_BACK = "reverse-back"
+SAME_NUMBER = "same-number"
+CLEAN_FINISH = "clean-finish"
+MUST_PLAY = "must-play"
+NUMBER_START = "number-start"
+BIG_PENALTY = "big-penalty"
+
+WAYS_TO_STACK = (STACKING, STACK_UP, STACK_ANY)  # of several, the loosest and last applies
+# Those of releases 1.0 and 1.1. With any other, a save needs format 3 and a round has a limit.
+FIRST_RULES = frozenset(
+    {
+        BONUS_CARDS,
+        STACKING,
+        NO_BLUFFING,
+        SEVEN_ZERO,
+        JUMP_IN,
+        DRAW_TO_MATCH,
+        FORCE_PLAY,
+        NO_STICKERS,
+    }
+)
 
 
 class HouseRule(Struct, frozen=True):
@@ -33,4 +58,25 @@ HOUSE_RULES = {
     DRAW_TO_MATCH: HouseRule("Draw to match", "Keep drawing until a card fits."),
     FORCE_PLAY: HouseRule("Force play", "A drawn card that fits must be played."),
     NO_STICKERS: HouseRule("No stickers", "Textures for faces; catch a mismatch."),
+    STACK_UP: HouseRule("Stack up", "Pass a draw card on with one as large: a +4 on a +2."),
+    STACK_ANY: HouseRule("Stack any", "Pass a draw card on with any other."),
+    REVERSE_BACK: HouseRule("Reverse back", "A Reverse of the colour in play returns a draw card."),
+    SAME_NUMBER: HouseRule("Same number", "Lay down all your cards of one number at once."),
+    CLEAN_FINISH: HouseRule("Clean finish", "You can go out only on a number."),
+    MUST_PLAY: HouseRule("Must play", "Whoever can play may not draw."),
+    NUMBER_START: HouseRule("Number start", "Every round opens on a number."),
+    BIG_PENALTY: HouseRule("Big penalty", "Whoever is caught not calling draws 4."),
 }
+
+
+def way_to_stack(rules: Container[str]) -> str | None:
+    return next((rule for rule in reversed(WAYS_TO_STACK) if rule in rules), None)
+
+
+def in_force(rules: Sequence[str]) -> list[str]:
+    """Without the ways to stack that a looser one takes in."""
+    return [rule for rule in rules if rule not in WAYS_TO_STACK or rule == way_to_stack(rules)]
+
+
+def catch_penalty(rules: Container[str]) -> int:
+    return 4 if BIG_PENALTY in rules else 2

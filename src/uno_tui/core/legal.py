@@ -1,12 +1,25 @@
 """The one source of legality: a move is legal exactly when `legal_moves` lists it."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
+
+from msgspec.structs import replace
 
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, RANKS, Card, is_bluff
-from uno_tui.core.moves import Move
+from uno_tui.core.cards import (
+    COLOR_OF,
+    COLORS,
+    EFFECT_OF,
+    FITTING,
+    NUMBERS,
+    RANK_OF,
+    RANKS,
+    Card,
+    Color,
+    is_bluff,
+)
+from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.state import State
 
 
@@ -39,23 +52,55 @@ def fitting(state: State) -> frozenset[Card]:
     return FITTING[RANK_OF[state.discard[-1]], state.color]
 
 
+def can_open(rules: tuple[str, ...], card: Card) -> bool:
+    rank = EFFECT_OF[card]
+    return rank.number is not None if house.NUMBER_START in rules else rank.opens
+
+
 def is_barred_bluff(state: State, seat: int, card: Card) -> bool:
     return house.NO_BLUFFING in state.rules and is_bluff(card, state.hands[seat], state.color)
 
 
+def is_barred_finish(state: State, card: Card, left: int) -> bool:
+    """Of a play that would leave so many cards in the hand."""
+    return not left and house.CLEAN_FINISH in state.rules and EFFECT_OF[card].number is None
+
+
 def moves_hands(rules: tuple[str, ...], card: Card, hand_size: int) -> bool:
-    """Whether playing this card, still in hand, would swap or pass hands."""
-    return house.SEVEN_ZERO in rules and EFFECT_OF[card].moves_hands is not None and hand_size > 1
+    """Whether playing this card, still in hand, would swap, pass or shuffle hands."""
+    rank = EFFECT_OF[card]
+    return bool(rank.moves_hands) and (rank.wild or house.SEVEN_ZERO in rules) and hand_size > 1
 
 
 @cache
 def answer_ranks(rules: tuple[str, ...], attack: str) -> frozenset[str]:
-    """The ranks that may be played back at an attack."""
+    """The ranks that may be played back at an attack, in some colour at least."""
     added = (card for rule in rules for card in house.HOUSE_RULES[rule].cards)
     ranks = {RANK_OF[card] for card in added if EFFECT_OF[card].sends_back}
-    if house.STACKING in rules and RANKS[attack].stacks:
-        ranks.add(attack)
+    if not RANKS[attack].stacks:
+        return frozenset(ranks)
+    if house.REVERSE_BACK in rules:
+        ranks |= {name for name, rank in RANKS.items() if rank.reverses}
+    amounts = {name: rank.attack or 0 for name, rank in RANKS.items() if rank.stacks}
+    match house.way_to_stack(rules):
+        case house.STACKING:
+            ranks.add(attack)
+        case house.STACK_UP:
+            ranks |= {name for name, amount in amounts.items() if amount >= amounts[attack]}
+        case house.STACK_ANY:
+            ranks |= amounts.keys()
     return frozenset(ranks)
+
+
+@cache
+def answers(rules: tuple[str, ...], attack: str, in_play: Color | None) -> frozenset[Card]:
+    """The cards that may be played back at an attack."""
+    ranks, fits = answer_ranks(rules, attack), FITTING[attack, in_play]
+    return frozenset(
+        card
+        for card, rank in RANK_OF.items()
+        if rank in ranks and (card in fits or RANKS[rank].sends_back)
+    )
 
 
 def can_be_challenged(rules: tuple[str, ...], attack: str) -> bool:
@@ -65,13 +110,28 @@ def can_be_challenged(rules: tuple[str, ...], attack: str) -> bool:
 def _on_turn(state: State, seat: int) -> list[Move]:
     hand, fits = state.hands[seat], FITTING[RANK_OF[state.discard[-1]], state.color]
     legal = [] if fits.isdisjoint(hand) else _plays(state, seat, hand, fits)
+    rules = state.rules
+    if rules and legal and house.SAME_NUMBER in rules:
+        legal += _all_of_a_number(state, hand, fits)
     if state.draw or state.can_draw():
-        if state.edition.draw_by_choice or not legal:
+        if not legal or (state.edition.draw_by_choice and house.MUST_PLAY not in rules):
             legal.append(moves.DRAW)
     elif not legal:
         legal.append(moves.PASS)
-    if house.NO_STICKERS in state.rules:
+    if rules and house.NO_STICKERS in rules:
         legal += _mismatches(state, seat, hand)
+    return legal
+
+
+def _all_of_a_number(state: State, hand: list[Card], fits: frozenset[Card]) -> list[Move]:
+    numbers = {RANK_OF[card] for card in fits.intersection(hand)}.intersection(NUMBERS)
+    legal: list[Move] = []
+    for card in dict.fromkeys(hand):
+        if RANK_OF[card] in numbers and not moves_hands(state.rules, card, len(hand)):
+            play = Move("play", card, all=True)
+            beneath, rest = split_hand(hand, play)
+            if not fits.isdisjoint(beneath):
+                legal += _with_its_call(play, len(rest))
     return legal
 
 
@@ -89,8 +149,7 @@ def _after_drawing(state: State, seat: int) -> list[Move]:
 def _answers(state: State, seat: int) -> list[Move]:
     attack = state.attack
     assert attack
-    ranks = answer_ranks(state.rules, attack.rank)
-    legal = _plays(state, seat, (card for card in state.hands[seat] if RANK_OF[card] in ranks))
+    legal = _plays(state, seat, state.hands[seat], answers(state.rules, attack.rank, state.color))
     legal.append(moves.ACCEPT)
     if can_be_challenged(state.rules, attack.rank) and not attack.returned:
         legal.append(moves.CHALLENGE)
@@ -119,20 +178,41 @@ def _plays(
     hand_size = len(state.hands[seat])
     forms = _SILENT_OR_CALLING if hand_size == 2 else _SILENT
     legal: list[Move] = []
+    is_as_boxed = not state.rules and not state.edition.extras
     seen = []
     for card in cards:
         if card not in wanted or card in seen:
             continue
         seen.append(card)
-        if not state.rules:
+        if is_as_boxed:
             legal += forms[card]
         elif moves_hands(state.rules, card, hand_size):
-            others = [other for other in range(len(state.hands)) if other != seat]
-            swaps = [Move("play", card, swap=other) for other in others]
-            legal += swaps if EFFECT_OF[card].moves_hands == "swap" else _SILENT[card]
-        elif not is_barred_bluff(state, seat, card):
+            legal += _moving_hands(state, seat, card)
+        elif EFFECT_OF[card].sheds:
+            legal += _shedding(state, seat, card)
+        elif not (
+            is_barred_bluff(state, seat, card) or is_barred_finish(state, card, hand_size - 1)
+        ):
             legal += forms[card]
     return legal
+
+
+def _moving_hands(state: State, seat: int, card: Card) -> Iterable[Move]:
+    if EFFECT_OF[card].moves_hands != "swap":
+        return _SILENT[card]
+    others = [other for other in range(len(state.hands)) if other != seat]
+    return (replace(play, swap=other) for play in _SILENT[card] for other in others)
+
+
+def _shedding(state: State, seat: int, card: Card) -> Iterator[Move]:
+    for play in _SILENT[card]:
+        left = len(split_hand(state.hands[seat], play)[1])
+        if not is_barred_finish(state, card, left):
+            yield from _with_its_call(play, left)
+
+
+def _with_its_call(play: Move, left: int) -> tuple[Move, ...]:
+    return (play, replace(play, uno=True)) if left == 1 else (play,)
 
 
 def _forms(card: Card, calling: bool) -> tuple[Move, ...]:

@@ -10,16 +10,24 @@ from msgspec.structs import replace
 
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
-from uno_tui.core.editions import find_edition
+from uno_tui.core.cards import Card
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
 from uno_tui.core.history import History, Step
 from uno_tui.core.legal import legal_moves
 from uno_tui.core.moves import Move, notation
 from uno_tui.core.position import Position, arrange, position_of, read_position
 from uno_tui.core.refusals import why_not
-from uno_tui.core.rules import Referee
+from uno_tui.core.rule_set import table_edition
+from uno_tui.core.rules import MOST_MOVES, Referee, has_move_limit
 from uno_tui.core.scoring import STANDARD, Terms
-from uno_tui.core.setup import Player, UndoPolicy, check_players, check_seed, fresh_seed
+from uno_tui.core.setup import (
+    Player,
+    UndoPolicy,
+    check_players,
+    check_seed,
+    checked_hand_sizes,
+    fresh_seed,
+)
 from uno_tui.core.state import State
 from uno_tui.core.view import ONLOOKER, View
 
@@ -33,6 +41,8 @@ class Notes(Struct, frozen=True, kw_only=True):
     created: str | None = None
     undo: UndoPolicy = "free"
     little_ones: bool = False
+    rule_set: str = ""  # its name
+    hand: int | None = None  # the rule set's, for whoever has no size of their own
     inherited: int = 0  # finished rounds that were copied from another match
     undone: frozenset[tuple[int, int]] = frozenset()  # each a round, and a seat that undid in it
 
@@ -49,11 +59,14 @@ class Match:
         target: int | None,
         scoring: str = STANDARD,
         rounds: int | None = None,
+        extras: Mapping[Card, int] | None = None,
+        hand_sizes: Sequence[int] | None = None,
+        card_names: Mapping[Card, str] | None = None,
     ) -> None:
         """An empty table: nothing is dealt yet."""
         if isinstance(players, str):
             raise SetupError("players must be a list of names")
-        self.edition = find_edition(edition)
+        self.edition = table_edition(edition, extras or {}, card_names or {})
         self.rules = self.edition.check_rules(rules)
         self.players = tuple(p if isinstance(p, Player) else Player(p) for p in players)
         self.terms = Terms(self.edition.target if target is None else target, scoring, rounds)
@@ -61,6 +74,8 @@ class Match:
         check_players(self.edition, self.players)
         self.terms.check(self.edition, len(self.players))
         check_seed(self.seed)
+        self.hand_sizes = checked_hand_sizes(self.edition, hand_sizes, len(self.players))
+        self._is_limited = has_move_limit(self.edition, self.rules)
         self.notes = Notes()
         self.history = History(self.empty_table())
         self._last_seat: object = _NOBODY  # whose legal moves are at hand
@@ -77,9 +92,14 @@ class Match:
         target: int | None = None,
         scoring: str = STANDARD,
         rounds: int | None = None,
+        extras: Mapping[Card, int] | None = None,
+        hand_sizes: Sequence[int] | None = None,
+        card_names: Mapping[Card, str] | None = None,
     ) -> Self:
         """A match with its first round dealt. Without a seed, a fresh one is chosen."""
-        match = cls(edition, players, seed, rules, target, scoring, rounds)
+        match = cls(
+            edition, players, seed, rules, target, scoring, rounds, extras, hand_sizes, card_names
+        )
         referee = Referee(match.history.state)
         referee.open_match()
         match._open(referee, "deal")
@@ -99,7 +119,16 @@ class Match:
             players = [f"Player {seat + 1}" for seat in range(seats)]
         if len(players) != seats:
             raise SetupError(f"the position has {seats} hands, not {len(players)}")
-        match = cls(start.edition, players, seed, start.rules, start.target, start.scoring)
+        match = cls(
+            start.edition,
+            players,
+            seed,
+            start.rules,
+            start.target,
+            start.scoring,
+            extras=start.extras,
+            hand_sizes=start.hand_sizes or None,
+        )
         referee = Referee(match.history.state)
         for event in arrange(start, referee.state):
             referee.emit(event)
@@ -135,7 +164,7 @@ class Match:
             move = legal[legal.index(move)]
         except ValueError:
             raise IllegalMove(why_not(history.state, seat, move)) from None
-        events = self._referee.carry_out(seat, move)
+        events = self._referee.carry_out(seat, move, self._is_limited and self.has_one_move_left)
         history.record(Step(seat=seat, move=notation(move), events=events))
         self._last_seat = _NOBODY
         if move.kind == "deal":
@@ -177,6 +206,14 @@ class Match:
     @property
     def can_redo(self) -> bool:
         return self.history.at + 1 < len(self.history.steps)
+
+    @property
+    def has_one_move_left(self) -> bool:
+        """Whether the round ends with the next move, whatever that is."""
+        history = self.history
+        if not self._is_limited or self.phase in ev.OVER:
+            return False
+        return history.at + 1 - history.round_starts[history.state.round - 1] >= MOST_MOVES
 
     def onlooker_view(self) -> View:
         """What somebody without a seat may know."""
@@ -229,7 +266,9 @@ class Match:
     def empty_table(self) -> State:
         seats = len(self.players)
         hands: list[list[str]] = [[] for _ in range(seats)]
-        return State(self.edition, self.rules, self.terms, self.seed, hands, (0,) * seats)
+        return State(
+            self.edition, self.rules, self.terms, self.seed, hands, (0,) * seats, self.hand_sizes
+        )
 
     def _open(self, referee: Referee, how: str) -> None:
         self.history.record(Step(seat=referee.state.dealer, move=how, events=tuple(referee.events)))
@@ -280,6 +319,8 @@ class Match:
             terms.target,
             terms.scoring,
             terms.rounds,
+            state.edition.extras,
+            state.hand_sizes,
         )
 
     def _read_round(self) -> list[ev.Event]:

@@ -1,12 +1,13 @@
 """Moves and their notation."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import cast
 
 from msgspec import Struct
 
-from uno_tui.core.cards import COLOR_OF, COLORS, Card, Color
+from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, RANK_OF, Card, Color
 from uno_tui.core.errors import BadNotation, quoted
 
 
@@ -18,10 +19,12 @@ class Move(Struct, frozen=True, cache_hash=True):
     color: Color | None = None
     swap: int | None = None
     uno: bool = False
+    all: bool = False  # with the other cards of its number
 
     def __str__(self) -> str:
         swap = None if self.swap is None else f"swap {self.swap}"
-        words = (self.kind, self.card, self.color, swap, "uno" if self.uno else None)
+        all_, uno = "all" if self.all else None, "uno" if self.uno else None
+        words = (self.kind, self.card, self.color, swap, all_, uno)
         return " ".join(str(word) for word in words if word)
 
     @staticmethod
@@ -33,11 +36,26 @@ class Move(Struct, frozen=True, cache_hash=True):
         play = _PLAY.fullmatch(words)
         if not play:
             raise BadNotation(f"{quoted(text)} is not a move")
-        card, color, swap, uno = play.groups()
+        card, color, swap, all_, uno = play.groups()
         if card not in COLOR_OF:
             raise BadNotation(f"There is no {quoted(card)} to play")
         partner = None if swap is None else int(swap)
-        return Move("play", card, cast("Color | None", color), partner, bool(uno))
+        return Move("play", card, cast("Color | None", color), partner, bool(uno), bool(all_))
+
+
+def split_hand(hand: Iterable[Card], play: Move) -> tuple[list[Card], list[Card]]:
+    """The cards that a play lays beneath its own, and those that it leaves in the hand."""
+    assert play.card
+    rest = list(hand)
+    rest.remove(play.card)
+    if play.all:
+        beneath = [card for card in rest if RANK_OF[card] == RANK_OF[play.card]]
+    elif EFFECT_OF[play.card].sheds:
+        beneath = [card for card in rest if COLOR_OF[card] == play.color]
+    else:
+        return [], rest
+    # Sorted, as the order in which cards came into a hand is its owner's secret.
+    return sorted(beneath), [card for card in rest if card not in beneath]
 
 
 @cache
@@ -58,4 +76,4 @@ NAME_COLOR = tuple(Move("color", color=color) for color in COLORS)
 _SIMPLE = {
     str(move): move for move in (DRAW, PASS, ACCEPT, CHALLENGE, UNO, CATCH, DEAL, *NAME_COLOR)
 }
-_PLAY = re.compile(rf"play (\S+)(?: ({'|'.join(COLORS)}))?(?: swap ([0-9]{{1,3}}))?( uno)?")
+_PLAY = re.compile(rf"play (\S+)(?: ({'|'.join(COLORS)}))?(?: swap ([0-9]{{1,3}}))?( all)?( uno)?")

@@ -68,6 +68,7 @@ class Pad:
         terms.check(edition, len(names))
         self.edition, self.names, self.terms = edition, names, terms
         self.title: str | None = None
+        self.rule_set = ""  # its name
         self.changes: list[Change] = []
         self._pages = [_Page(tuple(map(Entrant, names)))]
 
@@ -126,6 +127,7 @@ class Pad:
             players=page.players,
             rounds=page.rounds,
             title=self.title,
+            rule_set=self.rule_set,
         )
         totals, played = sheet.totals, len(page.rounds)
         seats = [

@@ -34,6 +34,8 @@ class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     target: int | None = None
     phase: ev.Phase = "play"
     scoring: str = STANDARD
+    extras: dict[str, int] = {}
+    hand_sizes: list[int] = []  # at each deal
 
 
 def position_of(state: State) -> Position:
@@ -51,6 +53,8 @@ def position_of(state: State) -> Position:
         target=state.terms.target,
         phase=state.phase,
         scoring=state.terms.scoring,
+        extras=dict(state.edition.extras),
+        hand_sizes=list(state.hand_sizes),
     )
 
 

@@ -1,10 +1,19 @@
 """Why a move that is not among the legal ones is refused, in words for a player."""
 
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import COLOR_OF, RANK_OF
-from uno_tui.core.legal import answer_ranks, is_barred_bluff, legal_moves
+from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, RANK_OF, RANKS, Card
+from uno_tui.core.legal import (
+    answer_ranks,
+    answers,
+    is_barred_bluff,
+    is_barred_finish,
+    legal_moves,
+    moves_hands,
+)
 from uno_tui.core.moves import Move
 from uno_tui.core.state import State
+
+_NO_CLEAN_FINISH = "Clean finish: you can go out only on a number"
 
 
 def why_not(state: State, seat: int, move: Move) -> str:
@@ -23,7 +32,7 @@ def why_not(state: State, seat: int, move: Move) -> str:
         return _wrong_form(state, seat, move)
     if seat != state.turn:
         if move.kind == "play" and house.JUMP_IN in state.rules and state.phase == "play":
-            return _wrong_jump(state, move)
+            return _wrong_jump(state, seat, move)
         return "It is not your turn"
     if state.phase == "color":
         return "Name the colour first"
@@ -32,26 +41,64 @@ def why_not(state: State, seat: int, move: Move) -> str:
     return _wrong_moment(state, move)
 
 
-def _wrong_jump(state: State, move: Move) -> str:
+def _wrong_jump(state: State, seat: int, move: Move) -> str:
     top = state.discard[-1]
     if not COLOR_OF[top]:
         return "It is not your turn, and nobody jumps in on a wild card"
-    if move.card == top:
-        return f"You hold no {state.edition.card_name(top)}"
-    return "It is not your turn, and only the top card's twin can jump in"
+    if move.card != top:
+        return "It is not your turn, and only the top card's twin can jump in"
+    return (
+        _NO_CLEAN_FINISH
+        if top in state.hands[seat]
+        else f"You hold no {state.edition.card_name(top)}"
+    )
 
 
 def _wrong_form(state: State, seat: int, move: Move) -> str:
     forms = [m for m in legal_moves(state, seat) if m.card == move.card]
-    words = state.edition.words
+    words, hand, card = state.edition.words, state.hands[seat], str(move.card)
     if all(form.color != move.color for form in forms):
-        return f"This {words.card} has its own colour" if move.color else "Name a colour with it"
+        if COLOR_OF[card]:
+            return f"This {words.card} has its own colour"
+        if move.color not in COLORS:
+            return "Name a colour with it"
+        return f"{_NO_CLEAN_FINISH}, and naming {move.color} would shed your whole hand"
     if all(form.swap != move.swap for form in forms):
         swaps = forms[0].swap is not None
         return "Name another seat to swap hands with" if swaps else "This play swaps no hands"
-    if len(state.hands[seat]) == 2:
+    if all(form.all != move.all for form in forms):
+        if move.all:
+            return _not_all(state, seat, card)
+        name = _sentence(state.edition.card_name(card))
+        return f"{name} does not fit alone: play it with all your {RANK_OF[card]}s"
+    if len(hand) == 2 and moves_hands(state.rules, card, len(hand)):
         return "Nobody calls on a play that moves the hands"
+    if move.all or EFFECT_OF[card].sheds:
+        return f"Call {words.call} only with a play that leaves you one {words.card}"
     return f"Call {words.call} only with your next-to-last {words.card}"
+
+
+def _not_all(state: State, seat: int, card: Card) -> str:
+    hand, number = state.hands[seat], RANK_OF[card]
+    if house.SAME_NUMBER not in state.rules:
+        return f"At this table {state.edition.words.card}s are played one at a time"
+    if EFFECT_OF[card].number is None:
+        return "Only numbers can be laid down together"
+    if state.phase != "play" or seat != state.turn:
+        return "Cards are laid down together only at the start of your own turn"
+    if sum(RANK_OF[other] == number for other in hand) < 2:
+        return f"You hold no other {number}"
+    if moves_hands(state.rules, card, len(hand)):
+        return "Under seven-zero, 7s and 0s go singly"
+    return f"The card you name ends on top, so one of your other {number}s must fit"
+
+
+def _no_answer(state: State, card: Card, attack: str) -> str:
+    name, attacker = _sentence(state.edition.card_name(card)), state.edition.rank_name(attack)
+    if RANK_OF[card] in answer_ranks(state.rules, attack):
+        return f"{name} cannot answer: it must be {state.color}, the colour in play"
+    is_smaller = house.STACK_UP in state.rules and EFFECT_OF[card].stacks and RANKS[attack].stacks
+    return f"{name} is {'too small an' if is_smaller else 'no'} answer to a {attacker}"
 
 
 def _wrong_card(state: State, seat: int, move: Move) -> str:
@@ -63,8 +110,12 @@ def _wrong_card(state: State, seat: int, move: Move) -> str:
         return f"You hold no {name}"
     if state.phase == "drawn" and card != hand[-1]:
         return f"After drawing, only the drawn {edition.words.card} can be played"
-    if state.attack and RANK_OF[card] not in answer_ranks(state.rules, state.attack.rank):
-        return f"{_sentence(name)} is no answer to a {edition.rank_name(state.attack.rank)}"
+    if state.attack and card not in answers(state.rules, state.attack.rank, state.color):
+        return _no_answer(state, card, state.attack.rank)
+    if is_barred_finish(state, card, len(hand) - 1):
+        return _NO_CLEAN_FINISH
+    if move.all and house.SAME_NUMBER in state.rules:
+        return _not_all(state, seat, card)
     if is_barred_bluff(state, seat, card):
         return f"No bluffing: you hold a {state.color} card"
     if house.NO_STICKERS in state.rules:  # its name would give the animal away

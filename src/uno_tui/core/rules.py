@@ -1,33 +1,34 @@
 """The rules: what follows from a legal move, told as events."""
 
+from collections.abc import Iterable
+from itertools import accumulate, pairwise
+
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import legal
 from uno_tui.core.cards import ACTIONS, COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff, points
-from uno_tui.core.chance import Dice, dice, shuffled
-from uno_tui.core.moves import Move
-from uno_tui.core.state import State, evolve
+from uno_tui.core.chance import dice, shuffled
+from uno_tui.core.drawing import Drawing
+from uno_tui.core.editions import Edition
+from uno_tui.core.moves import Move, split_hand
 
-CATCH_PENALTY = 2
 MISMATCH_PENALTY = 1
 WRONG_CHALLENGE_PENALTY = 2
 BLOCKED_AFTER = 50  # reshuffles
+MOST_MOVES = 1000  # in a round, where the rules could make it almost endless
 
 
-class Referee:
-    """Carries out moves. Each event is folded as it is emitted, so the next rule sees it."""
+def has_move_limit(edition: Edition, rules: Iterable[str]) -> bool:
+    return bool(edition.extras) or not house.FIRST_RULES.issuperset(rules)
 
-    __slots__ = ("events", "state")
 
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.events: list[ev.Event] = []
+class Referee(Drawing):
+    """Carries out moves."""
 
-    def emit(self, event: ev.Event) -> None:
-        self.events.append(event)
-        evolve(self.state, event)
+    __slots__ = ()
 
-    def carry_out(self, seat: int, move: Move) -> tuple[ev.Event, ...]:
+    def carry_out(self, seat: int, move: Move, is_last: bool = False) -> tuple[ev.Event, ...]:
+        """`is_last`: the round may have no more moves after this one."""
         state, kind, self.events = self.state, move.kind, []
         if state.exposed and kind not in ("uno", "catch"):
             self.emit(ev.Escaped(state.exposed.seat))
@@ -56,6 +57,10 @@ class Referee:
                 self.emit(ev.Turn(seat))
             case "deal":
                 self._deal((state.dealer + 1) % len(state.hands))
+        if is_last and state.phase not in ev.OVER:
+            if state.exposed:
+                self.emit(ev.Escaped(state.exposed.seat))
+            self._end_blocked(state.turn)
         return tuple(self.events)
 
     # Starting a round
@@ -77,11 +82,11 @@ class Referee:
 
     def _deal(self, dealer: int) -> None:
         state = self.state
-        number, size, seats = state.round + 1, state.edition.hand_size, len(state.hands)
+        number, ends = state.round + 1, [0, *accumulate(state.hand_sizes)]
         deck = shuffled(state.edition.full_deck(state.rules), dice(state.seed, number, 0))
-        hands = tuple(tuple(deck[seat * size : (seat + 1) * size]) for seat in range(seats))
-        self.emit(ev.Dealt(number, dealer, hands, tuple(deck[seats * size :])))
-        while not EFFECT_OF[state.draw[-1]].opens:
+        hands = tuple([tuple(deck[start:end]) for start, end in pairwise(ends)])
+        self.emit(ev.Dealt(number, dealer, hands, tuple(deck[ends[-1] :])))
+        while not legal.can_open(state.rules, state.draw[-1]):
             self.emit(ev.TurnedUp(state.draw[-1]))
             self._put_back(state.discard[-1], least_depth=1)
         self.emit(ev.TurnedUp(state.draw[-1]))
@@ -106,24 +111,26 @@ class Referee:
         assert color
         hand, covered, old_color = state.hands[seat], state.discard[-1], state.color
         mismatch = house.NO_STICKERS in state.rules and card not in legal.fitting(state)
-        bluff = EFFECT_OF[card].challengeable and is_bluff(card, hand, old_color)
-        moves_hands = EFFECT_OF[card].moves_hands and legal.moves_hands(
-            state.rules, card, len(hand)
-        )
+        rank = EFFECT_OF[card]
+        bluff = rank.challengeable and is_bluff(card, hand, old_color)
+        moves_hands = rank.moves_hands and legal.moves_hands(state.rules, card, len(hand))
+        beneath = tuple(split_hand(hand, move)[0]) if move.all or rank.sheds else ()
 
-        self.emit(ev.Played(seat, card, color, seat != state.turn))
+        self.emit(ev.Played(seat, card, color, seat != state.turn, beneath))
         if state.edition.has_barn:
             self._put_back(covered)
         if move.uno:
             self.emit(ev.Called(seat))
-        left = len(state.hands[seat])
+        left = len(hand)
         if mismatch:
             self.emit(ev.Exposed(seat, covered, old_color))
         elif left == 1 and not move.uno and not moves_hands:
             self.emit(ev.Exposed(seat))
 
         if not left:
-            self._go_out(seat, card)
+            self._go_out(seat, card, color)
+        elif moves_hands and rank.moves_hands == "shuffle":
+            self._shuffle_hands(seat)
         elif moves_hands:
             self._move_hands(seat, move.swap)
         elif card in ACTIONS:
@@ -133,7 +140,7 @@ class Referee:
 
     def _take_effect(self, seat: int, card: Card, color: Color, bluff: bool) -> None:
         state, rank, attack = self.state, EFFECT_OF[card], self.state.attack
-        if attack and rank.sends_back:
+        if attack and rank.reverses:
             self._reverse()
             self.emit(ev.Attacked(seat, attack.seat, attack.rank, attack.total, returned=True))
             self.emit(ev.Turn(attack.seat, "respond"))
@@ -142,9 +149,15 @@ class Referee:
         elif rank.reverses:
             self._reverse()
             self.emit(ev.Turn(seat if len(state.hands) == 2 else state.after(seat)))
-        elif rank.deals:
-            self._deal_out(seat, color)
-            self.emit(ev.Turn(state.after(seat)))
+        elif rank.until_color:
+            self._draw_until(state.after(seat), color)
+            self._skip(state.after(seat))
+        else:
+            if rank.deals:
+                self._deal_out(seat, color)
+            elif rank.hits_all:
+                self._hit_all(seat, rank.hits_all)
+            self.emit(ev.Turn(seat if rank.again else state.after(seat)))
 
     def _reverse(self) -> None:
         self.emit(ev.Reversed(-1 if self.state.direction == 1 else 1))
@@ -163,19 +176,18 @@ class Referee:
 
     def _draw_and_skip(self, victim: int, total: int, cause: ev.Cause = "attack") -> None:
         self._draw(victim, total, cause)
+        self._skip(victim)
+
+    def _skip(self, victim: int) -> None:
         self.emit(ev.Skipped(victim))
         self.emit(ev.Turn(self.state.after(victim)))
 
-    def _deal_out(self, seat: int, color: Color) -> None:
-        state, receiver = self.state, seat
-        while state.can_draw():
-            receiver = (receiver + 1) % len(state.hands)
-            if receiver != seat:
-                self._draw(receiver, 1, ev.DEALT_OUT)
-                if COLOR_OF[state.hands[receiver][-1]] == color:
-                    self.emit(ev.PigDealt(color, receiver))
-                    return
-        self.emit(ev.PigDealt(color, None))
+    def _shuffle_hands(self, seat: int) -> None:
+        state, seats = self.state, len(self.state.hands)
+        cards = shuffled([card for hand in state.hands for card in hand], self._dice())
+        places = [((other - seat) * state.direction - 1) % seats for other in range(seats)]
+        self.emit(ev.HandsShuffled(seat, tuple(tuple(cards[place::seats]) for place in places)))
+        self.emit(ev.Turn(state.after(seat)))
 
     def _move_hands(self, seat: int, partner: int | None) -> None:
         state, seats = self.state, range(len(self.state.hands))
@@ -187,14 +199,18 @@ class Referee:
         self.emit(ev.HandsChanged(seat, partner, origins, hands))
         self.emit(ev.Turn(state.after(seat)))
 
-    def _go_out(self, seat: int, card: Card) -> None:
-        state, attack = self.state, self.state.attack
+    def _go_out(self, seat: int, card: Card, color: Color) -> None:
+        state, rank, attack = self.state, EFFECT_OF[card], self.state.attack
         waiting = attack.total if attack else 0
-        if attack and EFFECT_OF[card].sends_back:
+        if attack and rank.reverses:
             self._reverse()
             self._draw(attack.seat, waiting, "attack")
+        elif rank.until_color:
+            self._draw_until(state.after(seat), color)
+        elif rank.hits_all:
+            self._hit_all(seat, rank.hits_all)
         else:
-            self._draw(state.after(seat), waiting + (EFFECT_OF[card].attack or 0), "attack")
+            self._draw(state.after(seat), waiting + (rank.attack or 0), "attack")
         self._win_round(seat)
 
     def _end_blocked(self, seat: int) -> None:
@@ -224,44 +240,12 @@ class Referee:
             self._draw_and_skip(seat, attack.total + WRONG_CHALLENGE_PENALTY, "challenge")
 
     def _catch(self, seat: int) -> None:
-        exposed = self.state.exposed
+        state, exposed = self.state, self.state.exposed
         assert exposed
         self.emit(ev.Caught(seat, exposed.seat, mismatch=bool(exposed.covered)))
         if exposed.covered and exposed.color:
-            wrong = self.state.discard[-1]
+            wrong = state.discard[-1]
             self.emit(ev.TookBack(exposed.seat, wrong, exposed.covered, exposed.color))
             self._draw(exposed.seat, MISMATCH_PENALTY, "caught")
         else:
-            self._draw(exposed.seat, CATCH_PENALTY, "caught")
-
-    # The piles
-
-    def _draw_on_turn(self, seat: int) -> None:
-        state = self.state
-        if state.draw:
-            self.emit(ev.Drew(seat, (state.draw[-1],)))
-        else:
-            self._draw(seat, 1, "turn")
-        while house.DRAW_TO_MATCH in state.rules and state.can_draw():
-            card = state.hands[seat][-1]
-            if card in legal.fitting(state) and not legal.is_barred_bluff(state, seat, card):
-                break
-            self._draw(seat, 1, "turn")
-        self.emit(ev.Turn(seat, "drawn"))
-
-    def _draw(self, seat: int, count: int, cause: ev.Cause) -> None:
-        """Draw `count` cards, or as many as there are."""
-        state = self.state
-        while count and state.can_draw():
-            if not state.draw:
-                self.emit(ev.Reshuffled(tuple(shuffled(state.discard[:-1], self._dice()))))
-            cards = tuple(state.draw[: -count - 1 : -1])
-            self.emit(ev.Drew(seat, cards, cause))
-            count -= len(cards)
-
-    def _put_back(self, card: Card, least_depth: int = 0) -> None:
-        places = len(self.state.draw) + 1 - least_depth
-        self.emit(ev.PutBack(card, least_depth + int(self._dice()() * places)))
-
-    def _dice(self) -> Dice:
-        return dice(self.state.seed, self.state.round, self.state.shuffles)
+            self._draw(exposed.seat, house.catch_penalty(state.rules), "caught")

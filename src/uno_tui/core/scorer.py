@@ -33,6 +33,8 @@ def sheet_of(match: Match, known: Sequence[Round] = (), time: Time | None = None
         title=match.notes.title,
         undone=match.notes.undone,
         time=time,
+        rule_set=match.notes.rule_set,
+        hand_sizes=match.hand_sizes,
     )
 
 

@@ -15,6 +15,7 @@ UndoPolicy = Literal["free", "ask", "off"]
 
 NAME_CELLS = 20
 TITLE_CELLS = 40
+HAND_SIZES = range(2, 16)
 SEED_LIMIT = 2**63
 # Line breaks, and the marks that make a terminal draw text backwards.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -38,6 +39,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
     seed: int = 0
     face: str | None = None  # the one that a person picked
+    hand: int | None = None  # in a line-up: the cards that they start with, if not as the others
 
 
 def check_text(text: str, what: str, most_cells: int) -> None:
@@ -62,6 +64,28 @@ def check_text(text: str, what: str, most_cells: int) -> None:
 def check_player_count(edition: Edition, count: int) -> None:
     if not 2 <= count <= edition.most_players:
         raise SetupError(f"{edition.title} is for 2 to {edition.most_players} players, not {count}")
+
+
+def check_hand_size(edition: Edition, size: object) -> None:
+    if type(size) is not int or size not in HAND_SIZES:
+        span = f"from {HAND_SIZES[0]} to {HAND_SIZES[-1]} {edition.words.card}s"
+        raise SetupError(f"a hand must be {span}, not {quoted(size)}")
+
+
+def checked_hand_sizes(
+    edition: Edition, sizes: Sequence[int] | None, seats: int
+) -> tuple[int, ...]:
+    """With none given, the edition's own for every seat. Raises SetupError."""
+    if sizes is None:
+        return (edition.hand_size,) * seats
+    if not isinstance(sizes, Sequence) or len(sizes) != seats:
+        raise SetupError(f"give one hand size for each of the {seats} seats")
+    for size in sizes:
+        check_hand_size(edition, size)
+    if sum(sizes) > edition.most_dealt:
+        most = f"at most {edition.most_dealt} {edition.words.card}s"
+        raise SetupError(f"the hands together take {most}, not {sum(sizes)}")
+    return tuple(sizes)
 
 
 def check_players(edition: Edition, players: Sequence[Player]) -> None:

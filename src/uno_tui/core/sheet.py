@@ -47,6 +47,8 @@ class ScoreSheet(Struct, frozen=True, kw_only=True):
     title: str | None = None
     undone: frozenset[tuple[int, int]] = frozenset()  # each a round, and a seat that undid in it
     time: Time | None = None  # once the match is over
+    rule_set: str = ""  # its name
+    hand_sizes: tuple[int, ...] = ()  # none on a score pad
 
     def race(self) -> list[Totals]:
         """The totals at the start, and after each round."""

@@ -17,6 +17,7 @@ class State:
     seed: int
     hands: list[list[Card]]
     scores: tuple[int, ...]
+    hand_sizes: tuple[int, ...]  # at each deal
     draw: list[Card] = field(default_factory=list)  # top last, unlike in events
     discard: list[Card] = field(default_factory=list)  # top last
     color: Color | None = None
@@ -56,6 +57,10 @@ def evolve(state: State, event: ev.Event) -> None:
         if event.phase != "respond":
             state.attack = None
     elif type(event) is ev.Played:
+        if event.beneath:
+            for card in event.beneath:
+                state.hands[event.seat].remove(card)
+            state.discard += event.beneath
         state.hands[event.seat].remove(event.card)
         state.discard.append(event.card)
         state.color = event.color
@@ -105,6 +110,9 @@ def _evolve_rare(state: State, event: ev.Event) -> None:
             state.color = event.color
         case ev.HandsChanged():
             state.hands = [state.hands[origin] for origin in event.origins]
+        case ev.HandsShuffled():
+            state.hands = [list(hand) for hand in event.hands]
+            state.shuffles += 1
         case ev.TookBack():
             state.hands[event.seat].append(state.discard.pop())
             # That very figure: always taking the lowest farmer would leave the others near the top.

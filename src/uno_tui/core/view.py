@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import Card, Color
+from uno_tui.core.extras import NO_EXTRAS, Extras
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import STANDARD, Terms, team_of
 
@@ -33,6 +34,8 @@ class View(Struct, frozen=True, gc=False):
     target: int
     scoring: str = STANDARD
     rounds: int | None = None  # the length of the match, in place of the target
+    extras: Extras = NO_EXTRAS
+    hand_sizes: tuple[int, ...] = ()  # at each deal
 
 
 class MoveMade(Struct, frozen=True):
@@ -51,6 +54,11 @@ def terms_of(view: View) -> Terms:
 def partner_of(view: View) -> int | None:
     team = team_of(view.scoring, view.seat, len(view.sizes)) if view.seat != ONLOOKER else ()
     return next((seat for seat in team if seat != view.seat), None)
+
+
+def may_call(view: View) -> bool:
+    """Whether the seat's next play may be one to call with."""
+    return len(view.hand) == 2 or any(move.uno for move in view.legal_moves)
 
 
 def reactions(view: View) -> list[Move]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from uno_tui._version import VERSION
 from uno_tui.core import events as ev
+from uno_tui.core import house_rules as house
 from uno_tui.core.history import Step, Timestamp
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Change, Pad, Renamed, Scored
@@ -40,6 +41,11 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     rounds: int | None = None
     pad: bool = False
     undone_by: tuple[tuple[ev.Count, ev.Seat], ...] = ()
+    rule_set: str = ""
+    extras: dict[str, int] = {}
+    card_names: dict[str, str] = {}
+    hand: int | None = None
+    hand_sizes: tuple[int, ...] | None = None
 
     def undos(self) -> frozenset[tuple[int, int]]:
         """Releases before 1.2 did not say who undid, so it may have been anybody."""
@@ -95,8 +101,15 @@ def with_version(save: bytes, version: int) -> bytes:
     return msgspec.json.encode({**header, "version": version}) + b"\n" + rest
 
 
+def _unusual_hands(match: Match) -> tuple[int, ...] | None:
+    return None if set(match.hand_sizes) == {match.edition.hand_size} else match.hand_sizes
+
+
 def _version_needed(match: Match) -> int:
     """The oldest that holds the match, so that older releases open all that they can."""
+    is_first_game = house.FIRST_RULES.issuperset(match.rules) and not match.edition.extras
+    if not is_first_game or _unusual_hands(match):
+        return 3
     ends = (step.events for step in match.history.steps if step.move == "draw")
     blocked = any(type(event) is ev.Blocked for events in ends for event in events)
     return 2 if blocked or match.terms != Terms(match.target) else 1
@@ -123,15 +136,21 @@ def encode_match(match: Match) -> bytes:
         undone_by=tuple(sorted(notes.undone)),
         scoring=match.terms.scoring,
         rounds=match.terms.rounds,
+        rule_set=notes.rule_set,
+        extras=dict(match.edition.extras),
+        card_names=match.edition.own_names,
+        hand=notes.hand,
+        hand_sizes=_unusual_hands(match),
     )
     back = [GoTo(history.at)] if history.at + 1 < len(history.steps) else []
     return b"".join([encode(header), *map(encode, history.steps), *map(encode, back)])
 
 
 def encode_pad(pad: Pad) -> bytes:
+    forced = filter(None, map(version_forced_by, pad.changes))
     header = Header(
         format=FORMAT,
-        version=max(filter(None, map(version_forced_by, pad.changes)), default=2),
+        version=max([3 if pad.edition.extras else 2, *forced]),
         edition=pad.edition.id,
         rules=(),
         seats=tuple(map(Player, pad.names)),
@@ -143,5 +162,8 @@ def encode_pad(pad: Pad) -> bytes:
         scoring=pad.terms.scoring,
         rounds=pad.terms.rounds,
         pad=True,
+        rule_set=pad.rule_set,
+        extras=dict(pad.edition.extras),
+        card_names=pad.edition.own_names,
     )
     return b"".join(map(encode, [header, *pad.changes]))

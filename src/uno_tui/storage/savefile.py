@@ -10,14 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core.audit import Impossible, fold_checked
-from uno_tui.core.editions import find_edition
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.history import Step
 from uno_tui.core.match import Match, Notes
 from uno_tui.core.moves import Move
 from uno_tui.core.pad import Pad
+from uno_tui.core.rule_set import check_set_name, table_edition
 from uno_tui.core.scoring import Terms
-from uno_tui.core.setup import TITLE_CELLS, check_text
+from uno_tui.core.setup import TITLE_CELLS, check_hand_size, check_text
 from uno_tui.storage import lines
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.files import cause, write_atomically
@@ -127,20 +127,37 @@ def _start(path: Path, text: str) -> Match | Pad:
         raise SaveError(path, f"needs a newer uno-tui (it has save format {form.version})")
     try:
         head = msgspec.json.decode(text, type=lines.Header)
+        if head.rule_set:
+            check_set_name(head.rule_set)
         if head.pad:
             names = tuple(player.name for player in head.seats)
             terms = Terms(head.target, head.scoring, head.rounds)
-            retitle(pad := Pad(find_edition(head.edition), names, terms), head.title)
+            pad = Pad(table_edition(head.edition, head.extras, head.card_names), names, terms)
+            pad.rule_set = head.rule_set
+            retitle(pad, head.title)
             return pad
         match = Match(
-            head.edition, head.seats, head.seed, head.rules, head.target, head.scoring, head.rounds
+            head.edition,
+            head.seats,
+            head.seed,
+            head.rules,
+            head.target,
+            head.scoring,
+            head.rounds,
+            head.extras,
+            head.hand_sizes,
+            head.card_names,
         )
+        if head.hand is not None:
+            check_hand_size(match.edition, head.hand)
         match.notes = Notes(
             created=head.created,
             undo=head.undo,
             little_ones=head.little_ones,
             inherited=head.inherited,
             undone=head.undos(),
+            rule_set=head.rule_set,
+            hand=head.hand,
         )
         retitle(match, head.title)
     except UNREADABLE + _IMPOSSIBLE as error:

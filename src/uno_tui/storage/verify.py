@@ -38,7 +38,7 @@ def _disagreement(match: Match, step: Step) -> str | None:
             raise IllegalMove(f"there is no seat {step.seat}")
         if move not in legal_moves(state, step.seat):
             return f"breaks the rules: {move}: {why_not(state, step.seat, move)}"
-        referee.carry_out(step.seat, move)
+        referee.carry_out(step.seat, move, match.has_one_move_left)
     if tuple(referee.events) != step.events:
         return f"disagrees with the rules: they give other events for '{step.move}'"
     return None

@@ -1,0 +1,82 @@
+"""The referee's handling of the piles: every way in which cards are drawn or put back."""
+
+from uno_tui.core import events as ev
+from uno_tui.core import house_rules as house
+from uno_tui.core import legal
+from uno_tui.core.cards import COLOR_OF, Card, Color
+from uno_tui.core.chance import Dice, dice, shuffled
+from uno_tui.core.state import State, evolve
+
+
+class Drawing:
+    """Each event is folded as it is emitted, so the next rule sees it."""
+
+    __slots__ = ("events", "state")
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[ev.Event] = []
+
+    def emit(self, event: ev.Event) -> None:
+        self.events.append(event)
+        evolve(self.state, event)
+
+    def _draw_on_turn(self, seat: int) -> None:
+        state = self.state
+        if state.draw:
+            self.emit(ev.Drew(seat, (state.draw[-1],)))
+        else:
+            self._draw(seat, 1, "turn")
+        while house.DRAW_TO_MATCH in state.rules and state.can_draw():
+            card = state.hands[seat][-1]
+            if card in legal.fitting(state) and not legal.is_barred_bluff(state, seat, card):
+                break
+            self._draw(seat, 1, "turn")
+        self.emit(ev.Turn(seat, "drawn"))
+
+    def _draw(self, seat: int, count: int, cause: ev.Cause) -> None:
+        """Draw `count` cards, or as many as there are."""
+        state = self.state
+        while count and state.can_draw():
+            if not state.draw:
+                self._reshuffle()
+            cards = tuple(state.draw[: -count - 1 : -1])
+            self.emit(ev.Drew(seat, cards, cause))
+            count -= len(cards)
+
+    def _draw_until(self, seat: int, color: Color) -> None:
+        state = self.state
+        while state.can_draw():
+            if not state.draw:
+                self._reshuffle()
+            colors = [COLOR_OF[card] for card in reversed(state.draw)]
+            if color in colors:
+                self._draw(seat, colors.index(color) + 1, "attack")
+                return
+            self._draw(seat, len(colors), "attack")
+
+    def _deal_out(self, seat: int, color: Color) -> None:
+        state, receiver = self.state, seat
+        while state.can_draw():
+            receiver = (receiver + 1) % len(state.hands)
+            if receiver != seat:
+                self._draw(receiver, 1, ev.DEALT_OUT)
+                if COLOR_OF[state.hands[receiver][-1]] == color:
+                    self.emit(ev.PigDealt(color, receiver))
+                    return
+        self.emit(ev.PigDealt(color, None))
+
+    def _hit_all(self, seat: int, count: int) -> None:
+        victim = seat
+        while (victim := self.state.after(victim)) != seat:
+            self._draw(victim, count, "attack")
+
+    def _reshuffle(self) -> None:
+        self.emit(ev.Reshuffled(tuple(shuffled(self.state.discard[:-1], self._dice()))))
+
+    def _put_back(self, card: Card, least_depth: int = 0) -> None:
+        places = len(self.state.draw) + 1 - least_depth
+        self.emit(ev.PutBack(card, least_depth + int(self._dice()() * places)))
+
+    def _dice(self) -> Dice:
+        return dice(self.state.seed, self.state.round, self.state.shuffles)

@@ -1,0 +1,62 @@
+"""The extra wilds that a table adds to its deck: how many of each, and what they are called."""
+
+from collections.abc import Mapping
+from typing import NoReturn
+
+from uno_tui.core.cards import EXTRA_WILDS, Card
+from uno_tui.core.errors import SetupError, nearest, quoted
+
+MOST_OF_A_KIND, MOST_IN_ALL = 4, 12
+
+_AMOUNTS = "Zero One Two Three Four Five Six Seven Eight Nine Ten".split()  # noqa: SIM905
+USUAL_NAMES = {
+    "wild-swap": "Swap Hands",
+    "wild-shuffle": "Shuffle Hands",
+    **{c: f"Wild Draw {_AMOUNTS[r.attack]}" for c, r in EXTRA_WILDS.items() if r.attack},
+    **{c: f"Everyone Draws {_AMOUNTS[r.hits_all]}" for c, r in EXTRA_WILDS.items() if r.hits_all},
+    "wild-until": "Draw to Colour",
+    "wild-again": "Go Again",
+    "wild-shed": "Shed a Colour",
+}
+
+
+class Extras(dict[Card, int]):
+    """A count for each kind. It cannot be changed, so that a View stays immutable and hashable."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Extras, (dict(self),)
+
+    def _refuse(self, *arguments: object, **named: object) -> NoReturn:
+        raise TypeError("the extra wilds of a match cannot be changed")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for card, count in self.items() for _ in range(count))
+
+
+NO_EXTRAS = Extras()
+
+
+def check_extra(card: object) -> None:
+    if card not in EXTRA_WILDS:
+        raise SetupError(f"there is no extra wild {quoted(card)}; {nearest(card, EXTRA_WILDS)}")
+
+
+def checked_extras(counts: Mapping[Card, int]) -> Extras:
+    """In their usual order, so that the same counts deal the same cards. Raises SetupError."""
+    if not isinstance(counts, Mapping):
+        raise SetupError("extras must give a count for each card")
+    for card, count in counts.items():
+        check_extra(card)
+        if type(count) is not int or not 0 <= count <= MOST_OF_A_KIND:
+            raise SetupError(
+                f"the count of {card} must be from 0 to {MOST_OF_A_KIND}, not {quoted(count)}"
+            )
+    if (total := sum(counts.values())) > MOST_IN_ALL:
+        raise SetupError(f"a deck takes from 0 to {MOST_IN_ALL} extra wilds in all, not {total}")
+    return Extras({card: counts[card] for card in EXTRA_WILDS if counts.get(card)})

@@ -1,0 +1,109 @@
+"""A rule set: all that a family settles about its game, but for who plays."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.core.cards import RANK_OF, Card
+from uno_tui.core.editions import Edition, find_edition
+from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.extras import check_extra
+from uno_tui.core.scoring import STANDARD, Terms
+from uno_tui.core.setup import (
+    NAME_CELLS,
+    TITLE_CELLS,
+    Player,
+    check_hand_size,
+    check_new_names,
+    check_text,
+    name_key,
+)
+
+_SEATS_FOR_ANY_SCORING = 4
+
+
+class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Its fields are the keys of its file. Where one is None, the edition's own holds."""
+
+    name: str = ""
+    edition: str
+    rules: tuple[str, ...] = ()
+    scoring: str = STANDARD
+    target: int | None = None
+    rounds: int | None = None
+    hand: int | None = None
+    extras: dict[str, int] = {}
+    names: dict[str, str] = {}  # a family's own, for its extra wilds
+
+    @classmethod
+    def usual(cls, edition: str) -> "RuleSet":
+        """What the menu and `uno play` start from."""
+        return cls(edition=edition, rules=find_edition(edition).usual_rules)
+
+    @property
+    def table_edition(self) -> Edition:
+        return table_edition(self.edition, self.extras, self.names)
+
+    @property
+    def terms(self) -> Terms:
+        target = find_edition(self.edition).target if self.target is None else self.target
+        return Terms(target, self.scoring, self.rounds)
+
+    @property
+    def hand_size(self) -> int:
+        return find_edition(self.edition).hand_size if self.hand is None else self.hand
+
+    def hand_sizes(self, players: Iterable[Player]) -> tuple[int, ...]:
+        return tuple(self.hand_size if player.hand is None else player.hand for player in players)
+
+    def checked(self) -> "RuleSet":
+        """In its one tidy form, so that the same game compares equal. Raises SetupError."""
+        edition = self.table_edition
+        if self.name:
+            check_set_name(self.name)
+        self.terms.check(edition, _SEATS_FOR_ANY_SCORING)
+        check_hand_size(edition, self.hand_size)
+        if 2 * self.hand_size > edition.most_dealt:
+            span = f"from 2 to {edition.most_dealt // 2} {edition.words.card}s"
+            raise SetupError(f"a hand for everybody must be {span}, not {self.hand_size}")
+        return replace(
+            self,
+            rules=edition.check_rules(self.rules),
+            target=None if self.target == edition.target else self.target,
+            hand=None if self.hand == edition.hand_size else self.hand,
+            extras=dict(edition.extras),
+            names=edition.own_names,
+        )
+
+    def plays_as(self, other: "RuleSet") -> bool:
+        """Whether the two differ only in name, or in the length of a match."""
+        return self == replace(other, name=self.name, target=self.target, rounds=self.rounds)
+
+
+def check_set_name(name: str) -> None:
+    check_text(name, "rule set's name", TITLE_CELLS)
+    if not name_key(name):
+        raise SetupError("a name must have something that can be seen")
+
+
+def table_edition(edition: str, extras: Mapping[Card, int], names: Mapping[Card, str]) -> Edition:
+    """An edition with a table's extra wilds, under its names for them. Raises SetupError."""
+    boxed = find_edition(edition)
+    if not extras and not names:
+        return boxed
+    for card, name in names.items():
+        check_extra(card)
+        check_text(name, "card's name", NAME_CELLS)
+        check_new_names([name])
+    found = boxed.with_extras(extras, names)
+    _check_no_two_alike(found, found.full_deck(found.usual_rules))
+    return found
+
+
+def _check_no_two_alike(edition: Edition, deck: Sequence[Card]) -> None:
+    for card, name in edition.own_names.items():
+        others = set(deck) - {card}
+        taken = {*map(edition.card_name, others), *(edition.rank_name(RANK_OF[c]) for c in others)}
+        if name_key(name) in map(name_key, taken):
+            raise SetupError(f"two cards are called {quoted(name)}")
