@@ -100,7 +100,8 @@ def test_a_position_and_a_view_carry_the_extras_and_the_hand_sizes():
     position, view = match.position(), match.view(0)
     assert position.extras == view.extras == {"wild-swap": 1, "wild-shed": 2}
     assert (position.hand_sizes, view.hand_sizes) == ([7, 7, 4], (7, 7, 4))
-    assert [len(hand) for hand in match.history.steps[0].events[-3].hands] == [7, 7, 4]
+    dealt = next(event for event in view.events if isinstance(event, ev.Dealt))
+    assert list(map(len, dealt.hands)) == [7, 7, 4]
     assert Match.from_position(position).position() == position
     assert hash(view) == hash(pickle.loads(pickle.dumps(view)))
     with pytest.raises(TypeError):

@@ -80,6 +80,8 @@ def test_a_position_has_defaults_and_a_whole_deck():
         "target": 500,
         "phase": "play",
         "scoring": "standard",
+        "extras": {},
+        "hand_sizes": [7, 7],
     }
 
 

@@ -87,7 +87,7 @@ async def test_a_page_key_may_come_before_the_list_is_drawn(key, way):
     ("screen", "action"),
     [
         (lambda: NewMatchScreen(Lineup.usual(), print), "back"),
-        (lambda: RulesScreen(EDITIONS["moo"], None), "turn(1)"),
+        (lambda: RulesScreen(EDITIONS["moo"]), "turn(1)"),
     ],
 )
 @drives

@@ -67,7 +67,7 @@ async def test_a_closed_list_shows_its_values_new_label():
 
 def test_a_screen_that_opens_as_the_app_ends_is_no_crash():
     def opening(app):
-        app.push_screen(RulesScreen(EDITIONS["moo"], None))
+        app.push_screen(RulesScreen(EDITIONS["moo"]))
         app.post_message(events.Key("right", None))
         app.exit()
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import chain
+from string import digits
 
 from msgspec import Struct
 
@@ -11,7 +12,16 @@ from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.art.sprites import LARGE, MEDIUM, SMALL, TINY, Sprite
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import ANIMALS, COLOR_OF, EFFECT_OF, HIDDEN, RANK_OF, Card, Color
+from uno_tui.core.cards import (
+    ANIMALS,
+    COLOR_OF,
+    EFFECT_OF,
+    EXTRA_WILDS,
+    HIDDEN,
+    RANK_OF,
+    Card,
+    Color,
+)
 from uno_tui.text.names import Names
 
 SYMBOLS = {rank: one.symbol for rank, one in sprites.sheet("glyphs").pictures.items() if one.symbol}
@@ -47,11 +57,13 @@ class Deck(Struct, frozen=True, cache_hash=True):
     sheet: str
     figures: bool  # round, and with no back
     textures: bool
+    own_names: tuple[tuple[Card, str], ...] = ()  # a family's, for its extra wilds
 
     @classmethod
     def of(cls, look: Look, names: Names) -> "Deck":
         edition = names.edition
-        return cls(look, edition.id, edition.has_barn, house.NO_STICKERS in names.rules)
+        textures, own = house.NO_STICKERS in names.rules, tuple(edition.own_names.items())
+        return cls(look, edition.id, edition.has_barn, textures, own)
 
     def measure(self, size: int) -> tuple[int, int]:
         return SIZES[size].figure if self.figures else SIZES[size].card
@@ -66,6 +78,8 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return sprites.sheet(self.sheet).samples.get(where, [])
 
     def key(self, card: Card) -> str:
+        if card in EXTRA_WILDS:
+            return card.rstrip(digits)  # one picture for an effect, whatever its amount
         rank = "back" if card == HIDDEN else RANK_OF[card]
         return f"texture-{rank}" if self.textures and rank in ANIMALS else rank
 
@@ -76,7 +90,12 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return sprites.pixels(self.look, self.sheet, self.key(card), size, paper)
 
     def caption(self, card: Card, room: int = 0) -> str:
+        """A family's own name may be longer than `room`."""
+        if own := dict(self.own_names).get(card):
+            return own
         picture = self.picture(card) or sprites.Picture()
+        if card in EXTRA_WILDS:
+            picture = sprites.sheet("glyphs").pictures[card]
         return picture.long_name if 0 < len(picture.long_name) <= room else picture.name
 
     def index(self, card: Card, color: Color | None = None) -> str:
@@ -119,7 +138,7 @@ def figure_pixels(deck: Deck, card: Card, size: int, color: Color | None = None)
 
 def _is_known_by_symbol(card: Card) -> bool:
     effect = EFFECT_OF[card]
-    return effect.attack is not None or effect.reverses
+    return effect.attack is not None or effect.reverses or card in EXTRA_WILDS
 
 
 def _is_plain_wild(card: Card) -> bool:

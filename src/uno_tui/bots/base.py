@@ -7,10 +7,19 @@ from zlib import crc32
 
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import CHALLENGEABLE, FITTING, ORDER_OF, RANK_OF, Card, holds_color
+from uno_tui.core.cards import (
+    CHALLENGEABLE,
+    EFFECT_OF,
+    FITTING,
+    ORDER_OF,
+    RANK_OF,
+    Card,
+    holds_color,
+)
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.events import Exposed
-from uno_tui.core.moves import Move
+from uno_tui.core.legal import moves_hands
+from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.view import View, partner_of
 
@@ -60,7 +69,9 @@ class BaseBot:
             move = self.decide(view)
         if view.scoring != STANDARD:
             move = self.for_the_team(view, move)
-        return self._with_call(view, move) if len(view.hand) == 2 else move
+        return (
+            self._with_call(view, move) if len(view.hand) == 2 or move.all or view.extras else move
+        )
 
     def react(self, view: View) -> Move | None:
         legal = view.legal_moves
@@ -80,7 +91,11 @@ class BaseBot:
         if move == moves.CHALLENGE and view.attack and view.attack.seat == partner:
             return moves.ACCEPT
         if partner is not None and move.swap == partner:
-            others = [m for m in silent_plays(view) if m.card == move.card and m != move]
+            others = [
+                m
+                for m in silent_plays(view)
+                if m.card == move.card and m.color == move.color and m != move
+            ]
             return min(others, key=lambda other: hand_after(view, other))
         return move
 
@@ -113,7 +128,7 @@ class BaseBot:
 
     def _with_call(self, view: View, move: Move) -> Move:
         if move.card and (self.calls == 1 or self.roll(view, CALL) < self.calls):
-            calling = Move("play", move.card, move.color, move.swap, uno=True)
+            calling = Move("play", move.card, move.color, move.swap, True, move.all)
             if calling in view.legal_moves:
                 return calling
         return move
@@ -144,8 +159,30 @@ def fits(view: View, card: Card | None) -> bool:
 
 
 def hand_after(view: View, move: Move) -> int:
-    """How many cards a play leaves, a 7's swap included."""
-    return len(view.hand) - 1 if move.swap is None else view.sizes[move.swap]
+    """How many cards a play leaves, with any swap or shuffle."""
+    assert move.card
+    if move.swap is not None:
+        return view.sizes[move.swap]
+    if not (view.extras or move.all):
+        return len(view.hand) - 1
+    if EFFECT_OF[move.card].moves_hands == "shuffle" and len(view.hand) > 1:
+        return (sum(view.sizes) - 1) // len(view.sizes)  # its player is dealt to last
+    return len(split_hand(view.hand, move)[1])
+
+
+def keeping_a_finish(view: View, options: list[Move]) -> list[Move]:
+    """Under a clean finish, without the plays that leave no number, if another play does."""
+    if house.CLEAN_FINISH not in view.rules:
+        return options
+
+    def strands(move: Move) -> bool:
+        if not move.card or moves_hands(view.rules, move.card, len(view.hand)):
+            return False
+        rest = split_hand(view.hand, move)[1]
+        return bool(rest) and all(EFFECT_OF[card].number is None for card in rest)
+
+    kept = [move for move in options if not strands(move)]
+    return kept if any(move.card for move in kept) else options
 
 
 def play_nothing(view: View) -> Move:

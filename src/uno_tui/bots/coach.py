@@ -1,7 +1,11 @@
 """The coach's hint: what `expert` would do, why, and how near the next best move comes."""
 
+from msgspec.structs import replace
+
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.reasons import reason
+from uno_tui.bots.stand_in import UNKNOWN_RULES, best_move
+from uno_tui.bots.trained import knows
 from uno_tui.bots.weighing import Option, weigh
 from uno_tui.core import moves
 from uno_tui.core.events import OVER
@@ -29,6 +33,10 @@ def closeness(best: Option, second: Option) -> str:
 
 def hint(view: View, names: Names) -> tuple[Move, str]:
     """For the seat in turn. It never points out a catch: that is the player's to spot."""
+    if not knows(view):
+        move = best_move(view)
+        more = " Remember to call." if replace(move, uno=True) in view.legal_moves else ""
+        return move, f"{UNKNOWN_RULES} It would {deed(view, move, names)}.{more}"
     best, *others = best_two(view)
     move, why = best.move, "there is no other move"
     more = " Remember to call." if move.uno else ""

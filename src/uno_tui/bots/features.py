@@ -1,13 +1,16 @@
-"""What the hard bot looks at in a move. scripts/tune_bots.py gives each feature its weight."""
+"""What the hard bot looks at in a move. scripts/tune_bots.py gives each feature its weight.
+
+An extra wild has no weights of its own: it is told in the features of the cards that do the like.
+"""
 
 from collections import Counter
 
-from uno_tui.bots.base import fits, silent_plays
+from uno_tui.bots.base import fits, hand_after, keeping_a_finish, silent_plays
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, Card, Color, Rank
 from uno_tui.core.legal import moves_hands
-from uno_tui.core.moves import Move
+from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.view import View
 
 Features = dict[str, float]
@@ -17,12 +20,17 @@ LONGEST_CHAIN = 7
 def candidates(view: View) -> list[Move]:
     """The moves worth weighing. Whether to challenge is a matter of odds, and settled apart."""
     others = ("color", "draw", "pass", "accept")
-    return silent_plays(view) + [move for move in view.legal_moves if move.kind in others]
+    options = silent_plays(view) + [move for move in view.legal_moves if move.kind in others]
+    return keeping_a_finish(view, options)
 
 
 def keeps_the_turn(view: View, card: Card) -> bool:
     rank = EFFECT_OF[card]
-    return len(view.sizes) == 2 and (rank.attack is not None or rank.reverses)
+    return rank.again or (len(view.sizes) == 2 and (_skips(rank) or rank.reverses))
+
+
+def _skips(rank: Rank) -> bool:
+    return rank.attack is not None or rank.until_color
 
 
 def follower_of(view: View, card: Card | None) -> int:
@@ -31,7 +39,7 @@ def follower_of(view: View, card: Card | None) -> int:
     if card and len(view.sizes) > 2:
         if EFFECT_OF[card].reverses:
             steps = -1
-        elif EFFECT_OF[card].attack is not None:
+        elif _skips(EFFECT_OF[card]):
             steps = 2
     return (view.seat + view.direction * steps) % len(view.sizes)
 
@@ -42,6 +50,11 @@ def _main_effect(rank: Rank) -> str | None:
     if rank.attack is not None:
         return "forces_draw" if rank.attack else "skips"
     return "reverses" if rank.reverses else None
+
+
+def _fewer(cards: int) -> float:
+    """Cards that leave the hand besides the one played: swapped away, shed or laid with it."""
+    return max(-6, min(6, cards)) / 3
 
 
 class Situation:
@@ -75,10 +88,11 @@ class Situation:
         view, name = self.view, RANK_OF[card]
         rank, color = EFFECT_OF[card], move.color or COLOR_OF[card]
         assert color
-        rest = list(view.hand)
-        rest.remove(card)
+        beneath, rest = split_hand(view.hand, move)
         if not rest:
             return {"goes_out": 1}
+        if rank.wild and rank.moves_hands:
+            return self._of_new_hand(move, rest, name, color)
         if keeps_the_turn(view, card):
             found = self._of_another_turn(rest, name, color)
         else:
@@ -88,21 +102,43 @@ class Situation:
             found |= {kind: 1, f"{kind}_threat": threat, f"{kind}_near_own_end": own_end}
         if rank.wild:
             found["spare_wild"] = self.held[None] > 1
-            found["deals"] = 1 + 2 * threat if rank.deals else 0
+            found["deals"] = 1 + 2 * threat if rank.deals or rank.hits_all else 0
+            if _skips(rank) and not rank.challengeable:
+                found |= {"forces_draw": 1, "forces_draw_threat": threat}
             found["bluff"] = rank.challengeable and self.held[view.color] > 0
         else:
             found["same_rank_held"] = self.ranks[name] > 1
             found["twin_held"] = card in rest
             found["last_of_color"] = self.held[color] == 1
             found["changes_color"] = color != view.color
-            found["sends_back"] = rank.sends_back
+            found["sends_back"] = rank.sends_back or (
+                rank.reverses and house.REVERSE_BACK in view.rules
+            )
             found["mismatch"] = not view.attack and not fits(view, card)
         found["points"] = rank.points / 50
         found["points_near_end"] = rank.points / 50 / self.fewest
         if moves_hands(view.rules, card, len(view.hand)):
             taken = view.sizes[self._seat(-1) if move.swap is None else move.swap]
-            found["cards_swapped_away"] = max(-6, min(6, len(rest) - taken)) / 3
+            found["cards_swapped_away"] = _fewer(len(rest) - taken)
+        elif beneath:
+            found["cards_swapped_away"] = _fewer(len(beneath))
         return found
+
+    def _of_new_hand(self, move: Move, rest: list[Card], rank: str, color: Color) -> Features:
+        """A wild that gives the hand away: the colour is for the one that comes in its place."""
+        follower = self._seat(1)
+        if move.swap is None:
+            found = self._of_color(rest, rank, color, follower)
+        else:
+            lacks = 1 - self.beliefs.holds(follower, color)
+            if move.swap == follower:
+                lacks = self.held[color] == 0
+            held = self.beliefs.holds(move.swap, color)
+            found = {"color_can_follow": held, "lacks": lacks, "stuck": lacks}
+        return found | {
+            "wild": 1,
+            "cards_swapped_away": _fewer(len(rest) - hand_after(self.view, move)),
+        }
 
     def _of_color(self, rest: list[Card], rank: str, color: Color, follower: int) -> Features:
         """What leaving this rank and colour on top does for us, and to whoever plays next."""
@@ -138,6 +174,9 @@ class Situation:
             "again_goes_out": len(rest) <= LONGEST_CHAIN and self._goes_out(rest, rank, color),
         }
 
+    def _can_finish(self, card: Card) -> bool:
+        return house.CLEAN_FINISH not in self.view.rules or EFFECT_OF[card].number is not None
+
     def _goes_out(self, rest: list[Card], rank: str, color: Color) -> bool:
         """Whether the whole hand can be played without giving up the turn."""
         if sum(not keeps_the_turn(self.view, card) for card in rest) > 1:
@@ -146,7 +185,7 @@ class Situation:
             left = list(rest)
             left.remove(card)
             colors = [own] if (own := COLOR_OF[card]) else COLORS
-            if not left or (
+            if (not left and self._can_finish(card)) or (
                 keeps_the_turn(self.view, card)
                 and any(self._goes_out(left, RANK_OF[card], named) for named in colors)
             ):

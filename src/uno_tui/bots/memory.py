@@ -1,11 +1,12 @@
 """What a seat remembers of the round: the discards, and each held card since it was drawn."""
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, HIDDEN, RANK_OF, Card, Color
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.extras import Extras
 from uno_tui.core.view import View
 
 WILD = 4
@@ -45,7 +46,7 @@ class Held:
 
 class Memory:
     def __init__(self, view: View) -> None:
-        self.deck = _deck(view.edition, view.rules)
+        self.deck = _deck(view.edition, view.rules, view.extras)
         self.hands: list[list[Held]] = []
         self.discard: list[Card] = []
         self.drew_on: list[Counter[Color]] = [Counter() for _ in view.sizes]
@@ -80,6 +81,8 @@ class Memory:
                     self.drew_on[event.seat][self._color] += 1
                 self._drawing = event.seat
             self.hands[event.seat] += map(Held, event.cards)
+            if event.cause == "attack" and EFFECT_OF[self.discard[-1]].until_color:
+                self._read_until(self.hands[event.seat][-len(event.cards) :])
         elif type(event) is ev.Skipped or type(event) is ev.Attacked:
             pass  # common, and they tell nothing
         elif type(event) is ev.Passed:
@@ -116,10 +119,30 @@ class Memory:
                 self.hands = [self.hands[origin] for origin in origins]
                 self.drew_on = [Counter() for _ in origins]
                 self.hands[self.view.seat] = list(map(Held, hands[self.view.seat]))
+            case ev.HandsShuffled(_, hands):
+                self._see_shuffle(hands)
             case ev.PigDealt(color, int(stopper)):
-                for other in (*COLORS, None):
-                    if other != color:
-                        self._scale_odds(self.hands[stopper][-1:], other, RULED_OUT)
+                self._must_be(self.hands[stopper][-1], color)
+
+    def _see_shuffle(self, hands: ev.Hands) -> None:
+        known = Counter(held.card for hand in self.hands for held in hand if held.card)
+        self.hands = [list(map(Held, hand)) for hand in hands]
+        self.drew_on = [Counter() for _ in hands]
+        if len(hands) == 2:  # what did not come back to us can be in one place only
+            gone = list((known - Counter(hands[self.view.seat])).elements())
+            self.hands[1 - self.view.seat][: len(gone)] = map(Held, gone)
+
+    def _read_until(self, drawn: list[Held]) -> None:
+        """Only the last can be of the colour, and is, unless the pile ran out with it."""
+        self._scale_odds(drawn[:-1], self._color, RULED_OUT)
+        placed = len(self.discard) + sum(map(len, self.hands))
+        if placed < self.deck.total():
+            self._must_be(drawn[-1], self._color)
+
+    def _must_be(self, held: Held, color: Color | None) -> None:
+        for other in (*COLORS, None):
+            if other != color:
+                self._scale_odds([held], other, RULED_OUT)
 
     def _see_play(self, event: ev.Played) -> None:
         hand, card = self.hands[event.seat], event.card
@@ -127,6 +150,9 @@ class Memory:
             hand.pop()
         else:
             hand.remove(_likeliest(hand, card))
+        for laid in event.beneath:
+            hand.remove(_likeliest(hand, laid))
+            self.discard.append(laid)
         if self._color:
             self._read_play(event, self._color)
         if COLOR_OF[card] and not self._just_drew:
@@ -140,10 +166,17 @@ class Memory:
         hand, rank = self.hands[event.seat], EFFECT_OF[event.card]
         if rank.challengeable:
             self._before_challengeable = ([held.copy_of_odds() for held in hand], COLORS.index(old))
-        if rank.wild:
+        if rank.sheds:
+            self._scale_odds(hand, event.color, RULED_OUT)
+        elif rank.wild and rank.moves_hands:
+            pass  # the colour was named for another hand
+        elif rank.wild:
             factor = CHALLENGEABLE_ON_ITS_COLOR if rank.challengeable else WILD_ON_ITS_COLOR
             self._scale_odds(hand, old, factor)
             self._scale_odds(hand, event.color, NAMED_ITS_COLOR)
+        elif event.beneath:
+            for held in hand:
+                held.not_ranks += (RANK_OF[event.card],)
         elif event.color != old:
             self._scale_odds(hand, old, LEFT_ITS_COLOR)
 
@@ -173,6 +206,6 @@ def _likeliest(hand: list[Held], card: Card) -> Held:
     return likeliest
 
 
-@cache
-def _deck(edition: str, rules: tuple[str, ...]) -> Counter[Card]:
-    return Counter(EDITIONS[edition].full_deck(rules))
+@lru_cache(maxsize=64)
+def _deck(edition: str, rules: tuple[str, ...], extras: Extras) -> Counter[Card]:
+    return Counter([*EDITIONS[edition].full_deck(rules), *extras.cards()])

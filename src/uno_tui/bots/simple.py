@@ -9,6 +9,7 @@ from uno_tui.bots.base import (
     BaseBot,
     hand_after,
     honest_plays,
+    keeping_a_finish,
     play_nothing,
     silent_plays,
 )
@@ -48,13 +49,15 @@ class NormalBot(BaseBot):
         held = Counter(COLOR_OF[card] for card in view.hand)
         if view.phase == "color":
             return max(moves.NAME_COLOR, key=lambda move: held[move.color])
-        plays = honest_plays(view)
+        plays = keeping_a_finish(view, honest_plays(view))
         if (
             not plays
             and house.NO_STICKERS in view.rules
             and self.roll(view, RISK) < self.mismatches
         ):
             plays = silent_plays(view)
+        if view.extras and _can_wait(view):
+            plays = [move for move in plays if not _is_a_bad_trade(view, move)]
         if not plays:
             return moves.CHALLENGE if self._doubts(view) else play_nothing(view)
 
@@ -65,7 +68,7 @@ class NormalBot(BaseBot):
                 -hand_after(view, move),
                 not rank.wild,
                 not rank.challengeable,
-                rank.attack is not None or rank.reverses,
+                rank.attack is not None or rank.reverses or rank.until_color or rank.again,
                 held[move.color or COLOR_OF[move.card]],
                 rank.points,
             )
@@ -78,6 +81,15 @@ class NormalBot(BaseBot):
         if not view.attack or moves.CHALLENGE not in view.legal_moves:
             return False
         return view.sizes[view.attack.seat] >= 5 and self.roll(view, RISK) < self.challenges
+
+
+def _can_wait(view: View) -> bool:
+    return moves.DRAW in view.legal_moves or moves.PASS in view.legal_moves
+
+
+def _is_a_bad_trade(view: View, move: Move) -> bool:
+    """A wild that moves hands, and leaves more cards than drawing would."""
+    return bool(move.color) and hand_after(view, move) > len(view.hand) + 1
 
 
 class EasyBot(BaseBot):
@@ -98,6 +110,6 @@ class EasyBot(BaseBot):
             return play_nothing(view)
         move = self.any_play(view, plays)
         # It does know to name a colour that it holds.
-        forms = [m for m in plays if m.card == move.card and m.color]
+        forms = [m for m in plays if m.card == move.card and m.color and m.swap == move.swap]
         held = [m for m in forms if holds_color(view.hand, m.color)]
         return self.pick(view, COLOR, held or [move])

@@ -42,12 +42,27 @@ class Contest(Struct, frozen=True):
     scoring: str = STANDARD
     target: int | None = None
     length: int | None = None  # of a match, in rounds
+    extras: dict[str, int] = {}
+    hand_sizes: tuple[int, ...] | None = None  # of each bot, wherever it sits
+
+    def entrants(self, seed: int) -> list[int]:
+        """Who sits in each seat, by their places in `bots`."""
+        return [(seat + seed) % len(self.bots) for seat in range(len(self.bots))]
 
     def deal(self, seed: int) -> Match:
         """Raises SetupError."""
         names = [f"Seat {n}" for n in range(len(self.bots))]
+        sizes = self.hand_sizes and [self.hand_sizes[n] for n in self.entrants(seed)]
         return Match.new(
-            self.edition, names, seed, self.rules, self.target, self.scoring, self.length
+            self.edition,
+            names,
+            seed,
+            self.rules,
+            self.target,
+            self.scoring,
+            self.length,
+            self.extras,
+            sizes,
         )
 
 
@@ -68,8 +83,7 @@ class Tally(Struct):
 
 def play_game(contest: Contest, seed: int) -> list[int]:
     """The winners, by their places in `contest.bots`."""
-    seats = len(contest.bots)
-    entrants = [(seat + seed) % seats for seat in range(seats)]
+    seats, entrants = len(contest.bots), contest.entrants(seed)
     match = contest.deal(seed)
     endings = ("match-over",) if contest.whole_matches else OVER
     state = match.history.state

@@ -18,11 +18,12 @@ from uno_tui.cli.options import (
     plain_option,
     player_option,
     rule_option,
+    rule_set_option,
     scoring_option,
     terms_options,
 )
 from uno_tui.cli.screen import has_terminal, need_terminal, part, show
-from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
+from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Pad
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage import library
@@ -156,12 +157,13 @@ def _sit_down(
 
 
 @uno.command()
-@click.argument("edition", type=one_of(EDITIONS), default=DEFAULT_EDITION)
-def rules(edition: str) -> None:
-    """Explain an edition, its house rules and its cards."""
+@click.argument("edition", type=one_of(EDITIONS), required=False)
+@rule_set_option
+def rules(edition: str | None, rule_set: str | None) -> None:
+    """Explain an edition with all that it offers, or just the game of one rule set."""
     from uno_tui.cli.printed import print_rules
 
-    print_rules(EDITIONS[edition])
+    print_rules(edition, rule_set)
 
 
 @uno.command()
@@ -243,21 +245,17 @@ def simulate(
     bots: tuple[str, ...],
     rounds: int | None,
     matches: int | None,
-    edition: str,
-    rules: tuple[str, ...],
-    scoring: str,
-    target: int | None,
     length: int | None,
+    hands: str | None,
     seed: int,
     jobs: int | None,
     as_json: bool,
+    **game: Any,
 ) -> int:
     """Let bots play each other, seats rotating. Only the house rules that you name are on."""
-    from uno_tui.bots.tournament import Contest
-    from uno_tui.cli.simulate import simulate
+    from uno_tui.cli.simulate import contest_of, simulate
 
     if bool(rounds) == bool(matches):
         raise click.UsageError("give either --rounds or --matches")
-    named = tuple(bot if ":" in bot else bot.lower() for bot in bots)
-    contest = Contest(named, edition, rules, bool(matches), seed, scoring, target, length)
+    contest = contest_of(bots, bool(matches), seed, hands, rounds=length, **game)
     return simulate(contest, rounds or matches or 0, jobs or os.cpu_count() or 1, as_json)

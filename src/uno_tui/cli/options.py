@@ -1,16 +1,23 @@
 """The flags that several commands share, and the line-up that they choose."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import reduce
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
 from uno_tui.core import house_rules as house
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
+from uno_tui.core.errors import nearest, quoted
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, WAYS
 from uno_tui.core.setup import Player, UndoPolicy
+from uno_tui.storage.paths import Folders
+from uno_tui.storage.rule_set_file import extra_called
+from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.table.lineup import PERSON, Lineup, with_bots
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -24,16 +31,39 @@ def _all(*options: Decorator) -> Decorator:
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
-edition_option: Decorator = click.option(
-    "--edition", type=one_of(EDITIONS), default=DEFAULT_EDITION, show_default=True
+def _rule(typed: str) -> str:
+    if (rule := typed.strip().lower()) not in house.HOUSE_RULES:
+        raise ValueError(f"{quoted(typed)} is no house rule; {nearest(rule, house.HOUSE_RULES)}")
+    return rule
+
+
+rule_set_option: Decorator = click.option(
+    "--rule-set",
+    metavar="NAME|FILE",
+    help="A saved or shipped rule set. Other flags add to it, or override it.",
 )
-rule_option: Decorator = click.option(
-    "--rule",
-    "rules",
-    type=one_of(house.HOUSE_RULES),
-    multiple=True,
-    metavar="RULE",
-    help=f"A house rule: {', '.join(house.HOUSE_RULES)}. Repeat for more.",
+edition_option = _all(
+    rule_set_option,
+    click.option("--edition", type=one_of(EDITIONS), help=f"{DEFAULT_EDITION}, unless given."),
+)
+rule_option = _all(
+    click.option(
+        "--rule",
+        "rules",
+        type=_rule,
+        metavar="RULE",
+        multiple=True,
+        help=f"A house rule: {', '.join(house.HOUSE_RULES)}. Repeat for more.",
+    ),
+    click.option(
+        "--extra",
+        "extras",
+        multiple=True,
+        metavar="CARD=COUNT",
+        help="Add extra wilds: wild-swap, wild-shuffle, wild-drawN, wild-allN, wild-until, "
+        "wild-again, wild-shed. Repeat for more.",
+    ),
+    click.option("--hands", metavar="N,N,...", help="The cards that each seat starts with."),
 )
 plain_option: Decorator = click.option(
     "--plain", is_flag=True, help="Lines of text and typed moves, for screen readers and pipes."
@@ -42,7 +72,7 @@ player_option: Decorator = click.option(
     "--player", "names", multiple=True, metavar="NAME", help="A person. Repeat for more."
 )
 scoring_option: Decorator = click.option(
-    "--scoring", type=one_of(WAYS), default=STANDARD, show_default=True
+    "--scoring", type=one_of(WAYS), help=f"{STANDARD}, unless given."
 )
 terms_options = _all(
     scoring_option,
@@ -70,37 +100,85 @@ match_options = _all(
 )
 
 
-def line_up(
-    edition: str,
-    names: tuple[str, ...],
-    scoring: str,
-    target: int | None,
-    rounds: int | None,
-    levels: tuple[str, ...] = (),
+def chosen_rule_set(
+    rule_set: str | None,
+    edition: str | None,
+    scoring: str | None = None,
+    target: int | None = None,
+    rounds: int | None = None,
     rules: tuple[str, ...] = (),
+    extras: tuple[str, ...] = (),
     no_bonus_cards: bool = False,
+    usual: Callable[[str], RuleSet] = RuleSet.usual,
+) -> RuleSet:
+    """Flags add to the rule set that is named, or override it. Raises SetupError."""
+    if no_bonus_cards and house.BONUS_CARDS in rules:
+        raise click.UsageError("--no-bonus-cards and --rule bonus-cards contradict each other")
+    base = usual(edition or DEFAULT_EDITION) if rule_set is None else _found(rule_set)
+    dropped = {house.BONUS_CARDS} if no_bonus_cards else set()
+    if edition and edition != base.edition:
+        dropped.update(EDITIONS[base.edition].usual_rules)
+    if house.way_to_stack(rules):  # else a looser one of the rule set's would win
+        dropped.update(house.WAYS_TO_STACK)
+    is_as_long = target is None and rounds is None
+    return replace(
+        base,
+        edition=edition or base.edition,
+        rules=(*(rule for rule in base.rules if rule not in dropped), *rules),
+        scoring=scoring or base.scoring,
+        target=base.target if is_as_long else target,
+        rounds=base.rounds if is_as_long else rounds,
+        extras=base.extras | dict(map(_extra, extras)),
+    )
+
+
+def _found(name: str) -> RuleSet:
+    known = RuleSets(Folders.usual().rule_sets)
+    found = known.find(name)
+    for fault in known.faults:
+        click.echo(f"uno: {fault}", err=True)
+    return found
+
+
+def _extra(typed: str) -> tuple[str, int]:
+    card, equals, count = typed.partition("=")
+    if equals and not re.fullmatch(r" *-?[0-9]{1,9} *", count):
+        raise click.UsageError(f"--extra takes CARD=COUNT, as in wild-swap=2, not {quoted(typed)}")
+    return extra_called(card), int(count) if equals else 1
+
+
+def hand_sizes(typed: str | None, seats: int) -> tuple[int, ...] | None:
+    if typed is None:
+        return None
+    sizes = typed.replace(",", " ").split()
+    if len(sizes) != seats or not all(re.fullmatch(r"-?[0-9]{1,9}", size) for size in sizes):
+        example = ",".join("7" * (seats - 1) + "4")
+        raise click.UsageError(
+            f"--hands takes a number for each of the {seats} seats, as in {example}"
+        )
+    return tuple(map(int, sizes))
+
+
+def line_up(
+    names: tuple[str, ...],
+    levels: tuple[str, ...] = (),
+    hands: str | None = None,
     undo: UndoPolicy | None = None,
     watch: bool = False,
     needs_bots: bool = True,
+    **game: Any,
 ) -> Lineup:
+    """`game` are the flags of `chosen_rule_set`."""
     if watch and names:
         raise click.UsageError("--watch takes no seat, so it takes no --player")
-    if no_bonus_cards and house.BONUS_CARDS in rules:
-        raise click.UsageError("--no-bonus-cards and --rule bonus-cards contradict each other")
+    rule_set = chosen_rule_set(**game).checked()
     people = [] if watch else [Player(name.strip(" ")) for name in names or [PERSON]]
     if needs_bots and not levels:
-        if WAYS[scoring].in_pairs:
+        if rule_set.terms.way.in_pairs:
             levels = (DEFAULT_LEVEL,) * (4 - len(people))
         elif len(people) < 2:
             levels = (DEFAULT_LEVEL,) * 2
-    usual = Lineup.usual(edition)
-    kept = [rule for rule in usual.rules if not (no_bonus_cards and rule == house.BONUS_CARDS)]
-    return Lineup(
-        edition=edition,
-        players=with_bots(people, levels, edition),
-        rules=(*kept, *rules),
-        target=usual.target if target is None else target,
-        scoring=scoring,
-        rounds=rounds,
-        undo=undo,
-    )
+    players = with_bots(people, levels, rule_set.edition)
+    if sizes := hand_sizes(hands, len(players)):
+        players = tuple(replace(p, hand=size) for p, size in zip(players, sizes, strict=True))
+    return replace(Lineup.usual().with_rule_set(rule_set), players=players, undo=undo)

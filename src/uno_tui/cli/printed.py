@@ -6,24 +6,28 @@ from rich.cells import cell_len, set_cell_size
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.art.themes import COLORLESS
-from uno_tui.core.editions import Edition
+from uno_tui.cli.options import chosen_rule_set
+from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.storage import labels
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Library, samples
-from uno_tui.text.names import Names
-from uno_tui.text.rulebook import how_to_play, the_pieces
+from uno_tui.text.rulebook import every_rule, rulebook
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.rulebook import paint_sections
 
 _WIDTH = 79
 
 
-def print_rules(edition: Edition) -> None:
-    deck = Deck.of(Look(COLORLESS, pixels=False), Names(edition, ()))
-    sections = [*how_to_play(edition, None), *the_pieces(edition, None)]
+def print_rules(edition: str | None, rule_set: str | None) -> None:
+    """Raises SetupError."""
+    if rule_set is None:
+        book = every_rule(EDITIONS[edition or DEFAULT_EDITION])
+    else:
+        book = rulebook(chosen_rule_set(rule_set, edition).checked())
+    deck, sections = Deck.of(Look(COLORLESS, pixels=False), book.names), [*book.rules, *book.pieces]
     page = Canvas(_WIDTH, paint_sections(Canvas(_WIDTH, 0), deck, sections, 0))
     paint_sections(page, deck, sections, 0)
-    click.echo(f" {edition.title}, for 2 to {edition.most_players} players\n")
+    click.echo(f" {book.title}, for 2 to {book.names.edition.most_players} players\n")
     click.echo("\n".join(page.lines()))
 
 

@@ -4,17 +4,46 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from time import monotonic
+from typing import Any
 
 import click
 import msgspec
 
+from uno_tui.bots.levels import stand_in_notice
 from uno_tui.bots.tournament import BotFault, Contest, Tally, run
+from uno_tui.cli.options import chosen_rule_set, hand_sizes
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.extras import checked_extras
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
+
+
+def contest_of(
+    bots: tuple[str, ...], whole_matches: bool, seed: int, hands: str | None, **game: Any
+) -> Contest:
+    """`game` are the flags of `chosen_rule_set`. Raises SetupError."""
+    chosen = chosen_rule_set(**game, usual=lambda edition: RuleSet(edition=edition))
+    sizes = hand_sizes(hands, len(bots))
+    if not sizes and chosen.hand:
+        sizes = (chosen.hand,) * len(bots)
+    return Contest(
+        tuple(bot if ":" in bot else bot.lower() for bot in bots),
+        chosen.edition,
+        chosen.rules,
+        whole_matches,
+        seed,
+        chosen.scoring,
+        chosen.target,
+        chosen.rounds,
+        dict(checked_extras(chosen.extras)),
+        sizes,
+    )
 
 
 def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
     contest.deal(contest.seed)  # a wrong use is told before any process starts
+    if notice := stand_in_notice(contest.bots, contest.rules, contest.extras):
+        click.echo(notice, err=True)
     if any(":" in bot for bot in contest.bots):
         sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
     tally, start, status = Tally([0] * len(contest.bots)), monotonic(), 0
@@ -42,6 +71,9 @@ def _unit(contest: Contest) -> str:
 
 def _table(contest: Contest, tally: Tally) -> str:
     game = [EDITIONS[contest.edition].title, *contest.rules]
+    game += [f"{card}={count}" for card, count in contest.extras.items()]
+    if contest.hand_sizes:
+        game.append(f"hands {','.join(map(str, contest.hand_sizes))}")
     if contest.scoring != STANDARD:
         game.append(contest.scoring)
     if contest.length:
@@ -67,8 +99,14 @@ def _json(contest: Contest, tally: Tally) -> str:
         }
         for n, (bot, wins) in enumerate(zip(contest.bots, tally.wins, strict=True))
     ]
-    whole = {"edition": contest.edition, "rules": contest.rules, "seed": contest.seed}
+    whole: dict[str, object] = {
+        "edition": contest.edition,
+        "rules": contest.rules,
+        "seed": contest.seed,
+    }
     whole |= {"scoring": contest.scoring} if contest.scoring != STANDARD else {}
     whole |= {key: n for key, n in (("target", contest.target), ("length", contest.length)) if n}
+    own = {"extras": contest.extras, "hand_sizes": contest.hand_sizes}
+    whole |= {key: value for key, value in own.items() if value}
     whole |= {_unit(contest): tally.games, "bots": bots}
     return msgspec.json.format(msgspec.json.encode(whole)).decode()

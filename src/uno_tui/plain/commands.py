@@ -70,6 +70,10 @@ def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> protocol.P
         raise IllegalMove("You are watching, and have no hand")
     name, colon, rest = line.rpartition(":")
     people = {now.seats[seat].name.casefold(): seat for seat in now.own}
+    own_names = [one.casefold() for one in now.sheet.edition.own_names.values() if ":" in one]
+    if own := next((one for one in own_names if one in line), None):  # its colon names no player
+        name, colon, rest = line[: line.index(own)].rpartition(":")
+        rest += line[line.index(own) :]
     mover = people.get(name.strip(), ONLOOKER) if colon else viewer
     if mover == ONLOOKER:
         raise IllegalMove('Say who moves, as in "Ann: catch"')

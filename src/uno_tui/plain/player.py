@@ -14,6 +14,7 @@ from uno_tui.plain.commands import YES, read_command, seat_named
 from uno_tui.plain.dialogue import Dialogue, Leave, tidied
 from uno_tui.plain.numbers import Numbers, OutOfDate
 from uno_tui.present import in_words, news, offers, replay, sheet, status
+from uno_tui.present.first_times import FirstTimes
 from uno_tui.table import protocol
 from uno_tui.text import spoken
 from uno_tui.text.names import standings
@@ -32,7 +33,7 @@ class PlainPlayer:
         self.now = self._told = connection.snapshot()
         self._viewer = self.now.view.seat
         self._ahead: str | None = None  # a piped line that is meant for a later question
-        self._numbers = Numbers()
+        self._numbers, self._first_times = Numbers(), FirstTimes()
         self._news = asyncio.Event()
         self._asked_about: object = None
 
@@ -81,6 +82,7 @@ class PlainPlayer:
             self._viewer = self.now.view.seat
         was, self._told = self._told, self.now
         self._say(news.news(was, self.now, self._view))
+        self._say(self._first_times.all(self._view, self.now.names))
 
     def _say(self, lines: Iterable[str]) -> None:
         for line in lines:
@@ -151,6 +153,7 @@ class PlainPlayer:
                 self._send(protocol.Reply(line.lower() in YES))
 
     def _show_the_table(self) -> None:
+        self._say(self._first_times.all(self._view, self.now.names))
         self._dialogue.say(in_words.table(self._view, self.now.names))
         self._numbers.show(self._view)
 
@@ -301,4 +304,5 @@ class PlainPlayer:
         if seat == ONLOOKER:
             return 'Say whose moves, as in "review Ann".'
         found = await self._connection.review(protocol.Viewpoint(0, seat), finished_only=True)
-        return "\n".join(f"Round {one.round}. {one.told}" for one in found.mistakes) or NO_MISTAKE
+        told = "\n".join(f"Round {one.round}. {one.told}" for one in found.mistakes) or NO_MISTAKE
+        return f"{found.notice}\n{told}".lstrip()

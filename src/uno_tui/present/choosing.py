@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from uno_tui.core import events as ev
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, Card, Color, is_bluff
-from uno_tui.core.moves import Move
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, EXTRA_WILDS, RANK_OF, Card, Color, is_bluff
+from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.view import View
+from uno_tui.text.effects import what_it_does
 from uno_tui.text.names import NUMBER_WORDS, Names, sentence
 
 Forms = tuple[Move, ...]  # legal moves, between which some answers are still to decide
@@ -66,12 +67,12 @@ def split(forms: Forms) -> list[Forms]:
 
 
 def likeliest(view: View, answers: list[Forms]) -> int:
-    """The colour that is held most, or the smallest hand to take."""
+    """The colour that is held most, the smallest hand to take, or all of a number."""
     held = Counter(COLOR_OF[card] for card in view.hand)
 
-    def appeal(index: int) -> tuple[int, int]:
+    def appeal(index: int) -> tuple[int, int, bool]:
         move = answers[index][0]
-        return held[move.color], 0 if move.swap is None else -view.sizes[move.swap]
+        return held[move.color], 0 if move.swap is None else -view.sizes[move.swap], move.all
 
     return max(range(len(answers)), key=appeal)
 
@@ -90,7 +91,8 @@ def next_question(view: View, forms: Forms, names: Names, private: bool = True) 
     if card and is_bluff(card, view.hand, view.color):
         title += f" (a bluff: you hold {view.color})"
     elif card:
-        title = f"{sentence(names.card(card))}: {title}"
+        name = names.card(card)
+        title = f"{name if card in EXTRA_WILDS else sentence(name)}: {title}"
     return Question(title, advice if card else "", tuple(answers), can_cancel=bool(card))
 
 
@@ -109,7 +111,9 @@ def _which_color(view: View, ways: list[Forms], names: Names, private: bool) -> 
         note = f"you hold {held[color]}" if private else ""
         answers.append(Answer(str(color).upper(), note, forms, color, held[color]))
     advice, card = _NAME_A_COLOR, ways[0][0].card
-    if card and EFFECT_OF[card].deals:
+    if card and card in EXTRA_WILDS and len(view.hand) > 1:
+        advice = f"{names.card(card)}: {what_it_does(card)}."
+    elif card and EFFECT_OF[card].deals:
         advice = (
             f"{names.card(card)} deals to the others until one of them gets the colour you name."
         )
@@ -128,4 +132,15 @@ def _whose_hand(view: View, ways: list[Forms], names: Names, private: bool) -> _
     return "Swap hands with whom?", advice, answers
 
 
-_QUESTIONS = {"color": _which_color, "swap": _whose_hand}  # by the part of a Move
+def _all_or_one(view: View, ways: list[Forms], names: Names, private: bool) -> _Asked:
+    answers = []
+    for forms in ways:
+        beneath, rest = split_hand(view.hand, forms[0])
+        label = f"All {len(beneath) + 1}" if beneath else "Just this"
+        answers.append(Answer(label, f"leaves {len(rest)}", forms))
+    number = RANK_OF[ways[0][0].card or ""]
+    return "All, or one?", f"You may lay down all your {number}s, with this one on top.", answers
+
+
+# By the part of a Move.
+_QUESTIONS = {"color": _which_color, "swap": _whose_hand, "all": _all_or_one}

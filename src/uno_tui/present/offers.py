@@ -11,7 +11,7 @@ from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
-from uno_tui.core.view import View
+from uno_tui.core.view import View, may_call
 from uno_tui.present.choosing import Chosen
 from uno_tui.table.protocol import Moment, Snapshot
 from uno_tui.text.advice import taking
@@ -79,7 +79,7 @@ def new_cards(view: View) -> list[Card]:
     for event in reversed(view.events):
         if isinstance(event, ev.Drew) and event.seat == view.seat:
             cards += event.cards
-        elif isinstance(event, ev.HandsChanged) or (
+        elif isinstance(event, ev.HandsChanged | ev.HandsShuffled) or (
             isinstance(event, (ev.Played, ev.Passed) if cards else ev.Played)
             and event.seat == view.seat
         ):
@@ -106,11 +106,11 @@ def whole_moves(view: View) -> list[Move]:
 
 
 def move_for(action: Do, view: View) -> Move | None:
-    """The rules may yet refuse it. A call with two cards is no move: it goes with the play."""
+    """The rules may yet refuse it. A call before a play is no move: it goes with the play."""
     if action is Do.DRAW and moves.ACCEPT in view.legal_moves:
         return moves.ACCEPT
     if action is Do.CALL:
-        return None if len(view.hand) == 2 else moves.UNO
+        return None if may_call(view) else moves.UNO
     return moves.CATCH if action is Do.CATCH else MOVES.get(action)
 
 

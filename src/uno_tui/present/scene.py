@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from uno_tui.core import moves
 from uno_tui.core.cards import Card
-from uno_tui.core.house_rules import HOUSE_RULES, JUMP_IN
+from uno_tui.core.house_rules import HOUSE_RULES, JUMP_IN, in_force
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER, View, terms_of
@@ -88,7 +88,7 @@ def still_scene(
     return Scene(
         view=view,
         names=names,
-        heading=_heading(view, names),
+        heading=_heading(view, names, sheet.rule_set),
         seats=seat_labels(view, names, sheet.players, cast, away),
         speech=dict([remark] if remark else []),
         anchor=anchor,
@@ -149,7 +149,7 @@ def _add_choices(scene: Scene, now: Snapshot, chosen: Chosen, settings: Settings
         scene.must_draw = scene.hand.playable == frozenset() and moves.DRAW in view.legal_moves
 
 
-def _heading(view: View, names: Names) -> Heading:
+def _heading(view: View, names: Names, rule_set: str) -> Heading:
     terms, number = terms_of(view), f"round {view.round}"
     goal = names.goal(terms)
     if terms.is_one_round and view.round == 1:
@@ -157,7 +157,10 @@ def _heading(view: View, names: Names) -> Heading:
     elif terms.rounds and view.round <= terms.rounds:
         number += f" of {terms.rounds}"
         goal = "" if terms.scoring == STANDARD else terms.way.title.lower()
-    rules = [HOUSE_RULES[rule].title for rule in names.rules]
+    rules = [HOUSE_RULES[rule].title for rule in in_force(names.rules)]
+    rules += ["Extra wilds"] if view.extras else []
+    if rule_set and rules:
+        rules = [rule_set]
     return Heading(title=names.edition.title, round=number, goal=goal, rules=rules)
 
 

@@ -72,7 +72,7 @@ def _has_called(view: View, seat: int) -> bool:
     if view.sizes[seat] != 1:
         return False
     for event in reversed(view.events):
-        if isinstance(event, ev.HandsChanged):
+        if isinstance(event, ev.HandsChanged | ev.HandsShuffled):
             return False
         if isinstance(event, ev.Called | ev.Played) and event.seat == seat:
             return isinstance(event, ev.Called)

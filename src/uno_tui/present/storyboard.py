@@ -139,13 +139,15 @@ class _Storyboard:
             case ev.HandsChanged(origins=origins):
                 moved = (Flight(HIDDEN, old, new) for new, old in enumerate(origins) if old != new)
                 self._show(FLIGHT * 2, *moved)
+            case ev.HandsShuffled(_, hands):
+                self._shuffle(hands)
             case ev.TookBack(seat, card, restored, color):
                 self.now = replace(now, top=restored, color=color)
                 self._show(FLIGHT, Flight(card, "top", seat))
                 self._give(seat, card, 1)
             case ev.Reversed(direction):
                 self.now = replace(now, direction=direction)
-                if not now.attack:  # a Boomerang's flight says it
+                if not now.attack:  # else the flight of the attack says it
                     arrow = "»»»" if direction == 1 else "«««"
                     self.beats.append(
                         Beat(self.now, 0.3, banner=f"{arrow} {direction_name(direction)} {arrow}")
@@ -173,12 +175,30 @@ class _Storyboard:
         seat, card, color = play.seat, play.card, play.color
         effect = EFFECT_OF[card]
         is_heavy = effect.wild and bool(effect.attack)
+        for laid in play.beneath:
+            self._give(seat, laid, -1)
+            self._show(min(FLIGHT, LONGEST_DRAW / len(play.beneath)), Flight(laid, seat, "top"))
+            self.now = replace(self.now, top=laid, color=COLOR_OF[laid])
         self._give(seat, card, -1)
         self._show(FLIGHT, Flight(card, seat, "top", "drop" if is_heavy else "slide"))
         self.now = replace(self.now, top=card, color=color)
-        self._unlaunched = play if effect.attack is not None else None
+        self._unlaunched = play if effect.attack is not None or effect.until_color else None
         if is_heavy:
             self._show(SHOUT * 0.8, Shout(f"+{effect.attack}", "top", color, burst=True, weight=3))
+        elif effect.hits_all:
+            self._show(SHOUT, Shout(f"ALL +{effect.hits_all}", "top", color, burst=True))
+            others = (other for other in range(len(self.now.sizes)) if other != seat)
+            self._show(SHOT, *(Shot(card, color, "top", other) for other in others))
+        elif effect.again and self.now.sizes[seat]:
+            self._show(SHOUT, Shout("AGAIN!", seat, color, start="top"))
+
+    def _shuffle(self, hands: ev.Hands) -> None:
+        now, seats = self.now, range(len(hands))
+        self.now = replace(now, hand=(), sizes=(0,) * len(hands))
+        self._show(FLIGHT * 2, *(Flight(HIDDEN, seat, "top") for seat in seats))
+        self._show(FLIGHT * 2, *(Flight(HIDDEN, "top", seat) for seat in seats))
+        hand = hands[now.seat] if now.seat in seats else ()
+        self.now = replace(now, hand=hand, sizes=tuple(map(len, hands)))
 
     def _put_back(self, card: Card) -> None:
         now, edition = self.now, self.names.edition

@@ -57,12 +57,16 @@ class Folders(Struct, frozen=True):
         return self.config / "profile.toml"
 
     @property
+    def rule_sets(self) -> Path:
+        return self.config / "rule-sets"
+
+    @property
     def themes(self) -> Path:
         return self.config / "themes"
 
 
 def bundled(name: str) -> Path:
-    """The themes or sample saves: inside an installed package, else at the top of the checkout."""
+    """Themes, rule sets or saves: inside an installed package, else at the checkout's top."""
     package = Path(__file__).resolve().parents[1]
     installed = package / "_data" / name
     return installed if installed.is_dir() else package.parents[1] / name

@@ -15,13 +15,15 @@ _BOOLEAN = re.compile(r"(=\s*)(true|false)\b", re.IGNORECASE)
 _BARE_COLOR = re.compile(
     r"^([^#=\n]*=[ \t]*)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE | re.MULTILINE
 )
+_CURLED = re.compile(r"[“”„‘](.*?)[“”’](?=[ \t]*(?:[,\]#=]|$))", re.MULTILINE)
 
 
 class BadFile(Exception):
-    """A settings, profile or theme file cannot be used. The message names it and the cause."""
+    """A TOML file cannot be used. The message names it and the cause."""
 
     def __init__(self, path: Path, reason: str, fate: str = "was skipped") -> None:
         super().__init__(f"{printable(path.name)} {fate}: {printable(reason)}")
+        self.reason = printable(reason)
 
 
 def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
@@ -34,13 +36,21 @@ def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
         if not keep_case:
             text = _BOOLEAN.sub(lambda found: found[0].lower(), text)
         text = _BARE_COLOR.sub(r'\1"\2"', text)  # TOML would take it for a comment
-        return msgspec.convert(_tidied(tomllib.loads(text), keep_case), shape, strict=False)
+        return msgspec.convert(_tidied(_parsed(text), keep_case), shape, strict=False)
     except OSError as error:
         raise BadFile(path, cause(error)) from None
     except RecursionError:
         raise BadFile(path, "it is nested too deeply") from None
     except ValueError as error:
         raise BadFile(path, str(error).replace("`$.", "`")) from None
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Word processors and chat programs curl the quotes.
+        return tomllib.loads(_CURLED.sub(r'"\1"', text))
 
 
 def _tidied(value: Any, keep_case: bool) -> Any:

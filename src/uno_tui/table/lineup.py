@@ -13,8 +13,8 @@ from uno_tui.bots import create_bot
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS, find_edition
 from uno_tui.core.errors import SetupError
-from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.match import Match, Notes
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import (
     SEED_LIMIT,
@@ -23,6 +23,7 @@ from uno_tui.core.setup import (
     check_new_names,
     check_players,
     check_seed,
+    checked_hand_sizes,
     fresh_seed,
     name_key,
 )
@@ -32,7 +33,6 @@ from uno_tui.storage.paths import Folders
 from uno_tui.text.cast import cast_of
 
 PERSON = "You"
-_USUAL_RULES = {rule for edition in EDITIONS.values() for rule in edition.usual_rules}
 
 
 class Lineup(Struct, frozen=True, kw_only=True):
@@ -46,7 +46,11 @@ class Lineup(Struct, frozen=True, kw_only=True):
     scoring: str = STANDARD
     rounds: int | None = None
     kept_names: tuple[str, ...] = ()  # from an earlier match, so not checked as new ones are
-    other_rules: dict[str, bool] = {}  # how other editions' house rules were left, if not as usual
+    set_name: str = ""  # these four, with the fields that it shares, are its `rule_set`
+    hand: int | None = None
+    extras: dict[str, int] = {}
+    card_names: dict[str, str] = {}
+    other_games: dict[str, RuleSet] = {}  # how the other editions were last played
 
     @classmethod
     def usual(cls, edition_id: str = DEFAULT_EDITION) -> Self:
@@ -59,9 +63,11 @@ class Lineup(Struct, frozen=True, kw_only=True):
     @classmethod
     def of(cls, match: Match) -> Self:
         """The line-up for a rematch."""
+        usual = match.notes.hand or match.edition.hand_size
+        hands = (None if size == usual else size for size in match.hand_sizes)
         return cls(
             edition=match.edition.id,
-            players=match.players,
+            players=tuple(replace(p, hand=n) for p, n in zip(match.players, hands, strict=True)),
             rules=match.rules,
             target=match.target,
             undo=match.notes.undo,
@@ -69,6 +75,10 @@ class Lineup(Struct, frozen=True, kw_only=True):
             scoring=match.terms.scoring,
             rounds=match.terms.rounds,
             kept_names=tuple(player.name for player in match.players),
+            set_name=match.notes.rule_set,
+            hand=match.notes.hand,
+            extras=dict(match.edition.extras),
+            card_names=match.edition.own_names,
         )
 
     @property
@@ -79,19 +89,52 @@ class Lineup(Struct, frozen=True, kw_only=True):
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
-    def is_on(self, rule: str) -> bool:
-        """Whether a house rule is chosen, or would be in an edition that has it."""
-        if rule in find_edition(self.edition).house_rules:
-            return rule in self.rules
-        return self.other_rules.get(rule, rule in _USUAL_RULES)
+    @property
+    def rule_set(self) -> RuleSet:
+        return RuleSet(
+            name=self.set_name,
+            edition=self.edition,
+            rules=self.rules,
+            scoring=self.scoring,
+            target=None if self.target == find_edition(self.edition).target else self.target,
+            rounds=self.rounds,
+            hand=self.hand,
+            extras=self.extras,
+            names=self.card_names,
+        )
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return self.rule_set.hand_sizes(self.players)
+
+    def with_rule_set(self, rule_set: RuleSet) -> Self:
+        return replace(
+            self,
+            set_name=rule_set.name,
+            edition=rule_set.edition,
+            rules=rule_set.rules,
+            scoring=rule_set.scoring,
+            target=rule_set.terms.target,
+            rounds=rule_set.rounds,
+            hand=rule_set.hand,
+            extras=rule_set.extras,
+            card_names=rule_set.names,
+            little_ones=self.little_ones and find_edition(rule_set.edition).has_barn,
+        )
+
+    def last_rule_set(self, edition: str) -> RuleSet:
+        if edition == self.edition:
+            return self.rule_set
+        return self.other_games.get(edition) or RuleSet.usual(edition)
 
     def check(self) -> None:
         """Raises SetupError."""
         edition = find_edition(self.edition)
-        edition.check_rules(self.rules)
+        self.rule_set.checked()
         check_players(edition, self.players)
         check_new_names(self.names, self.kept_names)
         self.terms.check(edition, len(self.players))
+        checked_hand_sizes(edition, self.hand_sizes, len(self.players))
         for player in self.players:
             if player.bot:
                 create_bot(player.bot)
@@ -104,13 +147,29 @@ class Lineup(Struct, frozen=True, kw_only=True):
         check_seed(seed)
         # Seat 0 starts, so the table is turned until the youngest sits there.
         seated = self.players[self.youngest :] + self.players[: self.youngest]
-        players = with_seeds(seated, seed)
+        # In a match a hand size is the seat's: it stays when a bot takes the seat over.
+        players = with_seeds([replace(player, hand=None) for player in seated], seed)
         match = Match.new(
-            self.edition, players, seed, self.rules, self.target, self.scoring, self.rounds
+            self.edition,
+            players,
+            seed,
+            self.rules,
+            self.target,
+            self.scoring,
+            self.rounds,
+            self.extras,
+            self.rule_set.hand_sizes(seated),
+            self.card_names,
         )
         several = sum(not player.bot for player in players) > 1 and not self.little_ones
         undo = self.undo or ("ask" if several else "free")
-        match.notes = Notes(created=times.now(), undo=undo, little_ones=self.little_ones)
+        match.notes = Notes(
+            created=times.now(),
+            undo=undo,
+            little_ones=self.little_ones,
+            rule_set=self.set_name,
+            hand=self.hand,
+        )
         return match
 
 
@@ -138,6 +197,8 @@ def with_bots(players: Sequence[Player], levels: Sequence[str], edition: str) ->
 def last_lineup(folders: Folders) -> Lineup:
     with suppress(OSError, ValueError, RecursionError):
         lineup = msgspec.json.decode(read_limited(_memory(folders), 2**20), type=Lineup)
+        for other in lineup.other_games.values():
+            other.checked()
         try:
             lineup.check()
         except SetupError:  # an earlier release was less strict about names
@@ -148,11 +209,11 @@ def last_lineup(folders: Folders) -> Lineup:
 
 
 def remember(lineup: Lineup, folders: Folders) -> None:
-    """A game of one edition leaves the house rules of the others as they were."""
-    last, own = last_lineup(folders), find_edition(lineup.edition).house_rules
-    others = {rule: last.is_on(rule) for rule in HOUSE_RULES if rule not in own}
-    unusual = {rule: on for rule, on in others.items() if on != (rule in _USUAL_RULES)}
-    lineup = replace(lineup, kept_names=(), other_rules=unusual)
+    """A game of one edition leaves the rule sets of the others as they were."""
+    last = last_lineup(folders)
+    others = {name: last.last_rule_set(name) for name in EDITIONS if name != lineup.edition}
+    unusual = {name: one for name, one in others.items() if one != RuleSet.usual(name)}
+    lineup = replace(lineup, kept_names=(), other_games=unusual)
     with suppress(OSError):  # only a convenience; the match itself reports a disk in trouble
         _memory(folders).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(_memory(folders), msgspec.json.encode(lineup))

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from uno_tui.core.editions import find_edition
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Pad
 from uno_tui.core.sheet import ScoreSheet
@@ -55,7 +54,9 @@ class Tables:
         lineup.check()
         seated = lineup.players[lineup.youngest :] + lineup.players[: lineup.youngest]
         names = tuple(player.name for player in seated)
-        return self._begin_pad(Pad(find_edition(lineup.edition), names, lineup.terms))
+        pad = Pad(lineup.rule_set.table_edition, names, lineup.terms)
+        pad.rule_set = lineup.set_name
+        return self._begin_pad(pad)
 
     def resume(self, path: Path) -> Connection | OpenPad:
         kept, journal = savefile.reopen(path)

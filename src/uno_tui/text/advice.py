@@ -41,6 +41,8 @@ def _on_turn(view: View, names: Names, can_play: bool) -> Line:
         return [f"Nothing fits and the {edition.words.pile} is empty: pass."]
     if house.NO_STICKERS in view.rules:
         return ["Your turn: match the colour or the texture, or try your luck."]
+    if not can_play and house.CLEAN_FINISH in view.rules and _is_stranded(view):
+        return [f"Your turn: you can go out only on a number, so draw {names.cards(1)}."]
     if not can_play:
         return [f"Your turn: nothing fits, so draw {names.cards(1)}."]
     wild = next(RANK_OF[card] for card in edition.deck if EFFECT_OF[card].wild)
@@ -48,6 +50,10 @@ def _on_turn(view: View, names: Names, can_play: bool) -> Line:
     same = [f", {article} {names.rank(RANK_OF[view.top])}"] if COLOR_OF[view.top] else []
     ending = f" or a {names.rank(wild).lower()}" + (", or draw." if can_draw else ".")
     return ["Your turn: play ", Tinted(str(view.color), view.color), *same, ending]
+
+
+def _is_stranded(view: View) -> bool:
+    return len(view.hand) == 1 and EFFECT_OF[view.hand[0]].number is None
 
 
 def taking(attack: ev.Attacked) -> str:
@@ -58,7 +64,7 @@ def taking(attack: ev.Attacked) -> str:
 def _attacked(view: View, attack: ev.Attacked, names: Names) -> Line:
     answers = [EFFECT_OF[move.card] for move in view.legal_moves if move.card]
     options = [taking(attack)]
-    if any(rank.sends_back for rank in answers):
+    if any(rank.reverses for rank in answers):
         options.append("throw it back")
     if any(rank.stacks for rank in answers):
         options.append("stack")

@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from functools import cache
 
 from msgspec import Struct
 
 from uno_tui.core.cards import RANK_OF, RANKS, worth
-from uno_tui.core.editions import EDITIONS, Edition
+from uno_tui.core.editions import Edition
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.extras import USUAL_NAMES
 from uno_tui.core.pad import MOST_PIECES
 from uno_tui.core.pad_deck import can_make, check_hands, deck_of
+from uno_tui.text.entry_extras import entry_name, with_usual_names
 from uno_tui.text.entry_words import COLOR, DIGITS, SPELLED, number, respelled, two_readings
 from uno_tui.text.names import listing, sentence
 
@@ -54,7 +55,7 @@ def read_hand(text: str, edition: Edition) -> Reading:
     if len(text) > LONGEST:
         return Reading((), f"That is over {LONGEST} letters")
     try:
-        return Reading(_Entry(respelled(text), edition).hand())
+        return Reading(_Entry(respelled(with_usual_names(text, edition)), edition).hand())
     except SetupError as error:
         return Reading((), sentence(str(error)))
 
@@ -62,24 +63,24 @@ def read_hand(text: str, edition: Edition) -> Reading:
 def as_typed(pieces: tuple[str, ...], edition: Edition) -> str:
     # Beside cards, points that are not plainly added could be those cards' total.
     between = ", " if all(piece in RANKS for piece in pieces) else " and "
-    return between.join(map(edition.rank_name, pieces))
+    return between.join(entry_name(edition, piece) for piece in pieces)
 
 
 def ranks_of(edition: Edition) -> list[str]:
     return list(dict.fromkeys(RANK_OF[card] for card in deck_of(edition)))
 
 
-@cache
-def _phrases(edition: str) -> dict[str, str]:
-    ranks = [rank for rank in ranks_of(EDITIONS[edition]) if not rank.isdigit()]
-    return {phrase: rank for rank in ranks for phrase in _SPELLINGS.get(rank, rank).split("|")}
+def _phrases(edition: Edition) -> dict[str, str]:
+    ranks = [r for r in ranks_of(edition) if not r.isdigit() and r not in edition.extras]
+    phrases = {phrase: rank for rank in ranks for phrase in _SPELLINGS.get(rank, rank).split("|")}
+    return phrases | {respelled(USUAL_NAMES[card]): card for card in edition.extras}
 
 
 class _Entry:
     """Reads respelled words from left to right. Whatever cannot be read raises SetupError."""
 
     def __init__(self, words: str, edition: Edition) -> None:
-        self._edition, self._phrases = edition, _phrases(edition.id)
+        self._edition, self._phrases = edition, _phrases(edition)
         longest_first = sorted(self._phrases, key=len, reverse=True)
         self._name = f"(?:{'|'.join(map(re.escape, longest_first))})"
         self._face = f"(?:{self._name}|{_NUMBER})"

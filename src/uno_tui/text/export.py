@@ -17,7 +17,7 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate, plain
-from uno_tui.text.spoken import round_ending
+from uno_tui.text.spoken import own_table, round_ending
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # What a spreadsheet would read as a formula, an error, a number, a truth or a date.
@@ -44,6 +44,7 @@ def transcript(game: Match | Pad) -> str:
     ]
     if sheet.rules:
         lines.append(f"House rules: {', '.join(HOUSE_RULES[rule].title for rule in sheet.rules)}")
+    lines += own_table(sheet)
     for number, steps in enumerate(rounds):
         events = [event for step in steps for event in step.events]
         finished = number < len(sheet.rounds)
@@ -89,7 +90,7 @@ def as_json(game: Match | Pad) -> str:
         }
         for number, steps in enumerate(played)
     ]
-    whole = {
+    whole: dict[str, object] = {
         "title": sheet.title,
         "edition": sheet.edition.id,
         "rules": sheet.rules,
@@ -103,6 +104,11 @@ def as_json(game: Match | Pad) -> str:
     if sheet.terms != Terms(sheet.terms.target):
         whole |= {"scoring": sheet.terms.scoring, "length": sheet.terms.rounds}
         whole["winners"] = sheet.winners
+    edition = sheet.edition
+    own = {"rule_set": sheet.rule_set, "extras": edition.extras, "card_names": edition.own_names}
+    whole |= {key: value for key, value in own.items() if value}
+    if not set(sheet.hand_sizes) <= {edition.hand_size}:
+        whole["hand_sizes"] = sheet.hand_sizes
     return msgspec.json.format(msgspec.json.encode(whole)).decode() + "\n"
 
 

@@ -118,6 +118,8 @@ class Names(Struct, frozen=True):
         text = f"play {self.card(move.card)}"
         if move.color:
             text += f" and name {move.color}"
+        if move.all:
+            text += f" with all your {RANK_OF[move.card]}s"
         if move.swap is not None:
             text += f" and swap with {self.who(move.swap)}"
         return text

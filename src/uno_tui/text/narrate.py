@@ -94,7 +94,7 @@ class _Narrator:
                 self._last_played = names.card(card)
                 named: Line = [] if COLOR_OF[card] else [", naming ", Tinted(color, color)]
                 verb = "jump in with " if jumped else "play "
-                return [does(seat, verb), self._card(card), *named]
+                return [does(seat, verb), self._card(card), *named, *self._beneath(event)]
             case ev.Passed(seat):
                 return [does(seat, "pass")]
             case ev.Reversed(direction):
@@ -112,6 +112,9 @@ class _Narrator:
                 return ["Every hand moves on one seat"]
             case ev.HandsChanged(seat, int(partner)):
                 return [f"{does(seat, 'swap')} hands with {who(partner)}"]
+            case ev.HandsShuffled(_, hands):
+                sizes = (f"{len(hand)} to {who(seat)}" for seat, hand in enumerate(hands))
+                return [f"The hands are shuffled together and dealt: {listing(list(sizes))}"]
             case ev.Called(seat, late):
                 return [f"{does(seat, 'call')} {words.call}" + (" Just in time" if late else "")]
             case ev.Caught(seat, culprit, mismatch):
@@ -128,6 +131,14 @@ class _Narrator:
             case ev.MatchWon(seat, partners):
                 return [names.together((seat, *partners), "win the match!")]
         return None
+
+    def _beneath(self, play: ev.Played) -> Line:
+        if not play.beneath:
+            return []
+        lead = (
+            " on top of " if COLOR_OF[play.card] else f", and {self.names.verb(play.seat, 'shed')} "
+        )
+        return [lead, *self._cards(play.beneath)]
 
     def _dealt_out(self, color: Color, stopper: int | None) -> Line:
         shares = [f"{count} to {self.names.who(seat)}" for seat, count in self._dealt.items()]

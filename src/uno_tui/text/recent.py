@@ -23,6 +23,8 @@ def since_your_turn(view: View, names: Names) -> str:
                 lost += 1
             case ev.HandsChanged(origins=origins) if me >= 0 and origins[me] != me:
                 others = [f"got {names.whose(origins[me])} hand"]
+            case ev.HandsShuffled() if me >= 0:
+                others = ["got a shuffled hand"]
     told = [f"+{count} {cause}" for cause, count in cards.items()] + others
     if lost:
         told.append("missed a turn" if lost == 1 else f"missed {lost} turns")

@@ -1,142 +1,151 @@
-"""The rules in words for players: the one source for the Rules screen and `uno rules`."""
+"""The rules of one table's game, in words for players, and in no medium."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import COLORS, RANK_OF, RANKS, Card
+from uno_tui.core.cards import EFFECT_OF, RANK_OF
 from uno_tui.core.editions import Edition
-from uno_tui.core.legal import can_be_challenged
-from uno_tui.core.rules import BLOCKED_AFTER, WRONG_CHALLENGE_PENALTY
-from uno_tui.core.scoring import WAYS
-from uno_tui.text.names import Names, sentence
+from uno_tui.core.rule_set import RuleSet
+from uno_tui.core.rules import BLOCKED_AFTER, MOST_MOVES, has_move_limit
+from uno_tui.core.scoring import STANDARD, WAYS, Terms
+from uno_tui.core.setup import Player
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.text.names import Names, listing, sentence
+from uno_tui.text.pieces import Section, the_pieces
+from uno_tui.text.rule_texts import rule_text
 
 
-class Section(Struct, frozen=True):
-    heading: str
-    text: str
-    cards: tuple[Card, ...] = ()  # pictured with it
+class Rulebook(Struct, frozen=True):
+    title: str
+    names: Names  # for drawing its cards
+    rules: list[Section]
+    pieces: list[Section]
 
 
-_CARD_GAME = {
-    "The aim": "Be first to play your last card. You then score the cards that the others hold: "
-    "numbers at face value, other coloured cards 20, wild cards 50. The first to reach the "
-    "target, usually 500, wins the match.",
-    "Starting": "Everyone draws a card and the highest number deals; symbols count zero, and those "
-    "tied draw again. Each gets 7 cards and one is turned up. The dealer's left starts, and the "
-    "deal moves one seat left each round.",
-    "Your turn": "Play a card of the colour in play, or with the top card's number or symbol, or "
-    "a wild card. Or draw one, even if you could play; you may then play that card and no other.",
-    "UNO!": "Call as you play your next-to-last card. Until the next move you can still call late, "
-    "and anybody can catch you: you then draw 2.",
-    "The opening card": "It acts on the first player, who cannot answer it. After a {reverse} the "
-    "dealer starts, anticlockwise. On a wild card the first player names the colour. A {wild4} "
-    "goes back into the deck.",
-    "The last card": "If it is a {draw2} or a {wild4}, the next player draws before the hands are "
-    "counted, and cannot answer.",
-    "An empty pile": "The discards are shuffled into a new pile. If there are none, a penalty is "
-    "cut short; whoever can play must, and whoever cannot passes.",
-    "A blocked round": f"After {BLOCKED_AFTER} such shuffles with no card played but ones just "
-    "drawn, the next draw ends the round. The hand worth least counts as having gone out.",
-}
-_BARN_GAME = {
-    "The aim": "Be first to put your last figure on the barn door. That wins the round.",
-    "Starting": "Each player hides 5 figures behind a haystack, and one goes on the barn door. The "
-    "youngest starts, clockwise; in later rounds the start moves one seat left. On an opening "
-    "farmer the first player names the colour. An opening skunk does nothing.",
-    "Your turn": "Put a figure on the door that matches its colour or its animal, or a farmer. The "
-    "one that was there goes back into the barn. If nothing fits, take one from the barn; if that "
-    "one fits you may play it at once. With the barn empty, pass.",
-    "UNO Moo!": "Call before your next-to-last figure touches the door: there is no late call. If "
-    "you are caught before the next player plays or draws, you take 2.",
-}
-_SENDS_BACK = (
-    "On your turn it acts as {reverse}. When a {skip}, {draw2} or {wild4} is played at you, answer "
-    "with one of any colour: play changes direction and the attack flies back. Its sender may "
-    "answer too, but not challenge."
-)
-_DEALS = (
-    "Goes on anything. Name a colour: cards are dealt to your opponents one at a time, clockwise "
-    "from your left, until somebody gets that colour. Nobody loses a turn. As the opening card or "
-    "your last, it deals nothing."
-)
-_HOUSE_RULES = {
-    house.BONUS_CARDS: "Four Boomerangs and two Angry Birds cards join the boxed game's 112.",
-    house.STACKING: "Answer a {draw2} with a {draw2}, or a {wild4} with another, never mixed. The "
-    "total passes on. A challenge is about the latest {wild4}: a bluffer draws the total, a wrong "
-    "challenger the total and 2.",
-    house.NO_BLUFFING: "You cannot play a {wild4} while you hold the colour in play, and nobody "
-    "challenges.",
-    house.SEVEN_ZERO: "A 7 swaps your hand with the player you name. A 0 passes every hand one "
-    "seat on. Nobody calls on such a play, and as a last card it just wins.",
-    house.JUMP_IN: "Out of turn, play a card of the same colour and number or symbol as the top "
-    "one, before the next player draws or plays. Play goes on from you.",
-    house.DRAW_TO_MATCH: "When you draw, you go on drawing until a card fits.",
-    house.FORCE_PLAY: "A drawn card that fits must be played, unless that would be a bluff.",
-    house.NO_STICKERS: "Animals show only a texture. Any but a skunk may go on the door, matching "
-    "or not, unless it is your last or the barn is empty. If a mismatch is caught you take it back "
-    "with one more. Only a true match stops you from drawing.",
-}
+def rulebook(rule_set: RuleSet, players: Sequence[Player] = ()) -> Rulebook:
+    """Before the deal. With `players`, it tells their own hand sizes too."""
+    edition, names = rule_set.table_edition, [player.name for player in players]
+    hands = hand_sizes(edition, names, rule_set.hand_sizes(players) or [rule_set.hand_size])
+    return _book(rule_set.name, edition, rule_set.rules, rule_set.terms, hands)
 
 
-def how_to_play(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
+def rulebook_of(sheet: ScoreSheet) -> Rulebook:
+    names = [player.name for player in sheet.players]
+    hands = hand_sizes(sheet.edition, names, sheet.hand_sizes)
+    return _book(sheet.rule_set, sheet.edition, sheet.rules, sheet.terms, hands)
+
+
+def every_rule(edition: Edition) -> Rulebook:
+    """An edition, with all the house rules and ways to score that it offers."""
+    names = Names(edition, edition.usual_rules)
+    return Rulebook(edition.title, names, how_to_play(edition, None), the_pieces(edition, None))
+
+
+def _book(
+    name: str, edition: Edition, rules: tuple[str, ...], terms: Terms, hands: str
+) -> Rulebook:
+    title = f"{name} ({edition.title})" if name else edition.title
+    sections = how_to_play(edition, rules, terms, hands)
+    return Rulebook(title, Names(edition, rules), sections, the_pieces(edition, rules))
+
+
+def hand_sizes(edition: Edition, names: Sequence[str] = (), sizes: Sequence[int] = ()) -> str:
+    """As in "7 cards (Cy 4)"."""
+    usual = max(sizes, key=lambda size: (sizes.count(size), size), default=edition.hand_size)
+    others = [f"{name} {size}" for name, size in zip(names, sizes, strict=False) if size != usual]
+    return f"{usual} {edition.words.card}s" + (f" ({', '.join(others)})" if others else "")
+
+
+def how_to_play(
+    edition: Edition, rules: Sequence[str] | None, terms: Terms | None = None, hands: str = ""
+) -> list[Section]:
     """With `rules` None, every house rule on offer is explained; else those in force."""
-    basics = _BARN_GAME if edition.has_barn else _CARD_GAME
-    sections = [
-        Section(heading, text.format_map(edition.names)) for heading, text in basics.items()
-    ]
+    in_force, hands = tuple(house.in_force(rules or ())), hands or hand_sizes(edition)
+    basics = _barn_game(hands) if edition.has_barn else _card_game(edition, in_force, hands)
+    basics["The match"] = _the_match(edition, terms)
+    label = "House rule on offer" if rules is None else "House rule in force"
+    own = {
+        f"{label}: {house.HOUSE_RULES[rule].title}": rule_text(rule, edition, in_force)
+        for rule in (edition.house_rules if rules is None else in_force)
+    }
+    if edition.extras:
+        wilds = [f"{count} × {edition.rank_name(card)}" for card, count in edition.extras.items()]
+        own["Extra wilds"] = f"{listing(wilds)}. Each is explained among the cards."
+    # What is this table's own comes first: the rest is what everybody knows.
+    sections = basics | own if rules is None else own | basics
+    return [Section(heading, text) for heading, text in sections.items()]
+
+
+def _the_match(edition: Edition, terms: Terms | None) -> str:
+    shared = "If the lead is shared, play on."
+    if terms:
+        goal = Names(edition, ()).goal(Terms(terms.target, STANDARD, terms.rounds))
+        if terms.way.lowest_wins:
+            goal = goal.replace("first to", "it ends when somebody has")
+        way = terms.way.summary if edition.scores_hands or terms.way.in_pairs else ""
+        return f"{way} {sentence(goal)}. {shared}".strip()
     ways = (way for way in WAYS.values() if edition.scores_hands or not way.lowest_wins)
     scoring = " ".join(f"{way.title}: {way.summary[0].lower()}{way.summary[1:]}" for way in ways)
-    ending = "A match ends at its target or its last round; if the lead is shared, play on."
-    sections.append(Section("Ways to score", f"{scoring} {ending}"))
-    label = "House rule on offer" if rules is None else "House rule in force"
-    for rule in edition.house_rules if rules is None else rules:
-        text = _HOUSE_RULES[rule].format_map(edition.names)
-        sections.append(Section(f"{label}: {house.HOUSE_RULES[rule].title}", text))
-    return sections
+    return f"{scoring} It ends at its target, usually {edition.target}, or its last round. {shared}"
 
 
-def the_pieces(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
-    names = Names(edition, edition.usual_rules if rules is None else tuple(rules))
-    counts = Counter(RANK_OF[card] for card in edition.full_deck(names.rules))
-    in_deck = [rank for rank in RANKS if rank in counts]
-    plain = [rank for rank in in_deck if RANKS[rank].number is not None or RANKS[rank].animal]
-    kind, alike = ("Animals", "animal") if edition.has_barn else ("Numbers", "number")
-    text = f"Each goes on its own colour or the same {alike}."
-    sections = [Section(kind, text, tuple(f"{COLORS[n % 4]}-{r}" for n, r in enumerate(plain)))]
-    for n, rank in enumerate(rank for rank in in_deck if rank not in plain):
-        worth = f", {RANKS[rank].points} points each" if edition.scores_hands else ""
-        card = rank if RANKS[rank].wild else f"{COLORS[n % 4]}-{rank}"
-        heading = f"{sentence(names.rank(rank))} ({counts[rank]} in all{worth})"
-        sections.append(Section(heading, _what_it_does(rank, names), (card,)))
-    return sections
-
-
-def _what_it_does(name: str, names: Names) -> str:
-    rank = RANKS[name]
-    if rank.attack is not None:
-        return _how_it_attacks(name, rank.attack, names)
-    if rank.sends_back:
-        return _SENDS_BACK.format_map(names.edition.names)
-    if rank.reverses:
-        return "Play changes direction. With two players, you go again."
-    return _DEALS if rank.deals else "Goes on anything. Name any colour."
-
-
-def _how_it_attacks(name: str, count: int, names: Names) -> str:
-    rank, has_barn = RANKS[name], names.edition.has_barn
-    draws = f"{'takes' if has_barn else 'draws'} {count} and " if count else ""
-    text = f"{'Name a colour; the' if rank.wild else 'The'} next player {draws}loses the turn."
-    if has_barn:
-        text = f"Goes on its own colour or any {names.rank(name)}. {text}"
-    if rank.challengeable:
-        text += " It is a bluff if you hold the colour in play."
-    if can_be_challenged(names.rules, name):
-        text += (
-            f" Its victim may challenge, and sees your hand. If you bluffed, you draw the {count} "
-            "and the challenger plays; if not, the challenger draws "
-            f"{count + WRONG_CHALLENGE_PENALTY}."
+def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str, str]:
+    extra = ", extra wilds 40" if edition.extras else ""
+    draw = "If you cannot, draw" if house.MUST_PLAY in rules else "Or, even if you could play, draw"
+    draw += " until a card fits" if house.DRAW_TO_MATCH in rules else " one"
+    may = "you may then play that card and no other"
+    if house.FORCE_PLAY in rules:
+        may = "if that card fits, you must play it"
+    sections = {
+        "The aim": "Be first to play your last card. The cards that the others hold are then "
+        f"counted: numbers at face value, other coloured cards 20, wild cards 50{extra}.",
+        "Starting": "Everyone draws a card and the highest number deals; symbols count zero, and "
+        f"those tied draw again. Each gets {hands} and one is turned up. The dealer's left "
+        "starts, and the deal moves one seat left each round.",
+        "Your turn": "Play a card of the colour in play, or with the top card's number or symbol, "
+        f"or a wild card. {draw}; {may}.",
+        "UNO!": "Call as you make the play that leaves you one card. Until the next move you can "
+        f"still call late, and anybody can catch you: you then draw {house.catch_penalty(rules)}.",
+    }
+    if house.NUMBER_START not in rules:
+        sections["The opening card"] = (
+            "It acts on the first player, who cannot answer it. After a {reverse} the dealer "
+            "starts, anticlockwise. On a wild card the first player names the colour, and it does "
+            "no more. A {wild4} goes back into the deck."
+        ).format_map(edition.names)
+    if house.CLEAN_FINISH not in rules:
+        ranks = dict.fromkeys(RANK_OF[card] for card in edition.deck if _makes_draw(card))
+        cards = listing([edition.rank_name(rank) for rank in ranks], "or")
+        sections["The last card"] = (
+            f"If it is a {cards}, the cards are drawn before the hands are counted, and nobody "
+            "can answer."
         )
-    return text
+    limit = f" So does a round's {MOST_MOVES:,}th move." if has_move_limit(edition, rules) else ""
+    return sections | {
+        "An empty pile": "The discards are shuffled into a new pile. If there are none, a penalty "
+        "is cut short; whoever can play must, and whoever cannot passes.",
+        "A blocked round": f"After {BLOCKED_AFTER} such shuffles with no card played but ones just "
+        f"drawn, the next draw ends the round.{limit} The hand worth least counts as having gone "
+        "out.",
+    }
+
+
+def _makes_draw(card: str) -> bool:
+    rank = EFFECT_OF[card]
+    return bool(rank.attack or rank.hits_all or rank.until_color)
+
+
+def _barn_game(hands: str) -> dict[str, str]:
+    return {
+        "The aim": "Be first to put your last figure on the barn door. That wins the round.",
+        "Starting": f"Each player hides {hands} behind a haystack, and one goes on the barn "
+        "door. The youngest starts, clockwise; in later rounds the start moves one seat left. On "
+        "an opening farmer the first player names the colour. An opening skunk does nothing.",
+        "Your turn": "Put a figure on the door that matches its colour or its animal, or a farmer. "
+        "The one that was there goes back into the barn. If nothing fits, take one from the barn; "
+        "if that one fits you may play it at once. With the barn empty, pass.",
+        "UNO Moo!": "Call before your next-to-last figure touches the door: there is no late call. "
+        "If you are caught before the next player plays or draws, you take 2.",
+    }

@@ -7,16 +7,16 @@ from textwrap import fill
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, COLORS
 from uno_tui.core.errors import BadNotation
-from uno_tui.core.house_rules import HOUSE_RULES
+from uno_tui.core.house_rules import HOUSE_RULES, in_force
 from uno_tui.core.moves import Move
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import View
 from uno_tui.text.names import Names, standings
-from uno_tui.text.rulebook import how_to_play, the_pieces
+from uno_tui.text.rulebook import hand_sizes, rulebook_of
 
 HELP = """\
 Type a move's number, or the move: red 5, wild blue, play red-7 swap 2, draw, pass, accept,
-challenge, color blue. End a play with uno to call with it.
+challenge, color blue. End a play with all for all of its number, and uno to call with it.
 Out of turn: uno, catch, or a play to jump in. With several people, say who: Ann: catch.
 Also: hand, scores, hint, review (or review Ann), undo, redo, rules, replay (or replay 2), quit."""
 HELP_WITH_SEATS = "\nTo change seats: players, seat Bo hard, seat Bo person, rename Bo to Bea."
@@ -32,12 +32,24 @@ def who_sits(name: str, bot: str | None, away: bool = False) -> str:
 
 
 def rules(sheet: ScoreSheet) -> str:
-    sections = [*how_to_play(sheet.edition, sheet.rules), *the_pieces(sheet.edition, sheet.rules)]
+    book = rulebook_of(sheet)
+    sections = [*book.rules, *book.pieces]
     return "\n".join(f"{section.heading}\n{fill(section.text, 79)}\n" for section in sections)
 
 
+def own_table(sheet: ScoreSheet) -> list[str]:
+    """What a table has added to the box, but for its house rules."""
+    edition, names = sheet.edition, [player.name for player in sheet.players]
+    wilds = ", ".join(f"{n} × {edition.rank_name(card)}" for card, n in edition.extras.items())
+    is_usual = set(sheet.hand_sizes) <= {edition.hand_size}
+    hands = "" if is_usual else hand_sizes(edition, names, sheet.hand_sizes)
+    parts = {"Rule set": sheet.rule_set, "Extra wilds": wilds, "Hands": hands}
+    return [f"{heading}: {words}" for heading, words in parts.items() if words]
+
+
 def introduction(names: Names, sheet: ScoreSheet) -> str:
-    rules = "".join(f" {HOUSE_RULES[rule].title}." for rule in names.rules)
+    rules = "".join(f" {HOUSE_RULES[rule].title}." for rule in in_force(names.rules))
+    rules += "".join(f" {line}." for line in own_table(sheet))
     pairs = (team for team in sheet.teams() if len(team) > 1)
     rules += "".join(f" {names.together(team, 'are')} partners." for team in pairs)
     return f"{names.edition.title}, {names.goal(sheet.terms)}.{rules} Type help for the commands."
@@ -75,8 +87,12 @@ def read_move(line: str, view: View, names: Names) -> Move:
         words = re.sub(
             rf" (and )?swap (with )?{re.escape(name.casefold())}$", f" swap {seat}", words
         )
-    for card in sorted(COLOR_OF, key=lambda card: -len(names.card(card))):
-        for name in (names.card(card).lower(), card.replace("-", " "), card):
-            if f"{words} ".startswith(f"{name} "):
-                return Move.parse(f"play {card}{words.removeprefix(name)}")
+    words = re.sub(r" with all (your|my) [0-9]s\b", " all", words)
+    spellings = {name: card for card in COLOR_OF for name in (card.replace("-", " "), card)}
+    # The cards of this table come last, so that a family's name for one is never another's.
+    for card in (*COLOR_OF, *names.edition.extras):
+        spellings[" ".join(names.card(card).casefold().split()).replace("’", "'")] = card
+    for name in sorted(spellings, key=len, reverse=True):
+        if f"{words} ".replace("’", "'").startswith(f"{name} "):
+            return Move.parse(f"play {spellings[name]}{words[len(name) :]}")
     return Move.parse(line)

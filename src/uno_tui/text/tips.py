@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import RANK_OF, RANKS
 from uno_tui.core.view import View
@@ -15,7 +16,11 @@ def tips_for(view: View, names: Names, call_key: str) -> Iterator[tuple[str, str
         yield "challenge", tip
     if any(move.uno for move in view.legal_moves):
         call = f"{names.edition.words.call} ({call_key})"
-        yield "call", f"Two left: call {call} before you play, or be caught and draw 2."
+        penalty = house.catch_penalty(view.rules)
+        lead = "Two left" if len(view.hand) == 2 else "To leave one"
+        yield "call", f"{lead}: call {call} before you play, or be caught and draw {penalty}."
+    if any(move.all for move in view.legal_moves):
+        yield "all", "To lay down all of one number, choose the card that is to end on top."
     at_hand = [RANK_OF[view.top], *(RANK_OF[move.card] for move in view.legal_moves if move.card)]
     if rank := next((rank for rank in at_hand if RANKS[rank].deals), None):
         name = names.rank(rank)

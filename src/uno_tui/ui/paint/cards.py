@@ -3,6 +3,8 @@
 from functools import lru_cache
 from itertools import chain
 
+from rich.cells import cell_len, set_cell_size
+
 from uno_tui.art import sprites
 from uno_tui.art.cards import DULL_EDGE, EDGE, SIZES, Deck, card_pixels, figure_pixels
 from uno_tui.art.colors import BLACK, ink_on
@@ -10,7 +12,7 @@ from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import SHAPES
 from uno_tui.art.sprites import SMALL, TINY
 from uno_tui.core.cards import COLOR_OF, HIDDEN, RANK_OF, Card, Color
-from uno_tui.ui.paint.canvas import Canvas, from_pixels
+from uno_tui.ui.paint.canvas import Canvas, clip, from_pixels
 
 
 @lru_cache(maxsize=384)
@@ -64,8 +66,10 @@ def _card(
     if card != HIDDEN:
         index, room = deck.index(card, color), (seen or width - 1) - 1
         name = deck.caption(card, room - len(index) - 1)
-        label = f"{index} {name}" if name and len(index + name) < room else index
-        picture.write(1, height - 1, label.ljust(width - 2), BLACK, edge, bold=True)
+        if card in dict(deck.own_names):  # it has no short form, so it is cut
+            name = clip(name, room - len(index) - 1)
+        label = f"{index} {name}" if name and cell_len(index + name) < room else index
+        picture.write(1, height - 1, set_cell_size(label, width - 2), BLACK, edge, bold=True)
         picture.write(0, height - 1, "▐", edge)
         picture.write(width - 1, height - 1, "▌", edge)
     return picture

@@ -88,15 +88,15 @@ def _paint_shot(
     canvas: Canvas, deck: Deck, size: int, shot: Shot, start: Rect, end: Rect, done: float
 ) -> None:
     look, spins = deck.look, shot.spins
-    bow, pictures = (5 + size if spins else 2 + size), sprites.sheet(deck.sheet).pictures
+    bow = 5 + size if spins else 2 + size
     for puff in range(int(done * 12)):
         x, y = _along(start, end, puff / 12, bow)
         canvas.write(round(x), round(y), "•", look.palette.text, bold=True)
     rank = RANK_OF[shot.card]
     if not look.pixels:
         picture = face(deck, shot.card, 0)
-    elif rank in pictures:
-        key = pictures[rank].shot or rank
+    elif own := deck.picture(shot.card):
+        key = own.shot or deck.key(shot.card)
         sprite = sprites.pixels(
             look, deck.sheet, key, sprites.MEDIUM if size > 1 else sprites.SMALL
         )

@@ -36,5 +36,5 @@ def paint_heading(canvas: Canvas, look: Look, heading: Heading) -> None:
     x = canvas.write(x, 0, "".join(f" · {part}" for part in others), palette.text)
     count = len(heading.rules)
     ends = [" · ".join(heading.rules), f"{count} house rules" if count > 1 else "", ""]
-    end = next(end for end in ends if not end or x + len(end) + 3 <= row.width)
-    canvas.write(row.right - len(end) - 1, 0, end, palette.muted)
+    end = next(end for end in ends if not end or x + cell_len(end) + 3 <= row.width)
+    canvas.write(row.right - cell_len(end) - 1, 0, end, palette.muted)

@@ -19,10 +19,12 @@ class Tap(Struct, frozen=True):
 
 def paint_keypad(canvas: Canvas, look: Look, edition: Edition) -> None:
     palette, ranks = look.palette, ranks_of(edition)
-    wilds = [rank for rank in ranks if RANKS[rank].wild]
+    wilds = [rank for rank in ranks if RANKS[rank].wild and rank not in edition.extras]
     numbers = [rank for rank in ranks if rank.isdigit()]
-    actions = [rank for rank in ranks if rank not in (*wilds, *numbers)]
+    actions = [rank for rank in ranks if rank not in (*wilds, *numbers, *edition.extras)]
     rows = [(numbers, palette.blue), (actions, palette.red), ([*wilds, ""], palette.wild)]
+    if edition.extras:
+        rows.append(([*edition.extras], palette.wild))
     area = canvas.area.middle(min(_WIDEST, canvas.area.width - 1), canvas.area.height)
     height = area.height // len(rows)
     for y, (row, colour) in enumerate(rows):
@@ -41,7 +43,7 @@ def _name(edition: Edition, rank: str, room: int) -> str:
     if rank.isdigit():
         return ""
     name = edition.rank_name(rank) if rank else "take back"
-    if len(name) <= room:
+    if len(name) <= room or rank in edition.extras:
         return name
     ends_with_it = not rank or (RANKS[rank].wild and RANKS[rank].attack)
     return name.split()[-1 if ends_with_it else 0]

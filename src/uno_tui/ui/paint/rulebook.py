@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from uno_tui.art.cards import Deck
-from uno_tui.text.rulebook import Section
+from uno_tui.text.pieces import Section
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import face
 

@@ -134,7 +134,7 @@ class MenuScreen(Screen[None]):
         from uno_tui.ui.screens.rules import RulesScreen
 
         edition = EDITIONS[last_lineup(self._library.folders).edition]
-        self.app.push_screen(RulesScreen(edition, None))
+        self.app.push_screen(RulesScreen(edition))
 
     def _settings(self) -> None:
         from uno_tui.ui.screens.settings import SettingsScreen
@@ -148,11 +148,10 @@ def _for_people(folders: Folders) -> Lineup:
     named = [player for player in last.players if not player.bot and player.name != PERSON]
     spare = [one for n in (1, 2, 3) if (one := Player(f"Player {n}")) not in named]
     people = [*named, *spare][: max(2, len(named))]
-    usual = Lineup.usual(last.edition)
+    usual = Lineup.usual().with_rule_set(last.rule_set)
     return replace(
         usual,
         players=tuple(people),
-        rules=last.rules,
-        other_rules=last.other_rules,
+        other_games=last.other_games,
         kept_names=last.kept_names,
     )

@@ -1,36 +1,36 @@
-"""New match: the edition, the players, the way to score and the house rules."""
+"""New match: the edition, the players and a rule set."""
 
 from collections.abc import Callable
 from itertools import pairwise
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical, VerticalScroll
+from textual.containers import Container, Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Checkbox, Input, Select
 
 from uno_tui.art.look import Look
-from uno_tui.bots.levels import DEFAULT_LEVEL
+from uno_tui.bots.levels import DEFAULT_LEVEL, stand_in_notice
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
-from uno_tui.core.house_rules import HOUSE_RULES
-from uno_tui.core.scoring import STANDARD, WAYS, Terms
 from uno_tui.core.setup import Player, UndoPolicy, check_player_count, name_key
 from uno_tui.core.sheet import Entrant
+from uno_tui.present import rule_editor
 from uno_tui.storage.files import printable
+from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.table.lineup import PERSON, Lineup, free_name
 from uno_tui.text.cast import cast_of, characters
-from uno_tui.text.names import Names, sentence
+from uno_tui.text.names import sentence
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.portraits import paint_group
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
 from uno_tui.ui.widgets.games import Games
 from uno_tui.ui.widgets.painting import Painting
+from uno_tui.ui.widgets.rule_set_row import RuleSetRow
 from uno_tui.ui.widgets.seats import BOTS, GUEST, HERE, Kinds, SeatRow, Seats
 
-_TARGETS = {"points": (1, 100, 200, 300, 500, 1000), "rounds": (1, 2, 3, 5, 10)}
-_ROUNDS = (2, 3, 5, 10)
 _UNDO: list[tuple[str, UndoPolicy | None]] = [
     ("free; ask if shared", None),
     ("free", "free"),
@@ -38,6 +38,7 @@ _UNDO: list[tuple[str, UndoPolicy | None]] = [
     ("off", "off"),
 ]
 _LITTLE_ONES = "Open haystacks, no reading, slow, and the call is made for you."
+_HAND = "The cards that this player starts each round with. In brackets: as the rules say."
 
 
 class NewMatchScreen(Page[None]):
@@ -53,16 +54,16 @@ class NewMatchScreen(Page[None]):
         kinds: Kinds = (HERE, *BOTS),
         guests: frozenset[int] = frozenset(),
     ) -> None:
-        """With no `kinds` of seat, it is for real cards: people alone, and no rules to choose."""
+        """With no `kinds` of seat, it is for real cards: people alone, and no hands to deal."""
         super().__init__()
         self._first, self._start, self._title, self._kinds = lineup, start, title, kinds
-        self._edition = EDITIONS[lineup.edition]
         self._seats = Seats(lineup.players, kinds, guests, removable=True)
-        length = (lineup.target, lineup.rounds)
-        self._length = DropDown(self._lengths(length), length, "length")
-        self._scoring = DropDown(
-            [(way.title, name) for name, way in WAYS.items()], lineup.scoring, "scoring"
-        )
+        tables = self.uno.tables
+        self._known = RuleSets(tables.library.folders.rule_sets if tables else None)
+        self._rules = RuleSetRow(lineup.rule_set, self._known, lambda: self._seats.players)
+        self._edition = EDITIONS[self._rules.rule_set.edition]
+        self._left = {name: lineup.last_rule_set(name) for name in EDITIONS}  # as each was left
+        self._length = DropDown(*self._lengths(), "length")
         self._undo = DropDown(_UNDO, lineup.undo)
         self._youngest = DropDown(_numbered(lineup.players), lineup.youngest, "youngest")
         self._faces, self._hint = Painting(self._paint_faces, id="faces"), text("", id="hint")
@@ -75,16 +76,18 @@ class NewMatchScreen(Page[None]):
             yield Games(self._edition)
             with Container(classes="columns", id="form"):
                 with Vertical(id="left"):
-                    yield text("Players, clockwise", "heading")
+                    yield Horizontal(
+                        text("Players, clockwise", "heading"),
+                        text("Hand" if self._kinds else "", "muted"),
+                        id="over-seats",
+                    )
                     yield self._seats
                     yield button("Add a player", "add")
                 with Vertical(id="right"):
+                    yield self._rules
                     yield field("Play", self._length)
-                    yield field("Scoring", self._scoring)
                     yield field("Undo", self._undo, "ask-undo")
                     yield field("Youngest", self._youngest, "ask-youngest")
-                    for name, rule in HOUSE_RULES.items():
-                        yield Switch(rule.title, first.is_on(name), name)
                     yield Switch("Little ones", first.little_ones, "little")
             with Container(classes="columns"):
                 yield self._faces
@@ -96,40 +99,30 @@ class NewMatchScreen(Page[None]):
         if not self._kinds:
             self._seats.rows[0].ask_the_name()
 
-    def _lengths(self, also: tuple[int, int | None]) -> list[tuple[str, tuple[int, int | None]]]:
-        edition, names = self._edition, Names(self._edition, ())
-        lengths = [(target, None) for target in _TARGETS[edition.words.score]]
-        lengths += [(edition.target, rounds) for rounds in _ROUNDS]  # type: ignore[misc]
-        return [
-            (names.goal(Terms(t, STANDARD, r)), (t, r)) for t, r in dict.fromkeys([*lengths, also])
-        ]
+    def _lengths(self) -> tuple[list[tuple[str, str]], str]:
+        row = rule_editor.length_row(self._rules.rule_set)
+        return [(option.label, option.value) for option in row.options], row.value
 
     def _show_what_is_offered(self) -> None:
         edition, is_played = self._edition, bool(self._kinds)
-        for name in HOUSE_RULES:
-            self.query_one(f"#{name}").display = is_played and name in edition.house_rules
         self.query_one("#little").display = is_played and edition.has_barn
         self.query_one("#ask-undo").display = is_played
         self.query_one("#ask-youngest").display = edition.youngest_starts
         self.uno.restyle(edition.id)
-        self.query_one(Games).repaint()
+        self.query_one(Games).show(edition)
 
     def _lineup(self) -> Lineup:
-        edition, players = self._edition, self._seats.players
-        youngest = (self._youngest.selection or 0) if edition.youngest_starts else 0
-        target, rounds = self._length.selection or (edition.target, None)
-        return Lineup(
-            edition=edition.id,
+        players = self._seats.players
+        youngest = (self._youngest.selection or 0) if self._edition.youngest_starts else 0
+        seated = replace(
+            self._first,
             players=players,
-            rules=tuple(r for r in edition.house_rules if self.query_one(f"#{r}", Switch).value),
-            target=target,
-            rounds=rounds,
-            scoring=self._scoring.selection or STANDARD,
             undo=self._undo.selection,
             youngest=youngest if youngest < len(players) else 0,
-            little_ones=edition.has_barn and self.query_one("#little", Switch).value,
+            little_ones=self.query_one("#little", Switch).value,
             kept_names=self._first.names,
         )
+        return seated.with_rule_set(self._rules.rule_set)
 
     def _check(self) -> bool:
         players = self._seats.players
@@ -137,6 +130,8 @@ class NewMatchScreen(Page[None]):
             youngest, self._asked_about = self._lineup().youngest, players
             self._youngest.offer(_numbered(players), youngest)
         self._faces.repaint()
+        for row in self._seats.rows:
+            row.show_usual_hand(self._rules.rule_set.hand_size)
         try:
             self._lineup().check()
         except SetupError as error:
@@ -151,10 +146,18 @@ class NewMatchScreen(Page[None]):
 
     def _explain(self) -> None:
         """What the control in focus does."""
-        name = str(self.focused and self.focused.id)
-        summaries = {name: rule.summary for name, rule in HOUSE_RULES.items()}
-        summaries |= {"little": _LITTLE_ONES, "scoring": self._lineup().terms.way.summary}
-        self._say(summaries.get(name, ""))
+        lineup, focused = self._lineup(), self.focused
+        if focused and focused.id == "little":
+            self._say(_LITTLE_ONES)
+        elif focused and focused.has_class("hand-size"):
+            self._say(_HAND)
+        elif self._known.faults:
+            more = len(self._known.faults) - 1
+            self._hint.update(Content(self._known.faults[0] + (f" ({more} more)" if more else "")))
+            self._hint.remove_class("fault")
+        else:
+            levels = [player.bot for player in lineup.players]
+            self._say(stand_in_notice(levels, lineup.rules, lineup.extras))
 
     def _paint_faces(self, canvas: Canvas, look: Look) -> None:
         lineup = self._lineup()
@@ -178,9 +181,15 @@ class NewMatchScreen(Page[None]):
             self.query_one("#add").focus()
 
     def on_games_chosen(self, event: Games.Chosen) -> None:
-        old = {member.name for member in cast_of(self._edition.id)}
-        self._edition = edition = event.edition
-        self._length.offer(self._lengths((edition.target, None)), (edition.target, None))
+        self._left[self._rules.rule_set.edition] = self._rules.rule_set
+        self._rules.show(self._left[event.edition.id])
+
+    def on_rule_set_row_changed(self) -> None:
+        with self.prevent(Select.Changed):
+            self._length.offer(*self._lengths())
+        edition = EDITIONS[self._rules.rule_set.edition]
+        old = {who.name for who in cast_of(self._edition.id) if edition is not self._edition}
+        self._edition = edition
         for row in self._seats.rows:
             if row.player.bot and row.player.name in old:
                 others = [other.player for other in self._seats.rows if other is not row]
@@ -189,6 +198,8 @@ class NewMatchScreen(Page[None]):
         self._check()
 
     def on_select_changed(self, event: Select.Changed) -> None:
+        if event.select is self._length and event.value == self._length.value:
+            self._rules.rule_set = rule_editor.with_length(self._rules.rule_set, str(event.value))
         # Among several people, nobody can be called "You".
         people = [row for row in self._seats.rows if not row.player.bot]
         for number, row in enumerate(people, start=1):

@@ -13,6 +13,7 @@ from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.text.entries import LONGEST, read_hand
+from uno_tui.text.entry_extras import entry_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.keypad import Tap, paint_keypad
 from uno_tui.ui.widgets.base import Page
@@ -54,6 +55,8 @@ class PadRoundScreen(Page[Scored]):
             for seat in playing
         }
         self._cards = Painting(self._paint_cards, id="cards")
+        if sheet.edition.extras:  # they have a row of their own
+            self._cards.styles.height = 8
         self._sum = text("Choose who went out, and then enter each other hand.", "heading", "sum")
         self.set_class(len(playing) <= 5, "-few")
         self._typing: int | None = None  # whose hand a tap goes to
@@ -123,7 +126,7 @@ class PadRoundScreen(Page[Scored]):
         entry = self._inputs[self._typing if self._typing in counted else counted[0]]
         typed = entry.value.rstrip(" ,")
         if event.action.rank:
-            name = self._sheet.edition.rank_name(event.action.rank)
+            name = entry_name(self._sheet.edition, event.action.rank)
             entry.value = f"{typed}, {name}" if typed else name
         else:
             entry.value = typed.rpartition("," if "," in typed else " ")[0]

@@ -1,6 +1,5 @@
 """The keys, the rules and the cards."""
 
-from collections.abc import Sequence
 from math import ceil
 from textwrap import wrap
 
@@ -13,8 +12,7 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.present.offers import Do
-from uno_tui.text.names import Names
-from uno_tui.text.rulebook import how_to_play, the_pieces
+from uno_tui.text.rulebook import Rulebook, every_rule
 from uno_tui.ui.actions import named
 from uno_tui.ui.keys import ACTIONS
 from uno_tui.ui.paint.canvas import Canvas
@@ -27,7 +25,7 @@ _PAGES = ("keys", "rules", "pieces")
 
 
 class RulesScreen(Page[None]):
-    """`rules` are those in force at a table; None, from the menu, lets the edition be chosen."""
+    """One table's rulebook; or, from the menu, an edition, for which another can be chosen."""
 
     BINDINGS = [
         Binding("left", "turn(-1)", show=False, priority=True),
@@ -36,16 +34,22 @@ class RulesScreen(Page[None]):
     ]
     AUTO_FOCUS = "VerticalScroll"
 
-    def __init__(self, edition: Edition, rules: Sequence[str] | None) -> None:
+    def __init__(self, about: Rulebook | Edition, page: str = "rules") -> None:
         super().__init__()
-        self._edition, self._rules = edition, rules
-        self._page = "rules" if rules is None else "keys"
+        self._can_choose = isinstance(about, Edition)
+        self._book = every_rule(about) if isinstance(about, Edition) else about
+        self._page = page
         self._painting = Painting(self._paint)
 
+    @property
+    def _edition(self) -> Edition:
+        return self._book.names.edition
+
     def compose(self) -> ComposeResult:
-        yield text("Keys and rules · ←→ turn the page · ↑↓ scroll", "title")
+        title = "Keys and rules" if self._can_choose else self._book.title
+        yield text(f"{title} · ←→ turn the page · ↑↓ scroll", "title")
         with Container(id="tabs"):
-            if self._rules is None:
+            if self._can_choose:
                 yield DropDown([(e.title, e.id) for e in EDITIONS.values()], self._edition.id)
             yield buttons(**{page: page.title() for page in (*_PAGES, "back")})
         yield VerticalScroll(self._painting)
@@ -57,7 +61,7 @@ class RulesScreen(Page[None]):
         self._open(_PAGES[(_PAGES.index(self._page) + by) % len(_PAGES)])
 
     def on_select_changed(self, event: Select.Changed) -> None:
-        self._edition = EDITIONS[str(event.value)]
+        self._book = every_rule(EDITIONS[str(event.value)])
         self._open(self._page)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
@@ -87,9 +91,8 @@ class RulesScreen(Page[None]):
     def _paint(self, canvas: Canvas, look: Look) -> int:
         if self._page == "keys":
             return self._paint_keys(canvas, look)
-        write = how_to_play if self._page == "rules" else the_pieces
-        sections = write(self._edition, self._rules)
-        deck = Deck.of(look, Names(self._edition, tuple(self._rules or ())))
+        sections = self._book.rules if self._page == "rules" else self._book.pieces
+        deck = Deck.of(look, self._book.names)
         return paint_sections(canvas, deck, sections, 2 if self.size.width > 100 else 0)
 
     def _paint_keys(self, canvas: Canvas, look: Look) -> int:

@@ -264,10 +264,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.app.push_screen(Pick("Say", protocol.REACTIONS), chosen)
 
     def _help(self) -> None:
+        from uno_tui.text.rulebook import rulebook_of
         from uno_tui.ui.screens.rules import RulesScreen
 
         sheet = self.front.now.sheet
-        self.app.push_screen(RulesScreen(sheet.edition, sheet.rules))
+        self.app.push_screen(RulesScreen(rulebook_of(sheet), "keys"))
 
     def _chosen(self, action: Action | None) -> None:
         if action:

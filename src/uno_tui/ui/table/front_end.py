@@ -12,6 +12,7 @@ from uno_tui.core import moves
 from uno_tui.core.moves import Move
 from uno_tui.core.view import ONLOOKER, View
 from uno_tui.present.choosing import Chosen, with_call
+from uno_tui.present.first_times import FirstTimes
 from uno_tui.present.offers import Do
 from uno_tui.present.scene import REACTION_LASTS
 from uno_tui.present.storyboard import storyboard
@@ -33,7 +34,7 @@ class FrontEnd:
         self.viewer = self.anchor = self.now.home  # whose hand shows; who sits below
         self.note, self.refused = "", False  # in place of the usual status
         self.verdict: ev.Challenged | None = None  # a shown hand, until it is dismissed
-        self.tip = ""
+        self.tip, self._first_times = "", FirstTimes()
         self.stand_in = " ".join(self.now.stand_ins)  # until the next own move or round
         self.log_back = 0  # rows
         self._received_at = monotonic()
@@ -154,6 +155,7 @@ class FrontEnd:
 
     def _offer_a_tip(self) -> None:
         """It stays until the person's next move."""
+        self.tip = self.tip or self._first_times.next(self.view, self.now.names)
         if not self.tip and self.view.turn == self.viewer and not self.now.is_over:
             tips = tips_for(self.view, self.now.names, self.style.keymap.shown(Do.CALL))
             self.tip = next((tip for name, tip in tips if self.style.tips.is_new(name)), "")

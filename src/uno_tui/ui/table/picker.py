@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.moves import Move
-from uno_tui.core.view import View
+from uno_tui.core.view import View, may_call
 from uno_tui.present import choosing, offers
 from uno_tui.present.choosing import Forms
 from uno_tui.text.names import in_order
@@ -32,7 +32,7 @@ class Picker:
             return
         self.view, self.cards, self._advised = view, in_order(view.hand, self.order), None
         self._others = [offers.MOVES[offer.action] for offer in offers.other_moves(view)]
-        self.calling = self.calling and len(view.hand) == 2 and view.seat == old.seat
+        self.calling = self.calling and may_call(view) and view.seat == old.seat
         forms = choosing.forms_due(view, self.forms if view.seat == old.seat else ())
         if forms != self.forms:
             self._ask(forms)

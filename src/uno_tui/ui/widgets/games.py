@@ -43,10 +43,13 @@ class Games(Painting, can_focus=True):
     def on_blur(self) -> None:
         self.repaint()
 
-    def _choose(self, edition: Edition) -> None:
+    def show(self, edition: Edition) -> None:
         self.edition = edition
-        self.post_message(self.Chosen(edition))
         self.repaint()
+
+    def _choose(self, edition: Edition) -> None:
+        self.show(edition)
+        self.post_message(self.Chosen(edition))
 
     def _paint_games(self, canvas: Canvas, look: Look) -> None:
         palette, area = look.palette, canvas.area

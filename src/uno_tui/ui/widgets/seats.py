@@ -7,7 +7,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
 from uno_tui.bots.levels import LEVELS
-from uno_tui.core.setup import Player
+from uno_tui.core.setup import HAND_SIZES, Player
 from uno_tui.ui.widgets.controls import DropDown, button
 
 Kinds = Sequence[tuple[str, str]]  # each a label, and a bot's level or one of these two
@@ -15,10 +15,16 @@ HERE, GUEST = ("person", ""), ("guest", " guest")
 BOTS = [(f"{level} bot", level) for level in LEVELS]
 
 
+def _hand_sizes(usual: int | None) -> list[tuple[str, int]]:
+    return [(f"({usual or ' '})", 0), *((str(size), size) for size in HAND_SIZES)]
+
+
 class SeatRow(Horizontal):
     def __init__(self, player: Player, kinds: Kinds, is_guest: bool, removable: bool) -> None:
+        """Only before the deal can a seat be removed, or given a hand size."""
         super().__init__()
-        self._face = player.face
+        self._face, self._first_hand = player.face, player.hand or 0
+        self._usual_hand: int | None = None
         self._first_kind = player.bot or (GUEST if is_guest else HERE)[1]
         if kinds and self._first_kind not in [kind for _, kind in kinds]:
             # A level from a later version.
@@ -27,11 +33,14 @@ class SeatRow(Horizontal):
         self._name_input.cursor_blink = False
         self._kind, self._removable = DropDown(kinds or [HERE], self._first_kind), removable
         self._kind.display = bool(kinds)
+        self._hand = DropDown(_hand_sizes(None), player.hand or 0).add_class("hand-size")
 
     def compose(self) -> ComposeResult:
         yield self._name_input
         if self._kind.display:
             yield self._kind
+        if self._removable and self._kind.display:
+            yield self._hand
         if self._removable:
             yield button("✕", "remove")
 
@@ -42,9 +51,18 @@ class SeatRow(Horizontal):
     @property
     def player(self) -> Player:
         is_bot = self.kind not in (HERE[1], GUEST[1])
-        return Player(
-            self._name_input.value.strip(), self.kind if is_bot else None, face=self._face
-        )
+        name, hand = self._name_input.value.strip(), self._hand_size
+        return Player(name, self.kind if is_bot else None, face=self._face, hand=hand or None)
+
+    @property
+    def _hand_size(self) -> int:
+        return (self._hand.selection or 0) if self._hand.is_mounted else self._first_hand
+
+    def show_usual_hand(self, size: int) -> None:
+        """That of the rule set, which holds unless the player has a size of their own."""
+        if size != self._usual_hand and self._hand.is_mounted:
+            self._usual_hand = size
+            self._hand.offer(_hand_sizes(size), self._hand_size)
 
     def ask_the_name(self) -> None:
         self._name_input.focus()

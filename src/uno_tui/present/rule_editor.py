@@ -1,0 +1,197 @@
+"""The editor of a rule set: its rows, what each explains, and what a change to one does.
+
+Keys and values are short strings, so that they can be a form's as they are.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.core import house_rules as house
+from uno_tui.core.cards import EXTRA_WILDS, Card
+from uno_tui.core.editions import EDITIONS, Edition, find_edition
+from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.extras import MOST_IN_ALL, MOST_OF_A_KIND, USUAL_NAMES
+from uno_tui.core.rule_set import RuleSet
+from uno_tui.core.scoring import STANDARD, WAYS, Terms
+from uno_tui.core.setup import HAND_SIZES
+from uno_tui.text.effects import small_print, what_it_does
+from uno_tui.text.names import Names, sentence
+from uno_tui.text.rule_texts import rule_text
+
+ON, OFF = "on", "off"
+GROUPS = GAME, RULES, WILDS = "The game", "House rules", "Extra wilds"
+_TARGETS = {"points": (1, 100, 200, 300, 500, 1000), "rounds": (1, 2, 3, 5, 10)}
+_ROUNDS = (2, 3, 5, 10)
+_NOT_STACKED = "Whoever is hit cannot pass the cards on. There are three ways to allow that."
+
+
+class Option(Struct, frozen=True):
+    value: str
+    label: str
+    explains: str = ""
+
+
+class Row(Struct, frozen=True):
+    """A switch is ON or OFF, a choice is one of its options, and a text is typed."""
+
+    key: str
+    group: str
+    kind: Literal["switch", "choice", "text"]
+    label: str
+    value: str
+    explains: str
+    options: tuple[Option, ...] = ()
+    placeholder: str = ""
+    card: Card | None = None  # to be pictured with it
+
+
+def rows(rule_set: RuleSet) -> list[Row]:
+    edition = rule_set.table_edition
+    wilds = _wild_rows(rule_set) if edition.takes_extras else []
+    return [*_game_rows(rule_set, edition), *_rule_rows(rule_set, edition), *wilds]
+
+
+def changed(rule_set: RuleSet, key: str, value: str) -> RuleSet:
+    """With the row `key` set to `value`. Raises SetupError, for any key or value at all."""
+    row = next((row for row in rows(rule_set) if row.key == key), None)
+    if not row or (row.kind != "text" and value not in [option.value for option in row.options]):
+        raise SetupError(f"{quoted(value)} is not one of the choices")
+    if value == row.value:
+        return rule_set
+    return _changed(rule_set, row, value).checked()
+
+
+def length_row(rule_set: RuleSet) -> Row:
+    edition, now = find_edition(rule_set.edition), rule_set.terms
+    lengths = [Terms(target) for target in _TARGETS[edition.words.score]]
+    lengths += [Terms(edition.target, STANDARD, rounds) for rounds in _ROUNDS]
+    lengths.append(Terms(now.target, STANDARD, now.rounds))
+    labels = {_length(terms): Names(edition, ()).goal(terms) for terms in lengths}
+    options = tuple(Option(value, label) for value, label in labels.items())
+    return Row("length", GAME, "choice", "Play", _length(now), "When the match ends.", options)
+
+
+def with_length(rule_set: RuleSet, value: str) -> RuleSet:
+    """`value` is an option of a `length_row`."""
+    unit, _, amount = value.partition("-")
+    target, rounds = (None, int(amount)) if unit == "rounds" else (int(amount), None)
+    return replace(rule_set, target=target, rounds=rounds).checked()
+
+
+def _length(terms: Terms) -> str:
+    return f"rounds-{terms.rounds}" if terms.rounds else f"target-{terms.target}"
+
+
+def _choice(key: str, group: str, label: str, value: str, options: list[Option]) -> Row:
+    explains = next(option.explains for option in options if option.value == value)
+    return Row(key, group, "choice", label, value, explains, tuple(options))
+
+
+def _game_rows(rule_set: RuleSet, edition: Edition) -> list[Row]:
+    naming = "With a name it is saved, and there next time. With none it is for this match."
+    games = [
+        Option(one.id, one.title, f"For 2 to {one.most_players} players.")
+        for one in EDITIONS.values()
+    ]
+    ways = [
+        Option(name, way.title, way.summary)
+        for name, way in WAYS.items()
+        if edition.scores_hands or not way.lowest_wins
+    ]
+    dealt = "What each starts a round with, unless a player has a hand size of their own."
+    hands = [
+        Option(str(size), f"{size} {edition.words.card}s", dealt)
+        for size in HAND_SIZES
+        if 2 * size <= edition.most_dealt
+    ]
+    return [
+        Row("name", GAME, "text", "Name", rule_set.name, naming, placeholder="name it to save it"),
+        _choice("edition", GAME, "Game", edition.id, games),
+        length_row(rule_set),
+        _choice("scoring", GAME, "Scoring", rule_set.scoring, ways),
+        _choice("hand", GAME, "Hand", str(rule_set.hand_size), hands),
+    ]
+
+
+def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[Row]:
+    def option(rule: str) -> Option:
+        return Option(rule, house.HOUSE_RULES[rule].title, rule_text(rule, edition, rule_set.rules))
+
+    found, both = [], (Option(OFF, "Off"), Option(ON, "On"))
+    if ways := [option(rule) for rule in house.WAYS_TO_STACK if rule in edition.house_rules]:
+        way = house.way_to_stack(rule_set.rules) or OFF
+        found.append(
+            _choice("stack", RULES, "Stack", way, [Option(OFF, "No", _NOT_STACKED), *ways])
+        )
+    for rule in map(option, edition.house_rules):
+        if rule.value not in house.WAYS_TO_STACK:
+            value = ON if rule.value in rule_set.rules else OFF
+            found.append(Row(rule.value, RULES, "switch", rule.label, value, rule.explains, both))
+    return found
+
+
+def _wild_rows(rule_set: RuleSet) -> list[Row]:
+    found, room = [], MOST_IN_ALL - sum(rule_set.extras.values())
+    for card, count in rule_set.extras.items():
+        name, most = USUAL_NAMES[card], min(MOST_OF_A_KIND, count + room)
+        counts = (Option("0", "none"), *(Option(str(n), f"× {n}") for n in range(1, most + 1)))
+        own, naming = rule_set.names.get(card, ""), f"Your own name for {name}. {_explained(card)}"
+        found += [
+            Row(
+                f"count-{card}",
+                WILDS,
+                "choice",
+                name,
+                str(count),
+                _explained(card),
+                counts,
+                card=card,
+            ),
+            Row(f"name-{card}", WILDS, "text", "called", own, naming, (), "your own name", card),
+        ]
+    if room:
+        more = (
+            f"Each goes on anything, names a colour and counts 40. There is room for {room} more."
+        )
+        others = [card for card in EXTRA_WILDS if card not in rule_set.extras]
+        options = [Option(card, USUAL_NAMES[card], _explained(card)) for card in others]
+        found.append(_choice("add", WILDS, "Add", "", [Option("", "a wild…", more), *options]))
+    return found
+
+
+def _explained(card: Card) -> str:
+    return f"{sentence(what_it_does(card))}. {small_print(card)}".strip()
+
+
+def _changed(old: RuleSet, row: Row, value: str) -> RuleSet:
+    if row.card and row.kind == "text":
+        names = old.names | {row.card: value.strip()}
+        return replace(old, names={card: name for card, name in names.items() if name})
+    if row.card:
+        return replace(old, extras=old.extras | {row.card: int(value)})
+    match row.key:
+        case "name":
+            return replace(old, name=value.strip())
+        case "edition":
+            return _in_edition(old, EDITIONS[value])
+        case "length":
+            return with_length(old, value)
+        case "scoring":
+            return replace(old, scoring=value)
+        case "hand":
+            return replace(old, hand=int(value))
+        case "add":
+            return replace(old, extras=old.extras | {value: 1})
+    dropped = house.WAYS_TO_STACK if row.key == "stack" else (row.key,)
+    added = () if value == OFF else (row.key if value == ON else value,)
+    return replace(old, rules=(*(rule for rule in old.rules if rule not in dropped), *added))
+
+
+def _in_edition(old: RuleSet, edition: Edition) -> RuleSet:
+    """Between the card games all that can be kept is; figures have nothing in common with them."""
+    if edition.has_barn != find_edition(old.edition).has_barn:
+        return replace(RuleSet.usual(edition.id), name=old.name)
+    kept = (rule for rule in old.rules if rule in edition.house_rules)
+    return replace(old, edition=edition.id, rules=(*kept, *edition.usual_rules))

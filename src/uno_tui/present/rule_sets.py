@@ -1,0 +1,52 @@
+"""What is said of a whole rule set: what is in it, and how long its rounds take."""
+
+from collections.abc import Sequence
+
+from uno_tui.core.editions import find_edition
+from uno_tui.core.errors import SetupError
+from uno_tui.core.house_rules import HOUSE_RULES, in_force
+from uno_tui.core.rule_set import RuleSet
+from uno_tui.core.scoring import STANDARD
+from uno_tui.core.setup import Player
+from uno_tui.table.round_length import round_length
+from uno_tui.text.names import sentence
+
+UNSAVED = "Changed, not saved"  # in place of the name of a rule set that has none
+SECONDS_A_MOVE = 2  # no measurement: the sentence that uses it says so
+_USUAL_SEATS = 3
+
+
+def summary(rule_set: RuleSet) -> str:
+    """How it differs from the boxed game, but for the length of a match."""
+    edition = rule_set.table_edition
+    parts = [HOUSE_RULES[rule].title for rule in in_force(rule_set.rules)]
+    parts += [f"{count} × {edition.rank_name(card)}" for card, count in edition.extras.items()]
+    if rule_set.hand_size != edition.hand_size:
+        parts.append(f"Hands of {rule_set.hand_size}")
+    if rule_set.scoring != STANDARD:
+        parts.append(rule_set.terms.way.title)
+    return " · ".join(parts) or "Just as in the box"
+
+
+def how_long(rule_set: RuleSet, players: Sequence[Player] = ()) -> str:
+    """It simulates some thousands of moves, so call it in a thread."""
+    edition = find_edition(rule_set.edition)
+    sizes = rule_set.hand_sizes(players[: edition.most_players])
+    if len(sizes) < 2:
+        sizes = (rule_set.hand_size,) * min(_USUAL_SEATS, edition.most_dealt // rule_set.hand_size)
+    try:
+        found = round_length(rule_set, sizes)
+    except SetupError as error:
+        return f"{sentence(str(error))}."
+    boxed = round_length(RuleSet(edition=edition.id), [edition.hand_size] * len(sizes))
+    times, minutes = found.moves / boxed.moves, max(1, round(found.moves * SECONDS_A_MOVE / 60))
+    told = f"A round for {len(sizes)}: about {_roughly(found.moves)} moves"
+    if not 0.8 < times < 1.25:
+        told += f", {times:.{0 if times >= 3 else 1}f} times the boxed game's"
+    told += f"; {minutes} min at {SECONDS_A_MOVE} s a move."
+    return f"{told} Some never finish, and are cut short." if found.blocked else told
+
+
+def _roughly(moves: float) -> str:
+    step = 5 if moves < 100 else 10 if moves < 300 else 50
+    return f"{max(step, round(moves / step) * step):,}"

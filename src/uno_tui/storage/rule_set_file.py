@@ -1,0 +1,104 @@
+"""One rule set as a TOML file, as people really type it."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.extras import USUAL_NAMES
+from uno_tui.core.house_rules import HOUSE_RULES
+from uno_tui.core.rule_set import RuleSet
+from uno_tui.core.scoring import WAYS
+from uno_tui.core.setup import TITLE_CELLS
+from uno_tui.storage.files import printable
+from uno_tui.storage.tomlfile import BadFile, read_toml
+
+_KEYS = RuleSet.__struct_fields__
+_EDITIONS = {name: edition.title for name, edition in EDITIONS.items()}
+_RULES = {name: rule.title for name, rule in HOUSE_RULES.items()}
+_WAYS = {name: way.title for name, way in WAYS.items()}
+
+
+def read_rule_set(path: Path) -> RuleSet:
+    """With no name of its own, it has its file's. Raises BadFile."""
+    typed = read_toml(path, dict[str, Any], keep_case=True)
+    try:
+        typed["name"] = typed.get("name") or printable(path.stem, TITLE_CELLS // 2)
+        return _understood(typed).checked()
+    except SetupError as error:
+        raise BadFile(path, str(error)) from None
+
+
+def encode_rule_set(rule_set: RuleSet) -> bytes:
+    return msgspec.toml.encode(rule_set)
+
+
+def extra_called(typed: object) -> str:
+    """By its id or its usual name, however spelt. What is neither is left for the check."""
+    return _one_of(USUAL_NAMES, typed)
+
+
+def _understood(typed: dict[str, Any]) -> RuleSet:
+    for key in typed:
+        if extra_called(key) in USUAL_NAMES:
+            raise SetupError(f"{extra_called(key)} belongs under [extras]")
+        if key not in _KEYS:
+            raise SetupError(f"there is no key {quoted(key)}; {nearest(key, _KEYS)}")
+    extras, names = _table(typed, "extras"), _table(typed, "names")
+    if "edition" not in typed:
+        raise SetupError(f"it needs an edition: {', '.join(EDITIONS)}")
+    rules = typed.get("rules", [])
+    if isinstance(rules, str):
+        rules = [rule for rule in rules.split(",") if rule.strip()]
+    if not isinstance(rules, list):
+        raise SetupError('rules must be a list, such as ["stack-up", "clean-finish"]')
+    return RuleSet(
+        name=typed["name"],
+        edition=_known(_EDITIONS, typed["edition"], "edition"),
+        rules=tuple(_one_of(_RULES, rule) for rule in rules),
+        scoring=_known(_WAYS, typed.get("scoring", "standard"), "way to score"),
+        target=_number(typed.get("target")),
+        rounds=_number(typed.get("rounds")),
+        hand=_number(typed.get("hand")),
+        extras={card: _number(count) for card, count in extras.items()},
+        names={card: name for card, name in names.items() if name != ""},
+    )
+
+
+def _table(typed: dict[str, Any], heading: str) -> dict[str, Any]:
+    table, by_card = typed.get(heading, {}), dict[str, Any]()
+    if not isinstance(table, dict):
+        raise SetupError(f"{heading} must be a table: [{heading}], and a card on each line below")
+    for key, value in table.items():
+        if key in _KEYS:  # in TOML, whatever follows a heading is under it
+            raise SetupError(f"{key} must come before [{heading}]")
+        if (card := extra_called(key)) in by_card:
+            raise SetupError(f"{quoted(card)} is under [{heading}] twice")
+        by_card[card] = value
+    return by_card
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]|\buno\b", "", text.casefold().replace("colour", "color"))
+
+
+def _one_of(titles: Mapping[str, str], typed: object) -> str:
+    spellings = {_letters(text): name for name, title in titles.items() for text in (name, title)}
+    return spellings.get(_letters(str(typed)), str(typed).replace("_", "-"))
+
+
+def _known(titles: Mapping[str, str], typed: object, what: str) -> str:
+    if (name := _one_of(titles, typed)) not in titles:
+        raise SetupError(f"there is no {what} {quoted(typed)}; {nearest(typed, titles)}")
+    return name
+
+
+def _number(typed: Any) -> Any:
+    """A whole number, even in quotes. The check refuses all else: 1.000 may be 1, or 1,000."""
+    if isinstance(typed, str) and re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}", typed):
+        return int(typed.replace(",", ""))
+    return typed
