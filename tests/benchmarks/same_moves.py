@@ -3,7 +3,7 @@
 Run: python tests/benchmarks/same_moves.py PYTHON_OF_THE_OTHER_RELEASE [MATCHES]
 
 Each release plays the same seeded matches, of every edition, level, house rule and way to score.
-Compared are the legal moves, the bots' moves, the events, refusals, exports, hints and `uno rules`.
+Compared are the legal moves, the bots' moves, the events, refusals, exports and hints.
 """
 
 import contextlib
@@ -126,8 +126,6 @@ def compare(python, matches="300"):
 
 if __name__ == "__main__":
     if sys.argv[1] == "--record":
-        for edition in RULES:
-            note("rulebooks", edition, command("rules", edition))
         for seed in range(int(sys.argv[2])):
             play(seed)
     else:

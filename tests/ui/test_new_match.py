@@ -42,14 +42,16 @@ async def test_the_choice_is_played_and_remembered():
     async with running() as person:
         await open_it(person)
         await rename_the_first(person, "[/]")
-        for words in ("Add a player", "Stacking", "Bonus cards", "Start"):
+        for words in ("Add a player", "Change…", "Jump-in", "Bonus cards", "Done", "Start"):
             await person.click(words)
         match = person.match
         assert [player.name for player in match.players] == ["[/]", "Pip", "Truffle", "Squall"]
-        assert match.rules == ("stacking",)
+        assert match.rules == ("jump-in",)
     async with running() as person:
         await open_it(person)
-        assert all(words in person.text for words in ("[/]", "Squall", "[x] Stacking", "[ ] Bonus"))
+        assert all(
+            words in person.text for words in ("[/]", "Squall", "Changed, not saved", "Jump-in")
+        )
 
 
 @drives
@@ -57,7 +59,9 @@ async def test_moo_offers_its_own_rules_and_the_youngest_starts():
     async with running() as person:
         await open_it(person)
         await person.click("UNO Moo")
-        assert "No stickers" in person.text and "Stacking" not in person.text
+        await person.click("Change…")
+        assert "No stickers" in person.text and "Stack" not in person.text
+        await person.click("Cancel")
         for _ in range(2):
             await person.click("Add a player")
         assert "2 to 4 players, not 5" in person.text
@@ -69,12 +73,12 @@ async def test_moo_offers_its_own_rules_and_the_youngest_starts():
         assert match.target == 1
 
 
-@pytest.mark.parametrize(("key", "way"), [("pagedown", "partners"), ("pageup", "standard")])
+@pytest.mark.parametrize(("key", "way"), [("pagedown", "rounds-10"), ("pageup", "target-1")])
 @drives
 async def test_a_page_key_may_come_before_the_list_is_drawn(key, way):
     async with running() as person:
         await open_it(person)
-        choice = person.app.screen.query_one("#scoring").focus()
+        choice = person.app.screen.query_one("#length").focus()
         await person.wait()
         choice.action_show_overlay()
         person.app.screen.set_focus(choice.query_one("OptionList"))
@@ -125,7 +129,7 @@ async def test_a_name_that_fills_its_field_can_still_be_read():
 async def test_nobody_is_called_you_among_several_people():
     async with running() as person:
         await open_it(person)
-        person.app.screen.query("SeatRow DropDown")[1].focus()
+        person.app.screen.query("SeatRow")[1].query("DropDown").first().focus()
         await person.press("enter", "home", "enter")
         await person.click("Start")
         assert [player.name for player in person.match.players] == ["Player 1", "Pip", "Truffle"]
@@ -133,7 +137,7 @@ async def test_nobody_is_called_you_among_several_people():
 
 @drives
 async def test_house_rules_outlast_a_game_of_little_ones():
-    for choices in (["Stacking", "Bonus cards"], ["UNO Moo", "Little ones"], []):
+    for choices in (["Change…", "Jump-in", "Bonus cards", "Done"], ["UNO Moo", "Little ones"], []):
         async with running() as person:
             await open_it(person)
             for words in (*choices, "Start"):
@@ -142,4 +146,4 @@ async def test_house_rules_outlast_a_game_of_little_ones():
         await open_it(person)
         await person.click("UNO Angry Birds")
         await person.click("Start")
-        assert person.match.rules == ("stacking",)
+        assert person.match.rules == ("jump-in",)

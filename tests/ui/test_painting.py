@@ -13,7 +13,7 @@ from uno_tui.art import themes
 from uno_tui.art.cards import SIZES, Deck, card_pixels, figure_pixels
 from uno_tui.art.glyphs import glyph
 from uno_tui.art.look import Look
-from uno_tui.core.cards import COLOR_OF, COLORS
+from uno_tui.core.cards import COLOR_OF, COLORS, EXTRA_WILDS
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scorer import sheet_of
 from uno_tui.present.scene import still_scene
@@ -90,9 +90,10 @@ def test_a_tall_or_wide_window_grows_the_cards(size):
 
 def decks(look=None):
     for edition in EDITIONS.values():
+        extras = set(EXTRA_WILDS) if edition.takes_extras else set()
         for rules in (edition.usual_rules, edition.house_rules)[: 1 + edition.has_barn]:
             deck = Deck.of(look or Look(themes.load()[0][edition.id]), Names(edition, rules))
-            yield deck, set(edition.full_deck(rules))
+            yield deck, set(edition.full_deck(rules)) | extras
 
 
 @pytest.mark.parametrize("look", LOOKS, ids=["colour", "none"])
@@ -223,3 +224,34 @@ def test_king_pig_deals_card_by_card_and_shows_no_face():
         if isinstance(e, Flight)
     ]
     assert flights == [("king-pig", "top"), ("?", 1), ("?", 2), ("?", 1)]
+
+
+@pytest.mark.parametrize("edition", ["classic", "angry-birds"])
+@pytest.mark.parametrize(
+    ("play", "told"),
+    [
+        ("wild-all2 blue", {"Shout", "Shot"}),
+        ("wild-until blue", {"Shout", "Shot"}),
+        ("wild-draw10 blue", {"Shout", "Shot"}),
+        ("wild-again blue", {"Shout"}),
+        ("wild-shuffle blue", set()),
+        ("wild-swap blue swap 1", set()),
+        ("wild-shed red", set()),
+    ],
+)
+def test_each_extra_wild_moves(edition, play, told):
+    card = play.split()[0]
+    hands = [f"{card} red-1 red-2 blue-3 blue-4", "blue-1", "blue-2"]
+    match = given(hands, "red-5", edition=edition, extras={card: 1})
+    effects = effects_of(match, f"0: play {play}")
+    assert {type(effect).__name__ for effect in effects} == {"Flight", *told}
+    assert len(effects) > 1
+
+
+@pytest.mark.parametrize("look", LOOKS, ids=["colour", "none"])
+@pytest.mark.parametrize("name", ["Gran's Revenge", "[/]", "山" * 10])
+def test_a_card_bears_the_familys_name_for_it(look, name):
+    edition = EDITIONS["classic"].with_extras({"wild-draw6": 1}, {"wild-draw6": name})
+    lines = face(Deck.of(look, Names(edition, ())), "wild-draw6", 4).lines()
+    assert name in "".join(lines)
+    assert {cell_len(line) for line in lines} == {SIZES[4].card[0]}

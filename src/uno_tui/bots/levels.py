@@ -37,7 +37,7 @@ def stand_in_notice(
     """What must be said of such bots at such a table, if anything."""
     if "expert" not in levels or is_trained_on(rules, extras):
         return ""
-    return "The expert bot does not know this table's rules, so a hard one stands in for it."
+    return "The expert bot does not know these rules, so a hard one stands in for it."
 
 
 def create_bot(level: str, seed: int = 0) -> Bot:

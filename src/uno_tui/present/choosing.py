@@ -136,7 +136,7 @@ def _all_or_one(view: View, ways: list[Forms], names: Names, private: bool) -> _
     answers = []
     for forms in ways:
         beneath, rest = split_hand(view.hand, forms[0])
-        label = f"All {len(beneath) + 1}" if beneath else "Just this"
+        label = f"All {NUMBER_WORDS[len(beneath) + 1]}" if beneath else "Just this"
         answers.append(Answer(label, f"leaves {len(rest)}", forms))
     number = RANK_OF[ways[0][0].card or ""]
     return "All, or one?", f"You may lay down all your {number}s, with this one on top.", answers

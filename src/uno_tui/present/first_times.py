@@ -25,7 +25,7 @@ class FirstTimes:
                 and (one := (view.seat, card, names.card(card))) not in self._told
             ):
                 self._told.add(one)
-                return f"{names.card(card)} is a wild: {what_it_does(card)}."
+                return f"{names.card(card)}: {what_it_does(card)}."
         return ""
 
     def all(self, view: View, names: Names) -> list[str]:

@@ -16,8 +16,8 @@ from uno_tui.core.extras import MOST_IN_ALL, MOST_OF_A_KIND, USUAL_NAMES
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, WAYS, Terms
 from uno_tui.core.setup import HAND_SIZES
-from uno_tui.text.effects import small_print, what_it_does
-from uno_tui.text.names import Names, sentence
+from uno_tui.text.effects import in_full
+from uno_tui.text.names import Names
 from uno_tui.text.rule_texts import rule_text
 
 ON, OFF = "on", "off"
@@ -137,7 +137,7 @@ def _wild_rows(rule_set: RuleSet) -> list[Row]:
     for card, count in rule_set.extras.items():
         name, most = USUAL_NAMES[card], min(MOST_OF_A_KIND, count + room)
         counts = (Option("0", "none"), *(Option(str(n), f"× {n}") for n in range(1, most + 1)))
-        own, naming = rule_set.names.get(card, ""), f"Your own name for {name}. {_explained(card)}"
+        own, naming = rule_set.names.get(card, ""), f"Your own name for {name}. {in_full(card)}"
         found += [
             Row(
                 f"count-{card}",
@@ -145,7 +145,7 @@ def _wild_rows(rule_set: RuleSet) -> list[Row]:
                 "choice",
                 name,
                 str(count),
-                _explained(card),
+                in_full(card),
                 counts,
                 card=card,
             ),
@@ -156,13 +156,9 @@ def _wild_rows(rule_set: RuleSet) -> list[Row]:
             f"Each goes on anything, names a colour and counts 40. There is room for {room} more."
         )
         others = [card for card in EXTRA_WILDS if card not in rule_set.extras]
-        options = [Option(card, USUAL_NAMES[card], _explained(card)) for card in others]
+        options = [Option(card, USUAL_NAMES[card], in_full(card)) for card in others]
         found.append(_choice("add", WILDS, "Add", "", [Option("", "a wild…", more), *options]))
     return found
-
-
-def _explained(card: Card) -> str:
-    return f"{sentence(what_it_does(card))}. {small_print(card)}".strip()
 
 
 def _changed(old: RuleSet, row: Row, value: str) -> RuleSet:

@@ -20,12 +20,13 @@ def summary(rule_set: RuleSet) -> str:
     """How it differs from the boxed game, but for the length of a match."""
     edition = rule_set.table_edition
     parts = [HOUSE_RULES[rule].title for rule in in_force(rule_set.rules)]
-    parts += [f"{count} × {edition.rank_name(card)}" for card, count in edition.extras.items()]
+    wilds = [f"{edition.rank_name(card)} ×{count}" for card, count in edition.extras.items()]
+    parts += wilds if len(wilds) <= 2 else [f"{len(edition.extras.cards())} extra wilds"]
     if rule_set.hand_size != edition.hand_size:
         parts.append(f"Hands of {rule_set.hand_size}")
     if rule_set.scoring != STANDARD:
         parts.append(rule_set.terms.way.title)
-    return " · ".join(parts) or "Just as in the box"
+    return ", ".join(parts) or "Just as in the box"
 
 
 def how_long(rule_set: RuleSet, players: Sequence[Player] = ()) -> str:

@@ -1,10 +1,11 @@
 """What an extra wild does, in words that are read from its effects."""
 
 from uno_tui.core.cards import EFFECT_OF, Card
+from uno_tui.text.names import sentence
 
 
 def what_it_does(card: Card) -> str:
-    """A clause, to follow the card's name or "Name a colour"."""
+    """A clause, to follow the card's name."""
     rank = EFFECT_OF[card]
     if rank.moves_hands == "swap":
         return "its player swaps hands with anybody they choose"
@@ -15,15 +16,18 @@ def what_it_does(card: Card) -> str:
     if rank.hits_all:
         return f"every other player draws {rank.hits_all}"
     if rank.until_color:
-        return "the next player draws until the colour named comes, and loses the turn"
+        return "the next player draws until the colour comes and loses a turn"
     if rank.again:
         return "its player takes another turn"
     assert rank.sheds, card
     return "all its player's cards of the colour named go down with it"
 
 
-def small_print(card: Card) -> str:
-    """What the rulebook adds to that."""
+def in_full(card: Card) -> str:
+    return f"{sentence(what_it_does(card))}. {_small_print(card)}".strip()
+
+
+def _small_print(card: Card) -> str:
     rank = EFFECT_OF[card]
     if rank.moves_hands:
         start = "The next player is dealt to first. " if rank.moves_hands == "shuffle" else ""

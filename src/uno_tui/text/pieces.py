@@ -10,7 +10,7 @@ from uno_tui.core.cards import COLORS, EXTRA_WILDS, RANK_OF, RANKS, Card
 from uno_tui.core.editions import Edition
 from uno_tui.core.legal import can_be_challenged
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
-from uno_tui.text.effects import small_print, what_it_does
+from uno_tui.text.effects import in_full
 from uno_tui.text.names import Names, sentence
 
 
@@ -52,7 +52,7 @@ def the_pieces(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
 def _what_it_does(name: str, names: Names) -> str:
     rank = RANKS[name]
     if name in EXTRA_WILDS:
-        return f"Goes on anything. Name a colour; {what_it_does(name)}. {small_print(name)}".strip()
+        return f"Goes on anything, and names a colour. {in_full(name)}"
     if rank.attack is not None:
         return _how_it_attacks(name, rank.attack, names)
     if rank.sends_back:

@@ -155,6 +155,8 @@ class FrontEnd:
 
     def _offer_a_tip(self) -> None:
         """It stays until the person's next move."""
+        if self.stand_in:  # that is shown in a tip's place
+            return
         self.tip = self.tip or self._first_times.next(self.view, self.now.names)
         if not self.tip and self.view.turn == self.viewer and not self.now.is_over:
             tips = tips_for(self.view, self.now.names, self.style.keymap.shown(Do.CALL))
