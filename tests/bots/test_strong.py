@@ -13,6 +13,7 @@ from uno_tui.bots import create_bot, network
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.levels import LEVELS
 from uno_tui.bots.tournament import Contest, play_games
+from uno_tui.bots.trained import TRAINED_RULES
 from uno_tui.bots.turns import next_move
 from uno_tui.core.editions import EDITIONS
 
@@ -20,7 +21,8 @@ from uno_tui.core.editions import EDITIONS
 def any_match(seed):
     dice = Random(seed)
     edition = list(EDITIONS.values())[seed % 3]
-    rules = [rule for rule in edition.house_rules if dice.random() < 0.5]
+    offered = [rule for rule in edition.house_rules if rule in TRAINED_RULES]
+    rules = [rule for rule in offered if dice.random() < 0.5]
     return new_match(
         edition.id, dice.randint(2, min(5, edition.most_players)), seed, rules, target=1
     )

@@ -16,6 +16,7 @@ from uno_tui.ui.terminal import Terminal
 
 FOLDER = Path(__file__).with_name("version_1")
 VERSION_2, HOMES = FOLDER.with_name("version_2"), FOLDER.with_name("homes")
+OWN_TABLE = FOLDER.with_name("version_3") / "own-table.jsonl"
 
 
 @pytest.mark.parametrize(
@@ -40,6 +41,12 @@ def test_a_version_2_save_opens_whole(name, scores, winners, terms):
     match = load(VERSION_2 / f"{name}.jsonl")
     assert (match.position().scores, match.winners()) == (scores, winners)
     assert (match.view(0).scoring, match.view(0).rounds) == terms
+
+
+def test_a_version_3_save_opens_whole():
+    match = load(OWN_TABLE)
+    assert (match.notes.rule_set, match.hand_sizes) == ("Gran's rules", (6, 6, 3))
+    assert match.edition.card_name("wild-draw6") == "Gran's Revenge" and match.winners()
 
 
 def test_a_version_2_pad_opens_whole():
@@ -70,7 +77,8 @@ def test_the_settings_tips_and_invitations_of_1_1_open_whole():
 
 
 def test_the_fixtures_hold_every_kind_of_event():
-    matches = map(load, [*FOLDER.glob("*.jsonl"), VERSION_2 / "blocked.jsonl", *library.samples()])
+    paths = [*FOLDER.glob("*.jsonl"), VERSION_2 / "blocked.jsonl", OWN_TABLE, *library.samples()]
+    matches = map(load, paths)
     seen = {
         type(event) for match in matches for step in match.history.steps for event in step.events
     }

@@ -58,6 +58,7 @@ def curled(text):
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.replace(" = ", "\xa0=\t").encode(),
         curled(CLEAN).encode(),
+        f"```toml\n{CLEAN}```".encode(),
         CLEAN.replace("edition", "Edition").replace("classic", " Classic UNO ").encode(),
         CLEAN.replace('["stack-up", "clean-finish"]', '"Clean finish, STACK_UP"').encode(),
         CLEAN.replace("wild-swap", '"Swap Hands"').replace("wild-draw6", "Wild_Draw6").encode(),

@@ -15,6 +15,7 @@ from tests.net.hosting import LOOPBACK
 from tests.ui.driving import running
 from uno_tui import load, save
 from uno_tui.cli.finding import find
+from uno_tui.core.cards import EXTRA_WILDS
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.net.app_host import AppHost
@@ -57,6 +58,7 @@ def any_match(edition, dice):
         scoring=dice.choice(ways),
         rounds=dice.choice([None, None, 2]),
         little_ones=edition.has_barn and dice.random() < 0.2,
+        extras=dict.fromkeys(dice.sample([*EXTRA_WILDS], 4 * edition.takes_extras), 3),
     ).deal(dice.randrange(1000))
 
 

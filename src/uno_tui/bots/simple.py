@@ -60,6 +60,8 @@ class NormalBot(BaseBot):
             plays = [move for move in plays if not _is_a_bad_trade(view, move)]
         if not plays:
             return moves.CHALLENGE if self._doubts(view) else play_nothing(view)
+        if len(plays) == 1:
+            return plays[0]
 
         def appeal(move: Move) -> tuple[int, ...]:
             assert move.card
@@ -74,8 +76,9 @@ class NormalBot(BaseBot):
             )
 
         # Equal plays are chosen by chance, so that two such bots cannot repeat each other for ever.
-        best = max(map(appeal, plays))
-        return self.pick(view, CARD, [move for move in plays if appeal(move) == best])
+        appeals = {move: appeal(move) for move in plays}
+        best = max(appeals.values())
+        return self.pick(view, CARD, [move for move in plays if appeals[move] == best])
 
     def _doubts(self, view: View) -> bool:
         if not view.attack or moves.CHALLENGE not in view.legal_moves:

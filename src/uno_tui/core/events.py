@@ -3,7 +3,7 @@
 An event that holds a secret says so in `seen_by`, and nowhere else.
 """
 
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, Final, Literal, Self, get_args
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -263,3 +263,5 @@ Event = (
     | RoundWon
     | MatchWon
 )
+# Most kinds hide nothing, and a View is made sooner for not asking them.
+WITH_SECRETS = frozenset(kind for kind in get_args(Event) if kind.seen_by is not _Event.seen_by)

@@ -12,6 +12,7 @@ from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import Card
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
+from uno_tui.core.events import WITH_SECRETS
 from uno_tui.core.history import History, Step
 from uno_tui.core.legal import legal_moves
 from uno_tui.core.moves import Move, notation
@@ -293,7 +294,7 @@ class Match:
     def _view(self, seat: int) -> View:
         state, seen, terms = self.history.state, self._seen[seat], self.terms
         for event in (self._round or self._read_round())[len(seen) :]:
-            seen.append(event.seen_by(seat))
+            seen.append(event.seen_by(seat) if type(event) in WITH_SECRETS else event)
         hand: ev.Cards = ()
         legal: tuple[Move, ...] = ()
         if seat != ONLOOKER:

@@ -13,7 +13,7 @@ from uno_tui.core.extras import USUAL_NAMES
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import WAYS
-from uno_tui.core.setup import TITLE_CELLS
+from uno_tui.core.setup import TITLE_CELLS, name_key
 from uno_tui.storage.files import printable
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
@@ -83,7 +83,7 @@ def _table(typed: dict[str, Any], heading: str) -> dict[str, Any]:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\W_]|\buno\b", "", text.casefold().replace("colour", "color"))
+    return re.sub(r"[\W_]|\buno\b", "", name_key(text).replace("colour", "color"))
 
 
 def _one_of(titles: Mapping[str, str], typed: object) -> str:

@@ -49,8 +49,8 @@ def _parsed(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        # Word processors and chat programs curl the quotes.
-        return tomllib.loads(_CURLED.sub(r'"\1"', text))
+        # Word processors and chat programs curl the quotes, and a chat's fences get copied too.
+        return tomllib.loads(_CURLED.sub(r'"\1"', re.sub(r"(?m)^```.*", "", text)))
 
 
 def _tidied(value: Any, keep_case: bool) -> Any:

@@ -152,10 +152,16 @@ class RuleEditorScreen(Page[RuleSet]):
             self._explain()
 
     def action_back(self) -> None:
+        def answered(answer: str | None) -> None:
+            if answer != "no":  # a second Escape goes on backing out
+                self.close()
+
         if self._now == self._first:
             self.close()
         else:
-            Confirm("Leave, and lose these changes?", "Leave", "Stay").then(self.close)
+            self.app.push_screen(
+                Confirm("Leave, and lose these changes?", "Leave", "Stay"), answered
+            )
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "cancel":
