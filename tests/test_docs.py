@@ -13,7 +13,9 @@ from tests.helpers import own_library
 from uno_tui.art import themes
 from uno_tui.cli import main
 from uno_tui.core import events
+from uno_tui.core.house_rules import FIRST_RULES, HOUSE_RULES
 from uno_tui.storage import lines
+from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.storage.settings import Preferences, Settings
 
 ROOT = Path(__file__).parents[1]
@@ -47,6 +49,14 @@ def test_the_example_settings_and_theme():
     (own_library().folders.themes / "pub.toml").write_text(theme)
     assert Preferences(own_library().folders.settings).now == Settings(keys={"draw": "d"})
     assert themes.load(own_library().folders.themes)[0]["pub"].felt == "#5a1420"
+
+
+def test_the_example_rule_set_and_the_lists_of_rules(tmp_path):
+    (path := tmp_path / "gran.toml").write_text(blocks("rules.md", "toml")[0])
+    assert RuleSets().find(str(path)).names == {"wild-draw6": "Gran's Revenge"}
+    marked = re.findall(r"^\| `(\S+)` †", page("rules.md"), re.M)
+    assert set(marked) == HOUSE_RULES.keys() - FIRST_RULES
+    assert all(f"`{path.stem}`" in page("rules.md") for path in ROOT.glob("rule-sets/*.toml"))
 
 
 def test_the_save_format_is_as_told():

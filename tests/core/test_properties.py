@@ -99,6 +99,7 @@ def check_legality(match, seat, dice):
     for card in cards:
         color = dice.choice([None, None, *COLORS[:2]])
         swap = dice.choice([None, None, None, seat, 0, len(NAMES)])
+        others += [Move("play", card, all=True)]
         others += [Move("play", card), Move("play", card, color, swap, dice.random() < 0.5)]
     before = state.copy(), match.history.at
     for move in others:

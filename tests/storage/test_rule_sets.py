@@ -14,7 +14,7 @@ from uno_tui.core.setup import Player
 from uno_tui.storage.rule_sets import RuleSets, shipped
 from uno_tui.storage.savefile import read
 from uno_tui.storage.verify import verify
-from uno_tui.table.lineup import Lineup
+from uno_tui.table.lineup import Lineup, last_lineup, remember
 from uno_tui.table.tables import Tables
 
 CLEAN = """\
@@ -142,6 +142,12 @@ def test_a_save_holds_the_whole_rule_set_and_a_rematch_has_it_too(tmp_path):
     save(lineup.deal(1), tmp_path / "ours.jsonl")
     again = Lineup.of(load(tmp_path / "ours.jsonl"))
     assert (again.rule_set, again.hand_sizes) == (lineup.rule_set, (6, 6, 3))
+
+
+def test_the_last_game_follows_its_file_when_that_is_edited(folder, library):
+    remember(grans_lineup(), library.folders)
+    (folder / "gran.toml").write_text(CLEAN.replace("wild-swap", "wild-shed"))
+    assert last_lineup(library.folders).extras == {"wild-draw6": 2, "wild-shed": 1}
 
 
 def test_a_hand_size_follows_its_person_round_the_table():

@@ -19,6 +19,7 @@ from uno_tui.core.cards import EXTRA_WILDS
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.net.app_host import AppHost
+from uno_tui.storage.rule_sets import shipped
 from uno_tui.storage.verify import verify
 from uno_tui.table.hosting import Hosting
 from uno_tui.table.lineup import Lineup
@@ -26,6 +27,7 @@ from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.screens.records import RecordsScreen
+from uno_tui.ui.screens.rule_editor import RuleEditorScreen
 from uno_tui.ui.widgets.menu_list import MenuList
 from uno_tui.ui.widgets.painting import Painting
 
@@ -103,6 +105,7 @@ HAUNTS = {
         Replay(load(find("classic"))), Viewpoint(0, 0), review=True
     ),
     "records": lambda app: app.push_screen(RecordsScreen(app.tables.library)),
+    "editor": lambda app: app.push_screen(RuleEditorScreen(shipped()[-1])),
     "lobby": lambda app: app.invite(FOUR, frozenset({1, 2})),
 }
 

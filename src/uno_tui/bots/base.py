@@ -113,6 +113,8 @@ class BaseBot:
     def any_play(self, view: View, plays: list[Move]) -> Move:
         """Each card in the hand is as likely as another, and then each way to play it."""
         one_way = {move.card: move for move in plays}
+        if len(one_way) == 1:
+            return self.pick(view, COLOR, plays)
         card = self.pick(view, CARD, [card for card in view.hand if card in one_way])
         if len(one_way) == len(plays):
             return one_way[card]

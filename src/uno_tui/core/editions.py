@@ -74,6 +74,8 @@ class Edition(Struct, frozen=True):
     def check_rules(self, rules: Iterable[str]) -> tuple[str, ...]:
         """The chosen house rules, once each and in the edition's order."""
         chosen = [rules] if isinstance(rules, str) else list(rules)
+        if not chosen:
+            return ()
         for rule in chosen:
             if rule not in self.house_rules:
                 is_anothers = isinstance(rule, str) and rule in house.HOUSE_RULES

@@ -157,7 +157,8 @@ class Match:
         history = self.history
         if seat is not self._last_seat:
             self._check_seat(seat)
-        legal = self._legal(seat)
+            self._legal(seat)
+        legal = self._last_legal
         if move.swap is not None and isinstance(move.swap, bool | float):
             raise IllegalMove(f"There is no seat {quoted(move.swap)}")
         try:

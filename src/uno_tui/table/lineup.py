@@ -30,6 +30,7 @@ from uno_tui.core.setup import (
 from uno_tui.storage import times
 from uno_tui.storage.files import read_limited, write_atomically
 from uno_tui.storage.paths import Folders
+from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.text.cast import cast_of
 
 PERSON = "You"
@@ -204,8 +205,17 @@ def last_lineup(folders: Folders) -> Lineup:
         except SetupError:  # an earlier release was less strict about names
             lineup = replace(lineup, kept_names=lineup.names)
             lineup.check()
-        return lineup
+        return _as_in_its_file(lineup, folders)
     return Lineup.usual()
+
+
+def _as_in_its_file(lineup: Lineup, folders: Folders) -> Lineup:
+    """A rule set may have been edited by hand since it was last played."""
+    own = RuleSets(folders.rule_sets).own if lineup.set_name else []
+    same = [one for one in own if one.name == lineup.set_name]
+    if not same or any(one.plays_as(lineup.rule_set) for one in same):
+        return lineup
+    return lineup.with_rule_set(same[0])
 
 
 def remember(lineup: Lineup, folders: Folders) -> None:

@@ -104,7 +104,9 @@ class RuleEditorScreen(Page[RuleSet]):
     def _paint_cards(self, canvas: Canvas, look: Look) -> None:
         edition = self._now.table_edition
         cards = [*edition.extras]
-        if self._pictured and self._pictured not in cards:
+        if self._pictured and self.has_class("-low"):
+            cards = [self._pictured]
+        elif self._pictured and self._pictured not in cards:
             cards.append(self._pictured)
         lifted = frozenset([self._pictured]) if self._pictured else None
         paint_hand(canvas, canvas.area, Deck.of(look, Names(edition, ())), Hand(cards, lifted), 3)

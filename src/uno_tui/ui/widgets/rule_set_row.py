@@ -26,7 +26,7 @@ class RuleSetRow(Vertical):
     ) -> None:
         super().__init__()
         self._known, self._players = known, players
-        self.rule_set = self._as_known(rule_set.checked(), may_have_changed=True)
+        self.rule_set = self._as_known(rule_set.checked())
         self._choice = DropDown(*self._options(), "rule-set")
         self._summary = text(summary(self.rule_set), "muted", "summary")
 
@@ -41,11 +41,9 @@ class RuleSetRow(Vertical):
         self._summary.update(Content(summary(self.rule_set)))
         self.post_message(self.Changed())
 
-    def _as_known(self, rule_set: RuleSet, may_have_changed: bool = False) -> RuleSet:
+    def _as_known(self, rule_set: RuleSet) -> RuleSet:
         """Under the name of a known one that plays the same, or else under none."""
         known = sorted(self._known.all(), key=lambda one: one.name != rule_set.name)
-        if may_have_changed and known[0].name == rule_set.name and not known[0].plays_as(rule_set):
-            return known[0]  # its file has been edited since it was last played
         return replace(rule_set, name=next((k.name for k in known if k.plays_as(rule_set)), ""))
 
     def _options(self) -> tuple[list[tuple[str, int]], int]:
