@@ -13,8 +13,10 @@ from tests.helpers import own_library
 from uno_tui.art import themes
 from uno_tui.cli import main
 from uno_tui.core import events
+from uno_tui.core.house_rules import FIRST_RULES, HOUSE_RULES
 from uno_tui.storage import lines
 from uno_tui.storage.profile import Profile, read_profile
+from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.storage.settings import Preferences, Settings
 from uno_tui.text.cast import faces
 
@@ -57,6 +59,14 @@ def test_the_example_profile():
     folders.profile.write_text(blocks("settings.md", "toml")[1])
     assert read_profile(folders) == Profile("Mum", "fox", (("Mum", "You"), ("Tom", "Tommy")))
     assert all(f"`{face}`" in page("settings.md") for face in faces())
+
+
+def test_the_example_rule_set_and_the_lists_of_rules(tmp_path):
+    (path := tmp_path / "gran.toml").write_text(blocks("rules.md", "toml")[0])
+    assert RuleSets().find(str(path)).names == {"wild-draw6": "Gran's Revenge"}
+    marked = re.findall(r"^\| `(\S+)` †", page("rules.md"), re.M)
+    assert set(marked) == HOUSE_RULES.keys() - FIRST_RULES
+    assert all(f"`{path.stem}`" in page("rules.md") for path in ROOT.glob("rule-sets/*.toml"))
 
 
 def test_the_save_format_is_as_told():

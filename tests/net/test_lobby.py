@@ -21,6 +21,7 @@ from tests.storage.test_released import FOLDER
 from tests.ui.driving import app_for, running
 from uno_tui.art.colors import WHITE
 from uno_tui.art.qr import parts_of
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.net.addresses import Where
 from uno_tui.net.app_host import AppHost
@@ -78,13 +79,13 @@ async def joined(party, name):
 @drives
 async def test_the_leader_chooses_the_game_its_rules_the_bots_and_the_seats():
     async with in_the_lobby() as (person, party):
-        for words in ("Game", "Classic UNO", "House rules", "Stacking", "Done", "How long"):
+        for words in ("Game", "Classic UNO", "Change the rules", "Jump-in", "Done", "How long"):
             await person.click(words)
         for words in ("3 rounds", "Done", "Add a bot", "Hard", "hard bot", "Move up", "Start"):
             await person.click(words)
         await person.until(lambda: person.screen == "Table")
         match = party.table.match
-        assert (match.edition.id, match.rules, match.terms.rounds) == ("classic", ("stacking",), 3)
+        assert (match.edition.id, match.rules, match.terms.rounds) == ("classic", ("jump-in",), 3)
         assert [player.bot for player in match.players] == ["hard", None]
 
 
@@ -313,3 +314,17 @@ def test_a_busy_port_leaves_no_match_that_was_never_played(uno):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         status, _, said = uno(*HOST, "--headless", "--web-port", busy.getsockname()[1])
     assert (status, said.count("\n"), own_library().paths()) == (1, 1, [])
+
+
+def test_a_rule_set_extras_and_hands_are_a_rooms_first_choice(uno, monkeypatch):
+    async def look(host, _):
+        record = host.room.record
+        seen.append((record.game.rule_set, [one.hand for one in record.people]))
+        host.room.close()
+
+    seen = []
+    monkeypatch.setattr("uno_tui.cli.hosting._serve", look)
+    game = ("--edition", "classic", "--extra", "wild-swap=2", "--guest", "Bo", "--bot", "easy")
+    for room in ((), ("--room", "den")):
+        assert uno(*HOST, "--headless", *room, *game, "--hands", "4,9")[0] == 0
+    assert seen == [(RuleSet(edition="classic", extras={"wild-swap": 2}), [4, 9])] * 2

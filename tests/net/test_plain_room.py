@@ -27,7 +27,7 @@ async def test_the_leader_types_the_game_and_start_for_the_next_match_too():
         play_out(party.table)
         await bo.sees("Wins tonight:")
         await ann.sees("Type start for the next match")
-        ann.type("game classic\ngame rules stacking\ngame to 3 rounds\nstart\n")
+        ann.type("game classic\ngame rules stack stacking\ngame to 3 rounds\nstart\n")
         await bo.sees("Classic UNO, 3 rounds. Stacking.")
 
 

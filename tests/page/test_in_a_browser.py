@@ -261,3 +261,21 @@ def test_axe_finds_nothing_serious_on_any_screen_or_in_any_theme(phone):
             ann.tap("Play")
             check(ann)
             ann.tap("Put it back")
+
+
+def test_a_family_makes_a_card_of_its_own_reads_the_rules_and_plays_by_them(phone):
+    with hosted() as host:
+        host.party.room.commands.seed = 2
+        ann = phone(host.link(JOIN)).join("Ann")
+        ann.tap("Game", "Classic", "How long", "A single round", "Change the rules")
+        ann.tap("Same number", "Add", "Wild Draw Six", "Wild Draw Six", "× 4", "Called")
+        for name, then in (("<i>Gran's Revenge", ["Save as"]), ("Gran's rules", [])):
+            ann.page.get_by_role("textbox").fill(name)
+            ann.tap("OK", *then)
+        ann.sees("A round for 3: about")
+        ann.tap("Done", "Done", "More", "The rules")
+        ann.sees("<i>Gran's Revenge (4 in all")
+        ann.tap("Close", "Close", "Start")
+        tap_until([ann], lambda: host.party.table.match.winners())
+        assert host.party.table.match.edition.own_names == {"wild-draw6": "<i>Gran's Revenge"}
+        assert [one.name for one in host.party.room.record.rule_sets] == ["Gran's rules"]

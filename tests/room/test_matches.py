@@ -188,3 +188,21 @@ async def test_memory_does_not_grow_over_a_hundred_matches():
         finally:
             tracemalloc.stop()
     assert after - before < 50_000
+
+
+@drives
+async def test_a_hand_size_follows_its_person_and_too_many_cards_are_told_before_the_deal():
+    async with an_evening() as evening:
+        ann, bo = await evening.join("Ann"), await evening.join("Bo")
+        await ann.send(room.Choose(SHORT))
+        assert "from 2 to 15" in await ann.send(room.SetHand(bo.id, 1))
+        for person in (ann, bo):
+            await ann.send(room.SetHand(person.id, 15))
+        assert "21" in ann.now.why_not
+        await ann.send(room.SetHand(ann.id, None))
+        await ann.send(room.SetHand(bo.id, 3))
+        for sizes in [(5, 3), (3, 5)]:
+            await ann.send(room.Start(rematch=True))
+            assert evening.table.match.hand_sizes == sizes
+            play_out(evening.table)
+            await ann.send(room.MoveSeat(bo.id, 0))

@@ -4,9 +4,11 @@ import pytest
 
 from tests.helpers import drives, own_library
 from tests.room.evening import SHORT, an_evening, play_out
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.present import lobby
 from uno_tui.room import commands, people
 from uno_tui.room import protocol as room
+from uno_tui.storage.rule_sets import RuleSets
 
 
 @pytest.mark.parametrize("name", ["Ann", "ann ", "ＡＮＮ", "You", "to join", "", "a\x1b", "x" * 99])
@@ -139,3 +141,32 @@ async def test_a_guest_starts_only_so_many_matches():
         assert len(own_library().paths()) == commands.MOST_MATCHES
         await evening.wait(commands.WITHIN)
         assert await ann.send(room.Start()) is None
+
+
+@drives
+async def test_a_guests_rule_sets_are_kept_with_the_room_and_the_hosts_are_not_shown():
+    folder = own_library().folders.rule_sets
+    RuleSets(folder).keep(RuleSet(name="Private", edition="classic"))
+    async with an_evening() as evening:
+        ann = await evening.join("Ann")
+        made = [
+            RuleSet(name=f"Set {n}", edition="classic", extras={"wild-swap": 1}) for n in range(13)
+        ]
+        answers = [await ann.send(room.KeepRules(one)) for one in made]
+        assert not any(answers[:12]) and "keeps 12 rule sets" in answers[12]
+        assert await ann.send(room.KeepRules(made[0])) is None
+        assert "Private" not in repr(ann.now) and len(list(folder.iterdir())) == 1
+        code = ann.code
+        evening.kill()
+        evening.open()
+        now = (await evening.come(code)).now
+        assert made[11] in now.rule_sets and now.game.rule_set == made[0]
+
+
+@drives
+async def test_the_hosts_rule_set_goes_into_the_hosts_own_folder():
+    async with an_evening(has_host=True) as evening:
+        own = RuleSet(name="Gran's", edition="moo", hand=3)
+        assert evening.room.enter_as_host().send(room.KeepRules(own)) is None
+        assert RuleSets(own_library().folders.rule_sets).own == [own]
+        assert not evening.room.record.rule_sets

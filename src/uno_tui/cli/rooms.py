@@ -107,7 +107,9 @@ def _prepare(room: Room, wanted: Wanted, game: dict[str, Any]) -> None:
     opening.enter_ahead(room.record, wanted.guests, is_local=False)
     room.commands.seed = wanted.seed
     if _is_given(list(game)):
-        opening.choose_first_game(room, line_up(names=(), watch=True, needs_bots=False, **game))
+        hosts = [one.name for one in room.record.people if one.is_local and not wanted.names]
+        names = (*hosts, *wanted.names, *wanted.guests)  # the order of --hands, before the bots
+        opening.choose_first_game(room, line_up(names, watch=not names, needs_bots=False, **game))
     if wanted.save:
         path, table = to_resume(wanted.save), room.matches.table
         if not (table and table.game.journal.path.samefile(path)):

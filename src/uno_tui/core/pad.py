@@ -77,6 +77,7 @@ class Pad:
         terms.check(edition, len(names))
         self.edition, self.names, self.terms = edition, names, terms
         self.title: str | None = None
+        self.rule_set = ""  # its name
         self.changes: list[Change] = []
         self._pages = [_Page(tuple(Entrant(one.name, face=one.face) for one in self.players))]
 
@@ -135,6 +136,7 @@ class Pad:
             players=page.players,
             rounds=page.rounds,
             title=self.title,
+            rule_set=self.rule_set,
         )
         totals, played = sheet.totals, len(page.rounds)
         seats = [

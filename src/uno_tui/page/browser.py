@@ -17,6 +17,7 @@ from uno_tui.page.replay import replay_parts
 from uno_tui.page.shell import PARTS
 from uno_tui.page.visit import Visit
 from uno_tui.present import status
+from uno_tui.present.first_times import FirstTimes
 from uno_tui.present.replay import replay_scene
 from uno_tui.present.scene import REACTION_LASTS, Scene, table_scene
 from uno_tui.present.storyboard import Beat
@@ -39,6 +40,7 @@ class Browser:
         self._facts: dict[str, bytes] = {}  # as they were last sent
         self._codes: list[str] | None = None if known is None else list(known.values())
         self._top = self._tip = ""
+        self._first_times, self._tip_round = FirstTimes(), (0, 0)
         self._was_asked = False
 
     def hear(self, tap: Tap) -> None:
@@ -126,15 +128,19 @@ class Browser:
         return [*moments, Moment(0, top=last)] if (last := top(scene.view)) else moments
 
     def _offer_a_tip(self, at_table: AtTable) -> str:
-        """It stays until the person's next move."""
+        """It stays until the person's next move, or for a watcher until the next round."""
         now, seen = at_table.now, self._visit.liking.tips_seen
-        if not self._tip and not now.little_ones and status.whose_turn_it_is(now) is not None:
-            for name, tip in tips_for(now.view, now.names):
-                if name not in seen:
-                    seen.append(name)
-                    self._tip = tip
-                    at_table.news.append(tip)
-                    break
+        if self._tip_round != (this_round := (at_table.number, now.view.round)):
+            self._tip, self._tip_round = "", this_round
+        if self._tip or now.little_ones:
+            return self._tip
+        self._tip = self._first_times.next(now.view, now.names)
+        if not self._tip and status.whose_turn_it_is(now) is not None:
+            tips = (one for one in tips_for(now.view, now.names) if one[0] not in seen)
+            if new := next(tips, None):
+                seen.append(new[0])
+                self._tip = new[1]
+        at_table.news += filter(None, [self._tip])
         return self._tip
 
     def _add_the_facts(self, update: Update, mode: str, deck: Deck) -> None:

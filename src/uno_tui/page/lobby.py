@@ -10,7 +10,7 @@ from uno_tui.core.sheet import Entrant
 from uno_tui.page import art
 from uno_tui.page.controls import button, row, sheet, words_of
 from uno_tui.present import lobby
-from uno_tui.present.choices import Choice, Go, Menu, Show
+from uno_tui.present.choices import Ask, Choice, Go, Menu, Show
 from uno_tui.present.room_menu import PEOPLE
 from uno_tui.room.protocol import PersonInfo, RoomSnapshot
 from uno_tui.text.cast import characters, faces
@@ -28,6 +28,8 @@ def _words(choice: Choice, path: Sequence[str]) -> tuple[str, ...]:
             return "open", "room", *path, choice.word
         case Show(whose):
             return "open", "invitation", str(whose)
+        case Ask(key):
+            return "open", "ask", key
         case Go() as where:
             return "go", where.name
     return ("open", "confirm", mark_of(choice)) if choice.asks else ("choose", mark_of(choice))
@@ -136,15 +138,33 @@ def invitation(one: lobby.Invitation) -> h.Element:
     ]
 
 
-def menu_sheet(menu: Menu, path: Sequence[str], fault: str) -> h.Node:
+def menu_sheet(menu: Menu, path: Sequence[str], fault: str, estimate: str) -> h.Node:
     rows = (
         row(one.label, *_words(one, path), note=one.note, is_on=one.is_on) for one in menu.choices
     )
     done = menu.stays_open and [
+        estimate and h.p(".aside", role="status")[estimate],
         fault and h.p(".fault", role="alert")[fault],
         button("main", "back")["Done"],
     ]
     return sheet(menu.title, rows, footer=done or None)
+
+
+def asking_for_text(ask: Ask, fault: str) -> h.Node:
+    form = h.form(data_do=words_of("edit", ask.key))[
+        h.label(for_="text")[ask.title],
+        h.input(
+            "#text",
+            name="text",
+            value=ask.value,
+            maxlength=100,
+            autocomplete="off",
+            data_focus=True,
+        ),
+        h.p(".fault", role="alert")[fault],
+        h.button(".main", type="submit")["OK"],
+    ]
+    return sheet("Give it a name", form)
 
 
 def confirming(choice: Choice) -> h.Node:

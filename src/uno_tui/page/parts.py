@@ -2,15 +2,17 @@
 
 import htpy as h
 
+from uno_tui.art.cards import Deck
 from uno_tui.page import lobby, sheets
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.controls import html, sheet
 from uno_tui.page.visit import Visit, palettes
 from uno_tui.present import lobby as in_words
 from uno_tui.present import news, status
+from uno_tui.present.choices import Ask
+from uno_tui.present.game_menu import EDITOR
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.table import protocol
-from uno_tui.text.rulebook import how_to_play, the_pieces
 
 
 def lobby_part(visit: Visit) -> str:
@@ -45,10 +47,16 @@ def ask_part(visit: Visit) -> str:
 
 
 def _sheet(visit: Visit, words: tuple[str, ...]) -> h.Node:
-    now, names = visit.now, visit.names
+    now = visit.now
     match words:
         case ["room", *path] if menu := room_menu(now).at(path):
-            return lobby.menu_sheet(menu, path, visit.fault)
+            estimate = visit.estimate() if tuple(path) == EDITOR else ""
+            return lobby.menu_sheet(menu, path, visit.fault, estimate)
+        case ["ask", key]:
+            asks = (one.does for one in room_menu(now).everything() if isinstance(one.does, Ask))
+            return next(
+                (lobby.asking_for_text(one, visit.fault) for one in asks if one.key == key), None
+            )
         case ["confirm", mark]:
             asked = (one for one in room_menu(now).everything() if one.asks)
             return next(
@@ -62,11 +70,8 @@ def _sheet(visit: Visit, words: tuple[str, ...]) -> h.Node:
         case ["settings"]:
             return sheets.settings(visit.liking, palettes())
         case ["rules"]:
-            sections = [
-                *how_to_play(names.edition, names.rules),
-                *the_pieces(names.edition, names.rules),
-            ]
-            return sheets.rules(sections, names, visit.deck)
+            book = in_words.rules_of(now, visit.table.now if visit.table else None)
+            return sheets.rules(book, Deck.of(visit.deck.look, book.names))
     return _over_the_table(visit, visit.table, words) if visit.table else None
 
 

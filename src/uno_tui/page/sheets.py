@@ -21,7 +21,8 @@ from uno_tui.text import story
 from uno_tui.text.cast import Character, characters
 from uno_tui.text.names import Names, in_order, sentence
 from uno_tui.text.narrate import Line
-from uno_tui.text.rulebook import Section
+from uno_tui.text.pieces import Section
+from uno_tui.text.rulebook import Rulebook
 
 if TYPE_CHECKING:
     from uno_tui.bots.review import Review
@@ -81,13 +82,13 @@ def settings(liking: Liking, themes: Iterable[str]) -> h.Node:
     )
 
 
-def rules(sections: Sequence[Section], names: Names, deck: Deck) -> h.Node:
-    words = names.edition.words
+def rules(book: Rulebook, deck: Deck) -> h.Node:
+    words = book.names.edition.words
     tapping = Section(
         _BY_TAPPING.heading, _BY_TAPPING.text.format(card=words.card, call=words.call)
     )
     return sheet(
-        names.edition.title,
+        book.title,
         (
             h.section(class_=["rule", {"beside": len(one.cards) == 1}])[
                 h.h3[one.heading],
@@ -95,7 +96,7 @@ def rules(sections: Sequence[Section], names: Names, deck: Deck) -> h.Node:
                 bool(one.cards)
                 and h.div(".examples")[(art.card(deck, card) for card in one.cards)],
             ]
-            for one in (tapping, *sections)
+            for one in (tapping, *book.rules, *book.pieces)
         ),
     )
 
@@ -159,7 +160,7 @@ def _rounds(kept: ScoreSheet) -> h.Node:
 
 
 def review(kept: ScoreSheet, seat: int, found: "Review | None") -> h.Node:
-    title = replay.review_title(kept, seat)
+    title = replay.review_title(kept, seat, bool(found and found.notice))
     if not found:
         return sheet(title, h.p(role="status")[replay.REVIEWING])
     from uno_tui.bots.review import NO_MISTAKE
@@ -167,7 +168,12 @@ def review(kept: ScoreSheet, seat: int, found: "Review | None") -> h.Node:
     mistakes = [
         row(one.told, "seek", one.index, note=f"Round {one.round}") for one in found.mistakes
     ]
-    return sheet(title, bool(found.chances) and _chart(found), mistakes or h.p[NO_MISTAKE])
+    return sheet(
+        title,
+        found.notice and h.p[found.notice],
+        bool(found.chances) and _chart(found),
+        mistakes or h.p[NO_MISTAKE],
+    )
 
 
 def _chart(found: "Review") -> h.Element:

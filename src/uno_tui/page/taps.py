@@ -10,7 +10,8 @@ from uno_tui.page.lobby import mark_of
 from uno_tui.page.messages import Tap
 from uno_tui.page.visit import SCORES, Visit, palettes
 from uno_tui.present import looks, replay
-from uno_tui.present.choices import Go, Menu
+from uno_tui.present.choices import Deed, Edit, Go, Menu
+from uno_tui.present.game_menu import command_for
 from uno_tui.present.offers import Do
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.present.storyboard import storyboard
@@ -39,6 +40,9 @@ def obey(visit: Visit, tap: Tap) -> None:
         case ["introduce"]:
             if _send(visit, room.Introduce(tap.fields.get("name", ""), tap.fields.get("face"))):
                 place.sheets = []
+        case ["edit", key]:
+            if _send(visit, Edit(key, tap.fields.get("text", ""))):
+                place.sheets = place.sheets[:-1]
         case ["return", whose]:
             visit.returns_as = {str(id): code for id, code in visit.known.items()}.get(whose, "")
             visit.known = visit.known if visit.returns_as else {}
@@ -72,8 +76,9 @@ def _go(visit: Visit, where: Go) -> None:
             visit.room.leave()
 
 
-def _send(visit: Visit, command: room.RoomCommand) -> bool:
-    refusal = visit.room.send(command)
+def _send(visit: Visit, deed: Deed) -> bool:
+    command = command_for(visit.room.snapshot(), deed)
+    refusal = command if isinstance(command, protocol.Refusal) else visit.room.send(command)
     visit.fault = refusal.reason if refusal else ""
     return not refusal
 
@@ -83,7 +88,7 @@ def _choose(visit: Visit, mark: str) -> None:
     menu, top = room_menu(now), place.sheets[-1] if place.sheets else ()
     offered = Menu("", [*menu.choices, *(request_to_answer(now) or Menu("", [])).choices])
     for choice in offered.everything():
-        if isinstance(choice.does, room.RoomCommand) and mark_of(choice) == mark:
+        if isinstance(choice.does, Deed) and mark_of(choice) == mark:
             _send(visit, choice.does)
             break
     else:

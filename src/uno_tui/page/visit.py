@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from uno_tui.art import themes
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
-from uno_tui.core.editions import EDITIONS
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.messages import Liking, Place
 from uno_tui.present import lobby
+from uno_tui.present.rule_sets import how_long
 from uno_tui.present.storyboard import Beat
 from uno_tui.room.protocol import RoomConnection
 from uno_tui.storage.settings import Settings
@@ -49,6 +49,7 @@ class Visit:
         self.changed = asyncio.Event()
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._estimate: tuple[object, str] = None, ""  # with the game that it is of
         self._counted: object = None  # the end of the round whose score sheet has opened
         self._sit_down(is_back=True)
         self.start("room", self._follow)
@@ -83,7 +84,7 @@ class Visit:
         """Of the match that is shown or being played, or else of the next."""
         if self.table and (not self.place.in_lobby or lobby.is_playing(self.now)):
             return self.table.now.names
-        return Names(EDITIONS[self.now.game.edition], self.now.game.rules)
+        return Names(self.now.game.rule_set.table_edition, self.now.game.rules)
 
     @property
     def deck(self) -> Deck:
@@ -113,8 +114,23 @@ class Visit:
             with suppress(NoReplay):  # the others have taken the round back
                 self.review = await table.connection.review(Viewpoint(0, table.now.home))
 
-        if not self.review and ("review" not in self._tasks or self._tasks["review"].done()):
-            self.start("review", work)
+        if not self.review:
+            self._start_unless_busy("review", work)
+
+    def estimate(self) -> str:
+        """Of a round of the next game. It takes a while, so it is there at a later asking."""
+
+        async def work() -> None:
+            self._estimate = game, await asyncio.to_thread(how_long, game.rule_set, game.players)
+
+        if self._estimate[0] == (game := self.now.game):
+            return self._estimate[1]
+        self._start_unless_busy("estimate", work)
+        return "Trying these rules out…"
+
+    def _start_unless_busy(self, name: str, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        if name not in self._tasks or self._tasks[name].done():
+            self.start(name, job)
 
     def open(self, words: Sequence[str]) -> None:
         sheets = self.place.sheets

@@ -5,16 +5,18 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import name_key
 from uno_tui.plain.commands import YES
 from uno_tui.plain.dialogue import Dialogue, Leave, tidied
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.present import lobby
-from uno_tui.present.choices import Choice, Go, Menu, Show
+from uno_tui.present.choices import Ask, Choice, Deed, Edit, Go, Menu, Show
+from uno_tui.present.game_menu import EDITOR, command_for
 from uno_tui.present.room_menu import request_to_answer, room_menu
+from uno_tui.present.rule_sets import how_long
 from uno_tui.room import protocol
 from uno_tui.room.protocol import RoomConnection
+from uno_tui.table.protocol import Refusal
 from uno_tui.text import spoken
 from uno_tui.text.cast import faces
 
@@ -36,6 +38,7 @@ class PlainRoom:
         self._connection, self._dialogue = connection, dialogue
         self.say, self.is_piped = dialogue.say, dialogue.is_piped
         self._told = connection.snapshot()
+        self._estimating: asyncio.Future[None] | None = None
         self._has_left = self._is_closing = False
 
     async def stay(self) -> None:
@@ -88,8 +91,7 @@ class PlainRoom:
         async def answer() -> None:
             while True:
                 if (await self.hear()).strip().lower() == "rules":
-                    game = self._told.game
-                    self.say(spoken.rules(EDITIONS[game.edition], game.rules))
+                    self.say(spoken.rules(lobby.rules_of(self._told, None)))
                 else:
                     self.say(f"No match is being played. {self._words()}")
 
@@ -130,6 +132,8 @@ class PlainRoom:
             self.say(f"{lobby.CLOSING} (yes/no)")
         elif was_closing and words in ("n", "no"):
             self.say("The room stays open.")
+        elif words == "rules" and now.match and now.match.stage == "over":
+            self.say(spoken.rules(lobby.rules_of(now, None)))
         elif words == "room":
             self._describe()
         elif words in _ALWAYS:
@@ -156,11 +160,17 @@ class PlainRoom:
     def _choose(self, choices: Iterable[Choice], line: str, typed: str) -> None:
         if not (found := _choice_in(choices, line)):
             self._say(f"{typed}{one.word}: {_described(one)}" for one in choices)
+            if typed.split() == list(EDITOR) and not self._estimating:
+                self._estimating = asyncio.ensure_future(self._estimate())
             return
         choice, rest = found
         match choice.does:
             case Menu(_, more):
                 self._choose(more, rest, f"{typed}{choice.word} ")
+            case Ask(key, title) if not rest:
+                self.say(f"{spoken.full_stop(title)} Type it after: {typed}{choice.word}")
+            case Ask(key):
+                self._send(Edit(key, rest))
             case Show(whose):
                 self._show_invitation(whose)
             case Go.NAME:
@@ -170,8 +180,14 @@ class PlainRoom:
             case command:
                 self._send(command)
 
-    def _send(self, command: protocol.RoomCommand) -> None:
-        if refusal := self._connection.send(command):
+    async def _estimate(self) -> None:
+        game = self._connection.snapshot().game
+        self.say(await asyncio.to_thread(how_long, game.rule_set, game.players))
+        self._estimating = None
+
+    def _send(self, deed: Deed) -> None:
+        command = command_for(self._connection.snapshot(), deed)
+        if refusal := command if isinstance(command, Refusal) else self._connection.send(command):
             self.say(refusal.reason)
         self._tell()
 

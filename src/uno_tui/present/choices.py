@@ -24,10 +24,28 @@ class Show(Struct, frozen=True):
     whose: int | Door
 
 
+class Edit(Struct, frozen=True):
+    """A change to the rules of the next game."""
+
+    key: str
+    value: str
+
+
+class Ask(Struct, frozen=True):
+    """For the text of an Edit."""
+
+    key: str
+    title: str
+    value: str
+
+
+Deed = RoomCommand | Edit
+
+
 class Choice(Struct, frozen=True):
     word: str  # no other in its menu has it
     label: str
-    does: "RoomCommand | Go | Show | Menu"
+    does: "Deed | Ask | Go | Show | Menu"
     note: str = ""
     is_on: bool | None = None  # of a switch, or of one among several
     asks: str = ""  # before it is done

@@ -2,17 +2,18 @@
 
 from msgspec.structs import replace
 
-from uno_tui.core.editions import EDITIONS, Edition
-from uno_tui.core.house_rules import HOUSE_RULES
-from uno_tui.core.scoring import STANDARD, WAYS, Terms
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.errors import SetupError
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import UndoPolicy
-from uno_tui.present.choices import Choice, Menu
-from uno_tui.room.protocol import Choose
-from uno_tui.table.lineup import Lineup
-from uno_tui.text.names import Names, sentence
+from uno_tui.present import rule_editor as editor
+from uno_tui.present.choices import Ask, Choice, Deed, Edit, Menu
+from uno_tui.present.rule_sets import UNSAVED, summary
+from uno_tui.room.protocol import Choose, KeepRules, RoomCommand, RoomSnapshot
+from uno_tui.table.protocol import Refusal
+from uno_tui.text.names import sentence
 
-_TARGETS = {"points": (1, 100, 200, 300, 500, 1000), "rounds": (1, 2, 3, 5, 10)}
-_ROUNDS = (2, 3, 5, 10)
+EDITOR = ("game", "rules")  # the words that lead to it
 UNDO: dict[UndoPolicy | None, str] = {
     None: "free; ask if shared",
     "free": "free",
@@ -21,72 +22,104 @@ UNDO: dict[UndoPolicy | None, str] = {
 }
 LITTLE_ONES = "Open haystacks, no reading, slow, and the call is made for you."
 
-Length = tuple[int, int | None]  # a target, and rounds
 
-
-def lengths(edition: Edition, also: Length) -> dict[Length, str]:
-    offered: list[Length] = [(target, None) for target in _TARGETS[edition.words.score]]
-    offered += [(edition.target, rounds) for rounds in _ROUNDS]
-    names = Names(edition, ())
-    return {(t, r): names.goal(Terms(t, STANDARD, r)) for t, r in [*offered, also]}
-
-
-def game_menu(game: Lineup) -> Menu:
-    edition, length = EDITIONS[game.edition], (game.target, game.rounds)
+def game_menu(now: RoomSnapshot) -> Menu:
+    game = replace(now.game, players=(), kept_names=(), other_games={})
+    rule_set = game.rule_set
     choices = [
-        Choice(id, one.title, Choose(_in_edition(game, one)), is_on=one is edition)
+        Choice(
+            id,
+            one.title,
+            Choose(game.with_rule_set(now.game.last_rule_set(id))),
+            is_on=id == game.edition,
+        )
         for id, one in EDITIONS.items()
     ]
-    goals = lengths(edition, length)
-    how_long = [
-        Choice(
-            f"{rounds} rounds" if rounds else str(target),
-            sentence(label),
-            Choose(replace(game, target=target, rounds=rounds)),
-            is_on=(target, rounds) == length,
-        )
-        for (target, rounds), label in goals.items()
-    ]
-    ways = [
-        Choice(id, way.title, Choose(replace(game, scoring=id)), way.summary, id == game.scoring)
-        for id, way in WAYS.items()
+    known = {one.name: one for one in reversed(now.rule_sets) if one.edition == game.edition}
+    named = next((one.name for one in known.values() if one.plays_as(rule_set)), UNSAVED)
+    sets = [
+        Choice(name, name, Choose(game.with_rule_set(one)), summary(one), name == named)
+        for name, one in reversed(known.items())
     ]
     undo = [
         Choice(id or "usual", sentence(label), Choose(replace(game, undo=id)), "", id == game.undo)
         for id, label in UNDO.items()
     ]
-    chosen = ", ".join(HOUSE_RULES[rule].title for rule in game.rules)
     choices += [
-        Choice("to", "How long", Menu("How long", how_long), goals[length]),
-        Choice("scoring", "Scoring", Menu("Scoring", ways), game.terms.way.title),
-        Choice("rules", "House rules", _rules_menu(game), chosen or "none"),
+        Choice("set", "Rule set", Menu("Rule set", sets), named),
+        Choice(EDITOR[1], "Change the rules", _editor(rule_set), summary(rule_set)),
+        replace(_choice(editor.length_row(rule_set)), word="to", label="How long"),
         Choice("undo", "Undo", Menu("Undo", undo), UNDO[game.undo]),
     ]
-    if edition.has_barn:
+    if EDITIONS[game.edition].has_barn:
         switched = Choose(replace(game, little_ones=not game.little_ones))
         choices.append(Choice("little", "Little ones", switched, LITTLE_ONES, game.little_ones))
     return Menu("The next game", choices, stays_open=True)
 
 
-def _rules_menu(game: Lineup) -> Menu:
-    offered, choices = EDITIONS[game.edition].house_rules, []
-    for id in offered:
-        rule, switched = HOUSE_RULES[id], {*game.rules} ^ {id}
-        wanted = replace(game, rules=tuple(one for one in offered if one in switched))
-        choices.append(Choice(id, rule.title, Choose(wanted), rule.summary, id in game.rules))
-    return Menu("House rules", choices, stays_open=True)
-
-
-def _in_edition(game: Lineup, edition: Edition) -> Lineup:
-    """The house rules are kept, for when their edition is chosen again."""
-    if edition.id == game.edition:
-        return game
-    return replace(
-        game,
-        edition=edition.id,
-        rules=tuple(filter(game.is_on, edition.house_rules)),
-        other_rules={id: game.is_on(id) for id in HOUSE_RULES if id not in edition.house_rules},
-        target=edition.target,
-        rounds=None,
-        little_ones=False,
+def command_for(now: RoomSnapshot, deed: Deed) -> RoomCommand | Refusal:
+    if not isinstance(deed, Edit):
+        return deed
+    rule_set = now.game.rule_set
+    try:
+        if deed.key == "name":
+            return KeepRules(replace(rule_set, name=deed.value.strip()))
+        changed = editor.changed(rule_set, deed.key, deed.value)
+    except SetupError as error:
+        return Refusal(f"{sentence(str(error))}.")
+    # It has that name again only by being saved under it.
+    return Choose(
+        now.game.with_rule_set(changed if changed.plays_as(rule_set) else replace(changed, name=""))
     )
+
+
+def command_to_adopt(now: RoomSnapshot, rule_set: RuleSet) -> RoomCommand:
+    """One that comes whole from an editor."""
+    is_new = rule_set.name and rule_set not in now.rule_sets
+    return KeepRules(rule_set) if is_new else Choose(now.game.with_rule_set(rule_set))
+
+
+def _editor(rule_set: RuleSet) -> Menu:
+    rows = [row for row in editor.rows(rule_set) if row.key not in ("name", "edition", "length")]
+    saving = Choice(
+        "save", "Save as…", Ask("name", "A name for these rules", rule_set.name), rule_set.name
+    )
+    return Menu("The rules", [*map(_choice, rows), saving], stays_open=True)
+
+
+def _choice(row: editor.Row) -> Choice:
+    if row.kind == "switch":
+        is_on = row.value == editor.ON
+        return Choice(
+            row.key,
+            row.label,
+            Edit(row.key, editor.OFF if is_on else editor.ON),
+            row.explains,
+            is_on,
+        )
+    if row.kind == "text":
+        return Choice(
+            row.key,
+            f"{sentence(row.label)}…",
+            Ask(row.key, row.explains, row.value),
+            row.value or row.placeholder,
+        )
+    options = [
+        Choice(
+            _word(one.value),
+            sentence(one.label),
+            Edit(row.key, one.value),
+            one.explains,
+            one.value == row.value,
+        )
+        for one in row.options
+        if one.value
+    ]
+    chosen = next(one.label for one in row.options if one.value == row.value)
+    return Choice(row.key, row.label, Menu(row.label, options), chosen)
+
+
+def _word(value: str) -> str:
+    """A length as it is typed: `100`, or `3 rounds`."""
+    unit, _, amount = value.partition("-")
+    return {"target": amount, "rounds": f"{amount} rounds"}.get(unit, value)

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from uno_tui.core.editions import EDITIONS
-from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.sheet import Entrant
+from uno_tui.present.rule_sets import summary
 from uno_tui.room.protocol import Door, PersonInfo, RoomSnapshot
+from uno_tui.table.protocol import Snapshot
 from uno_tui.text.cast import Character, characters
 from uno_tui.text.names import Names, listing, sentence
+from uno_tui.text.rulebook import Rulebook, rulebook, rulebook_of
 
 PLAIN_WEB = "SSH is encrypted; the web page is not."
 WELCOME, OWN_NAME = "Welcome! Who are you?", "Your name and face"
@@ -49,9 +51,17 @@ def heading(now: RoomSnapshot) -> tuple[str, str]:
         title, _, who = now.match.label.partition(": ")
         return title, who
     game, edition = now.game, EDITIONS[now.game.edition]
-    facts = [sentence(Names(edition, ()).goal(game.terms))]
-    facts += [HOUSE_RULES[rule].title for rule in game.rules]
-    return edition.title, " · ".join([*facts, "Little ones"] if game.little_ones else facts)
+    facts = [game.set_name, sentence(Names(edition, ()).goal(game.terms)), summary(game.rule_set)]
+    return edition.title, " · ".join(
+        filter(None, [*facts, "Little ones" if game.little_ones else ""])
+    )
+
+
+def rules_of(now: RoomSnapshot, table: Snapshot | None) -> Rulebook:
+    """Of the match that is being played, or else of the next."""
+    if table and is_playing(now):
+        return rulebook_of(table.sheet)
+    return rulebook(now.game.rule_set, now.game.players)
 
 
 def status(now: RoomSnapshot) -> str:
@@ -99,6 +109,8 @@ def remark(now: RoomSnapshot, person: PersonInfo) -> str:
     said = [f"{person.bot} bot" if person.bot else attendance]
     if person.leads:
         said.append("leads")
+    if person.hand:
+        said.append(f"hand of {person.hand}")
     if seats and person.seat is not None and seats[person.seat].is_minded:
         said.append("a bot plays")
     elif any(seat.successor == person.id for seat in seats):

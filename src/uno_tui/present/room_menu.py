@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from uno_tui.bots.levels import LEVELS
+from uno_tui.core.setup import HAND_SIZES
 from uno_tui.present import lobby
 from uno_tui.present.choices import Choice, Go, Menu, Show
 from uno_tui.present.game_menu import game_menu
@@ -58,7 +59,7 @@ def _to_prepare(now: RoomSnapshot) -> Iterator[Choice]:
         question = "Put this match aside? It is kept, and can be taken up another time."
         yield Choice("aside", "Put aside", room.PutAside(), asks=question)
         return
-    yield Choice("game", "Game", game_menu(now.game))
+    yield Choice("game", "Game", game_menu(now))
     levels = [Choice(level, level.title(), room.AddBot(level)) for level in _LEVELS]
     yield Choice("bot", "Add a bot", Menu("Add a bot", levels))
     earlier = [
@@ -144,6 +145,22 @@ def _about(now: RoomSnapshot, person: PersonInfo) -> Iterator[Choice]:
         yield Choice("up", "Move up", room.MoveSeat(person.id, place - 1))
     if place < len(now.people) - 1:
         yield Choice("down", "Move down", room.MoveSeat(person.id, place + 1))
+    usual = now.game.rule_set.hand_size
+    sizes = [
+        Choice(
+            "usual", "As the rules say", room.SetHand(person.id, None), str(usual), not person.hand
+        )
+    ]
+    sizes += [
+        Choice(str(n), str(n), room.SetHand(person.id, n), is_on=n == person.hand)
+        for n in HAND_SIZES
+    ]
+    yield Choice(
+        "hand",
+        "Hand size",
+        Menu(f"{person.name} starts each round with", sizes),
+        str(person.hand or usual),
+    )
     if person.bot:
         for level in _LEVELS:
             command = room.SetLevel(person.id, level)

@@ -5,13 +5,16 @@ from collections import deque
 from msgspec.structs import replace
 
 from uno_tui.bots import create_bot
+from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
+from uno_tui.core.setup import check_hand_size
 from uno_tui.room import protocol, seating
 from uno_tui.room.codes import new_code
 from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
 from uno_tui.room.record import LONGEST_TURN, Person, Record, check_game, key_of
+from uno_tui.room.rule_sets import RoomRuleSets
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
 from uno_tui.table.clock import Clock
@@ -31,6 +34,7 @@ class Commands:
         self._record, self._people, self._matches = record, people, matches
         self._library, self._clock = library, clock
         self._started: deque[float] = deque(maxlen=MOST_MATCHES)
+        self.rule_sets = RoomRuleSets(record, library.folders.rule_sets)
         self.seed: int | None = None  # of the next match, if the host has given one
 
     def obey(self, member: Member, command: protocol.RoomCommand) -> None:
@@ -40,7 +44,10 @@ class Commands:
         is_leaders = isinstance(command, protocol.ForTheLeader) or is_about_another
         if is_leaders and not self._people.leads(member):
             raise IllegalMove("only the leader can do that")
-        if isinstance(command, protocol.ForThePlan):
+        if isinstance(command, protocol.KeepRules):
+            self.rule_sets.keep(command.rule_set, member.role == "host")
+            self._plan(protocol.Choose(self._record.game.with_rule_set(command.rule_set)))
+        elif isinstance(command, protocol.ForThePlan):
             self._plan(command)
         elif isinstance(command, protocol.ForTheMatch | protocol.TakeUpSave):
             try:
@@ -141,7 +148,12 @@ class Commands:
         match command:
             case protocol.Choose(game):
                 check_game(game)
-                record.game = replace(game, players=(), youngest=0, kept_names=())
+                left = {name: record.game.last_rule_set(name) for name in EDITIONS}
+                record.game = replace(game, players=(), youngest=0, kept_names=(), other_games=left)
+            case protocol.SetHand(id, size):
+                if size is not None:
+                    check_hand_size(EDITIONS[record.game.edition], size)
+                self._person(id).hand = size
             case protocol.SetOptions(_, int(limit)) if not 1 <= limit <= LONGEST_TURN:
                 raise SetupError(f"a turn limit is from 1 to {LONGEST_TURN:,} seconds")
             case protocol.SetOptions(hints, limit):

@@ -73,13 +73,16 @@ def choose_first_game(room: Room, game: Lineup) -> None:
     check_game(game)
     record = room.record
     record.game = replace(game, players=())
-    if levels := [player.bot for player in game.players if player.bot]:
+    for player in game.players:
+        if player.hand and not player.bot and (person := seating.named(record, player.name)):
+            person.hand = player.hand
+    if bots := [player for player in game.players if player.bot]:
         old = {person.id for person in record.people if person.bot}
         record.people = [person for person in record.people if not person.bot]
         for sitting in filter(None, [record.match, *record.aside]):
             sitting.seats = [None if id in old else id for id in sitting.seats]
-        for level in levels:
-            record.add("Bot", bot=level)
+        for bot in bots:
+            record.add("Bot", bot=bot.bot).hand = bot.hand
 
 
 def enter_ahead(record: Record, names: Sequence[str], is_local: bool) -> None:
@@ -141,12 +144,12 @@ def _enter_the_players(
     record.is_named = record.door_is_open = False
     record.game = replace(Lineup.of(match), players=(), kept_names=())
     record.watch_code = codes.pop(WATCH, record.watch_code)
-    for seat, player in enumerate(match.players):
+    for seat, player in enumerate(Lineup.of(match).players):
         # A guest's seat may have been left with a bot.
         level = None if seat in codes or not player.bot else player.bot
         level = DEFAULT_LEVEL if level and level not in LEVELS else level
         person = record.add(player.name, player.face, level)
-        person.code = codes.get(seat, person.code)
+        person.code, person.hand = codes.get(seat, person.code), player.hand
         is_first = all(other.bot for other in record.people[:-1])
         person.is_local = not level and (seat not in codes if codes else is_first)
     for person in record.people:

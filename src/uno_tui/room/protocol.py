@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import Lineup
@@ -55,6 +56,7 @@ class PersonInfo(Struct, frozen=True, kw_only=True):
     is_local: bool  # at the host's keyboard
     leads: bool
     sits_out: bool
+    hand: int | None
     plays_next: bool
     seat: int | None  # in the match at the table
     code: str  # only one's own, except for the host
@@ -99,6 +101,7 @@ class RoomSnapshot(Struct, frozen=True, kw_only=True):
     people: tuple[PersonInfo, ...]  # in the order of their seats
     watchers: int
     game: Lineup  # the next, with its players if it can start
+    rule_sets: tuple[RuleSet, ...]  # to choose from; the host's own only for the host
     why_not: str  # it cannot
     match: MatchInfo | None
     aside: tuple[Aside, ...]
@@ -145,6 +148,17 @@ class AnswerRequest(Struct, frozen=True):
 
 class Choose(Struct, frozen=True):
     game: Lineup  # its players are not looked at
+
+
+class KeepRules(Struct, frozen=True):
+    """By its name, and chosen for the next game. A guest's is kept with the room."""
+
+    rule_set: RuleSet
+
+
+class SetHand(Struct, frozen=True):
+    person: int
+    size: int | None  # None: as the rules say
 
 
 class SetOptions(Struct, frozen=True):
@@ -209,7 +223,7 @@ class TakeUpSave(Struct, frozen=True):
 
 
 ForTheHost = NewCode | TakeUpSave
-ForThePlan = Choose | SetOptions | AddBot | SetLevel | MoveSeat
+ForThePlan = Choose | KeepRules | SetHand | SetOptions | AddBot | SetLevel | MoveSeat
 ForTheMatch = Start | PutAside | TakeUp | Mind | GiveSeat
 ForTheLeader = ForThePlan | ForTheMatch | AnswerRequest | Remove | SetDoor
 RoomCommand = Introduce | SitOut | AskToLead | ForTheLeader | ForTheHost

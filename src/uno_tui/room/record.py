@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from uno_tui.bots.levels import LEVELS
 from uno_tui.core.errors import SetupError
 from uno_tui.core.match import Match
-from uno_tui.core.setup import NAME_CELLS, TITLE_CELLS, Player, check_text
+from uno_tui.core.rule_set import RuleSet
+from uno_tui.core.setup import NAME_CELLS, TITLE_CELLS, check_text
 from uno_tui.room.codes import could_be_a_code, new_code
 from uno_tui.room.protocol import Tally
 from uno_tui.table.lineup import Lineup
@@ -28,6 +29,7 @@ class Person(Struct, kw_only=True, omit_defaults=True):
     code: str = ""  # a bot has none
     is_local: bool = False  # at the host's keyboard, and so the code lets nobody in
     sits_out: bool = False
+    hand: int | None = None  # a size of their own
     tonight: Tally = Tally()
     in_all: Tally = Tally()
 
@@ -55,6 +57,7 @@ class Record(Struct, kw_only=True):
     last_id: int = 0
     host: int | None = None  # the person whose keyboard it is
     game: Lineup = field(default_factory=lambda: replace(Lineup.usual(), players=()))
+    rule_sets: list[RuleSet] = []  # that guests have made
     hints: bool = False
     turn_limit: Annotated[int, Meta(ge=1, le=LONGEST_TURN)] | None = None
     match: Sitting | None = None
@@ -74,6 +77,8 @@ class Record(Struct, kw_only=True):
         """Of one that has been read. Raises SetupError."""
         check_text(self.name, "room's name", TITLE_CELLS)
         check_game(self.game)
+        for rule_set in (*self.rule_sets, *self.game.other_games.values()):
+            rule_set.checked()
         codes = [self.join_code, self.watch_code, *(p.code for p in self.people if not p.bot)]
         if not all(map(could_be_a_code, codes)) or len({*codes}) < len(codes):
             raise SetupError("a code in it is damaged")
@@ -90,7 +95,7 @@ class Record(Struct, kw_only=True):
 
 def check_game(game: Lineup) -> None:
     """Whoever is to play it. Raises SetupError."""
-    replace(game, players=tuple(map(Player, "ABCD")), youngest=0).check()
+    game.rule_set.checked()
 
 
 def key_of(match: Match) -> str:

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextvars import Context
 
+from msgspec.structs import replace
+
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.room import seating, snapshots
 from uno_tui.room.codes import is_same
@@ -124,7 +126,8 @@ class Room:
 
     def snapshot(self, member: Member) -> RoomSnapshot:
         leads = self.people.leads(member)
-        return snapshots.seen_by(member, self.whole, leads, self.revision, self._clock.now())
+        seen = snapshots.seen_by(member, self.whole, leads, self.revision, self._clock.now())
+        return replace(seen, rule_sets=self.commands.rule_sets.offered(member.role == "host"))
 
     def obey(self, member: Member, command: RoomCommand) -> Refusal | None:
         self._is_changing = True

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.setup import Player, check_new_names, name_key
+from uno_tui.core.setup import Player, check_new_names, checked_hand_sizes, name_key
 from uno_tui.room.record import Person, Record
 from uno_tui.table.lineup import Lineup, free_name, with_bots
 
@@ -60,8 +60,9 @@ def next_lineup(record: Record, chosen: list[Person]) -> Lineup:
     if game.terms.way.in_pairs:
         more = max(4, count + count % 2) - count
     level = "easy" if game.little_ones else DEFAULT_LEVEL
-    players = [Player(one.name, one.bot, face=one.face) for one in chosen]
+    players = [Player(one.name, one.bot, face=one.face, hand=one.hand) for one in chosen]
     names = tuple(player.name for player in players)
-    return replace(
-        game, players=with_bots(players, [level] * more, game.edition), youngest=0, kept_names=names
-    )
+    seated = with_bots(players, [level] * more, game.edition)
+    lineup = replace(game, players=seated, youngest=0, kept_names=names)
+    checked_hand_sizes(edition, lineup.hand_sizes, len(seated))
+    return lineup

@@ -5,7 +5,6 @@ from typing import Self
 
 from msgspec import Struct
 
-from uno_tui.core.editions import find_edition
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Pad
 from uno_tui.core.sheet import ScoreSheet
@@ -54,12 +53,16 @@ class Tables:
         lineup.check()
         seated = lineup.players[lineup.youngest :] + lineup.players[: lineup.youngest]
         names, faces = tuple(one.name for one in seated), [one.face for one in seated]
-        return self._begin_pad(Pad(find_edition(lineup.edition), names, lineup.terms, faces))
+        pad = Pad(lineup.rule_set.table_edition, names, lineup.terms, faces)
+        pad.rule_set = lineup.set_name
+        return self._begin_pad(pad)
 
     def pad_again(self, sheet: ScoreSheet) -> OpenPad:
         """A new pad for the same game and people, latecomers too."""
         names, faces = tuple(one.name for one in sheet.players), [one.face for one in sheet.players]
-        return self._begin_pad(Pad(sheet.edition, names, sheet.terms, faces))
+        pad = Pad(sheet.edition, names, sheet.terms, faces)
+        pad.rule_set = sheet.rule_set
+        return self._begin_pad(pad)
 
     def resume(self, path: Path) -> Connection | OpenPad:
         kept, journal = savefile.reopen(path)

@@ -8,21 +8,23 @@ from typing import Any, cast
 from msgspec.structs import replace
 from textual.app import App
 
-from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.present import lobby
-from uno_tui.present.choices import Choice, Go, Menu, Show
+from uno_tui.present.choices import Ask, Choice, Deed, Edit, Go, Menu, Show
+from uno_tui.present.game_menu import EDITOR, command_for, command_to_adopt
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.room import protocol
-from uno_tui.table.protocol import Connection, Save
+from uno_tui.table.protocol import Connection, Refusal, Save
 from uno_tui.ui.screens.choices import ChoicesScreen
 from uno_tui.ui.screens.lobby import LobbyScreen
+from uno_tui.ui.screens.rule_editor import RuleEditorScreen
 from uno_tui.ui.screens.rules import RulesScreen
 from uno_tui.ui.screens.saves import SavesScreen
 from uno_tui.ui.screens.table import Follower
 from uno_tui.ui.screens.who import WhoScreen
 from uno_tui.ui.services import Services
-from uno_tui.ui.widgets.dialogs import Confirm
+from uno_tui.ui.widgets.dialogs import AskText, Confirm
 
 
 class InRoom:
@@ -90,15 +92,32 @@ class InRoom:
     def show_lobby(self) -> None:
         self._app.push_screen(LobbyScreen(self))
 
-    def send(self, command: protocol.RoomCommand) -> None:
-        if refusal := self._connection.send(command):
-            self._app.push_screen(Confirm(refusal.reason))
+    def send(self, deed: Deed) -> None:
+        if why_not := self._try(deed):
+            self._app.push_screen(Confirm(why_not))
+
+    def _try(self, deed: Deed) -> str:
+        """Returns why not, if it is refused."""
+        command = command_for(self._connection.snapshot(), deed)
+        refusal = command if isinstance(command, Refusal) else self._connection.send(command)
+        return refusal.reason if refusal else ""
+
+    def _insist(self, deed: Deed) -> None:
+        """For a screen that stays open on a SetupError."""
+        if why_not := self._try(deed):
+            raise SetupError(why_not.removesuffix("."))
 
     def take_up(self, save: Path) -> None:
         self.send(protocol.TakeUpSave(save))
 
     def choose(self, choice: Choice, path: Sequence[str] = ()) -> None:
         match choice.does:
+            case Menu() if (*path, choice.word) == EDITOR:
+                self._edit_the_rules()
+            case Ask(key, title, value):
+                self._app.push_screen(
+                    AskText(title, value, lambda text: self._insist(Edit(key, text)))
+                )
             case Menu():
                 way = [*path, choice.word]
                 self._app.push_screen(ChoicesScreen(self, lambda now: room_menu(now).at(way), way))
@@ -112,26 +131,30 @@ class InRoom:
                 self.send(command)
 
     def go(self, where: Go) -> None:
-        app, uno, game = self._app, self._uno, self.now.game
+        app, uno = self._app, self._uno
         match where:
             case Go.TABLE if self.has_table and isinstance(app.screen, LobbyScreen):
                 app.pop_screen()
             case Go.NAME:
                 self._ask_who(lobby.OWN_NAME, "OK")
-            case Go.RULES if self._table and lobby.is_playing(self.now):
-                sheet = self._table.snapshot().sheet
-                app.push_screen(RulesScreen(sheet.edition, sheet.rules))
             case Go.RULES:
-                app.push_screen(RulesScreen(EDITIONS[game.edition], game.rules))
+                book = lobby.rules_of(self.now, self._table.snapshot() if self._table else None)
+                app.push_screen(RulesScreen(book, "rules"))
             case Go.SAVES if uno.tables:
                 app.push_screen(SavesScreen(uno.tables.library))
             case Go.LEAVE:
                 uno.leave_for(uno.to_menu if uno.tables else app.exit)
 
+    def _edit_the_rules(self) -> None:
+        def accept(rule_set: RuleSet) -> None:
+            self._insist(command_to_adopt(self.now, rule_set))
+
+        game = self.now.game
+        self._app.push_screen(RuleEditorScreen(game.rule_set, game.players, accept))
+
     def _ask_who(self, title: str, ok: str) -> None:
         def accept(name: str, face: str) -> None:
-            if refusal := self._connection.send(protocol.Introduce(name, face)):
-                raise SetupError(refusal.reason.removesuffix("."))
+            self._insist(protocol.Introduce(name, face))
             profile = self._uno.profile
             if me and me.is_local and me.name == protocol.as_host(profile.now).name:
                 own_name = None if name == protocol.HOST else name

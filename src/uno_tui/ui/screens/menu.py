@@ -124,7 +124,7 @@ class MenuScreen(Screen[None]):
         from uno_tui.ui.screens.rules import RulesScreen
 
         edition = EDITIONS[last_lineup(self._library.folders).edition]
-        self.app.push_screen(RulesScreen(edition, None))
+        self.app.push_screen(RulesScreen(edition))
 
     def _settings(self) -> None:
         from uno_tui.ui.screens.settings import SettingsScreen
@@ -138,11 +138,10 @@ def _for_people(last: Lineup) -> Lineup:
     taken = [player.name for player in named]
     spare = [Player(name) for n in (1, 2, 3) if (name := f"Player {n}") not in taken]
     people = [*named, *spare][: max(2, len(named))]
-    usual = Lineup.usual(last.edition)
+    usual = Lineup.usual().with_rule_set(last.rule_set)
     return replace(
         usual,
         players=tuple(people),
-        rules=last.rules,
-        other_rules=last.other_rules,
+        other_games=last.other_games,
         kept_names=last.kept_names,
     )
