@@ -1,40 +1,30 @@
-"""The networks in PyTorch, and how two workers' lessons are put together."""
-
-from collections.abc import Sequence
-from typing import Any
+"""The networks in PyTorch. Each takes the row of one move."""
 
 import torch
 from torch import Tensor, nn
 
-HIDDEN = (192, 96)
-State = dict[str, Any]  # "nets" and "optimizer", as their state_dicts
+from uno_tui.bots.inputs import layout
+
+HIDDEN = (128, 64)
+SHIPPED = ("player", "judge")
 
 
-def mlp(inputs: int, outputs: int) -> nn.Sequential:
+def make(hidden_inputs: int) -> nn.ModuleDict:
+    """The judge and the critic give the log-odds of the round, and the value for the match."""
+    inputs = len(layout().names)
+    critic = _mlp(inputs + hidden_inputs, 2)
+    return nn.ModuleDict({"player": _mlp(inputs, 1 + 5), "judge": _mlp(inputs, 2), "critic": critic})
+
+
+def _mlp(inputs: int, outputs: int) -> nn.Sequential:
     wide, narrow = HIDDEN
     layers = nn.Linear(inputs, wide), nn.Linear(wide, narrow), nn.Linear(narrow, outputs)
-    return nn.Sequential(layers[0], nn.ReLU(), layers[1], nn.ReLU(), layers[2])
+    layers[2].weight.data *= 0.1  # it starts with hardly an opinion
+    return nn.Sequential(layers[0], nn.ReLU(True), layers[1], nn.ReLU(True), layers[2])
 
 
-def by_decision(scores: Tensor, counts: Tensor) -> Tensor:
-    """From a score a move to a row a decision, padded with what can never be chosen."""
-    filled = torch.arange(int(counts.max())) < counts[:, None]
-    return torch.full(filled.shape, -1e9).masked_scatter(filled, scores)
-
-
-def take_up(nets: nn.Module, state: State, rate: float) -> torch.optim.Optimizer:
-    nets.load_state_dict(state["nets"])
-    optimizer = torch.optim.Adam(nets.parameters())
-    if "optimizer" in state:
-        optimizer.load_state_dict(state["optimizer"])
-    optimizer.param_groups[0]["lr"] = rate
-    return optimizer
-
-
-def mean(states: Sequence[Any]) -> Any:
-    first = states[0]
-    if isinstance(first, Tensor):
-        return torch.stack(list(states)).mean(0)
-    if isinstance(first, dict):
-        return {key: mean([state[key] for state in states]) for key in first}
-    return first
+def log_odds(scores: Tensor, of: Tensor, decisions: int) -> Tensor:
+    """From each move's score to the log of its chance. `of` says which decision it belongs to."""
+    top = scores.new_full((decisions,), -torch.inf).scatter_reduce(0, of, scores.detach(), "amax")
+    scores = scores - top[of]
+    return scores - scores.new_zeros(decisions).index_add(0, of, scores.exp()).log()[of]

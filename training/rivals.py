@@ -1,6 +1,7 @@
 """Players with a habit. `uno simulate` takes them too, as training.rivals:Challenger."""
 
 from uno_tui.bots.base import silent_plays
+from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.hard import HardBot
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, holds_color
@@ -23,3 +24,24 @@ class Bluffer(HardBot):
         if not bluffs or not holds_color(view.hand, view.color):
             return super().decide(view)
         return max(bluffs, key=lambda move: sum(COLOR_OF[c] == move.color for c in view.hand))
+
+
+class Remembering(HardBot):
+    """For one seat of one match. It plays the same, but reads each event only once."""
+
+    _beliefs: Beliefs | None = None
+
+    def beliefs(self, view: View) -> Beliefs:
+        if self._beliefs and self._beliefs.view.round == view.round:
+            self._beliefs.read(view)
+        else:
+            self._beliefs = Beliefs(view)
+        return self._beliefs
+
+
+class QuickChallenger(Remembering, Challenger):
+    pass
+
+
+class QuickBluffer(Remembering, Bluffer):
+    pass

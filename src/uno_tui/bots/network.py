@@ -5,38 +5,50 @@ from pathlib import Path
 
 import numpy as np
 
-from uno_tui.bots.inputs import Array
-from uno_tui.core.editions import EDITIONS
-from uno_tui.core.view import View
+from uno_tui.bots.inputs import layout
+from uno_tui.bots.traits import Array
 
 WEIGHTS_FILE = Path(__file__).with_name("network.npz")
+Weights = dict[str, Array]
 
 
-def appeal(rows: Array, view: View) -> Array:
-    """How much `expert` likes each row's move. Only the order within one decision means much.
-
-    `view` is any of the match's: the kind of table says which network plays.
-    """
-    if not EDITIONS[view.edition].scores_hands or (view.rounds or view.target) == 1:
-        return _run("sprinter", rows)[:, 0]
-    return _run("crowd" if len(view.sizes) >= 4 else "player", rows)[:, 0]
+class WrongInputs(Exception):
+    """The weights were trained on other inputs than the code gives."""
 
 
-def verdicts(rows: Array) -> tuple[Array, Array]:
+def appeal(rows: Array, weights: Weights | None = None) -> Array:
+    """How much `expert` likes each row's move. Only the order within one decision means much."""
+    return _run("player", rows, weights or _shipped())[:, 0]
+
+
+def verdicts(rows: Array, weights: Weights | None = None) -> tuple[Array, Array]:
     """After each row's move: the chance of winning the round, and its value as Stakes has it."""
-    odds, values = _run("judge", rows).T
+    odds, values = _run("judge", rows, weights or _shipped()).T
     return (1 + np.tanh(odds / 2)) / 2, values
 
 
-def _run(name: str, rows: Array) -> Array:
+def load(file: Path) -> Weights:
+    """Raises WrongInputs."""
+    with np.load(file, allow_pickle=False) as kept:
+        weights = dict(kept)
+    stored, given = weights.pop("inputs").tolist(), layout().names
+    if odd := sorted(set(stored) ^ set(given)):
+        raise WrongInputs(f"only one of {file.name} and the code has the inputs {odd}")
+    order = [stored.index(name) for name in given]
+    for name in ("player.0.weight", "judge.0.weight"):
+        weights[name] = np.ascontiguousarray(weights[name][:, order])
+    return weights
+
+
+def _run(name: str, rows: Array, weights: Weights) -> Array:
+    rows = np.ascontiguousarray(rows)
     for layer in (0, 2, 4):
-        weight, bias = (_weights()[f"{name}.{layer}.{part}"] for part in ("weight", "bias"))
+        weight, bias = weights[f"{name}.{layer}.weight"], weights[f"{name}.{layer}.bias"]
         # Unlike @, this starts no threads, and a row's result does not depend on its neighbours.
         rows = np.einsum("ij,kj->ik", np.maximum(rows, 0) if layer else rows, weight) + bias
     return rows
 
 
 @cache
-def _weights() -> dict[str, Array]:
-    with np.load(WEIGHTS_FILE, allow_pickle=False) as file:
-        return dict(file)
+def _shipped() -> Weights:
+    return load(WEIGHTS_FILE)

@@ -1,0 +1,38 @@
+"""Whether a hand can be played to its end without giving up the turn, if nobody answers."""
+
+from functools import lru_cache
+
+from uno_tui.bots.traits import stops_the_next
+from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, Card
+
+LONGEST = 7
+# The cards that keep the turn, by whether there are only two seats.
+KEEPERS = {
+    is_duel: frozenset(
+        card
+        for card, rank in EFFECT_OF.items()
+        if rank.again or (is_duel and (stops_the_next(rank) or rank.reverses))
+    )
+    for is_duel in (False, True)
+}
+
+
+@lru_cache(maxsize=20_000)
+def openers(hand: tuple[Card, ...], is_duel: bool, ends_on_number: bool) -> tuple[Card, ...]:
+    """The cards with which such a run can begin. Sort the hand, for the cache."""
+    if len(hand) == 1:
+        return () if ends_on_number and EFFECT_OF[hand[0]].number is None else hand
+    found = []
+    for place, card in enumerate(hand):
+        if card in KEEPERS[is_duel]:
+            after = openers(hand[:place] + hand[place + 1 :], is_duel, ends_on_number)
+            color = COLOR_OF[card]
+            if after and not (color and FITTING[RANK_OF[card], color].isdisjoint(after)):
+                found.append(card)
+    return tuple(found)
+
+
+def colors_to_start(cards: tuple[Card, ...]) -> int:
+    """On how many colours one of these can be played."""
+    colors = {COLOR_OF[card] for card in cards}
+    return len(COLORS) if None in colors else len(colors)

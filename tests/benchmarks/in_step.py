@@ -1,0 +1,88 @@
+"""The games of `uno simulate`, with the same winners, several times as fast.
+
+Many are played in step, so that `expert`'s network is asked about many decisions at once, and no
+bot reads a round anew for each move.
+"""
+
+from itertools import islice
+
+from msgspec.structs import replace
+
+from training import rivals
+from uno_tui.bots.clues import Clues
+from uno_tui.bots.expert import ExpertBot
+from uno_tui.bots.facts import Decision
+from uno_tui.bots.inputs import choices, inputs
+from uno_tui.bots.network import appeal
+from uno_tui.bots.tournament import STRIDE, Tally, maker
+from uno_tui.bots.turns import who_acts
+
+AT_ONCE = 200
+
+
+class Told(ExpertBot):
+    """`expert`, with the network's choice handed to it."""
+
+    move = None
+
+    def decide(self, view):
+        return replace(self.move, uno=False)
+
+
+QUICK = {
+    "expert": Told,
+    "hard": rivals.Remembering,
+    "training.rivals:Challenger": rivals.QuickChallenger,
+    "training.rivals:Bluffer": rivals.QuickBluffer,
+}
+
+
+def game(contest, seed):
+    """Yields each of `expert`'s decisions and is sent the move. Returns the winners."""
+    match, entrants = contest.deal(seed), contest.entrants(seed)
+    names = [contest.bots[n] for n in entrants]
+    bots = [(QUICK.get(name) or maker(name))(seed * 16 + n) for n, name in enumerate(names)]
+    state, clues = match.history.state, Clues(match.view(0))
+    while state.phase != "match-over":
+        if state.phase == "round-over":
+            match.play(0, "deal")
+            clues = Clues(match.view(0))
+        seat, move = who_acts(match, bots)
+        if not (move := move or match.forced_move()):
+            bot, view = bots[seat], match.view(seat)
+            if type(bot) is Told:
+                bot.move, *others = moves = choices(view)
+                if others:
+                    bot.move = yield Decision(view, clues.read(view), moves)
+            move = bot.choose(view)
+        match.play(seat, move)
+    return [entrants[winner] for winner in match.winners()]
+
+
+def play_matches(contest, numbers, weights=None):
+    """As `tournament.play_games` does. `weights` may be others than those shipped."""
+    return tally_of((game(contest, contest.seed + n * STRIDE) for n in numbers), contest, weights)
+
+
+def tally_of(games, contest, weights=None):
+    tally, playing = Tally([0] * len(contest.bots)), []
+    while playing := playing + [(one, None) for one in islice(games, AT_ONCE - len(playing))]:
+        asked = []
+        for one, move in playing:
+            try:
+                asked.append((one, one.send(move)))
+            except StopIteration as over:
+                tally.games += 1
+                for winner in over.value:
+                    tally.wins[winner] += 1
+        moves = best_moves([decision for _, decision in asked], weights) if asked else []
+        playing = [(one, move) for (one, _), move in zip(asked, moves, strict=True)]
+    return tally
+
+
+def best_moves(decisions, weights=None):
+    appeals, start, best = appeal(inputs(decisions), weights).tolist(), 0, []
+    for _, _, moves in decisions:
+        own = appeals[start : (start := start + len(moves))]
+        best.append(moves[own.index(max(own))])
+    return best
