@@ -1,48 +1,61 @@
 """The last step: making the judge's chances true of ordinary tables.
 
-It has learned mostly among experts, and so is too gloomy about a seat's chances among others.
-One number is added to its log-odds, such that the chances add up to the rounds that were won.
+It has learned mostly among experts. Its log-odds are scaled and shifted to fit the rounds that
+are won at tables of mixed levels.
 """
 
-from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from training.rounds import MOST_MOVES, any_match
-from uno_tui.bots import create_bot, network
-from uno_tui.bots.review import chances
+from training.rivals import Remembering
+from training.rounds import MOST_MOVES
+from training.tables import any_match
+from uno_tui.bots.clues import Clues
+from uno_tui.bots.expert import ExpertBot
+from uno_tui.bots.facts import Decision
+from uno_tui.bots.inputs import WAIT, inputs
+from uno_tui.bots.network import Weights, verdicts
+from uno_tui.bots.simple import NormalBot
 from uno_tui.bots.turns import next_move
-from uno_tui.core.events import OVER
+from uno_tui.core.events import OVER, RoundWon
+from uno_tui.core.scoring import team_of
 
-ROUNDS, LEVELS, LOOKS = 1200, ("normal", "hard", "expert"), 0.1
-
-
-def calibrate(file: Path) -> float:
-    """Rewrites the file, and returns what was added."""
-    network.WEIGHTS_FILE = file
-    said, won = np.array([pair for seed in range(-ROUNDS, 0) for pair in _foretold(seed)]).T
-    odds, shift = said / np.maximum(1 - said, 1e-9), 0.0
-    for _ in range(10):  # Newton's method
-        chance = 1 - 1 / (1 + odds * np.exp(shift))
-        shift += float((won - chance).sum() / (chance * (1 - chance)).sum())
-    with np.load(file) as kept:
-        weights = dict(kept)
-    weights["judge.4.bias"][0] += shift
-    np.savez_compressed(file, **weights)
-    return round(shift, 4)
+LOOKS = 0.2  # how often, between two moves
 
 
-def _foretold(seed: int) -> list[tuple[float, float]]:
+def calibrate(weights: Weights, rounds: int) -> tuple[float, float]:
+    """Changes the weights, and returns the scale and the shift."""
+    pairs = [pair for seed in range(-rounds, 0) for pair in _foretold(seed, weights)]
+    said, won = np.array(pairs).T
+    said = said.clip(1e-6, 1 - 1e-6)
+    terms, fit = np.column_stack([np.log(said / (1 - said)), np.ones(len(said))]), np.zeros(2)
+    for _ in range(10):  # Newton's method; the 1s keep a fit to few rounds finite
+        chance = (1 + np.tanh(terms @ fit / 2)) / 2
+        curvature = terms.T * (chance * (1 - chance)) @ terms + np.eye(2)
+        fit += np.linalg.solve(curvature, terms.T @ (won - chance) - fit)
+    scale, shift = fit.round(4).tolist()
+    weights["judge.4.weight"][0] *= scale
+    weights["judge.4.bias"][0] = weights["judge.4.bias"][0] * scale + shift
+    return scale, shift
+
+
+def _foretold(seed: int, weights: Weights) -> list[tuple[float, bool]]:
     """Every seat's chance at some moments of a round, each with how the round ended for it."""
     match = any_match(dice := Random(str(seed)), seed)
-    seats = range(len(match.players))
-    bots, looks = [create_bot(dice.choice(LEVELS), seed * 16 + n) for n in seats], []
-    while match.phase not in OVER:
-        if match.history.at > MOST_MOVES:
-            return []
+    seats, clues, looks = range(len(match.players)), Clues(match.view(0)), []
+    bots = [
+        dice.choice([NormalBot(n), Remembering(n), ExpertBot(n, weights)])
+        for n in range(seed * 16, seed * 16 + len(seats))
+    ]
+    while match.phase not in OVER and match.history.at < MOST_MOVES:
         if dice.random() < LOOKS:
-            looks.append([match.view(seat) for seat in seats])
+            clues = clues.copy().read(match.view(0))
+            looks += [Decision(match.view(seat), clues, [WAIT]) for seat in seats]
         match.play(*next_move(match, bots))
-    lines = (chances([*(look[seat] for look in looks), match.view(seat)]) for seat in seats)
-    return [(chance, line[-1]) for line in lines for chance in line[:-1]]
+    if not looks or match.phase not in OVER:
+        return []
+    won = next(event for event in match.history.steps[-1].events if isinstance(event, RoundWon))
+    team = team_of(match.terms.scoring, won.seat, len(seats))
+    chances, _ = verdicts(inputs(looks), weights)
+    return [(chance, look.view.seat in team) for chance, look in zip(chances, looks, strict=True)]

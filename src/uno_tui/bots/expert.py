@@ -6,7 +6,7 @@ from uno_tui.bots.base import BaseBot
 from uno_tui.bots.clues import Clues
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices, inputs
-from uno_tui.bots.network import appeal
+from uno_tui.bots.network import Weights, appeal
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -15,8 +15,13 @@ class ExpertBot(BaseBot):
     catches = 0.95
     jumps_in = 0.85
 
+    def __init__(self, seed: int = 0, weights: Weights | None = None) -> None:
+        super().__init__(seed)
+        self._weights = weights  # else those that are shipped
+
     def decide(self, view: View) -> Move:
         moves, best = choices(view), 0
         if len(moves) > 1:
-            best = int(appeal(inputs([Decision(view, Clues(view).read(view), moves)])).argmax())
+            rows = inputs([Decision(view, Clues(view).read(view), moves)])
+            best = int(appeal(rows, self._weights).argmax())
         return replace(moves[best], uno=False)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from uno_tui.bots.clues import Clues
-from uno_tui.bots.inputs import Array, Decision, inputs
+from uno_tui.bots.facts import Decision
+from uno_tui.bots.inputs import inputs, layout
 from uno_tui.bots.network import appeal, verdicts
+from uno_tui.bots.traits import Array
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -21,21 +23,17 @@ class Option(NamedTuple):
     chance: float  # of winning the round
     value: float  # for the match: 1 is a usual round won, and 0 a usual round lost
     row: Array
-    parts: dict[str, slice]
 
 
 def weigh(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[list[Option]]:
     """For one seat's Views, in the order of play. It reads only a few ahead."""
     waiting = _decisions(asked)
     while decisions := list(islice(waiting, _AT_A_TIME)):
-        rows, _, parts = inputs(decisions)
-        appeals = appeal(rows, decisions[0].view).tolist()
+        rows = inputs(decisions)
+        appeals = appeal(rows).tolist()
         found = zip(appeals, *(n.tolist() for n in verdicts(rows)), rows, strict=True)
         for decision in decisions:
-            own = zip(decision.moves, found, strict=False)
-            yield [
-                Option(move, a, chance, value, row, parts) for move, (a, chance, value, row) in own
-            ]
+            yield [Option(move, *next(found)) for move in decision.moves]
 
 
 def _decisions(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[Decision]:
@@ -45,16 +43,16 @@ def _decisions(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[Decisio
         yield (last := Decision(view, clues.read(view), moves))
 
 
-def grounds(view: View, better: Option, worse: Option) -> list[str]:
+def grounds(better: Option, worse: Option) -> list[str]:
     """The parts of the inputs that make `expert` prefer one move, the weightiest first.
 
     Each is found by exchanging that part alone between the two moves.
     """
-    names = list(better.parts)
+    names = list(parts := layout().parts)
     rows = np.array([[better.row, worse.row]] * len(names))
-    for pair, part in zip(rows, better.parts.values(), strict=True):
+    for pair, part in zip(rows, parts.values(), strict=True):
         pair[0, part], pair[1, part] = worse.row[part], better.row[part]
-    without, given = appeal(rows.reshape(2 * len(names), -1), view).reshape(-1, 2).T
+    without, given = appeal(rows.reshape(2 * len(names), -1)).reshape(-1, 2).T
     shares = dict(zip(names, better.appeal - without + given - worse.appeal, strict=True))
     weightiest = max(shares.values())
     weighty = (name for name in names if shares[name] > max(1e-3, weightiest / 3))
