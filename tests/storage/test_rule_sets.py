@@ -14,7 +14,7 @@ from uno_tui.core.setup import Player
 from uno_tui.storage.rule_sets import RuleSets, shipped
 from uno_tui.storage.savefile import read
 from uno_tui.storage.verify import verify
-from uno_tui.table.lineup import Lineup
+from uno_tui.table.lineup import Lineup, last_lineup, remember
 from uno_tui.table.tables import Tables
 
 CLEAN = """\
@@ -58,6 +58,7 @@ def curled(text):
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.replace(" = ", "\xa0=\t").encode(),
         curled(CLEAN).encode(),
+        f"```toml\n{CLEAN}```".encode(),
         CLEAN.replace("edition", "Edition").replace("classic", " Classic UNO ").encode(),
         CLEAN.replace('["stack-up", "clean-finish"]', '"Clean finish, STACK_UP"').encode(),
         CLEAN.replace("wild-swap", '"Swap Hands"').replace("wild-draw6", "Wild_Draw6").encode(),
@@ -141,6 +142,12 @@ def test_a_save_holds_the_whole_rule_set_and_a_rematch_has_it_too(tmp_path):
     save(lineup.deal(1), tmp_path / "ours.jsonl")
     again = Lineup.of(load(tmp_path / "ours.jsonl"))
     assert (again.rule_set, again.hand_sizes) == (lineup.rule_set, (6, 6, 3))
+
+
+def test_the_last_game_follows_its_file_when_that_is_edited(folder, library):
+    remember(grans_lineup(), library.folders)
+    (folder / "gran.toml").write_text(CLEAN.replace("wild-swap", "wild-shed"))
+    assert last_lineup(library.folders).extras == {"wild-draw6": 2, "wild-shed": 1}
 
 
 def test_a_hand_size_follows_its_person_round_the_table():

@@ -12,6 +12,7 @@ from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import Card
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
+from uno_tui.core.events import WITH_SECRETS
 from uno_tui.core.history import History, Step
 from uno_tui.core.legal import legal_moves
 from uno_tui.core.moves import Move, notation
@@ -156,7 +157,8 @@ class Match:
         history = self.history
         if seat is not self._last_seat:
             self._check_seat(seat)
-        legal = self._legal(seat)
+            self._legal(seat)
+        legal = self._last_legal
         if move.swap is not None and isinstance(move.swap, bool | float):
             raise IllegalMove(f"There is no seat {quoted(move.swap)}")
         try:
@@ -293,7 +295,7 @@ class Match:
     def _view(self, seat: int) -> View:
         state, seen, terms = self.history.state, self._seen[seat], self.terms
         for event in (self._round or self._read_round())[len(seen) :]:
-            seen.append(event.seen_by(seat))
+            seen.append(event.seen_by(seat) if type(event) in WITH_SECRETS else event)
         hand: ev.Cards = ()
         legal: tuple[Move, ...] = ()
         if seat != ONLOOKER:

@@ -104,7 +104,9 @@ class RuleEditorScreen(Page[RuleSet]):
     def _paint_cards(self, canvas: Canvas, look: Look) -> None:
         edition = self._now.table_edition
         cards = [*edition.extras]
-        if self._pictured and self._pictured not in cards:
+        if self._pictured and self.has_class("-low"):
+            cards = [self._pictured]
+        elif self._pictured and self._pictured not in cards:
             cards.append(self._pictured)
         lifted = frozenset([self._pictured]) if self._pictured else None
         paint_hand(canvas, canvas.area, Deck.of(look, Names(edition, ())), Hand(cards, lifted), 3)
@@ -152,10 +154,16 @@ class RuleEditorScreen(Page[RuleSet]):
             self._explain()
 
     def action_back(self) -> None:
+        def answered(answer: str | None) -> None:
+            if answer != "no":  # a second Escape goes on backing out
+                self.close()
+
         if self._now == self._first:
             self.close()
         else:
-            Confirm("Leave, and lose these changes?", "Leave", "Stay").then(self.close)
+            self.app.push_screen(
+                Confirm("Leave, and lose these changes?", "Leave", "Stay"), answered
+            )
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "cancel":
