@@ -1,6 +1,5 @@
 """Playing many rounds in step, so that the networks are asked about many decisions at once."""
 
-import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import WAIT, Description, layout
 from uno_tui.bots.outlook import Outlook
 
-LAMBDA = float(os.environ.get("LAMBDA", 0.75))
+LAMBDA = 0.6
 STRAYS = 0.015  # of the moves are made at random, so that the critic knows bad ones too
 
 
@@ -43,7 +42,7 @@ def rows_of(rounds: list[Round], decisions: list[Decision]) -> tuple[Tensor, Ten
 
 
 @torch.no_grad()
-def play(nets: nn.ModuleDict, seeds: Iterator[int], tables: int, turns: int, old=None) -> Experience:
+def play(nets: nn.ModuleDict, seeds: Iterator[int], tables: int, turns: int) -> Experience:
     """So many decisions at each table. A round that ends is followed by a new one."""
     rounds, width = [Round(next(seeds)) for _ in range(tables)], len(layout().names)
     following = [-1] * (tables * turns)  # the same seat's next decision in its round
@@ -54,11 +53,6 @@ def play(nets: nn.ModuleDict, seeds: Iterator[int], tables: int, turns: int, old
         rows, of = rows_of(rounds, decisions)
         counts = of.bincount()
         scores = nets["player"](rows[:, :width])[:, 0]
-        if old:  # TRIAL
-            is_old = torch.tensor(
-                [r.is_old and d.view.seat != r.first for r, d in zip(rounds, decisions)]
-            )[of]
-            scores[is_old] = old(rows[is_old, :width])[:, 0]
         odds = log_odds(scores, of, tables)
         verdicts = nets["critic"](rows)
         verdicts[:, 0].sigmoid_()

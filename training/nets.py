@@ -5,7 +5,7 @@ from torch import Tensor, nn
 
 from uno_tui.bots.inputs import layout
 
-HIDDEN = (128, 64)
+HIDDEN = (192, 80)
 SHIPPED = ("player", "judge")
 
 
@@ -13,7 +13,7 @@ def make(hidden_inputs: int) -> nn.ModuleDict:
     """The judge and the critic give the log-odds of the round, and the value for the match."""
     inputs = len(layout().names)
     critic = _mlp(inputs + hidden_inputs, 2)
-    return nn.ModuleDict({"player": _mlp(inputs, 1 + 5), "judge": _mlp(inputs, 2), "critic": critic})
+    return nn.ModuleDict({"player": _mlp(inputs, 1), "judge": _mlp(inputs, 2), "critic": critic})
 
 
 def _mlp(inputs: int, outputs: int) -> nn.Sequential:

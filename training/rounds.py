@@ -44,7 +44,6 @@ class Round:
             for n in range(seats)
         ]
         self.clues = Clues(match.view(0))
-        self.is_old = not rival and dice.random() < 0.5  # TRIAL
         self.latest: dict[int, int] = {}  # each seat's last decision, by number
 
     def next_decision(self) -> Decision | None:

@@ -23,9 +23,9 @@ TABLES = {
     ("classic", 6): 3,
     ("angry-birds", 8): 0.3,
     ("classic", 10): 0.3,
-    ("moo", 2): 9,
+    ("moo", 2): 12,
     ("moo", 3): 3,
-    ("moo", 4): 9,
+    ("moo", 4): 20,
 }
 AS_BOXED, ONE_RULE = 0.55, 0.15  # the other tables have a mix
 # Each effect is as likely as another, however many sizes it comes in.

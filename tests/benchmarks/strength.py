@@ -6,8 +6,9 @@ Run: python -m tests.benchmarks.strength [WORDS of the rows wanted]
 import os
 import sys
 
-from uno_tui.bots.tournament import Contest, run
 from uno_tui.bots.trained import TRAINED_RULES
+
+from uno_tui.bots.tournament import Contest, run
 
 SEED = 2026
 

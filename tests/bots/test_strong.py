@@ -7,13 +7,13 @@ from random import Random
 from statistics import mean
 
 import pytest
+from uno_tui.bots.trained import TRAINED_RULES
 
 from tests.helpers import bots_for, given, new_match, play_out, when
 from uno_tui.bots import create_bot, network
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.levels import LEVELS
 from uno_tui.bots.tournament import Contest, play_games
-from uno_tui.bots.trained import TRAINED_RULES
 from uno_tui.bots.turns import next_move
 from uno_tui.core.editions import EDITIONS
 

@@ -3,9 +3,7 @@
 from msgspec.structs import replace
 
 from uno_tui.bots.inputs import choices
-from uno_tui.bots.reasons import reason
-from uno_tui.bots.stand_in import UNKNOWN_RULES, best_move
-from uno_tui.bots.trained import knows
+from uno_tui.bots.reasons import goes_out, reason
 from uno_tui.bots.weighing import Option, weigh
 from uno_tui.core import moves
 from uno_tui.core.events import OVER
@@ -33,20 +31,15 @@ def closeness(best: Option, second: Option) -> str:
 
 def hint(view: View, names: Names) -> tuple[Move, str]:
     """For the seat in turn. It never points out a catch: that is the player's to spot."""
-    if not knows(view):
-        move = best_move(view)
-        more = " Remember to call." if replace(move, uno=True) in view.legal_moves else ""
-        return move, f"{UNKNOWN_RULES} It would {deed(view, move, names)}.{more}"
     best, *others = best_two(view)
     move, why = best.move, "there is no other move"
     more = " Remember to call." if move.uno else ""
     if others:
         second = others[0]
         why = reason(view, best, second, names)
-        if len(view.hand) > 1 or not move.card:
+        if not goes_out(view, move):
             more += f" Next best, and {closeness(best, second)}: {deed(view, second.move, names)}."
-    silent = Move(move.kind, move.card, move.color, move.swap)
-    return silent, f"{sentence(deed(view, move, names))}: {why}.{more}"
+    return replace(move, uno=False), f"{sentence(deed(view, move, names))}: {why}.{more}"
 
 
 def deed(view: View, move: Move, names: Names) -> str:

@@ -204,7 +204,9 @@ class Description:
             "covers": np.einsum("ij,ij->i", fits, o.share[o.of]),
             "numbers": numbers / 4,
             "numbers to lay together": (
-                np.clip(self.sums["plain cards"] - numbers, 0, 4) * o.rule["numbers go together"] / 2
+                np.clip(self.sums["plain cards"] - numbers, 0, 4)
+                * o.rule["numbers go together"]
+                / 2
             ),
         }
 

@@ -1,10 +1,9 @@
 """The bot levels by name."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable
 
 from uno_tui.bots.base import Bot
 from uno_tui.bots.simple import EasyBot, NormalBot, RandomBot
-from uno_tui.bots.trained import is_trained_on
 from uno_tui.core.errors import SetupError, quoted
 
 
@@ -29,15 +28,6 @@ LEVELS: dict[str, Callable[[int], Bot]] = {
     "expert": _expert,
 }
 DEFAULT_LEVEL = "normal"
-
-
-def stand_in_notice(
-    levels: Iterable[str | None], rules: Iterable[str], extras: Collection[str]
-) -> str:
-    """What must be said of such bots at such a table, if anything."""
-    if "expert" not in levels or is_trained_on(rules, extras):
-        return ""
-    return "The expert bot does not know these rules, so a hard one stands in for it."
 
 
 def create_bot(level: str, seed: int = 0) -> Bot:

@@ -7,7 +7,7 @@ import numpy as np
 from uno_tui.bots import clues as c
 from uno_tui.bots import traits as t
 from uno_tui.bots.facts import KINDS, MOST_SEATS, NEAR, RULES, Decision, facts
-from uno_tui.bots.traits import WILD, Array
+from uno_tui.bots.traits import WILD
 
 NEXT, SECOND, PREVIOUS = range(len(NEAR))
 _PLACES = np.arange(MOST_SEATS)

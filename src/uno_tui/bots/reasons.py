@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from uno_tui.bots.base import hand_after
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Situation, follower_of, keeps_the_turn
+from uno_tui.bots.traits import stops_the_next
 from uno_tui.bots.weighing import Option, grounds
+from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, POINTS_OF, RANK_OF, Card, Color, is_bluff
-from uno_tui.core.moves import Move
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff, points
+from uno_tui.core.legal import moves_hands
+from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.scoring import team_of
 from uno_tui.core.view import View, terms_of
 from uno_tui.text.names import Names
@@ -29,21 +33,37 @@ def reason(view: View, better: Option, worse: Option, names: Names) -> str:
         "points": facts.of_points,
         "sizes": facts.of_sizes,
     }
-    topics = [about[part] for part in grounds(view, better, worse) if part in about]
+    topics = [about[part] for part in grounds(better, worse) if part in about]
     found = (fact for topic in (facts.that_settle_it, *topics) for fact in topic())
     return next(found, NO_ONE_REASON)
+
+
+def goes_out(view: View, move: Move) -> bool:
+    return bool(move.card) and not split_hand(view.hand, move)[1]
 
 
 class Facts:
     def __init__(self, view: View, move: Move, other: Move, names: Names) -> None:
         self._view, self._move, self._other, self._names = view, move, other, names
         self._beliefs = Beliefs(view)
+        # Then what is in any hand now says little of what it will hold.
+        self._hands_move = self._moves_hands(move) or self._moves_hands(other)
+
+    def _moves_hands(self, move: Move) -> bool:
+        view = self._view
+        return bool(move.card and moves_hands(view.rules, move.card, len(view.hand)))
+
+    def _size(self, move: Move) -> int:
+        """Of the hand that a move leaves, before any card is drawn."""
+        view = self._view
+        if not move.card:
+            return len(view.hand)
+        if self._moves_hands(move) and EFFECT_OF[move.card].moves_hands == "pass":
+            return view.sizes[(view.seat - view.direction) % len(view.sizes)]
+        return hand_after(view, move)
 
     def _rest(self, move: Move) -> list[Card]:
-        rest = list(self._view.hand)
-        if move.card:
-            rest.remove(move.card)
-        return rest
+        return split_hand(self._view.hand, move)[1] if move.card else list(self._view.hand)
 
     def _color(self, move: Move) -> Color | None:
         """The one that a move leaves in play."""
@@ -55,7 +75,7 @@ class Facts:
     def _same_rank_left(self, move: Move) -> list[Card]:
         """The cards of its rank, in other colours, that a play leaves in the hand."""
         rank = RANK_OF[move.card] if move.card else None
-        return [card for card in self._view.hand if RANK_OF[card] == rank and card != move.card]
+        return [card for card in self._rest(move) if RANK_OF[card] == rank and card != move.card]
 
     def _is_a_rival(self, seat: int) -> bool:
         view = self._view
@@ -63,15 +83,29 @@ class Facts:
 
     def that_settle_it(self) -> Iterator[str]:
         view, move, other = self._view, self._move, self._other
-        if move.card and not other.card and len(view.hand) == 1:
+        if goes_out(view, move) and not goes_out(view, other):
             yield "it wins the round"
         if move.card and not view.attack:
             situation = Situation(view, self._beliefs)
             runs_out = [m.card and situation.of(m).get("again_goes_out") for m in (move, other)]
-            if runs_out[0] and not runs_out[1]:
+            if runs_out[0] and not runs_out[1] and not goes_out(view, other):
                 yield "unless it is answered, you can go out without losing the turn"
+        if self._hands_move:
+            yield from self._of_new_hands()
+        elif house.CLEAN_FINISH in view.rules and self._has_number(move) > self._has_number(other):
+            yield "it keeps a number to go out on"
         if view.attack and {move, other} == {moves.CHALLENGE, moves.ACCEPT}:
             yield self._of_a_challenge(view.attack.seat)
+
+    def _has_number(self, move: Move) -> bool:
+        return any(EFFECT_OF[card].number is not None for card in self._rest(move))
+
+    def _of_new_hands(self) -> Iterator[str]:
+        own, others, held = self._size(self._move), self._size(self._other), len(self._view.hand)
+        if own < others and self._moves_hands(self._move) and own < held - 1:
+            yield f"you give {self._names.cards(held - 1)} and get {own}"
+        if own < others and self._moves_hands(self._other) and others >= held:
+            yield f"it leaves you {own} to play, not {others}"
 
     def _of_a_challenge(self, accused: int) -> str:
         names, could = self._names, self._beliefs.could_have_followed()
@@ -97,14 +131,26 @@ class Facts:
                 yield f"you should go again, and you hold more {self._color(move)}"
             count = EFFECT_OF[move.card].attack
             cards = f"{names.cards(count)} and " if count else ""
+            if EFFECT_OF[move.card].until_color:
+                cards = f"drawing until {move.color} comes, and "
             yield f"{names.does(victim, 'face')} {cards}a lost turn"
-        if other.card and other.card != move.card:
+        if move.card and move.card != other.card:
+            if (count := EFFECT_OF[move.card].hits_all) and not _hits_all(other):
+                yield f"everybody else draws {count}"
+            if EFFECT_OF[move.card].again and self._count(move):
+                yield f"you go again, and you hold {move.color} to follow it"
+        if other.card and other.card in self._rest(move) and other.card != move.card:
+            if self._moves_hands(move):
+                return
             later = "it" if view.phase == "drawn" else f"your {names.rank(RANK_OF[other.card])}"
             if not COLOR_OF[other.card] and (not move.card or COLOR_OF[move.card]):
-                yield f"{later} goes on anything, which is worth most at the end"
+                ends = house.CLEAN_FINISH not in view.rules
+                yield f"{later} goes on anything" + (
+                    ", which is worth most at the end" if ends else ""
+                )
             if EFFECT_OF[other.card].sends_back:
                 yield f"{later} can send an attack back"
-            if _strength(other) > _strength(move):
+            if _strength(other) > _strength(move) and (_attacks(other) or _hits_all(other)):
                 yield f"{later} does most when somebody is about to go out"
         if move.card and not other.card and not view.attack:
             yield from self.of_sizes()
@@ -116,8 +162,10 @@ class Facts:
 
     def of_own_colors(self) -> Iterator[str]:
         move, other = self._move, self._other
+        if self._hands_move:
+            return
         if not (move.card or move.color):
-            if other.card and COLOR_OF[other.card] and not self._count(other):
+            if other.card and COLOR_OF[other.card] and not (self._count(other) or other.all):
                 yield f"it is the only {self._color(other)} that you have to answer with"
             return
         color, count = self._color(move), self._count(move)
@@ -130,7 +178,8 @@ class Facts:
             ours, theirs = self._same_rank_left(move), self._same_rank_left(other)
             if ours and not theirs:
                 yield f"your {self._names.card(ours[0])} can follow it"
-            if theirs and not ours and other.card and COLOR_OF[other.card]:
+            is_kept = other.card in self._rest(move) and set(theirs) <= set(self._rest(move))
+            if theirs and not ours and other.card and COLOR_OF[other.card] and is_kept:
                 pair = " and ".join(map(self._names.card, (other.card, theirs[0])))
                 yield f"it keeps your {pair} together, to change colour with"
             if not count and self._count(other):
@@ -142,6 +191,8 @@ class Facts:
         follower = follower_of(self._view, move.card)
         if not color or not instead or color == instead or not self._is_a_rival(follower):
             return
+        if self._hands_move or _deals_a_color(move):
+            return
         who = self._names.players[follower]
         if not move.card and not move.color:
             who = f"{color} stays in play, and {who}"
@@ -152,9 +203,11 @@ class Facts:
             yield f"{who} is less likely to hold {color} than {instead}"
 
     def of_the_unseen(self) -> Iterator[str]:
-        move, other, unseen = self._move, self._other, self._beliefs.unseen
+        move, other, unseen = self._move, self._other, Counter(self._beliefs.unseen)
+        for seat, hand in enumerate(self._beliefs.hands):
+            unseen.update(held.card for held in hand if held.card and seat != self._view.seat)
         color, instead = self._color(move), self._color(other)
-        left = Counter(COLOR_OF[card] for card in Counter(unseen).elements())
+        left = Counter(COLOR_OF[card] for card in unseen.elements())
         if left[color] < left[instead]:
             yield f"less {color} than {instead} is left for others to hold"
         if move.card and other.card and not (move.color or other.color):
@@ -165,27 +218,38 @@ class Facts:
                 yield f"{own} is rarer by now than {others}, so it is harder to match"
 
     def of_points(self) -> Iterator[str]:
-        shed, instead = (POINTS_OF[m.card] if m.card else 0 for m in (self._move, self._other))
+        held = points(self._view.hand)
+        shed, instead = (held - points(self._rest(m)) for m in (self._move, self._other))
         points_count = self._names.edition.scores_hands and not terms_of(self._view).is_one_round
-        if shed > instead and points_count:
+        if shed > instead and points_count and not self._hands_move:
             yield f"it sheds {shed} points, {FOR_THE_SCORE}"
 
     def of_sizes(self) -> Iterator[str]:
         view, move, other, names = self._view, self._move, self._other, self._names
-        left = [len(self._rest(m)) if m.swap is None else view.sizes[m.swap] for m in (move, other)]
-        if left[0] < left[1] and not view.attack:
-            if move.swap is not None:
-                yield f"you give {names.cards(len(view.hand) - 1)} and get {left[0]}"
-            if other == moves.DRAW:
+        left = self._size(move), self._size(other) + (other == moves.DRAW)
+        if left[0] < left[1] and not view.attack and move != moves.DRAW:
+            if (laid := len(view.hand) - len(self._rest(move))) > 1:
+                yield f"it gets rid of {names.cards(laid)} at once"
+            if other == moves.DRAW and not self._hands_move:
                 yield "it gets rid of one, where drawing adds one"
             yield f"it leaves you {left[0]} to play, not {left[1]}"
         ours, theirs = follower_of(view, move.card), follower_of(view, other.card)
+        if self._hands_move or view.attack or (other.card and keeps_the_turn(view, other.card)):
+            return
         if view.sizes[theirs] < min(4, view.sizes[ours]) and self._is_a_rival(theirs):
             yield f"it keeps the turn from {names.who(theirs)}, who has only {view.sizes[theirs]}"
 
 
 def _attacks(move: Move) -> bool:
-    return bool(move.card and EFFECT_OF[move.card].attack is not None)
+    return bool(move.card and stops_the_next(EFFECT_OF[move.card]))
+
+
+def _hits_all(move: Move) -> bool:
+    return bool(move.card and EFFECT_OF[move.card].hits_all)
+
+
+def _deals_a_color(move: Move) -> bool:
+    return bool(move.card and (EFFECT_OF[move.card].deals or EFFECT_OF[move.card].until_color))
 
 
 def _strength(move: Move) -> int:
@@ -194,7 +258,7 @@ def _strength(move: Move) -> int:
         return 0
     rank = EFFECT_OF[move.card]
     if rank.wild:
-        return 4 if rank.attack else 3
+        return 4 if stops_the_next(rank) or rank.hits_all else 3
     if rank.attack:
         return 2
     return 1 if rank.attack is not None or rank.reverses else 0

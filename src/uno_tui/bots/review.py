@@ -13,8 +13,6 @@ from uno_tui.bots.coach import deed
 from uno_tui.bots.inputs import WAIT, choices
 from uno_tui.bots.reasons import FOR_THE_SCORE, reason
 from uno_tui.bots.stakes import stakes_of
-from uno_tui.bots.stand_in import UNKNOWN_RULES, best_move, shortfall
-from uno_tui.bots.trained import is_trained_on, knows
 from uno_tui.bots.weighing import Option, weigh
 from uno_tui.core import events as ev
 from uno_tui.core.moves import Move
@@ -40,13 +38,10 @@ class Mistake(Struct, frozen=True):
 class Review(Struct, frozen=True):
     chances: list[tuple[int, int, float]]  # a choice's index and round, and the chance after it
     mistakes: list[Mistake]  # the costliest first
-    notice: str = ""  # that `hard` stood in, and so there are no chances
 
 
 def chances(views: Sequence[View]) -> list[float]:
-    """Of winning the round, from one seat's Views in the order of play; none if unknown."""
-    if not all(map(knows, views)):
-        return []
+    """Of winning the round, from one seat's Views in the order of play."""
     judged = weigh([(view, [WAIT]) for view in views if view.phase not in ev.OVER])
     return [_result(view) if view.phase in ev.OVER else next(judged)[0].chance for view in views]
 
@@ -60,8 +55,6 @@ class _Slip(NamedTuple):
 
 async def review(made: Iterable[MoveMade], names: Names) -> Review:
     """It keeps as little of a long match as of a short one."""
-    if not is_trained_on(names.rules, names.edition.extras):
-        return await _review_by_hard(made, names)
     line, slips, every = list[tuple[int, int, float]](), list[_Slip](), 1
     made, asked = tee(made)
     weighed = weigh((choice.view, [*choices(choice.view), choice.move]) for choice in asked)
@@ -93,22 +86,6 @@ async def review(made: Iterable[MoveMade], names: Names) -> Review:
         for _, choice, best, played in slips
     ]
     return Review(sorted(line), mistakes)
-
-
-async def _review_by_hard(made: Iterable[MoveMade], names: Names) -> Review:
-    worst: list[tuple[float, MoveMade, Move]] = []
-    for choice in made:
-        best = best_move(choice.view)
-        if (cost := shortfall(choice.view, choice.move, best)) > 0:
-            worst = sorted([*worst, (cost, choice, best)], key=lambda one: -one[0])[:MOST_TOLD]
-        await asyncio.sleep(0)  # so that no table waits for a review
-    mistakes = []
-    for _, choice, best in worst:
-        index, view, move = choice.index, choice.view, choice.move
-        instead = f"The hard bot would {deed(view, best, names)}."
-        told = f"You chose to {deed(view, move, names)}. {instead}"
-        mistakes.append(Mistake(index, view.round, best, told, f"Another try. {instead}"))
-    return Review([], mistakes, UNKNOWN_RULES)
 
 
 def _slip(choice: MoveMade, options: list[Option], played: Option) -> _Slip | None:

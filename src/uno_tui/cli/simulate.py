@@ -9,7 +9,6 @@ from typing import Any
 import click
 import msgspec
 
-from uno_tui.bots.levels import stand_in_notice
 from uno_tui.bots.tournament import BotFault, Contest, Tally, run
 from uno_tui.cli.options import chosen_rule_set, hand_sizes
 from uno_tui.core.editions import EDITIONS
@@ -42,8 +41,6 @@ def contest_of(
 
 def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
     contest.deal(contest.seed)  # a wrong use is told before any process starts
-    if notice := stand_in_notice(contest.bots, contest.rules, contest.extras):
-        click.echo(notice, err=True)
     if any(":" in bot for bot in contest.bots):
         sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
     tally, start, status = Tally([0] * len(contest.bots)), monotonic(), 0

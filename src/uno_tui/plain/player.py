@@ -304,5 +304,4 @@ class PlainPlayer:
         if seat == ONLOOKER:
             return 'Say whose moves, as in "review Ann".'
         found = await self._connection.review(protocol.Viewpoint(0, seat), finished_only=True)
-        told = "\n".join(f"Round {one.round}. {one.told}" for one in found.mistakes) or NO_MISTAKE
-        return f"{found.notice}\n{told}".lstrip()
+        return "\n".join(f"Round {one.round}. {one.told}" for one in found.mistakes) or NO_MISTAKE

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from uno_tui.bots import Bot, create_bot
-from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS, stand_in_notice
+from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
 from uno_tui.core.errors import IllegalMove, quoted
-from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player
 from uno_tui.core.view import View
@@ -34,13 +33,6 @@ class Bots:
             return thought.result()
         self.stand_in(bot.level, "took too long")
         return create_bot(DEFAULT_LEVEL).choose(view)
-
-    def stand_ins(self, match: Match) -> tuple[str, ...]:
-        """Every notice so far, the newest last."""
-        levels = [player.bot for player in match.players]
-        if notice := stand_in_notice(levels, match.rules, match.edition.extras):
-            self.notices.setdefault("rules", notice)
-        return tuple(self.notices.values())
 
     def stand_in(self, level: str, why: str) -> None:
         notice = f"The {level} bot {why}, so a {DEFAULT_LEVEL} one stands in for it."

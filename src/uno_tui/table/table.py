@@ -99,7 +99,7 @@ class Table:
     # What a front end may know
 
     def snapshot(self, client: Client) -> Snapshot:
-        stand_ins = self.bots.stand_ins(self.match)
+        stand_ins = tuple(self.bots.notices.values())
         return snapshots.snapshot(client, self.presence, self.state, self._clock.now(), stand_ins)
 
     def replay(self, client: Client) -> Replay | None:

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Button, Checkbox, Input, Select
 
 from uno_tui.art.look import Look
-from uno_tui.bots.levels import DEFAULT_LEVEL, stand_in_notice
+from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
 from uno_tui.core.setup import Player, UndoPolicy, check_player_count, name_key
@@ -146,7 +146,7 @@ class NewMatchScreen(Page[None]):
 
     def _explain(self) -> None:
         """What the control in focus does."""
-        lineup, focused = self._lineup(), self.focused
+        focused = self.focused
         if focused and focused.id == "little":
             self._say(_LITTLE_ONES)
         elif focused and focused.has_class("hand-size"):
@@ -156,8 +156,7 @@ class NewMatchScreen(Page[None]):
             self._hint.update(Content(self._known.faults[0] + (f" ({more} more)" if more else "")))
             self._hint.remove_class("fault")
         else:
-            levels = [player.bot for player in lineup.players]
-            self._say(stand_in_notice(levels, lineup.rules, lineup.extras))
+            self._say("")
 
     def _paint_faces(self, canvas: Canvas, look: Look) -> None:
         lineup = self._lineup()

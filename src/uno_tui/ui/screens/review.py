@@ -66,8 +66,9 @@ class ReviewScreen(Page[int]):
         foot = 2 if is_upright(canvas.area.width) else 1
         area = canvas.area.middle(min(_WIDEST, canvas.area.width - 2), canvas.area.height)
         canvas.fill(canvas.area.row(0), palette.panel)
-        about = "moves" if found and found.notice else "chance in each round"
-        title = f"Review · {Names.of(self._now.outline.sheet).whose(self._seat)} {about}"
+        title = (
+            f"Review · {Names.of(self._now.outline.sheet).whose(self._seat)} chance in each round"
+        )
         canvas.write(1, 0, clip(title, area.width), palette.accent, bold=True)
         keys = [Button("back", Do.CANCEL, note="esc")]
         if not found:
@@ -89,12 +90,7 @@ class ReviewScreen(Page[int]):
         notes = [words.wrap([text], rect.width - 5) for text in texts or [NO_MISTAKE]]
         gap = int(sum(map(len, notes)) + len(notes) + 8 <= rect.height)
         height = min(18, rect.height - sum(map(len, notes)) - gap * len(notes) - 1)
-        if found.notice:
-            notice = words.wrap([found.notice], rect.width)
-            height = len(notice) + 1
-            for y, row in enumerate(notice, start=rect.y + 1):
-                words.paint_line(canvas, rect.x, y, look, row, palette.muted)
-        elif height >= 4:
+        if height >= 4:
             paint_review(canvas, rect._replace(height=height), look, found)
         y = rect.y + max(0, height) + 1
         for number, rows in enumerate(notes):
