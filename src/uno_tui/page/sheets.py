@@ -160,7 +160,7 @@ def _rounds(kept: ScoreSheet) -> h.Node:
 
 
 def review(kept: ScoreSheet, seat: int, found: "Review | None") -> h.Node:
-    title = replay.review_title(kept, seat, bool(found and found.notice))
+    title = replay.review_title(kept, seat)
     if not found:
         return sheet(title, h.p(role="status")[replay.REVIEWING])
     from uno_tui.bots.review import NO_MISTAKE
@@ -170,7 +170,6 @@ def review(kept: ScoreSheet, seat: int, found: "Review | None") -> h.Node:
     ]
     return sheet(
         title,
-        found.notice and h.p[found.notice],
         bool(found.chances) and _chart(found),
         mistakes or h.p[NO_MISTAKE],
     )

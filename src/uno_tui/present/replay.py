@@ -61,9 +61,8 @@ def round_in_sentences(now: Replayed) -> list[str]:
     )
 
 
-def review_title(sheet: ScoreSheet, seat: int, has_no_chances: bool) -> str:
-    about = "moves" if has_no_chances else "chance in each round"
-    return f"Review · {Names.of(sheet).whose(seat)} {about}"
+def review_title(sheet: ScoreSheet, seat: int) -> str:
+    return f"Review · {Names.of(sheet).whose(seat)} chance in each round"
 
 
 def branch_question(now: Replayed) -> str:

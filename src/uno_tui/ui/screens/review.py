@@ -66,7 +66,7 @@ class ReviewScreen(Page[int]):
         foot = 2 if is_upright(canvas.area.width) else 1
         area = canvas.area.middle(min(_WIDEST, canvas.area.width - 2), canvas.area.height)
         canvas.fill(canvas.area.row(0), palette.panel)
-        title = review_title(self._now.outline.sheet, self._seat, bool(found and found.notice))
+        title = review_title(self._now.outline.sheet, self._seat)
         canvas.write(1, 0, clip(title, area.width), palette.accent, bold=True)
         keys = [Button("back", Do.CANCEL, note="esc")]
         if not found:

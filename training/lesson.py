@@ -1,0 +1,90 @@
+"""One lesson: play, and then teach all three networks from it.
+
+The critic sees the other hands, and learns what each move leads to. The player leans towards the
+moves that the critic likes, corrected by what really followed the one that it made. The judge
+learns to say what the critic says, from the View alone.
+"""
+
+from itertools import count
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, mse_loss
+
+from training import nets as networks
+from training import soap
+from training.experience import Experience, play, rows_of
+from training.rounds import Round
+from uno_tui.bots.inputs import layout
+
+RATES = {"player": 1.2e-3, "critic": 1.2e-3, "judge": 1.2e-3}  # falling to nothing
+ENTROPY = 0.007, 0.001  # its worth in rounds won, at the start and at the end
+CORRECTION = 0.3  # 0 would take the critic's word, and 1 is as noisy as PPO
+CLIP = 0.25
+PASSES = 2
+MINIBATCH = 1024  # decisions
+JUDGED = 4  # the judge sees one in so many
+# A new player would draw as often as play, and hardly ever finish a round.
+EAGERNESS, EAGER_FOR = 0.1, 4  # a play's bonus, and for how many steps
+
+
+class Plan(NamedTuple):
+    seed: int  # its rounds have the seeds from here downwards
+    step: int
+    steps: int
+    tables: int
+    turns: int
+
+
+def make() -> nn.ModuleDict:
+    round_ = Round(-1)
+    rows, _ = rows_of([round_], [round_.next_decision()])
+    return networks.make(rows.shape[1] - len(layout().names))
+
+
+def teach(
+    nets: nn.ModuleDict, memories: dict[str, list[soap.Memory]], plan: Plan
+) -> dict[str, float]:
+    """Changes the networks and the optimiser's memories, and returns the last losses."""
+    torch.manual_seed(-plan.seed)
+    played = play(nets, count(plan.seed, -1), plan.tables, plan.turns)
+    gains = played.verdicts[:, 1].clone()
+    if plan.step < EAGER_FOR:
+        gains += EAGERNESS * played.rows[:, layout().names.index("card: is a play")]
+    progress, (first, last) = plan.step / plan.steps, ENTROPY
+    bonus = first + (last - first) * progress
+    shuffled = torch.cat([torch.randperm(len(played.counts)) for _ in range(PASSES)])
+    for some in shuffled.tensor_split(max(1, len(shuffled) // MINIBATCH)):
+        losses = _losses(nets, played, gains, some)
+        (losses["critic"] + losses["judge"] - losses["gain"] - bonus * losses["entropy"]).backward()
+        for name, net in nets.items():
+            soap.step(net, memories.setdefault(name, []), RATES[name] * (1 - progress))
+    return {name: loss.item() for name, loss in losses.items()}
+
+
+def _losses(
+    nets: nn.ModuleDict, played: Experience, gains: Tensor, some: Tensor
+) -> dict[str, Tensor]:
+    counts, chosen = played.counts[some], played.chosen[some]
+    of = torch.repeat_interleave(counts)
+    shift = played.counts.cumsum(0)[some] - counts.cumsum(0)  # from a place in `rows` to one in all
+    rows = torch.arange(len(of)) + shift[of]
+    seen = played.rows[:, : len(layout().names)].index_select(0, rows)
+    odds = networks.log_odds(nets["player"](seen)[:, 0], of, len(some))
+    # PPO's objective, for the part of the outcome that the critic did not foresee.
+    surprise = played.trust[some] * (played.outcomes[some, 1] - played.verdicts[chosen, 1])
+    ratio = (odds[chosen - shift] - played.odds[chosen]).clamp(max=1).exp()
+    corrected = torch.min(ratio * surprise, ratio.clamp(1 - CLIP, 1 + CLIP) * surprise).mean()
+    judged = int(counts[: 1 + len(some) // JUDGED].sum())
+    return {
+        "gain": (odds.exp() * gains[rows]).sum() / len(some) + CORRECTION * corrected,
+        "entropy": -(odds.exp() * odds).sum() / len(some),
+        "critic": _error(nets["critic"](played.rows[chosen]), played.outcomes[some]),
+        "judge": _error(nets["judge"](seen[:judged]), played.verdicts[rows[:judged]]),
+    }
+
+
+def _error(said: Tensor, verdicts: Tensor) -> Tensor:
+    of_the_round = binary_cross_entropy_with_logits(said[:, 0], verdicts[:, 0])
+    return of_the_round / 2 + mse_loss(said[:, 1], verdicts[:, 1])
