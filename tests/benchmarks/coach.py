@@ -7,17 +7,20 @@ import asyncio
 import sys
 import tracemalloc
 from collections import defaultdict
+from functools import partial
+from itertools import count, islice
 from multiprocessing import Pool
 from random import Random
-from statistics import mean, median, quantiles
+from statistics import mean, median, quantiles, stdev
 from time import perf_counter
 
 from tests.benchmarks.play_outs import gain
 from tests.benchmarks.saves import long_match
-from tests.helpers import NAMES, play_out
+from tests.helpers import NAMES, play_out, random_mix
 from uno_tui import Match, load
 from uno_tui.bots import create_bot
 from uno_tui.bots.coach import GAPS, best_two, closeness, hint
+from uno_tui.bots.inputs import choices
 from uno_tui.bots.reasons import NO_ONE_REASON
 from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
@@ -27,14 +30,29 @@ from uno_tui.text.names import Names
 
 FIRST = Viewpoint(0, 0)
 TABLES = [("classic", 2), ("angry-birds", 3), ("classic", 4), ("angry-birds", 2), ("moo", 3)]
-ROUNDS, MATCHES_REVIEWED, HINTS, DEALS = 10_000, 30, 100, 500
+SEED = 3_000_000
+ROUNDS, MATCHES_REVIEWED, DEALS = 6000, 24, 300
+HINTS, DEALS_A_HINT = 600, 40
 
 
-def played(seed, levels):
-    """A whole match, with a level drawn from `levels` for each seat, or the first for seat 0."""
+def played(number, levels, is_mix=None):
+    """A whole match, with a level drawn from `levels` for each seat.
+
+    Unless that is said, every other one has a random mix of rules, extra wilds and hand sizes.
+    """
+    seed = SEED + number
     (edition, seats), dice = TABLES[seed % len(TABLES)], Random(seed)
+    rules, extras, sizes = EDITIONS[edition].usual_rules, None, None
+    if number % 2 if is_mix is None else is_mix:
+        mix = random_mix(seed, seats)
+        edition, rules, extras, sizes = (
+            mix.edition.id,
+            mix.rules,
+            mix.edition.extras,
+            mix.hand_sizes,
+        )
     target = 3 if edition == "moo" else 500
-    match = Match.new(edition, NAMES[:seats], seed, EDITIONS[edition].usual_rules, target)
+    match = Match.new(edition, NAMES[:seats], seed, rules, target, extras=extras, hand_sizes=sizes)
     return play_out(match, [create_bot(dice.choice(levels), seed + n) for n in range(seats)])
 
 
@@ -45,7 +63,7 @@ def timed(action):
 
 
 def speed(_):
-    replays = [Replay(played(seed, ["normal"])) for seed in range(5)]
+    replays = [Replay(played(seed, ["normal"])) for seed in range(10)]
     asked = [(c.view, Names.of(r.outline().sheet)) for r in replays for c in r.moves_made(FIRST)]
     asked = [(view, names) for view, names in asked if len(best_two(view)) > 1]
     for what, action in (("move", lambda v, _: create_bot("expert").choose(v)), ("hint", hint)):
@@ -83,9 +101,9 @@ def length(_):
         )
 
 
-def foretold(seed):
+def foretold(is_mix, seed):
     """For each round, the chances given to seat 0 after each move, and whether it won."""
-    replay, found = Replay(played(seed, ["normal", "hard", "expert"])), []
+    replay, found = Replay(played(seed, ["normal", "hard", "expert"], is_mix)), []
     for start in replay.outline().round_starts:
         *line, won = replay.chances(Viewpoint(start, 0))
         found.append((line, won))
@@ -93,10 +111,17 @@ def foretold(seed):
 
 
 def honesty(pool):
+    for is_mix in (False, True):
+        print("random mixes:" if is_mix else "as boxed:")
+        calibration(pool, is_mix)
+
+
+def calibration(pool, is_mix):
     rounds, tenths = [], defaultdict(list)
-    for some in pool.imap(foretold, range(10**6, 2 * 10**6)):
-        if len(rounds := rounds + some) >= ROUNDS:
-            break
+    numbers = count(1000)
+    while len(rounds) < ROUNDS:
+        for some in pool.map(partial(foretold, is_mix), islice(numbers, 50)):
+            rounds += some
     for line, won in rounds[:ROUNDS]:
         for chance in line:
             tenths[min(9, int(chance * 10))].append((chance, won))
@@ -130,19 +155,19 @@ def mistakes(pool):
 
 def gap_of_a_hint(seed):
     match = played(seed, ["normal"])
-    offered = [
-        (c, two) for c in Replay(match).moves_made(FIRST) if len(two := best_two(c.view)) > 1
-    ]
-    choice, (best, second) = Random(seed).choice(offered)
+    offered = [one for one in Replay(match).moves_made(FIRST) if len(choices(one.view)) > 1]
+    choice = Random(seed).choice(offered)
+    best, second = best_two(choice.view)
     match.go_to(choice.index)
-    return closeness(best, second), gain(match, best.move, second.move, DEALS // 2)[0]
+    return closeness(best, second), gain(match, best.move, second.move, DEALS_A_HINT)[0]
 
 
 def hints(pool):
     found = pool.map(gap_of_a_hint, range(HINTS))
     for words in GAPS.values():
         gaps = [gap for said, gap in found if said == words]
-        print(f"next best is {words}: it loses {100 * mean(gaps):.1f} rounds in 100 ({len(gaps)})")
+        loss, doubt = 100 * mean(gaps), 196 * stdev(gaps) / len(gaps) ** 0.5
+        print(f"next best is {words}: it loses {loss:.1f} ± {doubt:.1f} in 100 ({len(gaps)} hints)")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ Many are played in step, so that `expert`'s network is asked about many decision
 bot reads a round anew for each move.
 """
 
+import os
 from itertools import islice
+from multiprocessing import Pool
 
 from msgspec.structs import replace
 
@@ -37,11 +39,14 @@ QUICK = {
 }
 
 
-def game(contest, seed):
+def quick_bot(name, seed, match):
+    return (QUICK.get(name) or maker(name))(seed)
+
+
+def game(contest, seed, make_bot=quick_bot):
     """Yields each of `expert`'s decisions and is sent the move. Returns the winners."""
     match, entrants = contest.deal(seed), contest.entrants(seed)
-    names = [contest.bots[n] for n in entrants]
-    bots = [(QUICK.get(name) or maker(name))(seed * 16 + n) for n, name in enumerate(names)]
+    bots = [make_bot(contest.bots[n], seed * 16 + seat, match) for seat, n in enumerate(entrants)]
     state, clues = match.history.state, Clues(match.view(0))
     while state.phase != "match-over":
         if state.phase == "round-over":
@@ -59,12 +64,9 @@ def game(contest, seed):
     return [entrants[winner] for winner in match.winners()]
 
 
-def play_matches(contest, numbers, weights=None):
+def play_matches(contest, numbers, weights=None, make_bot=quick_bot):
     """As `tournament.play_games` does. `weights` may be others than those shipped."""
-    return tally_of((game(contest, contest.seed + n * STRIDE) for n in numbers), contest, weights)
-
-
-def tally_of(games, contest, weights=None):
+    games = (game(contest, contest.seed + n * STRIDE, make_bot) for n in numbers)
     tally, playing = Tally([0] * len(contest.bots)), []
     while playing := playing + [(one, None) for one in islice(games, AT_ONCE - len(playing))]:
         asked = []
@@ -86,3 +88,17 @@ def best_moves(decisions, weights=None):
         own = appeals[start : (start := start + len(moves))]
         best.append(moves[own.index(max(own))])
     return best
+
+
+def on_every_core(play, games):
+    """`play` is given some numbers of games, and returns their Tally."""
+    jobs = os.cpu_count()
+    with Pool(jobs) as pool:
+        tallies = pool.map(play, [range(job, games, jobs) for job in range(jobs)])
+    return Tally([sum(wins) for wins in zip(*(one.wins for one in tallies), strict=True)], games)
+
+
+def figures(tally):
+    """The first bot's, as cells of a table."""
+    low, high = tally.interval(0)
+    return f"{tally.games:,} | {tally.wins[0] / tally.games:.1%} | {low:.1%} to {high:.1%}"

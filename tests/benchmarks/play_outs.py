@@ -5,11 +5,12 @@ from statistics import mean, stdev
 
 from msgspec.structs import replace
 
+from tests.benchmarks.in_step import best_moves
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.clues import Clues
 from uno_tui.bots.expert import ExpertBot
-from uno_tui.bots.inputs import Decision, choices, inputs
-from uno_tui.bots.network import appeal
+from uno_tui.bots.facts import Decision
+from uno_tui.bots.inputs import choices
 from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
 from uno_tui.core.cards import holds_color, points
@@ -62,16 +63,17 @@ def _finish(rounds):
     """All in step, so that the network is asked about many at once."""
     while asked := [(round_, one) for round_ in rounds if (one := _next_decision(*round_))]:
         rounds, decisions = zip(*asked, strict=True)
-        scores = iter(appeal(inputs(decisions).rows, decisions[0].view))
-        for (match, _, _), (view, _, moves) in asked:
-            own = [next(scores) for _ in moves]
-            match.play(view.seat, moves[own.index(max(own))])
+        for (match, _, _), move in zip(rounds, best_moves(decisions), strict=True):
+            match.play(match.turn, move)
 
 
 def _next_decision(match, clues, bots):
     while match.phase not in ev.OVER:
         seat, move = who_acts(match, bots)
-        if not move and len(moves := choices(view := match.view(seat))) > 1:
+        if (
+            not (move := move or match.forced_move())
+            and len(moves := choices(view := match.view(seat))) > 1
+        ):
             return Decision(view, clues.read(view), moves)
         match.play(seat, move or moves[0])
     return None

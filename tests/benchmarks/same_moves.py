@@ -2,8 +2,9 @@
 
 Run: python tests/benchmarks/same_moves.py PYTHON_OF_THE_OTHER_RELEASE [MATCHES]
 
-Each release plays the same seeded matches, of every edition, level, house rule and way to score.
-Compared are the legal moves, the bots' moves, the events, refusals, exports and hints.
+Each release plays the same seeded matches, of every edition, house rule and way to score.
+Compared are the legal moves, the bots' moves, the events, refusals and exports. `expert` and
+the hints are left out: they change with the weights.
 """
 
 import contextlib
@@ -25,7 +26,7 @@ from uno_tui.cli import main
 
 CARD_RULES = ["stacking", "no-bluffing", "seven-zero", "jump-in", "draw-to-match", "force-play"]
 RULES = {"classic": CARD_RULES, "angry-birds": ["bonus-cards", *CARD_RULES], "moo": ["no-stickers"]}
-LEVELS = ["random", "easy", "normal", "hard", "expert"]
+LEVELS = ["random", "easy", "normal", "hard"]
 NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Flo"]
 OTHER_MOVES = ["draw", "pass", "accept", "challenge", "uno", "catch", "deal", "color red"]
 MOST_MOVES = 400
@@ -35,8 +36,7 @@ def note(kind, seed, what):
     print(kind, seed, repr(what))
 
 
-def command(*arguments, typed=""):
-    sys.stdin = io.StringIO(typed)
+def command(*arguments):
     printed = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True)
     with contextlib.redirect_stdout(printed):
         main(list(arguments))
@@ -76,15 +76,6 @@ def refusals(match, seat):
                 yield move, str(refusal)
 
 
-def hint(match):
-    """With what is said of the table before it, as plain text gives it to the seat in turn."""
-    path = Path("hint.jsonl")
-    save(match, path)
-    said = command("resume", str(path), "--plain", typed="go\nhint\nquit\n")
-    path.unlink()
-    return said
-
-
 def play(seed):
     dice = Random(seed)
     match = new_match(seed, dice)
@@ -96,8 +87,6 @@ def play(seed):
         if dice.random() < (0.5 if view.attack else 0.05):
             seat = dice.choice([view.seat, dice.randrange(len(bots))])
             note("refusals", seed, list(refusals(match, seat)))
-        if dice.random() < (0.1 if view.attack else 0.02):
-            note("hints", seed, hint(match))
         seat, move = next_move(match, bots, dice)
         legal = list(map(str, match.legal_moves(seat)))
         note("moves", seed, (seat, str(move), legal, msgspec.to_builtins(match.play(seat, move))))

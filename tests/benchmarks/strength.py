@@ -1,16 +1,29 @@
-"""The table of strengths, as `uno simulate` measures each row. Takes half an hour on two cores.
+"""The table of strengths, as `uno simulate` measures each row. Takes ten minutes on two cores.
 
 Run: python -m tests.benchmarks.strength [WORDS of the rows wanted]
 """
 
-import os
 import sys
+from functools import partial
 
-from uno_tui.bots.trained import TRAINED_RULES
+from msgspec.structs import replace
 
-from uno_tui.bots.tournament import Contest, run
+from tests.benchmarks.in_step import figures, on_every_core, play_matches
+from tests.helpers import random_mix
+from training.tables import KEPT_OUT
+from uno_tui.bots.tournament import Contest
 
-SEED = 2026
+SEED = 2411
+RULES = ("stacking", "no-bluffing", "seven-zero", "jump-in", "draw-to-match", "force-play")
+
+
+class Mixes(Contest, frozen=True):
+    """Each match has its own edition, house rules and extra wilds."""
+
+    def deal(self, seed):
+        mix = random_mix(seed, len(self.bots))
+        table = {"edition": mix.edition.id, "rules": mix.rules, "extras": mix.edition.extras}
+        return Contest.deal(replace(self, **table), seed)
 
 
 def row(title, games, first="expert", others="hard", seats=2, edition="classic", rules=(), **terms):
@@ -22,21 +35,25 @@ def row(title, games, first="expert", others="hard", seats=2, edition="classic",
 
 BIRDS = {"edition": "angry-birds", "rules": ("bonus-cards",)}
 ROWS = [
-    row("classic, 2 seats", 1500),
-    row("Angry Birds with bonus cards, 3 seats", 600, seats=3, **BIRDS),
+    row("classic, 2 seats", 2000),
+    row("Angry Birds with bonus cards, 3 seats", 1200, seats=3, **BIRDS),
+    (
+        "`expert` | `hard` | a random mix of rules and extra wilds for each match, 2 seats",
+        Mixes(("expert", "hard"), "classic", (), True, SEED),
+        1200,
+    ),
+    row(
+        "classic, 2 seats, four each of the wilds kept out", 1200, extras=dict.fromkeys(KEPT_OUT, 4)
+    ),
     row("classic, 2 seats, a single round", 16_000, target=1),
     row("Moo, 2 seats", 5000, edition="moo"),
     row("Moo, 4 seats", 20_000, seats=4, edition="moo"),
     row("classic, 4 seats", 1000, seats=4),
-    row("classic, 6 seats", 5000, seats=6),
-    row("classic, 3 seats, `lowest`", 150, seats=3, scoring="lowest"),
+    row("classic, 6 seats", 3000, seats=6),
+    row("classic, 3 seats, `lowest`", 300, seats=3, scoring="lowest"),
     row("classic, 4 seats, `partners` with a `hard`", 500, seats=4, scoring="partners"),
-    row("Angry Birds, 2 seats, `bonus-cards`", 120, **BIRDS),
-    *(
-        row(f"classic, 2 seats, `{rule}`", 120, rules=(rule,))
-        for rule in TRAINED_RULES
-        if rule not in ("bonus-cards", "no-stickers")
-    ),
+    row("Angry Birds, 2 seats, `bonus-cards`", 300, **BIRDS),
+    *(row(f"classic, 2 seats, `{rule}`", 300, rules=(rule,)) for rule in RULES),
     row("Moo, 2 seats, `no-stickers`", 2000, edition="moo", rules=("no-stickers",)),
     *(
         row("classic, 2 seats", 300, first, f"training.rivals:{rival}")
@@ -52,8 +69,6 @@ if __name__ == "__main__":
     print("| One | Among | Table | Matches | Won | 95% interval | Even |\n" + "|---" * 7 + "|")
     for title, contest, games in ROWS:
         if " ".join(sys.argv[1:]) in title:
-            *_, tally = run(contest, games, os.cpu_count())
-            low, high = tally.interval(0)
+            tally = on_every_core(partial(play_matches, contest), games)
             even = sum(tally.wins) / games / len(contest.bots)
-            figures = f"{tally.wins[0] / games:.1%} | {low:.1%} to {high:.1%} | {even:.0%}"
-            print(f"| {title} | {games:,} | {figures} |", flush=True)
+            print(f"| {title} | {figures(tally)} | {even:.0%} |", flush=True)

@@ -34,7 +34,7 @@ def test_the_reason_is_what_expert_acts_on_and_counts_what_was_really_drawn_on()
     match = given(hands, "green-5", "red-8 blue-9", turn=1, edition="classic")
     when(match, "1: draw", "1: pass")
     moves = "play wild green", "play wild red"
-    assert grounds(match.view(0), *options(match, *moves))[0] == "their colours"
+    assert grounds(*options(match, *moves))[0] == "their colours"
     assert why(match, *moves) == "Bo drew on green, and may have none"
 
 

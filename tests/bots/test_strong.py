@@ -7,7 +7,6 @@ from random import Random
 from statistics import mean
 
 import pytest
-from uno_tui.bots.trained import TRAINED_RULES
 
 from tests.helpers import bots_for, given, new_match, play_out, when
 from uno_tui.bots import create_bot, network
@@ -21,8 +20,7 @@ from uno_tui.core.editions import EDITIONS
 def any_match(seed):
     dice = Random(seed)
     edition = list(EDITIONS.values())[seed % 3]
-    offered = [rule for rule in edition.house_rules if rule in TRAINED_RULES]
-    rules = [rule for rule in offered if dice.random() < 0.5]
+    rules = [rule for rule in edition.house_rules if dice.random() < 0.5]
     return new_match(
         edition.id, dice.randint(2, min(5, edition.most_players)), seed, rules, target=1
     )

@@ -49,12 +49,11 @@ def test_a_wrong_flag_is_one_line(uno, library, command, flags, why):
     assert (status, errors.count("\n"), library.paths()) == (2, 1, []) and why in errors
 
 
-def test_in_the_simulator_a_hand_follows_its_bot_and_the_stand_in_is_named(uno):
+def test_in_the_simulator_a_hand_follows_its_bot(uno):
     flags = "--bot expert --bot hard --hands 15,2 --rounds 4 --jobs 1 --json --rule-set gran"
-    _, out, errors = uno("simulate", *flags.split())
+    _, out, _ = uno("simulate", *flags.split())
     result = json.loads(out)
     assert result["hand_sizes"] == [15, 2] and result["extras"] == {"wild-swap": 1, "wild-draw6": 2}
-    assert "a hard one stands in" in errors
     contest = Contest(("easy", "hard"), "classic", (), False, 0, hand_sizes=(15, 2))
     assert (contest.entrants(1), contest.deal(1).hand_sizes) == ([1, 0], (2, 15))
 
