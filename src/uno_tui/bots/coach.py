@@ -3,17 +3,19 @@
 from msgspec.structs import replace
 
 from uno_tui.bots.inputs import choices
-from uno_tui.bots.reasons import goes_out, reason
+from uno_tui.bots.reasons import FOR_THE_SCORE, goes_out, reason
 from uno_tui.bots.weighing import Option, weigh
-from uno_tui.core import moves
 from uno_tui.core.events import OVER
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
-from uno_tui.text.advice import taking
+from uno_tui.text.advice import deed
 from uno_tui.text.names import Names, sentence
 
 # Gaps in value, in rounds won. tests/benchmarks/coach.py plays them out.
-GAPS = {0.01: "about as good", 0.04: "a little worse", float("inf"): "clearly worse"}
+_SAME = "about as good"
+GAPS = {0.01: _SAME, 0.04: "a little worse", float("inf"): "clearly worse"}
+CLEAR_LOSS = 0.06  # for a mistake to be named
+CLEAR_FALL = 0.05  # in the chance of the round, for that to be told
 
 
 def can_advise(view: View) -> bool:
@@ -42,10 +44,31 @@ def hint(view: View, names: Names) -> tuple[Move, str]:
     return replace(move, uno=False), f"{sentence(deed(view, move, names))}: {why}.{more}"
 
 
-def deed(view: View, move: Move, names: Names) -> str:
-    """A move in the words that the table offers it in."""
-    if move == moves.ACCEPT and view.attack:
-        return taking(view.attack)
-    if move == moves.PASS and view.phase == "drawn":
-        return f"keep the {names.card(view.hand[-1])}"
-    return names.move(move)
+def grade(view: View, move: Move, earlier: Move, names: Names) -> tuple[bool, str]:
+    """Whether a second try at a position is good, and why. The call is taken as made."""
+    (options,) = weigh([(view, choices(view))])
+    by_move = {replace(option.move, uno=False): option for option in options}
+    best = max(options, key=lambda option: option.appeal)
+    tried, played = (by_move[replace(one, uno=False)] for one in (move, earlier))
+    then = f"In the match you chose to {deed(view, earlier, names)}."
+    if tried is played:
+        return False, f"That is what you did then. {better_move(view, best, tried, names)}"
+    if tried is best:
+        return True, f"Yes, the best move: {reason(view, best, played, names)}. {then}"
+    how = closeness(best, tried)
+    if how == _SAME:
+        return True, f"Good: {how} as the best, which is to {deed(view, best.move, names)}. {then}"
+    return False, f"That is {how}. {better_move(view, best, tried, names)} {then}"
+
+
+def is_clear(best: Option, played: Option) -> bool:
+    """Whether a move is a mistake that is worth naming."""
+    return best.value - played.value >= CLEAR_LOSS
+
+
+def better_move(view: View, best: Option, played: Option, names: Names) -> str:
+    why = reason(view, best, played, names)
+    told = f"Better to {deed(view, best.move, names)}: {why}."
+    if best.chance - played.chance >= CLEAR_FALL and not why.endswith(FOR_THE_SCORE):
+        told += f" Your chance of the round fell from {best.chance:.0%} to {played.chance:.0%}."
+    return told

@@ -1,43 +1,40 @@
-"""A seat's chances, and a review of its match, judged only on what that seat could know."""
+"""A seat's chances, and a review of every seat's match."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
-from itertools import tee
+from collections.abc import Sequence
 from time import monotonic
-from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from uno_tui.bots.coach import deed
-from uno_tui.bots.inputs import WAIT, choices
-from uno_tui.bots.reasons import FOR_THE_SCORE, reason
-from uno_tui.bots.stakes import stakes_of
-from uno_tui.bots.weighing import Option, weigh
+from uno_tui.bots.coach import better_move, is_clear
+from uno_tui.bots.costs import Cost, costs
+from uno_tui.bots.findings import Mistake, Rating, Review, luck
+from uno_tui.bots.inputs import WAIT
+from uno_tui.bots.stakes import Stakes, stakes_of
+from uno_tui.bots.weighing import weigh
 from uno_tui.core import events as ev
-from uno_tui.core.moves import Move
+from uno_tui.core import moves
+from uno_tui.core.cards import COLOR_OF
+from uno_tui.core.match import Match
 from uno_tui.core.scoring import team_of
-from uno_tui.core.view import MoveMade, View
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.core.view import View
+from uno_tui.text.advice import deed, top_card
 from uno_tui.text.names import Names
 
-WORTH_TELLING = 0.04  # of a round won; tests/benchmarks/coach.py plays such mistakes out
 MOST_TOLD = 4
 MOST_CHARTED = 1000  # chances; of a longer match, only every so many are kept
 _WORK, _REST = 0.004, 0.002  # seconds, in turn, so that no table waits for a review
-NO_MISTAKE = "No move was clearly worse than another, on what could be known at the time."
 
 
-class Mistake(Struct, frozen=True):
-    index: int
-    round: int
-    better: Move
-    told: str
-    advice: str  # for another try
+class Account(Struct):
+    """Of one seat. It is as small for a long match as for a short one."""
 
-
-class Review(Struct, frozen=True):
-    chances: list[tuple[int, int, float]]  # a choice's index and round, and the chance after it
-    mistakes: list[Mistake]  # the costliest first
+    choices: int = 0
+    loss: float = 0.0  # of those choices
+    whole_loss: float = 0.0  # also of what a bot or a hint chose, as that is no luck either
+    chances: list[tuple[int, int, float]] = []
+    slips: dict[str, Cost] = {}  # the costliest of each kind
 
 
 def chances(views: Sequence[View]) -> list[float]:
@@ -46,76 +43,101 @@ def chances(views: Sequence[View]) -> list[float]:
     return [_result(view) if view.phase in ev.OVER else next(judged)[0].chance for view in views]
 
 
-class _Slip(NamedTuple):
-    cost: float
-    choice: MoveMade
-    best: Option
-    played: Option
+async def reviews(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> list[Review]:
+    """Each seat's, over so many `rounds` of its own. Only finished ones are rated."""
+    rated = range(match.notes.inherited + 1, len(sheet.rounds) + 1)
+    accounts = [await account(match, seat, last, rated) for seat, last in enumerate(rounds)]
+    found, sides = [], len(sheet.teams())
+    for seat, (own, result) in enumerate(zip(accounts, results(sheet, rated), strict=True)):
+        lost = lost_beside_rivals(sheet, accounts, seat)
+        rating = Rating(own.choices, own.loss, luck(result, lost, len(rated), sides))
+        named = _worth_naming(own)
+        line = {*own.chances, *map(_point, named)}
+        mistakes = [_mistake(cost, Names.of(sheet, seat)) for cost in named]
+        found.append(Review(rating, sorted(line), mistakes))
+    return found
 
 
-async def review(made: Iterable[MoveMade], names: Names) -> Review:
-    """It keeps as little of a long match as of a short one."""
-    line, slips, every = list[tuple[int, int, float]](), list[_Slip](), 1
-    made, asked = tee(made)
-    weighed = weigh((choice.view, [*choices(choice.view), choice.move]) for choice in asked)
-    rest_at = monotonic() + _WORK
-    for count, (choice, (*options, played)) in enumerate(zip(made, weighed, strict=True)):
+async def account(match: Match, seat: int, rounds: int, rated: range) -> Account:
+    own, every, rest_at = Account(), 1, monotonic() + _WORK
+    for count, cost in enumerate(costs(match, seat, rounds)):
+        is_judged = cost.is_a_choice and cost.made.is_own
+        if cost.made.view.round in rated:
+            own.whole_loss += cost.loss
+            own.choices += is_judged
+            own.loss += cost.loss if is_judged else 0
         if not count % every:
-            line.append((choice.index, choice.view.round, played.chance))
-        if len(line) > MOST_CHARTED:
-            line, every = line[::2], 2 * every
-        if slip := _slip(choice, options, played):
-            slips = sorted([*slips, slip], key=lambda one: -one.cost)[:MOST_TOLD]
+            own.chances.append(_point(cost))
+        if len(own.chances) > MOST_CHARTED:
+            own.chances, every = own.chances[::2], 2 * every
+        if is_judged and is_clear(cost.best, cost.played):
+            own.slips[_kind(cost)] = max(own.slips.get(_kind(cost), cost), cost, key=_weight)
         if monotonic() > rest_at:
             await asyncio.sleep(_REST)
             rest_at = monotonic() + _WORK
-    charted = {index for index, _, _ in line}
-    line += [
-        (choice.index, choice.view.round, played.chance)
-        for _, choice, _, played in slips
-        if choice.index not in charted
-    ]
-    mistakes = [
-        Mistake(
-            choice.index,
-            choice.view.round,
-            best.move,
-            _told(choice, best, played, names),
-            f"Another try. The coach would {deed(choice.view, best.move, names)}.",
-        )
-        for _, choice, best, played in slips
-    ]
-    return Review(sorted(line), mistakes)
+    return own
 
 
-def _slip(choice: MoveMade, options: list[Option], played: Option) -> _Slip | None:
-    view, best = choice.view, max(options, key=lambda option: option.appeal)
-    calling = next((o for o in options if o.move == replace(played.move, uno=True)), played)
-    # A forgotten call is told as that, unless the card was the larger fault.
-    if calling.value - played.value > best.value - calling.value:
-        best = calling
-        if choice.caught:
-            ((after,),) = weigh([(choice.caught, [WAIT])])
-            played = after._replace(move=played.move)
-    if (loss := best.value - played.value) < WORTH_TELLING:
-        return None
-    return _Slip(loss * stakes_of(view).swings[view.seat], choice, best, played)
+def results(sheet: ScoreSheet, rated: range) -> list[float]:
+    """What each seat got beyond a fair share, in usual rounds won."""
+    race, found = sheet.race(), [0.0] * len(sheet.players)
+    for number in rated:
+        stakes = Stakes(sheet.edition, sheet.terms, race[number - 1], number)
+        round_ = sheet.rounds[number - 1]
+        for seat, value in enumerate(stakes.values(round_.winner, round_.worths)):
+            found[seat] += value - sum(stakes.if_out[seat]) / len(found)
+    return found
 
 
-def _told(choice: MoveMade, best: Option, played: Option, names: Names) -> str:
-    view, chance = choice.view, played.chance
-    if best.move == replace(played.move, uno=True):
-        told = f"You forgot to call with the {names.card(best.move.card or '')}"
-        told += ", and were caught." if choice.caught else ", and were lucky not to be caught."
+def lost_beside_rivals(sheet: ScoreSheet, accounts: Sequence[Account], seat: int) -> float:
+    """What one side throws away, the other sides share."""
+    own = sum(accounts[mate].whole_loss for mate in sheet.team(seat))
+    return own - (sum(one.whole_loss for one in accounts) - own) / (len(sheet.teams()) - 1)
+
+
+def _point(cost: Cost) -> tuple[int, int, float]:
+    return cost.made.index, cost.made.view.round, cost.played.chance
+
+
+def _weight(cost: Cost) -> float:
+    """For the match."""
+    return cost.loss * stakes_of(cost.made.view).swings[cost.made.view.seat]
+
+
+def _kind(cost: Cost) -> str:
+    best, played = cost.best.move, cost.played.move
+    if cost.is_a_lapse:
+        return "catch" if best == moves.CATCH else "call"
+    if cost.made.view.attack:
+        return "attack"
+    if best.card == played.card:
+        return "colour" if best.color != played.color else "way to play"
+    if any(move.card and not COLOR_OF[move.card] for move in (best, played)):
+        return "wild"
+    return "card" if best.card and played.card else "draw"
+
+
+def _worth_naming(own: Account) -> list[Cost]:
+    """Passing over the same good move twice in a round is one mistake."""
+    named: dict[object, Cost] = {}
+    for cost in sorted(own.slips.values(), key=_weight, reverse=True):
+        named.setdefault((cost.made.view.round, cost.best.move.card or cost.best.move), cost)
+    return list(named.values())[:MOST_TOLD]
+
+
+def _mistake(cost: Cost, names: Names) -> Mistake:
+    made, best, view, setting = cost.made, cost.best.move, cost.made.view, ""
+    if best == moves.CATCH:
+        culprit = next(e.seat for e in reversed(view.events) if type(e) is ev.Exposed)
+        told = f"You could have caught {names.who(culprit)}, and let the moment pass."
+    elif cost.is_a_lapse:
+        told = f"You forgot to call with the {names.card(best.card or '')}"
+        told += ", and were caught." if made.was_caught else ", and were lucky not to be caught."
     else:
-        why = reason(view, best, played, names)
-        told = f"You chose to {deed(view, played.move, names)}. "
-        told += f"Better to {deed(view, best.move, names)}: {why}."
-        if why.endswith(FOR_THE_SCORE):
-            return told
-    if best.chance - chance >= 0.02:
-        told += f" Your chance of the round fell from {best.chance:.0%} to {chance:.0%}."
-    return told
+        told = f"You chose to {deed(view, cost.played.move, names)}. "
+        told += better_move(view, cost.best, cost.played, names)
+        setting = f"On top: {top_card(view, names)}. You held {names.cards(len(view.hand))}."
+    return Mistake(made.index, view.round, _kind(cost), cost.played.move, best, told, setting)
 
 
 def _result(view: View) -> float:

@@ -1,6 +1,7 @@
 """The commands and their flags. What takes more than a few lines is done elsewhere."""
 
 import os
+from datetime import datetime
 from operator import methodcaller
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from uno_tui.cli.options import (
     line_up,
     match_options,
     one_of,
+    own_profile,
     plain_option,
     player_option,
     rule_option,
@@ -27,8 +29,9 @@ from uno_tui.cli.screen import has_terminal, need_terminal, part, show
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Pad
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.storage import library
+from uno_tui.storage import days, library
 from uno_tui.storage.errors import Damaged
+from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import PERSON
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection
@@ -148,6 +151,23 @@ def resume(save: str | None, plain: bool) -> int:
     return _sit_down(tables, seat, plain, resumed=True)
 
 
+@uno.command()
+@click.option(
+    "--date",
+    "day",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="Another day's deal. Only today's keeps a streak going.",
+)
+@plain_option
+def daily(day: datetime | None, plain: bool) -> int:
+    """Play today's deal, or go on with it: three rounds, the same for everybody."""
+    if not plain:
+        need_terminal("for lines of text, use `uno daily --plain`")
+    tables = Tables(own_library())
+    return _sit_down(tables, tables.daily((day or days.now()).date(), own_profile(plain)), plain)
+
+
 def _sit_down(
     tables: Tables, seat: Connection | OpenPad, plain: bool, resumed: bool = False
 ) -> int:
@@ -193,12 +213,25 @@ def replay(save: str | None, plain: bool) -> int:
     return show(Tables(own_library()), lambda app: app.watch_save(path))
 
 
-def _last_played() -> Path:
+@uno.command()
+@click.argument("save", required=False)
+@click.option("--player", metavar="NAME", help="Whose play, a bot's too. Yours, unless given.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object in place of words.")
+def review(save: str | None, player: str | None, as_json: bool) -> None:
+    """Give accuracy, luck and mistakes: of the match last played, unless SAVE is given."""
+    from uno_tui.cli.reviewing import review_command
+
+    path = _last_played(to_review=True) if save is None else find(save)
+    review_command(path, player, Profile() if player else own_profile(True), as_json)
+
+
+def _last_played(to_review: bool = False) -> Path:
     saves = own_library()
     for entry in map(saves.read, saves.newest_first()):
-        if entry.summary:
+        if (found := entry.summary) and (not to_review or (found.rounds_done and not found.is_pad)):
             return saves.path(entry)
-    raise click.ClickException("there is no saved match yet; try `uno replay angry-birds`")
+    command = "review" if to_review else "replay"
+    raise click.ClickException(f"there is no saved match yet; try `uno {command} angry-birds`")
 
 
 @uno.command()

@@ -17,7 +17,7 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, WAYS
 from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.storage.paths import Folders
-from uno_tui.storage.profile import OwnProfile
+from uno_tui.storage.profile import OwnProfile, Profile
 from uno_tui.storage.rule_set_file import extra_called
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.table.lineup import PERSON, Lineup, with_bots
@@ -187,11 +187,16 @@ def line_up(
     return replace(Lineup.usual().with_rule_set(rule_set), players=players, undo=undo)
 
 
-def with_profile(lineup: Lineup, stand_in: str | None, plain: bool) -> Lineup:
-    """`stand_in` is the name that the owner replaces: None, if the players were named."""
+def own_profile(plain: bool) -> Profile:
     profile = OwnProfile(own_library().folders)
     if profile.fault and plain:  # on the screen, the menu says so
         click.echo(profile.fault, err=True)
+    return profile.now
+
+
+def with_profile(lineup: Lineup, stand_in: str | None, plain: bool) -> Lineup:
+    """`stand_in` is the name that the owner replaces: None, if the players were named."""
+    profile = own_profile(plain)
     if stand_in:
-        return with_owner(lineup, profile.now, stand_in)
-    return replace(lineup, players=with_own_face(lineup.players, profile.now))
+        return with_owner(lineup, profile, stand_in)
+    return replace(lineup, players=with_own_face(lineup.players, profile))

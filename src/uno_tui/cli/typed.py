@@ -58,8 +58,13 @@ def play_plain(tables: Tables, seat: Connection | OpenPad) -> None:
         converse(_keep_scores(tables, seat))
         click.echo()
         return
-    seat.send(replace(own_pace(tables), slowness=0, time_to_catch="key", typed=True), 0)
-    converse(PlainPlayer(seat, Console()).play())
+    pace, console = (
+        replace(own_pace(tables), slowness=0, time_to_catch="key", typed=True),
+        Console(),
+    )
+    # A script types every draw, and would fall out of step.
+    seat.send(replace(pace, automatic_draw=False) if console.is_piped else pace, 0)
+    converse(PlainPlayer(seat, console).play())
 
 
 async def _keep_scores(tables: Tables, pad: OpenPad) -> None:

@@ -22,6 +22,7 @@ class Step(Struct, kw_only=True, omit_defaults=True, gc=False, tag_field="line",
     move: str
     time: Timestamp | None = None  # stamped by whoever writes it down
     by_bot: bool = False  # for a person, who was away or out of time
+    hinted: bool = False  # the coach was asked first
     events: tuple[ev.Event, ...]
 
 

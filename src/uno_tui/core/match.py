@@ -44,6 +44,7 @@ class Notes(Struct, frozen=True, kw_only=True):
     little_ones: bool = False
     rule_set: str = ""  # its name
     hand: int | None = None  # the rule set's, for whoever has no size of their own
+    daily: str | None = None  # the date whose deal it is
     inherited: int = 0  # finished rounds that were copied from another match
     undone: frozenset[tuple[int, int]] = frozenset()  # each a round, and a seat that undid in it
 
@@ -78,6 +79,9 @@ class Match:
         self.hand_sizes = checked_hand_sizes(self.edition, hand_sizes, len(self.players))
         self._is_limited = has_move_limit(self.edition, self.rules)
         self.notes = Notes()
+        self.taken_over: dict[
+            int, int
+        ] = {}  # by seat: after which move a person took it from a bot
         self.history = History(self.empty_table())
         self._last_seat: object = _NOBODY  # whose legal moves are at hand
         self._last_legal: tuple[Move, ...] = ()
@@ -257,6 +261,9 @@ class Match:
         if len(players) != len(self.players):
             raise SetupError(f"this match has {len(self.players)} seats, not {len(players)}")
         check_players(self.edition, players)
+        for seat, (was, now) in enumerate(zip(self.players, players, strict=True)):
+            if was.bot and not now.bot:
+                self.taken_over = self.taken_over | {seat: self.history.at}
         self.players = tuple(players)
 
     def copy(self) -> Self:

@@ -38,15 +38,6 @@ class View(Struct, frozen=True, gc=False):
     hand_sizes: tuple[int, ...] = ()  # at each deal
 
 
-class MoveMade(Struct, frozen=True):
-    """A move made in turn, with all that its maker knew."""
-
-    index: int  # of the move before it
-    view: View
-    move: Move  # with its call, if that was made late
-    caught: View | None = None  # just after, if it was for not calling
-
-
 def terms_of(view: View) -> Terms:
     return Terms(view.target, view.scoring, view.rounds)
 

@@ -170,6 +170,9 @@ class AtTable:
                 self.on_rest()
             case Do.GO_ON:
                 self.send(protocol.GoOn(), seen)
+            case Do.HURRY:
+                if self.send(protocol.Hurry(), seen):
+                    self._still_at = 0.0
             case Do.CANCEL:
                 place.forms = []
             case Do.UNDO | Do.REDO:
@@ -189,6 +192,7 @@ class AtTable:
         else:
             move, words = await asyncio.to_thread(hint, view, self.now.names)
             if view == self.view:
+                self.send(protocol.Hinted(view.seat), 0)
                 self.say(words)
                 self._place.card = move.card or self._place.card
         self._changed()

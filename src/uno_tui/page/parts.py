@@ -6,9 +6,10 @@ from uno_tui.art.cards import Deck
 from uno_tui.page import lobby, sheets
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.controls import html, sheet
+from uno_tui.page.review import puzzle_sheet, review_sheet
 from uno_tui.page.visit import Visit, palettes
 from uno_tui.present import lobby as in_words
-from uno_tui.present import news, status
+from uno_tui.present import news, review, status
 from uno_tui.present.choices import Ask
 from uno_tui.present.game_menu import EDITOR
 from uno_tui.present.room_menu import request_to_answer, room_menu
@@ -85,8 +86,15 @@ def _over_the_table(visit: Visit, table: AtTable, words: tuple[str, ...]) -> h.N
         case ["log"]:
             return sheets.log(news.log(now, now.view))
         case ["scores"]:
-            return sheets.scores(now, visit.now, visit.deck)
+            if review.is_reported(now):
+                visit.ask_for_the_review(table)
+            return sheets.scores(now, visit.now, visit.deck, visit.judged and visit.judged[0])
         case ["review"] if now.own and now.sheet.winners:
             visit.ask_for_the_review(table)
-            return sheets.review(now.sheet, now.home, visit.review)
+            return review_sheet(now.sheet, now.home, visit.judged and visit.judged[1], visit.tries)
+        case ["puzzle", index] if puzzle := visit.puzzle(index):
+            mistake, then = puzzle
+            return puzzle_sheet(
+                then, visit.deck, visit.settings, visit.tries.get(mistake.index, "")
+            )
     return None

@@ -1,7 +1,6 @@
 """What opens over the table: its menu, the score sheet, the rules, the review and the settings."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 import htpy as h
 
@@ -10,13 +9,13 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.page import art
 from uno_tui.page.controls import button, icon, row, sheet, tinted
 from uno_tui.page.messages import Liking
-from uno_tui.present import lobby, looks, offers, replay, status
+from uno_tui.present import lobby, looks, offers, review, status
 from uno_tui.present import sheet as score_sheet
 from uno_tui.present.choices import Go
 from uno_tui.present.offers import Do
 from uno_tui.present.seats import TEAMS
 from uno_tui.room.protocol import RoomSnapshot
-from uno_tui.table.protocol import REACTIONS, Snapshot
+from uno_tui.table.protocol import REACTIONS, Report, Snapshot
 from uno_tui.text import story
 from uno_tui.text.cast import Character, characters
 from uno_tui.text.names import Names, in_order, sentence
@@ -24,16 +23,12 @@ from uno_tui.text.narrate import Line
 from uno_tui.text.pieces import Section
 from uno_tui.text.rulebook import Rulebook
 
-if TYPE_CHECKING:
-    from uno_tui.bots.review import Review
-
 _BY_TAPPING = Section(
     "On this page",
     "Tap a {card} to choose it, and then the button that names it. With two {card}s left, tap "
     "{call} before you play. Tap Catch when somebody has forgotten to: nothing shows who has. "
     "With a keyboard, Tab and the arrows move, Enter presses, and Escape goes back.",
 )
-_CHART = 300, 100
 
 
 def menu(now: Snapshot, room: RoomSnapshot) -> h.Node:
@@ -101,7 +96,7 @@ def rules(book: Rulebook, deck: Deck) -> h.Node:
     )
 
 
-def scores(now: Snapshot, room: RoomSnapshot, deck: Deck) -> h.Node:
+def scores(now: Snapshot, room: RoomSnapshot, deck: Deck, found: Report | None) -> h.Node:
     kept, number = now.sheet, len(now.sheet.rounds)
     cast = characters(kept.edition.id, kept.players, now.little_ones)
     headline, more = score_sheet.headlines(kept, number, lobby.tally(room) if kept.winners else "")
@@ -124,11 +119,17 @@ def scores(now: Snapshot, room: RoomSnapshot, deck: Deck) -> h.Node:
         h.div(".result")[
             h.div[(art.portrait(cast[seat], "glad") for seat in winners)], h.h3[headline], h.p[more]
         ],
+        review.is_reported(now) and _report(now, found),
         h.ul(".scores")[(_score(kept, seat, cast[seat], deck) for seat in range(len(cast)))],
         bool(told) and h.ul(".story")[(h.li[line] for line in told)],
         number > 1 and _rounds(kept),
         footer=controls,
     )
+
+
+def _report(now: Snapshot, found: Report | None) -> h.Element:
+    lines = review.report(found, now.sheet, now.names) if found else [review.REVIEWING]
+    return h.div(".report", role="status")[(h.p[line] for line in lines)]
 
 
 def _score(kept: ScoreSheet, seat: int, face: Character, deck: Deck) -> h.Element:
@@ -157,34 +158,3 @@ def _rounds(kept: ScoreSheet) -> h.Node:
         for number in range(1, len(kept.rounds) + 1)
     ]
     return [h.h3["Rounds"], lines]
-
-
-def review(kept: ScoreSheet, seat: int, found: "Review | None") -> h.Node:
-    title = replay.review_title(kept, seat)
-    if not found:
-        return sheet(title, h.p(role="status")[replay.REVIEWING])
-    from uno_tui.bots.review import NO_MISTAKE
-
-    mistakes = [
-        row(one.told, "seek", one.index, note=f"Round {one.round}") for one in found.mistakes
-    ]
-    return sheet(
-        title,
-        bool(found.chances) and _chart(found),
-        mistakes or h.p[NO_MISTAKE],
-    )
-
-
-def _chart(found: "Review") -> h.Element:
-    (width, height), marked = _CHART, {one.index for one in found.mistakes}
-    rounds: dict[int, list[str]] = {}
-    dots = []
-    for place, (index, number, chance) in enumerate(found.chances):
-        x, y = round(width * (place + 0.5) / len(found.chances)), round(height * (1 - chance))
-        rounds.setdefault(number, []).append(f"{x},{y}")
-        if index in marked:
-            dots.append(h.circle(cx=x, cy=y, r=4))
-    lines = (h.polyline(points=" ".join(points)) for points in rounds.values())
-    return h.svg(".chart", viewBox=f"0 -5 {width} {height + 10}", aria_hidden="true")[
-        h.path(d=f"M0 {height // 2}H{width}"), lines, dots
-    ]

@@ -22,6 +22,7 @@ from uno_tui.text.narrate import Tinted, direction_name
 
 LOG_PLAYS, _LOG_LINES = 8, 12
 _IN_THE_HEAD = {Do.HINT: "hint", Do.SAY: "say", Do.SCORES: "scores", Do.MENU: "menu"}
+_EXTRAS = {Do.CHALLENGE: "alert", Do.HURRY: ""}
 _BESIDE_PLAY = (Do.DRAW, Do.PASS, Do.ACCEPT)  # only one of them is ever on offer
 
 
@@ -150,8 +151,7 @@ def _over_the_felt(
         for who, words in said
     ]
     extras = [
-        button("alert" if one.action is Do.CHALLENGE else "main", "do", one.action.name)[one.label]
-        for one in offers
+        button(_EXTRAS.get(one.action, "main"), "do", one.action.name)[one.label] for one in offers
     ]
     return html(
         [h.div(".speech")[speech], h.div(".extras")[extras, notice and h.p(".tip")[notice]]]

@@ -9,10 +9,10 @@ from uno_tui.page.at_table import AtTable
 from uno_tui.page.lobby import mark_of
 from uno_tui.page.messages import Tap
 from uno_tui.page.visit import SCORES, Visit, palettes
-from uno_tui.present import looks, replay
+from uno_tui.present import looks, replay, review
 from uno_tui.present.choices import Deed, Edit, Go, Menu
 from uno_tui.present.game_menu import command_for
-from uno_tui.present.offers import Do
+from uno_tui.present.offers import Do, whole_moves
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.present.storyboard import storyboard
 from uno_tui.room import protocol as room
@@ -147,8 +147,21 @@ def _at_the_table(visit: Visit, table: AtTable, tap: Tap, seen: int) -> None:
             place.sheets, place.in_lobby = [], True
         case ["sheet", "review"]:
             visit.open(["review"])
+        case ["try", index, answer]:
+            _try(visit, index, answer)
         case _ if table.now.sheet.rounds:
             _in_a_replay(visit, table, tap)
+
+
+def _try(visit: Visit, index: str, answer: str) -> None:
+    """With no move for an answer, the coach only tells."""
+    from uno_tui.bots.coach import grade  # NumPy comes with it
+
+    if puzzle := visit.puzzle(index):
+        (mistake, now), told = puzzle, puzzle[0].told
+        if move := {str(move): move for move in whole_moves(now.view)}.get(answer):
+            told = grade(now.view, move, mistake.played, review.names_in(now))[1]
+        visit.tries.setdefault(mistake.index, told)
 
 
 def _in_a_replay(visit: Visit, table: AtTable, tap: Tap) -> None:

@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from uno_tui.art import themes
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
+from uno_tui.bots.findings import Mistake, Review
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.messages import Liking, Place
 from uno_tui.present import lobby
@@ -16,11 +17,8 @@ from uno_tui.present.rule_sets import how_long
 from uno_tui.present.storyboard import Beat
 from uno_tui.room.protocol import RoomConnection
 from uno_tui.storage.settings import Settings
-from uno_tui.table.protocol import NoReplay, Replayed, Viewpoint
+from uno_tui.table.protocol import NoReplay, Replayed, Report, Viewpoint
 from uno_tui.text.names import Names
-
-if TYPE_CHECKING:
-    from uno_tui.bots.review import Review
 
 SCORES = ("scores",)
 _MOST_NEWS = 20
@@ -43,7 +41,8 @@ class Visit:
         self.news: list[str] = []
         self.fault = ""  # why the room refused
         self.returns_as = ""  # a code
-        self.review: Review | None = None
+        self.judged: tuple[Report, Review] | None = None
+        self.tries: dict[int, str] = {}  # the coach's verdict, by the index of a mistake
         self.replay_runs = False
         self.replay_beats: list[Beat] = []
         self.changed = asyncio.Event()
@@ -112,10 +111,20 @@ class Visit:
     def ask_for_the_review(self, table: AtTable) -> None:
         async def work() -> None:
             with suppress(NoReplay):  # the others have taken the round back
-                self.review = await table.connection.review(Viewpoint(0, table.now.home))
+                report = await table.connection.report()
+                found = await table.connection.review(Viewpoint(0, table.now.home))
+                if table is self.table and table.now.sheet.winners:
+                    self.judged, self.tries = (report, found), {}
 
-        if not self.review:
+        if not self.judged:
             self._start_unless_busy("review", work)
+
+    def puzzle(self, index: str) -> tuple[Mistake, Replayed] | None:
+        mistakes = self.judged[1].mistakes if self.judged else ()
+        mistake = next((one for one in mistakes if one.setting and str(one.index) == index), None)
+        if not (mistake and self.table and self.table.now.sheet.winners):
+            return None
+        return mistake, self.table.connection.replay(Viewpoint(mistake.index, self.table.now.home))
 
     def estimate(self) -> str:
         """Of a round of the next game. It takes a while, so it is there at a later asking."""
@@ -160,7 +169,7 @@ class Visit:
             place.sheets = [one for one in place.sheets if one == ("name",)]
             place.in_lobby, place.replay, place.card, place.forms = False, None, None, []
             place.calling = place.has_verdict = False
-        self.table = self.review = self._counted = None
+        self.table = self.judged = self._counted = None
         if connection and (match := self.room.snapshot().match):
             self.table = AtTable(connection, match.number, place, self.changed.set)
             self.table.on_rest = self._rest
@@ -173,12 +182,12 @@ class Visit:
         now = table.now
         end = (now.cuts, now.view.round) if now.is_over else None
         if end != self._counted:
-            self._counted, self.review = end, None
+            self._counted, self.judged = end, None
             if end and not self.place.replay and SCORES not in self.place.sheets:
                 self.place.sheets.insert(0, SCORES)
             self.changed.set()
 
     def close_what_is_outdated(self) -> None:
         if self._counted and self.table and not self.table.now.is_over:
-            self._counted = self.review = None
+            self._counted = self.judged = None
             self.place.sheets = [one for one in self.place.sheets if one != SCORES]

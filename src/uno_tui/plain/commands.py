@@ -13,6 +13,7 @@ from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken
 
 YES, NO = ("y", "yes"), ("n", "no", "cancel")
+QUIT = ("quit", "exit", "q")
 _SEAT = re.compile(r"seat (.+) (\S+)", re.IGNORECASE)
 _RENAME = re.compile(r"rename (.+?) to (.+)", re.IGNORECASE)
 _SAY = re.compile(r"say(?: (.*))?", re.IGNORECASE)
@@ -22,6 +23,8 @@ def read_command(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> pro
     """Raises IllegalMove."""
     if line.lower() in ("undo", "redo"):
         return protocol.Undo() if line.lower() == "undo" else protocol.Redo()
+    if line.lower() == "again" and now.is_daily:
+        return protocol.Rematch()
     if isinstance(now.waiting, protocol.Vote) and line.lower() in (*YES, *NO):
         return protocol.Reply(line.lower() in YES)
     if found := _SEAT.fullmatch(line):

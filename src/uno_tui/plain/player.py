@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.view import ONLOOKER, View
-from uno_tui.plain.commands import YES, read_command, seat_named
+from uno_tui.plain.commands import QUIT, YES, read_command, seat_named
 from uno_tui.plain.dialogue import Dialogue, Leave, tidied
 from uno_tui.plain.numbers import Numbers, OutOfDate
-from uno_tui.present import in_words, news, offers, replay, sheet, status
+from uno_tui.plain.review import tell_review
+from uno_tui.present import in_words, news, offers, replay, review, sheet, status
 from uno_tui.present.first_times import FirstTimes
 from uno_tui.table import protocol
 from uno_tui.text import spoken
@@ -122,6 +123,12 @@ class PlainPlayer:
     async def _between_rounds(self) -> None:
         now = self.now
         self._say(sheet.in_sentences(now))
+        if review.is_reported(now):
+            with suppress(protocol.NoReplay):  # the others have taken the round back
+                found = await self._connection.report()
+                self._say(review.report(found, now.sheet, now.names))
+                if line := review.line_to_send(found, now.sheet):
+                    self._say(["A line to send to the family:", line])
         if now.sheet.winners:
             if now.is_hosted:
                 return self._on_result()
@@ -136,7 +143,8 @@ class PlainPlayer:
     async def _after_the_match(self) -> None:
         if not self.now.own:
             raise Leave
-        self._dialogue.say("Type review, replay, scores, undo or quit.")
+        more = "again" if self.now.is_daily else "undo"
+        self._dialogue.say(f"Type review, replay, scores, {more} or quit.")
         prompt = True
         for _ in range(_MOST_LEFT_OVER):
             line = await self._read(prompt)
@@ -254,7 +262,7 @@ class PlainPlayer:
     async def _obey(self, line: str) -> None:
         now, view, say = self.now, self._view, self._dialogue.say
         match line.lower():
-            case "quit" | "exit" | "q":
+            case word if word in QUIT:
                 raise Leave
             case "help" | "?" | "":
                 seats = spoken.HELP_WITH_SEATS if now.is_owner else ""
@@ -262,18 +270,16 @@ class PlainPlayer:
             case "hand" | "table":
                 self._show_the_table()
             case "hint":
-                from uno_tui.bots.coach import hint  # NumPy comes with it
-
-                say(offers.no_hint(now, self._viewer) or hint(view, now.names)[1])
+                self._hint()
             case "review":
-                say(await self._review(view.seat))
+                await self._review(view.seat)
             case words if words.startswith("review "):
                 try:
                     seat = seat_named(line[len("review ") :], now)
                 except IllegalMove as error:
                     say(spoken.full_stop(str(error)))
                 else:
-                    say(await self._review(seat))
+                    await self._review(seat)
             case "scores":
                 say(standings(now.names.players, view.scores))
             case "players":
@@ -303,12 +309,20 @@ class PlainPlayer:
         at = replace(replay.start_of(self._connection.outline(), number), open_hands=True)
         self._say(replay.round_in_sentences(self._connection.replay(at)))
 
-    async def _review(self, seat: int) -> str:
-        from uno_tui.bots.review import NO_MISTAKE
+    def _hint(self) -> None:
+        from uno_tui.bots.coach import hint  # NumPy comes with it
 
+        if why_not := offers.no_hint(self.now, self._viewer):
+            self._dialogue.say(why_not)
+        else:
+            self._dialogue.say(hint(self._view, self.now.names)[1])
+            self._send(protocol.Hinted(self._viewer))
+
+    async def _review(self, seat: int) -> None:
         if not self._connection.snapshot().sheet.rounds:
-            return replay.NO_ROUND
-        if seat == ONLOOKER:
-            return 'Say whose moves, as in "review Ann".'
-        found = await self._connection.review(protocol.Viewpoint(0, seat), finished_only=True)
-        return "\n".join(f"Round {one.round}. {one.told}" for one in found.mistakes) or NO_MISTAKE
+            self._dialogue.say(replay.NO_ROUND)
+        elif seat == ONLOOKER:
+            self._dialogue.say('Say whose moves, as in "review Ann".')
+        else:
+            with suppress(protocol.NoReplay):  # the others have taken the round back
+                await tell_review(self._connection, seat, self._dialogue, self._read)

@@ -1,18 +1,16 @@
 """The table in whole sentences, with its moves numbered."""
 
-from uno_tui.core.cards import COLOR_OF
 from uno_tui.core.view import View
 from uno_tui.present.offers import whole_moves
-from uno_tui.text.advice import advice
+from uno_tui.text.advice import advice, top_card
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import direction_name, plain
 
 
 def table(view: View, names: Names) -> str:
-    top = names.card(view.top) + ("" if COLOR_OF[view.top] or not view.color else f", {view.color}")
     others = (f"{n} {view.sizes[s]}" for s, n in enumerate(names.players) if s != view.seat)
     lines = [
-        f"On top: {top}. Play runs {direction_name(view.direction)}.",
+        f"On top: {top_card(view, names)}. Play runs {direction_name(view.direction)}.",
         f"{names.edition.words.card.title()}s held: {', '.join(others)}.",
     ]
     if view.hand:

@@ -13,7 +13,7 @@ from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View, may_call
 from uno_tui.present.choosing import Chosen
-from uno_tui.table.protocol import Moment, Snapshot
+from uno_tui.table.protocol import Moment, Snapshot, ToMove
 from uno_tui.text.advice import taking
 from uno_tui.text.names import in_order, sentence
 
@@ -36,6 +36,7 @@ class Do(Enum):
     MENU = auto()
     HELP = auto()
     GO_ON = auto()
+    HURRY = auto()
     CANCEL = auto()
 
 
@@ -50,6 +51,9 @@ MOVES = {
 class Offer(Struct, frozen=True):
     label: str
     action: Do
+
+
+HURRY = Offer("Hurry", Do.HURRY)
 
 
 class Holding(Struct, frozen=True):
@@ -125,6 +129,8 @@ def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
         return [Offer("Go on", Do.GO_ON)]
     if now.is_over:
         return [Offer("Score sheet", Do.SCORES)]
+    if can_hurry(now):
+        return [HURRY]
     offers = other_moves(view)
     if chosen.viewer not in now.own and view.attack and view.turn in now.own:
         offers = [Offer(sentence(taking(view.attack)), Do.ACCEPT)]
@@ -155,6 +161,12 @@ def can_undo(now: Snapshot) -> bool:
     return now.undo != "off" and bool(now.own)
 
 
+def can_hurry(now: Snapshot) -> bool:
+    """While a bot is in turn, and there is a pace to skip."""
+    is_a_bots = isinstance(now.waiting, ToMove) and now.waiting.seat not in now.own
+    return is_a_bots and now.is_alone and bool(now.slowness) and not now.little_ones
+
+
 def can_say(now: Snapshot) -> bool:
     return now.is_hosted and bool(now.own)
 
@@ -166,7 +178,7 @@ def can_deal(now: Snapshot) -> bool:
 def no_hint(now: Snapshot, viewer: int) -> str:
     """Why the coach cannot be asked, if it cannot."""
     if not now.hints:
-        return "Hints are off at this table."
+        return "The daily deal has no hints." if now.is_daily else "Hints are off at this table."
     if viewer not in now.own or now.view.turn != viewer or now.is_over:
         return "The coach helps on your turn."
     return ""

@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from uno_tui.core.sheet import ScoreSheet
 from uno_tui.present.news import moved_for
 from uno_tui.present.scene import Scene, still_scene
 from uno_tui.present.storyboard import Beat
@@ -15,7 +14,6 @@ from uno_tui.text.narrate import Line, narrate, plain
 
 SPOILER = "This round is still being played. Show its hidden hands all the same?"
 HIDDEN_HANDS = "Still being played: the hands are hidden."
-REVIEWING = "The coach is looking…"
 NO_ROUND = "No round has been finished yet."
 
 
@@ -59,10 +57,6 @@ def round_in_sentences(now: Replayed) -> list[str]:
     return lines + (
         spoken.round_ending(sheet, number, names) if number <= len(sheet.rounds) else []
     )
-
-
-def review_title(sheet: ScoreSheet, seat: int) -> str:
-    return f"Review · {Names.of(sheet).whose(seat)} chance in each round"
 
 
 def branch_question(now: Replayed) -> str:

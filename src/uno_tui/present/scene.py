@@ -108,12 +108,13 @@ def table_scene(
     beat: Beat | None = None,
     plays: int | None = None,
 ) -> Scene:
-    """During a `beat` of motion, nothing is on offer. The log may be of only so many `plays`."""
+    """During a `beat` of motion, no move is on offer. The log may be of only so many `plays`."""
     names, sheet, little = now.names, now.sheet, now.little_ones
     away = [seat for seat, info in enumerate(now.seats) if info.away]
     shown = beat or Beat(now.view_of(chosen.viewer), 0)
     scene = still_scene(shown, names, sheet, chosen.anchor, settings, little, away)
     view, heading = scene.view, scene.heading
+    heading.tag = "Daily deal" if now.is_daily else ""
     if not sheet.winners:
         finished = min(len(sheet.rounds), view.round - 1)
         heading.lead = story.lead(sheet, names, finished)
@@ -130,6 +131,8 @@ def table_scene(
         scene.curtain = _curtain(now, is_moving=bool(beat))
     if not beat:
         _add_choices(scene, now, chosen, settings)
+    elif offers.can_hurry(now):
+        scene.buttons = [offers.HURRY]
     return scene
 
 

@@ -46,7 +46,7 @@ def buttons(now: Snapshot, room: RoomSnapshot | None = None) -> dict[str, str]:
     is_won, leads = now.view.phase == "match-over", room.leads if room else now.is_owner
     offered = {
         "deal": ("Deal the next round", offers.can_deal(now)),
-        "rematch": ("Rematch", is_won and leads),
+        "rematch": ("Try again" if now.is_daily else "Rematch", is_won and leads),
         "room": ("Another game" if leads else "The room", is_won and bool(room)),
         "back": ("Back to the table", True),
         "replay": ("Replay round", bool(now.sheet.rounds)),

@@ -1,5 +1,6 @@
 """The lines of a save file. docs/saves.md describes them."""
 
+from datetime import date
 from itertools import product
 
 import msgspec
@@ -46,6 +47,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     card_names: dict[str, str] = {}
     hand: int | None = None
     hand_sizes: tuple[int, ...] | None = None
+    daily: date | None = None
 
     def undos(self) -> frozenset[tuple[int, int]]:
         """Releases before 1.2 did not say who undid, so it may have been anybody."""
@@ -141,6 +143,7 @@ def encode_match(match: Match) -> bytes:
         card_names=match.edition.own_names,
         hand=notes.hand,
         hand_sizes=_unusual_hands(match),
+        daily=date.fromisoformat(notes.daily) if notes.daily else None,
     )
     back = [GoTo(history.at)] if history.at + 1 < len(history.steps) else []
     return b"".join([encode(header), *map(encode, history.steps), *map(encode, back)])

@@ -7,9 +7,11 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
+from uno_tui.bots.findings import Rating, nearest_level
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scoring import WAYS, team_of
 from uno_tui.core.setup import name_key
+from uno_tui.storage.judged import Judged
 from uno_tui.storage.library import Entry
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.summary import SeatSummary, Summary
@@ -48,6 +50,21 @@ class Record(Struct):
     is_bot: bool
     played: list[PlayerMatch]
     on_the_pad: list[PlayerMatch]
+
+    def rated(self, judged: Judged) -> list[tuple[PlayerMatch, Rating]]:
+        """The latest first."""
+        found = ((match, judged.of(match.entry)) for match in self.played if not self.is_bot)
+        return [(match, one.ratings[match.seat]) for match, one in found if one and one.ratings]
+
+    def lately(self, judged: Judged) -> Stat | None:
+        """The accuracy of the last few matches together."""
+        recent = self.rated(judged)[:RECENT]
+        choices, loss = sum(r.choices for _, r in recent), sum(r.loss for _, r in recent)
+        if (found := Rating(choices, loss, 0).accuracy) is None:
+            return None
+        return Stat(
+            "Accuracy lately", f"{found}, like {nearest_level(found)}", [m for m, _ in recent]
+        )
 
     def stats(self) -> list[Stat]:
         pad = [

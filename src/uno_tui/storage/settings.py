@@ -24,6 +24,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     motion: bool = True
     time_to_catch: Seconds | Literal["key"] = 1.5
     automatic_call: bool = False
+    automatic_draw: bool = True
     hand_order: HandOrder = "color"
     ascii_only: bool = False
     talk: bool = True
@@ -32,6 +33,14 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 Change = Callable[[Settings], Settings]
+
+
+def _encoded(settings: Settings) -> bytes:
+    """Release 1.1 refuses a key that it does not know, so a newer one is there only if changed."""
+    kept = msgspec.to_builtins(settings)
+    if settings.automatic_draw:
+        del kept["automatic_draw"]
+    return msgspec.toml.encode(kept)
 
 
 class Preferences:
@@ -67,7 +76,7 @@ class Preferences:
                 settings = unkept(settings)
             self._check(settings)
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, msgspec.toml.encode(settings))
+            write_atomically(self._path, _encoded(settings))
         except BadFile:
             return "Not kept: settings.toml is broken, and is left as it is for you to mend."
         except SetupError as clash:

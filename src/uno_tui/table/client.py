@@ -3,21 +3,21 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
+from uno_tui.bots.findings import Review
 from uno_tui.table.protocol import (
     Command,
+    Daily,
     NoReplay,
     Outline,
     Refusal,
     Replayed,
+    Report,
     Snapshot,
     Viewpoint,
 )
 from uno_tui.table.replay import Replay
-
-if TYPE_CHECKING:
-    from uno_tui.bots.review import Review
 
 
 class Server(Protocol):
@@ -28,6 +28,7 @@ class Server(Protocol):
     def snapshot(self, client: "Client") -> Snapshot: ...
     def obey(self, client: "Client", command: Command, seen: int) -> Refusal | None: ...
     def replay(self, client: "Client") -> Replay | None: ...
+    def daily(self) -> Daily | None: ...
     def arrive(self, client: "Client") -> None: ...
     def depart(self, client: "Client") -> None: ...
     def note_shown(self) -> None: ...
@@ -93,8 +94,12 @@ class Client:
     def chances(self, wanted: Viewpoint) -> list[float]:
         return self._replay().chances(wanted)
 
-    async def review(self, wanted: Viewpoint, finished_only: bool = False) -> "Review":
+    async def review(self, wanted: Viewpoint, finished_only: bool = False) -> Review:
         return await self._replay().review(wanted, finished_only)
+
+    async def report(self) -> Report:
+        found = await self._replay().reviews()
+        return Report([one.rating for one in found], self._table.daily())
 
     def _replay(self) -> Replay:
         if not (replay := self._table.replay(self)):

@@ -25,12 +25,14 @@ class Game:
         self._rounds: Sequence[Round] = ()
         self._replay: tuple[object, Replay] | None = None  # with what it was made from
         self._is_new = False
+        self.is_spare = False  # it was opened from a menu, and nobody has played in it yet
+        self._hinted: set[int] = set()  # the moves after which the coach was asked
 
     @classmethod
-    def start(cls, match: Match, library: Library) -> Self:
+    def start(cls, match: Match, library: Library, is_spare: bool = False) -> Self:
         path = library.new_path(match.edition.id)
         game = cls(match, Journal.create(path, lines.encode_match(match)))
-        game._is_new = True
+        game._is_new, game.is_spare = True, is_spare
         return game
 
     @property
@@ -54,17 +56,25 @@ class Game:
 
     def drop_if_unplayed(self) -> bool:
         """Once it is closed: a match that was dealt just now, for nothing, leaves no save."""
-        if self._is_new and len(self.match.history.steps) == 1:
+        if self.is_spare or (self._is_new and len(self.match.history.steps) == 1):
             with suppress(SaveError):  # an empty match that stays does no harm
                 delete(self.journal.path)
                 return True
         return False
 
+    def note_hint(self) -> None:
+        self._hinted.add(self.match.history.at)
+
     def play(self, seat: int, move: Move | str, by_bot: bool = False) -> None:
         """Raises IllegalMove."""
+        was_hinted = self.match.history.at in self._hinted
         self.match.play(seat, move)
         step = self.match.history.steps[-1]
         step.by_bot = by_bot
+        if was_hinted and step.move in ("catch", "uno"):  # the move that it was for is still due
+            self.note_hint()
+        else:
+            step.hinted = was_hinted
         self.journal.append(step)
         if self.match.phase in ("round-over", "match-over"):
             self._sheet = None

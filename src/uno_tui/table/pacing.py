@@ -50,6 +50,7 @@ class AwaitAnswers(Struct, frozen=True):
     until: float
 
 
+Unasked = MakeMove | AskBot
 Next = GiveMoment | MakeMove | AskBot | AskPerson | AwaitDeal | AwaitAnswers
 
 
@@ -70,7 +71,9 @@ def what_next(
     slowness = slowness_of(match, pace)
     # An undo may land on a lone move, and must not be made again at once.
     is_helped = turn in people and (private or little) and not match.can_redo
-    lone = lone_move(match.view(turn)) if is_helped else None
+    # A small child draws for themselves: it is half the game.
+    draws = pace.automatic_draw and not little
+    lone = lone_move(match.view(turn), draws) if is_helped else None
     if not moment_over and people and not little and _is_a_moment(match, people, private):
         if pace.time_to_catch != "key":
             return GiveMoment(pace.time_to_catch)
@@ -111,7 +114,8 @@ def slowness_of(match: Match, pace: Pace) -> float:
     return 2.0 if match.notes.little_ones and not pace.typed else pace.slowness
 
 
-def lone_move(view: View) -> Move | None:
-    """The `pass` or `accept` that a seat in turn has no choice about."""
+def lone_move(view: View, draws: bool = False) -> Move | None:
+    """The `pass` or `accept`, or if wanted the `draw`, that a seat in turn has no choice about."""
     own = [move for move in view.legal_moves if move.kind not in ("uno", "catch")]
-    return own[0] if len(own) == 1 and own[0].kind in ("pass", "accept") else None
+    kinds = ("pass", "accept", "draw") if draws else ("pass", "accept")
+    return own[0] if len(own) == 1 and own[0].kind in kinds else None

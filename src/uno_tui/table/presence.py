@@ -42,6 +42,11 @@ class Presence:
         return bool(self.hosting) or len(self.clients) > 1
 
     @property
+    def is_alone(self) -> bool:
+        """Whether one person faces bots, with nobody looking on."""
+        return len(people_of(self.game.match)) == len(self.playing()) == len(self.clients) == 1
+
+    @property
     def is_paused(self) -> bool:
         """A dialog stops the game only for the only front end."""
         return not self.clients or self.is_in_lobby or [c.holds for c in self.clients] == [True]

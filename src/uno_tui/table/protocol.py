@@ -1,10 +1,11 @@
 """All that passes between a table and a front end: Snapshots one way, commands the other."""
 
 from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING, Literal, Protocol, Self
+from typing import Literal, Protocol, Self
 
 from msgspec import Struct
 
+from uno_tui.bots.findings import Rating, Review
 from uno_tui.core.events import OVER, Cards, Event
 from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player, UndoPolicy
@@ -12,9 +13,6 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import View
 from uno_tui.storage.settings import Settings
 from uno_tui.text.names import Names
-
-if TYPE_CHECKING:
-    from uno_tui.bots.review import Review
 
 SLOWNESS = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 REACTIONS = ("Well played!", "Oh no!", "Ha ha!", "Ouch!", "Your turn!", "Back in a minute")
@@ -26,6 +24,7 @@ class Pace(Struct, frozen=True, kw_only=True):
     slowness: float = 1.0
     time_to_catch: float | Literal["key"] = 1.5
     automatic_call: bool = False
+    automatic_draw: bool = False
     typed: bool = False  # in plain text, where nothing can happen during a person's turn
 
     @classmethod
@@ -34,6 +33,7 @@ class Pace(Struct, frozen=True, kw_only=True):
             slowness=SLOWNESS[settings.pace],
             time_to_catch=settings.time_to_catch,
             automatic_call=settings.automatic_call,
+            automatic_draw=settings.automatic_draw,
         )
 
 
@@ -121,6 +121,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     said: tuple[Said, ...] = ()
     is_owner: bool = True
     is_hosted: bool = False
+    is_alone: bool = False  # against bots, with nobody looking on
+    is_daily: bool = False
     hints: bool = True
     turn_ends_at: float | None = None  # while a limit runs
     by_bots: dict[int, int] = {}  # by place in the round's events: the seat that a bot moved for
@@ -171,6 +173,16 @@ class GoOn(Struct, frozen=True):
     """Ends a Moment that waits for a key."""
 
 
+class Hurry(Struct, frozen=True):
+    """Alone against bots: on to the next real choice, or the next moment to catch."""
+
+
+class Hinted(Struct, frozen=True):
+    """The coach has advised on the move that is due, so it will not count as the person's own."""
+
+    seat: int
+
+
 class Deal(Struct, frozen=True):
     pass
 
@@ -216,13 +228,33 @@ class Rematch(Struct, frozen=True):
 
 
 ForTheGame = Play | React | Deal | Undo | Redo
-ForASeat = Play | React | Rename | Say
+ForASeat = Play | React | Rename | Say | Hinted
 ForOwners = Reseat | Rematch | Pace
-Command = Play | React | GoOn | Deal | Undo | Redo | Reply | Hold | Save | Rename | Say | ForOwners
+Command = ForTheGame | ForASeat | ForOwners | GoOn | Hurry | Reply | Hold | Save
 
 
 class Refusal(Struct, frozen=True):
     reason: str  # a sentence for the player
+
+
+# The end of a match
+
+
+class Daily(Struct, frozen=True, kw_only=True):
+    """Totals are the player's and then the bot's."""
+
+    date: str
+    experts: tuple[int, int]
+    is_first: bool
+    first: tuple[int, int] | None
+    on_time: bool
+    streak: int
+    fault: str  # why the day is not kept
+
+
+class Report(Struct, frozen=True):
+    ratings: list[Rating]  # by seat
+    daily: Daily | None
 
 
 # Replays
@@ -266,7 +298,7 @@ class Replays(Protocol):
     def chances(self, wanted: Viewpoint) -> list[float]:
         """Of winning its round, after each move of it; none if the hand is hidden."""
 
-    async def review(self, wanted: Viewpoint, finished_only: bool = False) -> "Review": ...
+    async def review(self, wanted: Viewpoint, finished_only: bool = False) -> Review: ...
 
 
 class NoReplay(LookupError):
@@ -286,6 +318,9 @@ class Connection(Replays, Protocol):
 
     async def linger(self, seconds: float) -> None:
         """Wait so long before asking for the next Snapshot, unless there is one sooner."""
+
+    async def report(self) -> Report:
+        """How well the finished rounds were played. Raises NoReplay."""
 
     def send(self, command: Command, seen: int) -> Refusal | None:
         """`seen` is the revision that the person was looking at."""

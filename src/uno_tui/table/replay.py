@@ -1,26 +1,21 @@
 """A match being watched again. It works on a copy, and hands out only Views and words."""
 
-from collections.abc import Iterator, Sequence
+import asyncio
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from uno_tui.bots.findings import Review
 from uno_tui.core import events as ev
 from uno_tui.core.match import Match
-from uno_tui.core.moves import Move
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player
 from uno_tui.core.sheet import Round
-from uno_tui.core.view import ONLOOKER, MoveMade, View
+from uno_tui.core.view import ONLOOKER, View
 from uno_tui.storage import times
 from uno_tui.table.pacing import people_of
 from uno_tui.table.protocol import Outline, Replayed, Viewpoint
-from uno_tui.text.names import Names
-
-if TYPE_CHECKING:  # NumPy comes with the coach, so it is imported only when asked
-    from uno_tui.bots.review import Review
 
 
 class Replay:
@@ -35,6 +30,8 @@ class Replay:
         self._people = people_of(match)
         # A round that is still being played keeps its secrets until somebody asks for them.
         self._secret_round = None if match.phase in ev.OVER else history.state.round
+        self._reviews: dict[int | None, list[Review]] = {}
+        self._judging = asyncio.Lock()
 
     def outline(self) -> Outline:
         return self._outline
@@ -70,7 +67,7 @@ class Replay:
         )
 
     def chances(self, wanted: Viewpoint) -> list[float]:
-        from uno_tui.bots.review import chances
+        from uno_tui.bots.review import chances  # NumPy comes with the coach
 
         at, views, number = self._go_to(wanted), [], self._history.state.round
         if self._viewer(at, number) == ONLOOKER:
@@ -80,32 +77,22 @@ class Replay:
             views.append(self._match.view(at.seat))
         return chances(views)
 
-    async def review(self, wanted: Viewpoint, finished_only: bool = False) -> "Review":
-        from uno_tui.bots.review import review
-
+    async def review(self, wanted: Viewpoint, finished_only: bool = False) -> Review:
         at = self._go_to(wanted)
-        last = len(self._sheet.rounds) if finished_only else len(self._history.round_starts)
-        made = takewhile(lambda one: one.view.round <= last, self.moves_made(at))
-        return await review(made, Names.of(self._sheet, at.seat))
+        is_open = self._secret_round and self._viewer(at, self._secret_round) == at.seat
+        return (await self.reviews(at.seat if is_open and not finished_only else None))[at.seat]
 
-    def moves_made(self, at: Viewpoint) -> Iterator[MoveMade]:
-        """A seat's moves in turn, in every round whose cards may be shown."""
-        probe, history, seat = self._match.copy(), self._history, at.seat
-        for index, step in enumerate(history.steps[1:]):
-            if step.seat != seat or step.move in ("deal", "catch", "uno"):
-                continue
-            probe.go_to(index)
-            if probe.turn != seat or self._viewer(at, history.round_at(index)) != seat:
-                continue
-            made = MoveMade(index, probe.view(seat), Move.parse(step.move))
-            for after in history.steps[index + 2 : index + 3]:
-                calling = replace(made.move, uno=True)
-                if after.move == "catch" and _caught_in(after.events) == seat:
-                    probe.go_to(index + 2)
-                    made = replace(made, caught=probe.view(seat))
-                elif after.move == "uno" and calling in made.view.legal_moves:
-                    made = replace(made, move=calling)
-            yield made
+    async def reviews(self, open_for: int | None = None) -> list[Review]:
+        """Every seat's, of the finished rounds; for one seat, of the one being played too."""
+        from uno_tui.bots.review import reviews
+
+        async with self._judging:  # everybody at a table asks at once
+            if open_for not in self._reviews:
+                match, finished = self._match.copy(), len(self._sheet.rounds)
+                match.go_to(len(self._history.steps) - 1)
+                rounds = [finished + (seat == open_for) for seat in range(len(match.players))]
+                self._reviews[open_for] = await reviews(match, self._sheet, rounds)
+        return self._reviews[open_for]
 
     def branch(self, wanted: Viewpoint) -> Match:
         """A new match from there, for `Tables`. Among bots alone, a person takes the seat."""
@@ -119,6 +106,7 @@ class Replay:
             twin.notes,
             created=times.now(),
             title=f"Played on from round {twin.history.state.round}",
+            daily=None,
             inherited=len(sheet_of(twin).rounds),
         )
         return twin
@@ -135,10 +123,6 @@ class Replay:
 
 def _view(match: Match, seat: int) -> View:
     return match.onlooker_view() if seat == ONLOOKER else match.view(seat)
-
-
-def _caught_in(events: tuple[ev.Event, ...]) -> int | None:
-    return next((event.culprit for event in events if type(event) is ev.Caught), None)
 
 
 def _is_incident(events: tuple[ev.Event, ...]) -> bool:

@@ -38,6 +38,7 @@ class TableState(Struct):
     cuts: int = 0
     matches: int = 1
     pace: protocol.Pace = protocol.Pace()
+    is_hurried: bool = False
     undone: Undone | None = None
     proposal: Proposal | None = None
     said: dict[int, protocol.Said] = {}  # the last, by seat
@@ -64,7 +65,7 @@ def snapshot(
         cuts=state.cuts,
         is_fresh=[step.move for step in match.history.steps[:2]] == ["deal"],
         matches=state.matches,
-        slowness=pacing.slowness_of(match, state.pace),
+        slowness=0 if state.is_hurried else pacing.slowness_of(match, state.pace),
         undo=match.notes.undo,
         can_redo=match.can_redo,
         taken_back=_taken_back(state.undone, names),
@@ -73,7 +74,9 @@ def snapshot(
         said=tuple(state.said.values()),
         is_owner=client.is_owner,
         is_hosted=bool(hosting),
-        hints=not hosting or hosting.hints,
+        is_alone=presence.is_alone,
+        is_daily=bool(match.notes.daily),
+        hints=(not hosting or hosting.hints) and not match.notes.daily,
         turn_ends_at=state.turn_ends_at,
         by_bots=_by_bots(match),
         trouble=journal.trouble,
@@ -129,7 +132,7 @@ def _waiting(
             return protocol.Paused()
         case pacing.GiveMoment(seconds):
             return protocol.Moment(until_key=seconds is None)
-        case pacing.MakeMove(move=move) if move.kind not in ("pass", "accept"):
+        case pacing.MakeMove(move=move) if move.kind not in ("pass", "accept", "draw"):
             # Nobody is told that a bot is about to catch or jump in.
             is_asked = match.turn in pacing.people_of(match) and not state.pace.typed
             return protocol.ToMove(match.turn, is_asked)

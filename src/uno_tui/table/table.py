@@ -5,13 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player
 from uno_tui.storage.library import Library
-from uno_tui.table import pacing, protocol, snapshots, vote
+from uno_tui.table import daily, pacing, protocol, snapshots, vote
 from uno_tui.table.bots import Bots
 from uno_tui.table.client import Client
 from uno_tui.table.clock import Clock, Stopwatch
@@ -73,9 +74,11 @@ class Table:
 
     def reseat(self, players: Sequence[Player]) -> None:
         """A new name or face leaves the game as it stands. Raises SetupError."""
-        bots = [player.bot for player in self.match.players]
+        same_bots = [one.bot for one in self.match.players] == [one.bot for one in players]
+        if self.match.notes.daily and not same_bots:
+            raise SetupError("the daily deal is played in the seats that it deals")
         self.game.reseat(players)
-        if bots == [player.bot for player in players]:
+        if same_bots:
             self._changed()
         else:
             self._cut()
@@ -112,7 +115,12 @@ class Table:
 
     def replay(self, client: Client) -> Replay | None:
         # With guests, not even the host may look into the round being played.
-        return self.game.replay(bool(self.presence.hosting) or not client.is_owner)
+        is_guarded = self.presence.hosting or not client.is_owner or daily.is_running(self.match)
+        return self.game.replay(bool(is_guarded))
+
+    def daily(self) -> protocol.Daily | None:
+        is_over = self.match.notes.daily and self.match.winners()
+        return daily.result(self.game, self._library) if is_over else None
 
     def note_shown(self) -> None:
         self._runner.note_shown()
@@ -152,9 +160,17 @@ class Table:
             case protocol.Play(seat, move):
                 self._races.check_move(self.match, seat, move, seen)
                 self._make(seat, move)
+                self._note_played()
+            case protocol.Hinted(seat) if seat == self.match.turn:
+                self.game.note_hint()
+            case protocol.Hurry():
+                if not presence.is_alone:
+                    raise IllegalMove("with other people at the table, nothing is skipped")
+                state.is_hurried = True
             case protocol.React(seat):
                 if (move := self._races.reaction(self.match, seat, seen, now)).swap is None:
                     self._make(seat, move)
+                    self._note_played()
             case protocol.GoOn():
                 self._moment_over |= state.next == pacing.GiveMoment(None)
             case protocol.Deal():
@@ -211,7 +227,8 @@ class Table:
         if self.match.phase != "match-over":
             raise IllegalMove("the match is still being played")
         self.game.journal.close()
-        self.presence.game = Game.start(Lineup.of(self.match).deal(), self._library)
+        match = daily.again(self.match) if self.match.notes.daily else Lineup.of(self.match).deal()
+        self.presence.game = Game.start(match, self._library, is_spare=True)
         self.state.matches += 1
         self.state.undone = self.state.proposal = None
         self._races = Races()
@@ -235,8 +252,15 @@ class Table:
         if is_helped and not match.players[seat].bot and calling in match.legal_moves(seat):
             move = calling
         self.game.play(seat, move, by_bot)
+        if match.phase in ev.OVER or not pacing.people_of(match):
+            self._note_played()
         self._overdue = seat if by_bot and match.phase == "drawn" else None
         self._moved(new_chance=move not in (moves.CATCH, moves.UNO))
+
+    def _note_played(self) -> None:
+        self.game.is_spare = False
+        if self.match.notes.daily:
+            daily.note(self.game, self._library)  # a fault is told with the result
 
     def _cut(self) -> None:
         self.state.cuts += 1
@@ -251,6 +275,9 @@ class Table:
     def _changed(self, anew: bool = False) -> None:
         """Tell the front ends, and go on with what is being done unless it is out of date."""
         state, presence, due = self.state, self.presence, self._next()
+        if state.is_hurried and not (presence.is_alone and isinstance(due, pacing.Unasked)):
+            state.is_hurried = False
+            due = self._next()
         state.revision += 1
         if anew or due != state.next:
             # Whoever asks in their own turn gains no time by it.
@@ -270,10 +297,10 @@ class Table:
         if not self.is_open or self.presence.is_paused:
             return None
         bots, watched = self.bots.of(self.match.players), len(self.presence.clients) > 1
-        minded = self.presence.minded()
-        due = pacing.what_next(
-            self.match, bots, self.state.pace, self._moment_over, watched, minded
-        )
+        minded, pace = self.presence.minded(), self.state.pace
+        if self.state.is_hurried:
+            pace = replace(pace, slowness=0, automatic_draw=True)
+        due = pacing.what_next(self.match, bots, pace, self._moment_over, watched, minded)
         if isinstance(due, pacing.AskPerson):
             return pacing.AskPerson(due.seat, self.presence.time_for(due.seat))
         return due

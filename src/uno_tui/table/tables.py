@@ -1,5 +1,6 @@
 """Opening tables, pads and replays from a library. One table or pad is open at a time."""
 
+from datetime import date
 from pathlib import Path
 from typing import Self
 
@@ -7,11 +8,14 @@ from msgspec import Struct
 
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Pad
+from uno_tui.core.scorer import sheet_of
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.journal import Journal
 from uno_tui.storage.library import Library
+from uno_tui.storage.profile import Profile
+from uno_tui.table import daily
 from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
@@ -27,10 +31,12 @@ class Closed(Struct, frozen=True):
 
     trouble: str | None
     notice: str | None
-    is_over: bool
+    is_over: bool  # or there is nothing to go on with
 
     @classmethod
     def of(cls, kept: Game | OpenPad) -> Self:
+        if isinstance(kept, Game) and kept.is_spare:
+            return cls(None, None, True)
         return cls(kept.journal.trouble, kept.journal.notice, bool(kept.sheet.winners))
 
 
@@ -44,10 +50,16 @@ class Tables:
         self._is_open = False
 
     def start(self, lineup: Lineup) -> Connection:
-        return self.begin(lineup.deal())
+        return self.begin(lineup.deal(), is_spare=True)
 
-    def begin(self, match: Match) -> Connection:
-        return self._open(Game.start(match, self.library))
+    def begin(self, match: Match, is_spare: bool = False) -> Connection:
+        """One that `is_spare` leaves no save, unless somebody plays in it."""
+        return self._open(Game.start(match, self.library, is_spare))
+
+    def daily(self, day: date, profile: Profile) -> Connection | OpenPad:
+        """The first try at that deal as it was left, or else a new one."""
+        path = daily.first_try(day, self.library)
+        return self.resume(path) if path else self.begin(daily.deal(day, profile), is_spare=True)
 
     def start_pad(self, lineup: Lineup) -> OpenPad:
         lineup.check()
@@ -77,7 +89,7 @@ class Tables:
     def play_on_from(self, at: Viewpoint, path: Path | None) -> Connection:
         """From a replay of a save, or with no path of the open table."""
         match = self._table.match if self._table and not path else savefile.load(path or "")
-        return self.begin(Replay(match).branch(at))
+        return self.begin(Replay(match).branch(at), is_spare=True)
 
     def trouble(self) -> str | None:
         """Why what is open is not all on disk, if it is not."""
@@ -92,6 +104,8 @@ class Tables:
         if self._is_open:
             self._is_open = False
             (self._table or kept.journal).close()
+            if isinstance(kept, Game) and kept.is_spare:
+                kept.drop_if_unplayed()
         return Closed.of(kept)
 
     def forget(self) -> None:
@@ -130,4 +144,8 @@ def reopen_game(path: Path) -> Game:
 def look_back(path: Path) -> Replays | ScoreSheet:
     """A match to watch, or a pad's sheet. Raises SaveError."""
     kept = savefile.read(path)
-    return kept.sheet() if isinstance(kept, Pad) else Replay(kept)
+    if isinstance(kept, Pad):
+        return kept.sheet()
+    if daily.is_running(kept) and not sheet_of(kept).rounds:
+        raise SaveError(path, "is a daily deal, and shows only its finished rounds: there is none")
+    return Replay(kept, finished_only=daily.is_running(kept))

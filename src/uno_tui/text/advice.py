@@ -7,6 +7,7 @@ from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, RANKS
+from uno_tui.core.moves import Move
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
 from uno_tui.core.view import View
 from uno_tui.text.names import Names, listing
@@ -54,6 +55,21 @@ def _on_turn(view: View, names: Names, can_play: bool) -> Line:
 
 def _is_stranded(view: View) -> bool:
     return len(view.hand) == 1 and EFFECT_OF[view.hand[0]].number is None
+
+
+def top_card(view: View, names: Names) -> str:
+    """A wild comes with the colour that was named."""
+    named = "" if COLOR_OF[view.top] or not view.color else f", {view.color}"
+    return names.card(view.top) + named
+
+
+def deed(view: View, move: Move, names: Names) -> str:
+    """A move in the words that the table offers it in."""
+    if move == moves.ACCEPT and view.attack:
+        return taking(view.attack)
+    if move == moves.PASS and view.phase == "drawn":
+        return f"keep the {names.card(view.hand[-1])}"
+    return names.move(move)
 
 
 def taking(attack: ev.Attacked) -> str:

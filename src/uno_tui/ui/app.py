@@ -174,12 +174,11 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self,
         connect: Callable[[Tables], Connection | OpenPad],
         resumed: bool = False,
-        advice: str = "",
     ) -> None:
         def go() -> None:
             try:
                 if self.tables:
-                    self.take_seat(connect(self.tables), resumed, advice)
+                    self.take_seat(connect(self.tables), resumed)
                     self._stop_hosting()
             except SaveError as error:
                 self.explain(error)
@@ -189,9 +188,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         else:
             go()
 
-    def take_seat(
-        self, connection: Connection | OpenPad, resumed: bool = False, advice: str = ""
-    ) -> None:
+    def take_seat(self, connection: Connection | OpenPad, resumed: bool = False) -> None:
         from uno_tui.ui.screens.table import TableScreen
 
         self.close_screens()
@@ -201,7 +198,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.push_screen(PadScreen(connection))
             return
         self.restyle(connection.snapshot().sheet.edition.id)
-        self.push_screen(TableScreen(connection, resumed, advice))
+        self.push_screen(TableScreen(connection, resumed))
 
     def host(self, save: Path | None = None) -> None:
         if self.room and save:

@@ -32,6 +32,7 @@ FIXED: dict[str, tuple[Action, str]] = {
     **{digit: (Digit(place), "chooses by place") for place, digit in enumerate(DIGITS)},
 }
 _UNLESS_TAKEN: dict[str, Action] = {"pageup": Browse.EARLIER, "pagedown": Browse.LATER, "t": Do.SAY}
+_UNLESS_TAKEN["f"] = Do.HURRY  # not among the ACTIONS, as release 1.1 would refuse it in [keys]
 _NAMED = {"left", "right", "enter", "home", "end", "pageup", "pagedown", "backspace", "delete"}
 _NAMED |= {"insert", *(f"f{number}" for number in range(1, 13))}
 _SHOWN = {"left": "←", "right": "→", "escape": "esc"}

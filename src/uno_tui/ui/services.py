@@ -64,7 +64,6 @@ class Services(Protocol):
         self,
         connect: Callable[[Tables], Connection | OpenPad],
         resumed: bool = False,
-        advice: str = "",
     ) -> None: ...
 
     def host(self, save: Path | None = None) -> None:

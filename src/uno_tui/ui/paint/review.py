@@ -1,9 +1,12 @@
 """Chances of winning, as a chart: under a replay's moves, and over a whole match."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from rich.cells import set_cell_size
 
 from uno_tui.art.look import Look
-from uno_tui.bots.review import Review
+from uno_tui.bots.findings import Review
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint.canvas import Canvas, Rect
 
@@ -30,34 +33,44 @@ def paint_chance(
             _paint_bar(canvas, chart._replace(x=chart.x + x), chance, palette.accent)
 
 
-def paint_review(canvas: Canvas, rect: Rect, look: Look, review: Review) -> None:
-    """The top row marks the mistakes, and the bottom one numbers the rounds."""
+def paint_review(
+    canvas: Canvas, rect: Rect, look: Look, review: Review, winners: Mapping[int, tuple[str, bool]]
+) -> None:
+    """The top row marks the mistakes. The two at the bottom give each round and its winner."""
     palette, count = look.palette, len(review.chances)
-    chart = Rect(rect.x + 5, rect.y + 1, rect.width - 5, rect.height - 2)
+    chart = Rect(rect.x + 5, rect.y + 1, rect.width - 5, rect.height - 3)
     canvas.fill(chart, palette.panel)
     canvas.write(rect.x, chart.y, "100%", palette.muted)
     canvas.write(rect.x, chart.bottom - 1, "  0%", palette.muted)
     canvas.write(rect.x - 1, chart.bottom, "round", palette.muted)
+    canvas.write(rect.x + 1, chart.bottom + 1, "won", palette.muted)
     if not count:
         return
     marks = {mistake.index for mistake in review.mistakes}
-    labelled, free = 0, chart.x
+    free, rounds = chart.x, []
     places = {index: place for place, (index, _, _) in enumerate(review.chances)}
     for place, number in sorted((places[m.index], n) for n, m in enumerate(review.mistakes, 1)):
         x = min(max(free, chart.x + place * chart.width // count), chart.right - 2)
         free = canvas.write(x, rect.y, f"▾{number}", palette.alert, bold=True)
-    free = chart.x
     for x in range(chart.width):
         first = x * count // chart.width
         sharing = review.chances[first : max(first + 1, (x + 1) * count // chart.width)]
         index, number, chance = next((one for one in sharing if one[0] in marks), sharing[0])
         column = chart._replace(x=chart.x + x, width=1)
-        ink = palette.accent if number % 2 else palette.blue
-        _paint_bar(canvas, column, chance, palette.alert if index in marks else ink)
+        rounds.append(number)
+        is_a_gap = rounds[-2:] == [number - 1, number] and chart.width >= 4 * len(winners)
+        ink = palette.accent if winners.get(number, ("", False))[1] else palette.blue
+        if index in marks or not is_a_gap:
+            _paint_bar(canvas, column, chance, palette.alert if index in marks else ink)
         canvas.spot(column._replace(y=rect.y, height=rect.height), Seek(index))
-        if number != labelled and free <= column.x <= chart.right - len(str(number)):
-            free = canvas.write(column.x, chart.bottom, str(number), palette.muted) + 1
-        labelled = number
+    x = chart.x
+    for number, columns in groupby(rounds):
+        (name, is_own), width = winners.get(number, ("", False)), len(list(columns))
+        if (room := width - (x > chart.x)) >= len(str(number)):
+            start, ink = x + width - room, palette.accent if is_own else palette.text
+            canvas.write(start, chart.bottom, str(number), palette.muted)
+            canvas.write(start, chart.bottom + 1, set_cell_size(name, room), ink, bold=is_own)
+        x += width
 
 
 def _paint_bar(canvas: Canvas, column: Rect, chance: float, ink: str) -> None:

@@ -14,6 +14,7 @@ from uno_tui.table.lineup import PERSON, Lineup, last_lineup, remember
 from uno_tui.table.owner import with_owner
 from uno_tui.table.tables import Tables
 from uno_tui.text.narrate import Line
+from uno_tui.ui.coming_back import daily_note, play_daily, practise
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.title import paint_title
@@ -60,10 +61,12 @@ class MenuScreen(Screen[None]):
         quick = f"{EDITIONS[usual.edition].title} against two bots, to {usual.target}"
         items = [
             Item("Quick game", self._quick_game, quick),
+            Item("Today's deal", lambda: play_daily(self.uno), daily_note(self._library)),
             Item("New match", self._new_match, "Choose the game, players and rules"),
             Item("Play with friends", self.uno.host, "One link for all: by phone, or by ssh"),
             Item("Keep score", self._keep_score, "A score pad for real cards"),
             Item("Saved matches", self._saves, "Resume, replay, or watch a sample"),
+            Item("Practice", lambda: practise(self, self._library), "Your own mistakes, again"),
             Item("Records", self._records),
             Item("Rules", self._rules),
             Item("Settings", self._settings),

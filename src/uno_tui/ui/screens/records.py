@@ -7,15 +7,20 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.widgets import Button, DataTable
 
+from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
 from uno_tui.storage import labels
 from uno_tui.storage.errors import SaveError
+from uno_tui.storage.judged import Judged
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.records import PlayerMatch, Record, Stat, matches_won, records, rounds_won
 from uno_tui.text.names import listing, sentence
+from uno_tui.ui.paint.accuracy import paint_accuracy
+from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.controls import buttons, text
+from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
 
@@ -28,10 +33,12 @@ class RecordsScreen(Page[None]):
     def __init__(self, library: Library) -> None:
         super().__init__()
         self._library, self._records = library, list[Record]()
+        self._judged = Judged(library)
         self._entries: Sequence[Entry] = ()
+        self._is_quiet = True  # nothing is being said that the judging should talk over
         self._merging: str | None = None  # the name whose other is being chosen
         self._list = RowList(
-            {"Player": 0, "Matches won": 12, "Rounds won": 13, "Won on the pad": 14}, 2
+            {"Player": 0, "Matches won": 11, "Accuracy": 16, "Rounds won": 12, "On the pad": 10}, 3
         )
         self._detail = text("Reading the saves…", "muted", "detail")
 
@@ -50,17 +57,26 @@ class RecordsScreen(Page[None]):
             async for entries in read_gradually(self._library, 10):
                 self._entries = entries
                 self._show()
-            if not self._merging:
-                self._say(_USUAL if self._records else "Play a round, and it shows here.")
         except SaveError as error:
             self._say(f"The folder of saves {error.reason}.")
+            return
+        async for left in self._judged.judge(self._entries):
+            self._show()
+            if isinstance(page := self.app.screen, PlayerScreen):
+                page.show()
+            if not self._records:
+                self._say("Play a round, and it shows here.")
+            elif self._is_quiet:
+                busy = [f"The coach is judging the matches: {left} to go."] if left else []
+                self._detail.update(Content(" ".join([_USUAL, *busy, *self._judged.faults[:1]])))
 
     def _show(self) -> None:
         profile = self.uno.profile.now
         self._records = records(self._entries, profile)
-        self._list.offer([_player_row(record, profile) for record in self._records])
+        self._list.offer([_player_row(record, profile, self._judged) for record in self._records])
 
     def _say(self, words: str) -> None:
+        self._is_quiet = words == _USUAL
         self._detail.update(Content(words))
 
     def on_data_table_row_selected(self) -> None:
@@ -69,7 +85,8 @@ class RecordsScreen(Page[None]):
         if self._merging:
             self._merge(self._merging)
         else:
-            self.app.push_screen(PlayerScreen(self._records[self._list.cursor_row], self._library))
+            record = self._records[self._list.cursor_row]
+            self.app.push_screen(PlayerScreen(record, self._library, self._judged))
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "back":
@@ -133,9 +150,11 @@ class RecordsScreen(Page[None]):
 class PlayerScreen(Page[None]):
     AUTO_FOCUS = "RowList"
 
-    def __init__(self, record: Record, library: Library) -> None:
+    def __init__(self, record: Record, library: Library, judged: Judged) -> None:
         super().__init__()
         self._record, self._library, self._stats = record, library, record.stats()
+        self._judged, self._chart = judged, Painting(self._paint_chart, id="accuracy")
+        self._accuracies: list[int] = []  # the oldest first
         self._list = RowList({"Record": 0, "So far": 0})
         self._matches = RowList(
             {"The matches behind it": 0, "Result": 10, "Played": 10, "Scores": 0}, 3
@@ -144,12 +163,26 @@ class PlayerScreen(Page[None]):
     def compose(self) -> ComposeResult:
         yield text(f"Records · {self._record.name}", "title")
         with Vertical(classes="body"):
+            yield self._chart
             yield Container(self._list, self._matches, id="both")
             yield text("Enter goes to a record's matches, and then opens one.", "muted", "detail")
         yield buttons(back="Back")
 
     def on_mount(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        """Again, as more matches are judged."""
+        rated, lately = self._record.rated(self._judged), self._record.lately(self._judged)
+        self._accuracies = [one.accuracy for _, one in rated[::-1] if one.accuracy is not None]
+        self._stats = [*self._record.stats(), *([lately] if lately else [])]
         self._list.offer([(stat.label, stat.value) for stat in self._stats])
+        self._chart.display = bool(self._accuracies)
+        self._chart.repaint()
+
+    def _paint_chart(self, canvas: Canvas, look: Look) -> None:
+        if self._accuracies:
+            paint_accuracy(canvas, look, self._accuracies)
 
     @property
     def _stat(self) -> Stat:
@@ -172,12 +205,14 @@ class PlayerScreen(Page[None]):
         self.close()
 
 
-def _player_row(record: Record, profile: Profile) -> tuple[str, ...]:
+def _player_row(record: Record, profile: Profile, judged: Judged) -> tuple[str, ...]:
     name, played = record.name, record.played
     first, *others = profile.names_of(name)
     if others and first == name and not record.is_bot:
         name = f"{name} (also {', '.join(others)})"
-    return name, matches_won(played), rounds_won(played), matches_won(record.on_the_pad)
+    lately = record.lately(judged)
+    accuracy = lately.value if lately else ""
+    return name, matches_won(played), accuracy, rounds_won(played), matches_won(record.on_the_pad)
 
 
 def _match_row(match: PlayerMatch) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from uno_tui.art.look import Look
-from uno_tui.bots.review import Mistake, Review
+from uno_tui.bots.findings import Review
 from uno_tui.core.view import ONLOOKER
 from uno_tui.present import replay
 from uno_tui.present.storyboard import Party, storyboard
@@ -24,7 +24,7 @@ from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.layout import is_upright
-from uno_tui.ui.paint.replay import paint_moves, paint_note, paint_timeline
+from uno_tui.ui.paint.replay import paint_moves, paint_timeline
 from uno_tui.ui.paint.review import paint_chance
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.paint.words import Button
@@ -100,6 +100,7 @@ class ReplayScreen(Page[None]):
         self._is_at_a_mistake = self._playing = False
         self._speed = SPEEDS.index(1)
         self._reviews: dict[int, Review] = {}  # by seat
+        self._tried: set[int] = set()  # the mistakes whose answers have been seen
         self._chances: tuple[object, list[float]] = (None, [])  # with what they are of
 
     def compose(self) -> ComposeResult:
@@ -110,17 +111,8 @@ class ReplayScreen(Page[None]):
         if self._is_for_a_review:
             self._go(Key.REVIEW)
 
-    @property
-    def _mistakes(self) -> dict[int, Mistake]:
-        found = self._reviews.get(self.now.at.seat)
-        return {mistake.index: mistake for mistake in found.mistakes} if found else {}
-
-    @property
-    def _mistake(self) -> Mistake | None:
-        return None if self._playing else self._mistakes.get(self.now.at.index)
-
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        now, mistake = self.now, self._mistake
+        now, found = self.now, self._reviews.get(self.now.at.seat)
         scene = replay.replay_scene(now, self.uno.style.settings, self._animation.beat)
         left_out = [] if now.outline.can_branch else [Key.BRANCH]
         if is_upright(canvas.area.width):
@@ -131,8 +123,6 @@ class ReplayScreen(Page[None]):
             Button("▶", Key.ON),
             Button(f"Speed {SPEEDS[self._speed]}x (- +)", Key.NEXT_SPEED),
         ]
-        if mistake and now.outline.can_branch:
-            buttons[1:] = [Button("Try it from here", Key.BRANCH), buttons[2]]
         frame = Frame(
             scene=scene,
             hand=Hand(scene.hand.cards, clickable=True),
@@ -142,11 +132,10 @@ class ReplayScreen(Page[None]):
             keys=[key for key in _LEGEND if key.action not in left_out],
         )
         layout = paint_table(canvas, look, frame)
-        if mistake:
-            paint_note(canvas, layout.log, look, mistake.told)
-        elif not (scene.showing or any(isinstance(effect, Party) for effect in scene.effects)):
+        if not (scene.showing or any(isinstance(effect, Party) for effect in scene.effects)):
             self._paint_beside(canvas, layout.log, look, scene.names)
-        paint_timeline(canvas, layout.status, look, now, list(self._mistakes))
+        doubted = [mistake.index for mistake in found.mistakes] if found else []
+        paint_timeline(canvas, layout.status, look, now, doubted)
         if now.view.seat == ONLOOKER:
             row = layout.hand.row(layout.hand.height - 1)
             canvas.center(row, replay.HIDDEN_HANDS, look.palette.muted)
@@ -168,9 +157,7 @@ class ReplayScreen(Page[None]):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        action = _KEYS.get(by_position(key_name(event.key, event.character)))
-        offers_a_try = self._mistake and self.now.outline.can_branch
-        self._do(Key.BRANCH if offers_a_try and event.key == "enter" else action)
+        self._do(_KEYS.get(by_position(key_name(event.key, event.character))))
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
         self._do(event.action)
@@ -233,7 +220,7 @@ class ReplayScreen(Page[None]):
             case Key.LEAVE if not self._is_at_a_mistake:
                 self.close()
             case Key.REVIEW | Key.LEAVE:
-                review = ReviewScreen(self._replays, self.now, self._reviews)
+                review = ReviewScreen(self._replays, self.now, self._reviews, self._tried)
                 self.app.push_screen(review, self._look_at)
             case Key.BRANCH if outline.can_branch:
                 self._branch()
@@ -250,12 +237,11 @@ class ReplayScreen(Page[None]):
         self._go(action)
 
     def _branch(self) -> None:
-        now, uno, mistake = self.now, self.uno, self._mistake
+        now, uno = self.now, self.uno
         if now.view.phase == "match-over":
             self.app.push_screen(Confirm("The match is over here. Go back a move or more first."))
             return
-        advice = mistake.advice if mistake else ""
-        play_on = partial(uno.sit_down, lambda t: t.play_on_from(now.at, self._path), True, advice)
+        play_on = partial(uno.sit_down, lambda t: t.play_on_from(now.at, self._path), True)
         confirm = Confirm(replay.branch_question(now), "Play on from here", eager=not now.is_secret)
         confirm.then(lambda: uno.leave_for(play_on))
 

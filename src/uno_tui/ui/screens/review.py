@@ -1,19 +1,22 @@
 """The coach's review of a match: the chances as it went, and the decisions that cost most."""
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 
 from uno_tui.art.look import Look
-from uno_tui.bots.review import NO_MISTAKE, Review
+from uno_tui.bots.findings import Mistake, Review
+from uno_tui.present import review
 from uno_tui.present.offers import Do
-from uno_tui.present.replay import REVIEWING, review_title
 from uno_tui.table.protocol import NoReplay, Replayed, Replays
+from uno_tui.text.names import Names
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.review import paint_review
 from uno_tui.ui.paint.words import Button
+from uno_tui.ui.screens.puzzle import PuzzleScreen
 from uno_tui.ui.widgets.base import Page, work_on
 from uno_tui.ui.widgets.painting import Painting
 
@@ -23,13 +26,16 @@ _WIDEST = 130
 class ReviewScreen(Page[int]):
     """Closes with the move to look at, if one is chosen."""
 
-    def __init__(self, replays: Replays, now: Replayed, reviews: dict[int, Review]) -> None:
-        """`reviews` are by seat. This one's is added, and saves doing it again."""
+    def __init__(
+        self, replays: Replays, now: Replayed, reviews: dict[int, Review], tried: set[int]
+    ) -> None:
+        """It adds to `reviews`, by seat, and to the moves `tried`, which outlast it."""
         super().__init__()
         self._replays, self._now, self._seat = replays, now, now.at.seat
         self._reviews, found = reviews, reviews.get(self._seat)
         moments = [mistake.index for mistake in found.mistakes] if found else []
         self._chosen = moments.index(now.at.index) if now.at.index in moments else 0
+        self._tried = tried
         self._painting = Painting(self._paint)
 
     def compose(self) -> ComposeResult:
@@ -55,46 +61,74 @@ class ReviewScreen(Page[int]):
             self._painting.repaint()
         for number, mistake in enumerate(mistakes):
             if event.key == str(number + 1) or (event.key == "enter" and number == self._chosen):
-                self.close(mistake.index)
+                self._open(mistake)
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
-        if event.action:
+        if isinstance(event.action, Mistake):
+            self._open(event.action)
+        elif event.action:
             self.close(event.action.index if isinstance(event.action, Seek) else None)
+
+    def _is_a_question(self, mistake: Mistake) -> bool:
+        return bool(mistake.setting) and mistake.index not in self._tried
+
+    def _open(self, mistake: Mistake) -> None:
+        """To be tried; or, once its answer is known, in the replay."""
+        if self.app.screen is not self or not self._is_a_question(mistake):
+            self.close(mistake.index)
+            return
+        try:
+            now = self._replays.replay(replace(self._now.at, index=mistake.index))
+        except NoReplay:  # the others have taken the round back
+            self.close()
+            return
+        puzzle, mistakes = PuzzleScreen(now, mistake, "Review"), self._reviews[self._seat].mistakes
+
+        def back(_: object) -> None:
+            if puzzle.is_good is not None:
+                self._tried.add(mistake.index)
+            untried = (n for n, one in enumerate(mistakes) if self._is_a_question(one))
+            self._chosen = next(untried, mistakes.index(mistake))
+            self._painting.repaint()
+
+        self.app.push_screen(puzzle, back)
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
         palette, found = look.palette, self._reviews.get(self._seat)
         foot = 2 if is_upright(canvas.area.width) else 1
         area = canvas.area.middle(min(_WIDEST, canvas.area.width - 2), canvas.area.height)
         canvas.fill(canvas.area.row(0), palette.panel)
-        title = review_title(self._now.outline.sheet, self._seat)
+        title = review.title(self._now.outline.sheet, self._seat)
         canvas.write(1, 0, clip(title, area.width), palette.accent, bold=True)
         keys = [Button("back", Do.CANCEL, note="esc")]
         if not found:
-            canvas.center(area.row(area.height // 2), REVIEWING, palette.muted)
+            canvas.center(area.row(area.height // 2), review.REVIEWING, palette.muted)
         else:
             self._paint_found(
                 canvas, Rect(area.x, 1, area.width, area.height - foot - 1), look, found
             )
         if found and found.mistakes:
-            at = Seek(found.mistakes[self._chosen].index)
-            keys.insert(0, Button("see that moment", at, note="↑↓ enter"))
+            chosen = found.mistakes[self._chosen]
+            label = "try it" if self._is_a_question(chosen) else "see that moment"
+            keys.insert(0, Button(label, chosen, note="↑↓ enter"))
         words.paint_keys(canvas, Rect(0, area.height - foot, canvas.area.width, foot), look, keys)
 
     def _paint_found(self, canvas: Canvas, rect: Rect, look: Look, found: Review) -> None:
-        palette, is_long = look.palette, len(self._now.outline.round_starts) > 1
+        palette, sheet = look.palette, self._now.outline.sheet
+        rated = review.rating_in_words(found.rating, Names.of(sheet), self._seat)
+        for row in words.wrap([rated], rect.width) if sheet.rounds else ():
+            words.paint_line(canvas, rect.x, rect.y, look, row, palette.text, bold=True)
+            rect = rect._replace(y=rect.y + 1, height=rect.height - 1)
         texts = [
-            f"Round {one.round}. {one.told}" if is_long else one.told for one in found.mistakes
+            f"Round {one.round}. {review.heading(one, one.index in self._tried)}"
+            for one in found.mistakes
         ]
-        notes = [words.wrap([text], rect.width - 5) for text in texts or [NO_MISTAKE]]
-        gap = int(sum(map(len, notes)) + len(notes) + 8 <= rect.height)
+        notes = [words.wrap([text], rect.width - 5) for text in texts or [review.NO_MISTAKE]]
+        gap = int(sum(map(len, notes)) + len(notes) + 9 <= rect.height)
         height = min(18, rect.height - sum(map(len, notes)) - gap * len(notes) - 1)
-        if found.notice:
-            notice = words.wrap([found.notice], rect.width)
-            height = len(notice) + 1
-            for y, row in enumerate(notice, start=rect.y + 1):
-                words.paint_line(canvas, rect.x, y, look, row, palette.muted)
-        elif height >= 4:
-            paint_review(canvas, rect._replace(height=height), look, found)
+        if height >= 5:
+            winners = review.round_winners(sheet, self._seat)
+            paint_review(canvas, rect._replace(height=height), look, found, winners)
         y = rect.y + max(0, height) + 1
         for number, rows in enumerate(notes):
             is_chosen = number == self._chosen
@@ -104,7 +138,7 @@ class ReviewScreen(Page[int]):
                 canvas.write(
                     rect.x, y, f"{'▶' if is_chosen else ' '} {number + 1}", palette.alert, bold=True
                 )
-                canvas.spot(note, Seek(found.mistakes[number].index))
+                canvas.spot(note, found.mistakes[number])
             for row in rows:
                 words.paint_line(canvas, rect.x + 4, y, look, row, palette.text)
                 y += 1

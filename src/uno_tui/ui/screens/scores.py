@@ -1,7 +1,11 @@
 """The score sheet of the match at the table."""
 
+from contextlib import suppress
+
 from textual import events
 
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.present import review
 from uno_tui.present.lobby import tally
 from uno_tui.present.offers import Do
 from uno_tui.present.replay import own_seat, start_of
@@ -10,18 +14,43 @@ from uno_tui.room.protocol import Start
 from uno_tui.table import protocol
 from uno_tui.ui.screens.sheet import SheetScreen
 from uno_tui.ui.table.front_end import FrontEnd
+from uno_tui.ui.widgets.base import work_on
 
 
 class ScoreScreen(SheetScreen[Do]):
-    BUTTONS = dict.fromkeys(("deal", "rematch", "room", "back", "replay", "review", "leave"), "")
+    BUTTONS = dict.fromkeys(
+        ("copy", "deal", "rematch", "room", "back", "replay", "review", "leave"), ""
+    )
 
     def __init__(self, front: FrontEnd, counting: bool = False) -> None:
         now = front.now
         slowness = now.slowness if counting and front.style.settings.motion else 0
         super().__init__(now.sheet, slowness, now.little_ones)
         self._front, self._was_over = front, now.is_over
+        self._found: protocol.Report | None = None
+        self._is_copied = False
         if counting:  # the key that played the last card may still be down
             self.guard.come_back()
+
+    def show(self, sheet: ScoreSheet, number: int | None = None) -> None:
+        self._found = None
+        super().show(sheet, number)
+        if review.is_reported(self._front.now):
+            work_on(self, self._ask_for_the_report, "report")
+
+    async def _ask_for_the_report(self) -> None:
+        with suppress(protocol.NoReplay):  # the others have taken the round back
+            self._found = await self._front.connection.report()
+            self.on_resize()
+
+    def report(self) -> list[str]:
+        now, found = self._front.now, self._found
+        if not (self.sheet.winners and review.is_reported(now)):
+            return []
+        if not found:  # as many rows as will come, so that little moves then
+            return [review.REVIEWING, *[""] * (5 if now.is_daily else 1)]
+        line = review.line_to_send(found, self.sheet)
+        return [*review.report(found, self.sheet, now.names), *([line] if line else [])]
 
     def follow(self) -> None:
         now = self._front.now
@@ -42,6 +71,9 @@ class ScoreScreen(SheetScreen[Do]):
             labels["deal"] = "Deal"
         if self.app.size.width < 100:
             labels["back"] = "The table"
+        if self._front.now.is_daily and self.sheet.winners:  # there is no room for them all
+            del labels["back"], labels["replay"]
+            labels = {"copy": "Copied" if self._is_copied else "Copy the line", **labels}
         return labels | ({"leave": "Main menu"} if self.uno.tables else {})
 
     def press(self, id: str) -> None:
@@ -50,6 +82,11 @@ class ScoreScreen(SheetScreen[Do]):
                 self.open_round()
             case "review":
                 self._replay(1, review=True)
+            case "copy":
+                if self._found:
+                    self.app.copy_to_clipboard(review.line_to_send(self._found, self.sheet))
+                    self._is_copied = True
+                    self.on_resize()
             case "deal":
                 self._go_on(protocol.Deal())
             case "rematch" if self.uno.room:

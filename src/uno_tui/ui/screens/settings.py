@@ -30,7 +30,8 @@ from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
 Options = Sequence[tuple[str, object]]
-_SWITCHES = {"motion": "Motion", "automatic_call": "Call UNO for me", "ascii_only": "ASCII only"}
+_SWITCHES = {"motion": "Motion", "automatic_call": "Call UNO for me"}
+_SWITCHES |= {"automatic_draw": "Draw for me if nothing fits", "ascii_only": "ASCII only"}
 _SWITCHES |= {"talk": TALK, "bell": "Bell at my turn"}
 _ORDERS = [(label, order) for order, label in ORDERS.items()]
 
@@ -73,9 +74,8 @@ class SettingsScreen(Page[None]):
                         "Time to catch", DropDown(times, now.time_to_catch, "time_to_catch")
                     )
                 yield field("Hand order", DropDown(_ORDERS, now.hand_order, "hand_order"))
-                yield text("")
                 for name, label in _SWITCHES.items():
-                    if self.uno.tables or name != "automatic_call":
+                    if self.uno.tables or not name.startswith("automatic"):
                         yield Switch(label, getattr(now, name), name)
             with Vertical(id="keys"):
                 for action, (_, meaning) in ACTIONS.items():

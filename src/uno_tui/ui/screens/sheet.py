@@ -47,7 +47,7 @@ class SheetScreen(Page[T]):
         self._counted = 0.0 if counting else 1.0
         self._party_rows = self._first_panel = 0
         self._top = Painting(self._paint_top, id="top")
-        self._rounds = Rounds(sheet)
+        self._rounds, self._report = Rounds(sheet), Painting(self._paint_report)
         self._story, self._chart = Painting(self._paint_story), Painting(self._paint_chart)
         self._buttons = {
             id: button(label, id) for id, label in {**self.BUTTONS, "more": "More"}.items()
@@ -67,10 +67,15 @@ class SheetScreen(Page[T]):
     def remark(self) -> str:
         return ""
 
+    def report(self) -> list[str]:
+        """How well it was played: lines under the players."""
+        return []
+
     def compose(self) -> ComposeResult:
         yield text(title(self.sheet), "title")
         with Horizontal(classes="sheet"), Vertical():
             yield self._top
+            yield self._report
             yield Container(self._story, self._rounds, self._chart, id="lower")
         yield Container(*self._buttons.values(), id="choices")
 
@@ -107,7 +112,9 @@ class SheetScreen(Page[T]):
             self.set_focus(self._buttons[next(iter(offered))])
         buttons = 2 * -(-len(offered) // 3) if upright else 1
         below = max(7, height * 3 // 10) if is_a_race else 4 if panels else 0
-        spare = height - 1 - buttons - 5 - upright - below
+        told = sum(len(words.wrap([line], min(width, _WIDEST) - 2)) for line in self.report())
+        self._report.display, self._report.styles.height = bool(told), told + 1
+        spare = height - 1 - buttons - 5 - upright - below - (told + 1 if told else 0)
         parties = (
             rows
             for rows in (13, 7)
@@ -123,7 +130,7 @@ class SheetScreen(Page[T]):
             n for n in ROW_HEIGHTS if n * seats <= spare - self._party_rows and (n < 6 or are_cards)
         )
         self._top.styles.height = self._party_rows + 5 + upright + seats * next(fitting, 1)
-        for painting in (self._top, self._story, self._chart):
+        for painting in (self._top, self._report, self._story, self._chart):
             painting.repaint()
 
     async def _count(self) -> None:
@@ -160,6 +167,13 @@ class SheetScreen(Page[T]):
             self.shown,
             self._counted,
         )
+
+    def _paint_report(self, canvas: Canvas, look: Look) -> None:
+        area = canvas.area.inset(1)
+        rows = (row for line in self.report() for row in words.wrap([line], area.width))
+        for y, row in enumerate(rows):
+            x = area.middle(words.width_of(row), 1).x
+            words.paint_line(canvas, x, y, look, row, look.palette.accent)
 
     def _paint_story(self, canvas: Canvas, look: Look) -> None:
         told = [

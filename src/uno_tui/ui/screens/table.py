@@ -39,22 +39,18 @@ class Follower(Protocol):
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
-    def __init__(
-        self, connection: protocol.Connection, resumed: bool = False, advice: str = ""
-    ) -> None:
-        """With `advice` for the move that is due, a resumed match is not paused."""
+    def __init__(self, connection: protocol.Connection, resumed: bool = False) -> None:
         super().__init__()
         self.uno, self.painting = services_of(self), Painting(self._paint)
         self.front = front = FrontEnd(connection, self.uno.style, self.painting.repaint)
         self.controls = Controls(front)
         front.on_rest = self._rest
-        self._opens_paused = resumed and not (advice or front.now.is_over or front.now.is_hosted)
+        self._opens_paused = resumed and not (front.now.is_over or front.now.is_hosted)
         self._rung_for: int | None = None
         self._counted: object = None  # the end of the round whose score sheet has opened
         self._opened_for: list[tuple[Screen[Any], Callable[[], bool]]] = []
         if resumed or not front.now.is_fresh:
             front.start_afresh()
-        front.say(advice)
 
     def compose(self) -> ComposeResult:
         yield self.painting

@@ -7,7 +7,7 @@ from uno_tui.core.view import ONLOOKER, reactions
 from uno_tui.present import offers
 from uno_tui.present.offers import Do
 from uno_tui.table import protocol
-from uno_tui.ui.actions import Action, Browse, Digit, OwnKey, PickAnswer, PickCard, PickColor
+from uno_tui.ui.actions import Action, Browse, Digit, OwnKey, PickAnswer, PickCard
 from uno_tui.ui.keys import own_key
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.table.picker import Picker
@@ -36,10 +36,10 @@ class Controls:
             self._with_the_hand(action)
 
     def do_if_racing(self, action: Action) -> None:
-        """A call or a catch cannot wait for cards to stop moving, as other keys must."""
+        """A call, a catch or a hurry cannot wait for cards to stop moving, as other keys must."""
         front = self.front
         is_own_key = front.curtain_down and isinstance(action, OwnKey | Digit)
-        if (is_own_key or action in (Do.CALL, Do.CATCH)) and not front.now.is_over:
+        if (is_own_key or action in (Do.CALL, Do.CATCH, Do.HURRY)) and not front.now.is_over:
             front.catch_up()
             self.do(action)
 
@@ -62,6 +62,7 @@ class Controls:
             presses = front.guard.presses
             move, words = await asyncio.to_thread(hint, view, front.now.names)
             if view == front.view == front.picker.view:
+                front.send(protocol.Hinted(view.seat))
                 front.say(words)
                 if presses == front.guard.presses:  # else the person has begun to choose
                     front.picker.point_at_move(move)
@@ -90,31 +91,18 @@ class Controls:
         front, picker = self.front, self.front.picker
         seat = picker.view.seat
         match action:
-            case Browse.LEFT | Browse.RIGHT:
-                step = picker.step_among_figures if front.now.little_ones else picker.step
-                step(1 if action is Browse.RIGHT else -1)
-            case Browse.PREVIOUS | Browse.NEXT:
-                picker.step(1 if action is Browse.NEXT else -1, only_sensible=True)
-            case Digit(place):
-                picker.point_at(place)
-            case PickColor(color):
-                picker.point_at_color(color)
-            case PickCard(index) if picker.forms or index != picker.at:
-                if not picker.forms or picker.cancel():
-                    picker.point_at(index)
-            case PickAnswer(index) if picker.forms:
-                picker.point_at(index)
-                self._confirm()
-            case Do.PLAY | PickCard():
-                self._confirm()
-            case Do.CANCEL:
-                picker.cancel()
+            case Browse.LEFT | Browse.RIGHT if front.now.little_ones:
+                picker.step_among_figures(1 if action is Browse.RIGHT else -1)
+            case Do.HURRY if not front.now.is_alone or offers.can_hurry(front.now):
+                front.send(protocol.Hurry())
             case Do() if action in offers.MOVES and picker.forms:
                 pass
             case Do() if move := offers.move_for(action, picker.view):
                 front.play(seat, move)
             case Do.CALL:
                 picker.calling = True
+            case _ if picker.point(action):
+                self._confirm()
 
     def _confirm(self) -> None:
         front, picker = self.front, self.front.picker

@@ -19,7 +19,7 @@ def table_frame(front: FrontEnd) -> Frame:
     actions = [offer.action for offer in scene.buttons]
     frame = Frame(
         scene=scene,
-        hand=_hand(scene, picker.at),
+        hand=hand_of(scene, picker.at),
         progress=animation.progress,
         buttons=[_button(offer, front) for offer in scene.buttons],
         chosen_answer=picker.answer,
@@ -41,7 +41,7 @@ def table_frame(front: FrontEnd) -> Frame:
     return frame
 
 
-def _hand(scene: Scene, at: int) -> Hand:
+def hand_of(scene: Scene, at: int) -> Hand:
     held = scene.hand
     if not scene.is_choosing or at >= len(held.cards):
         return Hand(held.cards, held.playable, None, held.new, clickable=True)
@@ -54,6 +54,8 @@ def _button(offer: Offer, front: FrontEnd) -> Button:
     """Where Enter would not press it, it names its key."""
     if offer.action is Do.GO_ON and not front.verdict:
         return Button(f"{offer.label} (space)", offer.action)
+    if offer.action is Do.HURRY and (key := front.style.keymap.shown(Do.HURRY)):
+        return Button(f"{offer.label} ({key})", offer.action)
     if offer.action is Do.ACCEPT and front.curtain_down:
         return Button(f"{offer.label} ({front.style.keymap.shown(Do.DRAW)})", offer.action)
     return Button(offer.label, offer.action)

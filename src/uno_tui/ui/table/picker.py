@@ -8,7 +8,9 @@ from uno_tui.core.moves import Move
 from uno_tui.core.view import View, may_call
 from uno_tui.present import choosing, offers
 from uno_tui.present.choosing import Forms
+from uno_tui.present.offers import Do
 from uno_tui.text.names import in_order
+from uno_tui.ui.actions import Action, Browse, Digit, PickAnswer, PickCard, PickColor
 
 
 class Picker:
@@ -52,6 +54,29 @@ class Picker:
     @property
     def _answers(self) -> list[Forms]:
         return choosing.split(self.forms)
+
+    def point(self, action: Action) -> bool:
+        """Move as a key or a click asks. True if it asks for what is chosen to be confirmed."""
+        match action:
+            case Browse.LEFT | Browse.RIGHT:
+                self.step(1 if action is Browse.RIGHT else -1)
+            case Browse.PREVIOUS | Browse.NEXT:
+                self.step(1 if action is Browse.NEXT else -1, only_sensible=True)
+            case Digit(place):
+                self.point_at(place)
+            case PickColor(color):
+                self.point_at_color(color)
+            case PickCard(index) if self.forms or index != self.at:
+                if not self.forms or self.cancel():
+                    self.point_at(index)
+            case PickAnswer(index) if self.forms:
+                self.point_at(index)
+                return True
+            case Do.PLAY | PickCard():
+                return True
+            case Do.CANCEL:
+                self.cancel()
+        return False
 
     def step(self, by: int, only_sensible: bool = False) -> None:
         if self.forms:

@@ -1,0 +1,91 @@
+"""What each of a seat's decisions cost, judged only on what that seat could know."""
+
+from collections.abc import Iterator
+from itertools import tee
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.bots.inputs import WAIT, choices
+from uno_tui.bots.weighing import Option, weigh
+from uno_tui.core import events as ev
+from uno_tui.core import moves
+from uno_tui.core.match import Match
+from uno_tui.core.moves import Move
+from uno_tui.core.scoring import team_of
+from uno_tui.core.view import View
+
+
+class MoveMade(Struct, frozen=True):
+    """A move in turn, or a chance to catch, with all that the seat knew."""
+
+    index: int  # of the move before it
+    view: View
+    move: Move  # with its call, if that was made late; WAIT for a catch that was missed
+    is_own: bool  # it was not made by a bot for a person, nor after a hint
+    was_caught: bool = False
+    if_caught: View | None = None  # of a chance to catch
+
+
+class Cost(NamedTuple):
+    made: MoveMade
+    best: Option  # `expert`'s
+    played: Option
+    is_a_choice: bool
+
+    @property
+    def loss(self) -> float:
+        """In usual rounds won. Below 0, the judge likes the move better than `expert`'s."""
+        return self.best.value - self.played.value
+
+    @property
+    def is_a_lapse(self) -> bool:
+        """A call or a catch was all that it lacked."""
+        return self.best.move in (moves.CATCH, replace(self.played.move, uno=True))
+
+
+def costs(match: Match, seat: int, rounds: int) -> Iterator[Cost]:
+    """Over the first so many rounds."""
+    made, asked = tee(moves_made(match, seat, rounds))
+    weighed = weigh(
+        (one.view, [WAIT] if one.if_caught else [*choices(one.view), one.move]) for one in asked
+    )
+    for one, (*options, played) in zip(made, weighed, strict=True):
+        if one.if_caught:
+            ((caught,),) = weigh([(one.if_caught, [WAIT])])
+            best = caught._replace(move=moves.CATCH)
+            yield Cost(one, best, best if one.move == moves.CATCH else played, True)
+        else:
+            best = max(options, key=lambda option: option.appeal)
+            yield Cost(one, best, played, len(options) > 1 or best.move.uno)
+
+
+def moves_made(match: Match, seat: int, rounds: int) -> Iterator[MoveMade]:
+    probe, steps = match.copy(), match.history.steps[: match.history.at + 1]
+    team, is_here = team_of(match.terms.scoring, seat, len(match.players)), True
+    for index, step in enumerate(steps[1:]):
+        if match.history.round_at(index) > rounds:
+            return
+        is_in_turn = step.seat == seat and step.move not in ("deal", "catch", "uno")
+        exposed = [event.seat for event in steps[index].events if type(event) is ev.Exposed]
+        # A catch that another made first was not missed.
+        may_catch = (
+            exposed and exposed[0] not in team and (step.move != "catch" or step.seat == seat)
+        )
+        if not (is_in_turn or may_catch):
+            continue
+        probe.go_to(index)
+        view, is_here = probe.view(seat), not step.by_bot if step.seat == seat else is_here
+        is_own = is_here and index >= match.taken_over.get(seat, 0)
+        if may_catch and moves.CATCH in view.legal_moves:
+            (twin := probe.copy()).play(seat, moves.CATCH)
+            if twin.phase not in ev.OVER:
+                move = moves.CATCH if step.move == "catch" else WAIT
+                yield MoveMade(index, view, move, is_own, if_caught=twin.view(seat))
+        if is_in_turn and view.turn == seat:
+            move = Move.parse(step.move)
+            then = steps[index + 2].move if index + 2 < len(steps) else ""
+            if then == "uno" and replace(move, uno=True) in view.legal_moves:
+                move = replace(move, uno=True)
+            yield MoveMade(index, view, move, is_own and not step.hinted, then == "catch")

@@ -1,0 +1,59 @@
+"""What the coach finds in a match, as plain data, and the scales that it is put on.
+
+tests/benchmarks/accuracy.py makes the constants. This file needs no NumPy.
+"""
+
+from math import exp, sqrt
+
+from msgspec import Struct
+
+from uno_tui.core.moves import Move
+
+USUAL_LOSS = 0.02  # rounds lost by each choice, at which accuracy falls to 1/e: `hard` gets 80
+FEWEST_CHOICES = 30
+UNSEEN = 1.3  # what decisions really cost, for each round that the judge sees them cost
+SPREAD = 0.7  # of a round's luck, beside that of a toss for the round
+LEVEL_ACCURACY = {"easy": 42, "normal": 67, "hard": 80, "expert": 99}
+
+
+class Rating(Struct, frozen=True):
+    """Of one seat, over the finished rounds."""
+
+    choices: int
+    loss: float  # of all those choices, in usual rounds won
+    luck: float  # in standard deviations: 0 is even, and above is good
+
+    @property
+    def accuracy(self) -> int | None:
+        """From 0 to 100; None with too few choices to tell."""
+        return accuracy(self.loss, self.choices) if self.choices >= FEWEST_CHOICES else None
+
+
+class Mistake(Struct, frozen=True):
+    index: int  # of the move before it
+    round: int
+    kind: str
+    played: Move
+    better: Move
+    told: str
+    setting: str  # the position, with nothing of the answer; empty for a missed call or catch
+
+
+class Review(Struct, frozen=True):
+    rating: Rating
+    chances: list[tuple[int, int, float]]  # a choice's index and round, and the chance after it
+    mistakes: list[Mistake]  # the costliest first
+
+
+def accuracy(loss: float, choices: int) -> int:
+    return round(100 * exp(-max(0, loss) / choices / USUAL_LOSS))
+
+
+def luck(result: float, lost: float, rounds: int, sides: int) -> float:
+    """`result` is beyond a fair share, and `lost` is what own choices cost beyond the rivals'."""
+    toss = sqrt(rounds * (sides - 1)) / sides
+    return (result + UNSEEN * lost) / (SPREAD * toss) if rounds else 0.0
+
+
+def nearest_level(accuracy: int) -> str:
+    return min(LEVEL_ACCURACY, key=lambda level: abs(LEVEL_ACCURACY[level] - accuracy))

@@ -1,0 +1,98 @@
+"""The review, and its positions to be tried before the coach speaks."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from uno_tui.art.cards import Deck
+from uno_tui.bots.findings import Review
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.page import art
+from uno_tui.page.controls import button, row, sheet, tinted
+from uno_tui.present import offers, review
+from uno_tui.storage.settings import Settings
+from uno_tui.table.protocol import Replayed
+from uno_tui.text.advice import deed, top_card
+from uno_tui.text.names import Names, sentence
+
+_WIDTH, _HEIGHT = 300, 100
+_RECAP = 3  # lines
+
+
+def review_sheet(
+    kept: ScoreSheet, seat: int, found: Review | None, tries: Mapping[int, str]
+) -> h.Node:
+    if not found:
+        return sheet(review.title(kept, seat), h.p(role="status")[review.REVIEWING])
+    winners = review.round_winners(kept, seat)
+    mistakes = [
+        row(
+            review.heading(one, one.index in tries),
+            *(("open", "puzzle") if one.setting and one.index not in tries else ("seek",)),
+            one.index,
+            note=f"Round {one.round}",
+        )
+        for one in found.mistakes
+    ]
+    won = (
+        h.li[f"{number}: ", h.b[name] if is_own else name]
+        for number, (name, is_own) in winners.items()
+    )
+    return sheet(
+        review.title(kept, seat),
+        h.p(".report")[review.rating_in_words(found.rating, Names.of(kept), seat)],
+        bool(found.chances) and _chart(found, winners),
+        h.ul(".winners")[h.li["Rounds won"], won],
+        mistakes or h.p[review.NO_MISTAKE],
+    )
+
+
+def _chart(found: Review, winners: Mapping[int, tuple[str, bool]]) -> h.Element:
+    """The rounds that were won are shaded."""
+    marked, step = {one.index for one in found.mistakes}, _WIDTH / len(found.chances)
+    rounds: dict[int, list[tuple[int, int]]] = {}
+    dots = []
+    for place, (index, number, chance) in enumerate(found.chances):
+        x, y = round(step * (place + 0.5)), round(_HEIGHT * (1 - chance))
+        rounds.setdefault(number, []).append((x, y))
+        if index in marked:
+            dots.append(h.circle(cx=x, cy=y, r=4))
+    shades = (
+        h.rect(x=round(line[0][0] - step / 2), y=-5, width=round(step * len(line)), height="100%")
+        for number, line in rounds.items()
+        if winners[number][1]
+    )
+    lines = (h.polyline(points=" ".join(f"{x},{y}" for x, y in line)) for line in rounds.values())
+    return h.svg(".chart", viewBox=f"0 -5 {_WIDTH} {_HEIGHT + 10}", aria_hidden="true")[
+        shades, h.path(d=f"M0 {_HEIGHT // 2}H{_WIDTH}"), lines, dots
+    ]
+
+
+def puzzle_sheet(now: Replayed, deck: Deck, settings: Settings, verdict: str) -> h.Node:
+    scene, view, names = review.puzzle_scene(now, settings), now.view, review.names_in(now)
+    others = (f"{one.name}: {one.held}" for n, one in enumerate(scene.seats) if n != view.seat)
+    answers = (
+        row(sentence(deed(view, move, names)), "try", now.at.index, move)
+        for move in offers.whole_moves(view)
+    )
+    return sheet(
+        f"Round {view.round} · {review.QUESTION}",
+        h.section(".rule.beside")[
+            h.h3[f"On top: {top_card(view, names)}"],
+            h.div[
+                h.p[". ".join(others)],
+                h.ol[(h.li[tinted(line)] for line in scene.log[-_RECAP:])],
+            ],
+            h.div(".examples")[art.card(deck, view.top, view.color)],
+        ],
+        h.div(".examples", role="img", aria_label=names.hand(view.hand))[
+            (art.card(deck, card) for card in scene.hand.cards)
+        ],
+        h.p(".report", role="status")[verdict or tinted(scene.status)],
+        not verdict and answers,
+        footer=(
+            button("main", "back")["Go on"]
+            if verdict
+            else button("", "try", now.at.index, "")["Tell me"]
+        ),
+    )

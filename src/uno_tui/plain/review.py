@@ -1,0 +1,59 @@
+"""A review in lines of text."""
+
+from collections.abc import Awaitable, Callable
+
+from msgspec.structs import replace
+
+from uno_tui.core.errors import IllegalMove
+from uno_tui.core.moves import Move
+from uno_tui.plain.commands import QUIT
+from uno_tui.plain.dialogue import Dialogue, Leave
+from uno_tui.present import in_words, news, offers, review
+from uno_tui.table.protocol import Replayed, Replays, Viewpoint
+from uno_tui.text import spoken
+from uno_tui.text.names import Names
+
+_RECAP = 4  # lines
+
+
+async def tell_review(
+    replays: Replays, seat: int, dialogue: Dialogue, read: Callable[[], Awaitable[str]]
+) -> None:
+    """Somebody who types may try each position first. A pipe is only told."""
+    from uno_tui.bots.coach import grade  # NumPy comes with it
+
+    found = await replays.review(Viewpoint(0, seat), finished_only=True)
+    dialogue.say(review.rating_in_words(found.rating, Names.of(replays.outline().sheet), seat))
+    for mistake in found.mistakes:
+        if dialogue.is_piped or not mistake.setting:
+            dialogue.say(f"Round {mistake.round}. {mistake.told}")
+            continue
+        now = replays.replay(Viewpoint(mistake.index, seat))
+        names = review.names_in(now)
+        dialogue.say(f"\nRound {mistake.round}.")
+        dialogue.say("\n".join(news.sentences(now.view.events, names)[-_RECAP:]))
+        dialogue.say(in_words.table(now.view, names))
+        move = await _ask(now, dialogue, read)
+        dialogue.say(grade(now.view, move, mistake.played, names)[1] if move else mistake.told)
+    if not found.mistakes:
+        dialogue.say(review.NO_MISTAKE)
+
+
+async def _ask(
+    now: Replayed, dialogue: Dialogue, read: Callable[[], Awaitable[str]]
+) -> Move | None:
+    offered = {str(n): move for n, move in enumerate(offers.whole_moves(now.view), start=1)}
+    while True:
+        dialogue.say(f"{review.QUESTION} Type a move or its number, or press Enter to be told.")
+        if not (line := (await read()).casefold()):
+            return None
+        if line in QUIT:
+            raise Leave
+        try:
+            move = offered.get(line) or spoken.read_move(line, now.view, review.names_in(now))
+        except IllegalMove as error:
+            dialogue.say(spoken.full_stop(str(error)))
+            continue
+        if replace(move, uno=False) in offered.values():
+            return move
+        dialogue.say("That is not one of the moves.")

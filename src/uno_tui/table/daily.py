@@ -1,0 +1,80 @@
+"""The daily deal: one short match, the same for everybody on a date."""
+
+from datetime import date
+from hashlib import sha256
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from uno_tui.bots import create_bot
+from uno_tui.bots.turns import next_move
+from uno_tui.core.match import Match
+from uno_tui.core.setup import SEED_LIMIT, Player
+from uno_tui.storage.days import Days
+from uno_tui.storage.library import Library
+from uno_tui.storage.profile import Profile
+from uno_tui.table.game import Game
+from uno_tui.table.lineup import PERSON, Lineup, with_bots
+from uno_tui.table.owner import with_owner
+from uno_tui.table.protocol import Daily
+
+# Changing any of these gives the players of two releases different deals.
+EDITIONS, RIVAL, ROUNDS = ("classic", "angry-birds"), "hard", 3
+
+
+def deal(day: date, profile: Profile) -> Match:
+    usual = Lineup.usual(EDITIONS[day.toordinal() % len(EDITIONS)])
+    players = with_bots([Player(PERSON)], [RIVAL], usual.edition)
+    lineup = with_owner(replace(usual, players=players, rounds=ROUNDS, undo="off"), profile)
+    match = lineup.deal(int.from_bytes(sha256(f"daily {day}".encode()).digest()) % SEED_LIMIT)
+    match.notes = replace(match.notes, daily=str(day), title=f"Daily deal {day}")
+    return match
+
+
+def again(match: Match) -> Match:
+    own = match.players[0]
+    return deal(date.fromisoformat(match.notes.daily or ""), Profile(own.name, own.face))
+
+
+def is_running(match: Match) -> bool:
+    """Then nothing may be seen of its hidden cards, nor be tried out in a copy."""
+    return bool(match.notes.daily) and not match.winners()
+
+
+def first_try(day: date, library: Library) -> Path | None:
+    """Its save, if it is still there."""
+    first = Days(library.folders).entries.get(str(day))
+    return next((path for path in library.paths() if first and path.name == first.file), None)
+
+
+def note(game: Game, library: Library) -> str:
+    """That a try has begun, or ended. Returns why that is not kept, if it is not."""
+    days, notes, sheet = Days(library.folders), game.match.notes, game.sheet
+    totals = (sheet.totals[0], sheet.totals[1]) if sheet.winners else None
+    days.note(notes.daily or "", game.journal.path.name, notes.created, totals)
+    return days.fault
+
+
+def result(game: Game, library: Library) -> Daily:
+    fault, days, notes = note(game, library), Days(library.folders), game.match.notes
+    day = notes.daily or ""
+    first = days.entries.get(day)
+    return Daily(
+        date=day,
+        experts=experts_totals(game.match),
+        is_first=days.is_first(day, game.journal.path.name, notes.created),
+        first=first.totals if first else None,
+        on_time=bool(first and first.on_time),
+        streak=days.streak(),
+        fault=fault,
+    )
+
+
+def experts_totals(match: Match) -> tuple[int, int]:
+    """Of the same deal, with `expert` in the player's seat."""
+    twin = again(match)
+    bots = [create_bot(player.bot or "expert", player.seed) for player in twin.players]
+    while not twin.winners():
+        twin.play(*next_move(twin, bots))
+    own, rivals = twin.history.state.scores
+    return own, rivals

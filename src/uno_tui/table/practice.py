@@ -1,0 +1,80 @@
+"""Practice: positions where a player once went wrong. It opens no table, and writes no save."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from uno_tui.bots.findings import Mistake
+from uno_tui.core.setup import name_key
+from uno_tui.storage import savefile
+from uno_tui.storage.judged import Judged
+from uno_tui.storage.ledger import Ledger
+from uno_tui.storage.library import Entry, Library
+from uno_tui.storage.profile import Profile
+from uno_tui.storage.summary import Summary
+from uno_tui.table.lineup import PERSON
+from uno_tui.table.protocol import Replayed, Viewpoint
+from uno_tui.table.replay import Replay
+
+A_SITTING = 8  # positions
+
+
+class Puzzle(Struct, frozen=True):
+    entry: Entry
+    seat: int
+    mistake: Mistake
+
+    @property
+    def key(self) -> str:
+        return f"{self.entry.file} {self.mistake.index}"
+
+
+class Practice:
+    def __init__(self, library: Library, profile: Profile) -> None:
+        self._library = library
+        self._own_names = set(map(name_key, profile.names_of(profile.name or PERSON)))
+        self._solved = Ledger(library.folders.data / "practice.json", dict[str, bool])
+        self._judged = Judged(library)
+        self._missed_now: set[str] = set()
+        self.due: list[Puzzle] = []
+
+    @property
+    def fault(self) -> str:
+        return " ".join([self._solved.fault, *self._judged.faults[:1]]).strip()
+
+    async def gather(self, entries: Sequence[Entry]) -> None:
+        """Those that were missed come first. It judges no more saves than a sitting needs."""
+        own = [entry for entry in entries if entry.summary and self._seats(entry.summary)]
+        solved = self._solved.entries
+        async for _ in self._judged.judge(entries):
+            open_ = [one for entry in own for one in self._of(entry) if not solved.get(one.key)]
+            self.due = sorted(open_, key=lambda one: one.key not in solved)[:A_SITTING]
+            if len(self.due) == A_SITTING:
+                return
+
+    def position(self, puzzle: Puzzle) -> Replayed:
+        """Raises SaveError."""
+        replay = Replay(savefile.load(self._library.path(puzzle.entry)))
+        return replay.replay(Viewpoint(puzzle.mistake.index, puzzle.seat))
+
+    def answer(self, is_good: bool) -> None:
+        """For the first that is due. One that is missed comes back, now and at the next sitting."""
+        puzzle = self.due.pop(0)
+        if puzzle.key not in self._missed_now:
+            self._solved.put(puzzle.key, is_good)
+            if not is_good:
+                self._missed_now.add(puzzle.key)
+                self.due.append(puzzle)
+
+    def _of(self, entry: Entry) -> list[Puzzle]:
+        found = self._judged.of(entry)
+        if not (found and found.mistakes and entry.summary):
+            return []
+        return [
+            Puzzle(entry, n, one) for n in self._seats(entry.summary) for one in found.mistakes[n]
+        ]
+
+    def _seats(self, summary: Summary) -> list[int]:
+        """The only person's, or else the one with the owner's name."""
+        people = {n: name_key(seat.name) for n, seat in enumerate(summary.seats) if not seat.bot}
+        return [n for n, key in people.items() if len(people) == 1 or key in self._own_names]

@@ -1,0 +1,32 @@
+"""A player's accuracy, match after match, beside the levels'."""
+
+from collections.abc import Sequence
+
+from uno_tui.art.look import Look
+from uno_tui.bots.findings import LEVEL_ACCURACY
+from uno_tui.ui.paint.canvas import Canvas, Rect
+
+_LABELS = 11  # columns
+
+
+def paint_accuracy(canvas: Canvas, look: Look, accuracies: Sequence[int]) -> None:
+    """The oldest first. Where all do not fit, the latest are shown."""
+    palette, area = look.palette, canvas.area
+    chart = Rect(_LABELS, 1, area.width - _LABELS, area.height - 2)
+    shown = accuracies[-chart.width :]
+    least = min(*shown, *LEVEL_ACCURACY.values())
+
+    def row(accuracy: int) -> int:
+        return chart.y + round((100 - accuracy) * (chart.height - 1) / (100 - least))
+
+    canvas.write(0, 0, "Accuracy in each match, the latest last", palette.accent, bold=True)
+    canvas.fill(chart, palette.panel)
+    for level, accuracy in LEVEL_ACCURACY.items():
+        canvas.write(0, row(accuracy), f"{level:<6} {accuracy:>3}", palette.muted)
+        canvas.write(chart.x, row(accuracy), "·" * chart.width, palette.muted)
+    step = min(6, chart.width // len(shown))
+    for place, accuracy in enumerate(shown):
+        mark = str(accuracy) if step > 3 else "●"
+        canvas.write(
+            chart.x + place * step + step // 4, row(accuracy), mark, palette.accent, bold=True
+        )

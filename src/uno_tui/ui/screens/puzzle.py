@@ -1,0 +1,105 @@
+"""A past position: the player chooses first, and then hears what the coach makes of it."""
+
+from textual import events
+from textual.app import ComposeResult
+
+from uno_tui.art.look import Look
+from uno_tui.bots.coach import grade
+from uno_tui.bots.findings import Mistake
+from uno_tui.core.moves import Move
+from uno_tui.present import offers, review
+from uno_tui.present.offers import Do
+from uno_tui.table.protocol import Replayed
+from uno_tui.ui.actions import Action, Browse
+from uno_tui.ui.keys import key_name
+from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.frame import Frame
+from uno_tui.ui.paint.replay import paint_note
+from uno_tui.ui.paint.table import paint_table
+from uno_tui.ui.paint.words import Button
+from uno_tui.ui.table.frames import hand_of
+from uno_tui.ui.table.guard import KeyGuard
+from uno_tui.ui.table.picker import Picker
+from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.painting import Painting
+
+
+class PuzzleScreen(Page[bool]):
+    """Closes with whether the player goes on. `is_good` then tells how they did, if they tried."""
+
+    def __init__(self, now: Replayed, mistake: Mistake, tag: str) -> None:
+        super().__init__()
+        self._now, self._mistake, self._tag = now, mistake, tag
+        self._picker = Picker(now.view, self.uno.style.settings.hand_order)
+        self._painting = Painting(self._paint)
+        self.is_good: bool | None = None
+        self._verdict = self._refusal = ""
+        self.guard = KeyGuard()
+        self.guard.come_back()
+
+    def compose(self) -> ComposeResult:
+        self.uno.restyle(self._now.view.edition)
+        yield self._painting
+
+    def _paint(self, canvas: Canvas, look: Look) -> None:
+        picker, shown = self._picker, self.uno.style.keymap.shown
+        scene = review.puzzle_scene(self._now, self.uno.style.settings, picker.forms)
+        scene.heading.tag = self._tag
+        scene.status = [self._refusal] if self._refusal else scene.status
+        scene.refused = bool(self._refusal)
+        frame = Frame(
+            scene=scene,
+            hand=hand_of(scene, picker.at),
+            progress=0,
+            buttons=[Button(offer.label, offer.action) for offer in scene.buttons],
+            chosen_button=picker.at - len(picker.cards),
+            chosen_answer=picker.answer,
+            keys=[
+                Button("choose", Browse.RIGHT, note=shown(Browse.LEFT) + shown(Browse.RIGHT)),
+                Button("play", Do.PLAY, note=shown(Do.PLAY)),
+                Button("tell me", Do.HINT, note=shown(Do.HINT)),
+                Button("back", Do.MENU, note="esc"),
+            ],
+        )
+        if self._verdict:
+            scene.status, scene.log, frame.keys = [], [], frame.keys[-1:]
+            frame.buttons, frame.chosen_button = [Button("Go on", Do.GO_ON)], 0
+        layout = paint_table(canvas, look, frame)
+        if self._verdict:
+            paint_note(canvas, layout.log, look, self._verdict)
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        if action := self.uno.style.keymap.action(key_name(event.key, event.character)):
+            self._do(action, event.time)
+
+    def on_painting_clicked(self, event: Painting.Clicked) -> None:
+        if isinstance(event.action, Action):
+            self._do(event.action)
+
+    def _do(self, action: Action, pressed_at: float | None = None) -> None:
+        picker, self._refusal = self._picker, ""
+        # A held Enter must neither answer, nor skip the verdict.
+        if pressed_at and self.guard.judge(action, pressed_at) == "dropped" and action is Do.PLAY:
+            return
+        if action is Do.MENU:
+            if not picker.cancel():
+                self.close(False)
+        elif self._verdict:
+            if action in (Do.PLAY, Do.GO_ON):
+                self.close(True)
+        elif action is Do.HINT:
+            self.is_good, self._verdict, picker.forms = False, self._mistake.told, ()
+        elif isinstance(action, Do) and action in offers.MOVES and not picker.forms:
+            self._answer(offers.move_for(action, picker.view))
+        elif picker.point(action):
+            self._answer(picker.confirm())
+        self._painting.repaint()
+
+    def _answer(self, move: Move | None) -> None:
+        view, names = self._now.view, review.names_in(self._now)
+        if move and move not in view.legal_moves:
+            self._refusal = "That is not one of the moves."
+        elif move:
+            self._picker.forms = ()
+            self.is_good, self._verdict = grade(view, move, self._mistake.played, names)
