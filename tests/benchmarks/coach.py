@@ -20,6 +20,7 @@ from tests.helpers import NAMES, play_out, random_mix
 from uno_tui import Match, load
 from uno_tui.bots import create_bot
 from uno_tui.bots.coach import GAPS, best_two, closeness, hint
+from uno_tui.bots.costs import moves_made
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.reasons import NO_ONE_REASON
 from uno_tui.cli.finding import find
@@ -56,6 +57,10 @@ def played(number, levels, is_mix=None):
     return play_out(match, [create_bot(dice.choice(levels), seed + n) for n in range(seats)])
 
 
+def in_turn(match):
+    return [one for one in moves_made(match, 0, match.history.state.round) if not one.if_caught]
+
+
 def timed(action):
     start = perf_counter()
     action()
@@ -63,16 +68,16 @@ def timed(action):
 
 
 def speed(_):
-    replays = [Replay(played(seed, ["normal"])) for seed in range(10)]
-    asked = [(c.view, Names.of(r.outline().sheet)) for r in replays for c in r.moves_made(FIRST)]
+    matches = [played(seed, ["normal"]) for seed in range(10)]
+    asked = [(one.view, Names.of(match)) for match in matches for one in in_turn(match)]
     asked = [(view, names) for view, names in asked if len(best_two(view)) > 1]
     for what, action in (("move", lambda v, _: create_bot("expert").choose(v)), ("hint", hint)):
         taken = [timed(lambda one=one, act=action: act(*one)) for one in asked]
         high = quantiles(taken, n=20)[-1]
         print(f"{what}: median {median(taken):.1f} ms, 95th percentile {high:.1f} ms")
     sample = Replay(load(find("angry-birds")))
-    taken = [timed(lambda n=n: asyncio.run(sample.review(Viewpoint(0, n)))) for n in range(3)]
-    print(f"review of a seat of the sample, {sample.outline().last} moves: {max(taken):.0f} ms")
+    taken = timed(lambda: asyncio.run(sample.review(FIRST)))
+    print(f"review of the sample, {sample.outline().last} moves: {taken:.0f} ms")
     vague = mean(NO_ONE_REASON in hint(*one)[1] for one in asked)
     print(f"{vague:.0%} of {len(asked)} hints with a choice have no one reason")
 
@@ -93,6 +98,7 @@ def length(_):
         asyncio.run(replay.review(FIRST))
         peak = tracemalloc.get_traced_memory()[1] / 1e6
         tracemalloc.stop()
+        replay = Replay(long_match(moves))  # the first has kept its review
         start = perf_counter()
         stall = asyncio.run(longest_stall(replay.review(FIRST)))
         print(
@@ -136,10 +142,10 @@ def calibration(pool, is_mix):
 def checked(seed):
     match = played(seed, ["easy", "normal", "hard"])
     replay, found = Replay(match), []
-    made = {choice.index: choice for choice in replay.moves_made(FIRST)}
     for mistake in asyncio.run(replay.review(FIRST)).mistakes:
-        match.go_to(mistake.index)
-        found.append(gain(match, mistake.better, made[mistake.index].move, DEALS))
+        if mistake.kind != "catch":
+            match.go_to(mistake.index)
+            found.append(gain(match, mistake.better, mistake.played, DEALS))
     return found
 
 
@@ -155,7 +161,7 @@ def mistakes(pool):
 
 def gap_of_a_hint(seed):
     match = played(seed, ["normal"])
-    offered = [one for one in Replay(match).moves_made(FIRST) if len(choices(one.view)) > 1]
+    offered = [one for one in in_turn(match) if len(choices(one.view)) > 1]
     choice = Random(seed).choice(offered)
     best, second = best_two(choice.view)
     match.go_to(choice.index)

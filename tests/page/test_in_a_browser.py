@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.glass import PATIENCE
-from tests.helpers import given, own_library
+from tests.helpers import given, own_library, when, with_bots
 from tests.net.hosting import JOIN, WATCH
 from tests.net.test_guests import table
 from tests.page.phones import (
@@ -70,10 +70,25 @@ def test_a_whole_match_from_joining_to_the_review(phone, edition):
         ann.tap("Game", edition.title, "How long", "A single round", "Done", "Start")
         tap_until([ann], lambda: host.party.table.match.winners())
         ann.sees("Wins tonight:")
+        ann.sees("Accuracy:")
         ann.tap("Replay round", "The next move", "Close the replay", "Review")
         ann.page.locator(".chart").wait_for()
         ann.tap("Close", "Rematch")
         assert not host.party.table.match.winners() and "Your turn" in ann.page.title()
+
+
+def test_the_review_asks_before_it_tells(phone):
+    match = with_bots(given(["red-skip red-1", "red-7"], "red-9", edition="classic", target=1), 1)
+    when(match, "0: play red-1 uno", "1: play red-7")
+    with hosted(match) as host:
+        ann = phone(host.link(0))
+        ann.sees("too few choices")
+        ann.tap("Review", "On top: red 9")
+        assert "Better to" not in ann.page.content()
+        ann.tap("Play red Skip")
+        ann.sees("Yes, the best move")
+        ann.tap("Go on")
+        ann.sees("You chose to play red 1")
 
 
 def test_each_kind_of_question_outlasts_turning_the_phone_and_reloading(phone):

@@ -182,7 +182,7 @@ async def test_all_that_a_front_end_gets_is_plain_data_without_the_seed():
         await ann.send("0: play red-1")
         at = protocol.Viewpoint(0, 1)
         given_out = [bo.now, bo.seat.replay(at), bo.seat.chances(at), await bo.seat.review(at)]
-        assert b"987654321" not in msgspec.json.encode(given_out)
+        assert b"987654321" not in msgspec.json.encode([*given_out, await bo.seat.report()])
 
 
 @drives

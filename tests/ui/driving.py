@@ -14,7 +14,7 @@ from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
 from uno_tui.ui.widgets.painting import Painting
 
-QUICK = {"pace": "instant", "time_to_catch": 0}
+QUICK = {"pace": "instant", "time_to_catch": 0, "automatic_draw": False}
 
 
 def bare_app(opening=None, terminal=None):

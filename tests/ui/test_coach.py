@@ -17,7 +17,7 @@ async def test_a_hint_chooses_a_move_and_says_why_but_plays_nothing():
         assert "Play red Skip: unless it is answered, you can go out" in person.text
         assert person.moves == []
         await person.press("enter")
-        assert person.moves == ["0: play red-skip"]
+        assert person.moves == ["0: play red-skip"] and person.match.history.steps[1].hinted
 
 
 @drives
@@ -42,7 +42,7 @@ async def test_a_hint_that_comes_late_does_not_move_the_choice(monkeypatch):
 
 @pytest.mark.parametrize("size", [(80, 24), (46, 36)])
 @drives
-async def test_the_review_opens_from_the_last_score_sheet_and_a_mistake_can_be_tried_again(size):
+async def test_the_review_opens_from_the_last_score_sheet_and_asks_before_it_tells(size):
     match = with_bots(given(["red-skip red-1", "red-7"], "red-9", edition="classic", target=1), 1)
     when(match, "0: play red-1 uno", "1: play red-7")
     async with running(match, size) as person:
@@ -50,16 +50,15 @@ async def test_the_review_opens_from_the_last_score_sheet_and_a_mistake_can_be_t
         await person.press("escape")
         assert person.screen == "Score"
         await person.click("Review")
-        await person.click("You chose to play")
-        assert "You chose to play red 1" in person.text and person.screen == "Replay"
-        await person.press("escape")
-        assert person.screen == "Review"
+        assert "What would you do?" in person.text and "red 1" not in person.text
         await person.press("enter")
-        await person.click("Try it from here")
+        assert person.screen == "Puzzle" and "Skip:" not in person.text
+        await person.press("2", "enter")
+        assert "Yes, the best move" in person.text
         await person.press("enter")
-        assert "The coach would play red Skip" in person.text
-        await person.press("h", "enter")
-        assert person.moves == ["0: play red-skip"]
+        assert person.screen == "Review" and "You chose to play red 1" in person.text
+        await person.press("enter")
+        assert person.screen == "Replay" and len(person.app.tables.library.paths()) == 1
 
 
 @drives

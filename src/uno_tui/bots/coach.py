@@ -14,7 +14,6 @@ from uno_tui.text.names import Names, sentence
 # Gaps in value, in rounds won. tests/benchmarks/coach.py plays them out.
 _SAME = "about as good"
 GAPS = {0.01: _SAME, 0.04: "a little worse", float("inf"): "clearly worse"}
-CLEAR_LOSS = 0.06  # for a mistake to be named
 CLEAR_FALL = 0.05  # in the chance of the round, for that to be told
 
 
@@ -59,11 +58,6 @@ def grade(view: View, move: Move, earlier: Move, names: Names) -> tuple[bool, st
     if how == _SAME:
         return True, f"Good: {how} as the best, which is to {deed(view, best.move, names)}. {then}"
     return False, f"That is {how}. {better_move(view, best, tried, names)} {then}"
-
-
-def is_clear(best: Option, played: Option) -> bool:
-    """Whether a move is a mistake that is worth naming."""
-    return best.value - played.value >= CLEAR_LOSS
 
 
 def better_move(view: View, best: Option, played: Option, names: Names) -> str:

@@ -33,6 +33,7 @@ class Cost(NamedTuple):
     best: Option  # `expert`'s
     played: Option
     is_a_choice: bool
+    calling: Option | None = None  # the same play, with the call that was forgotten
 
     @property
     def loss(self) -> float:
@@ -42,7 +43,14 @@ class Cost(NamedTuple):
     @property
     def is_a_lapse(self) -> bool:
         """A call or a catch was all that it lacked."""
-        return self.best.move in (moves.CATCH, replace(self.played.move, uno=True))
+        best, played = self.best.move, self.played.move
+        return best != played and best in (moves.CATCH, replace(played, uno=True))
+
+    def faults(self) -> list["Cost"]:
+        """A forgotten call is one fault, and the choice of card another."""
+        if not self.calling:
+            return [self]
+        return [self._replace(best=self.calling), self._replace(played=self.calling)]
 
 
 def costs(match: Match, seat: int, rounds: int) -> Iterator[Cost]:
@@ -58,7 +66,9 @@ def costs(match: Match, seat: int, rounds: int) -> Iterator[Cost]:
             yield Cost(one, best, best if one.move == moves.CATCH else played, True)
         else:
             best = max(options, key=lambda option: option.appeal)
-            yield Cost(one, best, played, len(options) > 1 or best.move.uno)
+            forgot = None if one.move.uno else replace(one.move, uno=True)
+            calling = next((option for option in options if option.move == forgot), None)
+            yield Cost(one, best, played, len(options) > 1 or best.move.uno, calling)
 
 
 def moves_made(match: Match, seat: int, rounds: int) -> Iterator[MoveMade]:

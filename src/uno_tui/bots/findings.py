@@ -3,13 +3,14 @@
 tests/benchmarks/accuracy.py makes the constants. This file needs no NumPy.
 """
 
-from math import exp, sqrt
+from math import exp, pow, sqrt
 
 from msgspec import Struct
 
 from uno_tui.core.moves import Move
 
 USUAL_LOSS = 0.02  # rounds lost by each choice, at which accuracy falls to 1/e: `hard` gets 80
+CROWD = 0.7  # a choice matters less among more sides, by their number to this power
 FEWEST_CHOICES = 30
 UNSEEN = 1.3  # what decisions really cost, for each round that the judge sees them cost
 SPREAD = 0.7  # of a round's luck, beside that of a toss for the round
@@ -20,7 +21,7 @@ class Rating(Struct, frozen=True):
     """Of one seat, over the finished rounds."""
 
     choices: int
-    loss: float  # of all those choices, in usual rounds won
+    loss: float  # of all those choices, in usual rounds won between two sides
     luck: float  # in standard deviations: 0 is even, and above is good
 
     @property
@@ -47,6 +48,11 @@ class Review(Struct, frozen=True):
 
 def accuracy(loss: float, choices: int) -> int:
     return round(100 * exp(-max(0, loss) / choices / USUAL_LOSS))
+
+
+def as_between_two(loss: float, sides: int) -> float:
+    """So that an accuracy means the same at any table."""
+    return loss * pow(sides / 2, CROWD)
 
 
 def luck(result: float, lost: float, rounds: int, sides: int) -> float:

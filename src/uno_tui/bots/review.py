@@ -6,9 +6,9 @@ from time import monotonic
 
 from msgspec import Struct
 
-from uno_tui.bots.coach import better_move, is_clear
+from uno_tui.bots.coach import better_move
 from uno_tui.bots.costs import Cost, costs
-from uno_tui.bots.findings import Mistake, Rating, Review, luck
+from uno_tui.bots.findings import Mistake, Rating, Review, as_between_two, luck
 from uno_tui.bots.inputs import WAIT
 from uno_tui.bots.stakes import Stakes, stakes_of
 from uno_tui.bots.weighing import weigh
@@ -22,6 +22,7 @@ from uno_tui.core.view import View
 from uno_tui.text.advice import deed, top_card
 from uno_tui.text.names import Names
 
+CLEAR_LOSS = 0.06  # of a round; tests/benchmarks/coach.py plays such mistakes out
 MOST_TOLD = 4
 MOST_CHARTED = 1000  # chances; of a longer match, only every so many are kept
 _WORK, _REST = 0.004, 0.002  # seconds, in turn, so that no table waits for a review
@@ -50,9 +51,10 @@ async def reviews(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> lis
     found, sides = [], len(sheet.teams())
     for seat, (own, result) in enumerate(zip(accounts, results(sheet, rated), strict=True)):
         lost = lost_beside_rivals(sheet, accounts, seat)
-        rating = Rating(own.choices, own.loss, luck(result, lost, len(rated), sides))
+        loss = as_between_two(own.loss, sides)
+        rating = Rating(own.choices, loss, luck(result, lost, len(rated), sides))
         named = _worth_naming(own)
-        line = {*own.chances, *map(_point, named)}
+        line = {point[0]: point for point in (*map(_point, named), *own.chances)}.values()
         mistakes = [_mistake(cost, Names.of(sheet, seat)) for cost in named]
         found.append(Review(rating, sorted(line), mistakes))
     return found
@@ -70,8 +72,10 @@ async def account(match: Match, seat: int, rounds: int, rated: range) -> Account
             own.chances.append(_point(cost))
         if len(own.chances) > MOST_CHARTED:
             own.chances, every = own.chances[::2], 2 * every
-        if is_judged and is_clear(cost.best, cost.played):
-            own.slips[_kind(cost)] = max(own.slips.get(_kind(cost), cost), cost, key=_weight)
+        for fault in cost.faults() if is_judged else ():
+            if fault.loss >= CLEAR_LOSS or (fault.is_a_lapse and fault.loss > 0):
+                kind = _kind(fault)
+                own.slips[kind] = max(own.slips.get(kind, fault), fault, key=_weight)
         if monotonic() > rest_at:
             await asyncio.sleep(_REST)
             rest_at = monotonic() + _WORK
@@ -121,7 +125,8 @@ def _worth_naming(own: Account) -> list[Cost]:
     """Passing over the same good move twice in a round is one mistake."""
     named: dict[object, Cost] = {}
     for cost in sorted(own.slips.values(), key=_weight, reverse=True):
-        named.setdefault((cost.made.view.round, cost.best.move.card or cost.best.move), cost)
+        move = cost.best.move
+        named.setdefault((cost.made.view.round, move.card or move, cost.is_a_lapse), cost)
     return list(named.values())[:MOST_TOLD]
 
 

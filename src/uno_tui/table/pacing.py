@@ -9,7 +9,7 @@ from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.match import Match
-from uno_tui.core.moves import Move
+from uno_tui.core.moves import DRAW, Move
 from uno_tui.core.view import View
 from uno_tui.table.protocol import Pace
 
@@ -17,6 +17,7 @@ from uno_tui.table.protocol import Pace
 BOT_BEAT = 0.42
 BOT_SECOND_BEAT = 0.1  # after its draw, or to react
 LONE_MOVE_BEAT = 0.9
+LONE_DRAW_BEAT = 0.6  # there is no new card to look at yet
 USUAL_TIME_TO_CATCH = 1.5
 
 
@@ -89,7 +90,9 @@ def what_next(
         return MakeMove(seat, reaction, BOT_SECOND_BEAT * slowness)
     if seat not in people:
         return AskBot(seat, (BOT_SECOND_BEAT if match.phase == "drawn" else BOT_BEAT) * slowness)
-    return MakeMove(seat, lone, LONE_MOVE_BEAT * slowness) if lone else AskPerson(seat)
+    if not lone:
+        return AskPerson(seat)
+    return MakeMove(seat, lone, (LONE_DRAW_BEAT if lone == DRAW else LONE_MOVE_BEAT) * slowness)
 
 
 def _is_a_moment(match: Match, people: Sequence[int], private: bool) -> bool:

@@ -1,0 +1,75 @@
+"""The daily deal, Practice, accuracy in Records, and a tidy library."""
+
+import pytest
+
+from tests.helpers import drives, given, new_match, play_out, when, with_bots
+from tests.ui.driving import running
+from uno_tui import save
+from uno_tui.storage.judged import Judged
+
+
+def keep(library, match):
+    library.folders.saves.mkdir(parents=True, exist_ok=True)
+    save(match, library.new_path("classic"))
+
+
+@pytest.mark.parametrize("item", ["Quick game", "Today's deal"])
+@drives
+async def test_a_table_leaves_a_save_only_once_somebody_has_played_at_it(library, item):
+    async with running(automatic_draw=True) as person:
+        await person.click(item)
+        await person.press("escape")
+        await person.click("Main menu")
+        assert library.paths() == []
+        await person.click(item)
+        await person.press("enter")
+        while person.table.game.is_spare:
+            await person.press("enter")
+    assert len(library.paths()) == 1
+
+
+@drives
+async def test_the_daily_deals_result_has_a_line_to_copy():
+    async with running() as person:
+        await person.click("Today's deal")
+        await person.press("escape")
+        play_out(person.match, through=person.table.game)
+        await person.click("Play on")
+        await person.until("In your seat expert")
+        await person.press("space")
+        await person.click("Copy the line")
+        assert person.app.clipboard.startswith("UNO daily") and "streak 1" in person.app.clipboard
+        await person.click("Main menu")
+        assert "streak 1" in person.text
+
+
+@drives
+async def test_practice_brings_back_what_was_missed_until_it_is_found_and_saves_nothing(library):
+    match = with_bots(given(["red-skip red-1", "red-7"], "red-9", edition="classic", target=1), 1)
+    when(match, "0: play red-1 uno", "1: play red-7")
+    keep(library, match)
+    async with running() as person:
+        person.ignores = ("practice",)
+        for keys, told in (("11", "0 of 1"), ("2", "1 of 1"), ("", "nothing to practise")):
+            await person.click("Practice")
+            for key in keys:
+                await person.until(lambda: person.screen == "Puzzle")
+                await person.press(key, "enter")
+                assert ("Better to" if key == "1" else "the best move") in person.text
+                await person.press("enter")
+            await person.until(told)
+            await person.press("escape")
+    assert len(library.paths()) == 1
+
+
+@drives
+async def test_records_show_accuracy_beside_the_levels_and_judge_only_once(library, monkeypatch):
+    keep(library, play_out(with_bots(new_match(target=200), 1)))
+    async with running() as person:
+        for _ in range(2):
+            await person.click("Records")
+            assert ", like " in person.text
+            await person.press("enter")
+            assert "Accuracy in each match" in person.text and "expert" in person.text
+            await person.press("escape", "escape")
+            monkeypatch.delattr(Judged, "_judge", raising=False)
