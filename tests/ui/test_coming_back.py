@@ -37,7 +37,7 @@ async def test_the_daily_deals_result_has_a_line_to_copy():
         await person.click("Play on")
         await person.until("In your seat expert")
         await person.press("space")
-        await person.click("Copy the line")
+        await person.click("Copy line")
         assert person.app.clipboard.startswith("UNO daily") and "streak 1" in person.app.clipboard
         await person.click("Main menu")
         assert "streak 1" in person.text

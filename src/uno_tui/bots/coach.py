@@ -64,5 +64,5 @@ def better_move(view: View, best: Option, played: Option, names: Names) -> str:
     why = reason(view, best, played, names)
     told = f"Better to {deed(view, best.move, names)}: {why}."
     if best.chance - played.chance >= CLEAR_FALL and not why.endswith(FOR_THE_SCORE):
-        told += f" Your chance of the round fell from {best.chance:.0%} to {played.chance:.0%}."
+        told += f" Your chance of the round is then {best.chance:.0%}, not {played.chance:.0%}."
     return told

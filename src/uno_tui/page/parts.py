@@ -91,7 +91,7 @@ def _over_the_table(visit: Visit, table: AtTable, words: tuple[str, ...]) -> h.N
             return sheets.scores(now, visit.now, visit.deck, visit.judged and visit.judged[0])
         case ["review"] if now.own and now.sheet.winners:
             visit.ask_for_the_review(table)
-            return review_sheet(now.sheet, now.home, visit.judged and visit.judged[1], visit.tries)
+            return review_sheet(now, visit.judged and visit.judged[1], visit.tries)
         case ["puzzle", index] if puzzle := visit.puzzle(index):
             mistake, then = puzzle
             return puzzle_sheet(

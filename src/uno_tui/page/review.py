@@ -6,22 +6,20 @@ import htpy as h
 
 from uno_tui.art.cards import Deck
 from uno_tui.bots.findings import Review
-from uno_tui.core.sheet import ScoreSheet
 from uno_tui.page import art
 from uno_tui.page.controls import button, row, sheet, tinted
 from uno_tui.present import offers, review
 from uno_tui.storage.settings import Settings
-from uno_tui.table.protocol import Replayed
+from uno_tui.table.protocol import Replayed, Snapshot
 from uno_tui.text.advice import deed, top_card
-from uno_tui.text.names import Names, sentence
+from uno_tui.text.names import sentence
 
 _WIDTH, _HEIGHT = 300, 100
 _RECAP = 3  # lines
 
 
-def review_sheet(
-    kept: ScoreSheet, seat: int, found: Review | None, tries: Mapping[int, str]
-) -> h.Node:
+def review_sheet(now: Snapshot, found: Review | None, tries: Mapping[int, str]) -> h.Node:
+    kept, seat = now.sheet, now.home
     if not found:
         return sheet(review.title(kept, seat), h.p(role="status")[review.REVIEWING])
     winners = review.round_winners(kept, seat)
@@ -40,7 +38,7 @@ def review_sheet(
     )
     return sheet(
         review.title(kept, seat),
-        h.p(".report")[review.rating_in_words(found.rating, Names.of(kept), seat)],
+        h.p(".report")[review.rating_in_words(found.rating, now.names, seat)],
         bool(found.chances) and _chart(found, winners),
         h.ul(".winners")[h.li["Rounds won"], won],
         mistakes or h.p[review.NO_MISTAKE],

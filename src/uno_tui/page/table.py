@@ -22,7 +22,7 @@ from uno_tui.text.narrate import Tinted, direction_name
 
 LOG_PLAYS, _LOG_LINES = 8, 12
 _IN_THE_HEAD = {Do.HINT: "hint", Do.SAY: "say", Do.SCORES: "scores", Do.MENU: "menu"}
-_EXTRAS = {Do.CHALLENGE: "alert", Do.HURRY: ""}
+_EXTRAS = {Do.CHALLENGE: "alert", Do.HURRY: "hurry"}
 _BESIDE_PLAY = (Do.DRAW, Do.PASS, Do.ACCEPT)  # only one of them is ever on offer
 
 

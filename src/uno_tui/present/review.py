@@ -37,7 +37,7 @@ def rating_in_words(rating: Rating, names: Names, seat: int) -> str:
     cards = f"The {names.edition.words.card}s were {kindness(rating)} to {names.who(seat)}."
     if rating.accuracy is None:
         return f"Too few choices ({rating.choices}) to tell the accuracy. {cards}"
-    like = f"nearest to the {nearest_level(rating.accuracy)} bot's"
+    like = f"like {nearest_level(rating.accuracy)}"
     return f"Accuracy {rating.accuracy} over {rating.choices} choices, {like}. {cards}"
 
 
@@ -81,10 +81,10 @@ def line_to_send(found: Report, sheet: ScoreSheet) -> str:
         return ""
     own = found.ratings[0]
     parts = [
-        f"{outcome(sheet.totals)} (expert {outcome(daily.experts)})",
+        "{}-{} (expert {}-{})".format(*sheet.totals, *daily.experts),
         "" if own.accuracy is None else f"accuracy {own.accuracy}",
-        f"{kindness(own)} cards",
-        "not my first try" if not daily.is_first else f"streak {daily.streak}",
+        f"streak {daily.streak}" if daily.is_first and daily.on_time else "",
+        "" if daily.is_first else "not my first try",
     ]
     return f"UNO daily {daily.date}: {', '.join(filter(None, parts))}"
 

@@ -317,6 +317,12 @@ addEventListener("popstate", () => {
 /** @type {Moment[]} */
 const moments = [];
 let isMoving = false;
+let endMoment = () => {};
+
+function skipMotion() {
+  for (const moment of moments) moment.seconds = 0;
+  endMoment();
+}
 
 /** @param {Moment[]} more */
 async function move(more) {
@@ -331,7 +337,11 @@ async function move(more) {
       if (effect instanceof HTMLElement) launch(effect, moment.seconds);
     }
     sound(part("motion").firstElementChild?.classList[0] ?? "");
-    await sleep(isStill.matches ? 0 : moment.seconds * 1000);
+    const shown = sleep(isStill.matches ? 0 : moment.seconds * 1000);
+    const skipped = new Promise((end) => {
+      endMoment = () => end(null);
+    });
+    await Promise.race([shown, skipped]);
     part("motion").replaceChildren();
   }
   isMoving = false;
@@ -411,6 +421,7 @@ addEventListener("click", (event) => {
   const control = controlOf(event);
   const words = control?.getAttribute("data-do");
   if (!control || !words) return;
+  if (control.matches(".hurry")) skipMotion();
   if (!event.detail) return send(JSON.parse(words)); // by a key, or a screen reader
   // The second of a double tap, or a tap on what changed under the finger, is not meant.
   const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from operator import itemgetter
 
 from rich.cells import set_cell_size
 
@@ -37,40 +38,35 @@ def paint_review(
     canvas: Canvas, rect: Rect, look: Look, review: Review, winners: Mapping[int, tuple[str, bool]]
 ) -> None:
     """The top row marks the mistakes. The two at the bottom give each round and its winner."""
-    palette, count = look.palette, len(review.chances)
+    palette = look.palette
     chart = Rect(rect.x + 5, rect.y + 1, rect.width - 5, rect.height - 3)
     canvas.fill(chart, palette.panel)
+    for y, label in enumerate(("0%", "round", "won"), start=chart.bottom - 1):
+        canvas.write(rect.x - 1, y, label.rjust(5), palette.muted)
     canvas.write(rect.x, chart.y, "100%", palette.muted)
-    canvas.write(rect.x, chart.bottom - 1, "  0%", palette.muted)
-    canvas.write(rect.x - 1, chart.bottom, "round", palette.muted)
-    canvas.write(rect.x + 1, chart.bottom + 1, "won", palette.muted)
-    if not count:
-        return
-    marks = {mistake.index for mistake in review.mistakes}
-    free, rounds = chart.x, []
-    places = {index: place for place, (index, _, _) in enumerate(review.chances)}
-    for place, number in sorted((places[m.index], n) for n, m in enumerate(review.mistakes, 1)):
-        x = min(max(free, chart.x + place * chart.width // count), chart.right - 2)
-        free = canvas.write(x, rect.y, f"▾{number}", palette.alert, bold=True)
-    for x in range(chart.width):
-        first = x * count // chart.width
-        sharing = review.chances[first : max(first + 1, (x + 1) * count // chart.width)]
-        index, number, chance = next((one for one in sharing if one[0] in marks), sharing[0])
-        column = chart._replace(x=chart.x + x, width=1)
-        rounds.append(number)
-        is_a_gap = rounds[-2:] == [number - 1, number] and chart.width >= 4 * len(winners)
-        ink = palette.accent if winners.get(number, ("", False))[1] else palette.blue
-        if index in marks or not is_a_gap:
-            _paint_bar(canvas, column, chance, palette.alert if index in marks else ink)
-        canvas.spot(column._replace(y=rect.y, height=rect.height), Seek(index))
-    x = chart.x
-    for number, columns in groupby(rounds):
-        (name, is_own), width = winners.get(number, ("", False)), len(list(columns))
-        if (room := width - (x > chart.x)) >= len(str(number)):
-            start, ink = x + width - room, palette.accent if is_own else palette.text
-            canvas.write(start, chart.bottom, str(number), palette.muted)
-            canvas.write(start, chart.bottom + 1, set_cell_size(name, room), ink, bold=is_own)
-        x += width
+    marks, free = {one.index: n for n, one in enumerate(review.mistakes, start=1)}, chart.x
+    rounds = max([1, *winners, *(number for _, number, _ in review.chances)])
+    points = {number: list(same) for number, same in groupby(review.chances, itemgetter(1))}
+    for number in range(1, rounds + 1):
+        left, right = (chart.x + n * chart.width // rounds for n in (number - 1, number))
+        width, line = max(1, right - left - 1), points.get(number, [])
+        name, is_own = winners.get(number, ("", False))
+        if right - left > len(str(rounds)):
+            canvas.write(left, chart.bottom, str(number), palette.muted)
+        if right - left > 1:
+            ink = palette.accent if is_own else palette.text
+            canvas.write(left, chart.bottom + 1, set_cell_size(name, width), ink, bold=is_own)
+        for x in range(width if line else 0):
+            first = x * len(line) // width
+            sharing = line[first : max(first + 1, (x + 1) * len(line) // width)]
+            index, _, chance = next((one for one in sharing if one[0] in marks), sharing[0])
+            column = chart._replace(x=left + x, width=1)
+            ink = palette.alert if index in marks else palette.accent if is_own else palette.blue
+            _paint_bar(canvas, column, chance, ink)
+            canvas.spot(column._replace(y=rect.y, height=rect.height), Seek(index))
+            for mark in [marks.pop(one[0]) for one in sharing if one[0] in marks]:
+                at = min(max(free, column.x), chart.right - 2)
+                free = canvas.write(at, rect.y, f"▾{mark}", palette.alert, bold=True)
 
 
 def _paint_bar(canvas: Canvas, column: Rect, chance: float, ink: str) -> None:

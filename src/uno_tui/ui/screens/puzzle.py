@@ -14,6 +14,7 @@ from uno_tui.ui.actions import Action, Browse
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.frame import Frame
+from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.replay import paint_note
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.paint.words import Button
@@ -62,6 +63,7 @@ class PuzzleScreen(Page[bool]):
             ],
         )
         if self._verdict:
+            frame.hand = Hand(scene.hand.cards)
             scene.status, scene.log, frame.keys = [], [], frame.keys[-1:]
             frame.buttons, frame.chosen_button = [Button("Go on", Do.GO_ON)], 0
         layout = paint_table(canvas, look, frame)

@@ -38,7 +38,7 @@ class RecordsScreen(Page[None]):
         self._is_quiet = True  # nothing is being said that the judging should talk over
         self._merging: str | None = None  # the name whose other is being chosen
         self._list = RowList(
-            {"Player": 0, "Matches won": 11, "Accuracy": 16, "Rounds won": 12, "On the pad": 10}, 3
+            {"Player": 0, "Matches won": 12, "Accuracy": 17, "Rounds won": 12, "On the pad": 10}, 2
         )
         self._detail = text("Reading the saves…", "muted", "detail")
 
@@ -175,7 +175,7 @@ class PlayerScreen(Page[None]):
         """Again, as more matches are judged."""
         rated, lately = self._record.rated(self._judged), self._record.lately(self._judged)
         self._accuracies = [one.accuracy for _, one in rated[::-1] if one.accuracy is not None]
-        self._stats = [*self._record.stats(), *([lately] if lately else [])]
+        self._stats = [*([lately] if lately else []), *self._record.stats()]
         self._list.offer([(stat.label, stat.value) for stat in self._stats])
         self._chart.display = bool(self._accuracies)
         self._chart.repaint()

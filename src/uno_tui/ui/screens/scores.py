@@ -73,7 +73,7 @@ class ScoreScreen(SheetScreen[Do]):
             labels["back"] = "The table"
         if self._front.now.is_daily and self.sheet.winners:  # there is no room for them all
             del labels["back"], labels["replay"]
-            labels = {"copy": "Copied" if self._is_copied else "Copy the line", **labels}
+            labels = {"copy": "Copied" if self._is_copied else "Copy line", **labels}
         return labels | ({"leave": "Main menu"} if self.uno.tables else {})
 
     def press(self, id: str) -> None:

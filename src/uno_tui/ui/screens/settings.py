@@ -74,6 +74,7 @@ class SettingsScreen(Page[None]):
                         "Time to catch", DropDown(times, now.time_to_catch, "time_to_catch")
                     )
                 yield field("Hand order", DropDown(_ORDERS, now.hand_order, "hand_order"))
+                yield text("")
                 for name, label in _SWITCHES.items():
                     if self.uno.tables or not name.startswith("automatic"):
                         yield Switch(label, getattr(now, name), name)
