@@ -28,6 +28,7 @@ LEVELS: dict[str, Callable[[int], Bot]] = {
     "hard": _hard,
     "expert": _expert,
 }
+OPPONENTS = tuple(level for level in LEVELS if level != "random")  # that one is a yardstick
 DEFAULT_LEVEL = "normal"
 
 

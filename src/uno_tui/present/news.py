@@ -1,6 +1,7 @@
 """What is new in a Snapshot, in whole sentences: for plain text, and for screen readers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -31,6 +32,12 @@ def log(now: Snapshot, view: View, start: int = 0) -> list[Line]:
         lines += [*narrate(view.events[start:at], names), [words]]
         start = at
     return lines + narrate(view.events[start:], names)
+
+
+def deal_start(view: View) -> int:
+    """A screen's log starts here: the draw for dealer is shown as cards."""
+    drawing = takewhile(lambda event: isinstance(event, ev.DrewForDealer), view.events)
+    return sum(1 for _ in drawing)
 
 
 def moved_for(seat: int, names: Names) -> str:

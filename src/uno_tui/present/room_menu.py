@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uno_tui.bots.levels import LEVELS
+from uno_tui.bots.levels import OPPONENTS
 from uno_tui.core.setup import HAND_SIZES
 from uno_tui.present import lobby
 from uno_tui.present.choices import Choice, Go, Menu, Show
@@ -11,7 +11,6 @@ from uno_tui.room import protocol as room
 from uno_tui.room.protocol import PersonInfo, RoomSnapshot
 
 PEOPLE = "person"  # the word of the menu whose choices are the lobby's rows
-_LEVELS = [level for level in LEVELS if level != "random"]
 _LIMITS = {None: "none", 30: "30 s", 60: "1 min", 300: "5 min"}
 
 
@@ -60,7 +59,7 @@ def _to_prepare(now: RoomSnapshot) -> Iterator[Choice]:
         yield Choice("aside", "Put aside", room.PutAside(), asks=question)
         return
     yield Choice("game", "Game", game_menu(now))
-    levels = [Choice(level, level.title(), room.AddBot(level)) for level in _LEVELS]
+    levels = [Choice(level, level.title(), room.AddBot(level)) for level in OPPONENTS]
     yield Choice("bot", "Add a bot", Menu("Add a bot", levels))
     earlier = [
         Choice(str(number), one.label, room.TakeUp(one.key))
@@ -162,7 +161,7 @@ def _about(now: RoomSnapshot, person: PersonInfo) -> Iterator[Choice]:
         str(person.hand or usual),
     )
     if person.bot:
-        for level in _LEVELS:
+        for level in OPPONENTS:
             command = room.SetLevel(person.id, level)
             yield Choice(level, level.title(), command, is_on=level == person.bot)
     if not is_me:

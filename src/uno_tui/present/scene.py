@@ -13,7 +13,7 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER, View, terms_of
 from uno_tui.present import offers, status
 from uno_tui.present.choosing import Chosen, Question, next_question
-from uno_tui.present.news import log
+from uno_tui.present.news import deal_start, log
 from uno_tui.present.offers import Holding, Offer
 from uno_tui.present.seats import SeatLabel, seat_labels
 from uno_tui.present.storyboard import Beat, Effect, Showing
@@ -123,7 +123,7 @@ def table_scene(
     scene.open_hands = [in_order(hand[:size], settings.hand_order) for hand, size in hands]
     fresh = (said for said in now.said if now.time < said.time + REACTION_LASTS)
     scene.speech = {**scene.speech, **{said.seat: said.words for said in fresh}}
-    start = ev.last_plays_start(view.events, plays) if plays else 0
+    start = max(deal_start(view), ev.last_plays_start(view.events, plays) if plays else 0)
     scene.log, scene.to_you = log(now, view, start), since_your_turn(view, names)
     scene.warning, scene.at_any_time = status.warning(now), offers.at_any_time(now, chosen.viewer)
     if chosen.viewer == ONLOOKER:

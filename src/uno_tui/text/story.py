@@ -52,7 +52,8 @@ def standing(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
 
 def story(sheet: ScoreSheet, names: Names) -> list[str]:
     told = [_comeback(sheet, names), _biggest(sheet, names), _lead_changes(sheet, names)]
-    return [line for line in (*told, _bluffs_and_catches(sheet, names), _time(sheet.time)) if line]
+    told = list(filter(None, [*told, _bluffs_and_catches(sheet, names)]))
+    return [*told, time] if told and (time := _time(sheet.time)) else told
 
 
 def _margin(sheet: ScoreSheet, totals: Totals, seat: int) -> int:
@@ -75,7 +76,7 @@ def _comeback(sheet: ScoreSheet, names: Names) -> str:
 
 
 def _biggest(sheet: ScoreSheet, names: Names) -> str:
-    if len(sheet.rounds) < 2 or not sheet.edition.scores_hands:
+    if len(sheet.rounds) < 3 or not sheet.edition.scores_hands:
         return ""
     number, best = max(enumerate(sheet.rounds, start=1), key=lambda found: found[1].points)
     return f"Biggest round: {best.points}, won by {names.who(best.winner)} in round {number}."
@@ -85,12 +86,9 @@ def _lead_changes(sheet: ScoreSheet, names: Names) -> str:
     leaders = [sheet.terms.leaders(totals) for totals in sheet.race()[1:]]
     alone = [seats for seats in leaders if seats == sheet.team(seats[0])]
     changes = sum(one != other for one, other in pairwise(alone))
-    if len(leaders) < 2 or not alone:
+    if changes < 2:
         return ""
-    if not changes:
-        return "The lead never changed hands."
-    times = {1: "once", 2: "twice"}.get(changes, f"{changes} times")
-    return f"The lead changed hands {times}."
+    return f"The lead changed hands {'twice' if changes == 2 else f'{changes} times'}."
 
 
 def _bluffs_and_catches(sheet: ScoreSheet, names: Names) -> str:
@@ -111,11 +109,9 @@ def _most(counts: Counter[int], one: str, many: str, names: Names) -> str:
 
 
 def _time(time: Time | None) -> str:
-    if not time:
+    if not time or time.seconds < 60:
         return ""
     hours, minutes = divmod(round(time.seconds / 60), 60)
     spent = f"{hours} h {minutes} min" if hours else f"{minutes} min"
-    if not hours and not minutes:
-        spent = "Under a minute"
     sittings = "in one sitting" if time.sittings == 1 else f"over {time.sittings} sittings"
     return f"{spent} of play, {sittings}."

@@ -48,8 +48,9 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
     Painting { width: 1fr; height: 1fr; }
     MenuScreen { align: center middle; }
     MenuList { height: auto; max-width: 76; }
+    MenuTiles { max-width: 96; margin-left: 1; }
     #art { max-height: 30; }
-    #menu { width: 100%; height: auto; align-horizontal: center; margin-bottom: 1; }
+    #menu { width: 100%; height: auto; align-horizontal: center; }
     #notices { max-height: 3; }
     """
     HORIZONTAL_BREAKPOINTS = [(0, "-upright"), (LEAST_WIDE[0], "-wide")]

@@ -116,7 +116,7 @@ def stub(deck: Deck, card: Card, width: int, height: int) -> Canvas:
     ink, pixels = ink_on(paper), sprites.blank(width, 2 * height, paper)
     label = deck.index(card)
     if look.pixels and deck.figures and height > 1:
-        sprite = deck.sprite(card, SMALL if width > 9 and height > 4 else TINY, paper)
+        sprite = deck.sprite(card, SMALL if width > 7 and height > 3 else TINY, paper)
         sprites.stamp(pixels, sprite, (width - len(sprite) + 1) // 2, height - len(sprite) // 2)
         label = (
             SHAPES[COLOR_OF[card]] if width > len(sprite) + 1 or height * 2 > len(sprite) else ""

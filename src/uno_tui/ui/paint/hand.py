@@ -18,9 +18,17 @@ class Hand(Struct, frozen=True):
     playable: frozenset[Card] | None = None  # None: nothing is marked
     chosen: int | None = None
     new: frozenset[int] = frozenset()
-    label: str = ""  # under the chosen card
+    label: str = ""  # under the chosen card; with none, it gets a frame
     clickable: bool = False
     centered: bool = True
+
+
+class Fan(Struct, frozen=True):
+    size: int
+    across: int  # cards in a row
+    tall: int  # a row's height
+    step: int
+    opens: bool  # round the chosen card
 
 
 def paint_hand(
@@ -33,6 +41,19 @@ def paint_hand(
     count = len(hand.cards)
     if not count or rect.height < 1:
         return []
+    if not (fan := fan_for(rect, deck, hand, largest)):
+        return _stubs(canvas, rect, deck, hand)
+    block, places = rect.middle(rect.width, ceil(count / fan.across) * fan.tall), []
+    for row, first in enumerate(range(0, count, fan.across)):
+        band = Rect(rect.x, block.y + row * fan.tall, rect.width, fan.tall)
+        places += _paint_fan(
+            canvas, band, deck, hand, range(first, min(count, first + fan.across)), fan
+        )
+    return places
+
+
+def fan_for(rect: Rect, deck: Deck, hand: Hand, largest: int) -> Fan | None:
+    count = len(hand.cards)
     for size in range(largest, -1, -1):
         width, height = deck.measure(size)
         tall = height
@@ -51,33 +72,26 @@ def paint_hand(
             if across * width <= rect.width:
                 step = min(width + 1, rect.width // across)
             if rows and step >= _least_seen(deck, size):
-                block = rect.middle(rect.width, ceil(count / across) * tall)
-                places: list[Rect] = []
-                for row, first in enumerate(range(0, count, across)):
-                    band = Rect(rect.x, block.y + row * tall, rect.width, tall)
-                    some = range(first, min(count, first + across))
-                    places += _fan(canvas, band, deck, hand, some, size, step, opens=whole == 2)
-                return places
-    return _stubs(canvas, rect, deck, hand)
+                return Fan(size, across, tall, step, opens=whole == 2)
+    return None
 
 
 def _least_seen(deck: Deck, size: int) -> int:
     """Enough of a covered piece to show its number, symbol or face."""
     if deck.figures:
-        return deck.measure(size)[0] * 5 // 6 if deck.look.pixels else 9
+        return deck.measure(size)[0] + 1 if deck.look.pixels else 9
     return (5, 8, 9, 12, 16)[size] if deck.look.pixels else 5 + 2 * size
 
 
-def _fan(
+def _paint_fan(
     canvas: Canvas,
     rect: Rect,
     deck: Deck,
     hand: Hand,
     some: range,
-    size: int,
-    step: int,
-    opens: bool,
+    fan: Fan,
 ) -> list[Rect]:
+    size, step, opens = fan.size, fan.step, fan.opens
     palette, (width, height), last = deck.look.palette, deck.measure(size), some[-1]
     opening = max(0, width - step) if opens else 0  # uncovers the chosen card
     x = rect.middle((len(some) - 1) * step + width + opening, 1).x if hand.centered else rect.x
@@ -97,13 +111,20 @@ def _fan(
     for index, place in zip(some, places, strict=True):
         marks = place.row(min(height, rect.bottom - 1 - place.y))
         if index == hand.chosen:
-            _mark_chosen(canvas, marks, deck, hand.label)
+            _mark_chosen(canvas, place, marks, deck, hand.label)
         elif index in hand.new:
             canvas.write(marks.x + 1, marks.y, "new", palette.accent, bold=True)
     return places
 
 
-def _mark_chosen(canvas: Canvas, row: Rect, deck: Deck, label: str) -> None:
+def _mark_chosen(canvas: Canvas, place: Rect, row: Rect, deck: Deck, label: str) -> None:
+    if not label:
+        accent = deck.look.palette.accent
+        for x in (place.x - 1, place.right):
+            canvas.fill(Rect(x, place.y, 1, row.bottom - place.y), accent)
+        canvas.fill(row, accent)
+        canvas.center(row, "↑ ↑ ↑", ink_on(accent), bold=True)
+        return
     text = deck.look.palette.text
     canvas.fill(row, text)
     words = next((w for w in (f"› {label} ‹", f"›{label}‹") if len(w) <= row.width), "››‹‹")
@@ -117,7 +138,7 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
     # Where there are rows to spare, one lifts the playable cards and one is for marks.
     mark_rows = 1 if hand.clickable and band > 4 else 0
     lift = 1 if hand.clickable and band - mark_rows > (4 if deck.figures else 2) else 0
-    size = (width - 1 if width > 7 else width, band - lift - mark_rows)
+    size = (width - 1 if width > (6 if deck.figures else 7) else width, band - lift - mark_rows)
     block = rect.middle(in_a_row * width, rows * band) if hand.centered else rect
     room, places = rows * in_a_row, []
     for index, card in enumerate(hand.cards[:room]):
@@ -128,9 +149,7 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
         raised = hand.playable is not None and card in hand.playable
         place = Rect(x, y if raised else y + lift, *size)
         canvas.paste(stub(deck, card, place.width, place.height), place.x, place.y)
-        if index == hand.chosen and mark_rows:
-            _mark_chosen(canvas, place.row(place.height), deck, hand.label)
-        elif index == hand.chosen:
+        if index == hand.chosen and not mark_rows:
             for row in range(place.y, place.bottom):
                 canvas.write(x, row, "▶", ink_on(palette.text), palette.text, bold=True)
         elif raised and mark_rows and not lift:
@@ -143,6 +162,9 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
         if hand.clickable:
             canvas.spot(Rect(x, y, width, band), PickCard(index))
         places.append(place)
+    if mark_rows and hand.chosen is not None and hand.chosen < len(places):
+        place = places[hand.chosen]
+        _mark_chosen(canvas, place, place.row(place.height), deck, hand.label)
     return places
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.art.colors import ink_on
+from uno_tui.art.portraits import SIDES
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand, paint_hand
@@ -30,25 +31,33 @@ def lay_out_lanes(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
         tops = [room.y + rows * n for n in range(seats - 1)] + [felt.bottom]
         lanes = [Rect(0, y, area.width, rows) for y in tops]
     else:
-        size = next(
-            (n for n in range(LARGEST, 0, -1) if piles_size(deck, n)[0] < area.width * 0.4), 0
-        )
-        width, height = piles_size(deck, size)
-        felt = Rect(area.width - width, room.middle(1, height + 2).y, width, height + 2)
+        size = LARGEST if area.width > 160 else 2 if area.width > 120 and room.height > 28 else 0
+        width = deck.measure(size)[0] + 8  # the barn stands over its door
+        felt = Rect(area.width - width, room.y, width, room.height)
         rows = room.height // seats
         lanes = [Rect(0, room.y + rows * n, felt.x - 1, rows) for n in range(seats)]
-    stage = felt if felt.width == area.width else room.middle(room.width, min(room.height, 14))
     nowhere = Rect(0, 0, 0, 0)
     places = dict(zip(order, lanes, strict=True))
     return Layout(
-        LARGEST, size, places, felt, stage, nowhere, status, nowhere, nowhere, lanes[-1], keys
+        size, size, places, felt, felt, nowhere, status, nowhere, nowhere, lanes[-1], keys
     )
 
 
-def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, frame: Frame, seat: int) -> None:
+def figures_room(lane: Rect) -> Rect:
+    """What is left of a lane beside the face."""
+    side = next((side for side in SIDES if side <= 2 * _face_rows(lane)), 0)
+    taken = max(side + 2, 8) + 2
+    return Rect(lane.x + taken, lane.y, lane.width - taken, lane.height)
+
+
+def _face_rows(lane: Rect) -> int:
+    return min(lane.height - 1, lane.width // 16)
+
+
+def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, frame: Frame, seat: int, size: int) -> None:
     look, scene, label = deck.look, frame.scene, frame.scene.seats[seat]
     palette, turn = look.palette, label.in_turn
-    face = portrait(look, label.face, label.mood, min(rect.height - 1, rect.width // 11))
+    face = portrait(look, label.face, label.mood, _face_rows(rect))
     tag = Rect(
         rect.x,
         rect.middle(1, face.area.height + 1).y,
@@ -61,11 +70,11 @@ def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, frame: Frame, seat: int) 
     canvas.paste(face, tag.x + 1, tag.y)
     name = label.call or label.name
     canvas.center(tag.row(tag.height - 1), clip(name, tag.width), ink, paper, bold=True)
-    room = Rect(tag.right + 1, rect.y, rect.width - tag.width - 1, rect.height)
+    room = figures_room(rect)
     is_choosing = seat == scene.view.seat and turn and frame.hand.chosen is not None
     hand = frame.hand if is_choosing else Hand(scene.open_hands[seat])
     if turn:
         canvas.write(tag.right, tag.middle(1, 1).y, "▶", palette.accent, bold=True)
     if not is_choosing and room.height in (5, 6):
         room = room._replace(height=room.height - 1)
-    paint_hand(canvas, room, deck, hand)
+    paint_hand(canvas, room, deck, hand, size)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from uno_tui.art.cards import LARGEST, Deck
+from uno_tui.art.cards import LARGEST, SIZES, Deck
 from uno_tui.ui.paint.canvas import Rect
 from uno_tui.ui.paint.piles import piles_size
 
@@ -51,6 +51,7 @@ def lay_out(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
         (_appeal(size, pile, rows, plan), size, pile, rows, plan)
         for size, pile, rows, plan in product(sizes, sizes, _SEAT_WIDTHS, plans)
         if size - 1 <= pile <= size + 1
+        and (not deck.figures or SIZES[size].animal == SIZES[pile].animal)
         and _has_room(area, deck, len(others), size, pile, rows, plan)
     ]
     _, size, pile, rows, plan = max(trials, default=(0, 0, 0, 2, plans[0]))

@@ -38,12 +38,12 @@ def paint_question(
 ) -> None:
     # A row or two of felt left showing would look like a mistake.
     rect = stage.middle(
-        stage.width if stage.width < 130 else 100, stage.height if stage.height < 22 else 16
+        stage.width if stage.width < 130 else 100, stage.height if stage.height < 22 or stage.width < 46 else 16
     )
     inside = _panel(canvas, rect, look, question.title).inset(1)
     answers = [_button(n, answer, in_shapes) for n, answer in enumerate(question.answers)]
     across = 4 if answers[0].color and inside.width > 60 else 2 if len(answers) < 5 else 3
-    across = min(across, len(answers))
+    across = 1 if inside.width < 30 else min(across, len(answers))
     rows, width = ceil(len(answers) / across), inside.width // across
     for index, answer in enumerate(answers):
         x, chosen = inside.x + index % across * width, index == at
@@ -73,9 +73,14 @@ def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, answer: Button, chosen
 def paint_showing(canvas: Canvas, stage: Rect, deck: Deck, showing: Showing) -> None:
     size = next((n for n in (2, 1) if _has_room(stage, deck, showing, n)), 0)
     width, height = deck.measure(size)
-    rect = stage.middle(stage.width - 2, height + 2 + bool(showing.owners))
+    needed = height + 2 + bool(showing.owners)
+    # A row or two of felt left showing would look like a mistake.
+    rect = stage.middle(
+        stage.width, needed if stage.height > needed + 6 else max(needed, stage.height)
+    )
     rect = rect._replace(y=max(rect.y, stage.y))
     inside = _panel(canvas, rect, deck.look, showing.title)
+    inside = inside.middle(inside.width, needed - 2)
     if not showing.owners:
         paint_hand(canvas, inside, deck, Hand(showing.cards), size)
         return
@@ -124,6 +129,11 @@ def paint_curtain(
         for n, key in enumerate(keys):
             place = Rect(x + n * width, sign.y + 3 + row * tall, width - 1, tall)
             paint_button(canvas, place, look, key, chosen=False)
+
+
+def paint_ribbon(canvas: Canvas, row: Rect, look: Look, text: str) -> None:
+    canvas.fill(row, look.palette.accent)
+    canvas.center(row, text, ink_on(look.palette.accent), bold=True)
 
 
 def paint_banner(canvas: Canvas, room: Rect, look: Look, text: str) -> None:

@@ -44,9 +44,12 @@ def piles_size(deck: Deck, size: int) -> tuple[int, int]:
 
 
 def paint_piles(
-    canvas: Canvas, felt: Rect, deck: Deck, size: int, view: View, lit: bool
+    canvas: Canvas, felt: Rect, deck: Deck, size: int, piece: int, view: View, lit: bool
 ) -> tuple[Rect, Rect]:
-    """Returns the places of the draw pile and the top card. `lit`: there is nothing but to draw."""
+    """Returns the places of the draw pile and the top card, whose size is `piece`.
+
+    `lit`: there is nothing but to draw.
+    """
     look, pile, mat = deck.look, _pile(deck, size), _mat(deck, size)
     _paint_felt(canvas, felt, look, view.direction, turns=not deck.figures)
     gap = 2 + size // 2
@@ -56,6 +59,10 @@ def paint_piles(
     band = felt.middle(width, max(pile.area.height, mat.area.height))
     draw = Rect(band.x, band.bottom - pile.area.height, *pile.area[2:])
     top = Rect(draw.right + gap, band.bottom - mat.area.height, *mat.area[2:])
+    if both > felt.width:  # the one above the other
+        column = felt.middle(felt.width, draw.height + top.height + 3)
+        draw = column.middle(*draw[2:])._replace(y=column.y)
+        top = column.middle(*top[2:])._replace(y=draw.bottom + 2)
     if deck.figures or view.draw_size:
         canvas.paste(pile, draw.x, draw.y)
     else:
@@ -63,8 +70,8 @@ def paint_piles(
     canvas.spot(draw, Do.DRAW)
     canvas.paste(mat, top.x, top.y)
     if view.top != HIDDEN:
-        place = top.middle(*deck.measure(size))
-        canvas.paste(face(deck, view.top, size, view.color), place.x, place.y)
+        place = top.middle(*deck.measure(piece))
+        canvas.paste(face(deck, view.top, piece, view.color), place.x, place.y)
     _paint_caption(canvas, draw, deck, view, lit)
     under_top = top.row(top.height)
     if view.color:

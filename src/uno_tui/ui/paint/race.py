@@ -9,7 +9,9 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip, from_pixels
 from uno_tui.ui.paint.seats import seat_ink
 
-_MARKS = "*o#x+%@&=$"  # of the lines, where there is no colour to tell them by
+_MOST_LINES = 3  # more would tangle, and so get a lane each
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_MARKS = "*o#"  # of the lines, where there is no colour to tell them by
 
 
 def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
@@ -17,11 +19,14 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
     if area.height < 3 or len(race) < 2:
         return
     target = 0 if sheet.terms.rounds else sheet.terms.target
+    # Early in a match the target is out of sight, or every line would lie flat.
+    target = target if 2 * max(race[-1]) >= target else 0
     top = max(1, target, *race[-1])
-    margin = len(str(top)) + 1
-    across = ceil(len(teams) / (area.height - 1))  # columns of names
-    room = 7 if across > 1 else 14 if area.width > 50 else 9  # for each
-    plot = Rect(margin + 1, 0, area.width - margin - 2 - across * room, area.height - 1)
+    if len(teams) > min(_MOST_LINES, area.height - 1):
+        _paint_lanes(canvas, look, sheet, top)
+        return
+    margin, room = len(str(top)) + 1, 14 if area.width > 50 else 9  # for the names
+    plot = Rect(margin + 1, 0, area.width - margin - 2 - room, area.height - 1)
     per_row = 2 if look.pixels else 1
     slots = plot.height * per_row
     if plot.width < 2:
@@ -45,9 +50,8 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
         for n, (row, was) in enumerate(zip(rows, before or rows, strict=True)):
             for y in range(min(row, was) + 1, max(row, was)):
                 pixels[y][x] = inks[n]
-        # Where there are more lines than rows, those that share one take turns along it.
-        for n in sorted(range(len(teams)), key=lambda n: (n + x) % len(teams)):
-            pixels[rows[n]][x] = inks[n]
+        for row, ink in zip(rows, inks, strict=True):
+            pixels[row][x] = ink
         before = rows
     if look.pixels:
         canvas.paste(from_pixels(pixels), plot.x, 0)
@@ -56,21 +60,43 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
             for x, mark in enumerate(marks):
                 canvas.write(plot.x + x, y, mark or "", palette.text)
 
-    ends = spread([row / per_row * across for row in before or ()], plot.height * across)
-    for n, (team, end) in enumerate(zip(teams, ends, strict=True)):
-        each = room // len(team) - 1 if len(team) > 1 else room
-        name = "+".join(clip(sheet.players[seat].name, each) for seat in team)
-        label = name if look.pixels else f"{_MARKS[n]} {name}"
-        label = clip(label, room - 1 if across > 1 else room)
-        x = plot.right + 1 + end % across * room
-        canvas.write(x, end // across, label, seat_ink(look, team[0]), bold=True)
+    ends = spread([row / per_row for row in before or ()], plot.height)
+    for mark, team, end in zip(_MARKS, teams, ends, strict=False):
+        name = _name_of(sheet, team, room)
+        label = clip(name if look.pixels else f"{mark} {name}", room)
+        canvas.write(plot.right + 1, end, label, seat_ink(look, team[0]), bold=True)
+
+
+def _name_of(sheet: ScoreSheet, team: Sequence[int], room: int) -> str:
+    each = (room + 1) // len(team) - 1
+    return "+".join(clip(sheet.players[seat].name, each) for seat in team)
+
+
+def _paint_lanes(canvas: Canvas, look: Look, sheet: ScoreSheet, top: int) -> None:
+    """Each total, round by round, as a row of bars."""
+    area, teams, race = canvas.area, sheet.teams(), sheet.race()[1:]
+    columns = ceil(len(teams) / area.height)
+    down = ceil(len(teams) / columns)
+    width, tall = area.width // columns, min(3, area.height // down)
+    room = min(9, width // 3)
+    for n, team in enumerate(teams):
+        x, y, ink = n // down * width, n % down * tall, seat_ink(look, team[0])
+        canvas.write(x, y + tall - 1, _name_of(sheet, team, room - 1), ink, bold=True)
+        lane = Rect(x + room, y, width - room - 1, tall)
+        canvas.fill(lane, look.palette.panel)
+        totals = [race[at * len(race) // lane.width][team[0]] for at in range(lane.width)]
+        # The very top stays clear, so that lanes do not touch.
+        heights = [ceil((8 * tall - 2) * total / top) for total in totals]
+        for row in range(tall):
+            bars = "".join(_EIGHTHS[max(0, min(8, height - 8 * row))] for height in heights)
+            canvas.write(lane.x, lane.bottom - 1 - row, bars, ink)
 
 
 def spread(wanted: Sequence[float], slots: int) -> list[int]:
-    """A slot for each, in order and near the one wanted; its own, if there are enough."""
+    """A slot for each, in order and near the one wanted."""
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     found, last = [0] * len(wanted), -1
     for place, n in enumerate(order):
-        highest = max(slots - len(wanted) + place, place * slots // len(wanted))
+        highest = slots - len(wanted) + place
         found[n] = last = min(max(last + 1, round(wanted[n])), highest)
     return found

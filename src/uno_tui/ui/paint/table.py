@@ -12,9 +12,9 @@ from uno_tui.ui.paint import overlays, seats, words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.effects import paint_effects
 from uno_tui.ui.paint.frame import Frame
-from uno_tui.ui.paint.hand import Hand, paint_hand
+from uno_tui.ui.paint.hand import Hand, fan_for, paint_hand
 from uno_tui.ui.paint.heading import paint_heading, paint_notice
-from uno_tui.ui.paint.lanes import lay_out_lanes, paint_lane
+from uno_tui.ui.paint.lanes import figures_room, lay_out_lanes, paint_lane
 from uno_tui.ui.paint.layout import Layout, lay_out
 from uno_tui.ui.paint.log import paint_log
 from uno_tui.ui.paint.piles import paint_piles
@@ -27,12 +27,13 @@ def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
     layout = (lay_out_lanes if in_lanes else lay_out)(
         canvas.area, deck, len(scene.seats), scene.anchor
     )
+    piece = _piece_size(layout, deck, frame)
     draw, top = paint_piles(
-        canvas, layout.felt, deck, layout.pile_size, scene.view, scene.must_draw
+        canvas, layout.felt, deck, layout.pile_size, piece, scene.view, scene.must_draw
     )
     for seat, rect in layout.seats.items():
         if in_lanes:
-            paint_lane(canvas, rect, deck, frame, seat)
+            paint_lane(canvas, rect, deck, frame, seat, piece)
         else:
             seats.paint_seat(canvas, rect, deck, scene.seats[seat], seat)
     if not in_lanes:
@@ -64,13 +65,22 @@ def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
     elif scene.showing:
         overlays.paint_showing(canvas, layout.stage, deck, scene.showing)
     elif scene.banner:
-        overlays.paint_banner(canvas, layout.felt.inset(2), look, scene.banner)
+        overlays.paint_ribbon(canvas, layout.felt.row(0).inset(1), look, scene.banner)
     _paint_status(canvas, layout.status, look, scene)
     places: dict[Location, Rect] = {scene.anchor: layout.hand, "draw": draw, "top": top}
     places["beside"] = top._replace(x=top.right + 2, width=24)
     places.update(layout.seats.items())
     paint_effects(canvas, places, layout.stage, deck, layout.pile_size, scene, frame.progress)
     return layout
+
+
+def _piece_size(layout: Layout, deck: Deck, frame: Frame) -> int:
+    """A game of matching pictures shows the same drawing on the door as in the hand."""
+    if not deck.figures or not frame.hand.cards:
+        return layout.pile_size
+    room = figures_room(layout.hand) if frame.scene.open_hands else layout.hand
+    fan = fan_for(room, deck, frame.hand, layout.size)
+    return min(layout.pile_size, fan.size if fan else 0)
 
 
 def _paint_holding(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> None:

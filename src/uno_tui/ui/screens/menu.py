@@ -19,7 +19,8 @@ from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.title import paint_title
 from uno_tui.ui.services import services_of
 from uno_tui.ui.widgets.base import work_on
-from uno_tui.ui.widgets.menu_list import Item, MenuList
+from uno_tui.ui.widgets.menu_list import Item
+from uno_tui.ui.widgets.menu_tiles import MenuTiles
 from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_ahead
 
@@ -31,7 +32,7 @@ class MenuScreen(Screen[None]):
         super().__init__()
         self.uno, self._library = services_of(self), tables.library
         self._faults = self.uno.style.faults[:]
-        self._menu = MenuList(self._items())
+        self._menu = MenuTiles(self._items())
         self._has_been_left = False
 
     def compose(self) -> ComposeResult:
@@ -56,30 +57,34 @@ class MenuScreen(Screen[None]):
                 painting.repaint()
 
     def _items(self) -> list[Item]:
-        usual, sit_down = Lineup.usual(), self.uno.sit_down
-        quick = f"{EDITIONS[usual.edition].title} against two bots, to {usual.target}"
-        items = [
-            Item("Quick game", self._quick_game, quick),
-            Item("New match", self._new_match, "Choose the game, players and rules"),
+        usual = Lineup.usual()
+        about = f"{EDITIONS[usual.edition].title}, two bots, to {usual.target}"
+        quick, going_on = Item("Quick game", self._quick_game, about), self._going_on()
+        return [
+            going_on or quick,
             Item("Play with friends", self.uno.host, "One link for all: by phone, or by ssh"),
+            Item("New match", self._new_match, "Choose the game, the players and the rules"),
+            *([quick] if going_on else []),
             Item("Keep score", self._keep_score, "A score pad for real cards"),
             Item("Saved matches", self._saves, "Resume, replay, or watch a sample"),
-            Item("Records", self._records),
-            Item("Rules", self._rules),
-            Item("Settings", self._settings),
+            Item("Records", self._records, "Who has won what"),
+            Item("Rules", self._rules, "Each game, its cards, and the keys"),
+            Item("Settings", self._settings, "Your name and face, the theme, the pace"),
             Item("Quit", self.app.exit),
         ]
+
+    def _going_on(self) -> Item | None:
         try:
             latest = self._library.latest_unfinished()
         except SaveError as error:
             self._faults[:0] = {f"The folder of saves {error.reason}."} - {*self._faults}
-            return items
-        if latest:
-            path = self._library.path(latest)
-            items.insert(
-                0, Item("Continue", lambda: sit_down(lambda t: t.resume(path), True), brief(latest))
-            )
-        return items
+            return None
+        if not latest:
+            return None
+        path = self._library.path(latest)
+        return Item(
+            "Continue", lambda: self.uno.sit_down(lambda t: t.resume(path), True), brief(latest)
+        )
 
     def _paint_faults(self, canvas: Canvas, look: Look) -> None:
         faults = self._faults

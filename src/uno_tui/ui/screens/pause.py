@@ -9,9 +9,9 @@ from textual.containers import Container, Vertical
 from uno_tui.art.look import Look
 from uno_tui.present import offers, status
 from uno_tui.present.choices import Go
+from uno_tui.present.news import deal_start, log
 from uno_tui.present.offers import Do
 from uno_tui.text.names import Names
-from uno_tui.text.narrate import narrate
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.log import paint_log
@@ -95,7 +95,7 @@ class PauseScreen(Dialog[Do]):
             area.x, len(ranking) + 2, area.width, area.height - len(ranking) - len(rows) - 3
         )
         if below.height > 0:
-            paint_log(canvas, below, look, narrate(view.events, names))
+            paint_log(canvas, below, look, log(now, view, deal_start(view)))
 
     def _players(self) -> None:
         from uno_tui.ui.screens.reseat import ReseatScreen

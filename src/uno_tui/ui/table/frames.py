@@ -19,7 +19,7 @@ def table_frame(front: FrontEnd) -> Frame:
     actions = [offer.action for offer in scene.buttons]
     frame = Frame(
         scene=scene,
-        hand=_hand(scene, picker.at),
+        hand=_hand(scene, picker.at, now.little_ones),
         progress=animation.progress,
         buttons=[_button(offer, front) for offer in scene.buttons],
         chosen_answer=picker.answer,
@@ -41,13 +41,15 @@ def table_frame(front: FrontEnd) -> Frame:
     return frame
 
 
-def _hand(scene: Scene, at: int) -> Hand:
+def _hand(scene: Scene, at: int, is_for_a_child: bool) -> Hand:
     held = scene.hand
     if not scene.is_choosing or at >= len(held.cards):
         return Hand(held.cards, held.playable, None, held.new, clickable=True)
     can_play = any(move.card == held.cards[at] for move in scene.view.legal_moves)
     label = "new" if at in held.new else "play" if can_play else "chosen"
-    return Hand(held.cards, held.playable, at, held.new, label, clickable=True)
+    return Hand(
+        held.cards, held.playable, at, held.new, "" if is_for_a_child else label, clickable=True
+    )
 
 
 def _button(offer: Offer, front: FrontEnd) -> Button:

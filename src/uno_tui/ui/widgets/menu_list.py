@@ -7,7 +7,7 @@ from textual import events
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from uno_tui.art.colors import blend, ink_on
+from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.layout import is_upright
@@ -24,7 +24,7 @@ class MenuList(Painting, can_focus=True):
     """Lighter than Textual's OptionList, which would cost the first frame its import."""
 
     def __init__(self, items: Sequence[Item]) -> None:
-        super().__init__(self._paint_items)
+        super().__init__(self.paint_items)
         self.at = 0
         self.items: Sequence[Item] = ()
         self.offer(items)
@@ -39,18 +39,21 @@ class MenuList(Painting, can_focus=True):
             self.repaint()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """Where there is room, or a finger, an item is two rows high."""
-        is_tall = is_upright(viewport.width) or viewport.height >= 36
-        return len(self.items) * (2 if is_tall else 1)
+        """For a finger, an item is two rows high."""
+        return len(self.items) * (2 if is_upright(viewport.width) else 1)
 
     def choose(self, item: Item) -> None:
         if self.app.screen is self.screen:
             item.do()
 
-    def on_key(self, event: events.Key) -> None:
+    def step(self, event: events.Key) -> int | None:
+        """The item that a key moves to, if it is one that moves."""
         steps = {"up": -1, "left": -1, "shift+tab": -1, "down": 1, "right": 1, "tab": 1}
-        if event.key in steps:
-            self.at = (self.at + steps[event.key]) % len(self.items)
+        return (self.at + steps[event.key]) % len(self.items) if event.key in steps else None
+
+    def on_key(self, event: events.Key) -> None:
+        if (to := self.step(event)) is not None:
+            self.at = to
             self.repaint()
             self._keep_in_sight()
         elif event.key == "enter":
@@ -70,15 +73,13 @@ class MenuList(Painting, can_focus=True):
         if isinstance(event.action, Item):
             self.choose(event.action)
 
-    def _paint_items(self, canvas: Canvas, look: Look) -> None:
+    def paint_items(self, canvas: Canvas, look: Look) -> None:
         palette = look.palette
         column = max(len(item.label) for item in self.items) + 5
         tall, width = max(1, canvas.area.height // len(self.items)), canvas.area.width
         for n, item in enumerate(self.items):
             rect, chosen = Rect(0, n * tall, width, tall), n == self.at
             paper = palette.accent if chosen else palette.panel
-            if tall > 1 and n % 2 and look.pixels and not chosen:
-                paper = blend(paper, palette.background, 0.4)
             canvas.fill(rect, paper)
             ink = ink_on(paper) if chosen else palette.text
             canvas.write(1, rect.y, f"{'▶' if chosen else ' '} {item.label}", ink, bold=True)

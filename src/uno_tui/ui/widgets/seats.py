@@ -6,13 +6,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input
 
-from uno_tui.bots.levels import LEVELS
+from uno_tui.bots.levels import OPPONENTS
 from uno_tui.core.setup import HAND_SIZES, Player
 from uno_tui.ui.widgets.controls import DropDown, button
 
 Kinds = Sequence[tuple[str, str]]  # each a label, and a bot's level or nothing
 HERE = ("person", "")
-BOTS = [(f"{level} bot", level) for level in LEVELS]
+BOTS = [(f"{level} bot", level) for level in OPPONENTS]
 
 
 def _hand_sizes(usual: int | None) -> list[tuple[str, int]]:
@@ -26,8 +26,8 @@ class SeatRow(Horizontal):
         self._first, self._first_kind = player, player.bot or ""
         self._usual_hand: int | None = None
         if kinds and self._first_kind not in [kind for _, kind in kinds]:
-            # A level from a later version.
-            kinds = [*kinds, ("bot", self._first_kind)]
+            # `random`, or a level from a later version.
+            kinds = [*kinds, (f"{self._first_kind} bot", self._first_kind)]
         self._name_input = Input(player.name, compact=True, max_length=200)
         self._name_input.cursor_blink = False
         self._kind, self._removable = DropDown(kinds or [HERE], self._first_kind), removable

@@ -1,0 +1,97 @@
+"""The main menu: three large tiles, and the rest as a grid of small ones."""
+
+from math import ceil
+from textwrap import wrap
+
+from textual import events
+from textual.geometry import Size
+
+from uno_tui.art.colors import ink_on
+from uno_tui.art.look import Look
+from uno_tui.ui.paint.canvas import Canvas, Rect
+from uno_tui.ui.paint.layout import TALL, is_upright
+from uno_tui.ui.widgets.menu_list import Item, MenuList
+
+_LARGE = 3  # tiles
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class MenuTiles(MenuList):
+    """The arrows go where they point, and Tab goes through all."""
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._places(width)[-1].bottom + 1
+
+    def step(self, event: events.Key) -> int | None:
+        if event.key not in _ARROWS:
+            return super().step(event)
+        places, (across, down) = self._places(self.size.width), _ARROWS[event.key]
+        if across:
+            return (self.at + across) % len(places)
+        here, rows = places[self.at], sorted({place.y for place in places})
+        row = rows[(rows.index(here.y) + down) % len(rows)]
+        in_that_row = (n for n, place in enumerate(places) if place.y == row)
+        return min(in_that_row, key=lambda n: abs(places[n].x - here.x))
+
+    def _places(self, width: int) -> list[Rect]:
+        small, is_tall = len(self.items) - _LARGE, self.app.size.height >= TALL
+        if is_upright(self.app.size.width):
+            large = _grid(Rect(0, 0, width, 4), _LARGE, 1)
+            return large + _grid(Rect(0, large[-1].bottom, width, 3), small, 3)
+        large = _grid(Rect(0, 0, width, 7 if is_tall else 6), _LARGE, _LARGE)
+        across = 3 if small % 3 == 0 else 4
+        return large + _grid(Rect(0, large[-1].bottom, width, 3 if is_tall else 2), small, across)
+
+    def paint_items(self, canvas: Canvas, look: Look) -> None:
+        places = self._places(canvas.area.width)
+        for n, (item, place) in enumerate(zip(self.items, places, strict=True)):
+            _paint_tile(canvas, place, look, item, n < _LARGE, n == self.at)
+            canvas.spot(place, item)
+        if self.at >= _LARGE:
+            canvas.center(
+                canvas.area.row(places[-1].bottom), self.items[self.at].note, look.palette.muted
+            )
+
+
+def _grid(first_row: Rect, count: int, across: int) -> list[Rect]:
+    width, (x, y, _, height) = first_row.width // across, first_row
+    left = x + (first_row.width - width * across) // 2
+    rows = [
+        range(row * across, min(count, (row + 1) * across)) for row in range(ceil(count / across))
+    ]
+    return [
+        Rect(
+            left + (2 * (n % across) + across - len(row)) * width // 2,
+            y + n // across * height,
+            width,
+            height,
+        )
+        for row in rows
+        for n in row
+    ]
+
+
+def _paint_tile(
+    canvas: Canvas, place: Rect, look: Look, item: Item, is_large: bool, is_chosen: bool
+) -> None:
+    palette, tile = look.palette, Rect(place.x, place.y, place.width - 1, place.height - 1)
+    paper = palette.accent if is_chosen else palette.felt if is_large else palette.panel
+    ink = ink_on(paper) if is_chosen else palette.text
+    # Every large tile has as many lines, so that they stand level.
+    most = 0 if not is_large else 1 if tile.height < 4 else 2
+    notes = [*wrap(item.note, tile.width - 2, max_lines=most or 1, placeholder="…"), "", ""][:most]
+    lines = [
+        f"▶ {item.label}" if is_chosen and len(item.label) + 2 <= tile.width else item.label,
+        *notes,
+    ]
+    if look.pixels and (tile.height - len(lines)) % 2:
+        # Half a row above and below, so that the words are in the middle.
+        canvas.write(tile.x, tile.y, "▄" * tile.width, paper)
+        canvas.write(tile.x, tile.bottom, "▀" * tile.width, paper)
+        tile = tile._replace(y=tile.y + 1, height=tile.height - 1)
+    canvas.fill(tile, paper)
+    if is_large and not look.pixels and tile.height > len(lines) + 1:
+        canvas.outline(tile, ink)
+    for y, line in enumerate(lines):
+        row = tile.middle(tile.width, len(lines)).row(y)
+        canvas.center(row, line, ink if is_chosen or not y else palette.muted, bold=not y)
