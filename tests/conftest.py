@@ -1,3 +1,4 @@
+import gc
 import io
 from random import Random
 from types import SimpleNamespace
@@ -18,6 +19,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # screens make many objects, and the usual sweeps would slow every test
 
 
 @pytest.fixture(autouse=True)

@@ -24,8 +24,14 @@ def program(*names):
     return found
 
 
+def need(library):
+    if not os.environ.get("UNO_TUI_REAL_CLIENTS"):
+        pytest.importorskip(library, reason="the extra `browsers` is not installed")
+
+
 @contextmanager
 def chromium():
+    need("playwright")
     path = program("chromium", "chromium-browser", "google-chrome")
     from playwright.sync_api import sync_playwright
 

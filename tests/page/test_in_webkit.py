@@ -11,11 +11,12 @@ from time import monotonic, sleep
 
 from tests.glass import PATIENCE
 from tests.net.hosting import JOIN
-from tests.page.phones import NEXT_TAP, hosted, program
+from tests.page.phones import NEXT_TAP, hosted, need, program
 
 
 @contextmanager
 def webkit(home):
+    need("selenium")
     driver, screen = program("WebKitWebDriver"), program("Xvfb")
     from selenium import webdriver
     from selenium.webdriver.webkitgtk.options import Options

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.helpers import NAMES, drives
-from tests.room.evening import SHORT, an_evening, play_out
+from tests.room.evening import LONG, SHORT, an_evening, play_out
 from uno_tui.present.choices import Menu
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.room import commands, people
@@ -97,6 +97,8 @@ class People:
             assert await one.send(room.PutAside()) is None
         for person in one.now.people:
             await one.send(room.SitOut(person.id, person.id != one.id))
+        if one.now.why_not:  # too many cards to deal
+            await one.send(room.Choose(LONG))
         assert await one.send(room.Start()) is None
         await evening.wait(20)
         now = one.at_table

@@ -87,13 +87,13 @@ else:
 
 HIDDEN = "?"  # stands in a View for a card whose face the seat may not see
 
+_OF_RANK = {rank: frozenset(c for c in _FACES if RANK_OF[c] == rank) for rank in RANKS}
+_ON_COLOR = {
+    color: frozenset(c for c in _FACES if COLOR_OF[c] in (None, color)) for color in (*COLORS, None)
+}
 # The cards that go on a given rank when a given colour is in play.
 FITTING: dict[tuple[str, Color | None], frozenset[Card]] = {
-    (top, in_play): frozenset(
-        card for card, (color, rank) in _FACES.items() if color in (None, in_play) or rank == top
-    )
-    for top in RANKS
-    for in_play in (*COLORS, None)
+    (top, in_play): _OF_RANK[top] | cards for top in RANKS for in_play, cards in _ON_COLOR.items()
 }
 
 

@@ -38,7 +38,8 @@ def paint_question(
 ) -> None:
     # A row or two of felt left showing would look like a mistake.
     rect = stage.middle(
-        stage.width if stage.width < 130 else 100, stage.height if stage.height < 22 or stage.width < 46 else 16
+        stage.width if stage.width < 130 else 100,
+        stage.height if stage.height < 22 or stage.width < 46 else 16,
     )
     inside = _panel(canvas, rect, look, question.title).inset(1)
     answers = [_button(n, answer, in_shapes) for n, answer in enumerate(question.answers)]

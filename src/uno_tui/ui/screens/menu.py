@@ -6,7 +6,7 @@ from textual.containers import Horizontal
 from textual.screen import Screen
 
 from uno_tui.art.look import Look
-from uno_tui.core.editions import EDITIONS
+from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.labels import brief
@@ -57,8 +57,7 @@ class MenuScreen(Screen[None]):
                 painting.repaint()
 
     def _items(self) -> list[Item]:
-        usual = Lineup.usual()
-        about = f"{EDITIONS[usual.edition].title}, two bots, to {usual.target}"
+        about = f"{EDITIONS[DEFAULT_EDITION].title}, against two bots"
         quick, going_on = Item("Quick game", self._quick_game, about), self._going_on()
         return [
             going_on or quick,
