@@ -81,8 +81,9 @@ async def test_the_leader_chooses_the_game_its_rules_the_bots_and_the_seats():
     async with in_the_lobby() as (person, party):
         for words in ("Game", "Classic UNO", "Change the rules", "Jump-in", "Done", "How long"):
             await person.click(words)
-        for words in ("3 rounds", "Done", "Add a bot", "Hard", "hard bot", "Move up", "Start"):
+        for words in ("3 rounds", "Done", "Add a bot", "Hard", "hard bot", "Move up"):
             await person.click(words)
+        await person.press("enter")
         await person.until(lambda: person.screen == "Table")
         match = party.table.match
         assert (match.edition.id, match.rules, match.terms.rounds) == ("classic", ("jump-in",), 3)

@@ -150,6 +150,17 @@ def test_the_line_for_going_on_has_what_was_chosen_in_the_lobby():
     assert line.encode() in screen.output
 
 
+def test_a_host_that_closes_with_a_guest_there_says_how_to_open_the_room_again(tmp_path):
+    with in_a_pty(*UNO, "host", "--listen", "127.0.0.1", *free_ports(), "--room", "den") as screen:
+        screen.until("@127.0.0.1")
+        line = re.search(r"ssh -p \d+ \S+", screen.text)[0].split()
+        with ssh(line, tmp_path / "known_hosts") as guest:
+            guest.until("Who are you?")
+            screen.process.terminate()
+            screen.ends()
+    assert b"--room den` opens it again" in screen.output
+
+
 class Typist:
     """Somebody who plays over `ssh -T`, and takes the first move of every list."""
 

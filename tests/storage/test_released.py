@@ -8,9 +8,11 @@ import pytest
 
 from uno_tui import load
 from uno_tui.core import events
-from uno_tui.room.opening import match_room
+from uno_tui.room.opening import match_room, named_room
 from uno_tui.storage import library, savefile
 from uno_tui.storage.paths import Folders
+from uno_tui.storage.profile import Profile, read_profile
+from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.storage.settings import Settings
 from uno_tui.table.tables import reopen_game
 from uno_tui.ui.style import Style
@@ -80,6 +82,27 @@ def test_the_settings_tips_and_invitations_of_1_1_open_whole(tmp_path):
     room.close()
     _, person = room.holder_of("pcxa-yhn4g-tugg")
     assert room.matches.seat_of(person) == 3 and not room.record.door_is_open
+
+
+def test_the_room_rule_set_and_profile_of_1_2_open_whole(tmp_path):
+    folders = Folders.at(shutil.copytree(HOMES / "1.2", tmp_path / "1.2"))
+    assert read_profile(folders) == Profile("Mum", "fox", (("Mum", "You"),))
+    [own] = RuleSets(folders.rule_sets).own
+    assert (own.name, own.hand, own.names) == ("Gran's rules", 6, {"wild-draw6": "Gran's Revenge"})
+    room = named_room("den", library.Library(folders), None, has_host=False)
+    room.close()
+    record, match = room.record, room.matches.table.match
+    assert room.holder_of("ahpm-hn632-7wke") == ("person", 1)
+    assert [(one.name, one.in_all.won, one.hand) for one in record.people[:2]] == [
+        ("Ann", 0, None),
+        ("Zoë", 1, 4),
+    ]
+    assert (record.rule_sets[0].name, record.turn_limit, record.match.minded) == (
+        "Cousins",
+        60,
+        {1},
+    )
+    assert match.hand_sizes == (7, 4, 7) and any(step.by_bot for step in match.history.steps)
 
 
 def test_the_fixtures_hold_every_kind_of_event():

@@ -5,6 +5,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING
 
 import click
@@ -60,7 +61,9 @@ def show(
     app.make_hosts = make_hosts
     gc.freeze()
     gc.enable()
-    app.run()
+    # A guest's app that ends after this one would put back the streams that this one captured.
+    with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
+        app.run()
     for crash in hosts.crashes if hosts else ():
         report(crash, "a guest's screen")
     if app.crash:

@@ -101,7 +101,8 @@ def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str) -> h.Nod
         h.div(".content", tabindex="0", role="group", aria_label="The room")[
             h.header[_cover(deck), h.h1[title], h.p[facts]],
             h.ul(".people")[(_person(one, one.name in has_a_menu) for one in lobby.rows(now))],
-            bool(invitations) and invitation(invitations[0]),
+            # A friend who scanned one's own code would take one's seat.
+            bool(invitations) and invitation(invitations[0], invitations[0].whose != now.me),
         ],
         h.footer[
             h.p(class_={"fault": bool(fault)}, role="status")[fault or lobby.status(now)],
@@ -132,9 +133,9 @@ def _person(one: lobby.Row, has_a_menu: bool) -> h.Element:
     return h.li(class_={"away": not one.is_here}, data_key=one.name)[tile[content]]
 
 
-def invitation(one: lobby.Invitation) -> h.Element:
+def invitation(one: lobby.Invitation, has_qr: bool = True) -> h.Element:
     return h.section(".invitation", aria_label="Invitation")[
-        art.qr_code(one.link), h.div[h.h2[one.purpose], h.p[one.link], h.small[one.ssh]]
+        has_qr and art.qr_code(one.link), h.div[h.h2[one.purpose], h.p[one.link], h.small[one.ssh]]
     ]
 
 

@@ -39,6 +39,8 @@ class LobbyScreen(Page[None]):
 
     def on_screen_resume(self) -> None:
         self.follow()
+        if self.is_mounted:  # so that one Enter starts, whatever was chosen before
+            self.set_focus(self._buttons[0])
 
     def follow(self) -> None:
         if not self.is_mounted:
