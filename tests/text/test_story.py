@@ -40,7 +40,6 @@ def test_the_story_of_a_comeback():
     assert story.story(sheet, Names.of(sheet)) == [
         "Bo was 332 points behind after round 3, and came back.",
         "Biggest round: 537, won by Bo in round 4.",
-        "The lead changed hands once.",
         "3 bluffs (2 by Ann), 1 found out. 1 catch (by Bo).",
         "1 h 7 min of play, over 3 sittings.",
     ]
@@ -54,3 +53,8 @@ def test_where_the_lowest_wins_being_behind_is_having_more():
 def test_time_away_is_not_time_played():
     times = ["01T10:00", "01T10:01", "01T10:30", "01T10:32", "03T09:00", "03T09:01"]
     assert time_played([None, *(f"2026-01-{time}:00Z" for time in times)]) == Time(240, 2)
+
+
+def test_with_nothing_to_tell_there_is_no_story():
+    sheet = replace(sheet_of((0, 300), (0, 250)), time=Time(400, 1))
+    assert story.story(sheet, Names.of(sheet)) == []

@@ -22,7 +22,7 @@ from uno_tui.storage.settings import Settings
 from uno_tui.text.names import Names
 from uno_tui.ui.actions import PickCard
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.cards import face
+from uno_tui.ui.paint.cards import face, stub
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.layout import lay_out
@@ -255,3 +255,37 @@ def test_a_card_bears_the_familys_name_for_it(look, name):
     lines = face(Deck.of(look, Names(edition, ())), "wild-draw6", 4).lines()
     assert name in "".join(lines)
     assert {cell_len(line) for line in lines} == {SIZES[4].card[0]}
+
+
+@pytest.mark.parametrize("size", WINDOWS, ids=str)
+@pytest.mark.parametrize("held", [2, 5, 7])
+@pytest.mark.parametrize("for_a_child", [False, True])
+def test_the_animal_on_the_door_is_drawn_as_the_one_in_the_hand(
+    size, held, for_a_child, monkeypatch
+):
+    others = ["red-pig", "red-dog", "green-pig", "green-dog", "yellow-pig", "yellow-dog"]
+    match = given([" ".join(["red-cow", *others][:held]), "farmer"], "blue-cow", edition="moo")
+    frame, drawn, sprite = frame_of(match), {}, Deck.sprite
+    if for_a_child:
+        frame.scene.open_hands = [match.view(seat).hand for seat in (0, 1)]
+    monkeypatch.setattr(
+        Deck, "sprite", lambda *given: drawn.update({given[1]: given[2]}) or sprite(*given)
+    )
+    for cached in (face, stub):
+        cached.cache_clear()
+    paint_table(Canvas(*size), COLORFUL, frame)
+    is_too_crowded = held > 5 and size[0] <= 80
+    assert drawn["red-cow"] == drawn["blue-cow"] or is_too_crowded
+
+
+def test_the_banner_of_a_reverse_leaves_the_top_card_in_sight():
+    match = given(["red-1", "red-2"], "red-reverse", edition="classic")
+    pictures = []
+    for banner in ("", "««« anticlockwise «««"):
+        paint_table(
+            canvas := Canvas(80, 24),
+            COLORFUL,
+            frame_of(match, Beat(match.view(0), 1, banner=banner)),
+        )
+        pictures.append(canvas.rows)
+    assert sum(one != other for one, other in zip(*pictures, strict=True)) == 1

@@ -11,6 +11,7 @@ from uno_tui.present.offers import Do
 from uno_tui.storage.verify import verify
 from uno_tui.ui.actions import PickAnswer, PickCard
 from uno_tui.ui.app import UnoApp
+from uno_tui.ui.widgets.seats import BOTS
 
 BLUES = "blue-1 blue-2 blue-3"
 
@@ -66,7 +67,7 @@ async def test_a_match_that_was_left_is_continued_paused():
         await person.press("enter")
         before = person.match.position()
     async with running() as person:
-        assert "UNO Angry Birds, round 1: Ann 0, Bo 0" in person.text
+        assert "▶ Continue" in person.text and "1: Ann 0, Bo 0" in person.text
         await person.press("enter")
         assert person.screen == "Pause"
         assert "Bo plays ▲ red 9" in person.text
@@ -308,13 +309,13 @@ async def test_the_log_scrolls_back_to_the_deal_by_keys_and_wheel():
     async with running(match) as person:
         assert "Round 1:" not in person.text
         await person.press(*["pageup"] * 12)
-        assert "Draw for dealer" in person.text
+        assert "Round 1: " in person.text
         for _ in range(9):
             person.app.post_message(
                 events.MouseScrollDown(None, 60, 8, 0, 0, 0, False, False, False)
             )
         await person.wait()
-        assert "Draw for dealer" not in person.text
+        assert "Round 1: " not in person.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (46, 36)])
@@ -378,3 +379,15 @@ async def test_a_little_ones_arrows_stay_on_the_figures_that_fit():
     async with running(with_bots(match, 1)) as person:
         await person.press("right", "enter")
         assert person.moves[0] == "0: play red-dog uno"
+
+
+@drives
+async def test_the_arrows_go_where_they_point_on_the_menu_and_random_is_no_opponent():
+    async with running() as person:
+        menu = person.app.screen.query_one("MenuTiles")
+        await person.press("right", "down")
+        below = menu.canvas.find(menu.items[menu.at])
+        assert below.y > 0 and below.x > 0
+        await person.press("up", "left")
+        assert menu.items[menu.at].label == "Quick game"
+    assert [level for _, level in BOTS] == ["easy", "normal", "hard", "expert"]

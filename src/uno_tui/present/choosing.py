@@ -43,7 +43,6 @@ class Question(Struct, frozen=True):
     title: str
     advice: str
     answers: tuple[Answer, ...]
-    can_cancel: bool
 
 
 def forms_of(view: View, card: Card) -> Forms:
@@ -93,7 +92,7 @@ def next_question(view: View, forms: Forms, names: Names, private: bool = True) 
     elif card:
         name = names.card(card)
         title = f"{name if card in EXTRA_WILDS else sentence(name)}: {title}"
-    return Question(title, advice if card else "", tuple(answers), can_cancel=bool(card))
+    return Question(title, advice if card else "", tuple(answers))
 
 
 def _open_part(forms: Forms) -> str:

@@ -18,9 +18,10 @@ class Hand(Struct, frozen=True):
     playable: frozenset[Card] | None = None  # None: nothing is marked
     chosen: int | None = None
     new: frozenset[int] = frozenset()
-    label: str = ""  # under the chosen card; with none, it gets a frame
+    label: str = ""  # under the chosen card
     clickable: bool = False
     centered: bool = True
+    is_framed: bool = False  # the chosen card, in place of a label that a child cannot read
 
 
 class Fan(Struct, frozen=True):
@@ -111,21 +112,21 @@ def _paint_fan(
     for index, place in zip(some, places, strict=True):
         marks = place.row(min(height, rect.bottom - 1 - place.y))
         if index == hand.chosen:
-            _mark_chosen(canvas, place, marks, deck, hand.label)
+            _mark_chosen(canvas, place, marks, deck, hand)
         elif index in hand.new:
             canvas.write(marks.x + 1, marks.y, "new", palette.accent, bold=True)
     return places
 
 
-def _mark_chosen(canvas: Canvas, place: Rect, row: Rect, deck: Deck, label: str) -> None:
-    if not label:
+def _mark_chosen(canvas: Canvas, place: Rect, row: Rect, deck: Deck, hand: Hand) -> None:
+    if hand.is_framed:
         accent = deck.look.palette.accent
         for x in (place.x - 1, place.right):
             canvas.fill(Rect(x, place.y, 1, row.bottom - place.y), accent)
         canvas.fill(row, accent)
         canvas.center(row, "↑ ↑ ↑", ink_on(accent), bold=True)
         return
-    text = deck.look.palette.text
+    text, label = deck.look.palette.text, hand.label
     canvas.fill(row, text)
     words = next((w for w in (f"› {label} ‹", f"›{label}‹") if len(w) <= row.width), "››‹‹")
     canvas.center(row, words, ink_on(text), bold=True)
@@ -164,7 +165,7 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
         places.append(place)
     if mark_rows and hand.chosen is not None and hand.chosen < len(places):
         place = places[hand.chosen]
-        _mark_chosen(canvas, place, place.row(place.height), deck, hand.label)
+        _mark_chosen(canvas, place, place.row(place.height), deck, hand)
     return places
 
 
@@ -172,6 +173,8 @@ def _best_grid(rect: Rect, deck: Deck, hand: Hand) -> tuple[int, int, int]:
     """The rows, and each stub's columns and rows: as few rows as leave the stubs wide enough."""
     count, is_pictured = len(hand.cards), deck.figures and deck.look.pixels
     least = 5 if deck.figures and not is_pictured else 4
+    if is_pictured and ceil(count / max(1, rect.width // 9)) * 5 <= rect.height:
+        least = 9  # room for the drawing that is on the door
     if not hand.clickable and count * least > rect.width * rect.height:
         least -= 1
     rows = min(rect.height, ceil(count / max(1, rect.width // least)))

@@ -25,7 +25,7 @@ from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.screens.rules import RulesScreen
 from uno_tui.ui.widgets.base import Page, work_on
-from uno_tui.ui.widgets.controls import DropDown, Switch, buttons, field, text
+from uno_tui.ui.widgets.controls import DropDown, Switch, buttons, field, text, text_box
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
@@ -203,6 +203,5 @@ def _widget(row: editor.Row) -> Widget:
     if row.kind == "choice":
         control = DropDown([(one.label, one.value) for one in row.options], row.value, id)
     else:
-        control = Input(row.value, row.placeholder, compact=True, max_length=200, id=id)
-        control.cursor_blink = False
+        control = text_box(row.value, row.placeholder, id)
     return field(row.label, control).set_class(bool(row.card) and row.kind == "choice", "count")

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Button, Input, Label
+from textual.widgets import Button, Label
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import TITLE_CELLS, check_text
@@ -18,7 +18,7 @@ from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.summary import Summary
 from uno_tui.ui.widgets.base import Page, work_on
-from uno_tui.ui.widgets.controls import DropDown, button, text
+from uno_tui.ui.widgets.controls import DropDown, button, text, text_box
 from uno_tui.ui.widgets.dialogs import Ask, AskText, Confirm
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
@@ -44,13 +44,7 @@ class SavesScreen(Page[None]):
     def __init__(self, saves: Library) -> None:
         super().__init__()
         self._library, self._list = saves, RowList(_COLUMNS, 2)
-        self._search = Input(
-            id="search",
-            placeholder="/ to search: a name, a title, 2026-12",
-            compact=True,
-            max_length=100,
-        )
-        self._search.cursor_blink = False
+        self._search = text_box("", "/ to search: a name, a title, 2026-12", "search")
         self._filter = DropDown([(name, name) for name in _FILTERS], "all")
         self._entries: list[Entry] = []
         self._saves: list[Entry | Path] = []  # a Path is a sample

@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
-from textual.widgets import Button, Input, Label
+from textual.widgets import Button, Label
 
 from uno_tui.core.errors import SetupError
 from uno_tui.text.names import sentence
 from uno_tui.ui.widgets.base import Page
-from uno_tui.ui.widgets.controls import buttons, field, text
+from uno_tui.ui.widgets.controls import buttons, field, text, text_box
 from uno_tui.ui.widgets.faces import Faces
 
 
@@ -30,8 +30,7 @@ class WhoScreen(Page[bool]):
     ) -> None:
         super().__init__()
         self._title, self._accept, self._ok = title, accept, ok
-        self._name_input = Input(name, compact=True, max_length=200, id="name")
-        self._name_input.cursor_blink = False
+        self._name_input = text_box(name, id="name")
         self._faces = Faces(face, taken)
 
     def compose(self) -> ComposeResult:

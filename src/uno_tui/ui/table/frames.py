@@ -48,7 +48,7 @@ def _hand(scene: Scene, at: int, is_for_a_child: bool) -> Hand:
     can_play = any(move.card == held.cards[at] for move in scene.view.legal_moves)
     label = "new" if at in held.new else "play" if can_play else "chosen"
     return Hand(
-        held.cards, held.playable, at, held.new, "" if is_for_a_child else label, clickable=True
+        held.cards, held.playable, at, held.new, label, clickable=True, is_framed=is_for_a_child
     )
 
 

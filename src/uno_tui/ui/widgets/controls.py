@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Button, Checkbox, Label, OptionList, Select
+from textual.widgets import Button, Checkbox, Input, Label, OptionList, Select
 
 from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.textual_private import BoxedMark, page_to_the_ends, relabel
@@ -65,6 +65,12 @@ class Switch(BoxedMark, Checkbox):
 
 def text(words: str, classes: str = "", id: str | None = None) -> Label:
     return Label(Content(words), classes=classes, id=id)
+
+
+def text_box(value: str = "", placeholder: str = "", id: str | None = None) -> Input:
+    made = Input(value, placeholder, compact=True, max_length=200, id=id)
+    made.cursor_blink = False
+    return made
 
 
 def button(label: str, id: str) -> Button:

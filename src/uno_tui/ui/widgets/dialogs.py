@@ -12,7 +12,7 @@ from textual.widgets import Button, Input, Label
 from uno_tui.core.errors import SetupError
 from uno_tui.text.names import sentence
 from uno_tui.ui.widgets.base import Page, T
-from uno_tui.ui.widgets.controls import buttons, text
+from uno_tui.ui.widgets.controls import buttons, text, text_box
 from uno_tui.ui.widgets.menu_list import Item, MenuList
 
 
@@ -87,7 +87,7 @@ class AskText(Dialog[str]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield text(self._message)
-            yield Input(self._value, compact=True, max_length=200)
+            yield text_box(self._value)
             yield text("", "fault", "fault")
             yield buttons(yes="OK", no="Cancel")
 

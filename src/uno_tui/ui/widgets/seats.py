@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Input
 
 from uno_tui.bots.levels import OPPONENTS
 from uno_tui.core.setup import HAND_SIZES, Player
-from uno_tui.ui.widgets.controls import DropDown, button
+from uno_tui.ui.widgets.controls import DropDown, button, text_box
 
 Kinds = Sequence[tuple[str, str]]  # each a label, and a bot's level or nothing
 HERE = ("person", "")
@@ -28,8 +27,7 @@ class SeatRow(Horizontal):
         if kinds and self._first_kind not in [kind for _, kind in kinds]:
             # `random`, or a level from a later version.
             kinds = [*kinds, (f"{self._first_kind} bot", self._first_kind)]
-        self._name_input = Input(player.name, compact=True, max_length=200)
-        self._name_input.cursor_blink = False
+        self._name_input = text_box(player.name)
         self._kind, self._removable = DropDown(kinds or [HERE], self._first_kind), removable
         self._kind.display = bool(kinds)
         self._hand = DropDown(_hand_sizes(None), player.hand or 0).add_class("hand-size")
