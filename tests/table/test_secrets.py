@@ -20,6 +20,8 @@ from uno_tui.table import protocol
 
 EVERYBODYS = [
     protocol.GoOn(),
+    protocol.Hurry(),
+    protocol.Hinted(0),
     protocol.Deal(),
     protocol.Undo(),
     protocol.Redo(),

@@ -49,7 +49,7 @@ async def test_the_owner_is_seated_by(item):
     async with running() as person:
         await person.click(item)
         await person.click("Start")
-    assert savefile.read(*own_library().paths()).players[0] == Player("Mum", face="crab")
+        assert savefile.read(*own_library().paths()).players[0] == Player("Mum", face="crab")
 
 
 @drives

@@ -11,4 +11,4 @@ def outcome(totals: Sequence[int]) -> str:
 def menu_note(is_begun: bool, totals: Sequence[int] | None, streak: int) -> str:
     note = "Go on with it" if is_begun else "Three rounds, the same for all"
     note = f"You {outcome(totals)}" if totals else note
-    return f"{note} · streak {streak}" if streak else note
+    return f"Streak {streak}. {note}" if streak else note

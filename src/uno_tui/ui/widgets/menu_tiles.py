@@ -79,7 +79,11 @@ def _paint_tile(
     ink = ink_on(paper) if is_chosen else palette.text
     # Every large tile has as many lines, so that they stand level.
     most = 0 if not is_large else 1 if tile.height < 4 else 2
-    notes = [*wrap(item.note, tile.width - 2, max_lines=most or 1, placeholder="…"), "", ""][:most]
+    notes = [
+        *wrap(item.note, max(2, tile.width - 2), max_lines=most or 1, placeholder="…"),
+        "",
+        "",
+    ][:most]
     lines = [
         f"▶ {item.label}" if is_chosen and len(item.label) + 2 <= tile.width else item.label,
         *notes,
