@@ -165,7 +165,9 @@ def daily(day: datetime | None, plain: bool) -> int:
     if not plain:
         need_terminal("for lines of text, use `uno daily --plain`")
     tables = Tables(own_library())
-    return _sit_down(tables, tables.daily((day or days.now()).date(), own_profile(plain)), plain)
+    seat = tables.daily((day or days.now()).date(), own_profile(plain))
+    is_begun = not isinstance(seat, OpenPad) and not seat.snapshot().is_fresh
+    return _sit_down(tables, seat, plain, is_begun)
 
 
 def _sit_down(

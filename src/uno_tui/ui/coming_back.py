@@ -16,8 +16,10 @@ def daily_note(library: Library) -> str:
     return kept.fault or menu_note(bool(first), first.totals if first else None, kept.streak())
 
 
-def play_daily(uno: Services) -> None:
-    uno.sit_down(lambda tables: tables.daily(days.now().date(), uno.profile.now))
+def play_daily(uno: Services, library: Library) -> None:
+    today = days.now().date()
+    is_begun = str(today) in days.Days(library.folders).entries
+    uno.sit_down(lambda tables: tables.daily(today, uno.profile.now), is_begun)
 
 
 def practise(menu: Screen[Any], library: Library) -> None:
