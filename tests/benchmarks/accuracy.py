@@ -115,7 +115,7 @@ def figures():
         )
         if level == "normal":
             print(f"  accuracy ranks hard above normal in {above(pairs)} matches")
-    for rounds in (1, 2, 3):
+    for rounds in (1, 2, 5):
         pairs = against_hard("normal", range(6_000_000, 6_000_100), rounds=rounds)
         choices = median(one.choices for one, _ in pairs)
         print(f"{rounds} rounds, {choices:.0f} choices: hard is above normal in {above(pairs)}")

@@ -5,12 +5,14 @@ Run: python -m tests.benchmarks.waiting
 """
 
 from collections import Counter
+from datetime import date, timedelta
 
 from msgspec.structs import replace
 
 from uno_tui.bots import create_bot
 from uno_tui.present.storyboard import storyboard
-from uno_tui.table import pacing
+from uno_tui.storage.profile import Profile
+from uno_tui.table import daily, pacing
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.protocol import Pace
 from uno_tui.text.names import Names
@@ -19,10 +21,18 @@ MATCHES, CHOICE, KEY = 30, 2.5, 1.0
 TO_HURRY = 0.4  # seconds, from when the key is offered
 
 
-def spent(seed, pace, hurries):
-    match, time = Lineup.usual().deal(seed), Counter()
+def quick_game(number):
+    return Lineup.usual().deal(number)
+
+
+def daily_deal(number):
+    return daily.deal(date(2027, 1, 1) + timedelta(number), Profile())
+
+
+def spent(match, pace, hurries):
+    time = Counter()
     bots = [player.bot and create_bot(player.bot, player.seed) for player in match.players]
-    person, before, moment_over, hurried = create_bot("normal", seed), None, False, False
+    person, before, moment_over, hurried = create_bot("normal", 1), None, False, False
     while not match.winners():
         due = pacing.what_next(match, bots, pace, moment_over)
         if hurried:
@@ -58,12 +68,13 @@ def spent(seed, pace, hurries):
 
 if __name__ == "__main__":
     ways = {
-        "drawing by hand": (Pace(), False),
-        "the draw is made": (Pace(automatic_draw=True), False),
-        "and hurrying at every turn": (Pace(automatic_draw=True), True),
+        "drawing by hand": (quick_game, Pace(), False),
+        "the draw is made": (quick_game, Pace(automatic_draw=True), False),
+        "and hurrying at every turn": (quick_game, Pace(automatic_draw=True), True),
+        "the daily deal": (daily_deal, Pace(automatic_draw=True), False),
     }
-    for name, way in ways.items():
-        time = sum((spent(seed, *way) for seed in range(MATCHES)), Counter())
+    for name, (deal, *way) in ways.items():
+        time = sum((spent(deal(n), *way) for n in range(MATCHES)), Counter())
         parts = ("waiting", "keys", "choosing")
         whole = sum(time[part] for part in parts)
         shares = ", ".join(f"{part} {time[part] / whole:.0%}" for part in parts)

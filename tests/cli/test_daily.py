@@ -13,7 +13,7 @@ from uno_tui.storage.days import Days
 from uno_tui.storage.profile import Profile
 from uno_tui.table import daily
 
-TO_THE_END = "1\n\n" * 400
+TO_THE_END = "1\n\n" * 600
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_the_result_and_only_the_first_try_counts(uno, today, library):
         Days(library.folders).entries,
     )
     assert line.isascii() and line in uno("daily", "--plain")[1]
-    out = uno("daily", "--plain", typed="again\n" + "2\n1\n\n" * 400)[1]
+    out = uno("daily", "--plain", typed="again\n" + "2\n1\n\n" * 600)[1]
     assert "Only the first try counts, in which you" in out and "not my first try" in out
     assert Days(library.folders).entries == first and len(library.paths()) == 2
 

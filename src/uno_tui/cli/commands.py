@@ -161,7 +161,7 @@ def resume(save: str | None, plain: bool) -> int:
 )
 @plain_option
 def daily(day: datetime | None, plain: bool) -> int:
-    """Play today's deal, or go on with it: three rounds, the same for everybody."""
+    """Play today's deal, or go on with it: five rounds, the same for everybody."""
     if not plain:
         need_terminal("for lines of text, use `uno daily --plain`")
     tables = Tables(own_library())

@@ -19,7 +19,7 @@ from uno_tui.table.owner import with_owner
 from uno_tui.table.protocol import Daily
 
 # Changing any of these gives the players of two releases different deals.
-EDITIONS, RIVAL, ROUNDS = ("classic", "angry-birds"), "hard", 3
+EDITIONS, RIVAL, ROUNDS = ("classic", "angry-birds"), "hard", 5
 
 
 def deal(day: date, profile: Profile) -> Match:

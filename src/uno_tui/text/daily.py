@@ -9,6 +9,6 @@ def outcome(totals: Sequence[int]) -> str:
 
 
 def menu_note(is_begun: bool, totals: Sequence[int] | None, streak: int) -> str:
-    note = "Go on with it" if is_begun else "Three rounds, the same for all"
+    note = "Go on with it" if is_begun else "Five rounds, the same for all"
     note = f"You {outcome(totals)}" if totals else note
     return f"Streak {streak}. {note}" if streak else note
