@@ -1,7 +1,6 @@
 import gc
 import io
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -36,9 +35,8 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
     """A match that is begun with no seed is dealt the same in every run."""
-    monkeypatch.setattr(
-        "uno_tui.core.setup.secrets", SimpleNamespace(randbits=Random(1).getrandbits)
-    )
+    dice = Random(1)
+    monkeypatch.setattr("uno_tui.core.setup.SystemRandom", lambda: dice)
 
 
 @pytest.fixture(autouse=True)

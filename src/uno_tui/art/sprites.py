@@ -1,6 +1,5 @@
 """The pictures in the art folder. Its files are data; docs/architecture.md gives their form."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -11,6 +10,7 @@ from msgspec import Struct
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLORS
+from uno_tui.storage.tomlfile import read_bundled
 
 TINY, SMALL, MEDIUM, LARGE = range(4)
 Sprite = list[list[str | None]]
@@ -39,7 +39,7 @@ class Sheet(Struct):
 @cache
 def sheet(name: str) -> Sheet:
     path = Path(__file__).parent / "pictures" / f"{name}.toml"
-    return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), Sheet)
+    return msgspec.convert(read_bundled(path), Sheet)
 
 
 def drawn(sheet_name: str, key: str, size: int, colors: Mapping[str, str]) -> Sprite:

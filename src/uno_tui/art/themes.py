@@ -1,6 +1,5 @@
 """Themes: the bundled files and the player's own."""
 
-import re
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
@@ -12,7 +11,7 @@ from uno_tui.art.colors import contrast
 from uno_tui.core.cards import Color
 from uno_tui.storage import paths
 from uno_tui.storage.files import printable
-from uno_tui.storage.tomlfile import BadFile, read_toml
+from uno_tui.storage.tomlfile import BadFile, read_bundled, read_toml
 
 BASE_THEME = "angry-birds"
 HARD_TO_READ = 3.0  # WCAG's least contrast, even for large text
@@ -58,7 +57,12 @@ def load(*own_folders: Path) -> tuple[dict[str, Palette], list[str]]:
                 if path.suffix.lower() == ".toml" and not path.name.startswith("."):
                     name = printable(path.stem.lower(), 30)
                     try:
-                        themes[name] = _read(path, name, themes)
+                        values = (
+                            read_toml(path, dict[str, object])
+                            if folder in own_folders
+                            else read_bundled(path)
+                        )
+                        themes[name] = _palette(values, path, name, themes)
                         if folder in own_folders:
                             faults += _unreadable(path, themes[name])
                     except BadFile as fault:
@@ -77,8 +81,9 @@ def _unreadable(path: Path, palette: Palette) -> list[str]:
     return [f"{printable(path.name)} {warning}"]
 
 
-def _read(path: Path, name: str, known: dict[str, Palette]) -> Palette:
-    values = read_toml(path, dict[str, object])
+def _palette(
+    values: dict[str, object], path: Path, name: str, known: dict[str, Palette]
+) -> Palette:
     base = values.pop("base", name if name in known else BASE_THEME)
     if known and (not isinstance(base, str) or base not in known):
         raise BadFile(path, f"base must be one of {', '.join(known)}")
@@ -86,9 +91,8 @@ def _read(path: Path, name: str, known: dict[str, Palette]) -> Palette:
     for key, value in values.items():
         if key not in Palette.__struct_fields__:
             raise BadFile(path, f"{key} is not one of {', '.join(Palette.__struct_fields__)}")
-        found = re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", value if isinstance(value, str) else "")
-        if not found:
+        digits = value.removeprefix("#") if isinstance(value, str) else ""
+        if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
             raise BadFile(path, f'{key} must be a colour such as "#ffcc00", not {value!r}')
-        digits = found[1]
         colors[key] = "#" + (digits if len(digits) == 6 else "".join(d * 2 for d in digits))
     return Palette(**colors)

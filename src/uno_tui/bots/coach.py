@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from uno_tui.bots.inputs import choices
+from uno_tui.bots.network import get_ready as get_ready
 from uno_tui.bots.reasons import FOR_THE_SCORE, goes_out, reason
 from uno_tui.bots.weighing import Option, weigh
-from uno_tui.core.events import OVER
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 from uno_tui.text.advice import deed
@@ -15,10 +15,6 @@ from uno_tui.text.names import Names, sentence
 _SAME = "about as good"
 GAPS = {0.01: _SAME, 0.04: "a little worse", float("inf"): "clearly worse"}
 CLEAR_FALL = 0.05  # in the chance of the round, for that to be told
-
-
-def can_advise(view: View) -> bool:
-    return view.turn == view.seat and view.phase not in OVER
 
 
 def best_two(view: View) -> list[Option]:

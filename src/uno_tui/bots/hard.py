@@ -1,8 +1,9 @@
 """The hard bot: it remembers the round, and weighs each move's features."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
+
+import rtoml
 
 from uno_tui.bots.base import BaseBot
 from uno_tui.bots.beliefs import Beliefs
@@ -22,7 +23,7 @@ CAUTION = 1.5  # the odds must be this much better than even: many players never
 
 @cache
 def tuned_weights() -> dict[str, Features]:
-    return tomllib.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return rtoml.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
 
 def table_kind(view: View) -> str:

@@ -27,6 +27,11 @@ def verdicts(rows: Array, weights: Weights | None = None) -> tuple[Array, Array]
     return (1 + np.tanh(odds / 2)) / 2, values
 
 
+def get_ready() -> None:
+    """Read the weights now, so that the first answer is as quick as the rest."""
+    _shipped()
+
+
 def load(file: Path) -> Weights:
     """Raises WrongInputs."""
     with np.load(file, allow_pickle=False) as kept:

@@ -15,6 +15,7 @@ from uno_tui.cli.options import (
     edition_option,
     line_up,
     match_options,
+    need_terminal,
     one_of,
     own_profile,
     plain_option,
@@ -25,7 +26,8 @@ from uno_tui.cli.options import (
     terms_options,
     with_profile,
 )
-from uno_tui.cli.screen import has_terminal, need_terminal, part, show
+from uno_tui.cli.parting import part
+from uno_tui.cli.screen import has_terminal, show
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Pad
 from uno_tui.core.sheet import ScoreSheet
@@ -42,15 +44,13 @@ from uno_tui.text.export import FORMATS
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(VERSION, prog_name="uno-tui")
 @click.pass_context
-def uno(context: click.Context) -> int | None:
+def uno(context: click.Context) -> None:
     """UNO Angry Birds, UNO Moo and classic UNO. With no command, opens the menu.
 
     SAVE is a path, an id from `uno saves`, or a sample's name.
     """
-    if context.invoked_subcommand:
-        return None
-    need_terminal()
-    return show(Tables(own_library()))
+    if not context.invoked_subcommand:  # at a terminal, `main` has opened the menu instead
+        need_terminal()
 
 
 @uno.command()

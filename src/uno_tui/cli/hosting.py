@@ -12,8 +12,10 @@ import click
 from rich.cells import cell_len, set_cell_size
 
 from uno_tui.cli.finding import own_library
+from uno_tui.cli.options import need_terminal
+from uno_tui.cli.parting import part_from_room, report
 from uno_tui.cli.rooms import Wanted, room_for
-from uno_tui.cli.screen import need_terminal, part_from_room, report, show
+from uno_tui.cli.screen import show
 from uno_tui.cli.typed import own_pace
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host

@@ -9,6 +9,7 @@ import click
 from msgspec.structs import replace
 
 from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.cli import screen
 from uno_tui.cli.finding import own_library
 from uno_tui.core import house_rules as house
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
@@ -24,6 +25,11 @@ from uno_tui.table.lineup import PERSON, Lineup, with_bots
 from uno_tui.table.owner import with_own_face, with_owner
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def need_terminal(otherwise: str = "for lines of text, use `uno play --plain`") -> None:
+    if not screen.has_terminal():
+        raise click.UsageError(f"this needs a terminal; {otherwise}")
 
 
 def one_of(names: Iterable[str]) -> click.Choice[str]:

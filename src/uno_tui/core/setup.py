@@ -1,9 +1,9 @@
 """Who plays what: the part of a match that is settled before the deal."""
 
 import re
-import secrets
 import unicodedata
 from collections.abc import Collection, Sequence
+from random import SystemRandom
 from typing import Literal
 
 from msgspec import Struct
@@ -145,7 +145,7 @@ def check_new_names(names: Sequence[str], kept: Collection[str] = ()) -> None:
 
 
 def fresh_seed() -> int:
-    return secrets.randbits(63)
+    return SystemRandom().getrandbits(63)
 
 
 def check_seed(seed: int) -> None:

@@ -4,7 +4,6 @@ The exception is a line that needs a newer format: the file is then rewritten on
 """
 
 import os
-import secrets
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -140,6 +139,6 @@ class Journal:
 
 
 def free_path(folder: Path, start: str) -> Path:
-    while os.path.lexists(path := folder / f"{start}-{secrets.token_hex(2)}{lines.SUFFIX}"):
+    while os.path.lexists(path := folder / f"{start}-{os.urandom(2).hex()}{lines.SUFFIX}"):
         pass
     return path

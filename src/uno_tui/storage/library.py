@@ -20,7 +20,6 @@ from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.paths import Folders, bundled
 from uno_tui.storage.summary import Summary, summarize
-from uno_tui.text.export import FORMATS
 
 
 class Entry(Struct, frozen=True):
@@ -112,6 +111,8 @@ class Library:
 
     def export(self, path: Path, form: str) -> Path:
         """Write a save out as text, CSV or JSON, in the exports folder. Returns the new file."""
+        from uno_tui.text.export import FORMATS
+
         out = self.folders.data / "exports" / (path.stem + FORMATS[form][0])
         data = exported(path, form)
         try:
@@ -163,6 +164,8 @@ def is_sample(path: Path) -> bool:
 
 
 def exported(path: Path, form: str) -> bytes:
+    from uno_tui.text.export import FORMATS  # the menu does without it
+
     text = FORMATS[form][1](savefile.read(path))
     # Without a byte-order mark, spreadsheets misread names that are not ASCII.
     return text.encode("utf-8-sig" if form == "csv" and not text.isascii() else "utf-8")

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -26,8 +26,7 @@ from uno_tui.storage.lines import LINE_LIMIT
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.reader import UNREADABLE, Reader
 
-_LINE = msgspec.json.Decoder(lines.MatchLine)
-_PAD_LINE = msgspec.json.Decoder(lines.PadLine)
+_decoder = cache(msgspec.json.Decoder)  # made when first needed, which the menu may never
 _IMPOSSIBLE = (Impossible, SetupError, IllegalMove)
 
 
@@ -93,13 +92,13 @@ def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) 
             if len(text) > LINE_LIMIT:
                 raise Impossible(f"it is over the limit of {LINE_LIMIT // 2**20} MB a line")
             if isinstance(match, Pad):
-                change = _PAD_LINE.decode(text)
+                change = _decoder(lines.PadLine).decode(text)
                 if isinstance(change, lines.Retitled):
                     retitle(match, change.title)
                 else:
                     match.apply(change)
                 continue
-            line = _LINE.decode(text)
+            line = _decoder(lines.MatchLine).decode(text)
             if judge and type(line) is Step and (verdict := judge(match, line)):
                 raise Damaged(path, number, verdict, bool(steps))
             _apply(match, line)

@@ -1,11 +1,11 @@
 """TOML as people type it: any line ending or letter case."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import rtoml
 
 from uno_tui.storage.files import cause, decoder_for, printable, read_limited
 
@@ -24,6 +24,11 @@ class BadFile(Exception):
     def __init__(self, path: Path, reason: str, fate: str = "was skipped") -> None:
         super().__init__(f"{printable(path.name)} {fate}: {printable(reason)}")
         self.reason = printable(reason)
+
+
+def read_bundled(path: Path) -> dict[str, Any]:
+    """One of our own, which needs no forgiving. The menu's art is read ten times sooner so."""
+    return rtoml.loads(path.read_text(encoding="utf-8"))
 
 
 def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
@@ -46,6 +51,8 @@ def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
 
 
 def _parsed(text: str) -> dict[str, Any]:
+    import tomllib  # its errors are one line each
+
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:

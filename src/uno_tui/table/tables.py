@@ -2,7 +2,7 @@
 
 from datetime import date
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
@@ -21,7 +21,9 @@ from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
 from uno_tui.table.replay import Replay
-from uno_tui.table.table import Table
+
+if TYPE_CHECKING:
+    from uno_tui.table.table import Table
 
 RESCUE = "Go on from the last good move, in a copy? This file is not touched."
 
@@ -118,6 +120,8 @@ class Tables:
         return self._table.game if self._table else self._pad
 
     def _open(self, game: Game) -> Connection:
+        from uno_tui.table.table import Table  # the menu does without it
+
         self.close()
         self._table, self._is_open = Table(game, self.library), True
         return self._table.owner()

@@ -1,6 +1,5 @@
 """The characters: who each bot is, and how everybody looks."""
 
-import tomllib
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -8,6 +7,7 @@ from random import Random
 from typing import Any
 
 import msgspec
+import rtoml
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -32,7 +32,7 @@ class Character(Struct, frozen=True, cache_hash=True):
 
 @cache
 def _file() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("cast.toml").read_text(encoding="utf-8"))
+    return rtoml.loads(Path(__file__).with_name("cast.toml").read_text(encoding="utf-8"))
 
 
 @cache

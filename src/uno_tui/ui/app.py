@@ -6,11 +6,12 @@ import sys
 from collections.abc import Callable, Sequence
 from operator import call
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from textual import events
 from textual.binding import Binding
 from textual.filter import LineFilter
+from textual.screen import Screen
 from textual.theme import Theme
 
 from uno_tui.art import themes
@@ -102,9 +103,10 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return self._line_filters
 
+    def get_default_screen(self) -> Screen[Any]:
+        return MenuScreen(self.tables) if self.tables else super().get_default_screen()
+
     def on_mount(self) -> None:
-        if self.tables:
-            self.push_screen(MenuScreen(self.tables))
         if self._opening:
             self._opening(self)
         self.screen_change_signal.subscribe(self, lambda _: self._check_size())
@@ -115,7 +117,8 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
 
     def _check_size(self) -> None:
         small = not fits(*self.size)
-        if len(self.screen_stack) > 1 and small != isinstance(self.screen, TooSmallScreen):
+        is_up = self.tables or len(self.screen_stack) > 1
+        if is_up and small != isinstance(self.screen, TooSmallScreen):
             if small:
                 self.push_screen(TooSmallScreen())
             else:
@@ -168,7 +171,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             await self.hosts.stop()
 
     def close_screens(self) -> None:
-        while len(self.screen_stack) > 1 + bool(self.tables):
+        while len(self.screen_stack) > 1:
             self.pop_screen()
 
     def sit_down(

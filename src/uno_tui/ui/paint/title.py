@@ -28,14 +28,15 @@ def paint_title(canvas: Canvas, look: Look) -> None:
     left, right = _faces(look, "left-of-logo", size), _faces(look, "right-of-logo", size)
     faces = [*reversed(left), *reversed(right)]
     is_narrow = area.width < logo.area.width + sum(picture.area.width for picture in faces)
-    place = area.middle(logo.area.width, logo.area.height + (10 if is_narrow else 2))
+    has_cards_below = is_narrow and area.height >= logo.area.height + 10
+    place = area.middle(logo.area.width, logo.area.height + (10 if has_cards_below else 2))
     place = place._replace(y=max(0, place.y))
     canvas.paste(logo, place.x, place.y)
     words = area.row(place.y + logo.area.height + 1)
     canvas.center(words, "Angry Birds · Moo · Classic", look.palette.text, bold=True)
     if is_narrow:
         x = area.middle(sum(picture.area.width + 1 for picture in faces), 1).x
-        for picture in faces if words.y + 8 <= area.height else ():
+        for picture in faces if has_cards_below else ():
             canvas.paste(picture, x, words.y + 2)
             x += picture.area.width + 1
         return

@@ -63,13 +63,13 @@ class MenuScreen(Screen[None]):
         quick, going_on = Item("Quick game", self._quick_game, about), self._going_on()
         return [
             going_on or quick,
-            Item("Today's deal", lambda: play_daily(self.uno, library), daily_note(library)),
             Item("Play with friends", self.uno.host, "One link for all: by phone, or by ssh"),
+            Item("Today's deal", lambda: play_daily(self.uno, library), daily_note(library)),
             Item("New match", self._new_match, "Choose the game, the players and the rules"),
             *([quick] if going_on else []),
+            Item("Practice", lambda: practise(self, library), "Your own mistakes, again"),
             Item("Keep score", self._keep_score, "A score pad for real cards"),
             Item("Saved matches", self._saves, "Resume, replay, or watch a sample"),
-            Item("Practice", lambda: practise(self, library), "Your own mistakes, again"),
             Item("Records", self._records, "Who has won what"),
             Item("Rules", self._rules, "Each game, its cards, and the keys"),
             Item("Settings", self._settings, "Your name and face, the theme, the pace"),

@@ -62,6 +62,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self._come_to_front(self.app.screen is self and not self._opens_paused)
         work_on(self, self.front.follow, "follow")
+        self.call_after_refresh(work_on, self, self.controls.wake_the_coach, "coach")
         if self.front.now.is_hosted:
             self.set_interval(0.5, self._count_down)
 

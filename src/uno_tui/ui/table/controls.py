@@ -50,6 +50,17 @@ class Controls:
             return not picker.forms and action.index == picker.at
         return action is Do.PLAY or action in offers.MOVES or isinstance(action, PickAnswer)
 
+    async def wake_the_coach(self) -> None:
+        """While the cards are dealt, as NumPy takes longer to load than a hint to find."""
+
+        def wake() -> None:
+            from uno_tui.bots.coach import get_ready
+
+            get_ready()
+
+        if self.front.now.hints and self.front.now.own and not self.front.now.little_ones:
+            await asyncio.to_thread(wake)
+
     async def give_hint(self) -> None:
         from uno_tui.bots.coach import hint
 

@@ -1,15 +1,16 @@
 """The main menu: three large tiles, and the rest as a grid of small ones."""
 
-from math import ceil
-from textwrap import wrap
+from itertools import pairwise
 
 from textual import events
 from textual.geometry import Size
 
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
+from uno_tui.text.narrate import plain
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.layout import TALL, is_upright
+from uno_tui.ui.paint.words import wrap
 from uno_tui.ui.widgets.menu_list import Item, MenuList
 
 _LARGE = 3  # tiles
@@ -54,21 +55,16 @@ class MenuTiles(MenuList):
 
 
 def _grid(first_row: Rect, count: int, across: int) -> list[Rect]:
-    width, (x, y, _, height) = first_row.width // across, first_row
-    left = x + (first_row.width - width * across) // 2
-    rows = [
-        range(row * across, min(count, (row + 1) * across)) for row in range(ceil(count / across))
-    ]
-    return [
-        Rect(
-            left + (2 * (n % across) + across - len(row)) * width // 2,
-            y + n // across * height,
-            width,
-            height,
-        )
-        for row in rows
-        for n in row
-    ]
+    """A last row that is not full has wider tiles."""
+    x, y, width, height = first_row
+    places = []
+    for row, first in enumerate(range(0, count, across)):
+        some = min(across, count - first)
+        edges = [x + n * width // some for n in range(some + 1)]
+        places += [
+            Rect(left, y + row * height, right - left, height) for left, right in pairwise(edges)
+        ]
+    return places
 
 
 def _paint_tile(
@@ -79,11 +75,8 @@ def _paint_tile(
     ink = ink_on(paper) if is_chosen else palette.text
     # Every large tile has as many lines, so that they stand level.
     most = 0 if not is_large else 1 if tile.height < 4 else 2
-    notes = [
-        *wrap(item.note, max(2, tile.width - 2), max_lines=most or 1, placeholder="…"),
-        "",
-        "",
-    ][:most]
+    rows = [plain(row).strip() for row in wrap([item.note], tile.width - 2)]
+    notes = [*rows[: most - 1], " ".join(rows[most - 1 :]), ""][:most]
     lines = [
         f"▶ {item.label}" if is_chosen and len(item.label) + 2 <= tile.width else item.label,
         *notes,

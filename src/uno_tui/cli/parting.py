@@ -1,0 +1,42 @@
+"""What is said when a table or a room has been closed."""
+
+import traceback
+from typing import TYPE_CHECKING
+
+import click
+
+from uno_tui.table.tables import Closed, Tables
+
+if TYPE_CHECKING:
+    from uno_tui.net.host import Host
+
+
+def report(crash: Exception, where: str) -> None:
+    error = getattr(crash, "error", crash)  # a worker's failure wraps its cause
+    click.echo("".join(traceback.format_exception(error)), err=True)
+    click.echo(f"uno: something went wrong in {where}, as shown above.", err=True)
+
+
+def part(closed: Closed | None, to_go_on: str, crashed: bool = False) -> None:
+    """Say whether the match is saved."""
+    if not closed:
+        return
+    if closed.trouble:
+        raise click.ClickException(f"the last moves were not saved: {closed.trouble}")
+    if closed.notice:
+        click.echo(closed.notice, err=crashed)
+    if crashed or not closed.is_over:
+        click.echo(f"Your match is saved. `{to_go_on}` goes on with it.", err=crashed)
+
+
+def part_from_room(host: "Host", tables: Tables, *modes: str, crashed: bool = False) -> None:
+    from uno_tui.net.resume_command import host_again
+
+    room = host.room
+    to_go_on = host_again(room, tables.library.folders, host.where, *modes)
+    if table := room.matches.table:
+        part(Closed.of(table.game), to_go_on, crashed)
+    if room.unsaved:
+        raise click.ClickException(f"the room was not saved: {room.unsaved}")
+    if not room.matches.is_playing and (room.record.is_named or room.record.aside):
+        click.echo(f"The room is kept. `{to_go_on}` opens it again.", err=crashed)
