@@ -125,7 +125,7 @@ async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant", hau
     monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 0)
     monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
     async with running(any_match(edition, dice), pace=pace, settled=False) as person:
-        app, person.ignores = person.app, ("follow", "replay")  # a replay may run for minutes
+        app, person.ignores = person.app, ("follow", "replay", "practice")  # they may last minutes
         if burst:  # the suite's own monkey opens no ports
             app.make_hosts = lambda: AppHost(app.tables, LOOPBACK)
         with monkeypatch.context() as staying:
