@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-import rtoml
+import tomli
 
 from uno_tui.bots.base import BaseBot
 from uno_tui.bots.beliefs import Beliefs
@@ -23,7 +23,7 @@ CAUTION = 1.5  # the odds must be this much better than even: many players never
 
 @cache
 def tuned_weights() -> dict[str, Features]:
-    return rtoml.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return tomli.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
 
 def table_kind(view: View) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-import rtoml
+import tomli
 
 from uno_tui.storage.files import cause, decoder_for, printable, read_limited
 
@@ -27,8 +27,8 @@ class BadFile(Exception):
 
 
 def read_bundled(path: Path) -> dict[str, Any]:
-    """One of our own, which needs no forgiving. The menu's art is read ten times sooner so."""
-    return rtoml.loads(path.read_text(encoding="utf-8"))
+    """One of our own, which needs no forgiving."""
+    return tomli.loads(path.read_text(encoding="utf-8"))
 
 
 def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
@@ -51,13 +51,11 @@ def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
 
 
 def _parsed(text: str) -> dict[str, Any]:
-    import tomllib  # its errors are one line each
-
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
+        return tomli.loads(text)
+    except tomli.TOMLDecodeError:
         # Word processors and chat programs curl the quotes, and a chat's fences get copied too.
-        return tomllib.loads(_CURLED.sub(r'"\1"', re.sub(r"(?m)^```.*", "", text)))
+        return tomli.loads(_CURLED.sub(r'"\1"', re.sub(r"(?m)^```.*", "", text)))
 
 
 def _tidied(value: Any, keep_case: bool) -> Any:

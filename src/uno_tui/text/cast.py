@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 import msgspec
-import rtoml
+import tomli
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -32,7 +32,7 @@ class Character(Struct, frozen=True, cache_hash=True):
 
 @cache
 def _file() -> dict[str, Any]:
-    return rtoml.loads(Path(__file__).with_name("cast.toml").read_text(encoding="utf-8"))
+    return tomli.loads(Path(__file__).with_name("cast.toml").read_text(encoding="utf-8"))
 
 
 @cache
