@@ -21,7 +21,9 @@ from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 
 LEVELS = ("easy", "random", "normal", "hard", "expert")
-TO_FIT, TO_MEASURE, NORMALS = 50, 80, 300  # matches of each level
+TO_MEASURE, NORMALS = 80, 300  # matches of each level
+# The weak levels' matches are short, and say most about what a mistake really costs.
+TO_FIT = {"easy": 150, "random": 150, "normal": 50, "hard": 50, "expert": 30}
 HARDS_ACCURACY = 80
 TABLES = [("classic", 2), ("angry-birds", 2), ("angry-birds", 3), ("classic", 3), ("classic", 4)]
 TABLES += [("angry-birds", 4), ("classic", 6), ("moo", 3)]
@@ -73,8 +75,7 @@ def mean_loss(some):
 
 
 def constants():
-    seeds = range(4_000_000, 4_000_000 + TO_FIT)
-    pairs = {level: against_hard(level, seeds) for level in LEVELS}
+    pairs = {level: against_hard(level, range(4_000_000, 4_000_000 + n)) for level, n in TO_FIT.items()}
     own = {level: [one for one, _ in some] for level, some in pairs.items()}
     usual = mean_loss([*own["hard"], *(hard for _, hard in pairs["hard"])])
     usual /= -log(HARDS_ACCURACY / 100)
@@ -115,7 +116,7 @@ def figures():
         )
         if level == "normal":
             print(f"  accuracy ranks hard above normal in {above(pairs)} matches")
-    for rounds in (1, 2, 5):
+    for rounds in (2, 5):
         pairs = against_hard("normal", range(6_000_000, 6_000_100), rounds=rounds)
         choices = median(one.choices for one, _ in pairs)
         print(f"{rounds} rounds, {choices:.0f} choices: hard is above normal in {above(pairs)}")
@@ -134,7 +135,7 @@ def tables():
             ):
                 found[level].append(one)
         losses = {level: mean_loss(some) for level, some in found.items()}
-        points.append((log(seats / 2), -log(fmean(losses.values()))))
+        points.append((log(seats - 1), -log(fmean(losses.values()))))
         told = (
             f"{level} {findings.accuracy(findings.as_between_two(loss, seats), 1)}"
             for level, loss in losses.items()

@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from uno_tui.core.moves import Move
 
-USUAL_LOSS = 0.02  # rounds lost by each choice, at which accuracy falls to 1/e: `hard` gets 80
-CROWD = 0.7  # a choice matters less among more sides, by their number to this power
+USUAL_LOSS = 0.0427  # rounds lost by each choice, at which accuracy falls to 1/e: `hard` gets 80
+CROWD = 1.12  # a choice matters less among more rivals, by their number to this power
 FEWEST_CHOICES = 30
-UNSEEN = 1.3  # what decisions really cost, for each round that the judge sees them cost
-SPREAD = 0.7  # of a round's luck, beside that of a toss for the round
-LEVEL_ACCURACY = {"easy": 42, "normal": 67, "hard": 80, "expert": 99}
+UNSEEN = 0.94  # what decisions really cost, for each round that the judge sees them cost
+SPREAD = 1.18  # of a round's luck, beside that of a toss for the round
+LEVEL_ACCURACY = {"easy": 50, "normal": 70, "hard": 80, "expert": 100}
 
 
 class Rating(Struct, frozen=True):
@@ -52,7 +52,7 @@ def accuracy(loss: float, choices: int) -> int:
 
 def as_between_two(loss: float, sides: int) -> float:
     """So that an accuracy means the same at any table."""
-    return loss * pow(sides / 2, CROWD)
+    return loss * pow(sides - 1, CROWD)
 
 
 def luck(result: float, lost: float, rounds: int, sides: int) -> float:
