@@ -16,6 +16,9 @@ from uno_tui.bots.outlook import Outlook
 
 LAMBDA = 0.6
 STRAYS = 0.015  # of the moves are made at random, so that the critic knows bad ones too
+# Drawing by choice costs this much of a round, and as much again for each card above so many.
+# Left free, the player learns to hoard most of the deck, in rounds that nobody would sit through.
+DRAW_COST, SMALL_HAND = 0.01, 6
 
 
 class Experience(NamedTuple):
@@ -47,6 +50,7 @@ def play(nets: nn.ModuleDict, seeds: Iterator[int], tables: int, turns: int) -> 
     rounds, width = [Round(next(seeds)) for _ in range(tables)], len(layout().names)
     following = [-1] * (tables * turns)  # the same seat's next decision in its round
     ends: dict[int, tuple[bool, float]] = {}
+    costs = torch.zeros(tables * turns, 2)
     steps, rows_so_far = [], 0
     for turn in range(turns):
         decisions = [_next_decision(rounds, place, seeds, ends) for place in range(tables)]
@@ -68,10 +72,15 @@ def play(nets: nn.ModuleDict, seeds: Iterator[int], tables: int, turns: int) -> 
             if view.seat in round_.latest:
                 following[round_.latest[view.seat]] = turn * tables + place
             round_.latest[view.seat] = turn * tables + place
+            if moves[number].kind == "draw":
+                costs[turn * tables + place, 1] = DRAW_COST * max(
+                    1, len(view.hand) + 1 - SMALL_HAND
+                )
             if moves[number] is not WAIT:
                 round_.match.play(view.seat, moves[number])
     rows, verdicts, odds, counts, chosen, trust, expected = map(torch.cat, zip(*steps, strict=True))
-    outcomes = _outcomes(verdicts[chosen], expected, trust, np.array(following), ends, tables)
+    said = verdicts[chosen]
+    outcomes = _outcomes(said, expected, trust, costs, np.array(following), ends, tables)
     return Experience(rows, verdicts, odds, counts, chosen, trust, outcomes)
 
 
@@ -97,16 +106,17 @@ def _outcomes(
     said: Tensor,
     expected: Tensor,
     trust: Tensor,
+    costs: Tensor,
     following: np.ndarray,
     ends: dict[int, tuple[bool, float]],
     tables: int,
 ) -> Tensor:
     """Expected SARSA(lambda): luck in the choice of later moves is taken out by the critic."""
     outcomes = said.clone()  # and so it stays for the last decision of an unfinished round
-    outcomes[list(ends)] = torch.tensor(list(ends.values())).reshape(-1, 2)
+    outcomes[list(ends)] = torch.tensor(list(ends.values())).reshape(-1, 2) - costs[list(ends)]
     for start in reversed(range(0, len(said), tables)):
         now = start + np.flatnonzero(following[start : start + tables] >= 0)
         then = torch.from_numpy(following[now])
         surprise = trust[then, None] * (outcomes[then] - said[then])
-        outcomes[torch.from_numpy(now)] = expected[then] + LAMBDA * surprise
+        outcomes[torch.from_numpy(now)] = expected[then] + LAMBDA * surprise - costs[now]
     return outcomes

@@ -18,7 +18,7 @@ from training.experience import Experience, play, rows_of
 from training.rounds import Round
 from uno_tui.bots.inputs import layout
 
-RATES = {"player": 1.2e-3, "critic": 1.2e-3, "judge": 1.2e-3}  # falling to nothing
+RATES = {"player": 1.5e-3, "critic": 1.5e-3, "judge": 1.5e-3}  # falling to nothing
 ENTROPY = 0.007, 0.001  # its worth in rounds won, at the start and at the end
 CORRECTION = 0.3  # 0 would take the critic's word, and 1 is as noisy as PPO
 CLIP = 0.25
