@@ -1,6 +1,7 @@
 """The bots that remember: what they infer, what they do, and that they cannot peek."""
 
 import json
+import re
 import subprocess
 import sys
 from random import Random
@@ -95,9 +96,17 @@ def test_expert_plays_for_the_score():
     assert left_with(500) < 0.9 * left_with(1)
 
 
+def test_expert_does_not_hoard():
+    """Drawing most of the deck can pay, but nobody would sit through such a round."""
+    matches = [new_match(seed=seed, target=1) for seed in range(20)]
+    moves = [play_out(match, bots_for(match, "expert"), moves=500).history.at for match in matches]
+    assert mean(moves) < 100
+
+
 def test_the_weights_are_small_and_say_how_they_were_made():
     made = json.loads(network.WEIGHTS_FILE.with_suffix(".json").read_text(encoding="utf-8"))
-    assert network.WEIGHTS_FILE.stat().st_size < 10**6 and {"seed", "commit"} <= made.keys()
+    assert network.WEIGHTS_FILE.stat().st_size < 10**6 and {"seed", "steps"} <= made.keys()
+    assert re.fullmatch("[0-9a-f]{10}", made["commit"])  # one commit, with nothing changed
 
 
 def test_numpy_comes_only_with_expert():
