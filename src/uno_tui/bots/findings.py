@@ -12,9 +12,9 @@ from uno_tui.core.moves import Move
 USUAL_LOSS = 0.0427  # rounds lost by each choice, at which accuracy falls to 1/e: `hard` gets 80
 CROWD = 1.12  # a choice matters less among more rivals, by their number to this power
 FEWEST_CHOICES = 30
-UNSEEN = 0.94  # what decisions really cost, for each round that the judge sees them cost
-SPREAD = 1.18  # of a round's luck, beside that of a toss for the round
-LEVEL_ACCURACY = {"easy": 50, "normal": 70, "hard": 80, "expert": 100}
+UNSEEN = 1.0  # what decisions really cost, for each round that the judge sees them cost
+SPREAD = 1.24  # of a round's luck, beside that of a toss for the round
+LEVEL_ACCURACY = {"easy": 52, "normal": 70, "hard": 80, "expert": 100}
 
 
 class Rating(Struct, frozen=True):
