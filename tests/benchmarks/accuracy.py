@@ -75,7 +75,9 @@ def mean_loss(some):
 
 
 def constants():
-    pairs = {level: against_hard(level, range(4_000_000, 4_000_000 + n)) for level, n in TO_FIT.items()}
+    pairs = {
+        level: against_hard(level, range(4_000_000, 4_000_000 + n)) for level, n in TO_FIT.items()
+    }
     own = {level: [one for one, _ in some] for level, some in pairs.items()}
     usual = mean_loss([*own["hard"], *(hard for _, hard in pairs["hard"])])
     usual /= -log(HARDS_ACCURACY / 100)

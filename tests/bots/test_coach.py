@@ -8,6 +8,7 @@ from tests.helpers import bots_for, drives, given, new_match, play_out, when
 from uno_tui import Move
 from uno_tui.bots import create_bot
 from uno_tui.bots.coach import hint
+from uno_tui.bots.costs import costs
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.reasons import Facts, reason
 from uno_tui.bots.turns import next_move
@@ -110,8 +111,10 @@ def test_a_review_judges_a_challenge_by_what_could_be_known_and_not_by_how_it_we
         hands = ["red-3 red-4 blue-2", theirs]
         match = given(hands, "red-5", "blue-9", turn=1, edition="classic", target=1)
         when(match, "1: draw", "1: pass", "0: play red-3", "1: play wild4 green", "0: challenge")
-        told.append([one.told for one in mistakes(match) if one.index == 4])
-    assert told[0] == told[1] and "Bo can hardly have held the colour" in told[0][0]
+        told.append(
+            [(one.played.move.kind, one.played.value, one.loss) for one in costs(match, 0, 1)]
+        )
+    assert told[0] == told[1] and told[0][-1][0] == "challenge"
 
 
 @pytest.mark.parametrize("seed", range(9))

@@ -99,9 +99,11 @@ def test_seats_and_names_are_changed_by_typing(resume):
     assert moves == ["1: play red-7"]
 
 
-def test_the_coach_hints_and_reviews(resume):
-    out, _ = resume(facing("red-skip red-1", "red-7"), "hint", "red 1 uno", "", "review")
-    assert "Play red Block: " in out and "Round 1. You chose to play red 1. Better to" in out
+@pytest.mark.parametrize("first", ["hand", "hint"])
+def test_the_coach_hints_and_reviews_but_not_a_move_after_a_hint(resume, first):
+    out, _ = resume(facing("red-skip red-1", "red-7"), first, "red 1 uno", "", "review")
+    assert ("Round 1. You chose to play red 1. Better to" in out) == (first == "hand")
+    assert first == "hand" or "Play red Block: " in out
 
 
 def test_a_match_can_be_reviewed_after_its_end_whatever_is_left_in_the_pipe(resume):
