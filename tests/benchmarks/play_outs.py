@@ -11,6 +11,7 @@ from uno_tui.bots.clues import Clues
 from uno_tui.bots.expert import ExpertBot
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices
+from uno_tui.bots.known import Known
 from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
 from uno_tui.core.cards import holds_color, points
@@ -32,6 +33,16 @@ def redealt(match, beliefs, dice):
     return twin
 
 
+def _clues_at(table, clues):
+    """What other seats knew of hands that have been dealt anew is no longer true."""
+    twin, hands = clues.copy(), table.history.state.hands
+    for seat in set(range(len(hands))) - {table.turn}:
+        twin._known[seat] = known = Known().read(table.view(seat))
+        for other in set(range(len(hands))) - {table.turn}:
+            known.hands[other] = hands[other][:] if other == seat else []
+    return twin
+
+
 def _guess(held, unseen, dice):
     (card,) = dice.choices(list(unseen), [n * held.chance(card) for card, n in unseen.items()])
     unseen[card] -= 1
@@ -50,9 +61,10 @@ def gain(match, better, worse, deals):
     tables = [redealt(match, beliefs, dice) for _ in range(deals)]
     rounds = []
     for number, table in enumerate(tables):
+        own_clues = _clues_at(table, clues)
         for move in (better, worse):
             (twin := table.copy()).play(seat, move)
-            rounds.append((twin, clues.copy(), [ExpertBot(number)] * len(match.players)))
+            rounds.append((twin, own_clues.copy(), [ExpertBot(number)] * len(match.players)))
     _finish(rounds)
     values = [_value(twin, clues.stakes, seat) for twin, _, _ in rounds]
     gaps = [one - other for one, other in zip(values[::2], values[1::2], strict=True)]

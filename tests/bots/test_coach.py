@@ -103,13 +103,9 @@ def test_a_review_judges_a_forgotten_call(then, told):
 
 def test_a_review_judges_a_challenge_by_what_could_be_known_and_not_by_how_it_went():
     told = []
-    for theirs in (
-        "wild4 green-1 green-2 blue-1",
-        "wild4 red-1 red-2 blue-1",
-    ):  # the second is a bluff
-        hands = ["red-3 red-4 blue-2", theirs]
-        match = given(hands, "red-5", "blue-9", turn=1, edition="classic", target=1)
-        when(match, "1: draw", "1: pass", "0: play red-3", "1: play wild4 green", "0: challenge")
+    for drawn in ("blue-9", "red-9"):  # the second makes it a bluff
+        match = given(["red-3 red-4 blue-2", "wild4"], "red-5", drawn, turn=1, edition="classic")
+        when(match, "1: draw", "1: pass", "0: play red-3", "1: play wild4 blue uno", "0: challenge")
         told.append([one.told for one in mistakes(match) if one.index == 4])
     assert told[0] == told[1] and "Bo can hardly have held the colour" in told[0][0]
 
