@@ -134,7 +134,7 @@ def scratch_home():
 
 
 def hints(home):
-    """The first of a sitting also loads NumPy."""
+    """NumPy loads while the cards are dealt, so the first should be like the rest."""
     firsts, later = [], []
     for _ in range(7):
         with with_thirty_cards(home, 80, 24) as screen:
@@ -157,7 +157,7 @@ def many_saves(home, count=1000):
     for when in ("the first time", "cached"):
         with terminal(UNO) as screen:
             screen.until(b"Quick game")
-            screen.press(b"\x1b[B" * 4)
+            screen.press(b"\t" * 6)
             screen.last_byte(0.5)
             start, seen = perf_counter(), b""
             screen.press(b"\r")

@@ -26,7 +26,7 @@ from tests.page.phones import (
 from tests.room.evening import play_out
 from uno_tui import load
 from uno_tui.core.editions import EDITIONS
-from uno_tui.page.visit import palettes
+from uno_tui.page.state import palettes
 
 
 @pytest.fixture(scope="module")

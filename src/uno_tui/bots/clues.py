@@ -5,7 +5,7 @@ from copy import copy
 
 from uno_tui.bots.known import Known
 from uno_tui.bots.stakes import stakes_of
-from uno_tui.bots.traits import NO_RANK, PLACE_OF, SUIT_OF, WILD, counted
+from uno_tui.bots.traits import NO_RANK, PLACE_OF, SUIT_OF_COLOR, WILD, counted
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLORS, EFFECT_OF, ORDER_OF, Card
 from uno_tui.core.editions import EDITIONS
@@ -87,7 +87,7 @@ class Clues:
             self.suspicion = hand[GOT] - hand[LACKED + old], hand[LEANS + old], self._just_drew
         for place in range(DREW, LACKED):
             hand[place] *= _FADE
-        self._covered, self._color = old, SUIT_OF[event.color]
+        self._covered, self._color = old, SUIT_OF_COLOR[event.color]
         if suit == WILD and not (rank.sheds or rank.moves_hands):
             hand[LEANS + self._color] += 1
         if self._just_drew:
@@ -112,12 +112,12 @@ class Clues:
             case ev.Arranged(discard, color):
                 for card in discard:
                     self._lay(card)
-                self._color = SUIT_OF[color]
+                self._color = SUIT_OF_COLOR[color]
             case ev.TurnedUp(card):
                 self._lay(card)
                 self._color = PLACE_OF[card][0] % WILD
             case ev.ColorNamed(seat, color):
-                self._color = SUIT_OF[color]
+                self._color = SUIT_OF_COLOR[color]
                 self.hands[seat][LEANS + self._color] += 1
             case ev.PutBack(card):
                 self.in_play[ORDER_OF[card]] += 1
@@ -128,7 +128,7 @@ class Clues:
                 self.in_play[ORDER_OF[card]] += 1
                 self.hands[seat][GOT] += 1
                 self._lay(restored)
-                self._color = SUIT_OF[color]
+                self._color = SUIT_OF_COLOR[color]
             case ev.Challenged(seat, accused, guilty):
                 hand, self._were_shown = self.hands[accused], True
                 if guilty:
@@ -148,7 +148,7 @@ class Clues:
             case ev.HandsShuffled(_, hands):
                 self.hands, self._were_shown = _fresh(hands), True
             case ev.PigDealt(color, int(stopper)):
-                self.hands[stopper][LEANS + SUIT_OF[color]] += 1
+                self.hands[stopper][LEANS + SUIT_OF_COLOR[color]] += 1
 
     def _lay(self, card: Card) -> None:
         self._top = card

@@ -10,7 +10,7 @@ import numpy as np
 from uno_tui.bots.clues import HAND_ROW, Clues
 from uno_tui.bots.runs import KEEPERS, LONGEST, colors_to_start, openers
 from uno_tui.bots.stakes import Stakes
-from uno_tui.bots.traits import NO_CARD, SLOTS, SUIT_OF, WILD, Array, counted
+from uno_tui.bots.traits import NO_CARD, SLOTS, SUIT_OF_COLOR, WILD, Array, counted
 from uno_tui.core import house_rules as house
 from uno_tui.core import legal
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, FITTING, ORDER_OF, RANK_OF
@@ -117,7 +117,7 @@ def _of_the_table(decision: Decision) -> bytes:
     is_open = attack and not attack.returned and EFFECT_OF[view.top].challengeable
     numbers = _PACK(
         seats,
-        SUIT_OF[view.color] % WILD,
+        SUIT_OF_COLOR[view.color] % WILD,
         ORDER_OF[view.top],
         (view.turn - seat) * way % seats,
         view.phase == "drawn",
@@ -177,7 +177,7 @@ def _of_a_move(move: Move, rules: tuple[str, ...], attack: str | None) -> bytes:
         is_open = legal.can_be_challenged(rules, RANK_OF[card])
     numbers = (
         KINDS.index(move.kind),
-        SUIT_OF[color],
+        SUIT_OF_COLOR[color],
         move.swap or 0,
         move.all,
         move.uno,
@@ -190,11 +190,11 @@ def _of_a_move(move: Move, rules: tuple[str, ...], attack: str | None) -> bytes:
 
 def _run(view: View, move: Move) -> bytes:
     """Whether the cards left go out in one run from the top card, and from how many colours."""
-    rest, top, color = sorted(view.hand), move.card or view.top, move.color or view.color
+    rest, top, color = list(view.hand), move.card or view.top, move.color or view.color
     if move.card:
         rest.remove(move.card)
         color = move.color or COLOR_OF[move.card]
-    first = openers(tuple(rest), len(view.sizes) == 2, house.CLEAN_FINISH in view.rules)
+    first = openers(view, rest)
     if not first:
         return _NO_RUN
     return bytes((not FITTING[RANK_OF[top], color].isdisjoint(first), colors_to_start(first)))

@@ -7,6 +7,7 @@ from collections import Counter
 
 from uno_tui.bots.base import fits, hand_after, keeping_a_finish, silent_plays
 from uno_tui.bots.beliefs import Beliefs
+from uno_tui.bots.runs import KEEPERS, LONGEST, can_run_out
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, Card, Color, Rank
 from uno_tui.core.legal import moves_hands
@@ -14,7 +15,6 @@ from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.view import View
 
 Features = dict[str, float]
-LONGEST_CHAIN = 7
 
 
 def candidates(view: View) -> list[Move]:
@@ -25,12 +25,7 @@ def candidates(view: View) -> list[Move]:
 
 
 def keeps_the_turn(view: View, card: Card) -> bool:
-    rank = EFFECT_OF[card]
-    return rank.again or (len(view.sizes) == 2 and (_skips(rank) or rank.reverses))
-
-
-def _skips(rank: Rank) -> bool:
-    return rank.attack is not None or rank.until_color
+    return card in KEEPERS[len(view.sizes) == 2]
 
 
 def follower_of(view: View, card: Card | None) -> int:
@@ -39,7 +34,7 @@ def follower_of(view: View, card: Card | None) -> int:
     if card and len(view.sizes) > 2:
         if EFFECT_OF[card].reverses:
             steps = -1
-        elif _skips(EFFECT_OF[card]):
+        elif EFFECT_OF[card].stops_the_next:
             steps = 2
     return (view.seat + view.direction * steps) % len(view.sizes)
 
@@ -103,7 +98,7 @@ class Situation:
         if rank.wild:
             found["spare_wild"] = self.held[None] > 1
             found["deals"] = 1 + 2 * threat if rank.deals or rank.hits_all else 0
-            if _skips(rank) and not rank.challengeable:
+            if rank.stops_the_next and not rank.challengeable:
                 found |= {"forces_draw": 1, "forces_draw_threat": threat}
             found["bluff"] = rank.challengeable and self.held[view.color] > 0
         else:
@@ -171,23 +166,5 @@ class Situation:
             "again_follows_wild": bool(follow_ups) and not plain,
             "again_chains": any(keeps_the_turn(self.view, card) for card in plain),
             "again_color_held": min(3, sum(COLOR_OF[card] == color for card in rest)) / 2,
-            "again_goes_out": len(rest) <= LONGEST_CHAIN and self._goes_out(rest, rank, color),
+            "again_goes_out": len(rest) <= LONGEST and can_run_out(self.view, rest, rank, color),
         }
-
-    def _can_finish(self, card: Card) -> bool:
-        return house.CLEAN_FINISH not in self.view.rules or EFFECT_OF[card].number is not None
-
-    def _goes_out(self, rest: list[Card], rank: str, color: Color) -> bool:
-        """Whether the whole hand can be played without giving up the turn."""
-        if sum(not keeps_the_turn(self.view, card) for card in rest) > 1:
-            return False
-        for card in set(rest) & FITTING[rank, color]:
-            left = list(rest)
-            left.remove(card)
-            colors = [own] if (own := COLOR_OF[card]) else COLORS
-            if (not left and self._can_finish(card)) or (
-                keeps_the_turn(self.view, card)
-                and any(self._goes_out(left, RANK_OF[card], named) for named in colors)
-            ):
-                return True
-        return False

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from uno_tui.bots.base import hand_after
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Situation, follower_of, keeps_the_turn
-from uno_tui.bots.traits import stops_the_next
 from uno_tui.bots.weighing import Option, grounds
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
@@ -241,7 +240,7 @@ class Facts:
 
 
 def _attacks(move: Move) -> bool:
-    return bool(move.card and stops_the_next(EFFECT_OF[move.card]))
+    return bool(move.card and EFFECT_OF[move.card].stops_the_next)
 
 
 def _hits_all(move: Move) -> bool:
@@ -258,7 +257,7 @@ def _strength(move: Move) -> int:
         return 0
     rank = EFFECT_OF[move.card]
     if rank.wild:
-        return 4 if stops_the_next(rank) or rank.hits_all else 3
+        return 4 if rank.stops_the_next or rank.hits_all else 3
     if rank.attack:
         return 2
     return 1 if rank.attack is not None or rank.reverses else 0

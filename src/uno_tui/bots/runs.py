@@ -1,9 +1,11 @@
 """Whether a hand can be played to its end without giving up the turn, if nobody answers."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from uno_tui.bots.traits import stops_the_next
-from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, Card
+from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, Card, Color
+from uno_tui.core.house_rules import CLEAN_FINISH
+from uno_tui.core.view import View
 
 LONGEST = 7
 # The cards that keep the turn, by whether there are only two seats.
@@ -11,21 +13,30 @@ KEEPERS = {
     is_duel: frozenset(
         card
         for card, rank in EFFECT_OF.items()
-        if rank.again or (is_duel and (stops_the_next(rank) or rank.reverses))
+        if rank.again or (is_duel and (rank.stops_the_next or rank.reverses))
     )
     for is_duel in (False, True)
 }
 
 
+def can_run_out(view: View, hand: Sequence[Card], rank: str, color: Color) -> bool:
+    """With this rank and colour on top."""
+    return not FITTING[rank, color].isdisjoint(openers(view, hand))
+
+
+def openers(view: View, hand: Sequence[Card]) -> tuple[Card, ...]:
+    """The cards with which such a run can begin."""
+    return _openers(tuple(sorted(hand)), len(view.sizes) == 2, CLEAN_FINISH in view.rules)
+
+
 @lru_cache(maxsize=20_000)
-def openers(hand: tuple[Card, ...], is_duel: bool, ends_on_number: bool) -> tuple[Card, ...]:
-    """The cards with which such a run can begin. Sort the hand, for the cache."""
+def _openers(hand: tuple[Card, ...], is_duel: bool, ends_on_number: bool) -> tuple[Card, ...]:
     if len(hand) == 1:
         return () if ends_on_number and EFFECT_OF[hand[0]].number is None else hand
     found = []
     for place, card in enumerate(hand):
         if card in KEEPERS[is_duel]:
-            after = openers(hand[:place] + hand[place + 1 :], is_duel, ends_on_number)
+            after = _openers(hand[:place] + hand[place + 1 :], is_duel, ends_on_number)
             color = COLOR_OF[card]
             if after and not (color and FITTING[RANK_OF[card], color].isdisjoint(after)):
                 found.append(card)

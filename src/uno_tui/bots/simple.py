@@ -70,7 +70,7 @@ class NormalBot(BaseBot):
                 -hand_after(view, move),
                 not rank.wild,
                 not rank.challengeable,
-                rank.attack is not None or rank.reverses or rank.until_color or rank.again,
+                rank.stops_the_next or rank.reverses or rank.again,
                 held[move.color or COLOR_OF[move.card]],
                 rank.points,
             )

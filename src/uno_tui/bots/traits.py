@@ -13,13 +13,13 @@ from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, ORDER_OF, RANK_OF, R
 Array = np.ndarray[Any, np.dtype[Any]]
 
 WILD = len(COLORS)  # the fifth suit
-SUIT_OF = {color: suit for suit, color in enumerate((*COLORS, None))}
+SUIT_OF_COLOR = {color: suit for suit, color in enumerate((*COLORS, None))}
 NO_CARD = len(ORDER_OF)  # the last slot, which stays empty
 SLOTS = NO_CARD + 1
 _COLORED = [name for name, rank in RANKS.items() if not rank.wild]
 NO_RANK = len(_COLORED)  # a wild's: no card matches it by rank
 PLACE_OF = {
-    card: (SUIT_OF[color], _COLORED.index(RANK_OF[card]) if color else NO_RANK)
+    card: (SUIT_OF_COLOR[color], _COLORED.index(RANK_OF[card]) if color else NO_RANK)
     for card, color in COLOR_OF.items()
 }
 SUIT, RANK = np.array([*PLACE_OF.values(), (WILD, NO_RANK)]).T
@@ -41,10 +41,6 @@ def _of_each(trait: Callable[[Rank], float]) -> Array:
     return np.array([*map(trait, EFFECT_OF.values()), 0], np.float32)
 
 
-def stops_the_next(rank: Rank) -> bool:
-    return rank.attack is not None or rank.until_color
-
-
 def _burden(rank: Rank) -> float:
     """The cards that it gives a lone rival."""
     return (rank.attack or 0) + rank.hits_all + UNTIL_A_COLOR * (rank.until_color or rank.deals)
@@ -53,7 +49,7 @@ def _burden(rank: Rank) -> float:
 POINTS = _of_each(lambda rank: rank.points)
 PLAIN = _of_each(lambda rank: rank.number is not None or rank.animal)
 IS_WILD = _of_each(lambda rank: rank.wild)
-STOPS = _of_each(stops_the_next)
+STOPS = _of_each(lambda rank: rank.stops_the_next)
 TO_THE_NEXT = _of_each(lambda rank: (rank.attack or 0) + UNTIL_A_COLOR * rank.until_color)
 TO_EACH = _of_each(lambda rank: rank.hits_all)
 SHARED_OUT = _of_each(lambda rank: UNTIL_A_COLOR * rank.deals)

@@ -12,7 +12,7 @@ import click
 from rich.cells import cell_len, set_cell_size
 
 from uno_tui.cli.finding import own_library
-from uno_tui.cli.options import need_terminal
+from uno_tui.cli.options import need_terminal, own_profile
 from uno_tui.cli.parting import part_from_room, report
 from uno_tui.cli.rooms import Wanted, room_for
 from uno_tui.cli.screen import show
@@ -24,7 +24,6 @@ from uno_tui.plain.room import PlainRoom
 from uno_tui.present import lobby
 from uno_tui.room.protocol import RoomError, RoomSnapshot, as_host
 from uno_tui.room.room import Room
-from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.tables import Tables
 
 
@@ -36,11 +35,9 @@ def host_command(plain: bool, **chosen: Any) -> int:
     if not (wanted.headless or plain):
         need_terminal("with none, use `uno host --headless`")
     tables = Tables(own_library())
-    profile = OwnProfile(tables.library.folders)
-    if profile.fault and plain:  # on the screen, the menu says so
-        _warn(profile.fault)
+    me = as_host(own_profile(plain))
     try:
-        room = room_for(wanted, chosen, tables.library, as_host(profile.now))
+        room = room_for(wanted, chosen, tables.library, me)
         if not (wanted.headless or plain):
             return show(tables, lambda app: app.host(), where, room)
         room.matches.set_pace(own_pace(tables))

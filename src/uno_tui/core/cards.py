@@ -30,6 +30,10 @@ class Rank(Struct, frozen=True):
     again: bool = False  # its player takes another turn
     sheds: bool = False  # its player's cards of the colour named go beneath it
 
+    @property
+    def stops_the_next(self) -> bool:
+        return self.attack is not None or self.until_color
+
 
 NUMBERS = tuple("0123456789")
 ANIMALS = ("cow", "pig", "sheep", "chicken", "dog")

@@ -94,7 +94,10 @@ class GuestDriver(WireDriver):
 
     def take(self, data: bytes) -> None:
         self._lag.hear(data)
-        self.feed(data) if data else self._stream.end("left")
+        if data:
+            self.feed(data)
+        else:
+            self._stream.end("left")
 
     def redraw(self) -> None:
         def redraw() -> None:

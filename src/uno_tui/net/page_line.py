@@ -1,6 +1,5 @@
 """One page's socket, from its first message to its end."""
 
-import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, suppress
 
@@ -12,6 +11,7 @@ from uno_tui.net.sessions import Claim, Sessions
 from uno_tui.net.stream import Ending
 from uno_tui.page.browser import Browser
 from uno_tui.page.messages import Hello, Tap
+from uno_tui.table.clock import until_one_ends
 
 
 class PageLine:
@@ -74,15 +74,9 @@ class PageLine:
                     except OSError:
                         return
 
-        tasks = [asyncio.ensure_future(job()) for job in (tell, listen, browser.until_it_ends)]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            for task in done:
-                task.result()
+            await until_one_ends(tell(), listen(), browser.until_it_ends())
         finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
             browser.close()
 
     async def _messages(self) -> AsyncGenerator[str, None]:

@@ -65,10 +65,8 @@ class Stream:
             self._early.append(data)
 
     def resize(self, width: int, height: int) -> None:
-        (least_width, least_height), (most_width, most_height) = (
-            limits.LEAST_WINDOW,
-            limits.LARGEST_WINDOW,
-        )
+        least_width, least_height = limits.LEAST_WINDOW
+        most_width, most_height = limits.LARGEST_WINDOW
         self.size = (
             max(least_width, min(width or 80, most_width)),
             max(least_height, min(height or 24, most_height)),

@@ -32,12 +32,8 @@ class AtTable:
         changed: Callable[[], None],
     ) -> None:
         """`number` is that of the match."""
-        self.connection, self.number, self._place, self._changed = (
-            connection,
-            number,
-            place,
-            changed,
-        )
+        self.connection, self.number = connection, number
+        self._place, self._changed = place, changed
         self.now, self._received_at = connection.snapshot(), monotonic()
         self.beats: list[Beat] = []  # these two wait to be sent
         self.news = news.recap(self.now, self.now.view)

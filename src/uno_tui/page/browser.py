@@ -15,7 +15,7 @@ from uno_tui.page.at_table import AtTable
 from uno_tui.page.messages import Hello, Liking, Moment, Place, Tap, Update
 from uno_tui.page.replay import replay_parts
 from uno_tui.page.shell import PARTS
-from uno_tui.page.visit import Visit
+from uno_tui.page.state import PageState
 from uno_tui.present import status
 from uno_tui.present.first_times import FirstTimes
 from uno_tui.present.replay import replay_scene
@@ -32,7 +32,7 @@ _TICK = 0.5  # seconds, while something counts down
 class Browser:
     def __init__(self, room: RoomConnection, hello: Hello, known: dict[int, str] | None) -> None:
         """`known` are the Hello's good codes, by person; None if they were not looked at."""
-        self._visit = Visit(
+        self._state = PageState(
             room, _kept(hello.place, Place), _kept(hello.liking, Liking), known or {}
         )
         self._gallery, self._answers = art.Gallery(), 0
@@ -44,16 +44,16 @@ class Browser:
         self._was_asked = False
 
     def hear(self, tap: Tap) -> None:
-        visit = self._visit
+        state = self._state
         if tap.do:  # else it only asks whether the line is alive
-            taps.obey(visit, tap)
+            taps.obey(state, tap)
             self._tip = self._tip if tap.do[0] == "card" else ""
         self._answers += 1
-        visit.changed.set()
+        state.changed.set()
 
     async def updates(self) -> AsyncGenerator[str, None]:
         """Each is made when the last has gone, so nothing piles up behind a slow line."""
-        changed = self._visit.changed
+        changed = self._state.changed
         while True:
             changed.clear()
             if (update := self._update()) != Update():
@@ -64,31 +64,31 @@ class Browser:
 
     async def until_it_ends(self) -> None:
         """The room has sent it away; or something has gone wrong, and is raised."""
-        await self._visit.ended
+        await self._state.ended
 
     def close(self) -> None:
-        self._visit.close()
+        self._state.close()
 
     def _counts_down(self) -> bool:
-        if not (at_table := self._visit.table):
+        if not (at_table := self._state.table):
             return False
         now = at_table.with_the_time
         is_said = any(now.time < said.time + REACTION_LASTS + _TICK for said in now.said)
         return is_said or now.turn_ends_at is not None or isinstance(now.waiting, Vote)
 
     def _update(self) -> Update:
-        visit, update = self._visit, Update(answers=self._answers, codes=self._codes)
+        state, update = self._state, Update(answers=self._answers, codes=self._codes)
         self._answers, self._codes = 0, None
-        visit.close_what_is_outdated()
-        shown = dict.fromkeys(PARTS, "") | {"sheet": parts.sheet_part(visit)}
-        place, deck = visit.place, visit.deck
-        if visit.table:
-            visit.table.hold(bool(place.sheets or place.replay or place.in_lobby))
-        if at_table := visit.at_table:
+        state.close_what_is_outdated()
+        shown = dict.fromkeys(PARTS, "") | {"sheet": parts.sheet_part(state)}
+        place, deck = state.place, state.deck
+        if state.table:
+            state.table.hold(bool(place.sheets or place.replay or place.in_lobby))
+        if at_table := state.at_table:
             mode = self._add_the_table(at_table, deck, shown, update)
         else:
-            mode, shown["lobby"] = "in-lobby", parts.lobby_part(visit)
-        shown["ask"] = parts.ask_part(visit)
+            mode, shown["lobby"] = "in-lobby", parts.lobby_part(state)
+        shown["ask"] = parts.ask_part(state)
         update.parts = {id: html for id, html in shown.items() if self._parts.get(id) != html}
         self._parts = shown
         moving = (html for one in update.moments for html in (one.effects, one.top))
@@ -100,15 +100,15 @@ class Browser:
         self, at_table: AtTable, deck: Deck, shown: dict[str, str], update: Update
     ) -> str:
         """Returns the page's mode."""
-        visit, now = self._visit, at_table.with_the_time
-        if replayed := visit.replayed():
-            scene = replay_scene(replayed, visit.settings)
-            shown |= replay_parts(replayed, scene, deck, visit.replay_runs)
-            beats, visit.replay_beats, mode = visit.replay_beats, [], "replay"
+        state, now = self._state, at_table.with_the_time
+        if replayed := state.replayed():
+            scene = replay_scene(replayed, state.settings)
+            shown |= replay_parts(replayed, scene, deck, state.replay_runs)
+            beats, state.replay_beats, mode = state.replay_beats, [], "replay"
         else:
-            scene = table_scene(now, at_table.chosen, visit.settings, plays=table.LOG_PLAYS)
+            scene = table_scene(now, at_table.chosen, state.settings, plays=table.LOG_PLAYS)
             tip = self._offer_a_tip(at_table) or " ".join(now.stand_ins if now.is_fresh else ())
-            shown |= table.table_parts(scene, deck, visit.place.card, tip)
+            shown |= table.table_parts(scene, deck, state.place.card, tip)
             beats, mode = at_table.beats, "" if now.own else "watching"
         update.moments = self._moments(beats, scene, deck)
         kinds = {"little": now.little_ones, "crowded": len(now.seats) + (not now.own) > 6}
@@ -129,7 +129,7 @@ class Browser:
 
     def _offer_a_tip(self, at_table: AtTable) -> str:
         """It stays until the person's next move, or for a watcher until the next round."""
-        now, seen = at_table.now, self._visit.liking.tips_seen
+        now, seen = at_table.now, self._state.liking.tips_seen
         if self._tip_round != (this_round := (at_table.number, now.view.round)):
             self._tip, self._tip_round = "", this_round
         if self._tip or now.little_ones:
@@ -144,14 +144,14 @@ class Browser:
         return self._tip
 
     def _add_the_facts(self, update: Update, mode: str, deck: Deck) -> None:
-        visit = self._visit
-        at_table, place, me = visit.table, visit.place, visit.now.person(visit.now.me)
+        state = self._state
+        at_table, place, me = state.table, state.place, state.now.person(state.now.me)
         is_asked = bool(at_table and status.whose_turn_it_is(at_table.now) is not None)
         update.cue = "turn" if is_asked and not self._was_asked else None
-        update.news, visit.news, self._was_asked = visit.news, [], is_asked
+        update.news, state.news, self._was_asked = state.news, [], is_asked
         if at_table:
             update.news, at_table.news, at_table.beats = update.news + at_table.news, [], []
-        title = visit.names.edition.title
+        title = state.names.edition.title
         facts = {
             "mode": f"{mode} barn" if deck.figures else mode,
             "title": f"Your turn! · {title}" if is_asked else title,
@@ -159,14 +159,14 @@ class Browser:
             "seen": (at_table.number, at_table.now.revision) if at_table else (0, 0),
             "depth": len(place.sheets) + bool(place.replay) + place.in_lobby + bool(place.forms),
             "place": place,
-            "liking": visit.liking,
-            "code": visit.returns_as or (me.code if me else ""),
+            "liking": state.liking,
+            "code": state.returns_as or (me.code if me else ""),
         }
         for name, fact in facts.items():
             if self._facts.get(name) != (encoded := msgspec.json.encode(fact)):
                 self._facts[name] = encoded
                 setattr(update, name, fact)
-        update.is_another = bool(visit.returns_as)
+        update.is_another = bool(state.returns_as)
 
 
 def _kept(stored: msgspec.Raw, kind: type[T]) -> T:

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.lobby import mark_of
 from uno_tui.page.messages import Tap
-from uno_tui.page.visit import SCORES, Visit, palettes
+from uno_tui.page.state import SCORES, PageState, palettes
 from uno_tui.present import looks, replay, review
 from uno_tui.present.choices import Deed, Edit, Go, Menu
-from uno_tui.present.game_menu import command_for
+from uno_tui.present.game_menu import carry_out
 from uno_tui.present.offers import Do, whole_moves
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.present.storyboard import storyboard
@@ -23,76 +23,74 @@ _SHEETS = {Do.MENU: "menu", Do.SCORES: "scores", Do.SAY: "say"}
 _REPLAY_STEP = 1.0  # seconds
 
 
-def obey(visit: Visit, tap: Tap) -> None:
-    place = visit.place
-    visit.fault = ""
+def obey(state: PageState, tap: Tap) -> None:
+    place = state.place
+    state.fault = ""
     match tap.do:
         case ["open", *words] if words:
-            visit.open(words)
+            state.open(words)
         case ["back"]:
-            _go_back(visit)
+            _go_back(state)
         case ["lobby"]:
-            place.sheets, place.in_lobby = [], bool(visit.table)
+            place.sheets, place.in_lobby = [], bool(state.table)
         case ["go", name] if name in Go.__members__:
-            _go(visit, Go[name])
+            _go(state, Go[name])
         case ["choose", mark]:
-            _choose(visit, mark)
+            _choose(state, mark)
         case ["introduce"]:
-            if _send(visit, room.Introduce(tap.fields.get("name", ""), tap.fields.get("face"))):
+            if _send(state, room.Introduce(tap.fields.get("name", ""), tap.fields.get("face"))):
                 place.sheets = []
         case ["edit", key]:
-            if _send(visit, Edit(key, tap.fields.get("text", ""))):
+            if _send(state, Edit(key, tap.fields.get("text", ""))):
                 place.sheets = place.sheets[:-1]
         case ["return", whose]:
-            visit.returns_as = {str(id): code for id, code in visit.known.items()}.get(whose, "")
-            visit.known = visit.known if visit.returns_as else {}
+            state.returns_as = {str(id): code for id, code in state.known.items()}.get(whose, "")
+            state.known = state.known if state.returns_as else {}
         case ["like", name, value]:
-            _like(visit, name, value)
-        case _ if table := visit.table:
+            _like(state, name, value)
+        case _ if table := state.table:
             # A tap that was meant for an earlier match is as stale as can be.
             seen = tap.seen[1] if tap.seen[0] == table.number else -1
-            _at_the_table(visit, table, tap, seen)
+            _at_the_table(state, table, tap, seen)
 
 
-def _go_back(visit: Visit) -> None:
-    place = visit.place
+def _go_back(state: PageState) -> None:
+    place = state.place
     if place.sheets:
         place.sheets.pop()
     elif place.replay:
-        place.replay, visit.replay_runs, place.sheets = None, False, [SCORES]
+        place.replay, state.replay_runs, place.sheets = None, False, [SCORES]
     elif place.in_lobby:
         place.in_lobby = False
     else:
         place.forms = []
 
 
-def _go(visit: Visit, where: Go) -> None:
+def _go(state: PageState, where: Go) -> None:
     match where:
         case Go.TABLE:
-            visit.place.in_lobby = False
+            state.place.in_lobby = False
         case Go.NAME | Go.RULES:
-            visit.open([where.name.lower()])
+            state.open([where.name.lower()])
         case Go.LEAVE:
-            visit.room.leave()
+            state.room.leave()
 
 
-def _send(visit: Visit, deed: Deed) -> bool:
-    command = command_for(visit.room.snapshot(), deed)
-    refusal = command if isinstance(command, protocol.Refusal) else visit.room.send(command)
-    visit.fault = refusal.reason if refusal else ""
-    return not refusal
+def _send(state: PageState, deed: Deed) -> bool:
+    state.fault = carry_out(state.room, deed)
+    return not state.fault
 
 
-def _choose(visit: Visit, mark: str) -> None:
-    now, place = visit.room.snapshot(), visit.place
+def _choose(state: PageState, mark: str) -> None:
+    now, place = state.room.snapshot(), state.place
     menu, top = room_menu(now), place.sheets[-1] if place.sheets else ()
     offered = Menu("", [*menu.choices, *(request_to_answer(now) or Menu("", [])).choices])
     for choice in offered.everything():
         if isinstance(choice.does, Deed) and mark_of(choice) == mark:
-            _send(visit, choice.does)
+            _send(state, choice.does)
             break
     else:
-        visit.fault = "That can no longer be done."
+        state.fault = "That can no longer be done."
     in_menu = top[:1] == ("room",) and menu.at(top[1:])
     if top[:1] in (("room",), ("confirm",)) and not (in_menu and in_menu.stays_open):
         place.sheets.pop()
@@ -105,19 +103,19 @@ def _stays_open(menu: Menu, sheet: tuple[str, ...]) -> bool:
     return bool(found and found.stays_open)
 
 
-def _like(visit: Visit, name: str, value: str) -> None:
+def _like(state: PageState, name: str, value: str) -> None:
     allowed: dict[str, Container[str]] = {
         "theme": looks.theme_labels(palettes()),
         "hand_order": looks.ORDERS,
     }
     if name in ("sound", "talk"):
-        setattr(visit.liking, name, value == str(True))
+        setattr(state.liking, name, value == str(True))
     elif value in allowed.get(name, ()):
-        setattr(visit.liking, name, value)
+        setattr(state.liking, name, value)
 
 
-def _at_the_table(visit: Visit, table: AtTable, tap: Tap, seen: int) -> None:
-    place = visit.place
+def _at_the_table(state: PageState, table: AtTable, tap: Tap, seen: int) -> None:
+    place = state.place
     match tap.do:
         case ["card", card]:
             table.choose(card)
@@ -126,9 +124,9 @@ def _at_the_table(visit: Visit, table: AtTable, tap: Tap, seen: int) -> None:
         case ["answer", *words]:
             table.answer(tuple(words), seen)
         case ["do", Do.HINT.name]:
-            visit.start("hint", table.give_hint)
+            state.start("hint", table.give_hint)
         case ["do", name] if name in Do.__members__ and Do[name] in _SHEETS:
-            visit.open([_SHEETS[Do[name]]])
+            state.open([_SHEETS[Do[name]]])
         case ["do", name] if name in Do.__members__:
             place.sheets = []
             table.do(Do[name], seen)
@@ -141,31 +139,31 @@ def _at_the_table(visit: Visit, table: AtTable, tap: Tap, seen: int) -> None:
             place.sheets = []
             table.send(protocol.Deal(), seen)
         case ["sheet", "rematch"]:
-            if not _send(visit, room.Start(rematch=True)):
+            if not _send(state, room.Start(rematch=True)):
                 place.sheets, place.in_lobby = [], True
         case ["sheet", "room"]:
             place.sheets, place.in_lobby = [], True
         case ["sheet", "review"]:
-            visit.open(["review"])
+            state.open(["review"])
         case ["try", index, answer]:
-            _try(visit, index, answer)
+            _try(state, index, answer)
         case _ if table.now.sheet.rounds:
-            _in_a_replay(visit, table, tap)
+            _in_a_replay(state, table, tap)
 
 
-def _try(visit: Visit, index: str, answer: str) -> None:
+def _try(state: PageState, index: str, answer: str) -> None:
     """With no move for an answer, the coach only tells."""
     from uno_tui.bots.coach import grade  # NumPy comes with it
 
-    if puzzle := visit.puzzle(index):
+    if puzzle := state.puzzle(index):
         (mistake, now), told = puzzle, puzzle[0].told
         if move := {str(move): move for move in whole_moves(now.view)}.get(answer):
             told = grade(now.view, move, mistake.played, review.names_in(now))[1]
-        visit.tries.setdefault(mistake.index, told)
+        state.tries.setdefault(mistake.index, told)
 
 
-def _in_a_replay(visit: Visit, table: AtTable, tap: Tap) -> None:
-    place, now = visit.place, table.now
+def _in_a_replay(state: PageState, table: AtTable, tap: Tap) -> None:
+    place, now = state.place, table.now
     at = place.replay or protocol.Viewpoint(0, now.home)
     words = [*tap.do, *tap.fields.values()]
     number = _number(words[-1]) if words else 0
@@ -177,31 +175,31 @@ def _in_a_replay(visit: Visit, table: AtTable, tap: Tap) -> None:
         case ["seek", _]:
             place.replay, place.sheets = replace(at, index=number), []
         case ["step", _]:
-            _step(visit, number)
+            _step(state, number)
         case ["look", _]:
             place.replay = replace(at, seat=number)
         case ["run", is_on]:
-            visit.replay_runs = is_on == str(True)
-            visit.start("replay", lambda: _run(visit))
+            state.replay_runs = is_on == str(True)
+            state.start("replay", lambda: _run(state))
 
 
-def _step(visit: Visit, by: int) -> bool:
+def _step(state: PageState, by: int) -> bool:
     """Whether there was such a move."""
-    if not (before := visit.replayed()):
+    if not (before := state.replayed()):
         return False
-    visit.place.replay = replace(before.at, index=before.at.index + by)
-    after = visit.replayed()
+    state.place.replay = replace(before.at, index=before.at.index + by)
+    after = state.replayed()
     if after and after.at.index == before.at.index + 1:
-        visit.replay_beats = storyboard(before.view, after.view, Names.of(after.outline.sheet))
+        state.replay_beats = storyboard(before.view, after.view, Names.of(after.outline.sheet))
     return bool(after and after.at != before.at)
 
 
-async def _run(visit: Visit) -> None:
-    while visit.replay_runs and _step(visit, 1):
-        seconds = sum(beat.seconds for beat in visit.replay_beats)
-        visit.changed.set()
+async def _run(state: PageState) -> None:
+    while state.replay_runs and _step(state, 1):
+        seconds = sum(beat.seconds for beat in state.replay_beats)
+        state.changed.set()
         await asyncio.sleep(_REPLAY_STEP + seconds)
-    visit.replay_runs = False
+    state.replay_runs = False
 
 
 def _number(word: str) -> int:

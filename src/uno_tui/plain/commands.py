@@ -7,13 +7,12 @@ from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.setup import Player, name_key
 from uno_tui.core.view import ONLOOKER
+from uno_tui.plain.dialogue import NO, YES
 from uno_tui.plain.numbers import NUMBERED, Numbers
 from uno_tui.table import protocol
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken
 
-YES, NO = ("y", "yes"), ("n", "no", "cancel")
-QUIT = ("quit", "exit", "q")
 _SEAT = re.compile(r"seat (.+) (\S+)", re.IGNORECASE)
 _RENAME = re.compile(r"rename (.+?) to (.+)", re.IGNORECASE)
 _SAY = re.compile(r"say(?: (.*))?", re.IGNORECASE)

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
+YES, NO = ("y", "yes"), ("n", "no", "cancel")
+QUIT = ("quit", "exit", "q")
 LONGEST_LINE = 1000
 _MOST_LINES = 200  # that wait to be read
 _BETWEEN_LINES = 0.025  # seconds, so that a flood of them holds nobody else up
@@ -28,7 +30,7 @@ def tidied(line: str) -> str:
 
 async def agrees(dialogue: Dialogue, question: str) -> bool:
     dialogue.say(f"{question} (yes/no)")
-    return tidied(await dialogue.hear()).lower() in ("y", "yes")
+    return tidied(await dialogue.hear()).lower() in YES
 
 
 class StreamDialogue:

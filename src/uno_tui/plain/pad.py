@@ -6,11 +6,11 @@ from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
 from uno_tui.core.setup import name_key
-from uno_tui.plain.dialogue import Dialogue, Leave, agrees, tidied
+from uno_tui.plain.dialogue import QUIT, Dialogue, Leave, agrees, tidied
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.text import spoken, story
 from uno_tui.text.entries import read_hand
-from uno_tui.text.names import Names, sentence, standings
+from uno_tui.text.names import Names, in_a_sentence, standings
 
 _HELP = """\
 Type the name of whoever went out, and then each other hand: 7 skip wild, +2 +4 9, or a total.
@@ -42,7 +42,7 @@ async def keep_score(pad: OpenPad, dialogue: Dialogue) -> None:
         try:
             await _obey(pad, dialogue, line)
         except SetupError as error:
-            dialogue.say(f"{sentence(str(error))}.")
+            dialogue.say(in_a_sentence(error))
         except _Cancelled:
             dialogue.say("Nothing was written down.")
 
@@ -59,7 +59,7 @@ async def _obey(pad: OpenPad, dialogue: Dialogue, line: str) -> None:
     is_a_name = line and name_key(line) in (name_key(player.name) for player in sheet.players)
     if is_a_name and not sheet.winners:
         await _enter(pad, dialogue, len(sheet.rounds) + 1, line)
-    elif words in ("quit", "exit", "q"):
+    elif words in QUIT:
         raise Leave
     elif words in ("help", "?", ""):
         dialogue.say(_HELP)

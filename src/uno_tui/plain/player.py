@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.view import ONLOOKER, View
-from uno_tui.plain.commands import QUIT, YES, read_command, seat_named
-from uno_tui.plain.dialogue import Dialogue, Leave, tidied
+from uno_tui.plain.commands import read_command, seat_named
+from uno_tui.plain.dialogue import QUIT, YES, Dialogue, Leave, tidied
 from uno_tui.plain.numbers import Numbers, OutOfDate
 from uno_tui.plain.review import tell_review
 from uno_tui.present import in_words, news, offers, replay, review, sheet, status

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.moves import Move
-from uno_tui.plain.commands import QUIT
-from uno_tui.plain.dialogue import Dialogue, Leave
+from uno_tui.plain.dialogue import QUIT, Dialogue, Leave
 from uno_tui.present import in_words, news, offers, review
 from uno_tui.table.protocol import Replayed, Replays, Viewpoint
 from uno_tui.text import spoken

@@ -6,17 +6,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from uno_tui.core.setup import name_key
-from uno_tui.plain.commands import YES
-from uno_tui.plain.dialogue import Dialogue, Leave, tidied
+from uno_tui.plain.dialogue import QUIT, YES, Dialogue, Leave, tidied
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.present import lobby
 from uno_tui.present.choices import Ask, Choice, Deed, Edit, Go, Menu, Show
-from uno_tui.present.game_menu import EDITOR, command_for
+from uno_tui.present.game_menu import EDITOR, carry_out
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.present.rule_sets import how_long
 from uno_tui.room import protocol
 from uno_tui.room.protocol import RoomConnection
-from uno_tui.table.protocol import Refusal
+from uno_tui.table.clock import until_one_ends
 from uno_tui.text import spoken
 from uno_tui.text.cast import faces
 
@@ -43,14 +42,8 @@ class PlainRoom:
 
     async def stay(self) -> None:
         """Until the input ends, the person quits, or the room sends them away."""
-        tasks = [asyncio.ensure_future(job) for job in (self._take_part(), self._follow())]
-        try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            with suppress(Leave):
-                done.pop().result()
-        finally:
-            for task in tasks:
-                task.cancel()
+        with suppress(Leave):
+            await until_one_ends(self._take_part(), self._follow())
 
     async def _follow(self) -> None:
         async for _ in self._connection.snapshots():
@@ -102,13 +95,7 @@ class PlainRoom:
             raise Leave
 
         self._describe()
-        tasks = [asyncio.ensure_future(job) for job in (answer(), begin())]
-        try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
-        finally:
-            for task in tasks:
-                task.cancel()
+        await until_one_ends(answer(), begin())
 
     async def hear(self) -> str:
         try:
@@ -125,7 +112,7 @@ class PlainRoom:
         """False if the line is not the room's."""
         now, words = self._connection.snapshot(), line.lower()
         was_closing, self._is_closing = self._is_closing, False
-        if words in ("quit", "exit", "q") or (was_closing and words in YES):
+        if words in QUIT or (was_closing and words in YES):
             if was_closing or now.role != "host" or not lobby.has_guests(now):
                 raise Leave
             self._is_closing = True
@@ -186,9 +173,7 @@ class PlainRoom:
         self._estimating = None
 
     def _send(self, deed: Deed) -> None:
-        command = command_for(self._connection.snapshot(), deed)
-        if refusal := command if isinstance(command, Refusal) else self._connection.send(command):
-            self.say(refusal.reason)
+        self._say([carry_out(self._connection, deed)])
         self._tell()
 
     def _show_invitation(self, whose: object) -> None:

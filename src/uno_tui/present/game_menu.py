@@ -9,9 +9,9 @@ from uno_tui.core.setup import UndoPolicy
 from uno_tui.present import rule_editor as editor
 from uno_tui.present.choices import Ask, Choice, Deed, Edit, Menu
 from uno_tui.present.rule_sets import UNSAVED, summary
-from uno_tui.room.protocol import Choose, KeepRules, RoomCommand, RoomSnapshot
+from uno_tui.room.protocol import Choose, KeepRules, RoomCommand, RoomConnection, RoomSnapshot
 from uno_tui.table.protocol import Refusal
-from uno_tui.text.names import sentence
+from uno_tui.text.names import in_a_sentence, sentence
 
 EDITOR = ("game", "rules")  # the words that lead to it
 UNDO: dict[UndoPolicy | None, str] = {
@@ -57,6 +57,13 @@ def game_menu(now: RoomSnapshot) -> Menu:
     return Menu("The next game", choices, stays_open=True)
 
 
+def carry_out(room: RoomConnection, deed: Deed) -> str:
+    """Returns why not, if it is refused."""
+    command = command_for(room.snapshot(), deed)
+    refusal = command if isinstance(command, Refusal) else room.send(command)
+    return refusal.reason if refusal else ""
+
+
 def command_for(now: RoomSnapshot, deed: Deed) -> RoomCommand | Refusal:
     if not isinstance(deed, Edit):
         return deed
@@ -66,7 +73,7 @@ def command_for(now: RoomSnapshot, deed: Deed) -> RoomCommand | Refusal:
             return KeepRules(replace(rule_set, name=deed.value.strip()))
         changed = editor.changed(rule_set, deed.key, deed.value)
     except SetupError as error:
-        return Refusal(f"{sentence(str(error))}.")
+        return Refusal(in_a_sentence(error))
     # It has that name again only by being saved under it.
     return Choose(
         now.game.with_rule_set(changed if changed.plays_as(rule_set) else replace(changed, name=""))

@@ -9,7 +9,7 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import Player
 from uno_tui.table.round_length import round_length
-from uno_tui.text.names import sentence
+from uno_tui.text.names import in_a_sentence
 
 UNSAVED = "Changed, not saved"  # in place of the name of a rule set that has none
 SECONDS_A_MOVE = 2  # no measurement: the sentence that uses it says so
@@ -38,7 +38,7 @@ def how_long(rule_set: RuleSet, players: Sequence[Player] = ()) -> str:
     try:
         found = round_length(rule_set, sizes)
     except SetupError as error:
-        return f"{sentence(str(error))}."
+        return in_a_sentence(error)
     boxed = round_length(RuleSet(edition=edition.id), [edition.hand_size] * len(sizes))
     times, minutes = found.moves / boxed.moves, max(1, round(found.moves * SECONDS_A_MOVE / 60))
     told = f"A round for {len(sizes)}: about {_roughly(found.moves)} moves"

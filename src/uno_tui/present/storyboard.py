@@ -182,7 +182,7 @@ class _Storyboard:
         self._give(seat, card, -1)
         self._show(FLIGHT, Flight(card, seat, "top", "drop" if is_heavy else "slide"))
         self.now = replace(self.now, top=card, color=color)
-        self._unlaunched = play if effect.attack is not None or effect.until_color else None
+        self._unlaunched = play if effect.stops_the_next else None
         if is_heavy:
             self._show(SHOUT * 0.8, Shout(f"+{effect.attack}", "top", color, burst=True, weight=3))
         elif effect.hits_all:

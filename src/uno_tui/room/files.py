@@ -17,7 +17,12 @@ from uno_tui.room.codes import could_be_a_code
 from uno_tui.room.protocol import RoomError
 from uno_tui.room.record import VERSION, Record
 from uno_tui.storage.errors import OpenElsewhere
-from uno_tui.storage.files import cause, decoder_for, printable, read_limited, write_atomically
+from uno_tui.storage.files import (
+    cause,
+    printable,
+    read_text,
+    write_atomically,
+)
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.paths import Folders
 
@@ -36,8 +41,7 @@ def folder_of(folders: Folders) -> Path:
 def read_private(path: Path, decode: Callable[[str], T]) -> T | None:
     """None if there is no such file. `decode` raises ValueError."""
     try:
-        data = read_limited(path, 2**20)
-        return decode(decoder_for(data, "strict").decode(data, final=True))
+        return decode(read_text(path, 2**20))
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:

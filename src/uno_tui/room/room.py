@@ -21,7 +21,7 @@ from uno_tui.table.client import Client
 from uno_tui.table.clock import Clock
 from uno_tui.table.protocol import Refusal
 from uno_tui.table.runner import RETRY_SAVING
-from uno_tui.text.names import sentence
+from uno_tui.text.names import in_a_sentence
 
 # Of each. A line that has dropped keeps its place until that is noticed.
 MOST_UNNAMED = 16  # watchers, and newcomers who have given no name
@@ -134,7 +134,7 @@ class Room:
         try:
             self.commands.obey(member, command)
         except (IllegalMove, SetupError) as refusal:
-            return Refusal(f"{sentence(str(refusal))}.")
+            return Refusal(in_a_sentence(refusal))
         finally:
             self._is_changing = False
             self._changed()

@@ -9,7 +9,7 @@ from uno_tui.room.member import Member
 from uno_tui.room.people import People
 from uno_tui.room.protocol import Address, Aside, MatchInfo, PersonInfo, RoomSnapshot, SeatHolder
 from uno_tui.room.record import Record
-from uno_tui.text.names import sentence
+from uno_tui.text.names import in_a_sentence
 
 
 def whole(
@@ -21,7 +21,7 @@ def whole(
     try:
         game = seating.next_lineup(record, chosen)
     except SetupError as error:
-        why_not = f"{sentence(str(error))}."
+        why_not = in_a_sentence(error)
     infos = []
     for person in record.people:
         tonight, in_all = matches.tallies(person)

@@ -31,6 +31,12 @@ def decoder_for(data: bytes, errors: str) -> codecs.IncrementalDecoder:
     return codecs.getincrementaldecoder(json.detect_encoding(data))(errors)
 
 
+def read_text(path: Path, limit: int, errors: str = "strict") -> str:
+    """Raises OSError, or ValueError."""
+    data = read_limited(path, limit)
+    return decoder_for(data, errors).decode(data, final=True)
+
+
 def sync(file: int) -> None:
     """Return once a file would survive a power cut."""
     if sys.platform == "darwin":  # where fsync leaves it in the drive's cache
@@ -71,6 +77,12 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
             sync(folder)
         finally:
             os.close(folder)
+
+
+def write_with_folders(path: Path, data: bytes) -> None:
+    """Atomically, after making any folder that is missing."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, data)
 
 
 def cause(error: OSError) -> str:

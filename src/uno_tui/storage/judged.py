@@ -13,7 +13,7 @@ from uno_tui.bots.findings import Mistake, Rating
 from uno_tui.core.scorer import sheet_of
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.files import write_atomically
+from uno_tui.storage.files import write_with_folders
 from uno_tui.storage.library import Entry, Library
 
 _BETWEEN_SHOWINGS = 1.0  # seconds
@@ -73,8 +73,7 @@ class Judged:
 
     def _save(self) -> None:
         with suppress(OSError, UnicodeError):  # then it is only slower next time
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, msgspec.json.encode(self._known))
+            write_with_folders(self._path, msgspec.json.encode(self._known))
 
 
 def _mark(entry: Entry) -> tuple[str, int, int]:

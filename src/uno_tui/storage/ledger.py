@@ -6,7 +6,12 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from uno_tui.storage.files import cause, decoder_for, printable, read_limited, write_atomically
+from uno_tui.storage.files import (
+    cause,
+    printable,
+    read_text,
+    write_with_folders,
+)
 
 T = TypeVar("T")
 _LIMIT = 16 * 2**20
@@ -26,16 +31,14 @@ class Ledger(Generic[T]):
         self.entries[key] = entry
         if is_sound:
             try:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(self._path, msgspec.json.encode(self.entries))
+                write_with_folders(self._path, msgspec.json.encode(self.entries))
             except OSError as error:
                 self.fault = f"{self._path.name} cannot be written: {cause(error)}."
 
     def _read(self) -> bool:
         try:
             if os.path.lexists(self._path):
-                data = read_limited(self._path, _LIMIT)
-                text = decoder_for(data, "strict").decode(data)
+                text = read_text(self._path, _LIMIT)
                 self.entries |= msgspec.json.decode(text, type=self._shape)
         except (OSError, ValueError, RecursionError) as error:
             why = cause(error) if isinstance(error, OSError) else printable(error, 80)

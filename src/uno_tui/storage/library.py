@@ -14,7 +14,7 @@ from uno_tui._version import VERSION
 from uno_tui.storage import lines, savefile
 from uno_tui.storage.ends import read_ends
 from uno_tui.storage.errors import Damaged, SaveError
-from uno_tui.storage.files import cause, real_path, write_atomically
+from uno_tui.storage.files import cause, real_path, write_with_folders
 from uno_tui.storage.journal import free_path
 from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.lock import Lock
@@ -93,8 +93,9 @@ class Library:
         sound = [entry for entry in entries if entry.summary]
         if sound != self._load_index():
             with suppress(OSError, UnicodeError):
-                self._index_path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(self._index_path, msgspec.json.encode(_IndexFile(VERSION, sound)))
+                write_with_folders(
+                    self._index_path, msgspec.json.encode(_IndexFile(VERSION, sound))
+                )
 
     def entries(self) -> list[Entry]:
         """Every save, read, the last played first."""
@@ -116,8 +117,7 @@ class Library:
         out = self.folders.data / "exports" / (path.stem + FORMATS[form][0])
         data = exported(path, form)
         try:
-            out.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(out, data)
+            write_with_folders(out, data)
         except OSError as error:
             raise SaveError(out, f"cannot be written: {cause(error)}") from None
         return out

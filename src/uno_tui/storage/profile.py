@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import NAME_CELLS, check_new_names, check_text, name_key
-from uno_tui.storage.files import cause, write_atomically
+from uno_tui.storage.files import cause, write_with_folders
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
@@ -75,8 +75,7 @@ def keep_profile(folders: Folders, profile: Profile) -> None:
     profile.check()
     read_profile(folders)  # a broken file is left for its owner to mend
     try:
-        folders.profile.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(folders.profile, msgspec.toml.encode(profile))
+        write_with_folders(folders.profile, msgspec.toml.encode(profile))
     except OSError as error:
         raise BadFile(folders.profile, cause(error), "was not written") from None
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from uno_tui.core.errors import SetupError, nearest, quoted
 from uno_tui.core.rule_set import RuleSet, check_set_name
 from uno_tui.core.setup import name_key
-from uno_tui.storage.files import cause, printable, write_atomically
+from uno_tui.storage.files import cause, printable, write_with_folders
 from uno_tui.storage.paths import bundled
 from uno_tui.storage.rule_set_file import encode_rule_set, read_rule_set
 from uno_tui.storage.tomlfile import BadFile
@@ -73,9 +73,8 @@ class RuleSets:
         own, key = RuleSets(self._folder)._own, name_key(rule_set.name)
         path = next((path for path, one in own.items() if name_key(one.name) == key), None)
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
             path = path or _free_path(self._folder, _slug(rule_set.name))
-            write_atomically(path, encode_rule_set(rule_set))
+            write_with_folders(path, encode_rule_set(rule_set))
         except OSError as error:
             raise SetupError(f"the rule set was not saved: {cause(error)}") from None
         self._own = dict(sorted((own | {path: rule_set}).items()))

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from uno_tui.core.errors import SetupError
-from uno_tui.storage.files import cause, write_atomically
+from uno_tui.storage.files import cause, write_with_folders
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
 BY_EDITION = "edition"  # in place of a theme's name: each edition in its own theme
@@ -75,8 +75,7 @@ class Preferences:
             for unkept in self._unkept:
                 settings = unkept(settings)
             self._check(settings)
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, _encoded(settings))
+            write_with_folders(self._path, _encoded(settings))
         except BadFile:
             return "Not kept: settings.toml is broken, and is left as it is for you to mend."
         except SetupError as clash:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 import tomli
 
-from uno_tui.storage.files import cause, decoder_for, printable, read_limited
+from uno_tui.storage.files import cause, printable, read_text
 
 T = TypeVar("T")
 LIMIT = 2**20
@@ -34,9 +34,8 @@ def read_bundled(path: Path) -> dict[str, Any]:
 def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
     """Keys are read in lower case, with `-` or a space as `_`; values too, unless `keep_case`."""
     try:
-        data = read_limited(path, LIMIT)
         # A letter that does not decode does no harm in a comment.
-        text = "\n".join(decoder_for(data, "replace").decode(data).splitlines())
+        text = "\n".join(read_text(path, LIMIT, "replace").splitlines())
         text = text.replace("\xa0", " ")
         if not keep_case:  # else the values are names, which may hold anything
             text = _BOOLEAN.sub(lambda found: found[0].lower(), text)

@@ -28,7 +28,7 @@ from uno_tui.core.setup import (
     name_key,
 )
 from uno_tui.storage import times
-from uno_tui.storage.files import read_limited, write_atomically
+from uno_tui.storage.files import read_limited, write_with_folders
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.text.cast import cast_of
@@ -225,8 +225,7 @@ def remember(lineup: Lineup, folders: Folders) -> None:
     unusual = {name: one for name, one in others.items() if one != RuleSet.usual(name)}
     lineup = replace(lineup, kept_names=(), other_games=unusual)
     with suppress(OSError):  # only a convenience; the match itself reports a disk in trouble
-        _memory(folders).parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(_memory(folders), msgspec.json.encode(lineup))
+        write_with_folders(_memory(folders), msgspec.json.encode(lineup))
 
 
 def _memory(folders: Folders) -> Path:

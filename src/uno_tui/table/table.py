@@ -23,7 +23,7 @@ from uno_tui.table.protocol import Refusal, Snapshot
 from uno_tui.table.races import Races
 from uno_tui.table.replay import Replay
 from uno_tui.table.runner import Runner
-from uno_tui.text.names import sentence
+from uno_tui.text.names import in_a_sentence
 
 # In seconds.
 MOST_DELAY = 1.0  # of a guest's line, that the moment to catch allows for
@@ -133,7 +133,7 @@ class Table:
             self._allow(client, command)
             self._obey(client, command, seen)
         except (IllegalMove, SetupError) as refusal:
-            return Refusal(f"{sentence(str(refusal))}.")
+            return Refusal(in_a_sentence(refusal))
         if not isinstance(command, protocol.Play | protocol.React):
             self._settle()
             self._changed(anew=bool(self.presence.ready) and not was_ready)

@@ -5,8 +5,9 @@ import unicodedata
 
 from uno_tui.core.cards import COLORS
 from uno_tui.core.errors import SetupError
+from uno_tui.text.names import NUMBER_WORDS
 
-DIGITS = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
+DIGITS = NUMBER_WORDS[:10]
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _VALUES = {word: n for n, word in enumerate([*DIGITS, *_TEENS.split()])}

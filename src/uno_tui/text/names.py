@@ -129,6 +129,10 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def in_a_sentence(error: Exception) -> str:
+    return f"{sentence(str(error))}."
+
+
 def listing(things: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(things[:-1])} {last} {things[-1]}" if len(things) > 1 else "".join(things)
 

@@ -24,7 +24,7 @@ from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
 from uno_tui.table.tables import RESCUE, Tables, look_back
-from uno_tui.text.names import sentence
+from uno_tui.text.names import in_a_sentence
 from uno_tui.ui import textual_private
 from uno_tui.ui.filters import filters_for
 from uno_tui.ui.paint.layout import LEAST_WIDE, TALL, fits
@@ -223,7 +223,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.explain(error)
         except RoomError as error:
             self.close_screens()
-            self.push_screen(Confirm(f"{sentence(str(error))}."))
+            self.push_screen(Confirm(in_a_sentence(error)))
 
     def enter(self, connection: "RoomConnection") -> None:
         from uno_tui.ui.in_room import InRoom

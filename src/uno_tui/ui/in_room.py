@@ -12,10 +12,10 @@ from uno_tui.core.errors import SetupError
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.present import lobby
 from uno_tui.present.choices import Ask, Choice, Deed, Edit, Go, Menu, Show
-from uno_tui.present.game_menu import EDITOR, command_for, command_to_adopt
+from uno_tui.present.game_menu import EDITOR, carry_out, command_to_adopt
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.room import protocol
-from uno_tui.table.protocol import Connection, Refusal, Save
+from uno_tui.table.protocol import Connection, Save
 from uno_tui.ui.screens.choices import ChoicesScreen
 from uno_tui.ui.screens.lobby import LobbyScreen
 from uno_tui.ui.screens.rule_editor import RuleEditorScreen
@@ -93,18 +93,12 @@ class InRoom:
         self._app.push_screen(LobbyScreen(self))
 
     def send(self, deed: Deed) -> None:
-        if why_not := self._try(deed):
+        if why_not := carry_out(self._connection, deed):
             self._app.push_screen(Confirm(why_not))
-
-    def _try(self, deed: Deed) -> str:
-        """Returns why not, if it is refused."""
-        command = command_for(self._connection.snapshot(), deed)
-        refusal = command if isinstance(command, Refusal) else self._connection.send(command)
-        return refusal.reason if refusal else ""
 
     def _insist(self, deed: Deed) -> None:
         """For a screen that stays open on a SetupError."""
-        if why_not := self._try(deed):
+        if why_not := carry_out(self._connection, deed):
             raise SetupError(why_not.removesuffix("."))
 
     def take_up(self, save: Path) -> None:

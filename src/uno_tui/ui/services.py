@@ -53,9 +53,8 @@ class Services(Protocol):
     profile: OwnProfile
     tables: Tables | None  # a guest has none
     room: RoomServices | None
-    paint_queue: Callable[
-        [Callable[[], None]], object
-    ]  # runs a painter: at once, or when it has room
+    # Runs a painter: at once, or when it has room.
+    paint_queue: Callable[[Callable[[], None]], object]
 
     def restyle(self, edition: str | None = None) -> None:
         """Show a change of `style`, or of the edition whose theme is worn."""

@@ -9,6 +9,7 @@ from rich.cells import cell_len, set_cell_size, split_graphemes
 # Text, ink, paper, bold. No paper lets what is below show; no text is a wide letter's right half.
 Cell = tuple[str, str, str | None, bool]
 CLEAR: Cell = (" ", "#000000", None, False)
+EIGHTHS = " ▁▂▃▄▅▆▇█"
 Pixels = Sequence[Sequence[str | None]]
 
 
@@ -76,6 +77,12 @@ class Canvas:
             self.write(rect.right - 1, y, down, ink)
         bottom = bottom_left + across * (rect.width - 2) + bottom_right
         self.write(rect.x, rect.bottom - 1, bottom, ink)
+
+    def bar(self, column: Rect, eighths: int, ink: str) -> None:
+        """Up from the bottom of a column, by so many eighths of a row."""
+        for row in range(column.height):
+            block = EIGHTHS[max(0, min(8, eighths - 8 * row))]
+            self.write(column.x, column.bottom - 1 - row, block.strip(), ink)
 
     def paste(self, picture: "Canvas", x: int, y: int) -> None:
         for offset, cells in enumerate(picture.rows):

@@ -10,11 +10,9 @@ from uno_tui.ui.paint.canvas import Canvas
 
 
 def paint_notice(canvas: Canvas, look: Look, notice: str, paper: str) -> None:
-    row = canvas.area.row(0)
-    for y, line in enumerate(words.wrap([notice], row.width - 2)):
-        canvas.fill(row.row(y), paper)
-        x = row.middle(words.width_of(line), 1).x
-        words.paint_line(canvas, x, y, look, line, ink_on(paper), bold=True)
+    rows = words.wrap([notice], canvas.area.width - 2)
+    canvas.fill(band := canvas.area._replace(height=len(rows)), paper)
+    words.center_rows(canvas, band, look, rows, ink_on(paper), bold=True)
 
 
 def paint_heading(canvas: Canvas, look: Look, heading: Heading) -> None:

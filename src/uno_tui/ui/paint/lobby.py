@@ -62,13 +62,13 @@ def paint_lobby(
         canvas.paste(code, area.middle(width, 1).x, area.bottom - height)
         area = area._replace(height=area.height - height)
     title, facts = lobby.heading(now)
-    is_airy = area.height > 12
-    above = _folded([(title, palette.accent), (facts, palette.muted)], area.width)[: 2 + is_airy]
+    air = 1 if area.height > 12 else 0
+    above = _folded([(title, palette.accent), (facts, palette.muted)], area.width)[: 2 + air]
     below = _folded([(lobby.status(now), palette.text)], area.width)
-    _write(canvas, area.x, area.y + is_airy, above, look)
-    _write(canvas, area.x, area.bottom - len(below) - is_airy, below, look)
-    used = len(above) + len(below) + 2 * is_airy
-    rows = Rect(area.x, area.y + is_airy + len(above), area.width, area.height - used)
+    _write(canvas, area.x, area.y + air, above, look)
+    _write(canvas, area.x, area.bottom - len(below) - air, below, look)
+    used = len(above) + len(below) + 2 * air
+    rows = Rect(area.x, area.y + air + len(above), area.width, area.height - used)
     _paint_rows(canvas, rows, look, lobby.rows(now), chosen)
 
 

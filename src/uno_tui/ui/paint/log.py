@@ -21,9 +21,8 @@ def paint_log(
     pinned = words.wrap([f"You: {to_you}"], rect.width - 2) if to_you else []
     pinned = pinned[: max(1, rect.height - 1)]
     rect = rect._replace(height=rect.height - len(pinned))
-    for y, row in enumerate(pinned, start=rect.bottom):
-        canvas.fill(Rect(rect.x, y, rect.width, 1), palette.alert)
-        words.paint_line(canvas, rect.x + 1, y, look, row, ink_on(palette.alert), bold=True)
+    canvas.fill(Rect(rect.x, rect.bottom, rect.width, len(pinned)), palette.alert)
+    words.paint_rows(canvas, rect.x + 1, rect.bottom, look, pinned, ink_on(palette.alert), True)
     rows: list[tuple[Line, bool]] = []
     for age, line in enumerate(reversed(log)):
         if len(rows) > rect.height + back:

@@ -10,7 +10,6 @@ from uno_tui.ui.paint.canvas import Canvas, Rect, clip, from_pixels
 from uno_tui.ui.paint.seats import seat_ink
 
 _MOST_LINES = 3  # more would tangle, and so get a lane each
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 _MARKS = "*o#"  # of the lines, where there is no colour to tell them by
 
 
@@ -85,11 +84,9 @@ def _paint_lanes(canvas: Canvas, look: Look, sheet: ScoreSheet, top: int) -> Non
         lane = Rect(x + room, y, width - room - 1, tall)
         canvas.fill(lane, look.palette.panel)
         totals = [race[at * len(race) // lane.width][team[0]] for at in range(lane.width)]
-        # The very top stays clear, so that lanes do not touch.
-        heights = [ceil((8 * tall - 2) * total / top) for total in totals]
-        for row in range(tall):
-            bars = "".join(_EIGHTHS[max(0, min(8, height - 8 * row))] for height in heights)
-            canvas.write(lane.x, lane.bottom - 1 - row, bars, ink)
+        for x, total in enumerate(totals, start=lane.x):
+            # The very top stays clear, so that lanes do not touch.
+            canvas.bar(lane._replace(x=x), ceil((8 * tall - 2) * total / top), ink)
 
 
 def spread(wanted: Sequence[float], slots: int) -> list[int]:

@@ -34,9 +34,8 @@ def paint_timeline(
             canvas.write(column(index), row.y, "!", palette.alert, bold=True)
     end = 0
     for number, index in enumerate(now.outline.round_starts, start=1):
-        if (x := column(index)) > end and x + len(
-            str(number)
-        ) <= line.right:  # else two would read as one
+        x = column(index)
+        if end < x <= line.right - len(str(number)):  # two that touched would read as one
             end = canvas.write(x, row.y, str(number), palette.text, bold=True)
             canvas.spot(Rect(x, tall.y, end - x, tall.height), Seek(index))
     for index in doubted:
@@ -69,5 +68,4 @@ def paint_note(canvas: Canvas, rect: Rect, look: Look, note: str) -> None:
     rows = words.wrap([note], rect.width - 2)
     box = rect._replace(y=min(rect.y, rect.bottom - len(rows)), height=len(rows))
     canvas.fill(box, look.palette.panel)
-    for y, row in enumerate(rows, start=box.y):
-        words.paint_line(canvas, box.x + 1, y, look, row, look.palette.accent)
+    words.paint_rows(canvas, box.x + 1, box.y, look, rows, look.palette.accent)

@@ -11,8 +11,6 @@ from uno_tui.bots.findings import Review
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint.canvas import Canvas, Rect
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
-
 
 def paint_chance(
     canvas: Canvas, rect: Rect, look: Look, label: str, chances: Sequence[float], done: int
@@ -70,6 +68,4 @@ def paint_review(
 
 
 def _paint_bar(canvas: Canvas, column: Rect, chance: float, ink: str) -> None:
-    for row in range(column.height):
-        if (eighths := min(8, round(8 * (chance * column.height - row)))) > 0:
-            canvas.write(column.x, column.bottom - 1 - row, _EIGHTHS[eighths], ink)
+    canvas.bar(column, round(8 * chance * column.height), ink)

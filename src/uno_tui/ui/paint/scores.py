@@ -40,7 +40,8 @@ def paint_players(
     ).area.width
     name_width = min(max(6, *map(cell_len, names.players)), rect.width // 5) + 1
     bar_width = rect.width // 6 if rect.width > 60 and not sheet.terms.is_one_round else 0
-    left = rect.x + face_width + bool(face_width) + name_width + 2 * sheet.terms.way.in_pairs
+    name_x = rect.x + face_width + 1 if face_width else rect.x
+    left = name_x + name_width + (2 if sheet.terms.way.in_pairs else 0)
     hands = Rect(left, 0, rect.right - bar_width - _NUMBERS - 1 - left, height)
     canvas.write(hands.x, rect.y, "Left over" if round_ else "", palette.muted)
     canvas.write(hands.right, rect.y, f"{'Round' if round_ else '':>6}{'Total':>7}", palette.muted)
@@ -53,7 +54,7 @@ def paint_players(
             face = portrait(look, cast[seat], "glad" if has_won else "calm", face_width // 2)
             canvas.paste(face, rect.x, top + (height - face.area.height - 1) // 2)
         name = (f"{TEAMS[team[0]]} " if len(team) > 1 else "") + clip(player.name, name_width - 1)
-        canvas.write(rect.x + face_width + bool(face_width), y, name, ink, bold=True)
+        canvas.write(name_x, y, name, ink, bold=True)
         gain = round(round_.gains[seat] * counted) if round_ else 0
         if round_ and (remark := in_place_of_a_hand(sheet, number, seat)):
             ink_of_it = palette.accent if seat == round_.winner else palette.muted
@@ -109,9 +110,10 @@ def _paint_chips(
         label = deck.index(piece) if piece in COLOR_OF else SYMBOLS.get(rank, rank)
         value = "" if rank.isdigit() else f"({worth(piece)})"  # a number is its own value
         is_last = n + 1 == len(hand)
-        if y + 1 < rect.bottom and x + len(label + value) + spare * is_last > rect.right:
+        width = len(label + value)
+        if y + 1 < rect.bottom and x + width + (spare if is_last else 0) > rect.right:
             x, y = rect.x, y + 1
-        if y + 1 == rect.bottom and x + len(label + value) + spare + 2 * (not is_last) > rect.right:
+        if y + 1 == rect.bottom and x + width + spare + (0 if is_last else 2) > rect.right:
             return canvas.write(x, y, "…", palette.muted), y
         paper = palette.suit(COLOR_OF[piece]) if piece in COLOR_OF else palette.felt
         x = canvas.write(x, y, label, ink_on(paper), paper, bold=True)

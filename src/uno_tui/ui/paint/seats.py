@@ -11,13 +11,12 @@ from uno_tui.art.look import Look
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import NEARLY_OUT, TEAMS, SeatLabel
 from uno_tui.ui.actions import PickSeat
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.canvas import EIGHTHS, Canvas, Rect, clip
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scenery import scenery
 
 _INKS = "ffc93c 4fc3f7 ff7f7f 81d88a d59bff ffa04d 5ee0d0 ff9ed2 c5d86d b0b8c8"
 _BACK, _LAST_BACKS, _EMBLEM = "#5670f0", "#f0507a", "#ffd91f"
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def seat_ink(look: Look, seat: int, paper: str | None = None) -> str:
@@ -126,9 +125,9 @@ def _paint_fan(picture: Canvas, count: int, back: str, paper: str) -> None:
                 above, below = top - 8 * y, 8 * y + 8 - top - tall
                 cell = (" ", color, color)
                 if above > 0:
-                    cell = (_EIGHTHS[max(0, 8 - above)], color, paper)
+                    cell = (EIGHTHS[max(0, 8 - above)], color, paper)
                 elif below > 0:
-                    cell = (_EIGHTHS[min(8, below)], paper, color)
+                    cell = (EIGHTHS[min(8, below)], paper, color)
                 elif seen == wide > 2 and (across, y) == (wide // 2, (top + tall // 2) // 8):
                     cell = ("•", _EMBLEM, color)
                 picture.write(n * step + across, y, *cell)

@@ -126,6 +126,6 @@ def _paint_buttons(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> 
 def _paint_status(canvas: Canvas, rect: Rect, look: Look, scene: Scene) -> None:
     ink = look.palette.alert if scene.refused else look.palette.text
     lines = words.wrap(scene.status, rect.width - 2)[:4] if scene.status else []
-    for y, line in enumerate(lines, start=rect.bottom - len(lines)):
-        canvas.fill(Rect(0, y, rect.width, 1), look.palette.background)
-        words.paint_line(canvas, rect.middle(words.width_of(line), 1).x, y, look, line, ink, True)
+    band = Rect(0, rect.bottom - len(lines), rect.width, len(lines))
+    canvas.fill(band, look.palette.background)
+    words.center_rows(canvas, band, look, lines, ink, bold=True)

@@ -16,13 +16,8 @@ from uno_tui.ui.actions import Browse
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 
 _SPARE_KEYS = (Browse.RIGHT, Do.PLAY, Do.UNDO, Do.HINT)
-_NOT_TAPPED = (
-    Browse.RIGHT,
-    Do.PLAY,
-    Do.DRAW,
-    Do.HELP,
-    Do.UNDO,
-)  # the cards are, and the menu has the rest
+# The cards are tapped, and the menu has the rest.
+_NOT_TAPPED = (Browse.RIGHT, Do.PLAY, Do.DRAW, Do.HELP, Do.UNDO)
 _WORDS = re.compile(r"\S+ *| +")
 
 
@@ -73,6 +68,22 @@ def paint_line(
         if isinstance(part, Tinted) and part.color:
             tint = readable(look.palette.suit(part.color), paper) if look.pixels else ink
         x = canvas.write(x, y, _text(part), tint, bold=bold or isinstance(part, Tinted))
+
+
+def paint_rows(
+    canvas: Canvas, x: int, top: int, look: Look, rows: Sequence[Line], ink: str, bold: bool = False
+) -> int:
+    """Returns the row after them."""
+    for y, row in enumerate(rows, start=top):
+        paint_line(canvas, x, y, look, row, ink, bold)
+    return top + len(rows)
+
+
+def center_rows(
+    canvas: Canvas, rect: Rect, look: Look, rows: Sequence[Line], ink: str, bold: bool = False
+) -> None:
+    for y, row in enumerate(rows, start=rect.y):
+        paint_line(canvas, rect.middle(width_of(row), 1).x, y, look, row, ink, bold)
 
 
 def paint_button(canvas: Canvas, rect: Rect, look: Look, button: Button, chosen: bool) -> None:

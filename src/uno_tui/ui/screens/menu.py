@@ -8,13 +8,13 @@ from textual.screen import Screen
 from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.setup import Player
+from uno_tui.storage import days
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.labels import brief
 from uno_tui.table.lineup import PERSON, Lineup, last_lineup, remember
 from uno_tui.table.owner import with_owner
 from uno_tui.table.tables import Tables
-from uno_tui.text.narrate import Line
-from uno_tui.ui.coming_back import daily_note, play_daily, practise
+from uno_tui.text.daily import menu_note
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.title import paint_title
@@ -58,16 +58,15 @@ class MenuScreen(Screen[None]):
                 painting.repaint()
 
     def _items(self) -> list[Item]:
-        library = self._library
         about = f"{EDITIONS[DEFAULT_EDITION].title}, against two bots"
         quick, going_on = Item("Quick game", self._quick_game, about), self._going_on()
         return [
             going_on or quick,
             Item("Play with friends", self.uno.host, "One link for all: by phone, or by ssh"),
-            Item("Today's deal", lambda: play_daily(self.uno, library), daily_note(library)),
+            Item("Today's deal", self._daily, self._daily_note()),
             Item("New match", self._new_match, "Choose the game, the players and the rules"),
             *([quick] if going_on else []),
-            Item("Practice", lambda: practise(self, library), "Your own mistakes, again"),
+            Item("Practice", self._practice, "Your own mistakes, again"),
             Item("Keep score", self._keep_score, "A score pad for real cards"),
             Item("Saved matches", self._saves, "Resume, replay, or watch a sample"),
             Item("Records", self._records, "Who has won what"),
@@ -93,15 +92,27 @@ class MenuScreen(Screen[None]):
         faults = self._faults
         more = f" ({len(faults) - 1} more: see Settings)" if len(faults) > 1 else ""
         width = min(_WIDTH, canvas.area.width)
-        rows: list[Line] = words.wrap([faults[0] + more], width)
-        for y, row in enumerate(rows):
-            words.paint_line(
-                canvas, canvas.area.middle(width, 1).x, y, look, row, look.palette.alert
-            )
+        rows = words.wrap([faults[0] + more], width)
+        words.paint_rows(canvas, canvas.area.middle(width, 1).x, 0, look, rows, look.palette.alert)
 
     def _quick_game(self) -> None:
         lineup = with_owner(Lineup.usual(), self.uno.profile.now)
         self.uno.sit_down(lambda tables: tables.start(lineup))
+
+    def _daily_note(self) -> str:
+        kept = days.Days(self._library.folders)
+        first = kept.entries.get(str(days.now().date()))
+        return kept.fault or menu_note(bool(first), first.totals if first else None, kept.streak())
+
+    def _daily(self) -> None:
+        today = days.now().date()
+        is_begun = str(today) in days.Days(self._library.folders).entries
+        self.uno.sit_down(lambda tables: tables.daily(today, self.uno.profile.now), is_begun)
+
+    def _practice(self) -> None:
+        from uno_tui.ui.screens.practice import PracticeScreen
+
+        self.app.push_screen(PracticeScreen(self._library))
 
     def _last_lineup(self) -> Lineup:
         return with_owner(last_lineup(self._library.folders), self.uno.profile.now)

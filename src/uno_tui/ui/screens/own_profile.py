@@ -10,7 +10,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.core.setup import name_key
 from uno_tui.table.lineup import PERSON
 from uno_tui.text.cast import own_face
-from uno_tui.text.names import sentence
+from uno_tui.text.names import in_a_sentence
 from uno_tui.ui.screens.who import WhoScreen
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.dialogs import Confirm
@@ -45,7 +45,7 @@ def _offer_to_merge(page: Page[Any], old: str, new: str) -> None:
         try:
             profile.change(lambda now: now.merging(old, new))
         except SetupError as error:
-            page.app.push_screen(Confirm(f"{sentence(str(error))}."))
+            page.app.push_screen(Confirm(in_a_sentence(error)))
 
     question = f'In Records, count any matches played as "{old}" for {new}?'
     Confirm(question, "Yes, that was me", "No", eager=True).then(merge)

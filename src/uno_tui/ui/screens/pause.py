@@ -76,10 +76,8 @@ class PauseScreen(Dialog[Do]):
             bold=True,
         )
         rows = words.wrap([status.saving(now)], area.width)
-        for y, row in enumerate(rows, start=area.bottom - len(rows)):
-            words.paint_line(
-                canvas, area.x, y, look, row, palette.alert if now.trouble else palette.muted
-            )
+        ink = palette.alert if now.trouble else palette.muted
+        words.paint_rows(canvas, area.x, area.bottom - len(rows), look, rows, ink)
         ranking = sorted(
             range(len(now.seats)), key=view.scores.__getitem__, reverse=not terms.way.lowest_wins
         )

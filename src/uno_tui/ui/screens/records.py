@@ -15,7 +15,7 @@ from uno_tui.storage.judged import Judged
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.records import PlayerMatch, Record, Stat, matches_won, records, rounds_won
-from uno_tui.text.names import listing, sentence
+from uno_tui.text.names import in_a_sentence, listing
 from uno_tui.ui.paint.accuracy import paint_accuracy
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.widgets.base import Page, work_on
@@ -139,7 +139,7 @@ class RecordsScreen(Page[None]):
         try:
             self.uno.profile.change(change)
         except SetupError as error:
-            self._say(f"{sentence(str(error))}.")
+            self._say(in_a_sentence(error))
             return
         self._show()
         rows = (row for row, record in enumerate(self._records) if record.name == name)

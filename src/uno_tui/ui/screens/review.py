@@ -116,9 +116,9 @@ class ReviewScreen(Page[int]):
     def _paint_found(self, canvas: Canvas, rect: Rect, look: Look, found: Review) -> None:
         palette, sheet = look.palette, self._now.outline.sheet
         rated = review.rating_in_words(found.rating, Names.of(sheet), self._seat)
-        for row in words.wrap([rated], rect.width) if sheet.rounds else ():
-            words.paint_line(canvas, rect.x, rect.y, look, row, palette.text, bold=True)
-            rect = rect._replace(y=rect.y + 1, height=rect.height - 1)
+        rows = words.wrap([rated], rect.width) if sheet.rounds else []
+        top = words.paint_rows(canvas, rect.x, rect.y, look, rows, palette.text, bold=True)
+        rect = rect._replace(y=top, height=rect.bottom - top)
         texts = [
             f"Round {one.round}. {review.heading(one, one.index in self._tried)}"
             for one in found.mistakes
@@ -139,7 +139,4 @@ class ReviewScreen(Page[int]):
                     rect.x, y, f"{'▶' if is_chosen else ' '} {number + 1}", palette.alert, bold=True
                 )
                 canvas.spot(note, found.mistakes[number])
-            for row in rows:
-                words.paint_line(canvas, rect.x + 4, y, look, row, palette.text)
-                y += 1
-            y += gap
+            y = words.paint_rows(canvas, rect.x + 4, y, look, rows, palette.text) + gap

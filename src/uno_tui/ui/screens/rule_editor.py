@@ -19,7 +19,7 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.present import rule_editor as editor
 from uno_tui.present.rule_sets import how_long
-from uno_tui.text.names import Names, sentence
+from uno_tui.text.names import Names, in_a_sentence
 from uno_tui.text.rulebook import rulebook
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.hand import Hand, paint_hand
@@ -118,7 +118,7 @@ class RuleEditorScreen(Page[RuleSet]):
         try:
             self._now = editor.changed(self._now, key, value)
         except SetupError as error:
-            self._faults[key] = f"{sentence(str(error))}."
+            self._faults[key] = in_a_sentence(error)
         was, self._rows = self._rows, {row.key: row for row in editor.rows(self._now)}
         for name, group in self._groups.items():
             if _shape(was, name, key) != _shape(self._rows, name, key):
@@ -176,7 +176,7 @@ class RuleEditorScreen(Page[RuleSet]):
             try:
                 self._accept(self._now)
             except SetupError as error:
-                self._say(f"{sentence(str(error))}.", True)
+                self._say(in_a_sentence(error), True)
             else:
                 self.close(self._now)
 

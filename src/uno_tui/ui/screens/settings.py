@@ -18,7 +18,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.present.looks import ORDERS, TALK, theme_labels
 from uno_tui.storage.settings import BY_EDITION, Change
 from uno_tui.table.lineup import PERSON
-from uno_tui.text.names import sentence
+from uno_tui.text.names import in_a_sentence, sentence
 from uno_tui.ui.actions import named
 from uno_tui.ui.keys import ACTIONS, key_name
 from uno_tui.ui.paint.canvas import Canvas
@@ -146,7 +146,7 @@ class SettingsScreen(Page[None]):
         try:
             self._say(style.change(change))
         except SetupError as error:
-            self._say(f"{sentence(str(error))}.")
+            self._say(in_a_sentence(error))
         self.uno.restyle()
         # The file may have brought other changes with it.
         for action in ACTIONS:

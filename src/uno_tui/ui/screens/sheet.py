@@ -152,28 +152,16 @@ class SheetScreen(Page[T]):
             paint_party(canvas, area._replace(height=y + 1), look, winners, headline, self._counted)
         else:
             canvas.center(area.row(y), headline, palette.accent, bold=True)
-        rows = 2 + is_upright(canvas.area.width)
-        for n, line in enumerate(words.wrap([more], area.width)[:rows], start=y + 1):
-            words.paint_line(
-                canvas, area.middle(words.width_of(line), 1).x, n, look, line, palette.text
-            )
-        top = y + rows
-        paint_players(
-            canvas,
-            Rect(area.x, top, area.width, area.height - top - 1),
-            look,
-            sheet,
-            cast,
-            self.shown,
-            self._counted,
-        )
+        rows = 3 if is_upright(canvas.area.width) else 2
+        remarks = words.wrap([more], area.width)[:rows]
+        words.center_rows(canvas, area.row(y + 1), look, remarks, palette.text)
+        below = Rect(area.x, y + rows, area.width, area.height - y - rows - 1)
+        paint_players(canvas, below, look, sheet, cast, self.shown, self._counted)
 
     def _paint_report(self, canvas: Canvas, look: Look) -> None:
         area = canvas.area.inset(1)
-        rows = (row for line in self.report() for row in words.wrap([line], area.width))
-        for y, row in enumerate(rows):
-            x = area.middle(words.width_of(row), 1).x
-            words.paint_line(canvas, x, y, look, row, look.palette.accent)
+        rows = [row for line in self.report() for row in words.wrap([line], area.width)]
+        words.center_rows(canvas, area, look, rows, look.palette.accent)
 
     def _paint_story(self, canvas: Canvas, look: Look) -> None:
         told = [
@@ -183,10 +171,7 @@ class SheetScreen(Page[T]):
         gap, y = int(sum(map(len, told)) + len(told) <= canvas.area.height), 0
         for rows in told:
             canvas.write(0, y, "•", look.palette.accent)
-            for row in rows:
-                words.paint_line(canvas, 2, y, look, row, look.palette.text)
-                y += 1
-            y += gap
+            y = words.paint_rows(canvas, 2, y, look, rows, look.palette.text) + gap
 
     def _paint_chart(self, canvas: Canvas, look: Look) -> None:
         paint_race(canvas, look, self.sheet)

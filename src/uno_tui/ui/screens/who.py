@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Button, Label
 
 from uno_tui.core.errors import SetupError
-from uno_tui.text.names import sentence
+from uno_tui.text.names import in_a_sentence
 from uno_tui.ui.widgets.base import Page
 from uno_tui.ui.widgets.controls import buttons, field, text, text_box
 from uno_tui.ui.widgets.faces import Faces
@@ -61,7 +61,7 @@ class WhoScreen(Page[bool]):
         try:
             self._accept(self._name_input.value.strip(), self._faces.face)
         except SetupError as error:
-            self._say(f"{sentence(str(error))}.")
+            self._say(in_a_sentence(error))
             self._name_input.focus()
         else:
             self.close(True)

@@ -10,13 +10,13 @@ from uno_tui.art.look import Look
 from uno_tui.text.cast import faces
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.portraits import portrait
-from uno_tui.ui.widgets.painting import Painting
+from uno_tui.ui.widgets.painting import Chooser, Painting
 
 _LABEL = 9  # columns: the longest id, and a gap
 _PREVIEW = 32  # columns
 
 
-class Faces(Painting, can_focus=True):
+class Faces(Chooser):
     class Submitted(Message):
         pass
 
@@ -44,12 +44,6 @@ class Faces(Painting, can_focus=True):
         event.stop()
         if isinstance(event.action, str):
             self._choose(event.action)
-
-    def on_focus(self) -> None:
-        self.repaint()
-
-    def on_blur(self) -> None:
-        self.repaint()
 
     def _choose(self, face: str) -> None:
         self.face = face

@@ -10,10 +10,10 @@ from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.text.names import Names
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import face
-from uno_tui.ui.widgets.painting import Painting
+from uno_tui.ui.widgets.painting import Chooser, Painting
 
 
-class Games(Painting, can_focus=True):
+class Games(Chooser):
     class Chosen(Message):
         def __init__(self, edition: Edition) -> None:
             super().__init__()
@@ -36,12 +36,6 @@ class Games(Painting, can_focus=True):
         event.stop()
         if isinstance(event.action, Edition):
             self._choose(event.action)
-
-    def on_focus(self) -> None:
-        self.repaint()
-
-    def on_blur(self) -> None:
-        self.repaint()
 
     def show(self, edition: Edition) -> None:
         self.edition = edition

@@ -64,6 +64,16 @@ class Painting(Widget):
         return Strip(segments, self.canvas.area.width)
 
 
+class Chooser(Painting, can_focus=True):
+    """One that looks different while it has the focus."""
+
+    def on_focus(self) -> None:
+        self.repaint()
+
+    def on_blur(self) -> None:
+        self.repaint()
+
+
 def _change(y: int, old: list[Cell], new: list[Cell]) -> Region:
     changed = [x for x, cell in enumerate(new) if cell != old[x]]
     if not all(cell[0] for cell in new):  # a wide letter must not be cut in half

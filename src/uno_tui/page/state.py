@@ -30,7 +30,7 @@ def palettes() -> dict[str, themes.Palette]:
     return themes.load()[0]
 
 
-class Visit:
+class PageState:
     def __init__(
         self, room: RoomConnection, place: Place, liking: Liking, known: dict[int, str]
     ) -> None:
