@@ -43,12 +43,10 @@ def quick_bot(name, seed, match):
     return (QUICK.get(name) or maker(name))(seed)
 
 
-def game(contest, seed, make_bot=quick_bot):
-    """Yields each of `expert`'s decisions and is sent the move. Returns the winners."""
-    match, entrants = contest.deal(seed), contest.entrants(seed)
-    bots = [make_bot(contest.bots[n], seed * 16 + seat, match) for seat, n in enumerate(entrants)]
+def game(match, bots, endings=("match-over",)):
+    """Yields each of `expert`'s decisions and is sent the move."""
     state, clues = match.history.state, Clues(match.view(0))
-    while state.phase != "match-over":
+    while state.phase not in endings:
         if state.phase == "round-over":
             match.play(0, "deal")
             clues = Clues(match.view(0))
@@ -61,29 +59,40 @@ def game(contest, seed, make_bot=quick_bot):
                     bot.move = yield Decision(view, clues.read(view), moves)
             move = bot.choose(view)
         match.play(seat, move)
-    return [entrants[winner] for winner in match.winners()]
 
 
-def play_matches(contest, numbers, weights=None, make_bot=quick_bot):
-    """As `tournament.play_games` does. `weights` may be others than those shipped."""
-    games = (game(contest, contest.seed + n * STRIDE, make_bot) for n in numbers)
-    tally, playing = Tally([0] * len(contest.bots)), []
+def in_step(games):
+    """What each returns, as it ends."""
+    games, playing = iter(games), []
     while playing := playing + [(one, None) for one in islice(games, AT_ONCE - len(playing))]:
         asked = []
         for one, move in playing:
             try:
                 asked.append((one, one.send(move)))
             except StopIteration as over:
-                tally.games += 1
-                for winner in over.value:
-                    tally.wins[winner] += 1
-        moves = best_moves([decision for _, decision in asked], weights) if asked else []
+                yield over.value
+        moves = best_moves([decision for _, decision in asked]) if asked else []
         playing = [(one, move) for (one, _), move in zip(asked, moves, strict=True)]
+
+
+def play_matches(contest, numbers, make_bot=quick_bot):
+    """As `tournament.play_games` does."""
+
+    def winners(seed):
+        match, entrants = contest.deal(seed), contest.entrants(seed)
+        names = [contest.bots[n] for n in entrants]
+        yield from game(match, [make_bot(one, seed * 16 + n, match) for n, one in enumerate(names)])
+        return [entrants[winner] for winner in match.winners()]
+
+    tally = Tally([0] * len(contest.bots), len(numbers))
+    for won in in_step(winners(contest.seed + n * STRIDE) for n in numbers):
+        for winner in won:
+            tally.wins[winner] += 1
     return tally
 
 
-def best_moves(decisions, weights=None):
-    appeals, start, best = appeal(inputs(decisions), weights).tolist(), 0, []
+def best_moves(decisions):
+    appeals, start, best = appeal(inputs(decisions)).tolist(), 0, []
     for _, _, moves in decisions:
         own = appeals[start : (start := start + len(moves))]
         best.append(moves[own.index(max(own))])

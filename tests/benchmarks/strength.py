@@ -1,4 +1,4 @@
-"""The table of strengths, as `uno simulate` measures each row. Takes ten minutes on two cores.
+"""The table of strengths, as `uno simulate` measures each row. Takes half an hour on two cores.
 
 Run: python -m tests.benchmarks.strength [WORDS of the rows wanted]
 """
@@ -54,7 +54,7 @@ ROWS = [
     row("classic, 4 seats, `partners` with a `hard`", 500, seats=4, scoring="partners"),
     row("Angry Birds, 2 seats, `bonus-cards`", 300, **BIRDS),
     *(row(f"classic, 2 seats, `{rule}`", 300, rules=(rule,)) for rule in RULES),
-    row("Moo, 2 seats, `no-stickers`", 2000, edition="moo", rules=("no-stickers",)),
+    row("Moo, 2 seats, `no-stickers`", 20_000, edition="moo", rules=("no-stickers",)),
     *(
         row("classic, 2 seats", 300, first, f"training.rivals:{rival}")
         for rival in ("Challenger", "Bluffer")

@@ -9,13 +9,15 @@ from statistics import mean
 
 import pytest
 
+from tests.benchmarks.in_step import Told, game, in_step, play_matches
 from tests.helpers import bots_for, given, new_match, play_out, when
+from training.rivals import Remembering
 from uno_tui.bots import create_bot, network
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.levels import LEVELS
 from uno_tui.bots.tournament import Contest, play_games
-from uno_tui.bots.turns import next_move
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.events import OVER
 
 
 def any_match(seed):
@@ -75,23 +77,19 @@ def test_each_level_beats_the_one_below(better, worse):
 
 
 def test_expert_beats_hard_over_whole_matches():
-    assert play_games(Contest(("expert", "hard"), "classic", (), True, 0), range(30)).wins[0] >= 18
+    assert (
+        play_matches(Contest(("expert", "hard"), "classic", (), True, 0), range(30)).wins[0] >= 18
+    )
 
 
 def test_expert_plays_for_the_score():
     """It loses a round by fewer points where they count than where only the round does."""
 
     def left_with(target):
-        lost = []
-        for seed in range(250):
-            match, bots = (
-                new_match(seed=seed, target=target),
-                [create_bot(n) for n in ("expert", "hard")],
-            )
-            while match.phase not in ("round-over", "match-over"):
-                match.play(*next_move(match, bots))
-            lost.append(match.position().scores[1])
-        return mean(filter(None, lost))
+        matches = [new_match(seed=seed, target=target) for seed in range(250)]
+        rounds = [game(match, [Told(), Remembering()], OVER) for match in matches]
+        list(in_step(rounds))
+        return mean(filter(None, (match.position().scores[1] for match in matches)))
 
     assert left_with(500) < 0.9 * left_with(1)
 

@@ -18,7 +18,7 @@ async def open_it(person):
 
 
 async def rename_the_first(person, name):
-    await person.click("You")
+    await person.pilot.click("SeatRow Input")
     await person.press("end", "ctrl+u")
     await person.type(name)
 

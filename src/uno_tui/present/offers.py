@@ -12,7 +12,7 @@ from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View, may_call
-from uno_tui.present.choosing import Chosen
+from uno_tui.present.choosing import Chosen, Forms
 from uno_tui.table.protocol import Moment, Snapshot, ToMove
 from uno_tui.text.advice import taking
 from uno_tui.text.names import in_order, sentence
@@ -124,7 +124,7 @@ def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
     if chosen.verdict:
         return [Offer("Go on", Do.GO_ON)]
     if chosen.forms:
-        return [Offer("Put it back", Do.CANCEL)] if chosen.forms[0].card else []
+        return while_asked(chosen.forms)
     if now.waiting == Moment(until_key=True):
         return [Offer("Go on", Do.GO_ON)]
     if now.is_over:
@@ -135,6 +135,11 @@ def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
     if chosen.viewer not in now.own and view.attack and view.turn in now.own:
         offers = [Offer(sentence(taking(view.attack)), Do.ACCEPT)]
     return [*offers, Offer("Redo", Do.REDO)] if now.can_redo and now.own else offers
+
+
+def while_asked(forms: Forms) -> list[Offer]:
+    """The colour of an opening wild cannot be left unnamed."""
+    return [Offer("Put it back", Do.CANCEL)] if forms[0].card else []
 
 
 def at_any_time(now: Snapshot, viewer: int) -> list[Offer]:

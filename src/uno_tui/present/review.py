@@ -122,6 +122,7 @@ def puzzle_scene(now: Replayed, settings: Settings, forms: Forms = ()) -> Scene:
     scene, view, names = replay_scene(now, settings), now.view, names_in(now)
     scene.speech, scene.log = {}, narrate(view.events, names)
     scene.hand, scene.is_choosing = offers.holding(view, settings.hand_order), True
-    scene.question, scene.buttons = next_question(view, forms, names), offers.other_moves(view)
-    scene.status = advice(view, names)
+    scene.question = question = next_question(view, forms, names)
+    scene.buttons = offers.while_asked(forms) if forms else offers.other_moves(view)
+    scene.status = [question.advice] if question and question.advice else advice(view, names)
     return scene

@@ -20,6 +20,8 @@ from uno_tui.ui.paint.log import paint_log
 from uno_tui.ui.paint.piles import paint_piles
 from uno_tui.ui.paint.portraits import portrait
 
+_WIDE_FELT = 80  # columns
+
 
 def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
     scene = frame.scene
@@ -59,9 +61,9 @@ def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
     if layout.keys.y or not scene.warning:
         words.paint_keys(canvas, layout.keys, look, frame.keys)
     if scene.question:
-        overlays.paint_question(
-            canvas, layout.stage, look, scene.question, frame.chosen_answer, in_lanes
-        )
+        # Where the felt has room, the log beside it stays whole.
+        room = layout.felt if layout.felt.width >= _WIDE_FELT else layout.stage
+        overlays.paint_question(canvas, room, look, scene.question, frame.chosen_answer, in_lanes)
     elif scene.showing:
         overlays.paint_showing(canvas, layout.stage, deck, scene.showing)
     elif scene.banner:
