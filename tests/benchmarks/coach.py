@@ -6,14 +6,17 @@ Run: python -m tests.benchmarks.coach [speed] [length] [chances] [mistakes] [hin
 import asyncio
 import sys
 import tracemalloc
-from collections import defaultdict
 from functools import partial
-from itertools import count, islice
+from itertools import chain
+from math import sqrt
 from multiprocessing import Pool
 from random import Random
 from statistics import mean, median, quantiles, stdev
 from time import perf_counter
 
+from msgspec.structs import replace
+
+from tests.benchmarks.in_step import game, in_step, quick_bot
 from tests.benchmarks.play_outs import gain
 from tests.benchmarks.saves import long_match
 from tests.helpers import NAMES, play_out, random_mix
@@ -23,8 +26,10 @@ from uno_tui.bots.coach import GAPS, best_two, closeness, hint
 from uno_tui.bots.costs import moves_made
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.reasons import NO_ONE_REASON
+from uno_tui.bots.review import chances
 from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.events import OVER, RoundWon
 from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.text.names import Names
@@ -32,29 +37,29 @@ from uno_tui.text.names import Names
 FIRST = Viewpoint(0, 0)
 TABLES = [("classic", 2), ("angry-birds", 3), ("classic", 4), ("angry-birds", 2), ("moo", 3)]
 SEED = 3_000_000
-ROUNDS, MATCHES_REVIEWED, DEALS = 6000, 24, 300
+ROUNDS, MATCHES_REVIEWED, DEALS = 6000, 14, 200
+LOOKS = 0.15  # the share of a round's moments at which the chances are taken
 HINTS, DEALS_A_HINT = 600, 40
 
 
-def played(number, levels, is_mix=None):
-    """A whole match, with a level drawn from `levels` for each seat.
-
-    Unless that is said, every other one has a random mix of rules, extra wilds and hand sizes.
-    """
+def dealt(number, is_mix):
+    """A mix has random rules, extra wilds and hand sizes."""
     seed = SEED + number
-    (edition, seats), dice = TABLES[seed % len(TABLES)], Random(seed)
+    edition, seats = TABLES[seed % len(TABLES)]
     rules, extras, sizes = EDITIONS[edition].usual_rules, None, None
-    if number % 2 if is_mix is None else is_mix:
+    if is_mix:
         mix = random_mix(seed, seats)
-        edition, rules, extras, sizes = (
-            mix.edition.id,
-            mix.rules,
-            mix.edition.extras,
-            mix.hand_sizes,
-        )
+        edition, extras = mix.edition.id, mix.edition.extras
+        rules, sizes = mix.rules, mix.hand_sizes
     target = 3 if edition == "moo" else 500
-    match = Match.new(edition, NAMES[:seats], seed, rules, target, extras=extras, hand_sizes=sizes)
-    return play_out(match, [create_bot(dice.choice(levels), seed + n) for n in range(seats)])
+    return Match.new(edition, NAMES[:seats], seed, rules, target, extras=extras, hand_sizes=sizes)
+
+
+def played(number, levels):
+    """A whole match, with a level drawn from `levels` for each seat. Every other one is a mix."""
+    match, dice = dealt(number, number % 2), Random(seed := SEED + number)
+    bots = [create_bot(dice.choice(levels), seed + n) for n in range(len(match.players))]
+    return play_out(match, bots)
 
 
 def in_turn(match):
@@ -107,36 +112,39 @@ def length(_):
         )
 
 
-def foretold(is_mix, seed):
-    """For each round, the chances given to seat 0 after each move, and whether it won."""
-    replay, found = Replay(played(seed, ["normal", "hard", "expert"], is_mix)), []
-    for start in replay.outline().round_starts:
-        *line, won = replay.chances(Viewpoint(start, 0))
-        found.append((line, won))
-    return found
+def foretold(is_mix, number):
+    """Every seat's chance at some moments of one round, each with whether that seat won it."""
+    match, dice = dealt(number, is_mix), Random(number)
+    seats, state = range(len(match.players)), match.history.state
+    state.scores = scores = tuple(dice.randrange(match.target) for _ in seats)
+    levels = [dice.choice(["normal", "hard", "expert"]) for _ in seats]
+    bots = [quick_bot(level, 16 * number + seat, match) for seat, level in enumerate(levels)]
+    yield from game(match, bots, OVER)
+    won = next(event for event in match.history.steps[-1].events if type(event) is RoundWon)
+    asked = [[] for _ in seats]
+    for index in [index for index in range(match.history.at) if dice.random() < LOOKS]:
+        match.go_to(index)
+        for seat in seats:
+            asked[seat].append(replace(match.view(seat), scores=scores))
+    return [(chance, seat == won.seat) for seat in seats for chance in chances(asked[seat])]
 
 
-def honesty(pool):
+def rounds_foretold(is_mix, numbers):
+    return list(in_step(foretold(is_mix, number) for number in numbers))
+
+
+def calibration(pool):
+    """Each round is at a table of its own, and its moments count as one sample in the interval."""
     for is_mix in (False, True):
         print("random mixes:" if is_mix else "as boxed:")
-        calibration(pool, is_mix)
-
-
-def calibration(pool, is_mix):
-    rounds, tenths = [], defaultdict(list)
-    numbers = count(1000)
-    while len(rounds) < ROUNDS:
-        for some in pool.map(partial(foretold, is_mix), islice(numbers, 50)):
-            rounds += some
-    for line, won in rounds[:ROUNDS]:
-        for chance in line:
-            tenths[min(9, int(chance * 10))].append((chance, won))
-    for tenth, pairs in sorted(tenths.items()):
-        said, happened = (mean(column) for column in zip(*pairs, strict=True))
-        print(
-            f"{tenth}0-{tenth + 1}0%: said {said:.1%}, happened {happened:.1%}, "
-            f"off by {100 * (said - happened):+.1f} ({len(pairs):,} moments)"
-        )
+        batches = [range(first, first + 200) for first in range(1000, 1000 + ROUNDS, 200)]
+        rounds = list(chain(*pool.map(partial(rounds_foretold, is_mix), batches)))
+        for tenth in range(10):
+            errors = [[c - won for c, won in one if min(9, int(10 * c)) == tenth] for one in rounds]
+            moments = sum(map(len, errors))
+            off = sum(map(sum, errors)) / moments
+            doubt = 1.96 * sqrt(sum((sum(one) - off * len(one)) ** 2 for one in errors)) / moments
+            print(f"from {tenth}0%: off by {100 * off:+.1f} ± {100 * doubt:.1f}")
 
 
 def checked(seed):
@@ -180,7 +188,7 @@ if __name__ == "__main__":
     parts = {
         "speed": speed,
         "length": length,
-        "chances": honesty,
+        "chances": calibration,
         "mistakes": mistakes,
         "hints": hints,
     }
