@@ -11,9 +11,9 @@ from uno_tui.core.view import View
 from uno_tui.text.advice import deed
 from uno_tui.text.names import Names, sentence
 
-# Gaps in value, in rounds won. tests/benchmarks/coach.py plays them out.
+# Gaps in value, in rounds won. tests/benchmarks/coach.py plays them out: a finer step does not show.
 _SAME = "about as good"
-GAPS = {0.01: _SAME, 0.04: "a little worse", float("inf"): "clearly worse"}
+GAPS = {0.04: _SAME, float("inf"): "clearly worse"}
 CLEAR_FALL = 0.05  # in the chance of the round, for that to be told
 
 
