@@ -1,6 +1,7 @@
 """The flags for rule sets, extra wilds and hand sizes."""
 
 import json
+import sys
 
 import pytest
 
@@ -35,7 +36,10 @@ def test_flags_add_to_a_rule_set_or_override_it(uno, library):
     ("flags", "why"),
     [
         ("--rule-set grann", "the nearest is gran"),
-        ("--rule-set nowhere/x.toml", "x.toml: no such file"),
+        (
+            "--rule-set nowhere/x.toml",
+            "x.toml: no such file" if sys.platform != "win32" else "x.toml: ",
+        ),
         ("--rule stak-up", "the nearest is stack-up"),
         ("--extra wild-swop=1", "the nearest is wild-swap"),
         ("--extra wild-swap=9", "from 0 to 4"),
