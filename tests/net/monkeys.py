@@ -68,12 +68,12 @@ async def test_no_crash_no_stuck_table_and_the_save_verifies(edition, round_, mo
     async with hosting(match, **options) as party:
         seats = (0, 1, 2, WATCH)
         await asyncio.gather(*(monkey(party, seat, Random(dice.random())) for seat in seats))
-        # With the seats handed to bots, the round must come to its end.
+        # With one of them back, and bots moving for all who are slow, the round must end.
         for member in party.room.people.members[:]:
             member.leave()
-        await until(lambda: not party.present)
-        party.table.game.reseat([Player(player.name, "normal") for player in match.players])
-        party.table.state.pace = Pace(slowness=0, time_to_catch=0)
-        await party.by_ssh(WATCH, term=None)
-        await until(lambda: match.phase in OVER)
-    assert verify(*own_library().paths()).history.at == match.history.at
+        if table := party.room.matches.table:  # unless the leader has put it aside
+            party.room.record.turn_limit = 0.001
+            table.state.pace = Pace(slowness=0, time_to_catch=0)
+            await party.by_web(0)
+            await until(lambda: table.match.phase in OVER)
+    assert all(map(verify, own_library().paths()))

@@ -68,6 +68,13 @@ async def test_whoever_comes_by_the_one_invitation_gives_a_name_and_one_enter_st
         assert [player.name for player in party.table.match.players] == ["Host", "[b]Bo"]
 
 
+@drives
+async def test_a_tiny_window_does_not_close_the_room():
+    async with in_the_lobby() as (person, party):
+        await person.shrink_and_grow()
+        assert party.room.is_open and person.app.crash is None
+
+
 async def joined(party, name):
     guest = await party.by_ssh(JOIN)
     await guest.sees("Who are you?")

@@ -143,3 +143,12 @@ class Person:
             at = (rows[-1][1].index(target), rows[-1][0])
         await self.pilot.click(offset=at)
         await self.wait()
+
+    async def shrink_and_grow(self):
+        """The screen is painted once more in a window that is too small for it."""
+        screen = self.screen
+        for size in ((1, 1), (2, 9), (9, 2), (200, 3)):
+            await self.pilot.resize_terminal(*size)
+            await self.until(lambda: self.screen == "TooSmall")
+            await self.pilot.resize_terminal(80, 24)
+            await self.until(lambda: self.screen == screen)

@@ -105,7 +105,7 @@ HAUNTS = {
     ),
     "records": lambda app: app.push_screen(RecordsScreen(app.tables.library)),
     "editor": lambda app: app.push_screen(RuleEditorScreen(shipped()[-1])),
-    "lobby": lambda app: app.invite(FOUR, frozenset({1, 2})),
+    "lobby": lambda app: app.host(),
 }
 
 

@@ -54,6 +54,8 @@ async def test_practice_brings_back_what_was_missed_until_it_is_found_and_saves_
             await person.click("Practice")
             for key in keys:
                 await person.until(lambda: person.screen == "Puzzle")
+                if key == "2":
+                    await person.shrink_and_grow()
                 await person.press(key, "enter")
                 assert ("Better to" if key == "1" else "the best move") in person.text
                 await person.press("enter")
@@ -71,5 +73,6 @@ async def test_records_show_accuracy_beside_the_levels_and_judge_only_once(libra
             assert ", like " in person.text
             await person.press("enter")
             assert "Accuracy in each match" in person.text and "expert" in person.text
+            await person.shrink_and_grow()
             await person.press("escape", "escape")
             monkeypatch.delattr(Judged, "_judge", raising=False)

@@ -108,3 +108,15 @@ async def test_the_last_of_many_saves_is_reached_by_paging_and_by_end(path):
             await person.click("Saved matches")
             await person.press(*keys)
             assert "Sample: UNO Moo" in person.text
+
+
+@drives
+async def test_a_list_that_has_been_scrolled_can_be_filled_again(path):
+    for number in range(30):
+        path.with_stem(str(number)).write_bytes(path.read_bytes())
+    async with running() as person:
+        await person.click("Saved matches")
+        await person.press("end")
+        await person.pilot.resize_terminal(90, 24)
+        await person.wait()
+        assert "Sample: UNO Moo" in person.text

@@ -11,7 +11,7 @@ from uno_tui.core.view import View
 from uno_tui.text.advice import deed
 from uno_tui.text.names import Names, sentence
 
-# Gaps in value, in rounds won. tests/benchmarks/coach.py plays them out: a finer step does not show.
+# Gaps in value, in rounds won. A finer step does not show in the play-outs of the coach benchmark.
 _SAME = "about as good"
 GAPS = {0.04: _SAME, float("inf"): "clearly worse"}
 CLEAR_FALL = 0.05  # in the chance of the round, for that to be told

@@ -18,6 +18,7 @@ from uno_tui.ui.paint.canvas import Canvas, Cell
 from uno_tui.ui.services import services_of
 
 _STYLE_OF = itemgetter(1, 2, 3)
+_NARROWEST = 8  # columns: with fewer, the margins leave no width to wrap words in
 
 
 class Painting(Widget):
@@ -40,7 +41,8 @@ class Painting(Widget):
             return
         look, old = services_of(self).style.look, self.canvas
         self.canvas = Canvas(width, height, look.palette.background)
-        self._paint(self.canvas, look)
+        if width >= _NARROWEST:
+            self._paint(self.canvas, look)
         if old.area != self.canvas.area:
             self.refresh()
             return

@@ -34,13 +34,14 @@ class RowList(DataTable[Text]):
         self._widths: list[int] = []
 
     def offer(self, rows: Sequence[Sequence[str]]) -> None:
-        self._cells, at = rows, self.cursor_row
+        self._cells, at = [], self.cursor_row
+        self.clear(columns=True)  # it scrolls, and so must find no rows to add
+        self._cells = rows
         is_narrow = is_upright(self.app.size.width)
         headings = list(self._headings)[: self._upright if is_narrow else None]
         given = [self._headings[heading] for heading in headings]
         spare = self.size.width - 2 - sum(given) - len(given)
         self._widths = [width or max(4, spare // given.count(0)) for width in given]
-        self.clear(columns=True)
         for heading, width in zip(headings, self._widths, strict=True):
             self.add_column(Text(f" {heading}"), width=width + 1)
         self._add_rows(at)
