@@ -68,8 +68,6 @@ class Controls:
         if why_not := offers.no_hint(front.now, ONLOOKER if front.verdict else front.viewer):
             front.say(why_not)
         else:
-            front.say("The coach is thinking…")
-            front.repaint()
             presses = front.guard.presses
             move, words = await asyncio.to_thread(hint, view, front.now.names)
             if view == front.view == front.picker.view:
