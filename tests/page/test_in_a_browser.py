@@ -74,7 +74,8 @@ def test_a_whole_match_from_joining_to_the_review(phone, edition):
         ann.tap("Replay round", "The next move", "Close the replay", "Review")
         ann.page.locator(".chart").wait_for()
         ann.tap("Close", "Rematch")
-        assert not host.party.table.match.winners() and "Your turn" in ann.page.title()
+        ann.page.wait_for_function("() => document.title.includes('Your turn')")
+        assert not host.party.table.match.winners()
 
 
 def test_the_review_asks_before_it_tells(phone):

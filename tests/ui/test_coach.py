@@ -22,18 +22,20 @@ async def test_a_hint_chooses_a_move_and_says_why_but_plays_nothing():
 
 @drives
 async def test_a_hint_that_comes_late_does_not_move_the_choice(monkeypatch):
-    may_answer = threading.Event()
+    is_asked, may_answer = threading.Event(), threading.Event()
 
     def slowly(*given):
+        is_asked.set()
         may_answer.wait(30)
         return hint(*given)
 
     monkeypatch.setattr("uno_tui.bots.coach.hint", slowly)
     match = given(["red-1 red-2 red-skip", "green-1"], "red-9", edition="classic")
     async with running(with_bots(match, 1)) as person:
-        for key in ("h", "right"):
-            person.send(key)
-            await person.until("thinking" if key == "h" else lambda: "thinking" not in person.text)
+        person.send("h")
+        await person.until(is_asked.is_set)
+        person.send("right")
+        await person.until(lambda: person.app.screen.front.picker.at == 1)
         may_answer.set()
         await person.until("Play red Skip")
         await person.press("enter")

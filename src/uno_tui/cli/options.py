@@ -42,7 +42,8 @@ def _all(*options: Decorator) -> Decorator:
 
 def _rule(typed: str) -> str:
     if (rule := typed.strip().lower()) not in house.HOUSE_RULES:
-        raise ValueError(f"{quoted(typed)} is no house rule; {nearest(rule, house.HOUSE_RULES)}")
+        advice = nearest(rule, house.HOUSE_RULES)
+        raise click.BadParameter(f"{quoted(typed)} is no house rule; {advice}")
     return rule
 
 
