@@ -155,7 +155,8 @@ def test_a_host_that_closes_with_a_guest_there_says_how_to_open_the_room_again(t
         screen.until("@127.0.0.1")
         line = re.search(r"ssh -p \d+ \S+", screen.text)[0].split()
         with ssh(line, tmp_path / "known_hosts") as guest:
-            guest.until("Who are you?")
+            # The host's terminal is read too, or the host would wait for room to draw in.
+            guest.until(lambda: screen.read(0) or "Who are you?" in guest.text)
             screen.process.terminate()
             screen.ends()
     assert b"--room den` opens it again" in screen.output
