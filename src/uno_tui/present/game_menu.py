@@ -59,12 +59,12 @@ def game_menu(now: RoomSnapshot) -> Menu:
 
 def carry_out(room: RoomConnection, deed: Deed) -> str:
     """Returns why not, if it is refused."""
-    command = command_for(room.snapshot(), deed)
+    command = _command_for(room.snapshot(), deed)
     refusal = command if isinstance(command, Refusal) else room.send(command)
     return refusal.reason if refusal else ""
 
 
-def command_for(now: RoomSnapshot, deed: Deed) -> RoomCommand | Refusal:
+def _command_for(now: RoomSnapshot, deed: Deed) -> RoomCommand | Refusal:
     if not isinstance(deed, Edit):
         return deed
     rule_set = now.game.rule_set

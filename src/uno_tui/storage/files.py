@@ -34,7 +34,8 @@ def decoder_for(data: bytes, errors: str) -> codecs.IncrementalDecoder:
 def read_text(path: Path, limit: int, errors: str = "strict") -> str:
     """Raises OSError, or ValueError."""
     data = read_limited(path, limit)
-    return decoder_for(data, errors).decode(data, final=True)
+    # A forgiving read drops half a letter at the very end, as release 1.1 does.
+    return decoder_for(data, errors).decode(data, final=errors == "strict")
 
 
 def sync(file: int) -> None:

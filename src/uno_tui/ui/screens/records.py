@@ -165,7 +165,7 @@ class PlayerScreen(Page[None]):
         with Vertical(classes="body"):
             yield self._chart
             yield Container(self._list, self._matches, id="both")
-            yield text("Enter: a record's matches, and then one.", "muted", "detail")
+            yield text("Enter opens the matches behind a record.", "muted", "detail")
         yield buttons(back="Back")
 
     def on_mount(self) -> None:
