@@ -1,12 +1,13 @@
 """Reading files within limits, and writing them whole or not at all."""
 
-import codecs
 import json
 import os
 import stat
 import sys
 from contextlib import suppress
 from pathlib import Path
+
+Fingerprint = tuple[int, ...]
 
 
 def real_path(path: Path) -> Path:
@@ -26,16 +27,19 @@ def read_limited(path: Path, limit: int) -> bytes:
     return path.read_bytes()
 
 
-def decoder_for(data: bytes, errors: str) -> codecs.IncrementalDecoder:
-    """It reads UTF-8, with or without a byte-order mark, and UTF-16."""
-    return codecs.getincrementaldecoder(json.detect_encoding(data))(errors)
-
-
 def read_text(path: Path, limit: int, errors: str = "strict") -> str:
-    """Raises OSError, or ValueError."""
+    """Read UTF-8, with or without a byte-order mark, or UTF-16. Raises OSError or ValueError."""
     data = read_limited(path, limit)
-    # A forgiving read drops half a letter at the very end, as release 1.1 does.
-    return decoder_for(data, errors).decode(data, final=errors == "strict")
+    return data.decode(json.detect_encoding(data), errors)
+
+
+def fingerprint(path: Path) -> Fingerprint | None:
+    """Return a value that changes whenever the file does, or None if there is no file."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def sync(file: int) -> None:

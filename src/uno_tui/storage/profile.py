@@ -1,4 +1,4 @@
-"""Who the person at this keyboard is. It has a file of its own, as 1.1 refuses unknown settings."""
+"""The profile: who the person at this keyboard is."""
 
 import os
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import NAME_CELLS, check_new_names, check_text, name_key
 from uno_tui.storage.files import cause, write_with_folders
 from uno_tui.storage.paths import Folders
+from uno_tui.storage.toml_edit import edited
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
 
@@ -73,11 +74,16 @@ def read_profile(folders: Folders) -> Profile:
 def keep_profile(folders: Folders, profile: Profile) -> None:
     """Raises SetupError for a bad name, and BadFile if the file cannot be read or written."""
     profile.check()
-    read_profile(folders)  # a broken file is left for its owner to mend
+    in_file = read_profile(folders)  # a broken file is left for its owner to mend
+    if profile == in_file:
+        return
+    before, after = msgspec.to_builtins(in_file), msgspec.to_builtins(profile)
     try:
-        write_with_folders(folders.profile, msgspec.toml.encode(profile))
+        write_with_folders(folders.profile, edited(folders.profile, before, after))
     except OSError as error:
         raise BadFile(folders.profile, cause(error), "was not written") from None
+    except ValueError as error:
+        raise BadFile(folders.profile, str(error), "was not written") from None
 
 
 class OwnProfile:

@@ -1,6 +1,8 @@
 """The lines of a file, as people and other programs really save it."""
 
+import codecs
 import io
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,12 +10,14 @@ from pathlib import Path
 import msgspec
 
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.files import cause, decoder_for, read_limited
+from uno_tui.storage.files import cause, read_limited
 from uno_tui.storage.lines import FILE_LIMIT, LINE_LIMIT
 
 UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
 _LINE = re.compile(r"[^ \t\n\v\f].*")
 _FILLER = "\0\x1a \t\v\f"  # a power cut leaves NULs, and DOS a mark, at the end
+# What is left where JSON breaks off: nothing, or the start of a string, an escape or a word.
+_BROKEN_OFF = re.compile(r'|"(?:[^"\\]|\\.)*+\\?|\\?u[0-9a-f]{0,4}|[a-z]{1,4}|-')
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -60,7 +64,8 @@ class Reader:
 
     def _lines(self) -> Iterator[tuple[int, str, bool]]:
         """Each with its number, and whether a line break ends it."""
-        decoder = io.IncrementalNewlineDecoder(decoder_for(self.raw, "surrogateescape"), True)
+        letters = codecs.getincrementaldecoder(json.detect_encoding(self.raw))("surrogateescape")
+        decoder = io.IncrementalNewlineDecoder(letters, translate=True)
         number, rest = 1, ""
         for start in range(0, len(self.raw), LINE_LIMIT):
             try:
@@ -83,8 +88,11 @@ class Reader:
 
 
 def _is_torn(text: str, ended: bool) -> bool:
+    """Whether a last line was cut short. An editor may have ended it with a line break since."""
     try:
-        msgspec.json.decode(text.encode(errors="replace"), type=msgspec.Raw)
-    except UNREADABLE as error:
-        return not ended or "\0" in text or "truncated" in str(error)
+        json.loads(text, parse_int=str)
+    except json.JSONDecodeError as error:
+        return not ended or "\0" in text or bool(_BROKEN_OFF.fullmatch(text, error.pos))
+    except RecursionError:
+        return not ended
     return False

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from uno_tui.core.errors import SetupError
 from uno_tui.storage.files import cause, write_with_folders
+from uno_tui.storage.toml_edit import edited
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
 BY_EDITION = "edition"  # in place of a theme's name: each edition in its own theme
@@ -33,14 +34,6 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 Change = Callable[[Settings], Settings]
-
-
-def _encoded(settings: Settings) -> bytes:
-    """Release 1.1 refuses a key that it does not know, so a newer one is there only if changed."""
-    kept = msgspec.to_builtins(settings)
-    if settings.automatic_draw:
-        del kept["automatic_draw"]
-    return msgspec.toml.encode(kept)
 
 
 class Preferences:
@@ -71,12 +64,12 @@ class Preferences:
         self._unkept.append(change)
         try:
             # The file may have been edited since it was read, so only the changes go into it.
-            settings = self._read()
+            settings = in_file = self._read()
             for unkept in self._unkept:
                 settings = unkept(settings)
             self._check(settings)
-            write_with_folders(self._path, _encoded(settings))
-        except BadFile:
+            _write(self._path, in_file, settings)
+        except (BadFile, UnicodeError):
             return "Not kept: settings.toml is broken, and is left as it is for you to mend."
         except SetupError as clash:
             return f"Not kept: with settings.toml as it is now, {clash}."
@@ -94,3 +87,11 @@ class Preferences:
         except SetupError as error:
             raise BadFile(self._path, str(error)) from None
         return settings
+
+
+def _write(path: Path, in_file: Settings, wanted: Settings) -> None:
+    """Change what differs in the file. A new file lists every setting, to be edited by hand."""
+    before = msgspec.to_builtins(in_file) if os.path.lexists(path) else {}
+    after = msgspec.to_builtins(wanted)
+    if before != after:
+        write_with_folders(path, edited(path, before, after, keep_case=False))

@@ -10,12 +10,17 @@ import tomli
 from uno_tui.storage.files import cause, printable, read_text
 
 T = TypeVar("T")
-LIMIT = 2**20
+LIMIT = 2**20  # bytes
+LONGEST_TEXT = 1000  # letters in a key or a value
 _BOOLEAN = re.compile(r"(=\s*)(true|false)\b", re.IGNORECASE)
 _BARE_COLOR = re.compile(
     r"^([^#=\n]*=[ \t]*)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE | re.MULTILINE
 )
-_CURLED = re.compile(r"[“”„‘](.*?)[“”’](?=[ \t]*(?:[,\]#=]|$))", re.MULTILINE)
+# A quote that is never closed matches the rest of its line, so that no line is searched twice.
+_CURLED = re.compile(
+    r"[“”„‘](?P<words>.*?)(?:(?P<close>[“”’])(?=[ \t]*(?:[,\]#=]|$))|$)", re.MULTILINE
+)
+_FENCE = re.compile(r"^```.*", re.MULTILINE)
 
 
 class BadFile(Exception):
@@ -35,12 +40,8 @@ def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
     """Keys are read in lower case, with `-` or a space as `_`; values too, unless `keep_case`."""
     try:
         # A letter that does not decode does no harm in a comment.
-        text = "\n".join(read_text(path, LIMIT, "replace").splitlines())
-        text = text.replace("\xa0", " ")
-        if not keep_case:  # else the values are names, which may hold anything
-            text = _BOOLEAN.sub(lambda found: found[0].lower(), text)
-            text = _BARE_COLOR.sub(r'\1"\2"', text)  # TOML would take it for a comment
-        return msgspec.convert(_tidied(_parsed(text), keep_case), shape, strict=False)
+        text = mended(read_text(path, LIMIT, "replace"), keep_case)
+        return msgspec.convert(_tidied(tomli.loads(text), keep_case), shape, strict=False)
     except OSError as error:
         raise BadFile(path, cause(error)) from None
     except RecursionError:
@@ -49,22 +50,43 @@ def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
         raise BadFile(path, str(error).replace("`$.", "`")) from None
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def mended(typed: str, keep_case: bool) -> str:
+    """Return a file's text as TOML proper, with the slips that people and programs make undone."""
+    text = "".join(f"{line}\n" for line in typed.splitlines()).replace("\xa0", " ")
+    if not keep_case:  # else the values are names, which may hold anything
+        text = _BOOLEAN.sub(lambda found: found[0].lower(), text)
+        text = _BARE_COLOR.sub(r'\1"\2"', text)  # TOML would take it for a comment
     try:
-        return tomli.loads(text)
+        tomli.loads(text)
     except tomli.TOMLDecodeError:
         # Word processors and chat programs curl the quotes, and a chat's fences get copied too.
-        return tomli.loads(_CURLED.sub(r'"\1"', re.sub(r"(?m)^```.*", "", text)))
+        return _CURLED.sub(_straightened, _FENCE.sub("", text))
+    return text
+
+
+def tidy_key(key: str) -> str:
+    """Return a key in lower case, with `_` for a hyphen or a space."""
+    return re.sub("[- ]", "_", key.strip().lower())
+
+
+def _straightened(quote: re.Match[str]) -> str:
+    return f'"{quote["words"]}"' if quote["close"] else quote[0]
 
 
 def _tidied(value: Any, keep_case: bool) -> Any:
     if isinstance(value, dict):
-        return {
-            re.sub("[- ]", "_", key.strip().lower()): _tidied(inner, keep_case)
-            for key, inner in value.items()
-        }
+        return {tidy_key(_checked(key)): _tidied(inner, keep_case) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_tidied(item, keep_case) for item in value]
     if not isinstance(value, str):
         return value
-    if "\ufffd" in value:
+    text = _checked(value).strip()
+    return text if keep_case else text.lower()
+
+
+def _checked(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(f"a key or value in it is over the limit of {LONGEST_TEXT:,} letters")
+    if "\ufffd" in text:
         raise ValueError("it is not UTF-8")
-    return value.strip() if keep_case else value.strip().lower()
+    return text
