@@ -14,6 +14,10 @@ from uno_tui.text.names import Names, listing, sentence
 from uno_tui.text.rulebook import Rulebook, rulebook, rulebook_of
 
 PLAIN_WEB = "SSH is encrypted; the web page is not."
+NO_LINK = (
+    "There is no web link, as it would cross the internet unencrypted. For phones, give "
+    "`uno host --address` an address on a VPN, or the link of an HTTPS proxy."
+)
 WELCOME, OWN_NAME = "Welcome! Who are you?", "Your name and face"
 CLOSING = "Close the room? Your guests are told, and it is kept for next time."
 
@@ -32,8 +36,12 @@ class Invitation(Struct, frozen=True):
     name: str
     purpose: str
     code: str
-    link: str
+    link: str  # nothing if the host has only a public address
     ssh: str
+
+    @property
+    def link_or_advice(self) -> str:
+        return self.link or NO_LINK
 
 
 def is_playing(now: RoomSnapshot) -> bool:
@@ -145,7 +153,12 @@ def invitations(now: RoomSnapshot) -> list[Invitation]:
     at = now.address
     return [
         Invitation(
-            whose, name, purpose, code, at.link + code, f"ssh -p {at.ssh_port} {code}@{at.name}"
+            whose,
+            name,
+            purpose,
+            code,
+            link=at.link + code if at.link else "",
+            ssh=f"ssh -p {at.ssh_port} {code}@{at.name}",
         )
         for whose, name, purpose, code in codes
         if code
