@@ -12,6 +12,7 @@ from uno_tui.core.legal import (
 )
 from uno_tui.core.moves import Move
 from uno_tui.core.state import State
+from uno_tui.core.words import with_article
 
 _NO_CLEAN_FINISH = "Clean finish: you can go out only on a number"
 
@@ -98,7 +99,7 @@ def _no_answer(state: State, card: Card, attack: str) -> str:
     if RANK_OF[card] in answer_ranks(state.rules, attack):
         return f"{name} cannot answer: it must be {state.color}, the colour in play"
     is_smaller = house.STACK_UP in state.rules and EFFECT_OF[card].stacks and RANKS[attack].stacks
-    return f"{name} is {'too small an' if is_smaller else 'no'} answer to a {attacker}"
+    return f"{name} is {'too small an' if is_smaller else 'no'} answer to {with_article(attacker)}"
 
 
 def _wrong_card(state: State, seat: int, move: Move) -> str:

@@ -10,6 +10,7 @@ from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, RANKS
 from uno_tui.core.moves import Move
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
 from uno_tui.core.view import View
+from uno_tui.core.words import with_article
 from uno_tui.text.names import Names, listing
 from uno_tui.text.narrate import Line, Tinted
 
@@ -47,9 +48,8 @@ def _on_turn(view: View, names: Names, can_play: bool) -> Line:
     if not can_play:
         return [f"Your turn: nothing fits, so draw {names.cards(1)}."]
     wild = next(RANK_OF[card] for card in edition.deck if EFFECT_OF[card].wild)
-    article = "an" if EFFECT_OF[view.top].number == 8 else "a"
-    same = [f", {article} {names.rank(RANK_OF[view.top])}"] if COLOR_OF[view.top] else []
-    ending = f" or a {names.rank(wild).lower()}" + (", or draw." if can_draw else ".")
+    same = [f", {with_article(names.rank(RANK_OF[view.top]))}"] if COLOR_OF[view.top] else []
+    ending = f" or {with_article(names.rank(wild).lower())}" + (", or draw." if can_draw else ".")
     return ["Your turn: play ", Tinted(str(view.color), view.color), *same, ending]
 
 
