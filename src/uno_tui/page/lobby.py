@@ -135,7 +135,8 @@ def _person(one: lobby.Row, has_a_menu: bool) -> h.Element:
 
 def invitation(one: lobby.Invitation, has_qr: bool = True) -> h.Element:
     return h.section(".invitation", aria_label="Invitation")[
-        has_qr and art.qr_code(one.link), h.div[h.h2[one.purpose], h.p[one.link], h.small[one.ssh]]
+        has_qr and bool(one.link) and art.qr_code(one.link),
+        h.div[h.h2[one.purpose], h.p[one.link_or_advice], h.small[one.ssh]],
     ]
 
 

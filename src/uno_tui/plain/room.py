@@ -179,7 +179,7 @@ class PlainRoom:
     def _show_invitation(self, whose: object) -> None:
         for one in lobby.invitations(self._connection.snapshot()):
             if one.whose == whose:
-                self.say(f"{one.purpose}: {one.ssh}  {one.link}")
+                self.say(f"{one.purpose}: {one.ssh}  {one.link_or_advice}")
 
     def _describe(self) -> None:
         now = self._connection.snapshot()

@@ -23,7 +23,7 @@ from uno_tui.table.lineup import Lineup
 from uno_tui.table.tables import reopen_game
 from uno_tui.text.cast import faces
 
-MOST_PEOPLE, MOST_BOTS = 20, 9
+MOST_BOTS = 9
 MOST_MATCHES, WITHIN = 20, 600.0  # that guests may start, in so many seconds
 
 
@@ -109,8 +109,7 @@ class Commands:
         if not me and member.role != "newcomer":
             raise IllegalMove("you are watching, and have no name here")
         others = [one for one in record.people if one is not me and not one.bot]
-        if not me and len(others) >= MOST_PEOPLE:
-            raise SetupError(f"the room is full, with {MOST_PEOPLE} people: ask its leader")
+        record.check_space_for(0 if me else 1)
         if not me or name != me.name:
             own_seat = self._matches.seat_of(member.person)
             seated = enumerate(table.match.players if table and self._matches.is_playing else ())

@@ -13,6 +13,7 @@ from uno_tui.table.lineup import Lineup
 from uno_tui.table.protocol import Connection, Refusal
 
 HOST = "Host"  # the name of one who has given none
+MOST_ASIDE = 8  # matches; an older one is still among the host's saves
 
 Role = Literal["host", "person", "newcomer", "watcher"]
 Attendance = Literal["here", "away", "expected"]  # expected: not come since the room was opened
@@ -31,7 +32,7 @@ class RoomError(Exception):
 class Address(Struct, frozen=True):
     """Where the room is reached. A code goes after the link."""
 
-    link: str = ""
+    link: str = ""  # nothing if it would be plain http to a public address
     name: str = ""
     ssh_port: int = 0
     fingerprint: str = ""

@@ -17,6 +17,7 @@ from uno_tui.table.lineup import Lineup
 
 VERSION = 1
 LONGEST_TURN = 10**7  # seconds
+MOST_PEOPLE = 20
 
 
 class Person(Struct, kw_only=True, omit_defaults=True):
@@ -43,7 +44,8 @@ class Sitting(Struct, kw_only=True, omit_defaults=True):
     seats: list[int | None]  # None for a bot's; the id of one who was removed stays until a deal
     minded: set[int] = set()
     successors: dict[int, int] = {}  # by seat: who gets it at the next deal
-    counts: bool = True  # for the tally: not if it was over before it came to the table
+    counts: bool = True  # for the tally: not if it is in there, or came to the table finished
+    winners: tuple[int, ...] = ()  # seats; kept here so that the tally does not need the save
 
 
 class Record(Struct, kw_only=True):
@@ -62,12 +64,22 @@ class Record(Struct, kw_only=True):
     turn_limit: Annotated[int, Meta(ge=1, le=LONGEST_TURN)] | None = None
     match: Sitting | None = None
     aside: list[Sitting] = []
-    last_played: float = 0.0  # seconds since 1970
+    counted: list[str] = []  # the keys of the latest matches in the tally
+    last_played: float = 0.0  # seconds since 1970; 0 between evenings
 
     def person(self, id: int | None) -> Person | None:
         return next((one for one in self.people if one.id == id), None)
 
+    def check_space_for(self, newcomers: int) -> None:
+        """Raise SetupError if so many more people would be too many."""
+        if newcomers and sum(not one.bot for one in self.people) + newcomers > MOST_PEOPLE:
+            raise SetupError(
+                f"the room is full: it holds {MOST_PEOPLE} people, and its leader can remove some"
+            )
+
     def add(self, name: str, face: str | None = None, bot: str | None = None) -> Person:
+        """Enter a person or a bot. Raises SetupError if the room is full."""
+        self.check_space_for(0 if bot else 1)
         self.last_id += 1
         code = "" if bot else new_code()
         self.people.append(Person(id=self.last_id, name=name, face=face, bot=bot, code=code))
