@@ -45,6 +45,7 @@ class Notes(Struct, frozen=True, kw_only=True):
     rule_set: str = ""  # its name
     hand: int | None = None  # the rule set's, for whoever has no size of their own
     daily: str | None = None  # the date whose deal it is
+    for_fun: bool = False  # a try at a daily deal that was known from the start not to count
     inherited: int = 0  # finished rounds that were copied from another match
     undone: frozenset[tuple[int, int]] = frozenset()  # each a round, and a seat that undid in it
 
