@@ -68,9 +68,9 @@ def test_a_move_with_no_other_is_no_choice():
 
 @pytest.mark.parametrize(
     ("then", "missed"),
-    [("0: catch", []), ("3: catch", []), ("3: draw", ["catch"])],
+    [("0: catch", []), ("3: catch", []), ("2: uno", []), ("3: draw", ["catch"])],
 )
-def test_a_catch_is_missed_only_if_nobody_made_it(then, missed):
+def test_a_catch_is_missed_only_if_no_catch_or_late_call_came_first(then, missed):
     hands = ["green-1 green-2", "green-3 green-4", "red-1 red-2", "blue-1 blue-2"]
     match = given(hands, "red-9", edition="classic", turn=2)
     when(match, "2: play red-1", then)

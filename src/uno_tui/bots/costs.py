@@ -1,5 +1,6 @@
 """What each of a seat's decisions cost, judged only on what that seat could know."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import tee
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from uno_tui.bots.inputs import WAIT, choices
 from uno_tui.bots.weighing import Option, weigh
 from uno_tui.core import events as ev
 from uno_tui.core import moves
+from uno_tui.core.history import History
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
@@ -23,7 +25,7 @@ class MoveMade(Struct, frozen=True):
     index: int  # of the move before it
     view: View
     move: Move  # with its call, if that was made late; WAIT for a catch that was missed
-    is_own: bool  # it was not made by a bot for a person, nor after a hint
+    is_own: bool  # it was not made by a bot for a person, after a hint, or as a second try
     was_caught: bool = False
     if_caught: View | None = None  # of a chance to catch
 
@@ -74,20 +76,21 @@ def costs(match: Match, seat: int, rounds: int) -> Iterator[Cost]:
 def moves_made(match: Match, seat: int, rounds: int) -> Iterator[MoveMade]:
     probe, steps = match.copy(), match.history.steps[: match.history.at + 1]
     team, is_here = team_of(match.terms.scoring, seat, len(match.players)), True
+    # A bot remembers nothing of what was undone.
+    retried = set() if match.players[seat].bot else _second_tries(match.history, seat)
     for index, step in enumerate(steps[1:]):
         if match.history.round_at(index) > rounds:
             return
-        is_in_turn = step.seat == seat and step.move not in ("deal", "catch", "uno")
+        is_in_turn = step.seat == seat and step.is_a_turn
         exposed = [event.seat for event in steps[index].events if type(event) is ev.Exposed]
-        # A catch that another made first was not missed.
-        may_catch = (
-            exposed and exposed[0] not in team and (step.move != "catch" or step.seat == seat)
-        )
+        # A catch was not missed if another's catch, or the late call, came first.
+        was_beaten = step.move in ("catch", "uno") and step.seat != seat
+        may_catch = exposed and exposed[0] not in team and not was_beaten
         if not (is_in_turn or may_catch):
             continue
         probe.go_to(index)
         view, is_here = probe.view(seat), not step.by_bot if step.seat == seat else is_here
-        is_own = is_here and index >= match.taken_over.get(seat, 0)
+        is_own = is_here and index >= match.taken_over.get(seat, 0) and index not in retried
         if may_catch and moves.CATCH in view.legal_moves:
             (twin := probe.copy()).play(seat, moves.CATCH)
             if twin.phase not in ev.OVER:
@@ -99,3 +102,17 @@ def moves_made(match: Match, seat: int, rounds: int) -> Iterator[MoveMade]:
             if then == "uno" and replace(move, uno=True) in view.legal_moves:
                 move = replace(move, uno=True)
             yield MoveMade(index, view, move, is_own and not step.hinted, then == "catch")
+
+
+def _second_tries(history: History, seat: int) -> set[int]:
+    """The moves after which the seat chose again, knowing cards that an undo had shown it."""
+    found = set()
+    turns_left: Counter[int] = Counter()  # by round
+    for index, step in enumerate(history.steps_after(0)):
+        for retry in step.retries:
+            if retry.seat == seat:
+                turns_left[retry.round] = max(turns_left[retry.round], retry.turns)
+        if turns_left[number := history.round_at(index)]:
+            found.add(index)
+            turns_left[number] -= step.seat == seat and step.is_a_turn
+    return found

@@ -1,6 +1,8 @@
 """The log of a match and a place in it. Loading, undoing and replaying are all one fold."""
 
 from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -11,8 +13,18 @@ from uno_tui.core.state import State, evolve
 # A copy of the state this often keeps going back as quick in a long match as in a short one.
 CHECKPOINT_EVERY = 64
 
+_SHOWING_HANDS = (ev.Dealt, ev.Challenged, ev.HandsChanged, ev.HandsShuffled, ev.RoundWon)
+
 # Exports show a time as it was written, so it must be harmless to print.
 Timestamp = Annotated[str, Meta(pattern=r"\A[ -~]{0,64}\Z")]
+
+
+class Retry(Struct, frozen=True, gc=False):
+    """A seat's next so many turns in a round are second tries: an undo has shown it cards."""
+
+    round: ev.Count
+    seat: ev.Seat
+    turns: ev.Count
 
 
 class Step(Struct, kw_only=True, omit_defaults=True, gc=False, tag_field="line", tag="move"):
@@ -23,7 +35,21 @@ class Step(Struct, kw_only=True, omit_defaults=True, gc=False, tag_field="line",
     time: Timestamp | None = None  # stamped by whoever writes it down
     by_bot: bool = False  # for a person, who was away or out of time
     hinted: bool = False  # the coach was asked first
+    retries: tuple[Retry, ...] = ()  # from this move on, which replaced some that were undone
     events: tuple[ev.Event, ...]
+
+    @property
+    def is_a_turn(self) -> bool:
+        return self.move not in ("deal", "catch", "uno")
+
+    def shows_cards_to(self, seat: int) -> bool:
+        """Whether the seat saw a card through it that had been hidden from it."""
+        return any(
+            isinstance(event, _SHOWING_HANDS)
+            or (isinstance(event, ev.Drew) and event.seat == seat)
+            or (isinstance(event, ev.Played) and event.seat != seat)
+            for event in self.events
+        )
 
 
 class History:
@@ -37,6 +63,7 @@ class History:
     def record(self, step: Step) -> None:
         """Log a step that `state` has just folded, in place of any that could be redone."""
         if self.at + 1 < len(self.steps):
+            step.retries = self._retries()
             self.drop_redo()
         self.at = at = self.at + 1
         self.steps.append(step)
@@ -44,6 +71,20 @@ class History:
             self.round_starts.append(at)
         if not at % CHECKPOINT_EVERY:
             self._checkpoints.append(self.state.copy())
+
+    def _retries(self) -> tuple[Retry, ...]:
+        """Each seat's undone turns, up to the last undone move that showed it cards."""
+        turns: Counter[tuple[int, int]] = Counter()  # by round and seat
+        again: Counter[tuple[int, int]] = Counter()
+        for index in range(self.at + 1, len(self.steps)):
+            step, number = self.steps[index], self.round_at(index)
+            for earlier in step.retries:  # what an earlier undo showed is still known
+                key = earlier.round, earlier.seat
+                again[key] = max(again[key], turns[key] + earlier.turns)
+            turns[number, step.seat] += step.is_a_turn
+            for seat in filter(step.shows_cards_to, range(len(self.state.hands))):
+                again[number, seat] = max(again[number, seat], turns[number, seat])
+        return tuple(Retry(*key, count) for key, count in sorted(again.items()) if count)
 
     def drop_redo(self) -> None:
         del self.steps[self.at + 1 :]
@@ -69,6 +110,10 @@ class History:
         starts = self.round_starts
         end = starts[round_number] if round_number < len(starts) else len(self.steps)
         return range(starts[round_number - 1], end)
+
+    def steps_after(self, index: int) -> Sequence[Step]:
+        """The moves that going back to move `index` would take back."""
+        return self.steps[index + 1 : self.at + 1]
 
     def rounds_played(self) -> list[list[Step]]:
         """The steps up to the present one, round by round."""
