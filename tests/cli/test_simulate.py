@@ -59,6 +59,12 @@ def test_a_faulty_bot_is_reported_with_a_seed_that_repeats_it(uno, own_bot, body
     assert uno(*contest, *re.search(r"--seed \d+ --rounds 1", error)[0].split())[2] == error
 
 
+def test_a_bot_that_raises_is_told_its_own_line(uno, own_bot):
+    mine = own_bot("return __import__('random').choice([])")
+    error = uno("simulate", "--bot", "random", "--bot", mine, "--rounds", 1)[2]
+    assert re.search(rf"raised IndexError: .*{mine.partition(':')[0]}\.py, line 3\)", error)
+
+
 def test_ctrl_c_prints_what_there_is(uno, monkeypatch):
     def interrupted(contest, numbers):
         if numbers.start >= 3:

@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import traceback
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
@@ -160,7 +161,8 @@ def maker(name: str) -> Callable[[int], Bot]:
         kind = getattr(importlib.import_module(module), attribute)
         takes_seed = "seed" in inspect.signature(kind).parameters
     except (Exception, SystemExit) as error:
-        raise SetupError(f"the bot {quoted(name)} cannot be loaded: {error}") from None
+        told = f"{error}{_where(error, name)}"
+        raise SetupError(f"the bot {quoted(name)} cannot be loaded: {told}") from None
     return lambda seed: _UserBot(name, partial(kind, seed=seed) if takes_seed else kind)
 
 
@@ -182,4 +184,14 @@ class _UserBot:
         try:
             return call()
         except (Exception, SystemExit) as error:
-            raise BotFault(f"{self._name} raised {type(error).__name__}: {error}") from None
+            told = f"{type(error).__name__}: {error}{_where(error, self._name)}"
+            raise BotFault(f"{self._name} raised {told}") from None
+
+
+def _where(error: BaseException, bot: str) -> str:
+    """The last line of a user's bot's own package that led to an error, in brackets, if any."""
+    package, where = bot.partition(":")[0].partition(".")[0], ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if frame.f_globals.get("__name__", "").partition(".")[0] == package:
+            where = f" ({frame.f_code.co_filename}, line {line})"
+    return where

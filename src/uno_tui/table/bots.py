@@ -1,6 +1,8 @@
 """The bots at a table. One that fails never stalls it, and is never replaced in silence."""
 
 import asyncio
+import logging
+import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -14,12 +16,14 @@ from uno_tui.table.clock import Clock
 
 MOST_THOUGHT = 5.0  # seconds
 
+_log = logging.getLogger(__name__)
+
 
 class Bots:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.notices: dict[str, str] = {}  # by level: why another has moved in its place
-        self.errors: dict[str, Exception] = {}  # by level: the first that it raised
+        self._logged: set[str] = set()  # the levels that have raised
 
     def of(self, players: Sequence[Player]) -> list[Bot | None]:
         return [_Guarded(player, self) if player.bot else None for player in players]
@@ -39,9 +43,14 @@ class Bots:
         self.notices.setdefault(level, notice)
 
     def failed(self, level: str, error: Exception) -> None:
-        self.errors.setdefault(level, error)
-        # Not its message, which might name a hidden card.
-        self.stand_in(level, f"failed ({type(error).__name__})")
+        """Tell the table that a bot raised, and the first time, log where for its author."""
+        # Never its message, which might name a hidden card.
+        kind = type(error).__name__
+        self.stand_in(level, f"failed ({kind})")
+        if level not in self._logged:
+            self._logged.add(level)
+            where = "".join(traceback.format_tb(error.__traceback__)).rstrip()
+            _log.error("uno: the %s bot raised %s here:\n%s", level, kind, where)
 
 
 class _Guarded:

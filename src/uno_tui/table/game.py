@@ -1,7 +1,7 @@
 """A match with its journal: whatever changes the one is written in the other at once."""
 
+import logging
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Self
 
 from uno_tui.core.match import Match
@@ -16,6 +16,8 @@ from uno_tui.storage.library import Library, delete
 from uno_tui.storage.times import time_played
 from uno_tui.table.lineup import with_seeds
 from uno_tui.table.replay import Replay
+
+_log = logging.getLogger(__name__)
 
 
 class Game:
@@ -57,8 +59,11 @@ class Game:
     def drop_if_unplayed(self) -> bool:
         """Once it is closed: a match that was dealt just now, for nothing, leaves no save."""
         if self.is_spare or (self._is_new and len(self.match.history.steps) == 1):
-            with suppress(SaveError):  # an empty match that stays does no harm
+            try:
                 delete(self.journal.path)
+            except SaveError as error:
+                _log.warning("uno: a match in which nobody played is still saved: %s", error)
+            else:
                 return True
         return False
 

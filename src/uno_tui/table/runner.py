@@ -1,6 +1,7 @@
 """The table's own tasks: what comes next, once it has been shown, and saving again."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Coroutine
 from contextvars import Context
 from typing import Any
@@ -11,11 +12,13 @@ from uno_tui.table.presence import Presence
 MOST_MOTION = 8.0  # seconds that one front end can keep the others waiting
 RETRY_SAVING = 2.0
 
+_log = logging.getLogger(__name__)
+
 Job = Callable[[], Coroutine[Any, Any, None]]
 
 
 class Runner:
-    """An error in a task is raised in every front end."""
+    """An error in a task is raised in every front end, or logged if there is none."""
 
     def __init__(self, presence: Presence, clock: Clock) -> None:
         self._presence, self._clock = presence, clock
@@ -69,6 +72,8 @@ class Runner:
             try:
                 await job()
             except Exception as fault:
+                if not self._presence.clients:
+                    _log.exception("uno: something went wrong at the table")
                 for client in self._presence.clients:
                     client.fault = fault
                     client.wake()
