@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from tests.helpers import drives, given, with_bots
 from tests.ui.driving import running
 from uno_tui.core.setup import Player
+from uno_tui.table import protocol
 from uno_tui.table.presence import Hosting
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
@@ -72,3 +75,18 @@ async def test_a_bots_stand_in_is_told_on_the_table(monkeypatch, bot_errors):
         await ann.press("enter")
         assert "failed" not in ann.text and len(ann.moves) == 4
     bot_errors.clear()
+
+
+@pytest.mark.parametrize(("hand", "screen"), [("red-1 red-2 red-3", "Table"), ("red-1", "Score")])
+@drives
+async def test_a_watcher_is_told_why_the_table_waits_for_an_undo(hand, screen):
+    async with (
+        running(given([hand, "red-6 red-7"], "red-5")) as ann,
+        visiting(ann.table, 1),
+        visiting(ann.table, None) as watcher,
+    ):
+        await ann.press("enter")
+        await watcher.until(lambda: ann.moves and watcher.screen == screen)
+        owner = ann.app.screen_stack[1].front.connection
+        assert not owner.send(protocol.Undo(), ann.table.revision)
+        await watcher.until("Ann asks to undo, and the table waits")

@@ -40,7 +40,7 @@ def ask_part(state: PageState) -> str:
     if now and isinstance(vote := now.waiting, protocol.Vote) and status.has_a_say(now, vote):
         yes, no = status.vote_answers(vote)
         answers = [(no, ("reply", "no")), *([(yes, ("reply", "yes"))] if yes else [])]
-        return html(lobby.asking(vote.question, status.vote_status(now, vote), answers))
+        return html(lobby.asking(vote.question, " ".join(status.vote_notes(now, vote)), answers))
     if request := request_to_answer(state.now):
         answers = [(one.label, ("choose", lobby.mark_of(one))) for one in reversed(request.choices)]
         return html(lobby.asking(request.title, "", answers))

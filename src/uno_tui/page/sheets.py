@@ -99,7 +99,8 @@ def rules(book: Rulebook, deck: Deck) -> h.Node:
 def scores(now: Snapshot, room: RoomSnapshot, deck: Deck, found: Report | None) -> h.Node:
     kept, number = now.sheet, len(now.sheet.rounds)
     cast = characters(kept.edition.id, kept.players, now.little_ones)
-    headline, more = score_sheet.headlines(kept, number, lobby.tally(room) if kept.winners else "")
+    remark = status.watched_vote(now) or (lobby.tally(room) if kept.winners else "")
+    headline, more = score_sheet.headlines(kept, number, remark)
     winners = kept.winners or (kept.team(kept.rounds[-1].winner) if number else ())
     told = story.story(kept, Names.of(kept)) if kept.winners else []
     labels = {id: label for id, label in score_sheet.buttons(now, room).items() if id != "back"}

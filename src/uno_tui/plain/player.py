@@ -155,7 +155,7 @@ class PlainPlayer:
 
     async def _vote(self, vote: protocol.Vote) -> None:
         now, say = self.now, self._dialogue.say
-        question = f"{vote.question} {status.vote_status(now, vote)}".strip()
+        question = " ".join([vote.question, *status.vote_notes(now, vote)])
         if not vote.awaits_you:
             say(f"{question} Type no to call it off." if now.own else question)
             return

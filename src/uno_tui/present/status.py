@@ -36,6 +36,8 @@ def _status(now: Snapshot, chosen: Chosen, question: Question | None) -> Line:
 
 
 def waiting_for_others(now: Snapshot) -> str:
+    if asking := watched_vote(now):
+        return asking
     if isinstance(now.waiting, Over) and now.waiting.awaited:
         return f"The deal waits a little for {_who(now, now.waiting.awaited)}."
     if now.is_hosted and now.waiting == Paused() and not now.is_owner:
@@ -55,7 +57,20 @@ def has_a_say(now: Snapshot, vote: Vote) -> bool:
     return bool(now.own) or vote.awaits_you
 
 
-def vote_status(now: Snapshot, vote: Vote) -> str:
+def watched_vote(now: Snapshot) -> str:
+    """Why the table waits, for a watcher, to whom the question of an undo is not put."""
+    if not isinstance(vote := now.waiting, Vote) or has_a_say(now, vote):
+        return ""
+    asks = now.names.together(vote.askers, "ask")
+    return f"{asks} to {'redo' if vote.is_redo else 'undo'}, and the table waits for an answer."
+
+
+def vote_notes(now: Snapshot, vote: Vote) -> list[str]:
+    """What is said beneath the question: what it takes back, and who is awaited."""
+    return [note for note in (vote.details, _vote_status(now, vote)) if note]
+
+
+def _vote_status(now: Snapshot, vote: Vote) -> str:
     """Nothing where the question keeps nobody else waiting."""
     if vote.lapses_at is None:
         return ""

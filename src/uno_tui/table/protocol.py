@@ -56,7 +56,9 @@ class Vote(Struct, frozen=True):
 
     number: int  # the same for as long as it is the same question
     question: str
+    details: str  # the moves that an undo takes back, and whether cards were seen
     is_redo: bool
+    askers: tuple[int, ...]
     awaited: tuple[int, ...]  # the seats that have not said yes
     awaits_you: bool
     lapses_at: float | None  # as a no

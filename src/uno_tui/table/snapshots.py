@@ -25,7 +25,7 @@ class Undone(Struct, frozen=True):
     def at(cls, match: Match, index: int) -> Self:
         """Of going to move `index`, before it is done."""
         history = match.history
-        number, gone = history.round_at(index), history.steps[index + 1 : history.at + 1]
+        number, gone = history.round_at(index), history.steps_after(index)
         standing = history.steps[history.round_starts[number - 1] : index + 1]
         what = (gone[0].seat, Move.parse(gone[0].move), len(gone) - 1) if gone else None
         return cls(number, sum(len(step.events) for step in standing), what)
@@ -120,7 +120,9 @@ def _waiting(
         return protocol.Vote(
             asked.number,
             asked.question(match, names, voices),
-            is_redo=asked.index > match.history.at,
+            asked.details(match, names),
+            is_redo=asked.is_redo,
+            askers=tuple(asked.askers),
             awaited=tuple(sorted(asked.awaited)),
             awaits_you=not asked.awaited.isdisjoint(voices),
             lapses_at=asked.lapses_at,

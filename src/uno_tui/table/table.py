@@ -41,6 +41,7 @@ class Table:
         self.is_open = True
         self.state, self._races = snapshots.TableState(), Races()
         self._runner = Runner(self.presence, self._clock)
+        self._askings = vote.Askings()
         self._turn_time = Stopwatch()
         self._moment_over = False
         self._overdue: int | None = None  # the seat whose turn a bot is finishing
@@ -70,6 +71,7 @@ class Table:
         self.presence.hosting = hosting
         for client in self.presence.uninvited():
             client.leave()
+        self._drop_a_deserted_question()
         self._changed()
 
     def reseat(self, players: Sequence[Player]) -> None:
@@ -93,11 +95,15 @@ class Table:
     def depart(self, client: Client) -> None:
         if client in self.presence.clients:
             self.presence.remove(client)
-            if (asked := self.state.proposal) and asked.askers == self.presence.voices_of(client):
-                self.state.proposal = None
+            self._drop_a_deserted_question()
             self._settle()
             self._changed()
             self.note_shown()
+
+    def _drop_a_deserted_question(self) -> None:
+        """A question goes when its asker does. Somebody who reloads their page is still here."""
+        if (asked := self.state.proposal) and self.presence.present().isdisjoint(asked.askers):
+            self.state.proposal = None
 
     def close(self) -> None:
         if self.is_open:
@@ -177,7 +183,9 @@ class Table:
                 self._get_ready(client)
             case protocol.Undo() | protocol.Redo():
                 back, askers = isinstance(command, protocol.Undo), presence.seats_of(client)
-                state.proposal = vote.propose(presence, askers, back, self.revision + 1, now)
+                asked = vote.propose(presence, askers, back, self.revision + 1, now)
+                self._askings.admit(asked)
+                state.proposal = asked
             case protocol.Reply(yes):
                 self._reply(presence.voices_of(client), yes, seen)
             case protocol.Hold(on):
@@ -218,6 +226,7 @@ class Table:
             return
         self.state.proposal = None
         if voices != asked.askers:
+            self._askings.refuse(asked)
             self._say(voices[0], "No, play on.")
 
     def _say(self, seat: int, words: str) -> None:
@@ -231,7 +240,7 @@ class Table:
         self.presence.game = Game.start(match, self._library, is_spare=True)
         self.state.matches += 1
         self.state.undone = self.state.proposal = None
-        self._races = Races()
+        self._races, self._askings = Races(), vote.Askings()
         self._moved(new_chance=True)
 
     # Changing the game
@@ -242,6 +251,7 @@ class Table:
             if not asked.awaited:
                 self.state.undone = snapshots.Undone.at(self.match, asked.index)
                 self.game.go_to(asked.index)
+                self._askings = vote.Askings()
                 self._cut()
         elif self.presence.ready and not self.presence.unready():
             self._make(self.match.turn, moves.DEAL)
@@ -330,6 +340,7 @@ class Table:
             case pacing.AwaitAnswers(until) if asked := self.state.proposal:
                 await clock.sleep(max(0, until - clock.now()))
                 self.state.proposal = None
+                self._askings.refuse(asked)
                 self._say(asked.askers[0], "No answer: play on.")
                 self._changed()
             case pacing.AwaitDeal() if presence.ready:

@@ -1,4 +1,4 @@
-"""Where undo and redo stop."""
+"""Where undo and redo stop, and whose moves an undo takes back."""
 
 from collections.abc import Collection
 
@@ -31,10 +31,15 @@ def reopens_a_round(match: Match, index: int) -> bool:
     return index < history.at and ended
 
 
+def movers_after(match: Match, index: int) -> set[int]:
+    """The seats that have moved since move `index`, unless a bot did it for them."""
+    return {step.seat for step in match.history.steps_after(index) if not step.by_bot}
+
+
 def _is_decision(probe: Match, index: int, seats: Collection[int], private: bool) -> bool:
     """Whether the move after `index` is one that a person chose."""
     step = probe.history.steps[index + 1]
-    if step.seat not in seats or step.move in ("deal", "uno", "catch"):
+    if step.seat not in seats or not step.is_a_turn:
         return False
     if not private:
         return True

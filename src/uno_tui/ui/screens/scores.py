@@ -5,7 +5,7 @@ from contextlib import suppress
 from textual import events
 
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.present import review
+from uno_tui.present import review, status
 from uno_tui.present.lobby import tally
 from uno_tui.present.offers import Do
 from uno_tui.present.replay import own_seat, start_of
@@ -59,10 +59,12 @@ class ScoreScreen(SheetScreen[Do]):
             is_earlier = self.shown < min(len(self.sheet.rounds), len(now.sheet.rounds))
             self._was_over = now.is_over
             self.show(now.sheet, self.shown if is_earlier else None)
-        elif self.is_mounted and self.uno.room:  # the leader or the tally may have changed
+        elif self.is_mounted and now.is_hosted:  # the leader or the remark may have changed
             self.on_resize()
 
     def remark(self) -> str:
+        if asking := status.watched_vote(self._front.now):
+            return asking
         return tally(self.uno.room.now) if self.uno.room and self.sheet.winners else ""
 
     def offered(self) -> dict[str, str]:

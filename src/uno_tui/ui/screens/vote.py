@@ -21,6 +21,6 @@ class VoteScreen(Confirm):
     def _count_down(self) -> None:
         now = self._connection.snapshot()
         if isinstance(vote := now.waiting, protocol.Vote):
-            told = f"{vote.question}\n\n{status.vote_status(now, vote)}".strip()
+            told = "\n\n".join([vote.question, *status.vote_notes(now, vote)])
             for label in self.query(Label):
                 label.update(Content(told))
