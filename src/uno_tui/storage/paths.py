@@ -35,8 +35,7 @@ class Folders(Struct, frozen=True):
                 platformdirs.user_config_path,
                 platformdirs.user_cache_path,
             )
-            # Older platformdirs leaves a "~" that it cannot expand; `expanduser` raises on it.
-            return cls(*(kind(_APP, appauthor=False).expanduser() for kind in kinds))
+            return cls(*(kind(_APP, appauthor=False) for kind in kinds))
         except RuntimeError:
             if given:
                 raise NoHome(f"UNO_TUI_HOME is {given}, and there is no such home folder") from None
