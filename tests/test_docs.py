@@ -71,7 +71,7 @@ def test_the_example_rule_set_and_the_lists_of_rules(tmp_path):
 
 def test_the_save_format_is_as_told():
     header, move = map(json.loads, blocks("saves.md", "json"))
-    assert msgspec.convert(header, lines.Header).version == 1
+    assert msgspec.convert(header, lines.Header).version == lines.FORMAT_VERSION
     assert msgspec.convert(move, lines.MatchLine).move == "play red-5"
     for event in typing.get_args(events.Event):
         row = re.search(rf"^\| [^|]*`{event.__struct_config__.tag}`.*", page("saves.md"), re.M)[0]

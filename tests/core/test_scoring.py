@@ -73,10 +73,9 @@ def test_terms_that_do_not_fit_are_refused(edition, seats, terms, why):
 
 
 @pytest.mark.parametrize("terms", [{"scoring": "lowest"}, {"scoring": "partners"}, {"rounds": 2}])
-def test_a_save_that_version_1_would_misread_says_so(terms, tmp_path):
+def test_a_save_keeps_the_way_to_score_and_the_length(terms, tmp_path):
     match = play_out(Match.new("classic", NAMES[:4], 1, target=150, **terms))
     save(match, tmp_path / "m")
-    assert b'"version":2' in (tmp_path / "m").read_bytes()
     assert snapshot(verify(tmp_path / "m")) == snapshot(match)
 
 
@@ -119,7 +118,6 @@ def test_a_round_that_goes_nowhere_is_won_by_the_hand_worth_least(tmp_path):
     )
     save(match, tmp_path / "m")
     assert snapshot(verify(tmp_path / "m")) == snapshot(match)
-    assert b'"version":2' in (tmp_path / "m").read_bytes()
 
 
 def test_a_card_from_the_hand_starts_the_count_again():

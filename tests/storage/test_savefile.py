@@ -4,6 +4,7 @@ import json
 import os
 import pickle
 import stat
+from functools import partial
 
 import pytest
 
@@ -58,7 +59,7 @@ def test_a_loaded_match_goes_on_with_the_same_shuffles(path):
 def test_a_person_can_read_the_file(path):
     save(three_plays(), path)
     header, _, first, *_ = path.read_text(encoding="utf-8").splitlines()
-    assert header.startswith('{"format":"uno-tui","version":1,"edition":"classic"')
+    assert header.startswith('{"format":"uno-tui","version":4,"edition":"classic"')
     assert {**json.loads(first), "time": "T"} == {
         "line": "move",
         "seat": 0,
@@ -121,7 +122,7 @@ def test_fields_that_a_later_version_adds_are_passed_over(path):
         (b"\x89PNG\r\n\x1a\n\xff", "is not UTF-8 (see line 1)"),
         (b"[" * 100_000, "is not an uno-tui save"),
         (b'{"format":"other","version":1}', "is not an uno-tui save"),
-        (b'{"format":"uno-tui","version":4}', "needs a newer uno-tui (it has save format 4)"),
+        (b'{"format":"uno-tui","version":5}', "needs a newer uno-tui (it has save format 5)"),
         (b"x" * (LINE_LIMIT + 1), "its first line is over the limit of 1 MB"),
     ],
     ids=range(8),
@@ -195,17 +196,17 @@ def test_a_save_in_a_code_page_is_refused_and_left_alone(name, encoding, path):
 def test_junk_is_decoded_no_further_than_its_first_line(junk, start, path, monkeypatch):
     save(three_plays(), path)
     path.write_bytes(b"".join(path.read_bytes().splitlines(True)[:start]) + junk * 8 * LINE_LIMIT)
-    decoded, real = [], reader.decoder_for
+    decoded, real = [], reader.getincrementaldecoder
 
     class Counting:
-        def __init__(self, *given):
-            self.decoder = real(*given)
+        def __init__(self, encoding, errors):
+            self.decoder = real(encoding)(errors)
 
         def decode(self, data, final=False):
             decoded.append(len(data))
             return self.decoder.decode(data, final)
 
-    monkeypatch.setattr(reader, "decoder_for", Counting)
+    monkeypatch.setattr(reader, "getincrementaldecoder", lambda name: partial(Counting, name))
     assert reason(path)
     assert sum(decoded) <= 2 * LINE_LIMIT
 

@@ -1,6 +1,5 @@
 """Themes: the bundled files and the player's own."""
 
-from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
@@ -10,8 +9,8 @@ from msgspec import Struct
 from uno_tui.art.colors import contrast
 from uno_tui.core.cards import Color
 from uno_tui.storage import paths
-from uno_tui.storage.files import printable
-from uno_tui.storage.tomlfile import BadFile, read_bundled, read_toml
+from uno_tui.storage.files import cause, printable
+from uno_tui.storage.tomlfile import BadFile, read_bundled, read_toml, toml_files
 
 BASE_THEME = "angry-birds"
 HARD_TO_READ = 3.0  # WCAG's least contrast, even for large text
@@ -47,26 +46,24 @@ SIXTEEN = _fixed(
 COLORLESS = _fixed("000000 " * 3, "ffffff " * 4, "000000 " * 5)
 
 
-def load(*own_folders: Path) -> tuple[dict[str, Palette], list[str]]:
-    """Every usable theme by name, and what is wrong with any."""
+def load(own_folder: Path | None = None) -> tuple[dict[str, Palette], list[str]]:
+    """Return every usable theme by name, and what is wrong with any of the player's own."""
     themes: dict[str, Palette] = {}
+    for path in toml_files(paths.bundled("themes")):
+        themes[path.stem] = _palette(read_bundled(path), path, path.stem, themes)
+    try:
+        own = toml_files(own_folder) if own_folder else []
+    except OSError as error:
+        return themes, [f"The folder of themes cannot be read: {cause(error)}."]
     faults: list[str] = []
-    for folder in (paths.bundled("themes"), *own_folders):
-        with suppress(OSError):
-            for path in sorted(folder.iterdir()):
-                if path.suffix.lower() == ".toml" and not path.name.startswith("."):
-                    name = printable(path.stem.lower(), 30)
-                    try:
-                        values = (
-                            read_toml(path, dict[str, object])
-                            if folder in own_folders
-                            else read_bundled(path)
-                        )
-                        themes[name] = _palette(values, path, name, themes)
-                        if folder in own_folders:
-                            faults += _unreadable(path, themes[name])
-                    except BadFile as fault:
-                        faults.append(str(fault))
+    for path in own:
+        name = printable(path.stem.lower(), 30)
+        try:
+            themes[name] = _palette(read_toml(path, dict[str, object]), path, name, themes)
+        except BadFile as fault:
+            faults.append(str(fault))
+        else:
+            faults += _unreadable(path, themes[name])
     return themes, faults
 
 

@@ -24,7 +24,7 @@ NUMBER_START = "number-start"
 BIG_PENALTY = "big-penalty"
 
 WAYS_TO_STACK = (STACKING, STACK_UP, STACK_ANY)  # of several, the loosest and last applies
-# Those of releases 1.0 and 1.1. With any other, a save needs format 3 and a round has a limit.
+# Under these rules alone a round has no limit of moves, as saved matches were played without one.
 FIRST_RULES = frozenset(
     {
         BONUS_CARDS,

@@ -1,19 +1,16 @@
 """The open file of a match being played. It writes only to its own file, and only adds to it.
 
-The exception is a line that needs a newer format: the file is then rewritten once, atomically.
+The exception is a save in an older format, which its first new line upgrades, atomically.
 """
 
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from uno_tui.storage import lines
 from uno_tui.storage.errors import OpenElsewhere
-from uno_tui.storage.files import cause, printable, sync, write_atomically
+from uno_tui.storage.files import Fingerprint, cause, fingerprint, printable, sync, write_atomically
 from uno_tui.storage.lock import Lock
-
-_Fingerprint = tuple[int, ...]  # it changes whenever a file does
 
 
 class _NotOurs(Exception):
@@ -32,9 +29,10 @@ class Journal:
         self.trouble: str | None = None
         self.notice: str | None = None  # that play goes on in another file
         self._data, self._found, self._lock = bytearray(data), found, lock
-        self._as_left: _Fingerprint | None = None  # how we left the file, when that is known
+        self._as_left: Fingerprint | None = None  # how we left the file, when that is known
         self._size = 0
-        self._outdated = b""  # what the file was to hold, before its format was raised
+        self._outdated = b""  # what the file was to hold, before it was upgraded
+        self._is_upgraded = False
 
     @classmethod
     def create(cls, path: Path, data: bytes) -> Self:
@@ -43,8 +41,8 @@ class Journal:
         return journal
 
     def append(self, line: lines.MatchLine | lines.PadLine) -> None:
-        if version := lines.version_forced_by(line):
-            self._raise_format(version)
+        if not self._is_upgraded:
+            self._upgrade()
         self._data += lines.encode(line)
         self.flush()
 
@@ -69,21 +67,22 @@ class Journal:
         self.flush()
         self._lock.release()
 
-    def _raise_format(self, version: int) -> None:
-        """So that an older release refuses the save as newer, and does not misread it."""
+    def _upgrade(self) -> None:
+        """Put the save into the newest format. The next write replaces the file."""
+        self._is_upgraded = True
         data = bytes(self._data)
-        if (raised := lines.with_version(data, version)) != data:
-            self._outdated, self._data, self._as_left = data, bytearray(raised), None
+        if (upgraded := lines.in_newest_format(data)) != data:
+            self._outdated, self._data, self._as_left = data, bytearray(upgraded), None
 
     def _write(self) -> None:
         left, self._as_left = self._as_left, None
-        if left and left == self._fingerprint():
+        if left and left == fingerprint(self.path):
             size = self._size
             if size < len(self._data):
                 self._add(size)
         elif not self._catch_up():
             return
-        self._as_left, self._size = self._fingerprint(), len(self._data)
+        self._as_left, self._size = fingerprint(self.path), len(self._data)
 
     def _catch_up(self) -> bool:
         """The file may be gone, rolled back, half written, untidy, outdated, or somebody else's.
@@ -91,7 +90,7 @@ class Journal:
         False if it holds all of ours and goes on from there: we have nothing to add to it yet.
         """
         there = None
-        if self._fingerprint():
+        if fingerprint(self.path):
             if not self.path.is_file():
                 raise _NotOurs
             with self.path.open("rb") as file:
@@ -130,12 +129,6 @@ class Journal:
             "Something else changed this match's file, so both are kept. "
             f"This one is now {printable(self.path.stem)}."
         )
-
-    def _fingerprint(self) -> _Fingerprint | None:
-        with suppress(FileNotFoundError):
-            status = self.path.stat()
-            return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-        return None
 
 
 def free_path(folder: Path, start: str) -> Path:

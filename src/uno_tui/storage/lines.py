@@ -8,16 +8,15 @@ from msgspec import Struct
 
 from uno_tui._version import VERSION
 from uno_tui.core import events as ev
-from uno_tui.core import house_rules as house
 from uno_tui.core.history import Step, Timestamp
 from uno_tui.core.match import Match
-from uno_tui.core.pad import Change, Pad, Renamed, Scored
-from uno_tui.core.scoring import STANDARD, Terms
+from uno_tui.core.pad import Change, Pad
+from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.storage.times import now
 
 FORMAT = "uno-tui"
-FORMAT_VERSION = 3  # the newest that can be read
+FORMAT_VERSION = 4  # the one that is written; every older one can be read
 SUFFIX = ".jsonl"
 FILE_LIMIT = 64 * 2**20
 LINE_LIMIT = 2**20
@@ -48,6 +47,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     hand: int | None = None
     hand_sizes: tuple[int, ...] | None = None
     daily: date | None = None
+    for_fun: bool = False
 
     def undos(self) -> frozenset[tuple[int, int]]:
         """Releases before 1.2 did not say who undid, so it may have been anybody."""
@@ -88,33 +88,17 @@ def check_size(data: bytes | bytearray) -> None:
         raise OSError(f"a save holds at most {FILE_LIMIT // 2**20} MB")
 
 
-def version_forced_by(line: MatchLine | PadLine) -> int | None:
-    """The format that a save must have to hold this line, if release 1.1 would get it wrong."""
-    moves_latecomers = isinstance(line, Scored) and (line.starts or line.too_late)
-    return 3 if moves_latecomers or isinstance(line, Renamed) else None
-
-
-def with_version(save: bytes, version: int) -> bytes:
-    """A tidy save in at least that format. All else is kept, even fields that we do not know."""
+def in_newest_format(save: bytes) -> bytes:
+    """Upgrade a tidy save. Each format only adds to the last, so nothing but `version` changes."""
     first, _, rest = save.partition(b"\n")
     header = msgspec.json.decode(first, type=dict[str, msgspec.Raw])
-    if msgspec.json.decode(header["version"], type=int) >= version:
+    if msgspec.json.decode(header["version"], type=int) == FORMAT_VERSION:
         return save
-    return msgspec.json.encode({**header, "version": version}) + b"\n" + rest
+    return msgspec.json.encode({**header, "version": FORMAT_VERSION}) + b"\n" + rest
 
 
 def _unusual_hands(match: Match) -> tuple[int, ...] | None:
     return None if set(match.hand_sizes) == {match.edition.hand_size} else match.hand_sizes
-
-
-def _version_needed(match: Match) -> int:
-    """The oldest that holds the match, so that older releases open all that they can."""
-    is_first_game = house.FIRST_RULES.issuperset(match.rules) and not match.edition.extras
-    if not is_first_game or _unusual_hands(match):
-        return 3
-    ends = (step.events for step in match.history.steps if step.move == "draw")
-    blocked = any(type(event) is ev.Blocked for events in ends for event in events)
-    return 2 if blocked or match.terms != Terms(match.target) else 1
 
 
 def encode_match(match: Match) -> bytes:
@@ -122,7 +106,7 @@ def encode_match(match: Match) -> bytes:
     notes, history = match.notes, match.history
     header = Header(
         format=FORMAT,
-        version=_version_needed(match),
+        version=FORMAT_VERSION,
         edition=match.edition.id,
         rules=match.rules,
         seats=match.players,
@@ -144,16 +128,16 @@ def encode_match(match: Match) -> bytes:
         hand=notes.hand,
         hand_sizes=_unusual_hands(match),
         daily=date.fromisoformat(notes.daily) if notes.daily else None,
+        for_fun=notes.for_fun,
     )
     back = [GoTo(history.at)] if history.at + 1 < len(history.steps) else []
     return b"".join([encode(header), *map(encode, history.steps), *map(encode, back)])
 
 
 def encode_pad(pad: Pad) -> bytes:
-    forced = filter(None, map(version_forced_by, pad.changes))
     header = Header(
         format=FORMAT,
-        version=max([3 if pad.edition.extras else 2, *forced]),
+        version=FORMAT_VERSION,
         edition=pad.edition.id,
         rules=(),
         seats=pad.players,

@@ -1,9 +1,9 @@
 """The lines of a file, as people and other programs really save it."""
 
-import codecs
 import io
 import json
 import re
+from codecs import getincrementaldecoder
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,8 +16,15 @@ from uno_tui.storage.lines import FILE_LIMIT, LINE_LIMIT
 UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
 _LINE = re.compile(r"[^ \t\n\v\f].*")
 _FILLER = "\0\x1a \t\v\f"  # a power cut leaves NULs, and DOS a mark, at the end
-# What is left where JSON breaks off: nothing, or the start of a string, an escape or a word.
-_BROKEN_OFF = re.compile(r'|"(?:[^"\\]|\\.)*+\\?|\\?u[0-9a-f]{0,4}|[a-z]{1,4}|-')
+# What is left from the place at which JSON fails, if it only breaks off.
+_BROKEN_OFF = re.compile(
+    r"""
+    (?<=[{\[,: ]) (?: "(?:[^"\\]|\\.)*+\\? | t|tr|tru | f|fa|fal|fals | n|nu|nul | - )  # a value
+    | \\?u[0-9a-f]{0,4}  # an escape
+    |  # or nothing
+    """,
+    re.VERBOSE,
+)
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -64,7 +71,7 @@ class Reader:
 
     def _lines(self) -> Iterator[tuple[int, str, bool]]:
         """Each with its number, and whether a line break ends it."""
-        letters = codecs.getincrementaldecoder(json.detect_encoding(self.raw))("surrogateescape")
+        letters = getincrementaldecoder(json.detect_encoding(self.raw))("surrogateescape")
         decoder = io.IncrementalNewlineDecoder(letters, translate=True)
         number, rest = 1, ""
         for start in range(0, len(self.raw), LINE_LIMIT):

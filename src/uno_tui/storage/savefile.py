@@ -159,6 +159,7 @@ def _start(path: Path, text: str) -> Match | Pad:
             rule_set=head.rule_set,
             hand=head.hand,
             daily=str(head.daily) if head.daily and len(head.seats) == 2 else None,
+            for_fun=head.for_fun,
         )
         retitle(match, head.title)
     except UNREADABLE + _IMPOSSIBLE as error:

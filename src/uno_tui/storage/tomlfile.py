@@ -1,5 +1,6 @@
 """TOML as people type it: any line ending or letter case."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from uno_tui.storage.files import cause, printable, read_text
 T = TypeVar("T")
 LIMIT = 2**20  # bytes
 LONGEST_TEXT = 1000  # letters in a key or a value
+MOST_ENTRIES = 1000  # in a list or a table
 _BOOLEAN = re.compile(r"(=\s*)(true|false)\b", re.IGNORECASE)
 _BARE_COLOR = re.compile(
     r"^([^#=\n]*=[ \t]*)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE | re.MULTILINE
@@ -29,6 +31,14 @@ class BadFile(Exception):
     def __init__(self, path: Path, reason: str, fate: str = "was skipped") -> None:
         super().__init__(f"{printable(path.name)} {fate}: {printable(reason)}")
         self.reason = printable(reason)
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """List a folder's TOML files by name; a missing folder has none. Raises OSError."""
+    if not os.path.lexists(folder):
+        return []
+    shown = (path for path in folder.iterdir() if not path.name.startswith("."))
+    return sorted(path for path in shown if path.suffix.lower() == ".toml")
 
 
 def read_bundled(path: Path) -> dict[str, Any]:
@@ -74,6 +84,8 @@ def _straightened(quote: re.Match[str]) -> str:
 
 
 def _tidied(value: Any, keep_case: bool) -> Any:
+    if isinstance(value, dict | list) and len(value) > MOST_ENTRIES:
+        raise ValueError(f"a list or table in it is over the limit of {MOST_ENTRIES:,} entries")
     if isinstance(value, dict):
         return {tidy_key(_checked(key)): _tidied(inner, keep_case) for key, inner in value.items()}
     if isinstance(value, list):

@@ -17,6 +17,7 @@ ACTIONS = {
     "call": ("u", "call, ahead or late"),
     "catch": ("c", "catch a missed call"),
     "hint": ("h", "ask the coach"),
+    "hurry": ("f", "hurry the bots, if alone"),
     "undo": ("z", "undo"),
     "redo": ("x", "redo"),
     "scores": ("s", "score sheet"),
@@ -32,7 +33,6 @@ FIXED: dict[str, tuple[Action, str]] = {
     **{digit: (Digit(place), "chooses by place") for place, digit in enumerate(DIGITS)},
 }
 _UNLESS_TAKEN: dict[str, Action] = {"pageup": Browse.EARLIER, "pagedown": Browse.LATER, "t": Do.SAY}
-_UNLESS_TAKEN["f"] = Do.HURRY  # not among the ACTIONS, as release 1.1 would refuse it in [keys]
 _NAMED = {"left", "right", "enter", "home", "end", "pageup", "pagedown", "backspace", "delete"}
 _NAMED |= {"insert", *(f"f{number}" for number in range(1, 13))}
 _SHOWN = {"left": "←", "right": "→", "escape": "esc"}
@@ -50,6 +50,8 @@ class Keymap:
             if key not in _NAMED and not (len(key) == 1 and key.isprintable()):
                 raise SetupError(f"{quoted(key)} is not a key that can be used")
         self.keys = {action: changed.get(action, key) for action, (key, _) in ACTIONS.items()}
+        if "hurry" not in changed and self.keys["hurry"] in changed.values():
+            del self.keys["hurry"]  # one can play without it, so its usual key may be given away
         jobs: dict[str, str] = {}
         for action, key in self.keys.items():
             if jobs.setdefault(key, action) != action:

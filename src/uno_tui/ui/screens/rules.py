@@ -105,7 +105,6 @@ class RulesScreen(Page[None]):
         ]
         keys += [("space", "lift the curtain, go on"), ("esc", "back, or pause")]
         keys += [
-            (keymap.shown(Do.HURRY), "hurry the bots, if alone"),
             ("pgup pgdn", "scroll the log"),
             (keymap.shown(Do.SAY), "say something, with guests"),
         ]

@@ -82,8 +82,11 @@ class SettingsScreen(Page[None]):
                 for action, (_, meaning) in ACTIONS.items():
                     yield field(
                         sentence(meaning),
-                        button(self.uno.style.keymap.shown(named(action)), action),
+                        button(self._key_of(action), action),
                     )
+
+    def _key_of(self, action: str) -> str:
+        return self.uno.style.keymap.shown(named(action)) or "none"
 
     def _who(self) -> str:
         profile = self.uno.profile.now
@@ -150,12 +153,12 @@ class SettingsScreen(Page[None]):
         self.uno.restyle()
         # The file may have brought other changes with it.
         for action in ACTIONS:
-            self.query_one(f"#{action}", Button).label = Content(style.keymap.shown(named(action)))
+            self.query_one(f"#{action}", Button).label = Content(self._key_of(action))
         with self.prevent(Checkbox.Changed, Select.Changed):
             for switch in self.query(Switch):
                 switch.value = getattr(style.settings, str(switch.id))
             for choice in self.query(DropDown):
-                with suppress(InvalidSelectValueError):
+                with suppress(InvalidSelectValueError):  # typed by hand: in force, but not listed
                     choice.value = getattr(style.settings, str(choice.id))
         self.query_one(Painting).repaint()
 
