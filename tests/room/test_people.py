@@ -1,6 +1,7 @@
 """Who gets in, who leads, and what each may know and do."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.helpers import drives, own_library
 from tests.room.evening import SHORT, an_evening, play_out
@@ -154,13 +155,15 @@ async def test_a_guests_rule_sets_are_kept_with_the_room_and_the_hosts_are_not_s
         ]
         answers = [await ann.send(room.KeepRules(one)) for one in made]
         assert not any(answers[:12]) and "keeps 12 rule sets" in answers[12]
-        assert await ann.send(room.KeepRules(made[0])) is None
+        first = replace(ann.now.rule_sets[0].rule_set, hand=5)
+        assert await ann.send(room.KeepRules(first)) is None
         assert "Private" not in repr(ann.now) and len(list(folder.iterdir())) == 1
         code = ann.code
         evening.kill()
         evening.open()
         now = (await evening.come(code)).now
-        assert made[11] in now.rule_sets and now.game.rule_set == made[0]
+        assert now.rule_sets[11].rule_set.name == "Set 11"
+        assert now.game.rule_set == now.rule_sets[0].rule_set and now.game.hand == 5
 
 
 @drives
@@ -168,5 +171,6 @@ async def test_the_hosts_rule_set_goes_into_the_hosts_own_folder():
     async with an_evening(has_host=True) as evening:
         own = RuleSet(name="Gran's", edition="moo", hand=3)
         assert evening.room.enter_as_host().send(room.KeepRules(own)) is None
-        assert RuleSets(own_library().folders.rule_sets).own == [own]
+        [kept] = RuleSets(own_library().folders.rule_sets).own
+        assert replace(kept, origin=None) == own
         assert not evening.room.record.rule_sets

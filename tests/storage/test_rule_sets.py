@@ -46,6 +46,10 @@ def folder(library):
     return library.folders.rule_sets
 
 
+def as_typed(*rule_sets):
+    return [replace(one, origin=None) for one in rule_sets]
+
+
 def curled(text):
     parts = text.split('"')
     return "".join(part + "“”"[n % 2] for n, part in enumerate(parts[:-1])) + parts[-1]
@@ -68,7 +72,7 @@ def curled(text):
 def test_a_file_as_people_save_or_type_it_reads_like_a_clean_one(folder, data):
     (folder / "gran.toml").write_bytes(data)
     known = RuleSets(folder)
-    assert (known.own, known.faults) == ([GRANS], [])
+    assert (as_typed(*known.own), known.faults) == ([GRANS], [])
 
 
 @pytest.mark.parametrize(
@@ -103,13 +107,13 @@ def test_a_broken_file_is_named_skipped_and_never_overwritten(folder, old, new, 
         known.find("grans-rules")
     assert why in str(error.value)
     known.keep(GRANS)
-    assert (broken.read_text("utf-8"), RuleSets(folder).own) == (text, [GRANS])
+    assert (broken.read_text("utf-8"), as_typed(*RuleSets(folder).own)) == (text, [GRANS])
 
 
 @pytest.mark.parametrize("name", ["../../up", "CON", "🎉", "a/b\\c:d", "山田 さん", '"; x = "'])
 def test_any_name_stays_text_and_its_file_stays_in_the_folder(folder, name):
-    for hand in (5, 6):
-        RuleSets(folder).keep(ours := replace(GRANS, name=name, hand=hand))
+    first = RuleSets(folder).keep(replace(GRANS, name=name))
+    ours = RuleSets(folder).keep(replace(first, hand=6))
     (path,) = folder.iterdir()
     assert path.stem.lower() != "con" and RuleSets(folder).find(name) == ours
 
@@ -120,14 +124,14 @@ def test_one_is_found_by_its_name_its_file_or_a_path_and_ones_own_come_first(fol
     (tmp_path / "sent.txt").write_text(CLEAN)
     known = RuleSets(folder)
     for wanted in ("gran", "GRAN’S RULES", "gran.toml", str(tmp_path / "sent.txt")):
-        assert known.find(wanted) == GRANS
+        assert as_typed(known.find(wanted)) == [GRANS]
     assert known.find("Uproar").edition == "moo"
     with pytest.raises(SetupError, match="the nearest is kitchen-table"):
         known.find("kichen")
 
 
 def test_every_boxed_game_and_every_usual_one_is_shipped():
-    games = [replace(one, name="") for one in shipped()]
+    games = [one.unnamed() for one in shipped()]
     assert all(RuleSet(edition=name) in games and RuleSet.usual(name) in games for name in EDITIONS)
 
 

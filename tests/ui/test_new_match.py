@@ -50,7 +50,7 @@ async def test_the_choice_is_played_and_remembered():
     async with running() as person:
         await open_it(person)
         assert all(
-            words in person.text for words in ("[/]", "Squall", "Changed, not saved", "Jump-in")
+            words in person.text for words in ("[/]", "Squall", "Angry Birds (changed)", "Jump-in")
         )
 
 

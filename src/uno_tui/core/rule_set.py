@@ -1,6 +1,7 @@
 """A rule set: all that a family settles about its game, but for who plays."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,11 +21,23 @@ from uno_tui.core.setup import (
     name_key,
 )
 
+CHANGED = " (changed)"  # after the name of a rule set that is not played as it is kept
 _SEATS_FOR_ANY_SCORING = 4
+
+# In one's own folder, among the shipped files, in a room's file, or where it cannot be found again.
+Place = Literal["own", "shipped", "room", "elsewhere"]
+
+
+class Origin(Struct, frozen=True):
+    """Where a rule set is kept, and what was there when it was read."""
+
+    place: Place
+    id: str  # tells it from the others in that place
+    was: "RuleSet"
 
 
 class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """Its fields are the keys of its file. Where one is None, the edition's own holds."""
+    """The fields but `origin` are its file's keys. Where one is None, the edition's own holds."""
 
     name: str = ""
     edition: str
@@ -35,11 +48,44 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hand: int | None = None
     extras: dict[str, int] = {}
     names: dict[str, str] = {}  # a family's own, for its extra wilds
+    origin: Origin | None = None
 
     @classmethod
     def usual(cls, edition: str) -> "RuleSet":
         """What the menu and `uno play` start from."""
         return cls(edition=edition, rules=find_edition(edition).usual_rules)
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether it differs from the rule set that it was chosen from, in length too."""
+        return bool(self.origin and self.origin.was.unnamed() != self.checked().unnamed())
+
+    @property
+    def has_its_kept_name(self) -> bool:
+        return bool(self.origin and name_key(self.origin.was.name) == name_key(self.name))
+
+    @property
+    def title(self) -> str:
+        """Its name as players are told it, which says so if it has been changed."""
+        if not self.name or not self.is_changed:
+            return self.name
+        from rich.cells import set_cell_size  # most games do without Rich
+
+        name = set_cell_size(self.name.removesuffix(CHANGED), TITLE_CELLS - len(CHANGED))
+        return name.rstrip() + CHANGED
+
+    def kept_at(self, place: Place, id: str = "") -> "RuleSet":
+        """Return it as it is when it has just been read from there."""
+        return replace(self, origin=Origin(place, id, replace(self, origin=None)))
+
+    def has_origin_of(self, other: "RuleSet") -> bool:
+        """Whether the two come from one file, or from one of a room's own rule sets."""
+        ours, theirs = self.origin, other.origin
+        return bool(ours and theirs and (ours.place, ours.id) == (theirs.place, theirs.id))
+
+    def unnamed(self) -> "RuleSet":
+        """Return the same game, with no name and no origin."""
+        return replace(self, name="", origin=None)
 
     @property
     def table_edition(self) -> Edition:
@@ -77,8 +123,8 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
         )
 
     def plays_as(self, other: "RuleSet") -> bool:
-        """Whether the two differ only in name, or in the length of a match."""
-        return self == replace(other, name=self.name, target=self.target, rounds=self.rounds)
+        """Whether the two are the same game, but for the length of a match."""
+        return self.unnamed() == replace(other.unnamed(), target=self.target, rounds=self.rounds)
 
 
 def check_set_name(name: str) -> None:

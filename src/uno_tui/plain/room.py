@@ -39,6 +39,7 @@ class PlainRoom:
         self._told = connection.snapshot()
         self._estimating: asyncio.Future[None] | None = None
         self._has_left = self._is_closing = False
+        self._deleting: protocol.DeleteRules | None = None  # it waits for a yes
 
     async def stay(self) -> None:
         """Until the input ends, the person quits, or the room sends them away."""
@@ -112,7 +113,13 @@ class PlainRoom:
         """False if the line is not the room's."""
         now, words = self._connection.snapshot(), line.lower()
         was_closing, self._is_closing = self._is_closing, False
-        if words in QUIT or (was_closing and words in YES):
+        deleting, self._deleting = self._deleting, None
+        if deleting and words in YES:
+            self.say(carry_out(self._connection, deleting) or "The rule set is deleted.")
+            self._tell()
+        elif deleting and words in ("n", "no"):
+            self.say("The rule set is kept.")
+        elif words in QUIT or (was_closing and words in YES):
             if was_closing or now.role != "host" or not lobby.has_guests(now):
                 raise Leave
             self._is_closing = True
@@ -164,6 +171,9 @@ class PlainRoom:
                 self.say("Type name and your new name, or face.")
             case Go():
                 self.say("`uno host --resume SAVE` hosts a saved match.")
+            case protocol.DeleteRules() as deleting:
+                self._deleting = deleting
+                self.say(f"{choice.asks} (yes/no)")
             case command:
                 self._send(command)
 

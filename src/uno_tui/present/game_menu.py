@@ -1,15 +1,26 @@
 """The leader's choice of the next game."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
+from uno_tui.core.known_sets import as_shipped, can_change, labels
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import UndoPolicy
 from uno_tui.present import rule_editor as editor
+from uno_tui.present import rule_sets as words
 from uno_tui.present.choices import Ask, Choice, Deed, Edit, Menu
-from uno_tui.present.rule_sets import UNSAVED, summary
-from uno_tui.room.protocol import Choose, KeepRules, RoomCommand, RoomConnection, RoomSnapshot
+from uno_tui.room.protocol import (
+    Choose,
+    DeleteRules,
+    KeepRules,
+    RenameRules,
+    RoomCommand,
+    RoomConnection,
+    RoomSnapshot,
+)
 from uno_tui.table.protocol import Refusal
 from uno_tui.text.names import in_a_sentence, sentence
 
@@ -35,26 +46,44 @@ def game_menu(now: RoomSnapshot) -> Menu:
         )
         for id, one in EDITIONS.items()
     ]
-    known = {one.name: one for one in reversed(now.rule_sets) if one.edition == game.edition}
-    named = next((one.name for one in known.values() if one.plays_as(rule_set)), UNSAVED)
+    named = as_shipped(rule_set, now.rule_sets)
     sets = [
-        Choice(name, name, Choose(game.with_rule_set(one)), summary(one), name == named)
-        for name, one in reversed(known.items())
+        Choice(
+            label,
+            label,
+            Choose(game.with_rule_set(one.rule_set)),
+            words.summary_with_length(one.rule_set),
+            one.rule_set == named,
+        )
+        for label, one in zip(labels(now.rule_sets), now.rule_sets, strict=True)
+        if one.rule_set.edition == game.edition
     ]
     undo = [
         Choice(id or "usual", sentence(label), Choose(replace(game, undo=id)), "", id == game.undo)
         for id, label in UNDO.items()
     ]
     choices += [
-        Choice("set", "Rule set", Menu("Rule set", sets), named),
-        Choice(EDITOR[1], "Change the rules", _editor(rule_set), summary(rule_set)),
+        Choice("set", "Rule set", Menu("Rule set", sets), words.name_in_force(named)),
+        Choice(EDITOR[1], "Change the rules", _editor(now), words.summary(rule_set)),
         replace(_choice(editor.length_row(rule_set)), word="to", label="How long"),
+        *_for_a_saved_set(now),
         Choice("undo", "Undo", Menu("Undo", undo), UNDO[game.undo]),
     ]
     if EDITIONS[game.edition].has_barn:
         switched = Choose(replace(game, little_ones=not game.little_ones))
         choices.append(Choice("little", "Little ones", switched, LITTLE_ONES, game.little_ones))
     return Menu("The next game", choices, stays_open=True)
+
+
+def _for_a_saved_set(now: RoomSnapshot) -> Iterator[Choice]:
+    rule_set = now.game.rule_set
+    if not can_change(rule_set, now.rule_sets):
+        return
+    if rule_set.is_changed:
+        yield Choice("save", "Save the changes", KeepRules(rule_set), rule_set.name)
+    yield Choice("rename", "Rename the rule set…", Ask("rename", words.NEW_NAME, rule_set.name))
+    question = words.deleting_question(rule_set)
+    yield Choice("delete", "Delete the rule set", DeleteRules(rule_set), asks=question)
 
 
 def carry_out(room: RoomConnection, deed: Deed) -> str:
@@ -71,22 +100,23 @@ def _command_for(now: RoomSnapshot, deed: Deed) -> RoomCommand | Refusal:
     try:
         if deed.key == "name":
             return KeepRules(replace(rule_set, name=deed.value.strip()))
+        if deed.key == "rename":
+            return RenameRules(rule_set, deed.value.strip())
         changed = editor.changed(rule_set, deed.key, deed.value)
     except SetupError as error:
         return Refusal(in_a_sentence(error))
-    # It has that name again only by being saved under it.
-    return Choose(
-        now.game.with_rule_set(changed if changed.plays_as(rule_set) else replace(changed, name=""))
-    )
+    return Choose(now.game.with_rule_set(editor.for_this_match(changed)))
 
 
-def command_to_adopt(now: RoomSnapshot, rule_set: RuleSet) -> RoomCommand:
-    """One that comes whole from an editor."""
-    is_new = rule_set.name and rule_set not in now.rule_sets
-    return KeepRules(rule_set) if is_new else Choose(now.game.with_rule_set(rule_set))
+def command_to_adopt(now: RoomSnapshot, edited: RuleSet) -> RoomCommand:
+    """Return the command for rules that come whole from an editor: with a name they are saved."""
+    if edited.name:
+        return KeepRules(edited)
+    return Choose(now.game.with_rule_set(editor.for_this_match(edited)))
 
 
-def _editor(rule_set: RuleSet) -> Menu:
+def _editor(now: RoomSnapshot) -> Menu:
+    rule_set = editor.to_start_from(now.game.rule_set, now.rule_sets)
     rows = [row for row in editor.rows(rule_set) if row.key not in ("name", "edition", "length")]
     saving = Choice(
         "save", "Save as…", Ask("name", "A name for these rules", rule_set.name), rule_set.name

@@ -3,6 +3,7 @@
 Keys and values are short strings, so that they can be a form's as they are.
 """
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from uno_tui.core.cards import EXTRA_WILDS, Card
 from uno_tui.core.editions import EDITIONS, Edition, find_edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.extras import MOST_IN_ALL, MOST_OF_A_KIND, USUAL_NAMES
+from uno_tui.core.known_sets import KnownSet, can_change
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, WAYS, Terms
 from uno_tui.core.setup import HAND_SIZES
@@ -45,6 +47,18 @@ class Row(Struct, frozen=True):
     options: tuple[Option, ...] = ()
     placeholder: str = ""
     card: Card | None = None  # to be pictured with it
+
+
+def to_start_from(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
+    """Return what the editor opens with. What cannot be saved over needs a name of its own."""
+    return rule_set if can_change(rule_set, known) else replace(rule_set, name="")
+
+
+def for_this_match(edited: RuleSet) -> RuleSet:
+    """Return rules that are not to be saved, named after the rule set that they were made from."""
+    if edited.origin and edited.origin.was.edition == edited.edition:
+        return replace(edited, name=edited.origin.was.name)
+    return edited.unnamed()
 
 
 def rows(rule_set: RuleSet) -> list[Row]:
@@ -90,7 +104,7 @@ def _choice(key: str, group: str, label: str, value: str, options: list[Option])
 
 
 def _game_rows(rule_set: RuleSet, edition: Edition) -> list[Row]:
-    naming = "With a name it is saved, and there next time. With none it is for this match."
+    naming = "With a name it is saved; a new name makes a copy. With none it is for this match."
     games = [
         Option(one.id, one.title, f"For 2 to {one.most_players} players.")
         for one in EDITIONS.values()
@@ -188,6 +202,6 @@ def _changed(old: RuleSet, row: Row, value: str) -> RuleSet:
 def _in_edition(old: RuleSet, edition: Edition) -> RuleSet:
     """Between the card games all that can be kept is; figures have nothing in common with them."""
     if edition.has_barn != find_edition(old.edition).has_barn:
-        return replace(RuleSet.usual(edition.id), name=old.name)
+        return replace(RuleSet.usual(edition.id), name=old.name, origin=old.origin)
     kept = (rule for rule in old.rules if rule in edition.house_rules)
     return replace(old, edition=edition.id, rules=(*kept, *edition.usual_rules))

@@ -9,11 +9,25 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import Player
 from uno_tui.table.round_length import round_length
-from uno_tui.text.names import in_a_sentence
+from uno_tui.text.names import Names, in_a_sentence, sentence
 
 UNSAVED = "Changed, not saved"  # in place of the name of a rule set that has none
+NEW_NAME = "A new name for this rule set"
 SECONDS_A_MOVE = 2  # no measurement: the sentence that uses it says so
 _USUAL_SEATS = 3
+
+
+def name_in_force(rule_set: RuleSet) -> str:
+    return rule_set.title or UNSAVED
+
+
+def deleting_question(rule_set: RuleSet) -> str:
+    return f"Delete the rule set {rule_set.name} for good? Saved matches keep their rules."
+
+
+def summary_with_length(rule_set: RuleSet) -> str:
+    length = Names(find_edition(rule_set.edition), ()).goal(rule_set.terms)
+    return f"{sentence(length)} · {summary(rule_set)}"
 
 
 def summary(rule_set: RuleSet) -> str:

@@ -8,6 +8,7 @@ from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.house_rules import HOUSE_RULES, JUMP_IN, in_force
+from uno_tui.core.rule_set import CHANGED
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER, View, terms_of
@@ -160,7 +161,7 @@ def _heading(view: View, names: Names, rule_set: str) -> Heading:
         goal = "" if terms.scoring == STANDARD else terms.way.title.lower()
     rules = [HOUSE_RULES[rule].title for rule in in_force(names.rules)]
     rules += ["Extra wilds"] if view.extras else []
-    if rule_set and rules:
+    if rule_set and rules and not rule_set.endswith(CHANGED):
         rules = [rule_set]
     return Heading(title=names.edition.title, round=number, goal=goal, rules=rules)
 

@@ -10,7 +10,10 @@ from uno_tui.text.names import Names
 
 
 def title(sheet: ScoreSheet) -> str:
-    return f"{sheet.title or sheet.edition.title} · {Names.of(sheet).goal(sheet.terms)}"
+    game = sheet.title or sheet.edition.title
+    # "Angry Birds" would say nothing more after "UNO Angry Birds".
+    rule_set = "" if sheet.rule_set in game else sheet.rule_set
+    return " · ".join(filter(None, [game, rule_set, Names.of(sheet).goal(sheet.terms)]))
 
 
 def headlines(sheet: ScoreSheet, number: int, remark: str = "") -> tuple[str, str]:

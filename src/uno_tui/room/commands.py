@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from uno_tui.bots import create_bot
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
+from uno_tui.core.match import Match
 from uno_tui.core.setup import check_hand_size
 from uno_tui.room import protocol, seating
 from uno_tui.room.codes import new_code
@@ -44,9 +45,10 @@ class Commands:
         is_leaders = isinstance(command, protocol.ForTheLeader) or is_about_another
         if is_leaders and not self._people.leads(member):
             raise IllegalMove("only the leader can do that")
-        if isinstance(command, protocol.KeepRules):
-            self.rule_sets.keep(command.rule_set, member.role == "host")
-            self._plan(protocol.Choose(self._record.game.with_rule_set(command.rule_set)))
+        if is_leaders:
+            self.rule_sets.follow()
+        if isinstance(command, protocol.ForTheRuleSets):
+            self._with_rule_sets(command, member.role == "host")
         elif isinstance(command, protocol.ForThePlan):
             self._plan(command)
         elif isinstance(command, protocol.ForTheMatch | protocol.TakeUpSave):
@@ -142,6 +144,16 @@ class Commands:
         ):
             sitting.seats = [None if id == person.id else id for id in sitting.seats]
 
+    def _with_rule_sets(self, command: protocol.ForTheRuleSets, is_host: bool) -> None:
+        match command:
+            case protocol.KeepRules(rule_set):
+                kept = self.rule_sets.keep(rule_set, is_host)
+                self._plan(protocol.Choose(self._record.game.with_rule_set(kept)))
+            case protocol.RenameRules(rule_set, name):
+                self.rule_sets.rename(rule_set, name, is_host)
+            case protocol.DeleteRules(rule_set):
+                self.rule_sets.delete(rule_set, is_host)
+
     def _plan(self, command: protocol.ForThePlan) -> None:
         record = self._record
         match command:
@@ -149,6 +161,7 @@ class Commands:
                 check_game(game)
                 left = {name: record.game.last_rule_set(name) for name in EDITIONS}
                 record.game = replace(game, players=(), youngest=0, kept_names=(), other_games=left)
+                self.rule_sets.follow()
             case protocol.SetHand(id, size):
                 if size is not None:
                     check_hand_size(EDITIONS[record.game.edition], size)
@@ -216,7 +229,7 @@ class Commands:
             )
         matches.check_saved()
         if rematch and matches.table:
-            self._plan(protocol.Choose(Lineup.of(matches.table.match)))
+            self._plan(protocol.Choose(_played_again(matches.table.match, record.game)))
             seating.name_the_bots(record)
         here = [one.id for one in record.people if self._people.attendance(one.id) == "here"]
         chosen = seating.next_players(record, here)
@@ -225,3 +238,10 @@ class Commands:
         self._started.append(now)
         made_up = [None] * (len(match.players) - len(chosen))
         matches.begin(Game.start(match, self._library), [*(one.id for one in chosen), *made_up])
+
+
+def _played_again(match: Match, chosen: Lineup) -> Lineup:
+    """A match knows only the name of its rule set; the game that is chosen may know its file."""
+    again, rule_set = Lineup.of(match), chosen.rule_set
+    is_the_same = (rule_set.title, rule_set.unnamed()) == (again.set_name, again.rule_set.unnamed())
+    return again.with_rule_set(rule_set) if is_the_same else again

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
+from uno_tui.core.known_sets import KnownSet
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.storage.profile import Profile
@@ -102,7 +103,7 @@ class RoomSnapshot(Struct, frozen=True, kw_only=True):
     people: tuple[PersonInfo, ...]  # in the order of their seats
     watchers: int
     game: Lineup  # the next, with its players if it can start
-    rule_sets: tuple[RuleSet, ...]  # to choose from; the host's own only for the host
+    rule_sets: tuple[KnownSet, ...]  # to choose from; the host's own only for the host
     why_not: str  # it cannot
     match: MatchInfo | None
     aside: tuple[Aside, ...]
@@ -152,8 +153,17 @@ class Choose(Struct, frozen=True):
 
 
 class KeepRules(Struct, frozen=True):
-    """By its name, and chosen for the next game. A guest's is kept with the room."""
+    """Save a rule set, and choose it for the next game. A guest's is kept with the room."""
 
+    rule_set: RuleSet
+
+
+class RenameRules(Struct, frozen=True):
+    rule_set: RuleSet
+    name: str
+
+
+class DeleteRules(Struct, frozen=True):
     rule_set: RuleSet
 
 
@@ -224,9 +234,10 @@ class TakeUpSave(Struct, frozen=True):
 
 
 ForTheHost = NewCode | TakeUpSave
-ForThePlan = Choose | KeepRules | SetHand | SetOptions | AddBot | SetLevel | MoveSeat
+ForTheRuleSets = KeepRules | RenameRules | DeleteRules
+ForThePlan = Choose | SetHand | SetOptions | AddBot | SetLevel | MoveSeat
 ForTheMatch = Start | PutAside | TakeUp | Mind | GiveSeat
-ForTheLeader = ForThePlan | ForTheMatch | AnswerRequest | Remove | SetDoor
+ForTheLeader = ForTheRuleSets | ForThePlan | ForTheMatch | AnswerRequest | Remove | SetDoor
 RoomCommand = Introduce | SitOut | AskToLead | ForTheLeader | ForTheHost
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError, nearest, quoted
@@ -15,9 +16,10 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import WAYS
 from uno_tui.core.setup import TITLE_CELLS, name_key
 from uno_tui.storage.files import printable
-from uno_tui.storage.tomlfile import BadFile, read_toml
+from uno_tui.storage.toml_edit import edited
+from uno_tui.storage.tomlfile import BadFile, read_toml, tidy_key
 
-_KEYS = RuleSet.__struct_fields__
+_KEYS = [field for field in RuleSet.__struct_fields__ if field != "origin"]
 _EDITIONS = {name: edition.title for name, edition in EDITIONS.items()}
 _RULES = {name: rule.title for name, rule in HOUSE_RULES.items()}
 _WAYS = {name: way.title for name, way in WAYS.items()}
@@ -34,7 +36,22 @@ def read_rule_set(path: Path) -> RuleSet:
 
 
 def encode_rule_set(rule_set: RuleSet) -> bytes:
-    return msgspec.toml.encode(rule_set)
+    return msgspec.toml.encode(_values(rule_set))
+
+
+def edited_rule_set(path: Path, before: RuleSet, after: RuleSet) -> bytes:
+    """Return the file with only what differs rewritten. Raises OSError, or ValueError."""
+    return edited(path, _values(before), _values(after), _spelling)
+
+
+def _values(rule_set: RuleSet) -> dict[str, Any]:
+    values: dict[str, Any] = msgspec.to_builtins(replace(rule_set, origin=None))
+    return values
+
+
+def _spelling(typed: str) -> str:
+    """Return the one form of a key, a house rule or an extra wild, however it is typed."""
+    return _one_of({**_RULES, **USUAL_NAMES}, tidy_key(typed))
 
 
 def extra_called(typed: object) -> str:

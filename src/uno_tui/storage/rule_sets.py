@@ -1,38 +1,50 @@
 """The rule sets that can be chosen: a person's own files, and those that come with the game."""
 
+import hashlib
 import os
 import re
+from collections.abc import Iterable
 from functools import cache
 from itertools import count
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.known_sets import KnownSet
 from uno_tui.core.rule_set import RuleSet, check_set_name
 from uno_tui.core.setup import name_key
 from uno_tui.storage.files import cause, printable, write_with_folders
 from uno_tui.storage.paths import bundled
-from uno_tui.storage.rule_set_file import encode_rule_set, read_rule_set
+from uno_tui.storage.rule_set_file import edited_rule_set, encode_rule_set, read_rule_set
 from uno_tui.storage.tomlfile import BadFile
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d|")  # on Windows; and no name at all
 
 
 class RuleSets:
-    """It reads its folder once. With no folder there are only the shipped ones."""
+    """A folder of rule sets, and the shipped ones. With no folder there are only those.
+
+    A rule set is known by its file, never by its name. Whatever writes raises SetupError.
+    """
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder
+        self.read()
+
+    def read(self) -> None:
+        """Read the folder afresh."""
         self.faults: list[str] = []  # for each file that was skipped, why
         self._broken: list[Path] = []
         self._own: dict[Path, RuleSet] = {}
         try:
-            paths = _files(folder) if folder and os.path.lexists(folder) else []
+            paths = _files(self._folder) if self._folder and os.path.lexists(self._folder) else []
         except OSError as error:
             self.faults.append(f"The folder of rule sets cannot be read: {cause(error)}")
             paths = []
         for path in paths:
             try:
-                self._own[path] = read_rule_set(path)
+                self._own[path] = read_rule_set(path).kept_at("own", _id_of(path))
             except BadFile as fault:
                 self._broken.append(path)
                 self.faults.append(str(fault))
@@ -41,43 +53,124 @@ class RuleSets:
     def own(self) -> list[RuleSet]:
         return list(self._own.values())
 
-    def all(self) -> list[RuleSet]:
-        return [*self._own.values(), *shipped()]
+    def known(self) -> list[KnownSet]:
+        """Return one's own, and then the shipped ones."""
+        own = [KnownSet(one, printable(path.name), True) for path, one in self._own.items()]
+        return [*own, *(KnownSet(one, "comes with the game", False) for one in shipped())]
 
     def find(self, wanted: str) -> RuleSet:
-        """By its name, its file's name, or a path. Raises SetupError."""
+        """Return a rule set by its name, its file's name, or a path. Raises SetupError."""
         path, key = Path(wanted), _slug(wanted.removesuffix(".toml"))
         is_a_path = path.suffix.lower() == ".toml" or len(path.parts) > 1
         if is_a_path and os.path.lexists(path):
-            return _read(path)
+            return self._at(path)
+        if found := self._called(wanted):
+            return found
         known = self._own | _shipped()
-        if found := [one for one in known.values() if name_key(one.name) == name_key(wanted)]:
-            return found[0]
         for file in (*self._own, *self._broken, *_shipped()):
             if key and _slug(file.stem) == key:
-                return known.get(file) or _read(file)
-        if found := [one for one in known.values() if key and _slug(one.name) == key]:
-            return found[0]
+                return known.get(file) or self._at(file)
+        if alike := [one for one in known.values() if key and _slug(one.name) == key]:
+            return alike[0]
         if is_a_path or os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
-            return _read(path)
+            return self._at(path)
         advice = nearest(wanted, [printable(file.stem) for file in known])
         raise SetupError(f"there is no rule set {quoted(wanted)}; {advice}")
 
-    def keep(self, rule_set: RuleSet) -> None:
-        """In place of one's own of that name, or else in a new file. Raises SetupError."""
+    def _called(self, name: str) -> RuleSet | None:
+        """Among files whose rule sets share a name, only the file's own name can decide."""
+        for sets in (self._own, _shipped()):
+            paths = [path for path, one in sets.items() if name_key(one.name) == name_key(name)]
+            meant = [path for path in paths if _slug(path.stem) == _slug(name)] or paths
+            if len(meant) > 1:
+                files = ", ".join(printable(path.name) for path in meant)
+                raise SetupError(f"several rule sets are called {quoted(name)}; choose: {files}")
+            if meant:
+                return sets[meant[0]]
+        return None
+
+    def _at(self, path: Path) -> RuleSet:
+        for own_path, rule_set in self._own.items():
+            if os.path.abspath(own_path) == os.path.abspath(path):  # noqa: PTH100 - follows no link
+                return rule_set
+        try:
+            return read_rule_set(path).kept_at("elsewhere")
+        except BadFile as fault:
+            raise SetupError(f"{printable(path.name)}: {fault.reason}") from None
+
+    def keep(self, rule_set: RuleSet) -> RuleSet:
+        """Save to the file that it came from, or under another name to a new file.
+
+        Returns it as it is now kept.
+        """
         rule_set = rule_set.checked()
         check_set_name(rule_set.name)
         if not self._folder:
             raise SetupError("there is no folder for rule sets here")
-        # Read afresh: a file may have come, or been broken, since the list was made.
-        own, key = RuleSets(self._folder)._own, name_key(rule_set.name)
-        path = next((path for path, one in own.items() if name_key(one.name) == key), None)
+        self.read()
+        if rule_set.has_its_kept_name and (path := self._unchanged_file_of(rule_set)):
+            return self._write(path, rule_set)
+        check_name_is_free(rule_set.name, self.own)
+        return self._write(_free_path(self._folder, _slug(rule_set.name)), rule_set)
+
+    def rename(self, rule_set: RuleSet, name: str) -> RuleSet:
+        """Change the name in its file, and nothing else. Returns it as it is now kept."""
+        check_set_name(name)
+        path = self._file_to_change(rule_set)
+        if name != self._own[path].name:
+            check_name_is_free(name, (one for file, one in self._own.items() if file != path))
+        return self._write(path, replace(self._own[path], name=name))
+
+    def delete(self, rule_set: RuleSet) -> None:
+        path = self._file_to_change(rule_set)
         try:
-            path = path or _free_path(self._folder, _slug(rule_set.name))
-            write_with_folders(path, encode_rule_set(rule_set))
+            path.unlink()
         except OSError as error:
-            raise SetupError(f"the rule set was not saved: {cause(error)}") from None
-        self._own = dict(sorted((own | {path: rule_set}).items()))
+            raise SetupError(f"the rule set was not deleted: {cause(error)}") from None
+        del self._own[path]
+
+    def _file_to_change(self, rule_set: RuleSet) -> Path:
+        self.read()
+        if not (path := self._unchanged_file_of(rule_set)):
+            raise SetupError(f"{quoted(rule_set.name)} is not in your folder of rule sets")
+        return path
+
+    def _unchanged_file_of(self, rule_set: RuleSet) -> Path | None:
+        """Return the own file that it came from, if that is still there."""
+        if not (origin := rule_set.origin) or origin.place != "own":
+            return None
+        path = next((p for p in (*self._own, *self._broken) if _id_of(p) == origin.id), None)
+        if path and (path in self._broken or self._own[path].origin != origin):
+            raise SetupError(
+                f"{quoted(path.name)} has been edited meanwhile, so it is left alone: "
+                "go back to see it as it is now, or save under another name"
+            )
+        return path
+
+    def _write(self, path: Path, rule_set: RuleSet) -> RuleSet:
+        before, after = self._own.get(path), rule_set.kept_at("own", _id_of(path))
+        if before == after:
+            return after
+        try:
+            data = edited_rule_set(path, before, after) if before else encode_rule_set(after)
+            write_with_folders(path, data)
+        except (OSError, ValueError) as error:
+            why = cause(error) if isinstance(error, OSError) else printable(error)
+            raise SetupError(f"the rule set was not saved: {why}") from None
+        self._own = dict(sorted((self._own | {path: after}).items()))
+        return after
+
+
+def check_name_is_free(name: str, others: Iterable[RuleSet]) -> None:
+    """Refuse a name that one of `others` has, or by which a shipped rule set is found."""
+    if any(name_key(one.name) == name_key(name) for one in others):
+        raise SetupError(f"there is already a rule set called {quoted(name)}: choose another name")
+    for path, one in _shipped().items():
+        if _slug(name) in (_slug(one.name), _slug(path.stem)):
+            raise SetupError(
+                f"there is already a rule set called {quoted(name)}, "
+                "which comes with the game: choose another name"
+            )
 
 
 def shipped() -> list[RuleSet]:
@@ -86,7 +179,8 @@ def shipped() -> list[RuleSet]:
 
 @cache
 def _shipped() -> dict[Path, RuleSet]:
-    found = {path: read_rule_set(path) for path in _files(bundled("rule-sets"))}
+    paths = _files(bundled("rule-sets"))
+    found = {path: read_rule_set(path).kept_at("shipped", path.stem) for path in paths}
     # The plainer games first.
     return dict(sorted(found.items(), key=lambda one: len(one[1].rules) + len(one[1].extras)))
 
@@ -96,11 +190,9 @@ def _files(folder: Path) -> list[Path]:
     return sorted(path for path in paths if path.suffix.lower() == ".toml")
 
 
-def _read(path: Path) -> RuleSet:
-    try:
-        return read_rule_set(path)
-    except BadFile as fault:
-        raise SetupError(f"{printable(path.name)}: {fault.reason}") from None
+def _id_of(path: Path) -> str:
+    """Return what stands for a file's name in a game, which guests are sent too."""
+    return hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16]
 
 
 def _slug(name: str) -> str:

@@ -1,6 +1,6 @@
 """A line-up: what a person chooses before a match, and the match that it makes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -13,8 +13,9 @@ from uno_tui.bots import create_bot
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS, find_edition
 from uno_tui.core.errors import SetupError
+from uno_tui.core.known_sets import KnownSet, followed, traced
 from uno_tui.core.match import Match, Notes
-from uno_tui.core.rule_set import RuleSet
+from uno_tui.core.rule_set import Origin, RuleSet
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import (
     SEED_LIMIT,
@@ -47,7 +48,8 @@ class Lineup(Struct, frozen=True, kw_only=True):
     scoring: str = STANDARD
     rounds: int | None = None
     kept_names: tuple[str, ...] = ()  # from an earlier match, so not checked as new ones are
-    set_name: str = ""  # these four, with the fields that it shares, are its `rule_set`
+    set_name: str = ""  # these five, with the fields that it shares, are its `rule_set`
+    set_origin: Origin | None = None
     hand: int | None = None
     extras: dict[str, int] = {}
     card_names: dict[str, str] = {}
@@ -102,6 +104,7 @@ class Lineup(Struct, frozen=True, kw_only=True):
             hand=self.hand,
             extras=self.extras,
             names=self.card_names,
+            origin=self.set_origin,
         )
 
     @property
@@ -112,6 +115,7 @@ class Lineup(Struct, frozen=True, kw_only=True):
         return replace(
             self,
             set_name=rule_set.name,
+            set_origin=rule_set.origin,
             edition=rule_set.edition,
             rules=rule_set.rules,
             scoring=rule_set.scoring,
@@ -122,6 +126,12 @@ class Lineup(Struct, frozen=True, kw_only=True):
             card_names=rule_set.names,
             little_ones=self.little_ones and find_edition(rule_set.edition).has_barn,
         )
+
+    def with_each_rule_set(self, change: Callable[[RuleSet], RuleSet]) -> Self:
+        """Apply a change to this game's rule set, and to those kept for the other editions."""
+        others = {edition: change(one) for edition, one in self.other_games.items()}
+        fitting = {edition: one for edition, one in others.items() if one.edition == edition}
+        return replace(self.with_rule_set(change(self.rule_set)), other_games=fitting)
 
     def last_rule_set(self, edition: str) -> RuleSet:
         if edition == self.edition:
@@ -168,7 +178,7 @@ class Lineup(Struct, frozen=True, kw_only=True):
             created=times.now(),
             undo=undo,
             little_ones=self.little_ones,
-            rule_set=self.set_name,
+            rule_set=self.rule_set.title,
             hand=self.hand,
         )
         return match
@@ -205,17 +215,21 @@ def last_lineup(folders: Folders) -> Lineup:
         except SetupError:  # an earlier release was less strict about names
             lineup = replace(lineup, kept_names=lineup.names)
             lineup.check()
-        return _as_in_its_file(lineup, folders)
+        known = RuleSets(folders.rule_sets).known()
+        return lineup.with_each_rule_set(lambda one: _as_in_its_file(one, known))
     return Lineup.usual()
 
 
-def _as_in_its_file(lineup: Lineup, folders: Folders) -> Lineup:
+def _as_in_its_file(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
     """A rule set may have been edited by hand since it was last played."""
-    own = RuleSets(folders.rule_sets).own if lineup.set_name else []
-    same = [one for one in own if one.name == lineup.set_name]
-    if not same or any(one.plays_as(lineup.rule_set) for one in same):
-        return lineup
-    return lineup.with_rule_set(same[0])
+    if rule_set.origin:
+        return followed(rule_set, known)
+    # Release 1.2 kept a name only with its own rules, so a difference is an edit of the file.
+    named = [one.rule_set for one in known if one.rule_set.name == rule_set.name]
+    alike = [one for one in named if one.plays_as(rule_set)]
+    if len(alike) == 1:
+        return replace(rule_set, origin=alike[0].origin)
+    return named[0] if len(named) == 1 else traced(rule_set, known)
 
 
 def remember(lineup: Lineup, folders: Folders) -> None:

@@ -28,7 +28,7 @@ def rulebook(rule_set: RuleSet, players: Sequence[Player] = ()) -> Rulebook:
     """Before the deal. With `players`, it tells their own hand sizes too."""
     edition, names = rule_set.table_edition, [player.name for player in players]
     hands = hand_sizes(edition, names, rule_set.hand_sizes(players) or [rule_set.hand_size])
-    return _book(rule_set.name, edition, rule_set.rules, rule_set.terms, hands)
+    return _book(rule_set.title, edition, rule_set.rules, rule_set.terms, hands)
 
 
 def rulebook_of(sheet: ScoreSheet) -> Rulebook:

@@ -190,13 +190,18 @@ class NewMatchScreen(Page[None]):
 
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select is self._length and event.value == self._length.value:
-            self._rules.rule_set = rule_editor.with_length(self._rules.rule_set, str(event.value))
+            self._set_the_length(str(event.value))
         # Among several people, nobody can be called "You".
         people = [row for row in self._seats.rows if not row.player.bot]
         for number, row in enumerate(people, start=1):
             if len(people) > 1 and row.player.name == PERSON:
                 row.rename(f"Player {number}")
         self._check()
+
+    def _set_the_length(self, length: str) -> None:
+        rule_set = self._rules.rule_set
+        if length != rule_editor.length_row(rule_set).value:
+            self._rules.show(rule_editor.with_length(rule_set, length))
 
     def on_checkbox_changed(self, event: Checkbox.Changed) -> None:
         if event.checkbox.id == "little" and event.value:

@@ -33,7 +33,7 @@ _SETTLE = 0.2  # seconds before a simulation, so that a run of changes starts on
 
 
 class RuleEditorScreen(Page[RuleSet]):
-    """Closes with the rule set, or with None if it is cancelled."""
+    """Closes with the rule set, or with None if it is cancelled or nothing was changed."""
 
     AUTO_FOCUS = "#row-edition"
 
@@ -172,6 +172,8 @@ class RuleEditorScreen(Page[RuleSet]):
             self.app.push_screen(RulesScreen(rulebook(self._now, self._players)))
         elif self._faults:
             self.query_one(f"#row-{next(iter(self._faults))}").focus()
+        elif self._now == self._first:
+            self.close()
         elif self.app.screen is self:
             try:
                 self._accept(self._now)

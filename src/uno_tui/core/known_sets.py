@@ -1,0 +1,90 @@
+"""The rule sets that somebody can choose from, and how a game keeps in step with them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from uno_tui.core.errors import SetupError
+from uno_tui.core.rule_set import RuleSet
+from uno_tui.core.setup import name_key
+
+# The fields that are changed together, or not at all.
+_PARTS = (("name",), ("rules",), ("scoring",), ("target", "rounds"), ("hand",), ("extras", "names"))
+
+
+class KnownSet(Struct, frozen=True):
+    """A rule set in a list to choose from."""
+
+    rule_set: RuleSet
+    where: str  # tells it from another of the same name
+    can_change: bool  # whether this person may save over it, rename it and delete it
+
+
+def labels(known: Sequence[KnownSet]) -> list[str]:
+    """Return each one's name, with where it is kept if another has that name too."""
+    counts = Counter(name_key(one.rule_set.name) for one in known)
+    return [
+        f"{one.rule_set.name} ({one.where})"
+        if counts[name_key(one.rule_set.name)] > 1
+        else one.rule_set.name
+        for one in known
+    ]
+
+
+def source_of(rule_set: RuleSet, known: Sequence[KnownSet]) -> KnownSet | None:
+    """Return the one that a game was chosen from, as it is now."""
+    return next((one for one in known if one.rule_set.has_origin_of(rule_set)), None)
+
+
+def can_change(rule_set: RuleSet, known: Sequence[KnownSet]) -> bool:
+    source = source_of(rule_set, known)
+    return bool(source and source.can_change)
+
+
+def as_shipped(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
+    """Give a game that was chosen from no list the name of the shipped set that it plays as."""
+    if rule_set.origin or rule_set.name:
+        return rule_set
+    for one in (one.rule_set for one in known):
+        if one.origin and one.origin.place == "shipped" and one.plays_as(rule_set):
+            return replace(rule_set, name=one.name, origin=one.origin)
+    return rule_set
+
+
+def traced(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
+    """Give an origin to a game that has only a name, as in a save. Its rules stay as they are.
+
+    A name alone never leads to a file: only one that holds this very game, and no other does.
+    """
+    if rule_set.origin or not rule_set.name:
+        return rule_set
+    named = [one.rule_set for one in known if one.rule_set.name == rule_set.name]
+    same = [one for one in named if one.unnamed() == rule_set.checked().unnamed()]
+    if len(same) == 1:
+        return same[0]
+    compared_with = named[0] if named and not same else rule_set.checked()
+    return replace(rule_set, origin=compared_with.kept_at("elsewhere").origin)
+
+
+def followed(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
+    """Return a game with the edits that its rule set has had since it was chosen.
+
+    Changes that were made to the game alone stay, where those edits leave room for them.
+    """
+    source = source_of(rule_set, known)
+    if not source or not rule_set.origin or source.rule_set.origin == rule_set.origin:
+        return rule_set
+    was, now = rule_set.origin.was, source.rule_set
+    if not was.edition == now.edition == rule_set.edition:
+        return now
+    own_changes: dict[str, Any] = {}
+    for fields in _PARTS:
+        if all(getattr(was, field) == getattr(now, field) for field in fields):
+            own_changes |= {field: getattr(rule_set, field) for field in fields}
+    try:
+        return replace(now, **own_changes).checked()
+    except SetupError:  # the two do not go together, and the edit is the later
+        return now
