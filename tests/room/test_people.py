@@ -119,7 +119,7 @@ async def test_a_request_to_lead_is_granted_by_a_yes_or_a_minutes_silence(answer
 
 @drives
 async def test_a_room_has_its_limits(monkeypatch):
-    monkeypatch.setattr(commands, "MOST_PEOPLE", 2)
+    monkeypatch.setattr("uno_tui.room.record.MOST_PEOPLE", 2)
     async with an_evening() as evening:
         ann, _ = await evening.join("Ann"), await evening.join("Bo")
         late = await evening.come(evening.room.record.join_code)

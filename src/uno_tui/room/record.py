@@ -112,4 +112,8 @@ def check_game(game: Lineup) -> None:
 
 def key_of(match: Match) -> str:
     """Not the save's name, which a sync tool or a person may change."""
-    return hashlib.sha256(f"{match.seed} {match.notes.created}".encode()).hexdigest()[:20]
+    return key_from(match.seed, match.notes.created)
+
+
+def key_from(seed: int, created: str | None) -> str:
+    return hashlib.sha256(f"{seed} {created}".encode()).hexdigest()[:20]
