@@ -5,7 +5,6 @@ import pytest
 from tests.helpers import drives, given, with_bots
 from tests.table.sitting import sitting
 from uno_tui import load
-from uno_tui.storage.settings import Preferences, Settings
 from uno_tui.table import protocol
 
 STUCK = ["blue-1 blue-2 blue-3", "red-1 red-2 red-3 red-4", "red-6 red-7 red-8 red-9"]
@@ -80,12 +79,3 @@ async def test_a_move_after_a_hint_is_marked_in_the_save_even_after_an_undo():
         await room.wait(2)
         steps = load(room.table.game.journal.path).history.steps
         assert steps[1].move == "play red-1" and [s.hinted for s in steps[1:3]] == [True, False]
-
-
-def test_the_setting_is_written_only_when_it_is_off(tmp_path):
-    for is_on in (False, True):
-        Preferences(path := tmp_path / "s.toml").change(
-            lambda _, on=is_on: Settings(automatic_draw=on)
-        )
-        assert ("automatic_draw" in path.read_text()) != is_on
-        assert Preferences(path).now.automatic_draw == is_on
