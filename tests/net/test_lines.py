@@ -162,14 +162,14 @@ async def test_guests_who_drop_at_any_moment_leave_no_failed_task():
     [
         ("0.0.0.0", ["192.168.1.7", ("fd00::7", 0, 0)], "http://192.168.1.7:8266/"),
         ("::", ["192.168.1.7", ("fe80::7", 0, 2), ("fd00::7", 0, 0)], "http://[fd00::7]:8266/"),
-        ("::0", [("::1", 0, 0), ("2001:db8::7", 0, 0)], "http://[2001:db8::7]:8266/"),
+        ("::0", [("::1", 0, 0), ("2001:db8::7", 0, 0)], ""),
         ("::", ["192.168.1.7", ("fe80::7", 0, 2)], "http://[::1]:8266/"),
     ],
 )
 def test_the_invitations_name_an_address_that_is_listened_on(listen, own, link, monkeypatch):
     adapter = SimpleNamespace(nice_name="eth0", ips=[SimpleNamespace(ip=ip) for ip in own])
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    assert Where(listen).link(Where(listen).name()) == link
+    assert Where(listen).link() == link
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from tests.table.sitting import settle
 from uno_tui import Move, load
 from uno_tui.present import lobby, news, replay, status
 from uno_tui.present.choosing import Chosen
-from uno_tui.room import commands, matches, people
+from uno_tui.room import commands, people, tally
 from uno_tui.room import protocol as room
 from uno_tui.table.presence import TIME_WHEN_AWAY
 from uno_tui.text.narrate import plain
@@ -65,7 +65,7 @@ async def test_the_tally_outlasts_a_kill_and_starts_afresh_next_week():
         evening.open()
         assert lobby.tally((await evening.come(code)).now) == told
         evening.kill()
-        await evening.wait(7 * 2 * matches.EVENING_ENDS)
+        await evening.wait(7 * 2 * tally.EVENING_ENDS)
         evening.open()
         now = (await evening.come(code)).now
         assert (lobby.tally(now), now.match) == ("", None)

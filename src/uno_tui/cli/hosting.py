@@ -24,6 +24,7 @@ from uno_tui.plain.room import PlainRoom
 from uno_tui.present import lobby
 from uno_tui.room.protocol import RoomError, RoomSnapshot, as_host
 from uno_tui.room.room import Room
+from uno_tui.storage.files import cause
 from uno_tui.table.tables import Tables
 
 
@@ -102,9 +103,10 @@ def _print_invitations(room: RoomSnapshot) -> None:
     invitations = lobby.invitations(room)
     width = max(cell_len(one.name) for one in invitations)
     for one in invitations:
-        click.echo(f"{set_cell_size(one.name, width)}  {one.ssh}  {one.link}")
+        click.echo(f"{set_cell_size(one.name, width)}  {one.ssh}  {one.link}".rstrip())
     click.echo(f"Host key: {room.address.fingerprint}")
-    click.echo(f"{lobby.PLAIN_WEB} Ctrl+C closes the table.")
+    about_the_page = lobby.PLAIN_WEB if room.address.link else lobby.NO_LINK
+    click.echo(f"{about_the_page} Ctrl+C closes the table.")
 
 
 def _typed() -> StreamDialogue:
@@ -113,10 +115,13 @@ def _typed() -> StreamDialogue:
     dialogue = StreamDialogue(lambda data: click.echo(data.decode(), nl=False), sys.stdin.encoding)
 
     def read() -> None:
-        with suppress(OSError, RuntimeError):
-            while data := os.read(0, 1024):
-                loop.call_soon_threadsafe(dialogue.take, data)
-            loop.call_soon_threadsafe(dialogue.take, b"")
+        try:
+            with suppress(RuntimeError):  # the loop has closed, and the program is ending
+                while data := os.read(0, 1024):
+                    loop.call_soon_threadsafe(dialogue.take, data)
+                loop.call_soon_threadsafe(dialogue.take, b"")
+        except OSError as error:
+            _warn(f"uno: cannot read what is typed: {cause(error)}; the room stays open")
 
     threading.Thread(target=read, daemon=True).start()
     return dialogue

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import ip_address
+from ipaddress import IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -17,13 +17,43 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _NAME = re.compile(r"[\w.-]{1,253}|[0-9a-f:.]+", re.ASCII | re.IGNORECASE)
+# Not `is_private`, which lacks the range of many VPNs and has tunnels across the internet.
+_LOCAL_NETWORKS = [
+    ip_network(network)
+    for network in (
+        *("127.0.0.0/8", "::1/128"),  # this computer
+        *("169.254.0.0/16", "fe80::/10"),  # link-local
+        *("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"),  # private
+        "100.64.0.0/10",  # VPNs such as Tailscale
+    )
+]
+# The endings of names that lead to such networks. The last two are Tailscale's and a router's.
+_LOCAL_ENDINGS = (
+    *(".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"),
+    *(".ts.net", ".fritz.box"),
+)
+
+
+def is_local(host: str) -> bool:
+    """Whether an address or a name is of this computer, a private network or a VPN.
+
+    A name is judged by its form, and is not looked up: a guest may get another answer.
+    """
+    try:
+        address = ip_address(host)
+    except ValueError:
+        name = host.lower().rstrip(".")
+        return bool(re.fullmatch(r"[a-z][\w-]*", name)) or name.endswith(_LOCAL_ENDINGS)
+    if isinstance(address, IPv6Address) and address.ipv4_mapped:
+        address = address.ipv4_mapped
+    return any(address in network for network in _LOCAL_NETWORKS)
 
 
 class Where(Struct, frozen=True):
     listen: str = EVERYWHERE
     ssh_port: int = SSH_PORT
     web_port: int = WEB_PORT
-    address: str | None = None  # a name, or the link of a proxy
+    address: str | None = None  # a name, or a whole link
 
     def check(self) -> None:
         """Raises SetupError."""
@@ -57,18 +87,33 @@ class Where(Struct, frozen=True):
                 flags += [f"--{field.replace('_', '-')}", str(value)]
         return flags
 
+    @property
+    def page_is_public(self) -> bool:
+        """Whether the host has asked for plain http from anywhere, by giving such a link."""
+        return (self.address or "").lower().startswith("http://")
+
     def name(self) -> str:
+        """The host's name or address in the ssh line."""
         if self.address:
             return urlsplit(self.address).hostname or "" if "://" in self.address else self.address
+        return self._own_name()
+
+    def link(self) -> str:
+        """What a code goes after; nothing if that would be plain http to a public address.
+
+        A public name is for ssh alone, and phones are then given this computer's local address.
+        """
+        if self.address and "://" in self.address:
+            return f"{self.address.rstrip('/')}/"
+        name = self.address if self.address and is_local(self.address) else self._own_name()
+        if not is_local(name):
+            return ""
+        return f"http://{f'[{name}]' if ':' in name else name}:{self.web_port}/"
+
+    def _own_name(self) -> str:
         if self.listen == "localhost" or not ip_address(self.listen).is_unspecified:
             return self.listen
         return _own_address(ip_address(self.listen).version)
-
-    def link(self, name: str) -> str:
-        """What a code goes after."""
-        if self.address and "://" in self.address:
-            return f"{self.address.rstrip('/')}/"
-        return f"http://{f'[{name}]' if ':' in name else name}:{self.web_port}/"
 
 
 def _own_address(version: int) -> str:
@@ -92,7 +137,7 @@ def best_address(interfaces: Iterable[tuple[str, str]]) -> str:
             address.is_loopback,
             address.is_link_local,
             bool(_VIRTUAL.match(name)),
-            not address.is_private,
+            not is_local(str(address)),
             not is_homely,
         )
 

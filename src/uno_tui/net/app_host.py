@@ -3,11 +3,12 @@
 import asyncio
 from pathlib import Path
 
+from uno_tui.core.errors import SetupError
 from uno_tui.core.setup import Player
 from uno_tui.net.addresses import Where
 from uno_tui.net.host import Host
 from uno_tui.room import opening
-from uno_tui.room.protocol import RoomConnection
+from uno_tui.room.protocol import RoomConnection, RoomError
 from uno_tui.room.room import Room
 from uno_tui.table.tables import Tables, reopen_game
 
@@ -34,9 +35,14 @@ class AppHost:
 
     def _room_for(self, me: Player, save: Path | None) -> Room:
         library = self._tables.library
-        if save:
-            return opening.match_room(reopen_game(save), library, None, me.name, has_host=True)
-        return opening.named_room(opening.USUAL_ROOM, library, me, has_host=True)
+        if not save:
+            return opening.named_room(opening.USUAL_ROOM, library, me, has_host=True)
+        game = reopen_game(save)
+        try:
+            return opening.match_room(game, library, None, me.name, has_host=True)
+        except (RoomError, SetupError) as error:
+            game.journal.close()
+            raise RoomError(str(error)) from None
 
     async def stop(self) -> None:
         async with self._one_at_a_time:

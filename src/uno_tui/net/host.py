@@ -51,7 +51,7 @@ class Host:
         name, port, flag = where.name(), where.ssh_port, "--ssh-port"
         try:
             shell = await ssh.listen(self.sessions, key, where.listen, port)
-            site = Site(self.sessions, name if where.address else None)
+            site = Site(self.sessions, name if where.address else None, where.page_is_public)
             servers.push_async_callback(site.close)
             servers.push_async_callback(self.sessions.close)
             servers.callback(shell.close)
@@ -67,4 +67,4 @@ class Host:
         self.where = replace(
             where, ssh_port=shell.get_port(), web_port=pages.sockets[0].getsockname()[1]
         )
-        return Address(self.where.link(name), name, self.where.ssh_port, key.get_fingerprint())
+        return Address(self.where.link(), name, self.where.ssh_port, key.get_fingerprint())

@@ -3,6 +3,7 @@
 import re
 import shlex
 import sys
+from pathlib import Path
 
 from uno_tui.net.addresses import Where
 from uno_tui.room.room import Room
@@ -17,14 +18,24 @@ def host_again(room: Room, folders: Folders, where: Where, *modes: str) -> str:
     words, record = ["uno", "host", *modes, *where.flags()], room.record
     if record.is_named or not room.matches.table:
         return " ".join(map(_for_a_shell, [*words, "--room", record.name]))
-    path = real_path(room.matches.table.game.journal.path)
-    has_an_id = path.parent == real_path(folders.saves) and path.suffix == SUFFIX
-    save = printable(path.stem if has_an_id else path, most=4096)
+    save = _save_word(room.matches.table.game.journal.path, folders)
     if record.turn_limit:
         words += ["--turn-limit", str(record.turn_limit)]
     if record.hints:
         words.append("--hints")
     return " ".join(map(_for_a_shell, [*words, "--resume", save]))
+
+
+def host_save(save: Path, folders: Folders, *modes: str) -> str:
+    """The command that opens the room of a saved match."""
+    words = ["uno", "host", *modes, "--resume", _save_word(save, folders)]
+    return " ".join(map(_for_a_shell, words))
+
+
+def _save_word(save: Path, folders: Folders) -> str:
+    path = real_path(save)
+    has_an_id = path.parent == real_path(folders.saves) and path.suffix == SUFFIX
+    return printable(path.stem if has_an_id else path, most=4096)
 
 
 def _for_a_shell(word: str) -> str:

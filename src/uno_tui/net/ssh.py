@@ -17,12 +17,16 @@ from uno_tui.storage.paths import Folders
 from uno_tui.ui.terminal import Terminal
 
 _KEEPALIVE = 5  # seconds; three unanswered drop the line
+_KEY_DELETED = (
+    "a new key is then made, and the ssh of everybody who has come before refuses to connect "
+    "until they remove the old key as it tells them; rooms and saved matches stay"
+)
 
 
 def host_key(folders: Folders) -> asyncssh.SSHKey:
     """Raises RoomError."""
     path = files.folder_of(folders) / "host-key"
-    if not (key := files.read_private(path, asyncssh.import_private_key)):
+    if not (key := files.read_private(path, asyncssh.import_private_key, _KEY_DELETED)):
         key = asyncssh.generate_private_key("ssh-ed25519")
         files.write_private(path, key.export_private_key())
     return key
@@ -37,7 +41,6 @@ async def listen(
         port,
         server_factory=lambda: _Connection(sessions),
         server_host_keys=[key],
-        reuse_address=None,  # as asyncio sees fit: older releases keep a restarted host out
         backlog=limits.KNOCKING_IN_ALL,
         login_timeout=0,  # `Admission` keeps the time
         config=None,

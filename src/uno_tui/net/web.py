@@ -8,8 +8,10 @@ from typing import cast
 from urllib.parse import urlsplit
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from uno_tui.net import limits
+from uno_tui.net.addresses import is_local
 from uno_tui.net.page_line import PageLine
 from uno_tui.net.sessions import Sessions
 from uno_tui.net.stream import FAREWELLS
@@ -26,21 +28,29 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _UNKNOWN = "That is not the link of an invitation. Ask the host."
+_TOO_FAR = (
+    "This page is not encrypted, so it answers only the host's own network. "
+    "Join that network, or ask the host for an ssh line or an https link."
+)
 _AFTER_THE_CODE = re.compile(r"[^a-zA-Z0-9-]")
 _SILENCE = 75  # seconds; a tab in the background may ask for a sign of life only once a minute
 _OUR_CLOSE = 4000  # the page reads the reason that goes with it
 
 
 class Site:
-    def __init__(self, sessions: Sessions, proxy: str | None) -> None:
-        """`proxy` is the name in the invitations, if that may be one that rewrites the Host."""
+    def __init__(self, sessions: Sessions, proxy: str | None, is_public: bool) -> None:
+        """`proxy` is the name in the invitations, if that may be one that rewrites the Host.
+
+        Unless it `is_public`, it answers only local and private networks.
+        """
+        self._is_public = is_public
         self._sessions, self._proxy = sessions, proxy and proxy.lower()
         # A browser files the codes that it remembers under it.
         room_id = hashlib.sha256(sessions.room.record.name.encode()).hexdigest()[:12]
         self._shell = shell(
             room_id, {str(how): words for how, words in FAREWELLS.items()}, _UNKNOWN
         )
-        app = web.Application(client_max_size=limits.LONGEST_MESSAGE)
+        app = web.Application(client_max_size=limits.LONGEST_MESSAGE, middlewares=[self._guard])
         app.router.add_get("/static/{file}", self._file)
         app.router.add_get("/{code}/socket", self._socket)
         app.router.add_get("/{link:(?s:.*)}", self._page)
@@ -61,6 +71,19 @@ class Site:
 
     async def close(self) -> None:
         await self._runner.cleanup()
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Refuse whoever is too far away, and report a handler's crash, as aiohttp's log is off."""
+        if not (self._is_public or _comes_from_nearby(request)):
+            return _once(web.Response(status=403, text=_TOO_FAR, headers=_HEADERS))
+        try:
+            return await handler(request)
+        except (web.HTTPException, ConnectionError):
+            raise
+        except Exception as crash:
+            self._sessions.on_crash(crash)
+            raise
 
     def _check(self, request: web.Request, code: str) -> None:
         address = request.remote or ""
@@ -107,6 +130,15 @@ class Site:
         closing = socket.close(code=_OUR_CLOSE, message=ending.encode())
         await self._sessions.hang_up(closing, transport.abort if transport else lambda: None)
         return socket
+
+
+def _comes_from_nearby(request: web.Request) -> bool:
+    """By the connection's address alone: anybody can write a header that names another."""
+    if not request.remote:
+        return False
+    # A proxy on this computer may come by its public address, and crosses no network.
+    own_address = request.get_extra_info("sockname", ("",))[0]
+    return is_local(request.remote) or request.remote == own_address
 
 
 def _packed(text: str, kind: str) -> web.StreamResponse:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.sheet import Entrant
+from uno_tui.core.words import with_article
 from uno_tui.present.rule_sets import summary
 from uno_tui.room.protocol import Door, PersonInfo, RoomSnapshot
 from uno_tui.table.protocol import Snapshot
@@ -172,7 +173,8 @@ def news(was: RoomSnapshot, now: RoomSnapshot) -> Iterator[str]:
         if person.id == now.me and not before:
             continue
         if not before:
-            yield f"{person.name}{f', a {person.bot} bot,' if person.bot else ''} has joined."
+            kind = f", {with_article(person.bot)} bot," if person.bot else ""
+            yield f"{person.name}{kind} has joined."
         elif person.name != before.name and not person.bot and person.seat is None:
             yield f"{before.name} is now {person.name}."
         elif person.attendance != before.attendance and person.seat is None:

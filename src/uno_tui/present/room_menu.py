@@ -56,6 +56,11 @@ def _to_play(now: RoomSnapshot) -> Iterator[Choice]:
 def _to_prepare(now: RoomSnapshot) -> Iterator[Choice]:
     if lobby.is_playing(now):
         question = "Put this match aside? It is kept, and can be taken up another time."
+        if len(now.aside) >= room.MOST_ASIDE:
+            question += (
+                f" The room keeps {room.MOST_ASIDE} aside, so the oldest will then be only among "
+                f"the host's saved matches: {now.aside[-1].label}."
+            )
         yield Choice("aside", "Put aside", room.PutAside(), asks=question)
         return
     yield Choice("game", "Game", game_menu(now))

@@ -1,18 +1,19 @@
-"""A room's matches: the one at the table, those put aside, and the tally of the rest."""
+"""A room's matches: the one at the table with its seats, and those put aside."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.setup import Player
+from uno_tui.room import tally
+from uno_tui.room.lost_saves import save_of
 from uno_tui.room.people import People
-from uno_tui.room.protocol import Tally
+from uno_tui.room.protocol import MOST_ASIDE
 from uno_tui.room.record import Person, Record, Sitting, key_of
 from uno_tui.room.seating import named
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.files import real_path
+from uno_tui.storage.files import printable, real_path
 from uno_tui.storage.library import Library
 from uno_tui.table.clock import Clock
 from uno_tui.table.game import Game
@@ -22,9 +23,6 @@ from uno_tui.table.table import Table
 from uno_tui.table.tables import reopen_game
 from uno_tui.text.names import listing
 
-MOST_ASIDE = 8  # an older one is still among the host's saves
-EVENING_ENDS = 12 * 3600  # seconds after the last match
-
 
 class Matches:
     def __init__(self, record: Record, people: People, library: Library, clock: Clock) -> None:
@@ -32,6 +30,9 @@ class Matches:
         self.table: Table | None = None
         self.number = 0
         self.is_held = False  # until the host starts
+        self.notices: list[str] = []  # for the host: what became of a match or a seat, and why
+        self.naming_trouble = ""  # for the host: why the seats lack their people's names
+        self._at_move = 0  # where the match stood when it was last looked at
         self._pace = Pace()
         self.on_change: Callable[[], None] = lambda: None
 
@@ -57,27 +58,46 @@ class Matches:
 
     def take_up(self, sitting: Sitting) -> None:
         """Raises SaveError."""
-        game = reopen_game(path := self._library.folders.saves / sitting.save)
+        game = reopen_game(path := save_of(sitting, self._library))
         if key_of(game.match) != sitting.key or len(sitting.seats) != len(game.match.players):
             game.journal.close()
             raise SaveError(path, "holds another match by now")
         self._sit_down(game, sitting)
 
     def take_up_saved(self, game: Game) -> None:
-        """Its people are known by their names. Those who are not in the room are entered."""
-        record = self._record
+        """Bring a saved match to the table. Its people are known by their names.
+
+        Those who are not in the room are entered. Raises SetupError if they do not all fit,
+        and has then closed the game.
+        """
+        record, key, players = self._record, key_of(game.match), game.match.players
+        if record.match and record.match.key == key and not self.table:
+            record.match.winners = game.match.winners()
+        self.end_the_evening_if_over()
         for sitting in filter(None, [record.match, *record.aside]):
-            if sitting.key == key_of(game.match) and len(sitting.seats) == len(game.match.players):
+            if sitting.key == key and len(sitting.seats) == len(players):
                 return self._sit_down(game, sitting)
+        seats = self._known_people(players)
+        strangers = [n for n, player in enumerate(players) if not player.bot and seats[n] is None]
+        try:
+            record.check_space_for(len(strangers))
+        except SetupError:
+            game.journal.close()
+            raise
+        for seat in strangers:
+            seats[seat] = record.add(players[seat].name, players[seat].face).id
+        self.begin(game, seats)
+
+    def _known_people(self, players: Sequence[Player]) -> list[int | None]:
+        """The ids of those players who are in the room, by seat."""
+        record = self._record
         seats: list[int | None] = []
-        for player in game.match.players:
+        for player in players:
             person = None if player.bot else named(record, player.name)
             if player.name.lower() == "you" and not player.bot:
                 person = record.person(record.host)
-            if not player.bot and (not person or person.id in seats):
-                person = record.add(player.name, player.face)
-            seats.append(person.id if person else None)
-        self.begin(game, seats)
+            seats.append(person.id if person and person.id not in seats else None)
+        return seats
 
     def check_saved(self) -> None:
         if self.table:
@@ -88,30 +108,35 @@ class Matches:
     def clear(self) -> None:
         """A finished match goes into the tally, and an unfinished one is put aside."""
         record, sitting = self._record, self._record.match
-        if sitting and self.table and not self.is_playing:
-            for person in record.people:
-                person.tonight, person.in_all = self.tallies(person)
+        if sitting and sitting.winners:
+            tally.count_for_good(record)
         elif sitting:
-            record.aside = [sitting, *record.aside][:MOST_ASIDE]
+            self._put_aside(sitting)
         table, self.table, record.match, self.is_held = self.table, None, None, False
         if table:
             self._pace, table.on_change = table.state.pace, lambda: None
             table.close()
 
-    def end_the_evening_if_over(self) -> None:
-        if self._clock.date() > self._record.last_played + EVENING_ENDS:
-            if self.table and not self.is_playing:
-                self.clear()
-            for person in self._record.people:
-                person.tonight = Tally()
+    def _put_aside(self, sitting: Sitting) -> None:
+        record = self._record
+        record.aside.insert(0, sitting)
+        for oldest in record.aside[MOST_ASIDE:]:
+            self.notices.append(
+                f"A room keeps {MOST_ASIDE} matches aside, so the oldest has left the list: "
+                f"{oldest.label}. Its save is not deleted: {printable(oldest.save)}."
+            )
+        del record.aside[MOST_ASIDE:]
 
-    def tallies(self, person: Person) -> tuple[Tally, Tally]:
-        """Tonight's, and of all time. The match at the table counts once it is over."""
-        sitting, seat = self._record.match, self.seat_of(person.id)
-        if not (self.table and sitting and sitting.counts) or self.is_playing or seat is None:
-            return person.tonight, person.in_all
-        has_won = seat in self.table.match.winners()
-        return person.tonight.after(has_won), person.in_all.after(has_won)
+    def end_the_evening_if_over(self) -> None:
+        """Start tonight's tally afresh, and clear a finished match away unless it is unsaved."""
+        record, table = self._record, self.table
+        if tally.is_evening_over(record, self._clock.date()):
+            if record.match and self.is_playing:
+                record.match.winners = ()  # the last round may have been undone just now
+            tally.end_the_evening(record)
+            is_unsaved = table and table.game.journal.trouble
+            if record.match and record.match.winners and not is_unsaved:
+                self.clear()
 
     def _sit_down(self, game: Game, sitting: Sitting) -> None:
         record = self._record
@@ -119,6 +144,8 @@ class Matches:
             record.aside = [other for other in record.aside if other.key != sitting.key]
             self.clear()
             self.end_the_evening_if_over()
+        tally.begin_the_evening(record, self._clock.date())
+        sitting.winners, self._at_move = game.match.winners(), game.match.history.at
         record.match, self.table = sitting, Table(game, self._library, self._clock)
         self.number += 1
         self.table.state.pace, self.table.on_change = self._pace, self.on_change
@@ -153,6 +180,8 @@ class Matches:
             raise IllegalMove("a seat goes only to a person who is here")
         if person.id in sitting.seats:
             raise IllegalMove(f"{person.name} has a seat already")
+        if owner is None and self.table and self.table.match.notes.daily:
+            raise IllegalMove("the daily deal is played in the seats that it deals")
         if owner is not None and self._people.attendance(owner) == "here":
             raise IllegalMove("a seat passes to another only while its owner is away")
         sitting.successors = {n: id for n, id in sitting.successors.items() if id != person.id}
@@ -164,7 +193,10 @@ class Matches:
 
     def follow(self) -> None:
         """Bring the table and the record into line with who is here."""
+        # First, so that a move made just now begins a new evening and does not revive the last.
+        self.end_the_evening_if_over()
         record, table, sitting = self._record, self.table, self._record.match
+        self.naming_trouble = ""
         if not table or not sitting:
             return
         self._pass_seats(table, sitting)
@@ -210,21 +242,29 @@ class Matches:
         for seat, id in owners.items():
             if person := self._record.person(id):
                 players[seat] = Player(person.name, face=person.face)
-        for wanted in (
-            players,
-            [replace(p, bot=new.bot) for p, new in zip(table.match.players, players, strict=True)],
-        ):
-            # An older match may have a bot of the same name, and then the names stay as they are.
-            with suppress(SetupError):
-                if tuple(wanted) != table.match.players:
-                    table.reseat(wanted)
-                return
+        seated = table.match.players
+        if table.match.notes.daily:  # its bots stay bots
+            players = [was if was.bot else new for was, new in zip(seated, players, strict=True)]
+        if tuple(players) == seated:
+            return
+        try:
+            table.reseat(players)
+        except SetupError as error:
+            # Somebody has taken a name that this match has too. A bot still gives up its seat.
+            self.naming_trouble = f"The names at the table stay as they were: {error}."
+            unnamed = [
+                replace(new, name=was.name) for was, new in zip(seated, players, strict=True)
+            ]
+            if tuple(unnamed) != seated:
+                table.reseat(unnamed)
 
     def _note_progress(self, table: Table, sitting: Sitting) -> None:
         match, path = table.match, table.game.journal.path
         in_library = path.parent == self._library.folders.saves
         sitting.save = path.name if in_library else str(real_path(path))
         who = listing([player.name for player in match.players])
-        label = f"{match.edition.title}, round {match.history.state.round}: {who}"
-        if label != sitting.label:
-            sitting.label, self._record.last_played = label, self._clock.date()
+        sitting.label = f"{match.edition.title}, round {match.history.state.round}: {who}"
+        sitting.winners = match.winners()
+        if match.history.at != self._at_move:
+            self._at_move = match.history.at
+            tally.note_a_move(self._record, self._clock.date())

@@ -1,5 +1,6 @@
 """Opening a room: one that has a name, or that of a match. Both raise RoomError or SetupError."""
 
+import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
@@ -33,7 +34,12 @@ def named_room(
         for person in record.people:
             person.is_local = False
         if host:
-            _seat_the_host(record, host)
+            try:
+                _seat_the_host(record, host)
+            except SetupError as error:  # it opens all the same, or nobody could make space
+                room.matches.notices.append(
+                    f"You have no seat, as {error}. Then close it and open it again."
+                )
         _go_on(room)
         return room
 
@@ -111,17 +117,20 @@ def _reading(library: Library, name: str) -> Iterator[tuple[RoomFile, Record | N
 
 
 def _go_on(room: Room) -> None:
-    """With the match of last time. One that does not open is put aside, and not forgotten."""
+    """With the match of last time. If it does not open, it is counted or put aside all the same."""
     if sitting := room.record.match:
         try:
             room.matches.take_up(sitting)
         except SaveError as error:
-            room.notice = f"The last match is put aside: {error}."
+            fate = "stays in the tally" if sitting.winners else "is put aside"
+            if not sitting.winners or os.path.lexists(error.path):
+                room.matches.notices.append(f"The last match {fate}: {error}.")
             room.matches.clear()
     room.matches.end_the_evening_if_over()
 
 
 def _seat_the_host(record: Record, host: Player) -> None:
+    """Raises SetupError if the host is new to the room, and it is full."""
     person = seating.named(record, host.name) or record.person(record.host)
     if not person:
         person = record.add(_free_name(record, host.name))

@@ -14,7 +14,15 @@ from uno_tui.room.files import RoomFile
 from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
-from uno_tui.room.protocol import Address, Role, RoomCommand, RoomError, RoomSnapshot
+from uno_tui.room.protocol import (
+    Address,
+    ForTheMatch,
+    Role,
+    RoomCommand,
+    RoomError,
+    RoomSnapshot,
+    TakeUpSave,
+)
 from uno_tui.room.record import Record
 from uno_tui.storage.library import Library
 from uno_tui.table.client import Client
@@ -25,6 +33,7 @@ from uno_tui.text.names import in_a_sentence
 
 # Of each. A line that has dropped keeps its place until that is noticed.
 MOST_UNNAMED = 16  # watchers, and newcomers who have given no name
+LOOK_AGAIN = 60.0  # seconds between an idle room's looks at its file and at the date
 
 
 class Room:
@@ -45,7 +54,6 @@ class Room:
         self.matches.on_change = self._changed
         self.on_change: Callable[[], None] = lambda: None
         self.revision, self.is_open = 0, False
-        self.notice = ""  # for the host: why the match of last time is not at the table
         self.unsaved = ""  # why its file is not up to date
         self._address = Address()
         self._is_changing = False
@@ -131,6 +139,8 @@ class Room:
 
     def obey(self, member: Member, command: RoomCommand) -> Refusal | None:
         self._is_changing = True
+        if isinstance(command, ForTheMatch | TakeUpSave):
+            self.matches.notices.clear()  # they were about the last match, and have been shown
         try:
             self.commands.obey(member, command)
         except (IllegalMove, SetupError) as refusal:
@@ -178,7 +188,9 @@ class Room:
             self.unsaved = str(error)
 
     def _look(self) -> RoomSnapshot:
-        trouble = f"The room is not saved: {self.unsaved}." if self.unsaved else self.notice
+        unsaved = f"The room is not saved: {self.unsaved}." if self.unsaved else ""
+        said = [unsaved, *self.matches.notices, self.matches.naming_trouble]
+        trouble = " ".join(filter(None, said))
         return snapshots.whole(self.record, self.people, self.matches, self._address, trouble)
 
     def _set_the_alarm(self, now: float) -> None:
@@ -188,9 +200,9 @@ class Room:
             self._alarm = None
             self._changed()
 
-        times = [self.people.next_change(now), now + RETRY_SAVING if self.unsaved else None]
-        at = min(filter(None, times), default=None)
-        if at and not (self._alarm and self._alarm[0] <= at):
+        next_look = now + (RETRY_SAVING if self.unsaved else LOOK_AGAIN)
+        at = min(next_look, self.people.next_change(now) or next_look)
+        if not (self._alarm and self._alarm[0] <= at):
             if self._alarm:
                 self._alarm[1].cancel()
             # In a context of its own, so as not to hold on to the app whose command began it.

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError
-from uno_tui.room import seating
+from uno_tui.room import seating, tally
 from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
@@ -24,7 +24,7 @@ def whole(
         why_not = in_a_sentence(error)
     infos = []
     for person in record.people:
-        tonight, in_all = matches.tallies(person)
+        tonight, in_all = tally.tallies(record, person)
         infos.append(
             PersonInfo(
                 id=person.id,

@@ -38,7 +38,7 @@ def paint_lobby(
 ) -> None:
     palette = look.palette
     code = None
-    if invitation and terminal.colors != "none":
+    if invitation and invitation.link and terminal.colors != "none":
         code = qr_code(invitation.link, terminal.symbols)
     width, height = code.area[2:] if code else (0, 0)
     area = canvas.area.middle(
@@ -48,7 +48,8 @@ def paint_lobby(
     is_beside = width + _BESIDE_CODE <= area.width and height < area.height
     is_below = width <= area.width and height + _ABOVE_CODE <= area.height
     if invitation:
-        no_code = "" if code and (is_beside or is_below) else _why_not(code, terminal, canvas.area)
+        lacks_code = invitation.link and not (code and (is_beside or is_below))
+        no_code = _why_not(code, terminal, canvas.area) if lacks_code else ""
         words = _folded(_told(invitation, now, note or no_code, look), area.width)
         if code and is_beside:
             words = words[: area.height - height]
@@ -74,12 +75,20 @@ def paint_lobby(
 
 def _told(invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look) -> Words:
     palette = look.palette
+    key = (f"Key {now.address.fingerprint}", palette.muted)
+    if not invitation.link:
+        return [
+            (f"{invitation.purpose} (s copies the ssh line):", palette.accent),
+            (invitation.ssh, palette.text),
+            (note, palette.accent) if note else (lobby.NO_LINK, palette.text),
+            key,
+        ]
     return [
         (f"{invitation.purpose} (c copies the link, s the ssh line):", palette.accent),
         (invitation.link, palette.text),
         (invitation.ssh, palette.text),
         (note, palette.accent) if note else (lobby.PLAIN_WEB, palette.muted),
-        (f"Key {now.address.fingerprint}", palette.muted),
+        key,
     ]
 
 

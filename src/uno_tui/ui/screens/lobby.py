@@ -79,7 +79,8 @@ class LobbyScreen(Page[None]):
         elif event.key == "enter" and self._row is not None:
             self._open(self._row)
         elif event.key in ("c", "s") and invitation:
-            self.app.copy_to_clipboard(invitation.link if event.key == "c" else invitation.ssh)
+            wants_link = event.key == "c" and invitation.link
+            self.app.copy_to_clipboard(invitation.link if wants_link else invitation.ssh)
             self._note = _COPIED
         else:
             return

@@ -1,0 +1,37 @@
+"""Finding the save of a room's match, even if it has been given another name."""
+
+import os
+from pathlib import Path
+
+import msgspec
+
+from uno_tui.room.record import Sitting, key_from
+from uno_tui.storage.errors import SaveError
+from uno_tui.storage.library import Library
+from uno_tui.storage.lines import SUFFIX, Header
+from uno_tui.storage.reader import Reader
+
+
+def save_of(sitting: Sitting, library: Library) -> Path:
+    """The file that holds a match. Raises SaveError if the folder of saves cannot be read.
+
+    If none does, it is the file that used to: opening that says what is wrong.
+    """
+    known = library.folders.saves / sitting.save
+    # One that is there but damaged is reported, and not passed over for an older copy.
+    if os.path.lexists(known) and _key_in(known) in (sitting.key, None):
+        return known
+    candidates = [library.path(entry) for entry in library.newest_first()]
+    if known.parent != library.folders.saves:
+        candidates += sorted(known.parent.glob(f"*{SUFFIX}"))
+    return next((path for path in candidates if _key_in(path) == sitting.key), known)
+
+
+def _key_in(path: Path) -> str | None:
+    """The key of the match in a file; None if the file does not begin as a save does."""
+    try:
+        _, first_line = next(iter(Reader(path)), (0, ""))
+        header = msgspec.json.decode(first_line, type=Header)
+    except (SaveError, ValueError, RecursionError):
+        return None
+    return key_from(header.seed, header.created)
