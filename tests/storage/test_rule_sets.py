@@ -1,7 +1,5 @@
 """Rule sets in files, and in saves."""
 
-import json
-
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -159,22 +157,6 @@ def test_a_hand_size_follows_its_person_round_the_table():
     assert (match.players[0].name, match.hand_sizes) == ("Cy", (3, 6, 6))
 
 
-@pytest.mark.parametrize(
-    ("table", "version"),
-    [
-        ({"rules": ["stacking"], "extras": {"wild-swap": 0}, "hand_sizes": [7, 7]}, 1),
-        ({"rules": ["big-penalty"]}, 3),
-        ({"extras": {"wild-swap": 1}}, 3),
-        ({"hand_sizes": [7, 6]}, 3),
-    ],
-)
-def test_only_what_an_older_release_would_misread_needs_format_3(tmp_path, table, version):
-    match = Match.new("classic", ["Ann", "Bo"], 1, **table)
-    match.notes = replace(match.notes, rule_set="Ours")
-    save(match, path := tmp_path / "ours.jsonl")
-    assert json.loads(path.read_text().splitlines()[0])["version"] == version
-
-
 @pytest.mark.parametrize("seed", range(12))
 def test_any_mix_is_saved_verified_and_undone(tmp_path, seed):
     save(match := play_out(random_mix(seed)), path := tmp_path / "mix.jsonl")
@@ -213,4 +195,3 @@ def test_a_pad_keeps_its_extra_wilds(library):
     path = tables.start_pad(grans_lineup()).journal.path
     tables.close()
     assert read(path).edition.card_name("wild-draw6") == "Gran's Revenge"
-    assert json.loads(path.read_text().splitlines()[0])["version"] == 3

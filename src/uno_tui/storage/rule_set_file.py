@@ -35,13 +35,12 @@ def read_rule_set(path: Path) -> RuleSet:
         raise BadFile(path, str(error)) from None
 
 
-def encode_rule_set(rule_set: RuleSet) -> bytes:
-    return msgspec.toml.encode(_values(rule_set))
+def edited_rule_set(path: Path, before: RuleSet | None, after: RuleSet) -> bytes:
+    """Return the file with only what differs rewritten. For a new file `before` is None.
 
-
-def edited_rule_set(path: Path, before: RuleSet, after: RuleSet) -> bytes:
-    """Return the file with only what differs rewritten. Raises OSError, or ValueError."""
-    return edited(path, _values(before), _values(after), _spelling)
+    Raises OSError, or ValueError.
+    """
+    return edited(path, _values(before) if before else {}, _values(after), _spelling)
 
 
 def _values(rule_set: RuleSet) -> dict[str, Any]:

@@ -16,8 +16,8 @@ from uno_tui.core.rule_set import RuleSet, check_set_name
 from uno_tui.core.setup import name_key
 from uno_tui.storage.files import cause, printable, write_with_folders
 from uno_tui.storage.paths import bundled
-from uno_tui.storage.rule_set_file import edited_rule_set, encode_rule_set, read_rule_set
-from uno_tui.storage.tomlfile import BadFile
+from uno_tui.storage.rule_set_file import edited_rule_set, read_rule_set
+from uno_tui.storage.tomlfile import BadFile, toml_files
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d|")  # on Windows; and no name at all
 
@@ -38,7 +38,7 @@ class RuleSets:
         self._broken: list[Path] = []
         self._own: dict[Path, RuleSet] = {}
         try:
-            paths = _files(self._folder) if self._folder and os.path.lexists(self._folder) else []
+            paths = toml_files(self._folder) if self._folder else []
         except OSError as error:
             self.faults.append(f"The folder of rule sets cannot be read: {cause(error)}")
             paths = []
@@ -152,8 +152,7 @@ class RuleSets:
         if before == after:
             return after
         try:
-            data = edited_rule_set(path, before, after) if before else encode_rule_set(after)
-            write_with_folders(path, data)
+            write_with_folders(path, edited_rule_set(path, before, after))
         except (OSError, ValueError) as error:
             why = cause(error) if isinstance(error, OSError) else printable(error)
             raise SetupError(f"the rule set was not saved: {why}") from None
@@ -179,15 +178,10 @@ def shipped() -> list[RuleSet]:
 
 @cache
 def _shipped() -> dict[Path, RuleSet]:
-    paths = _files(bundled("rule-sets"))
+    paths = toml_files(bundled("rule-sets"))
     found = {path: read_rule_set(path).kept_at("shipped", path.stem) for path in paths}
     # The plainer games first.
     return dict(sorted(found.items(), key=lambda one: len(one[1].rules) + len(one[1].extras)))
-
-
-def _files(folder: Path) -> list[Path]:
-    paths = (path for path in folder.iterdir() if not path.name.startswith("."))
-    return sorted(path for path in paths if path.suffix.lower() == ".toml")
 
 
 def _id_of(path: Path) -> str:
