@@ -1,10 +1,13 @@
 """The daily deal, Practice, accuracy in Records, and a tidy library."""
 
+from datetime import datetime
+
 import pytest
 
 from tests.helpers import drives, given, new_match, play_out, when, with_bots
 from tests.ui.driving import running
 from uno_tui import save
+from uno_tui.storage.days import Days
 from uno_tui.storage.judged import Judged
 
 
@@ -76,3 +79,15 @@ async def test_records_show_accuracy_beside_the_levels_and_judge_only_once(libra
             await person.shrink_and_grow()
             await person.press("escape", "escape")
             monkeypatch.delattr(Judged, "_judge", raising=False)
+
+
+@drives
+async def test_a_menu_left_open_overnight_offers_the_new_deal(library, monkeypatch):
+    monkeypatch.setattr("uno_tui.ui.screens.menu._BETWEEN_LOOKS_AT_THE_DATE", 0.01)
+    monkeypatch.setattr("uno_tui.storage.days.now", lambda: datetime(2027, 3, 1, 22))
+    Days(library.folders).note("2027-03-01", "a.jsonl", None, (90, 10))
+    async with running(settled=False) as person:
+        await person.until("90-10")
+        monkeypatch.setattr("uno_tui.storage.days.now", lambda: datetime(2027, 3, 2, 8))
+        await person.until("Streak 1. Five rounds")
+        assert "90-10" not in person.text

@@ -67,9 +67,10 @@ def _lucks(ratings: Sequence[Rating], names: Names) -> str:
 def _daily(daily: Daily, sheet: ScoreSheet) -> list[str]:
     beside = f"In your seat expert {outcome(daily.experts)}; you {outcome(sheet.totals)}."
     streak = f"Streak: {_days(daily.streak)}."
-    if not daily.is_first:
-        first = f", in which you {outcome(daily.first)}" if daily.first else ""
-        streak = f"Only the first try counts{first}. {streak}"
+    if not daily.is_first and daily.first:
+        streak = f"Only the first try counts, in which you {outcome(daily.first)}. {streak}"
+    elif not daily.is_first:
+        streak = f"This try was for fun, and does not count. {streak}"
     elif not daily.on_time:
         streak += " A deal adds to it only on its own day."
     return [beside, daily.fault or streak]
@@ -84,7 +85,7 @@ def line_to_send(found: Report, sheet: ScoreSheet) -> str:
         "{}-{} (expert {}-{})".format(*sheet.totals, *daily.experts),
         "" if own.accuracy is None else f"accuracy {own.accuracy}",
         f"streak {daily.streak}" if daily.is_first and daily.on_time else "",
-        "" if daily.is_first else "not my first try",
+        "" if daily.is_first else "not my first try" if daily.first else "for fun",
     ]
     return f"UNO daily {daily.date}: {', '.join(filter(None, parts))}"
 

@@ -83,4 +83,4 @@ def _mark(entry: Entry) -> tuple[str, int, int]:
 def _is_to_be_judged(entry: Entry) -> bool:
     if not (summary := entry.summary) or summary.is_pad or not summary.winners:
         return False
-    return not all(seat.bot for seat in summary.seats)
+    return not summary.for_fun and not all(seat.bot for seat in summary.seats)

@@ -13,6 +13,7 @@ from uno_tui.text.names import listing, standings
 def name_of(summary: Summary) -> str:
     edition = EDITIONS[summary.edition].title
     edition = f"Pad: {edition}" if summary.is_pad else edition
+    edition = f"{edition}, for fun" if summary.for_fun else edition
     return f"{summary.title} ({edition})" if summary.title else edition
 
 

@@ -11,7 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui._version import VERSION
+from uno_tui.core.match import Match
 from uno_tui.storage import lines, savefile
+from uno_tui.storage.days import Days
 from uno_tui.storage.ends import read_ends
 from uno_tui.storage.errors import Damaged, SaveError
 from uno_tui.storage.files import cause, real_path, write_with_folders
@@ -81,18 +83,24 @@ class Library:
         if entry.is_read:
             return entry
         try:
-            entry = replace(entry, summary=summarize(savefile.read(self.path(entry))))
+            entry = replace(entry, summary=self._summarize(entry))
             self._index[entry.file] = entry
             return entry
         except SaveError as error:
             can_go_on = isinstance(error, Damaged) and error.can_go_on
             return replace(entry, fault=error.reason, can_go_on=can_go_on)
 
+    def _summarize(self, entry: Entry) -> Summary:
+        kept = savefile.read(self.path(entry))
+        if isinstance(kept, Match) and kept.notes.daily:
+            return summarize(kept, Days(self.folders).is_for_fun(kept.notes, entry.file))
+        return summarize(kept)
+
     def save_index(self, entries: Sequence[Entry]) -> None:
         # A fault may pass without the file changing, as a wrong permission does.
         sound = [entry for entry in entries if entry.summary]
         if sound != self._load_index():
-            with suppress(OSError, UnicodeError):
+            with suppress(OSError, UnicodeError):  # a cache: it is only slower next time
                 write_with_folders(
                     self._index_path, msgspec.json.encode(_IndexFile(VERSION, sound))
                 )
@@ -133,7 +141,7 @@ class Library:
             raise SaveError(self.folders.saves, f"cannot be read: {cause(error)}") from None
 
     def _load_index(self) -> list[Entry]:
-        with suppress(OSError, ValueError, RecursionError):
+        with suppress(OSError, ValueError, RecursionError):  # a cache is made again
             index = msgspec.json.decode(self._index_path.read_bytes(), type=_IndexFile)
             if index.program == VERSION:
                 return index.entries
@@ -191,5 +199,5 @@ def delete(path: Path) -> None:
         raise SaveError(path, f"cannot be deleted: {cause(error)}") from None
     finally:
         lock.release()
-    with suppress(OSError):
+    with suppress(OSError):  # it is empty, and does no harm if it stays
         lock_file.unlink()

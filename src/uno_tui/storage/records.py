@@ -79,7 +79,7 @@ def records(entries: Iterable[Entry], profile: Profile) -> list[Record]:
     found: dict[tuple[str, bool], Record] = {}
     shown = {name_key(name): group[0] for group in profile.merged for name in group}
     for entry in entries:
-        if (summary := entry.summary) and summary.rounds_done:
+        if (summary := entry.summary) and summary.rounds_done and not summary.for_fun:
             seats = _merged(summary.seats, shown)
             for seat, own in enumerate(seats):
                 record = found.setdefault(_key(own), Record(_name(own), bool(own.bot), [], []))

@@ -31,9 +31,10 @@ class Summary(Struct):
     used_undo: bool
     scoring: str = STANDARD
     is_pad: bool = False
+    for_fun: bool = False  # a try at a daily deal that does not count
 
 
-def summarize(kept: Match | Pad) -> Summary:
+def summarize(kept: Match | Pad, for_fun: bool = False) -> Summary:
     if isinstance(kept, Pad):
         sheet, inherited = kept.sheet(), 0
         playing = len(sheet.rounds) if sheet.winners else len(sheet.rounds) + 1
@@ -69,4 +70,5 @@ def summarize(kept: Match | Pad) -> Summary:
         used_undo=sheet.won_with_undo,
         scoring=sheet.terms.scoring,
         is_pad=isinstance(kept, Pad),
+        for_fun=for_fun,
     )

@@ -10,6 +10,7 @@ from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
 from uno_tui.core.match import Match
 from uno_tui.core.setup import SEED_LIMIT, Player
+from uno_tui.storage import days
 from uno_tui.storage.days import Days
 from uno_tui.storage.library import Library
 from uno_tui.storage.profile import Profile
@@ -22,56 +23,66 @@ from uno_tui.table.protocol import Daily
 EDITIONS, RIVAL, ROUNDS = ("classic", "angry-birds"), "hard", 5
 
 
-def deal(day: date, profile: Profile) -> Match:
+def deal(day: date, profile: Profile, for_fun: bool = False) -> Match:
     usual = Lineup.usual(EDITIONS[day.toordinal() % len(EDITIONS)])
     players = with_bots([Player(PERSON)], [RIVAL], usual.edition)
     lineup = with_owner(replace(usual, players=players, rounds=ROUNDS, undo="off"), profile)
     match = lineup.deal(int.from_bytes(sha256(f"daily {day}".encode()).digest()) % SEED_LIMIT)
-    match.notes = replace(match.notes, daily=str(day), title=f"Daily deal {day}")
+    match.notes = replace(match.notes, daily=str(day), title=f"Daily deal {day}", for_fun=for_fun)
     return match
 
 
+def new_try(day: date, profile: Profile, library: Library) -> Match:
+    """A day's deal. It is for fun if that day is still to come, or has had its first try."""
+    for_fun = day > days.now().date() or bool(Days(library.folders).first(str(day)))
+    return deal(day, profile, for_fun)
+
+
 def again(match: Match) -> Match:
+    """The same deal once more, for fun."""
     own = match.players[0]
-    return deal(date.fromisoformat(match.notes.daily or ""), Profile(own.name, own.face))
+    return deal(
+        date.fromisoformat(match.notes.daily or ""), Profile(own.name, own.face), for_fun=True
+    )
 
 
 def is_running(match: Match) -> bool:
-    """Then nothing may be seen of its hidden cards, nor be tried out in a copy."""
+    """Whether it is an unfinished daily deal, whose cards may not be seen or tried in a copy."""
     return bool(match.notes.daily) and not match.winners()
 
 
 def first_try(day: date, library: Library) -> Path | None:
-    """Its save, if it is still there."""
-    first = Days(library.folders).entries.get(str(day))
+    """The save of the try that counts for a day, if it is still there."""
+    first = Days(library.folders).first(str(day))
     return next((path for path in library.paths() if first and path.name == first.file), None)
 
 
 def note(game: Game, library: Library) -> str:
-    """That a try has begun, or ended. Returns why that is not kept, if it is not."""
-    days, notes, sheet = Days(library.folders), game.match.notes, game.sheet
+    """Record that a try has begun or ended. Returns why that cannot be kept, if it cannot."""
+    kept, notes, sheet = Days(library.folders), game.match.notes, game.sheet
     totals = (sheet.totals[0], sheet.totals[1]) if sheet.winners else None
-    days.note(notes.daily or "", game.journal.path.name, notes.created, totals)
-    return days.fault
+    if not notes.for_fun:
+        kept.note(notes.daily or "", game.journal.path.name, notes.created, totals)
+    return kept.fault
 
 
 def result(game: Game, library: Library) -> Daily:
-    fault, days, notes = note(game, library), Days(library.folders), game.match.notes
+    fault, kept, notes = note(game, library), Days(library.folders), game.match.notes
     day = notes.daily or ""
-    first = days.entries.get(day)
+    first = kept.first(day)
     return Daily(
         date=day,
         experts=experts_totals(game.match),
-        is_first=days.is_first(day, game.journal.path.name, notes.created),
+        is_first=not kept.is_for_fun(notes, game.journal.path.name),
         first=first.totals if first else None,
         on_time=bool(first and first.on_time),
-        streak=days.streak(),
+        streak=kept.streak(),
         fault=fault,
     )
 
 
 def experts_totals(match: Match) -> tuple[int, int]:
-    """Of the same deal, with `expert` in the player's seat."""
+    """The totals of the same deal, with `expert` in the player's seat."""
     twin = again(match)
     bots = [create_bot(player.bot or "expert", player.seed) for player in twin.players]
     while not twin.winners():
