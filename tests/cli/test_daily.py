@@ -109,3 +109,20 @@ def test_somebody_who_types_is_asked_before_being_told(uno, tmp_path, monkeypatc
     out = uno("review", tmp_path / "m.jsonl", typed="blue 3\n9\nred skip\n")[1]
     assert "Too few choices (1)" in out and "Better to" not in out
     assert out.count("What would you do?") == 3 and "Yes, the best move" in out
+
+
+def test_a_broken_record_of_days_is_named_before_the_first_move(uno, today, home):
+    uno("daily", "--plain", typed="1\n")
+    (home / "daily.json").write_text("{oops")
+    for command in ("resume", "daily"):
+        assert "daily.json cannot be read" in uno(command, "--plain")[2]
+
+
+def test_a_day_to_come_is_for_fun_even_if_it_is_finished_on_that_day(uno, today, library):
+    uno("daily", "--plain", "--date", "2027-03-02", typed="1\n")
+    today(2)
+    out = uno("resume", "--plain", typed=TO_THE_END)[1]
+    assert "This try was for fun" in out and not Days(library.folders).entries
+    assert "Streak: 1 day." in uno("daily", "--plain", typed=TO_THE_END)[1]
+    assert [entry.summary.for_fun for entry in library.entries()] == [False, True]
+    assert uno("saves")[1].count("for fun") == 1

@@ -2,7 +2,6 @@
 
 import os
 from datetime import datetime
-from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ import click
 
 from uno_tui._version import VERSION
 from uno_tui.bots.levels import LEVELS
-from uno_tui.cli.finding import find, own_library, to_resume
+from uno_tui.cli.finding import find, own_library, to_resume, to_watch
 from uno_tui.cli.options import (
     edition_option,
     line_up,
@@ -26,18 +25,16 @@ from uno_tui.cli.options import (
     terms_options,
     with_profile,
 )
-from uno_tui.cli.parting import part
-from uno_tui.cli.screen import has_terminal, show
+from uno_tui.cli.screen import show
+from uno_tui.cli.sitting_down import sit_down
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Pad
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage import days, library
-from uno_tui.storage.errors import Damaged
 from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import PERSON
 from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection
-from uno_tui.table.tables import RESCUE, Tables, look_back
+from uno_tui.table.tables import Tables
 from uno_tui.text.export import FORMATS
 
 
@@ -63,7 +60,7 @@ def play(plain: bool, seed: int | None, **chosen: Any) -> int:
     if not plain:
         need_terminal()
     tables = Tables(own_library())
-    return _sit_down(tables, tables.begin(match), plain)
+    return sit_down(tables, tables.begin(match), plain)
 
 
 @uno.command()
@@ -126,7 +123,7 @@ def pad(plain: bool, names: tuple[str, ...], **chosen: Any) -> int:
     tables = Tables(own_library())
     if not names and not plain:
         return show(tables, lambda app: app.set_up_pad(lineup))
-    return _sit_down(tables, tables.start_pad(lineup), plain)
+    return sit_down(tables, tables.start_pad(lineup), plain)
 
 
 @uno.command()
@@ -134,21 +131,9 @@ def pad(plain: bool, names: tuple[str, ...], **chosen: Any) -> int:
 @plain_option
 def resume(save: str | None, plain: bool) -> int:
     """Go on with a match: the latest unfinished one, unless SAVE is given."""
-    tables = Tables(own_library())
-    try:
-        seat = tables.resume(to_resume(save))
-    except Damaged as damage:
-        if not damage.can_go_on or not (plain or has_terminal()):
-            raise
-        if not plain:
-            return show(tables, methodcaller("explain", damage))
-        from uno_tui.cli.typed import is_agreed
+    from uno_tui.cli.resuming import resume_command
 
-        click.echo(damage)
-        if not is_agreed(RESCUE):
-            return 1
-        seat = tables.rescue(damage)
-    return _sit_down(tables, seat, plain, resumed=True)
+    return resume_command(to_resume(save), plain)
 
 
 @uno.command()
@@ -157,7 +142,7 @@ def resume(save: str | None, plain: bool) -> int:
     "day",
     type=click.DateTime(["%Y-%m-%d"]),
     metavar="YYYY-MM-DD",
-    help="Another day's deal. Only today's keeps a streak going.",
+    help="Another day's deal. It keeps no streak going, and a day to come is only for fun.",
 )
 @plain_option
 def daily(day: datetime | None, plain: bool) -> int:
@@ -167,23 +152,7 @@ def daily(day: datetime | None, plain: bool) -> int:
     tables = Tables(own_library())
     seat = tables.daily((day or days.now()).date(), own_profile(plain))
     is_begun = not isinstance(seat, OpenPad) and not seat.snapshot().is_fresh
-    return _sit_down(tables, seat, plain, is_begun)
-
-
-def _sit_down(
-    tables: Tables, seat: Connection | OpenPad, plain: bool, resumed: bool = False
-) -> int:
-    try:
-        if not plain:
-            need_terminal("for lines of text, use `uno resume --plain`")
-            return show(tables, lambda app: app.take_seat(seat, resumed))
-        from uno_tui.cli.typed import play_plain
-
-        play_plain(tables, seat)
-        part(tables.close(), "uno resume --plain")
-        return 0
-    finally:
-        tables.close()
+    return sit_down(tables, seat, plain, is_begun)
 
 
 @uno.command()
@@ -202,7 +171,7 @@ def rules(edition: str | None, rule_set: str | None) -> None:
 def replay(save: str | None, plain: bool) -> int:
     """Watch a match again: the one last played, unless SAVE is given."""
     path = _last_played() if save is None else find(save)
-    watched = look_back(path)
+    watched = to_watch(path)
     if plain and isinstance(watched, ScoreSheet):
         click.echo(library.exported(path, "text"), nl=False)
         return 0

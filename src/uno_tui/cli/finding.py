@@ -5,10 +5,12 @@ from pathlib import Path
 
 import click
 
+from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library, is_sample, samples
 from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.paths import Folders, NoHome
+from uno_tui.table.protocol import Replays
 
 
 def own_library() -> Library:
@@ -35,6 +37,17 @@ def find(name: str) -> Path:
     if not found and not os.path.lexists(path):
         raise SaveError(path, "is no file, id or sample; `uno saves` lists them")
     return found[0] if found else path
+
+
+def to_watch(path: Path) -> Replays | ScoreSheet:
+    """As much of a save as may be shown. Raises SaveError."""
+    from uno_tui.room.look_back import look_back
+
+    try:
+        folders = Folders.usual()
+    except NoHome:  # then nothing has been hosted, and a file can still be watched
+        folders = None
+    return look_back(path, folders)
 
 
 def to_resume(save: str | None) -> Path:

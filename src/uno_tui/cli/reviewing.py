@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from uno_tui.cli.finding import to_watch
 from uno_tui.cli.typed import Console, converse
 from uno_tui.core.errors import quoted
 from uno_tui.core.setup import name_key
@@ -15,11 +16,10 @@ from uno_tui.plain.review import tell_review
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.profile import Profile
 from uno_tui.table.protocol import Outline, Viewpoint
-from uno_tui.table.tables import look_back
 
 
 def review_command(path: Path, player: str | None, profile: Profile, as_json: bool) -> None:
-    replays = look_back(path)
+    replays = to_watch(path)
     if isinstance(replays, ScoreSheet):
         raise SaveError(path, "is a score pad, and holds no moves to review")
     if not (sheet := replays.outline().sheet).rounds:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING
 
+from uno_tui.cli.held_log import log_held_back
 from uno_tui.table.tables import Tables
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ def show(
     gc.freeze()
     gc.enable()
     # A guest's app that ends after this one would put back the streams that this one captured.
-    with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
+    with log_held_back(), redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
         app.run()
     from uno_tui.cli.parting import part, part_from_room, report
 

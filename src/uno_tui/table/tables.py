@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Pad
-from uno_tui.core.scorer import sheet_of
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import Damaged, SaveError
@@ -19,7 +18,7 @@ from uno_tui.table import daily
 from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection, Replays, Viewpoint
+from uno_tui.table.protocol import Connection, Viewpoint
 from uno_tui.table.replay import Replay
 
 if TYPE_CHECKING:
@@ -60,8 +59,9 @@ class Tables:
 
     def daily(self, day: date, profile: Profile) -> Connection | OpenPad:
         """The first try at that deal as it was left, or else a new one."""
-        path = daily.first_try(day, self.library)
-        return self.resume(path) if path else self.begin(daily.deal(day, profile), is_spare=True)
+        if path := daily.first_try(day, self.library):
+            return self.resume(path)
+        return self.begin(daily.new_try(day, profile, self.library), is_spare=True)
 
     def start_pad(self, lineup: Lineup) -> OpenPad:
         lineup.check()
@@ -87,6 +87,16 @@ class Tables:
     def rescue(self, damage: Damaged) -> Connection | OpenPad:
         kept = savefile.rescue(damage)
         return self._begin_pad(kept) if isinstance(kept, Pad) else self.begin(kept)
+
+    def save_rescued(self, damage: Damaged) -> Path:
+        """Write what is sound of a damaged match as a new save, without opening it."""
+        match = savefile.rescue(damage)
+        assert isinstance(match, Match)
+        journal = Game.start(match, self.library).journal
+        journal.close()
+        if journal.trouble:
+            raise SaveError(journal.path, f"cannot be written: {journal.trouble}")
+        return journal.path
 
     def play_on_from(self, at: Viewpoint, path: Path | None) -> Connection:
         """From a replay of a save, or with no path of the open table."""
@@ -143,13 +153,3 @@ def reopen_game(path: Path) -> Game:
         journal.close()
         raise SaveError(path, "is a score pad, and has no table; `uno resume` opens it")
     return Game(kept, journal)
-
-
-def look_back(path: Path) -> Replays | ScoreSheet:
-    """A match to watch, or a pad's sheet. Raises SaveError."""
-    kept = savefile.read(path)
-    if isinstance(kept, Pad):
-        return kept.sheet()
-    if daily.is_running(kept) and not sheet_of(kept).rounds:
-        raise SaveError(path, "is a daily deal, and shows only its finished rounds: there is none")
-    return Replay(kept, finished_only=daily.is_running(kept))

@@ -23,7 +23,7 @@ from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
-from uno_tui.table.tables import RESCUE, Tables, look_back
+from uno_tui.table.tables import RESCUE, Tables
 from uno_tui.text.names import in_a_sentence
 from uno_tui.ui import textual_private
 from uno_tui.ui.filters import filters_for
@@ -192,6 +192,42 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         else:
             go()
 
+    def resume(self, save: Path) -> None:
+        from uno_tui.present import guests as words
+        from uno_tui.room.guests_of import guests_of_save
+        from uno_tui.ui.widgets.dialogs import Ask
+
+        def go_on(answer: str | None) -> None:
+            if answer == "room":
+                self.host(save)
+            elif answer == "here":
+                self.sit_down(lambda tables: tables.resume(save), resumed=True)
+
+        if not self.tables:
+            return
+        try:
+            guests = guests_of_save(save, self.tables.library.folders)
+        except SaveError as error:
+            self.explain(error)
+            return
+        if guests:
+            self.push_screen(Ask(words.how_to_go_on(guests), words.ANSWERS), go_on)
+        else:
+            go_on("here")
+
+    def _rescue(self, damage: Damaged) -> None:
+        from uno_tui.room.guests_of import guests_of_save
+
+        if not self.tables:
+            return
+        try:
+            if guests_of_save(damage, self.tables.library.folders):
+                self.resume(self.tables.save_rescued(damage))
+            else:
+                self.sit_down(lambda tables: tables.rescue(damage), resumed=True)
+        except SaveError as error:
+            self.explain(error)
+
     def take_seat(self, connection: Connection | OpenPad, resumed: bool = False) -> None:
         from uno_tui.ui.screens.table import TableScreen
 
@@ -250,10 +286,11 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
 
     def watch_save(self, path: Path, round_number: int = 1, seat: int | None = None) -> None:
         from uno_tui.present.replay import start_of
+        from uno_tui.room.look_back import look_back
         from uno_tui.ui.screens.sheet import SheetScreen
 
         try:
-            found = look_back(path)
+            found = look_back(path, self.tables.library.folders if self.tables else None)
         except SaveError as error:
             self.explain(error)
             return
@@ -269,7 +306,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         told = f"{printable(error.path.name)}:\n{error.reason}"
         if isinstance(error, Damaged) and error.can_go_on:
             confirm = Confirm(f"{told}\n\n{RESCUE}", "Go on in a copy")
-            confirm.then(lambda: self.sit_down(lambda tables: tables.rescue(error), resumed=True))
+            confirm.then(lambda: self._rescue(error))
         else:
             self.push_screen(Confirm(told))
 

@@ -14,6 +14,7 @@ from uno_tui.present import lobby
 from uno_tui.present.choices import Ask, Choice, Deed, Edit, Go, Menu, Show
 from uno_tui.present.game_menu import EDITOR, carry_out, command_to_adopt
 from uno_tui.present.room_menu import request_to_answer, room_menu
+from uno_tui.present.rule_editor import to_start_from
 from uno_tui.room import protocol
 from uno_tui.table.protocol import Connection, Save
 from uno_tui.ui.screens.choices import ChoicesScreen
@@ -144,7 +145,8 @@ class InRoom:
             self._insist(command_to_adopt(self.now, rule_set))
 
         game = self.now.game
-        self._app.push_screen(RuleEditorScreen(game.rule_set, game.players, accept))
+        start = to_start_from(game.rule_set, self.now.rule_sets)
+        self._app.push_screen(RuleEditorScreen(start, game.players, accept))
 
     def _ask_who(self, title: str, ok: str) -> None:
         def accept(name: str, face: str) -> None:

@@ -65,6 +65,9 @@ class Services(Protocol):
         resumed: bool = False,
     ) -> None: ...
 
+    def resume(self, save: Path) -> None:
+        """Go on with a save. If it was played with guests, first ask how."""
+
     def host(self, save: Path | None = None) -> None:
         """Open the room of that match, or else the usual one. In a room, take the match up."""
 

@@ -26,6 +26,7 @@ from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_ahead
 
 _WIDTH = 76
+_BETWEEN_LOOKS_AT_THE_DATE = 5  # seconds; a timer set for midnight would stop while a laptop sleeps
 
 
 class MenuScreen(Screen[None]):
@@ -33,6 +34,7 @@ class MenuScreen(Screen[None]):
         super().__init__()
         self.uno, self._library = services_of(self), tables.library
         self._faults = self.uno.style.faults[:]
+        self._date_shown = days.now().date()
         self._menu = MenuTiles(self._items())
         self._has_been_left = False
 
@@ -44,6 +46,17 @@ class MenuScreen(Screen[None]):
 
     def on_mount(self) -> None:
         self.call_after_refresh(work_on, self, self._read_ahead)
+        self.set_interval(_BETWEEN_LOOKS_AT_THE_DATE, self._follow_the_date)
+
+    def _follow_the_date(self) -> None:
+        if self.app.screen is self and self._date_shown != days.now().date():
+            self._offer_afresh()
+
+    def _offer_afresh(self) -> None:
+        self._date_shown = days.now().date()
+        self._menu.offer(self._items())
+        for painting in self.query(Painting):
+            painting.repaint()
 
     async def _read_ahead(self) -> None:
         await read_ahead(self._library, self.app.size.height - 8)
@@ -53,9 +66,7 @@ class MenuScreen(Screen[None]):
 
     def on_screen_resume(self) -> None:
         if self._has_been_left and self.app.screen is self:
-            self._menu.offer(self._items())
-            for painting in self.query(Painting):
-                painting.repaint()
+            self._offer_afresh()
 
     def _items(self) -> list[Item]:
         about = f"{EDITIONS[DEFAULT_EDITION].title}, against two bots"
@@ -84,9 +95,7 @@ class MenuScreen(Screen[None]):
         if not latest:
             return None
         path = self._library.path(latest)
-        return Item(
-            "Continue", lambda: self.uno.sit_down(lambda t: t.resume(path), True), brief(latest)
-        )
+        return Item("Continue", lambda: self.uno.resume(path), brief(latest))
 
     def _paint_faults(self, canvas: Canvas, look: Look) -> None:
         faults = self._faults
@@ -101,12 +110,12 @@ class MenuScreen(Screen[None]):
 
     def _daily_note(self) -> str:
         kept = days.Days(self._library.folders)
-        first = kept.entries.get(str(days.now().date()))
+        first = kept.first(str(days.now().date()))
         return kept.fault or menu_note(bool(first), first.totals if first else None, kept.streak())
 
     def _daily(self) -> None:
         today = days.now().date()
-        is_begun = str(today) in days.Days(self._library.folders).entries
+        is_begun = bool(days.Days(self._library.folders).first(str(today)))
         self.uno.sit_down(lambda tables: tables.daily(today, self.uno.profile.now), is_begun)
 
     def _practice(self) -> None:

@@ -132,7 +132,7 @@ class SavesScreen(Page[None]):
             return  # a quick click can come before the button is disabled
         match action:
             case "resume" if not self.uno.room:
-                self.uno.sit_down(lambda tables: tables.resume(path), resumed=True)
+                self.uno.resume(path)
             case "resume" | "host":
                 self.uno.host(path)
             case "replay":

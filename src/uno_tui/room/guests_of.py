@@ -1,0 +1,66 @@
+"""Who the guests of a saved match were, so that their hands are not shown to the host unasked."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from uno_tui.core.match import Match
+from uno_tui.core.pad import Pad
+from uno_tui.room import files
+from uno_tui.room.protocol import RoomError
+from uno_tui.room.record import Record, key_of
+from uno_tui.room.seating import named
+from uno_tui.storage import savefile
+from uno_tui.storage.errors import Damaged
+from uno_tui.storage.paths import Folders
+from uno_tui.table.pacing import people_of
+
+
+class Guests(Struct, frozen=True):
+    """The people of a match who did not sit at this keyboard."""
+
+    names: list[str]
+    doubt: str = ""  # why it is not known which they were; then all its people are named
+
+
+def guests_of_save(save: Path | Damaged, folders: Folders) -> Guests | None:
+    """The guests of a save, or of what can be rescued from a damaged one. Raises SaveError."""
+    kept = savefile.rescue(save) if isinstance(save, Damaged) else savefile.read(save)
+    return guests_of(kept, folders)
+
+
+def guests_of(kept: Match | Pad, folders: Folders) -> Guests | None:
+    """None if it had no guests, or is over and so has nothing left to hide."""
+    if isinstance(kept, Pad) or kept.winners():
+        return None
+    try:
+        seats, doubt = _guests_seats(kept, folders), ""
+    except RoomError as error:
+        seats, doubt = list(people_of(kept)), str(error)
+    return Guests([kept.players[seat].name for seat in seats], doubt) if seats else None
+
+
+def _guests_seats(match: Match, folders: Folders) -> list[int]:
+    """By the match's room, or else by the invitations of release 1.1. Raises RoomError."""
+    key = key_of(match)
+    if (name := files.room_of(folders, key)) is None:
+        invited = files.old_invitations(folders, key, len(match.players))
+        return sorted(invited.keys() - {files.WATCH})
+    if not (record := files.read_room(folders, name)):
+        raise RoomError("its room has been deleted")
+    hosts = {person.id for person in record.people if person.is_local}
+    bots = {person.id for person in record.people if person.bot}
+    return [seat for seat, id in _owners(match, record).items() if id not in hosts | bots]
+
+
+def _owners(match: Match, record: Record) -> dict[int, int | None]:
+    """The id of whoever has each seat; None for a person whom the room no longer knows."""
+    owners: dict[int, int | None] = {}
+    for sitting in filter(None, [record.match, *record.aside]):
+        if sitting.key == key_of(match) and len(sitting.seats) == len(match.players):
+            owners = {seat: id for seat, id in enumerate(sitting.seats) if id is not None}
+    # A room remembers the seats of only its latest matches.
+    for seat in people_of(match):
+        person = named(record, match.players[seat].name)
+        owners.setdefault(seat, person.id if person else None)
+    return owners

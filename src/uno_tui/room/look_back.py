@@ -1,0 +1,30 @@
+"""Opening a save to be watched or reviewed, without the cards that are still somebody's secret."""
+
+from pathlib import Path
+
+from uno_tui.core.pad import Pad
+from uno_tui.core.scorer import sheet_of
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.room.guests_of import guests_of
+from uno_tui.storage import savefile
+from uno_tui.storage.errors import SaveError
+from uno_tui.storage.paths import Folders
+from uno_tui.table import daily
+from uno_tui.table.protocol import Replays
+from uno_tui.table.replay import Replay
+
+
+def look_back(path: Path, folders: Folders | None) -> Replays | ScoreSheet:
+    """A match to watch, or a pad's sheet. Raises SaveError."""
+    kept = savefile.read(path)
+    if isinstance(kept, Pad):
+        return kept.sheet()
+    if daily.is_running(kept):
+        why = "is a daily deal"
+    elif folders and guests_of(kept, folders):
+        why = "is being played with guests"
+    else:
+        return Replay(kept)
+    if not sheet_of(kept).rounds:
+        raise SaveError(path, f"{why}, and shows only its finished rounds: there is none")
+    return Replay(kept, finished_only=True)
