@@ -136,9 +136,9 @@ async def test_a_guest_changes_their_name_and_theme_and_nothing_of_the_hosts(hom
 async def test_an_undo_needs_the_yes_of_everybody_present():
     async with hosting(table()) as party:
         ann, bo = await party.by_ssh(0), await party.by_ssh(1, term=None)
-        await ann.sees("Your turn")
-        await ann.press("\r")
-        for answer, left in (("no", ["0: play red-1"]), ("yes", [])):
+        for answer, left in (("yes", []), ("no", ["0: play red-1"])):
+            await until(lambda: "Your turn" in ann.text and "Never mind" not in ann.text)
+            await ann.press("\r")
             await until(lambda: "Bo" in ann.text and "Never mind" not in ann.text and party.moves)
             await ann.press("z")
             await until(lambda: "Never mind" in ann.text)

@@ -10,6 +10,7 @@ from tests.table.sitting import sitting
 from tests.table.test_front_ends import THREE, all_three
 from uno_tui import load
 from uno_tui.core.setup import Player
+from uno_tui.present.status import vote_notes
 from uno_tui.table import protocol
 from uno_tui.table.presence import Hosting
 from uno_tui.table.runner import RETRY_SAVING
@@ -178,6 +179,15 @@ def test_of_many_moves_the_first_a_catch_and_the_readers_own_are_named():
         f"{match.players[4].name}'s catch of you and 6 more moves. "
         "Hidden cards were seen: 5 players drew."
     )
+
+
+@drives
+async def test_many_who_are_awaited_are_counted():
+    hands = [LONG[0], *(f"blue-{n} yellow-{n}" for n in range(1, 5))]
+    async with sitting(after_a_move(hands), guests=range(5)) as room:
+        ann, _, cy, *_ = [await room.come(seat) for seat in range(5)]
+        await ann.send(protocol.Undo())
+        assert vote_notes(cy.now, cy.now.waiting)[1].startswith("Waiting for you and 3 others.")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,8 @@ from uno_tui.text.advice import advice, verdict
 from uno_tui.text.names import listing
 from uno_tui.text.narrate import Line
 
+MOST_NAMED = 3  # of those who are waited for, so that it fits a phone
+
 
 def status(now: Snapshot, chosen: Chosen, question: Question | None = None) -> Line:
     line = _status(now, chosen, question)
@@ -98,7 +100,11 @@ def saving(now: Snapshot) -> str:
 
 
 def _who(now: Snapshot, seats: tuple[int, ...]) -> str:
-    return listing([now.names.who(seat) for seat in seats])
+    names = now.names
+    if len(seats) > MOST_NAMED:
+        first = max(seats, key=names.is_you)
+        return f"{names.who(first)} and {len(seats) - 1} others"
+    return listing([names.who(seat) for seat in seats])
 
 
 def whose_turn_it_is(now: Snapshot) -> int | None:
