@@ -60,7 +60,8 @@ def heading(now: RoomSnapshot) -> tuple[str, str]:
         title, _, who = now.match.label.partition(": ")
         return title, who
     game, edition = now.game, EDITIONS[now.game.edition]
-    facts = [game.set_name, sentence(Names(edition, ()).goal(game.terms)), summary(game.rule_set)]
+    goal = sentence(Names(edition, ()).goal(game.terms))
+    facts = [game.rule_set.title, goal, summary(game.rule_set)]
     return edition.title, " · ".join(
         filter(None, [*facts, "Little ones" if game.little_ones else ""])
     )
