@@ -91,3 +91,12 @@ async def test_a_menu_left_open_overnight_offers_the_new_deal(library, monkeypat
         monkeypatch.setattr("uno_tui.storage.days.now", lambda: datetime(2027, 3, 2, 8))
         await person.until("Streak 1. Five rounds")
         assert "90-10" not in person.text
+
+
+@drives
+async def test_records_say_that_an_unreadable_save_is_left_out(library):
+    library.folders.saves.mkdir(parents=True)
+    (library.folders.saves / "broken.jsonl").write_text("oops")
+    async with running() as person:
+        await person.click("Records")
+        assert "1 unreadable save is left out" in person.text

@@ -64,11 +64,13 @@ class RecordsScreen(Page[None]):
             self._show()
             if isinstance(page := self.app.screen, PlayerScreen):
                 page.show()
+            left_out = _left_out(self._entries)
             if not self._records:
-                self._say("Play a round, and it shows here.")
+                self._say(" ".join(["Play a round, and it shows here.", *left_out]))
             elif self._is_quiet:
                 busy = [f"The coach is judging the matches: {left} to go."] if left else []
-                self._detail.update(Content(" ".join([_USUAL, *busy, *self._judged.faults[:1]])))
+                faults = [*left_out, *self._judged.faults][:1]
+                self._detail.update(Content(" ".join([_USUAL, *busy, *faults])))
 
     def _show(self) -> None:
         profile = self.uno.profile.now
@@ -203,6 +205,13 @@ class PlayerScreen(Page[None]):
 
     def on_button_pressed(self) -> None:
         self.close()
+
+
+def _left_out(entries: Sequence[Entry]) -> list[str]:
+    """A sentence on the saves that cannot be read, if there are any."""
+    count = sum(bool(entry.fault) for entry in entries)
+    saves = "1 unreadable save is" if count == 1 else f"{count} unreadable saves are"
+    return [f"{saves} left out: see Saved matches."] if count else []
 
 
 def _player_row(record: Record, profile: Profile, judged: Judged) -> tuple[str, ...]:
