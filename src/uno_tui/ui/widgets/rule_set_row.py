@@ -33,11 +33,11 @@ class RuleSetRow(Vertical):
         self._files, self._players = files, players
         self._take(rule_set)
         self._choice = DropDown(*self._options(), "rule-set")
-        self._summary = text(words.summary(self.rule_set), "muted", "summary")
+        self._summary = text(self._in_short(), "muted", "summary")
         self._for_own = Horizontal(
             button("Rename…", "rename"), button("Delete…", "delete"), id="for-own"
         )
-        self._for_own.display = can_change(self.rule_set, self._known)
+        self._for_own.visible = can_change(self.rule_set, self._known)
 
     def compose(self) -> ComposeResult:
         yield field("Rules", self._choice)
@@ -54,9 +54,14 @@ class RuleSetRow(Vertical):
         self._take(rule_set)
         with self.prevent(Select.Changed):
             self._choice.offer(*self._options())
-        self._summary.update(Content(words.summary(self.rule_set)))
-        self._for_own.display = can_change(self.rule_set, self._known)
+        self._summary.update(Content(self._in_short()))
+        self._for_own.visible = can_change(self.rule_set, self._known)
         self.post_message(self.Changed())
+
+    def _in_short(self) -> str:
+        """A long name is cut short in the list, so this too says that it has been changed."""
+        summary = words.summary(self.rule_set)
+        return f"Changed · {summary}" if self.rule_set.is_changed else summary
 
     def _options(self) -> tuple[list[tuple[str, int]], int]:
         """Return the labels with their places among the known ones, and the chosen place."""
@@ -73,7 +78,7 @@ class RuleSetRow(Vertical):
             self.show(self._known[place].rule_set)
 
     def on_drop_down_browsed(self, event: DropDown.Browsed) -> None:
-        options, said = self._options()[0], words.summary(self.rule_set)
+        options, said = self._options()[0], self._in_short()
         if event.index is not None and event.index < len(options):
             place = options[event.index][1]
             shown = self.rule_set if place == _NOT_LISTED else self._known[place].rule_set
