@@ -23,7 +23,7 @@ from uno_tui.core.setup import Player
 from uno_tui.storage.library import Library
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.savefile import reopen
-from uno_tui.table.game import Game
+from uno_tui.table.saved_match import SavedMatch
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo")
 LONGEST_TEST = 600  # seconds
@@ -147,7 +147,7 @@ def own_library():
 
 
 def resume(path):
-    return Game(*reopen(path))
+    return SavedMatch(*reopen(path))
 
 
 def drives(test):

@@ -16,7 +16,7 @@ from uno_tui.bots.expert import ExpertBot
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices, inputs
 from uno_tui.bots.network import appeal
-from uno_tui.bots.tournament import STRIDE, Tally, maker
+from uno_tui.bots.tournament import STRIDE, Standings, maker
 from uno_tui.bots.turns import who_acts
 
 AT_ONCE = 200
@@ -84,7 +84,7 @@ def play_matches(contest, numbers, make_bot=quick_bot):
         yield from game(match, [make_bot(one, seed * 16 + n, match) for n, one in enumerate(names)])
         return [entrants[winner] for winner in match.winners()]
 
-    tally = Tally([0] * len(contest.bots), len(numbers))
+    tally = Standings([0] * len(contest.bots), len(numbers))
     for won in in_step(winners(contest.seed + n * STRIDE) for n in numbers):
         for winner in won:
             tally.wins[winner] += 1
@@ -104,7 +104,9 @@ def on_every_core(play, games):
     jobs = os.cpu_count()
     with Pool(jobs) as pool:
         tallies = pool.map(play, [range(job, games, jobs) for job in range(jobs)])
-    return Tally([sum(wins) for wins in zip(*(one.wins for one in tallies), strict=True)], games)
+    return Standings(
+        [sum(wins) for wins in zip(*(one.wins for one in tallies), strict=True)], games
+    )
 
 
 def figures(tally):

@@ -15,9 +15,9 @@ from uno_tui.bots.turns import next_move
 from uno_tui.cli.finding import find, own_library
 from uno_tui.core.setup import Player
 from uno_tui.storage.savefile import reopen
-from uno_tui.table.game import Game
 from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.undo import undo_point
 
 BOTS = [create_bot("normal", seed) for seed in range(3)]
@@ -44,7 +44,7 @@ def at_length(moves):
     path = own_library().folders.data / f"{moves}.jsonl"
     save(long_match(moves), path)
     resume = median(milliseconds(lambda: reopen(path)[1].close(), 7))
-    game, places = Game(*reopen(path)), random.Random(1)
+    game, places = SavedMatch(*reopen(path)), random.Random(1)
     append = median(milliseconds(lambda: game.play(*next_move(game.match, BOTS)), 200))
     undo = max(
         milliseconds(

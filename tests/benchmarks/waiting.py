@@ -48,7 +48,7 @@ def spent(match, pace, hurries):
         if not hurried and before != match.view(0):
             beats = storyboard(before, match.view(0), Names.of(match))
             time["waiting"] += sum(beat.seconds for beat in beats)
-        before, moment_over = match.view(0), isinstance(due, pacing.GiveMoment)
+        before, moment_over = match.view(0), isinstance(due, pacing.GiveTimeToReact)
         time["waiting"] += getattr(due, "seconds", 0)
         match due:
             case pacing.MakeMove(seat, move):

@@ -8,7 +8,7 @@ from tests.bots.test_accuracy import reviews
 from tests.helpers import given, when, with_bots
 from uno_tui import load, save
 from uno_tui.bots.costs import moves_made
-from uno_tui.table.game import Game
+from uno_tui.table.saved_match import SavedMatch
 
 HANDS = ["red-1 red-2 red-3 red-4 blue-5", "red-6 red-7 red-8 red-9 blue-6"]
 
@@ -79,7 +79,7 @@ def test_a_bot_remembers_nothing():
 
 @pytest.mark.parametrize("kept_as", ["journal", "old journal", "whole"])
 def test_it_outlasts_saving_even_between_two_second_tries(kept_as, library):
-    game = Game.start(dealt(), library)
+    game = SavedMatch.start(dealt(), library)
     for seat, move in [(0, "play red-4"), (1, "play red-9"), (0, "draw")]:
         game.play(seat, move)
     game.go_to(0)

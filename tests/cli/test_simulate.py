@@ -30,7 +30,9 @@ def test_the_result_is_the_same_for_any_number_of_jobs(uno):
 
 
 def test_the_interval_is_wilsons():
-    assert tournament.Tally([81, 182], 263).interval(0) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert tournament.Standings([81, 182], 263).interval(0) == pytest.approx(
+        (0.2553, 0.3662), abs=1e-4
+    )
 
 
 def test_the_seats_rotate():
@@ -69,7 +71,7 @@ def test_ctrl_c_prints_what_there_is(uno, monkeypatch):
     def interrupted(contest, numbers):
         if numbers.start >= 3:
             raise KeyboardInterrupt
-        return tournament.Tally([len(numbers), 0], len(numbers))
+        return tournament.Standings([len(numbers), 0], len(numbers))
 
     monkeypatch.setattr(tournament, "play_games", interrupted)
     status, out, error = uno(*PAIR, "--rounds", 1000, "--jobs", 1)

@@ -14,16 +14,16 @@ from msgspec.structs import replace
 
 from tests.glass import PATIENCE, Glass
 from tests.helpers import made, own_library
-from uno_tui.net.addresses import Where
+from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.host import Host
 from uno_tui.present import lobby
 from uno_tui.room.opening import match_room, named_room
 from uno_tui.storage import times
 from uno_tui.table import protocol
-from uno_tui.table.game import Game
+from uno_tui.table.saved_match import SavedMatch
 
 WATCH, JOIN = "watch", "join"  # in place of a seat
-LOOPBACK = Where("127.0.0.1", 0, 0)
+LOOPBACK = ServerAddresses("127.0.0.1", 0, 0)
 NO_KEY = "\x1b[15~"  # F5: it does nothing, and so parts two presses as a pause would
 
 
@@ -191,9 +191,9 @@ class Party:
 async def hosting(match=None, where=LOOPBACK, slowness=0, **options):
     """With nobody at the keyboard. `match` may be a Game; with none, the door is open."""
     library, crashes = own_library(), []
-    if match and not isinstance(match, Game):
+    if match and not isinstance(match, SavedMatch):
         match.notes = replace(match.notes, created=times.now())
-        match = Game.start(match, library)
+        match = SavedMatch.start(match, library)
     if match:
         room = match_room(match, library, None, "Host", has_host=False)
     else:

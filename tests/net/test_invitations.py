@@ -12,7 +12,7 @@ from tests.ui.driving import running
 from uno_tui.core.match import Notes
 from uno_tui.room.record import key_of
 from uno_tui.storage import times
-from uno_tui.table.game import Game
+from uno_tui.table.saved_match import SavedMatch
 
 CODE, TO_WATCH = "abcd-efghj-kmnp", "qrst-uvwxy-z234"
 
@@ -20,7 +20,7 @@ CODE, TO_WATCH = "abcd-efghj-kmnp", "qrst-uvwxy-z234"
 def saved_with(data):
     match = table()
     match.notes = Notes(created=times.now())
-    game = Game.start(match, own_library())
+    game = SavedMatch.start(match, own_library())
     game.journal.close()
     path = own_library().folders.data / "hosting" / f"{key_of(match)}.json"
     path.parent.mkdir(parents=True, exist_ok=True)

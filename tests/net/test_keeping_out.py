@@ -17,7 +17,7 @@ from tests.net.hosting import LOOPBACK, WATCH, Page, hosting, open_socket, until
 from tests.net.test_guests import table
 from uno_tui import SetupError
 from uno_tui.net import limits, stream
-from uno_tui.net.addresses import Where, best_address
+from uno_tui.net.addresses import ServerAddresses, best_address
 from uno_tui.room.codes import _LETTERS
 from uno_tui.room.protocol import RoomError
 from uno_tui.storage.library import exported
@@ -197,7 +197,12 @@ async def test_a_busy_port_gets_one_line_and_closing_frees_both(port):
 
 @pytest.mark.parametrize(
     "where",
-    [Where("nowhere"), Where(address="a b"), Where(address="ftp://a"), Where(address="a\x1b")],
+    [
+        ServerAddresses("nowhere"),
+        ServerAddresses(address="a b"),
+        ServerAddresses(address="ftp://a"),
+        ServerAddresses(address="a\x1b"),
+    ],
 )
 def test_a_bad_address_is_named(where):
     with pytest.raises(SetupError, match="takes a"):

@@ -13,7 +13,7 @@ from tests.helpers import drives
 from tests.net.hosting import LOOPBACK, hosting, until
 from tests.net.test_guests import table
 from uno_tui.net import limits
-from uno_tui.net.addresses import Where
+from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.stream import Stream
 from uno_tui.net.teletype import Teletype
 from uno_tui.plain.dialogue import LONGEST_LINE
@@ -169,7 +169,7 @@ async def test_guests_who_drop_at_any_moment_leave_no_failed_task():
 def test_the_invitations_name_an_address_that_is_listened_on(listen, own, link, monkeypatch):
     adapter = SimpleNamespace(nice_name="eth0", ips=[SimpleNamespace(ip=ip) for ip in own])
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    assert Where(listen).link() == link
+    assert ServerAddresses(listen).link() == link
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ from uno_tui.art.colors import WHITE
 from uno_tui.art.qr import parts_of
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
-from uno_tui.net.addresses import Where
+from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.app_host import AppHost
 from uno_tui.net.resume_command import host_again
 from uno_tui.room.opening import match_room
@@ -290,7 +290,7 @@ def test_the_line_for_going_on_is_quoted_and_finds_a_save_outside_the_library(li
     address = "https://uno.test/a&b"
     room = match_room(reopen_game(path), library, None, "Host", has_host=True)
     room.record.turn_limit = 10**7
-    line = host_again(room, library.folders, Where("::1", web_port=9, address=address))
+    line = host_again(room, library.folders, ServerAddresses("::1", web_port=9, address=address))
     room.close()
     assert shlex.split(line) == [
         *["uno", "host", "--listen", "::1", "--web-port", "9", "--address", address],

@@ -13,7 +13,7 @@ from tests.helpers import drives
 from tests.net.hosting import JOIN, LOOPBACK, hosting, open_socket
 from tests.net.test_lobby import in_the_lobby
 from uno_tui.cli.hosting import _print_invitations
-from uno_tui.net.addresses import Where, is_local
+from uno_tui.net.addresses import ServerAddresses, is_local
 from uno_tui.page.lobby import invitation
 from uno_tui.present import lobby
 
@@ -23,7 +23,7 @@ PUBLIC, HOME = "203.0.113.7", "192.168.1.7"
 @pytest.fixture
 def public_host(monkeypatch):
     """It listens on loopback, and believes that its only address is public."""
-    monkeypatch.setattr(Where, "_own_name", lambda _: PUBLIC)
+    monkeypatch.setattr(ServerAddresses, "_own_name", lambda _: PUBLIC)
 
 
 def inside(party):
@@ -70,7 +70,7 @@ def test_what_is_not(host):
 def test_the_invitation(own, address, for_ssh, link, monkeypatch):
     adapter = SimpleNamespace(nice_name="eth0", ips=[SimpleNamespace(ip=ip) for ip in own])
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    where = Where(address=address)
+    where = ServerAddresses(address=address)
     assert (where.name(), where.link()) == (for_ssh, link)
 
 

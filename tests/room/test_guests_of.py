@@ -10,15 +10,15 @@ from tests.ui.driving import running
 from uno_tui import Match, load, save
 from uno_tui.core.match import Notes
 from uno_tui.core.setup import Player
-from uno_tui.net.addresses import Where
+from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.app_host import AppHost
 from uno_tui.room import opening
 from uno_tui.room.guests_of import guests_of_save
 from uno_tui.room.look_back import look_back
 from uno_tui.room.protocol import Address
 from uno_tui.room.record import key_of
-from uno_tui.table.game import Game
 from uno_tui.table.protocol import Viewpoint
+from uno_tui.table.saved_match import SavedMatch
 
 SHOWN = "the hands of Bo and Cy"
 
@@ -31,7 +31,7 @@ def dealt(rounds=0):
         match.play(match.turn, match.legal_moves(match.turn)[0])
     for _ in range(2):
         match.play(match.turn, match.legal_moves(match.turn)[0])
-    return Game.start(match, own_library())
+    return SavedMatch.start(match, own_library())
 
 
 @drives
@@ -73,7 +73,7 @@ def test_a_match_has_no_guests_if_all_sat_here_or_it_was_never_hosted():
 def test_a_finished_match_has_nothing_to_hide():
     match = play_out(new_match())
     match.notes = Notes(created="2027-03-01T12:00:00Z")
-    host(game := Game.start(match, own_library()), guests=[1])
+    host(game := SavedMatch.start(match, own_library()), guests=[1])
     assert not guests(game.journal.path)
 
 
@@ -154,7 +154,7 @@ def test_the_menu_asks_before_it_shows_the_guests_hands(hosted, way):
         async with running() as person:
             for words in way.split(" > "):
                 await person.click(words)
-            assert person.screen == "Ask" and "Bo and Cy" in person.text and not person.table
+            assert person.screen == "ButtonDialog" and "Bo and Cy" in person.text and not person.table
             await person.click("Play here")
             assert person.screen == "Pause" and len(person.match.players) == 4
 
@@ -164,7 +164,7 @@ def test_the_menu_asks_before_it_shows_the_guests_hands(hosted, way):
 @drives
 async def test_the_menu_opens_the_room_again_only_when_that_is_chosen(hosted):
     async with running() as person:
-        app, where = person.app, Where(listen="127.0.0.1", ssh_port=0, web_port=0)
+        app, where = person.app, ServerAddresses(listen="127.0.0.1", ssh_port=0, web_port=0)
         app.make_hosts = lambda: AppHost(app.tables, where)
         await person.press("enter", "enter")
         assert person.screen == "Menu" and not app.hosts and not person.table

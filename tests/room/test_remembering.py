@@ -18,8 +18,8 @@ from uno_tui.room import protocol as room
 from uno_tui.room.record import MOST_PEOPLE
 from uno_tui.room.room import LOOK_AGAIN
 from uno_tui.room.tally import EVENING_ENDS
-from uno_tui.table.game import Game
 from uno_tui.table.runner import RETRY_SAVING
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.tables import reopen_game
 
 HOUR = 3600
@@ -224,7 +224,7 @@ def test_the_command_line_enters_no_more_people_than_a_room_holds(flag, uno, mon
 @drives
 async def test_a_saved_match_whose_people_do_not_fit_enters_none_of_them():
     lineup = replace(LONG, players=(Player("Ann"), Player("Bo")))
-    game = Game.start(lineup.deal(1), own_library())
+    game = SavedMatch.start(lineup.deal(1), own_library())
     async with an_evening() as evening:
         fill(evening.room.record, MOST_PEOPLE - 1)
         with pytest.raises(SetupError, match="the room is full"):

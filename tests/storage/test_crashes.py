@@ -13,7 +13,7 @@ from uno_tui import SaveError, load, save
 from uno_tui.storage import library
 from uno_tui.storage.errors import OpenElsewhere
 from uno_tui.storage.verify import verify
-from uno_tui.table.game import Game
+from uno_tui.table.saved_match import SavedMatch
 
 # Reports each move once it is made, as the screen would. With "wait" it only holds the match open.
 PLAYER = """
@@ -21,7 +21,7 @@ import sys
 from pathlib import Path
 from uno_tui.bots import create_bot
 from uno_tui.storage.savefile import reopen
-from uno_tui.table.game import Game
+from uno_tui.table.saved_match import Game
 
 game, bot = Game(*reopen(Path(sys.argv[1]))), create_bot("normal")
 match = game.match
@@ -100,7 +100,7 @@ def test_a_match_open_elsewhere_can_be_read_but_not_played_renamed_or_deleted(pa
 
 
 def test_a_new_match_is_locked_until_it_is_closed():
-    game = Game.start(short_match(), own_library())
+    game = SavedMatch.start(short_match(), own_library())
     with pytest.raises(OpenElsewhere):
         resume(game.journal.path)
     game.journal.close()

@@ -14,7 +14,7 @@ from uno_tui import SaveError, load, save
 from uno_tui.core.setup import Player
 from uno_tui.storage import files, library
 from uno_tui.storage.verify import verify
-from uno_tui.table.game import Game
+from uno_tui.table.saved_match import SavedMatch
 
 
 class Disk:
@@ -51,7 +51,7 @@ def disk(monkeypatch):
 
 @pytest.fixture
 def game():
-    game = Game.start(new_match(), own_library())
+    game = SavedMatch.start(new_match(), own_library())
     yield game
     game.journal.close()
 
@@ -116,7 +116,7 @@ def test_a_failed_sync_is_reported_and_the_move_is_not_written_twice(game, monke
 
 def test_a_match_begun_in_a_read_only_folder_is_written_as_soon_as_it_can_be(disk):
     disk.read_only = True
-    game = Game.start(new_match(), own_library())
+    game = SavedMatch.start(new_match(), own_library())
     play(game, 4)
     assert game.journal.trouble == "read-only file system"
     assert not game.journal.path.exists()
@@ -127,7 +127,7 @@ def test_a_match_begun_in_a_read_only_folder_is_written_as_soon_as_it_can_be(dis
 
 def test_a_file_in_place_of_the_saves_folder_does_not_stop_play(home):
     home.touch()
-    game = Game.start(new_match(), own_library())
+    game = SavedMatch.start(new_match(), own_library())
     play(game, 4)
     assert game.journal.trouble
     home.unlink()
@@ -196,7 +196,7 @@ def test_where_locks_are_refused_two_windows_both_keep_their_moves(refusal, monk
         raise OSError(refusal, os.strerror(refusal))
 
     monkeypatch.setattr("fcntl.flock", refuse)
-    one = Game.start(new_match(), own_library())
+    one = SavedMatch.start(new_match(), own_library())
     other = resume(one.journal.path)
     other.play(other.match.turn, "draw")
     for game, moves in ((one, 9), (other, 12), (one, 1)):

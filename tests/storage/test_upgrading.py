@@ -10,8 +10,8 @@ import pytest
 from tests.helpers import new_pad, scored
 from uno_tui.core.pad import Renamed
 from uno_tui.storage import journal, lines, savefile
-from uno_tui.table.game import Game
 from uno_tui.table.open_pad import OpenPad
+from uno_tui.table.saved_match import SavedMatch
 
 FIXTURES = Path(__file__).parent
 RELEASED = (FIXTURES / "version_2/pad.jsonl").read_bytes()
@@ -52,9 +52,9 @@ def test_it_is_rewritten_once_and_nothing_else_changes(opened, monkeypatch):
 @pytest.mark.parametrize("name", MATCHES)
 def test_a_match_of_any_release_is_upgraded_by_its_next_line_and_loses_nothing(tmp_path, name):
     (path := tmp_path / "old.jsonl").write_bytes(old := (FIXTURES / name).read_bytes())
-    Game(*savefile.reopen(path)).journal.close()
+    SavedMatch(*savefile.reopen(path)).journal.close()
     assert path.read_bytes() == old
-    game = Game(*savefile.reopen(path))
+    game = SavedMatch(*savefile.reopen(path))
     with closing(game.journal):
         game.go_to(game.match.history.at - 1)
     was, now = old.splitlines(), path.read_bytes().splitlines()

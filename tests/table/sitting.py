@@ -7,8 +7,8 @@ from tests.helpers import made, own_library, seat_and_move
 from uno_tui import Move
 from uno_tui.table import protocol
 from uno_tui.table.clock import Clock
-from uno_tui.table.game import Game
 from uno_tui.table.presence import Hosting
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.table import Table
 
 
@@ -96,7 +96,7 @@ class Sitting:
 @asynccontextmanager
 async def sitting(match, guests=(), turn_limit=None, **pace):
     clock, library = FakeClock(), own_library()
-    table = Table(Game.start(match, library), library, clock)
+    table = Table(SavedMatch.start(match, library), library, clock)
     table.state.pace = protocol.Pace(**pace)
     if guests:
         table.host(Hosting(guests=frozenset(guests), turn_limit=turn_limit))

@@ -16,7 +16,7 @@ from uno_tui.core.cards import HIDDEN
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.table import protocol
-from uno_tui.table.game import Game
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.table import DEAL_ANYWAY
 
 THREE = ["red-1 red-2", "red-6 red-7", "red-8 red-9 blue-1"]
@@ -188,7 +188,7 @@ async def test_all_that_a_front_end_gets_is_plain_data_without_the_seed():
 @drives
 async def test_a_fault_in_the_table_reaches_its_front_ends(monkeypatch):
     async with sitting(with_bots(given(THREE, "red-5"), 0, 1)) as room:
-        monkeypatch.setattr(Game, "play", lambda *_: 1 / 0)
+        monkeypatch.setattr(SavedMatch, "play", lambda *_: 1 / 0)
         cy = await room.come()
         await room.wait(1)
         assert isinstance(cy.task.exception(), ZeroDivisionError)

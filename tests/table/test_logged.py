@@ -6,7 +6,7 @@ from tests.helpers import drives, given, with_bots
 from tests.table.sitting import sitting
 from uno_tui.bots.levels import LEVELS
 from uno_tui.cli.held_log import log_held_back
-from uno_tui.table.game import Game
+from uno_tui.table.saved_match import SavedMatch
 
 HANDS = ["red-1 red-2 red-3", "red-7 red-8 red-9"]
 
@@ -30,7 +30,7 @@ async def test_where_a_bot_raised_is_logged_once_without_its_cards(monkeypatch, 
 
 
 def test_an_empty_match_that_cannot_be_deleted_is_named(library, caplog):
-    game = Game.start(given(HANDS, "red-5"), library)
+    game = SavedMatch.start(given(HANDS, "red-5"), library)
     game.journal.close()
     game.journal.path.unlink()
     game.journal.path.mkdir()

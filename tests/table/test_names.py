@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from tests.helpers import own_library
 from uno_tui import Match, SetupError, load
 from uno_tui.core.setup import Player, name_key
-from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup, last_lineup, remember
+from uno_tui.table.saved_match import SavedMatch
 
 OLD = ("Ann", "Ann\u200b", "\u2800")
 FLAG = "\U0001f3f4\U000e0067\U000e0062{}\U000e007f"
@@ -67,7 +67,7 @@ def test_names_that_differ_are_kept_as_typed(pair):
 
 
 def test_a_match_with_old_names_is_opened_rematched_and_reseated():
-    game = Game.start(Match.new("classic", OLD), own_library())
+    game = SavedMatch.start(Match.new("classic", OLD), own_library())
     with closing(game.journal):
         assert Lineup.of(load(game.journal.path)).deal().players == game.match.players
         game.reseat([Player(OLD[0]), Player(OLD[1], "easy"), Player("Cy")])

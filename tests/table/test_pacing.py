@@ -40,9 +40,9 @@ async def test_the_moment_to_catch_is_as_long_with_a_call_as_without(call, sharp
         ann = await room.come()
         await ann.send(f"0: play red-1{call}")
         await room.wait(2.5 - TICK)
-        assert (ann.now.waiting, len(room.moves)) == (protocol.Moment(), 1)
+        assert (ann.now.waiting, len(room.moves)) == (protocol.TimeToReact(), 1)
         await room.wait(BOT_SECOND_BEAT + 2 * TICK)
-        assert ann.now.waiting != protocol.Moment()
+        assert ann.now.waiting != protocol.TimeToReact()
         assert room.moves[1:] == ([] if call else ["1: catch"])
 
 
@@ -53,7 +53,7 @@ async def test_the_moment_allows_for_a_guests_delay_up_to_a_cap(delay, allowed):
         ann, _ = await room.come(), await room.come(1, delay)
         await ann.send("0: play red-1")
         await room.wait(1.5 + allowed - TICK)
-        assert ann.now.waiting == protocol.Moment()
+        assert ann.now.waiting == protocol.TimeToReact()
         await room.wait(2 * TICK)
         assert ann.now.waiting == protocol.ToMove(1)
 
@@ -65,7 +65,7 @@ def test_the_stop_before_a_persons_turn_does_not_tell_of_a_missed_call(pace, sha
         match = with_bots(given([*LONG, "red-0 blue-1"], "red-5", turn=2), 1, 2)
         when(match, f"2: play red-0{call}")
         steps.append(what_next(match, Bots(FakeClock()).of(match.players), pace, moment_over=False))
-    assert steps[0] == steps[1] and type(steps[0]).__name__ == "GiveMoment"
+    assert steps[0] == steps[1] and type(steps[0]).__name__ == "GiveTimeToReact"
 
 
 @drives

@@ -5,10 +5,10 @@ import pytest
 from tests.helpers import given, new_match, play_out, refusal, resume, snapshot, when
 from uno_tui import SetupError, load
 from uno_tui.core.setup import Player
-from uno_tui.table.game import Game
 from uno_tui.table.pacing import lone_move
 from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.undo import redo_point, reopens_a_round, undo_point
 
 HANDS = ["red-1 red-2 red-3 red-4", "red-6 red-7 red-8 red-9"]
@@ -21,7 +21,7 @@ def start(library):
 
     def start(match, bot="normal"):
         match.reseat([match.players[0], Player("Bo", bot), *match.players[2:]])
-        games.append(Game.start(match, library))
+        games.append(SavedMatch.start(match, library))
         return games[-1]
 
     yield start

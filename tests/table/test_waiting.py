@@ -57,7 +57,7 @@ async def test_a_hurry_stops_at_a_moment_to_catch():
         for _ in range(3):
             await ann.send(protocol.Hurry())
             await room.wait(0.4)
-        assert len(room.moves) == 2 and ann.now.waiting == protocol.Moment()
+        assert len(room.moves) == 2 and ann.now.waiting == protocol.TimeToReact()
 
 
 @pytest.mark.parametrize("other", [1, None])

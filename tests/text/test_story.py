@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.helpers import new_pad, scored
-from uno_tui.core.sheet import Time
+from uno_tui.core.sheet import TimePlayed
 from uno_tui.storage.times import time_played
 from uno_tui.text import story
 from uno_tui.text.names import Names
@@ -36,7 +36,7 @@ def test_who_leads_and_who_is_near(sheet, told):
 def test_the_story_of_a_comeback():
     sheet = sheet_of((0, 300), (68, 0), (0, 100), (537, 0))
     tricky = replace(sheet.rounds[0], bluffs=(0, 0, 1), found_out=(0,), catches=(1,))
-    sheet = replace(sheet, rounds=(tricky, *sheet.rounds[1:]), time=Time(4000, 3))
+    sheet = replace(sheet, rounds=(tricky, *sheet.rounds[1:]), time=TimePlayed(4000, 3))
     assert story.story(sheet, Names.of(sheet)) == [
         "Bo was 332 points behind after round 3, and came back.",
         "Biggest round: 537, won by Bo in round 4.",
@@ -52,9 +52,9 @@ def test_where_the_lowest_wins_being_behind_is_having_more():
 
 def test_time_away_is_not_time_played():
     times = ["01T10:00", "01T10:01", "01T10:30", "01T10:32", "03T09:00", "03T09:01"]
-    assert time_played([None, *(f"2026-01-{time}:00Z" for time in times)]) == Time(240, 2)
+    assert time_played([None, *(f"2026-01-{time}:00Z" for time in times)]) == TimePlayed(240, 2)
 
 
 def test_with_nothing_to_tell_there_is_no_story():
-    sheet = replace(sheet_of((0, 300), (0, 250)), time=Time(400, 1))
+    sheet = replace(sheet_of((0, 300), (0, 250)), time=TimePlayed(400, 1))
     assert story.story(sheet, Names.of(sheet)) == []

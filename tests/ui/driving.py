@@ -47,7 +47,7 @@ async def running(match=None, size=(80, 24), app=None, settled=True, table=None,
 def is_busy(table):
     """Whether the table is about to do something of its own accord."""
     step = table.state.next
-    waits = step in (None, pacing.AwaitDeal(), pacing.GiveMoment(None))
+    waits = step in (None, pacing.AwaitDeal(), pacing.GiveTimeToReact(None))
     unshown = any(place.shown != table.revision for place in table.presence.clients)
     return unshown or not (waits or isinstance(step, pacing.AskPerson | pacing.AwaitAnswers))
 

@@ -6,7 +6,7 @@ from uno_tui.core.setup import Player
 from uno_tui.storage import savefile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.tables import Tables
-from uno_tui.ui.paint.keypad import Tap
+from uno_tui.ui.paint.keypad import PickRank
 
 
 def at_a_pad(size=(80, 24)):
@@ -28,7 +28,7 @@ async def test_a_round_is_typed_and_tapped_and_adds_up_as_it_goes(size):
         assert "= 27: 7 + Skip" in person.text
         await person.press("enter")
         for rank in ("wild4", "3", "draw2", None):
-            await person.click(Tap(rank))
+            await person.click(PickRank(rank))
         assert "Bo scores 80" in person.text
         await person.click("Write it down")
         assert "Bo deals next" in person.text and on_disk() == (0, 80, 0)

@@ -30,16 +30,16 @@ class Picture(Struct):
     doubles: bool = False  # it still looks right at twice the size, as a plus or an arrow does not
 
 
-class Sheet(Struct):
+class ArtFile(Struct):
     palette: dict[str, str]
     pictures: dict[str, Picture]
     samples: dict[str, list[str]] = {}  # cards to show off, by where they are shown
 
 
 @cache
-def sheet(name: str) -> Sheet:
+def sheet(name: str) -> ArtFile:
     path = Path(__file__).parent / "pictures" / f"{name}.toml"
-    return msgspec.convert(read_bundled(path), Sheet)
+    return msgspec.convert(read_bundled(path), ArtFile)
 
 
 def drawn(sheet_name: str, key: str, size: int, colors: Mapping[str, str]) -> Sprite:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.network import get_ready as get_ready
 from uno_tui.bots.reasons import FOR_THE_SCORE, goes_out, reason
-from uno_tui.bots.weighing import Option, weigh
+from uno_tui.bots.weighing import WeighedMove, weigh
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 from uno_tui.text.advice import deed
@@ -17,12 +17,12 @@ GAPS = {0.04: _SAME, float("inf"): "clearly worse"}
 CLEAR_FALL = 0.05  # in the chance of the round, for that to be told
 
 
-def best_two(view: View) -> list[Option]:
+def best_two(view: View) -> list[WeighedMove]:
     (options,) = weigh([(view, choices(view))])
     return sorted(options, key=lambda option: -option.appeal)[:2]
 
 
-def closeness(best: Option, second: Option) -> str:
+def closeness(best: WeighedMove, second: WeighedMove) -> str:
     return next(words for gap, words in GAPS.items() if best.value - second.value < gap)
 
 
@@ -56,7 +56,7 @@ def grade(view: View, move: Move, earlier: Move, names: Names) -> tuple[bool, st
     return False, f"That is {how}. {better_move(view, best, tried, names)} {then}"
 
 
-def better_move(view: View, best: Option, played: Option, names: Names) -> str:
+def better_move(view: View, best: WeighedMove, played: WeighedMove, names: Names) -> str:
     why = reason(view, best, played, names)
     told = f"Better to {deed(view, best.move, names)}: {why}."
     if best.chance - played.chance >= CLEAR_FALL and not why.endswith(FOR_THE_SCORE):

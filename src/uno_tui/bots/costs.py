@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.bots.inputs import WAIT, choices
-from uno_tui.bots.weighing import Option, weigh
+from uno_tui.bots.weighing import WeighedMove, weigh
 from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.history import History
@@ -32,10 +32,10 @@ class MoveMade(Struct, frozen=True):
 
 class Cost(NamedTuple):
     made: MoveMade
-    best: Option  # `expert`'s
-    played: Option
+    best: WeighedMove  # `expert`'s
+    played: WeighedMove
     is_a_choice: bool
-    calling: Option | None = None  # the same play, with the call that was forgotten
+    calling: WeighedMove | None = None  # the same play, with the call that was forgotten
 
     @property
     def loss(self) -> float:

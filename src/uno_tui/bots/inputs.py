@@ -52,7 +52,7 @@ _BY_COLOR = np.hstack([_IN_COLOR, _ACTIONS, _ACTIONS * t.BURDEN[:, None] / 2])
 _PLAIN_OF_RANK = t.OF_RANK * t.PLAIN[:, None]
 
 
-class Layout(NamedTuple):
+class InputLayout(NamedTuple):
     names: tuple[str, ...]  # of the columns
     parts: dict[str, slice]  # what each run of columns is about, for the coach
 
@@ -62,7 +62,7 @@ def inputs(decisions: Sequence[Decision]) -> Array:
 
 
 @cache
-def layout() -> Layout:
+def layout() -> InputLayout:
     view = Match.new("classic", ["A", "B"], seed=0).view(0)
     described = Description(Outlook([Decision(view, Clues(view).read(view), [WAIT])]))
     names: list[str] = []
@@ -73,7 +73,7 @@ def layout() -> Layout:
             numbers = [f" {n}" for n in range(values.size)] if values.ndim > 1 else [""]
             names += [f"{part}: {name}{number}" for number in numbers]
         parts[part] = slice(start, len(names))
-    return Layout(tuple(names), parts)
+    return InputLayout(tuple(names), parts)
 
 
 def choices(view: View) -> list[Move]:

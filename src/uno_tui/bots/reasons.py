@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from uno_tui.bots.base import hand_after
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Situation, follower_of, keeps_the_turn
-from uno_tui.bots.weighing import Option, grounds
+from uno_tui.bots.weighing import WeighedMove, grounds
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff, points
@@ -21,7 +21,7 @@ NO_ONE_REASON = "it tends to work out better from here"
 _TIMES = {1: "", 2: " twice"}
 
 
-def reason(view: View, better: Option, worse: Option, names: Names) -> str:
+def reason(view: View, better: WeighedMove, worse: WeighedMove, names: Names) -> str:
     facts = Facts(view, better.move, worse.move, names)
     about = {
         "card": facts.of_the_card,

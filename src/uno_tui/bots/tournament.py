@@ -67,7 +67,7 @@ class Contest(Struct, frozen=True):
         )
 
 
-class Tally(Struct):
+class Standings(Struct):
     wins: list[int]  # partners win together
     games: int = 0
 
@@ -113,19 +113,19 @@ def play_game(contest: Contest, seed: int) -> list[int]:
     return [entrants[winner] for winner in team_of(contest.scoring, won.seat, seats)]
 
 
-def play_games(contest: Contest, numbers: range) -> Tally:
+def play_games(contest: Contest, numbers: range) -> Standings:
     for bot in contest.bots:
         maker(bot)  # one that cannot be loaded is a wrong use, not a fault in some game
-    tally = Tally([0] * len(contest.bots), len(numbers))
+    tally = Standings([0] * len(contest.bots), len(numbers))
     for number in numbers:
         for winner in play_game(contest, contest.seed + number * STRIDE):
             tally.wins[winner] += 1
     return tally
 
 
-def run(contest: Contest, games: int, jobs: int) -> Generator[Tally, None, None]:
+def run(contest: Contest, games: int, jobs: int) -> Generator[Standings, None, None]:
     """The tally so far, a few times a second, until all the games are played."""
-    tally, batches = Tally([0] * len(contest.bots)), _batches(games)
+    tally, batches = Standings([0] * len(contest.bots)), _batches(games)
     # A user's bot may print, or end its process, so it never runs in this one.
     if jobs == 1 and all(bot in LEVELS for bot in contest.bots):
         results = (play_games(contest, batch) for batch in batches)
@@ -134,7 +134,7 @@ def run(contest: Contest, games: int, jobs: int) -> Generator[Tally, None, None]
     try:
         with closing(results):
             for more in results:
-                tally = Tally(list(map(add, tally.wins, more.wins)), tally.games + more.games)
+                tally = Standings(list(map(add, tally.wins, more.wins)), tally.games + more.games)
                 yield tally
     except BrokenExecutor:
         raise BotFault("a process that was playing died; did a bot end it?") from None

@@ -17,7 +17,7 @@ from uno_tui.core.view import View
 _AT_A_TIME = 16  # decisions: a few milliseconds' work
 
 
-class Option(NamedTuple):
+class WeighedMove(NamedTuple):
     move: Move
     appeal: float
     chance: float  # of winning the round
@@ -25,7 +25,7 @@ class Option(NamedTuple):
     row: Array
 
 
-def weigh(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[list[Option]]:
+def weigh(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[list[WeighedMove]]:
     """For one seat's Views, in the order of play. It reads only a few ahead."""
     waiting = _decisions(asked)
     while decisions := list(islice(waiting, _AT_A_TIME)):
@@ -33,7 +33,7 @@ def weigh(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[list[Option]
         appeals = appeal(rows).tolist()
         found = zip(appeals, *(n.tolist() for n in verdicts(rows)), rows, strict=True)
         for decision in decisions:
-            yield [Option(move, *next(found)) for move in decision.moves]
+            yield [WeighedMove(move, *next(found)) for move in decision.moves]
 
 
 def _decisions(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[Decision]:
@@ -43,7 +43,7 @@ def _decisions(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[Decisio
         yield (last := Decision(view, clues.read(view), moves))
 
 
-def grounds(better: Option, worse: Option) -> list[str]:
+def grounds(better: WeighedMove, worse: WeighedMove) -> list[str]:
     """The parts of the inputs that make `expert` prefer one move, the weightiest first.
 
     Each is found by exchanging that part alone between the two moves.

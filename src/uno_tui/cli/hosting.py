@@ -14,10 +14,10 @@ from rich.cells import cell_len, set_cell_size
 from uno_tui.cli.finding import own_library
 from uno_tui.cli.options import need_terminal, own_profile
 from uno_tui.cli.parting import part_from_room, report
-from uno_tui.cli.rooms import Wanted, room_for
+from uno_tui.cli.rooms import HostFlags, room_for
 from uno_tui.cli.screen import show
 from uno_tui.cli.typed import own_pace
-from uno_tui.net.addresses import Where
+from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.host import Host
 from uno_tui.plain.dialogue import StreamDialogue
 from uno_tui.plain.room import PlainRoom
@@ -29,10 +29,10 @@ from uno_tui.table.tables import Tables
 
 
 def host_command(plain: bool, **chosen: Any) -> int:
-    given = {name: chosen.pop(name) for name in Where.__struct_fields__}
-    where = Where(**{name: value for name, value in given.items() if value is not None})
+    given = {name: chosen.pop(name) for name in ServerAddresses.__struct_fields__}
+    where = ServerAddresses(**{name: value for name, value in given.items() if value is not None})
     where.check()
-    wanted = Wanted(**{name: chosen.pop(name) for name in Wanted.__struct_fields__})
+    wanted = HostFlags(**{name: chosen.pop(name) for name in HostFlags.__struct_fields__})
     if not (wanted.headless or plain):
         need_terminal("with none, use `uno host --headless`")
     tables = Tables(own_library())

@@ -16,12 +16,12 @@ from uno_tui.room import opening
 from uno_tui.room.protocol import HOST
 from uno_tui.room.room import Room
 from uno_tui.storage.library import Library
-from uno_tui.table.game import Game
 from uno_tui.table.pacing import people_of
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.tables import reopen_game
 
 
-class Wanted(Struct, frozen=True, kw_only=True):
+class HostFlags(Struct, frozen=True, kw_only=True):
     room_name: str | None
     save: str | None
     guests: tuple[str, ...]
@@ -34,7 +34,7 @@ class Wanted(Struct, frozen=True, kw_only=True):
     seed: int | None
 
 
-def room_for(wanted: Wanted, game: dict[str, Any], library: Library, me: Player) -> Room:
+def room_for(wanted: HostFlags, game: dict[str, Any], library: Library, me: Player) -> Room:
     """`game` holds the rest of play's options. Raises SetupError, SaveError or RoomError."""
     if wanted.new_codes and not wanted.save and wanted.room_name is None:
         raise click.UsageError("--new-code is for --room or --resume; a new match has new codes")
@@ -67,7 +67,7 @@ def _is_given(options: Sequence[str]) -> bool:
     return any(source(name) is ParameterSource.COMMANDLINE for name in options)
 
 
-def _match_room(wanted: Wanted, chosen: dict[str, Any], library: Library, me: Player) -> Room:
+def _match_room(wanted: HostFlags, chosen: dict[str, Any], library: Library, me: Player) -> Room:
     guests, has_no_seat = wanted.guests, wanted.headless or wanted.watch
     if wanted.save:
         game = reopen_game(to_resume(wanted.save))
@@ -77,7 +77,7 @@ def _match_room(wanted: Wanted, chosen: dict[str, Any], library: Library, me: Pl
         if not guests and len(here) < 2 and not chosen["levels"]:
             guests = ("Guest",)
         lineup = line_up(names=(*here, *guests), watch=not (here or guests), **chosen)
-        game = Game.start(lineup.deal(wanted.seed), library)
+        game = SavedMatch.start(lineup.deal(wanted.seed), library)
     try:
         seats = _seats_named(game.match, wanted.guests) or None
         seats = people_of(game.match) if has_no_seat else seats
@@ -102,7 +102,7 @@ def _seats_named(match: Match, names: Sequence[str]) -> list[int]:
     return [people[name.strip().casefold()] for name in names]
 
 
-def _prepare(room: Room, wanted: Wanted, game: dict[str, Any]) -> None:
+def _prepare(room: Room, wanted: HostFlags, game: dict[str, Any]) -> None:
     opening.enter_ahead(room.record, wanted.names, is_local=not wanted.headless)
     opening.enter_ahead(room.record, wanted.guests, is_local=False)
     room.commands.seed = wanted.seed
@@ -116,7 +116,7 @@ def _prepare(room: Room, wanted: Wanted, game: dict[str, Any]) -> None:
             room.matches.take_up_saved(reopen_game(path))
 
 
-def _set_options(room: Room, wanted: Wanted) -> None:
+def _set_options(room: Room, wanted: HostFlags) -> None:
     """A room with a name keeps those of last time, unless they are given."""
     record, keeps = room.record, wanted.room_name is not None
     record.hints = wanted.hints or (keeps and record.hints)

@@ -11,7 +11,7 @@ from uno_tui.cli.held_log import log_held_back
 from uno_tui.table.tables import Tables
 
 if TYPE_CHECKING:
-    from uno_tui.net.addresses import Where
+    from uno_tui.net.addresses import ServerAddresses
     from uno_tui.net.app_host import AppHost
     from uno_tui.room.room import Room
     from uno_tui.ui.app import UnoApp
@@ -25,7 +25,7 @@ def has_terminal() -> bool:
 def show(
     tables: Tables,
     opening: Callable[["UnoApp"], object] | None = None,
-    where: "Where | None" = None,
+    where: "ServerAddresses | None" = None,
     room: "Room | None" = None,
 ) -> int:
     # Imports make many objects and no garbage; not sweeping them brings the first frame sooner.
@@ -43,11 +43,11 @@ def show(
     hosts: AppHost | None = None
 
     def make_hosts() -> "AppHost":
-        from uno_tui.net.addresses import Where
+        from uno_tui.net.addresses import ServerAddresses
         from uno_tui.net.app_host import AppHost
 
         nonlocal hosts
-        hosts = AppHost(tables, where or Where(), room)
+        hosts = AppHost(tables, where or ServerAddresses(), room)
         return hosts
 
     app.make_hosts = make_hosts

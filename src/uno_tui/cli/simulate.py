@@ -9,7 +9,7 @@ from typing import Any
 import click
 import msgspec
 
-from uno_tui.bots.tournament import BotFault, Contest, Tally, run
+from uno_tui.bots.tournament import BotFault, Contest, Standings, run
 from uno_tui.cli.options import chosen_rule_set, hand_sizes
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.extras import checked_extras
@@ -43,7 +43,7 @@ def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
     contest.deal(contest.seed)  # a wrong use is told before any process starts
     if any(":" in bot for bot in contest.bots):
         sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
-    tally, start, status = Tally([0] * len(contest.bots)), monotonic(), 0
+    tally, start, status = Standings([0] * len(contest.bots)), monotonic(), 0
     bar = click.progressbar(
         length=games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     )
@@ -66,7 +66,7 @@ def _unit(contest: Contest) -> str:
     return "matches" if contest.whole_matches else "rounds"
 
 
-def _table(contest: Contest, tally: Tally) -> str:
+def _table(contest: Contest, tally: Standings) -> str:
     game = [EDITIONS[contest.edition].title, *contest.rules]
     game += [f"{card}={count}" for card, count in contest.extras.items()]
     if contest.hand_sizes:
@@ -86,7 +86,7 @@ def _table(contest: Contest, tally: Tally) -> str:
     return "\n".join(lines)
 
 
-def _json(contest: Contest, tally: Tally) -> str:
+def _json(contest: Contest, tally: Standings) -> str:
     bots = [
         {
             "bot": bot,

@@ -19,7 +19,7 @@ from uno_tui.core.sheet import Entrant, Round, ScoreSheet
 
 MOST_PIECES = 120
 # A rank, or some points: real cards are counted without their colours.
-Hand = Annotated[tuple[Annotated[str, Meta(max_length=20)], ...], Meta(max_length=MOST_PIECES)]
+PadHand = Annotated[tuple[Annotated[str, Meta(max_length=20)], ...], Meta(max_length=MOST_PIECES)]
 
 
 class Scored(Struct, omit_defaults=True, tag_field="line", tag="round"):
@@ -27,7 +27,7 @@ class Scored(Struct, omit_defaults=True, tag_field="line", tag="round"):
 
     number: Count
     winner: Seat
-    hands: tuple[Hand, ...]
+    hands: tuple[PadHand, ...]
     time: Timestamp | None = None
     # What a correction means for latecomers is written down, so older lines keep their meaning.
     starts: tuple[Count, ...] = ()  # each seat's starting total, if any has changed
@@ -51,7 +51,7 @@ class Undone(Struct, omit_defaults=True, tag_field="line", tag="undo"):
     time: Timestamp | None = None
 
 
-Change = Scored | Joined | Renamed | Undone
+PadChange = Scored | Joined | Renamed | Undone
 
 
 class _Page(Struct, frozen=True):
@@ -78,7 +78,7 @@ class Pad:
         self.edition, self.names, self.terms = edition, names, terms
         self.title: str | None = None
         self.rule_set = ""  # its name
-        self.changes: list[Change] = []
+        self.changes: list[PadChange] = []
         self._pages = [_Page(tuple(Entrant(one.name, face=one.face) for one in self.players))]
 
     @property
@@ -92,7 +92,7 @@ class Pad:
     def sheet(self) -> ScoreSheet:
         return self._sheet(self._pages[-1])
 
-    def apply(self, change: Change) -> None:
+    def apply(self, change: PadChange) -> None:
         """For a change that is stored. A new one goes through `enter`."""
         if isinstance(change, Undone):
             if not self.can_undo:
@@ -106,7 +106,7 @@ class Pad:
             self._pages.append(self._rename(self._pages[-1], change))
         self.changes.append(change)
 
-    def enter(self, change: Change) -> Change:
+    def enter(self, change: PadChange) -> PadChange:
         """Apply a new change, which is checked more strictly. Returns it as it is to be stored."""
         page = self._pages[-1]
         if isinstance(change, Scored):

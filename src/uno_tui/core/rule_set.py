@@ -25,13 +25,13 @@ CHANGED = " (changed)"  # after the name of a rule set that is not played as it 
 _SEATS_FOR_ANY_SCORING = 4
 
 # In one's own folder, among the shipped files, in a room's file, or where it cannot be found again.
-Place = Literal["own", "shipped", "room", "elsewhere"]
+KeptIn = Literal["own", "shipped", "room", "elsewhere"]
 
 
 class Origin(Struct, frozen=True):
     """Where a rule set is kept, and what was there when it was read."""
 
-    place: Place
+    place: KeptIn
     id: str  # tells it from the others in that place
     was: "RuleSet"
 
@@ -74,7 +74,7 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
         name = set_cell_size(self.name.removesuffix(CHANGED), TITLE_CELLS - len(CHANGED))
         return name.rstrip() + CHANGED
 
-    def kept_at(self, place: Place, id: str = "") -> "RuleSet":
+    def kept_at(self, place: KeptIn, id: str = "") -> "RuleSet":
         """Return it as it is when it has just been read from there."""
         return replace(self, origin=Origin(place, id, replace(self, origin=None)))
 

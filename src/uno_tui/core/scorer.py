@@ -6,10 +6,12 @@ from uno_tui.core import events as ev
 from uno_tui.core.cards import points
 from uno_tui.core.history import Step
 from uno_tui.core.match import Match
-from uno_tui.core.sheet import Entrant, Round, ScoreSheet, Time
+from uno_tui.core.sheet import Entrant, Round, ScoreSheet, TimePlayed
 
 
-def sheet_of(match: Match, known: Sequence[Round] = (), time: Time | None = None) -> ScoreSheet:
+def sheet_of(
+    match: Match, known: Sequence[Round] = (), time: TimePlayed | None = None
+) -> ScoreSheet:
     """`known` are rounds written up before, which spares a long match their reading."""
     history = match.history
     finished = history.state.round if match.phase in ev.OVER else history.state.round - 1

@@ -24,7 +24,7 @@ def _each_their_own(team: Team, worths: Sequence[int], pot: int) -> tuple[int, .
     return tuple(0 if seat in team else worth for seat, worth in enumerate(worths))
 
 
-class Way(Struct, frozen=True):
+class WayToScore(Struct, frozen=True):
     title: str
     summary: str
     gains: Gains
@@ -33,14 +33,14 @@ class Way(Struct, frozen=True):
 
 
 WAYS = {
-    STANDARD: Way("Standard", "Whoever goes out scores the other hands.", _to_the_winners),
-    "lowest": Way(
+    STANDARD: WayToScore("Standard", "Whoever goes out scores the other hands.", _to_the_winners),
+    "lowest": WayToScore(
         "Lowest wins",
         "Everybody scores their own hand, and the lowest total wins.",
         _each_their_own,
         lowest_wins=True,
     ),
-    "partners": Way(
+    "partners": WayToScore(
         "Partners",
         "Those who sit opposite are a team. When either goes out, both score.",
         _to_the_winners,
@@ -62,7 +62,7 @@ class Terms(Struct, frozen=True):
     rounds: int | None = None  # in place of the target
 
     @property
-    def way(self) -> Way:
+    def way(self) -> WayToScore:
         return WAYS[self.scoring]
 
     @property

@@ -32,7 +32,7 @@ class Round(Struct, frozen=True, kw_only=True):
     catches: tuple[int, ...] = ()
 
 
-class Time(Struct, frozen=True):
+class TimePlayed(Struct, frozen=True):
     seconds: int
     sittings: int
 
@@ -46,7 +46,7 @@ class ScoreSheet(Struct, frozen=True, kw_only=True):
     winners: tuple[int, ...] = ()
     title: str | None = None
     undone: frozenset[tuple[int, int]] = frozenset()  # each a round, and a seat that undid in it
-    time: Time | None = None  # once the match is over
+    time: TimePlayed | None = None  # once the match is over
     rule_set: str = ""  # its name
     hand_sizes: tuple[int, ...] = ()  # none on a score pad
 

@@ -49,7 +49,7 @@ def is_local(host: str) -> bool:
     return any(address in network for network in _LOCAL_NETWORKS)
 
 
-class Where(Struct, frozen=True):
+class ServerAddresses(Struct, frozen=True):
     listen: str = EVERYWHERE
     ssh_port: int = SSH_PORT
     web_port: int = WEB_PORT
@@ -81,7 +81,7 @@ class Where(Struct, frozen=True):
 
     def flags(self) -> list[str]:
         """Those of `uno host` that give this."""
-        usual, flags = Where(), []
+        usual, flags = ServerAddresses(), []
         for field in self.__struct_fields__:
             if (value := getattr(self, field)) != getattr(usual, field):
                 flags += [f"--{field.replace('_', '-')}", str(value)]

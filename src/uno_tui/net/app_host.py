@@ -5,7 +5,7 @@ from pathlib import Path
 
 from uno_tui.core.errors import SetupError
 from uno_tui.core.setup import Player
-from uno_tui.net.addresses import Where
+from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.host import Host
 from uno_tui.room import opening
 from uno_tui.room.protocol import RoomConnection, RoomError
@@ -14,7 +14,7 @@ from uno_tui.table.tables import Tables, reopen_game
 
 
 class AppHost:
-    def __init__(self, tables: Tables, where: Where, room: Room | None = None) -> None:
+    def __init__(self, tables: Tables, where: ServerAddresses, room: Room | None = None) -> None:
         """`room` is one that a command has made ready, and is opened first."""
         self._tables, self._where, self._ready = tables, where, room
         self.host: Host | None = None  # the last

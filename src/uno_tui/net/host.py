@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 from msgspec.structs import replace
 
 from uno_tui.net import ssh
-from uno_tui.net.addresses import Where
+from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.sessions import Sessions
 from uno_tui.net.web import Site
 from uno_tui.room.protocol import Address, RoomError
@@ -24,7 +24,7 @@ _WHY_NOT_THERE = {
 
 
 class Host:
-    def __init__(self, room: Room, folders: Folders, where: Where) -> None:
+    def __init__(self, room: Room, folders: Folders, where: ServerAddresses) -> None:
         self.room, self._folders = room, folders
         self.where = where  # once it is open, with the ports that it got
         self.sessions = Sessions(room)

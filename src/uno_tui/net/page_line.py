@@ -8,7 +8,7 @@ from aiohttp import WSMsgType, web
 
 from uno_tui.net import limits
 from uno_tui.net.sessions import Claim, Sessions
-from uno_tui.net.stream import Ending
+from uno_tui.net.stream import StreamEnding
 from uno_tui.page.browser import Browser
 from uno_tui.page.messages import Hello, Tap
 from uno_tui.table.clock import until_one_ends
@@ -19,10 +19,10 @@ class PageLine:
         self, sessions: Sessions, request: web.Request, socket: web.WebSocketResponse
     ) -> None:
         self._sessions, self._request, self._socket = sessions, request, socket
-        self._ending: Ending = "dropped"
+        self._ending: StreamEnding = "dropped"
         self._lag = 0.0
 
-    async def serve(self) -> Ending:
+    async def serve(self) -> StreamEnding:
         sessions, request = self._sessions, self._request
         async with aclosing(self._messages()) as messages:
             try:

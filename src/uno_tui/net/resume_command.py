@@ -5,14 +5,14 @@ import shlex
 import sys
 from pathlib import Path
 
-from uno_tui.net.addresses import Where
+from uno_tui.net.addresses import ServerAddresses
 from uno_tui.room.room import Room
 from uno_tui.storage.files import printable, real_path
 from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.paths import Folders
 
 
-def host_again(room: Room, folders: Folders, where: Where, *modes: str) -> str:
+def host_again(room: Room, folders: Folders, where: ServerAddresses, *modes: str) -> str:
     """`modes` are flags such as --headless."""
     # --listen comes before the rest, so that a line which is cut short cannot host it widely.
     words, record = ["uno", "host", *modes, *where.flags()], room.record

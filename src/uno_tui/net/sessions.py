@@ -9,7 +9,7 @@ from msgspec import Struct
 from uno_tui.net.guest_app import Lag, play_as_guest
 from uno_tui.net.limits import Admission
 from uno_tui.net.paint_queue import PaintQueue
-from uno_tui.net.stream import Ending, Stream
+from uno_tui.net.stream import Stream, StreamEnding
 from uno_tui.room.member import Member
 from uno_tui.room.room import Room
 from uno_tui.table.table import MOST_DELAY
@@ -40,7 +40,7 @@ class Sessions:
     def person_with(self, code: str) -> int | None:
         return (self.room.holder_of(code) or (None, None))[1]
 
-    def admit(self, code: str, claim: Claim, delay: Callable[[], float]) -> Member | Ending:
+    def admit(self, code: str, claim: Claim, delay: Callable[[], float]) -> Member | StreamEnding:
         """Closing waits for the task that asks."""
         if (person := self.person_with(code)) is not None:
             if claim.by_itself and self._holders.get(person, claim.page) != claim.page:
@@ -61,7 +61,7 @@ class Sessions:
         stream: Stream,
         terminal: Terminal | None,
         send: Callable[[bytes], Awaitable[None]],
-    ) -> Ending:
+    ) -> StreamEnding:
         """A terminal's visit, from joining to leaving. Returns how it ended."""
         lag = Lag()
         member = self.admit(
@@ -104,5 +104,5 @@ class Sessions:
             await asyncio.wait(self._tasks, timeout=3 * _GOODBYE)
 
 
-def _leave(member: Member, how: Ending) -> None:
+def _leave(member: Member, how: StreamEnding) -> None:
     member.leave("left" if how == "left" else "dropped")

@@ -8,8 +8,8 @@ from uno_tui.net import limits
 from uno_tui.room import protocol
 
 BACKLOG = 256 * 1024  # bytes that may wait for a slow guest
-Ending = protocol.Ending | Literal["flooded", "crashed"]
-FAREWELLS: dict[Ending, str] = {
+StreamEnding = protocol.Ending | Literal["flooded", "crashed"]
+FAREWELLS: dict[StreamEnding, str] = {
     "left": "You have left the table. The same invitation brings you back.",
     "replaced": "Your seat has been opened somewhere else.",
     "closed": "The host has closed the table. The same invitation works when they are back.",
@@ -33,7 +33,7 @@ class Stream:
     def __init__(self, width: int = 0, height: int = 0) -> None:
         self._listener: Listener | None = None
         self._early: list[bytes] = []  # what came before there was one; b"" is the end
-        self.ended: asyncio.Future[Ending] = asyncio.get_running_loop().create_future()
+        self.ended: asyncio.Future[StreamEnding] = asyncio.get_running_loop().create_future()
         self._waiting, self._has_gap = bytearray(), False
         self._news = asyncio.Event()
         self._allowance = limits.Allowance(limits.BYTES_A_SECOND)
@@ -81,7 +81,7 @@ class Stream:
             self._waiting += data
             self._news.set()
 
-    def end(self, how: Ending) -> None:
+    def end(self, how: StreamEnding) -> None:
         if not self.ended.done():
             self.ended.set_result(how)
 

@@ -10,7 +10,7 @@ from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
-from uno_tui.page.messages import Place
+from uno_tui.page.messages import TabState
 from uno_tui.page.table import answer_words
 from uno_tui.present import choosing, news, offers, status
 from uno_tui.present.choosing import Chosen, Forms
@@ -28,7 +28,7 @@ class AtTable:
         self,
         connection: protocol.Connection,
         number: int,
-        place: Place,
+        place: TabState,
         changed: Callable[[], None],
     ) -> None:
         """`number` is that of the match."""
@@ -96,7 +96,7 @@ class AtTable:
             return
         was, self.now, self._received_at = self.now, now, monotonic()
         self.news = [*self.news, *news.news(was, now, now.view)][-_MOST_NEWS:]
-        is_cut, is_dealt = now.cuts != was.cuts, now.view.round != was.view.round
+        is_cut, is_dealt = now.jump_count != was.jump_count, now.view.round != was.view.round
         if is_cut or is_dealt:
             self._place.card, self._place.has_verdict = None, False
         if is_cut or is_dealt or len(now.view.events) != len(was.view.events):

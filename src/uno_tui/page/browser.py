@@ -12,7 +12,7 @@ from uno_tui.core.cards import HIDDEN
 from uno_tui.core.view import View
 from uno_tui.page import art, motion, parts, table, taps
 from uno_tui.page.at_table import AtTable
-from uno_tui.page.messages import Hello, Liking, Moment, Place, Tap, Update
+from uno_tui.page.messages import BrowserSettings, Hello, MotionStep, TabState, Tap, Update
 from uno_tui.page.replay import replay_parts
 from uno_tui.page.shell import PARTS
 from uno_tui.page.state import PageState
@@ -33,7 +33,7 @@ class Browser:
     def __init__(self, room: RoomConnection, hello: Hello, known: dict[int, str] | None) -> None:
         """`known` are the Hello's good codes, by person; None if they were not looked at."""
         self._state = PageState(
-            room, _kept(hello.place, Place), _kept(hello.liking, Liking), known or {}
+            room, _kept(hello.place, TabState), _kept(hello.liking, BrowserSettings), known or {}
         )
         self._gallery, self._answers = art.Gallery(), 0
         self._parts: dict[str, str] = {}
@@ -114,7 +114,7 @@ class Browser:
         kinds = {"little": now.little_ones, "crowded": len(now.seats) + (not now.own) > 6}
         return " ".join(["table", mode, *(kind for kind, is_so in kinds.items() if is_so)])
 
-    def _moments(self, beats: Sequence[Beat], scene: Scene, deck: Deck) -> list[Moment]:
+    def _moments(self, beats: Sequence[Beat], scene: Scene, deck: Deck) -> list[MotionStep]:
         def top(view: View) -> str:
             name = "" if view.top == HIDDEN else scene.names.card(view.top)
             was, self._top = self._top, table.top(deck, view, name)
@@ -122,10 +122,10 @@ class Browser:
 
         cast = [label.face for label in scene.seats]
         moments = [
-            Moment(round(beat.seconds, 3), motion.effects(beat, deck, cast), top(beat.view))
+            MotionStep(round(beat.seconds, 3), motion.effects(beat, deck, cast), top(beat.view))
             for beat in beats
         ]
-        return [*moments, Moment(0, top=last)] if (last := top(scene.view)) else moments
+        return [*moments, MotionStep(0, top=last)] if (last := top(scene.view)) else moments
 
     def _offer_a_tip(self, at_table: AtTable) -> str:
         """It stays until the person's next move, or for a watcher until the next round."""

@@ -10,7 +10,7 @@ from uno_tui.core.sheet import Entrant
 from uno_tui.page import art
 from uno_tui.page.controls import button, row, sheet, words_of
 from uno_tui.present import lobby
-from uno_tui.present.choices import Ask, Choice, Go, Menu, Show
+from uno_tui.present.choices import AskForText, Choice, Go, Menu, Show
 from uno_tui.present.room_menu import PEOPLE
 from uno_tui.room.protocol import PersonInfo, RoomSnapshot
 from uno_tui.text.cast import characters, faces
@@ -28,7 +28,7 @@ def _words(choice: Choice, path: Sequence[str]) -> tuple[str, ...]:
             return "open", "room", *path, choice.word
         case Show(whose):
             return "open", "invitation", str(whose)
-        case Ask(key):
+        case AskForText(key):
             return "open", "ask", key
         case Go() as where:
             return "go", where.name
@@ -120,7 +120,7 @@ def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str) -> h.Nod
     ]
 
 
-def _person(one: lobby.Row, has_a_menu: bool) -> h.Element:
+def _person(one: lobby.PersonRow, has_a_menu: bool) -> h.Element:
     content: h.Node = [
         art.portrait(one.face),
         h.span[
@@ -152,7 +152,7 @@ def menu_sheet(menu: Menu, path: Sequence[str], fault: str, estimate: str) -> h.
     return sheet(menu.title, rows, footer=done or None)
 
 
-def asking_for_text(ask: Ask, fault: str) -> h.Node:
+def asking_for_text(ask: AskForText, fault: str) -> h.Node:
     form = h.form(data_do=words_of("edit", ask.key))[
         h.label(for_="text")[ask.title],
         h.input(

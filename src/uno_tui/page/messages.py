@@ -9,13 +9,13 @@ from uno_tui.storage.settings import BY_EDITION, HandOrder
 from uno_tui.table.protocol import Viewpoint
 
 Word = Annotated[str, Meta(max_length=200)]
-Words = Annotated[tuple[Word, ...], Meta(max_length=12)]
+TapWords = Annotated[tuple[Word, ...], Meta(max_length=12)]
 
 
-class Place(Struct, kw_only=True, omit_defaults=True):
+class TabState(Struct, kw_only=True, omit_defaults=True):
     """Where a person is in the page. Their tab keeps it, so it outlasts a reload and a restart."""
 
-    sheets: Annotated[list[Words], Meta(max_length=12)] = []  # those that are open, the top last
+    sheets: Annotated[list[TapWords], Meta(max_length=12)] = []  # those that are open, the top last
     in_lobby: bool = False  # although there is a table
     replay: Viewpoint | None = None
     card: Word | None = None
@@ -24,7 +24,7 @@ class Place(Struct, kw_only=True, omit_defaults=True):
     has_verdict: bool = False
 
 
-class Liking(Struct, kw_only=True, omit_defaults=True):
+class BrowserSettings(Struct, kw_only=True, omit_defaults=True):
     """A browser's own settings."""
 
     theme: Word = BY_EDITION
@@ -35,7 +35,7 @@ class Liking(Struct, kw_only=True, omit_defaults=True):
 
 
 class Tap(Struct):
-    do: Words
+    do: TapWords
     seen: tuple[int, int] = (0, 0)  # the match and the revision that were showing
     fields: dict[Word, Word] = {}  # of a form
     lag: Annotated[float, Meta(ge=0)] = 0  # the line's seconds, there and back
@@ -49,7 +49,7 @@ class Hello(Struct):
     codes: Annotated[list[Word], Meta(max_length=8)] = []  # of those who have played in it
 
 
-class Moment(Struct, omit_defaults=True):
+class MotionStep(Struct, omit_defaults=True):
     """A beat of motion."""
 
     seconds: float
@@ -62,15 +62,15 @@ class Update(Struct, kw_only=True, omit_defaults=True):
 
     parts: dict[str, str] = {}  # HTML, by the id of its place
     art: str = ""
-    moments: list[Moment] = []
+    moments: list[MotionStep] = []
     news: list[str] = []  # for a screen reader
     mode: str | None = None
     title: str | None = None
     colors: dict[str, str] | None = None
     seen: tuple[int, int] | None = None
     depth: int | None = None  # how many times Back has something to close
-    place: Place | None = None
-    liking: Liking | None = None
+    place: TabState | None = None
+    liking: BrowserSettings | None = None
     code: str | None = None  # the person's own
     is_another: bool = False  # the page is to come in again by that code
     codes: list[str] | None = None  # of the Hello's, those that are still good

@@ -10,7 +10,7 @@ from uno_tui.page.review import puzzle_sheet, review_sheet
 from uno_tui.page.state import PageState, palettes
 from uno_tui.present import lobby as in_words
 from uno_tui.present import news, review, status
-from uno_tui.present.choices import Ask
+from uno_tui.present.choices import AskForText
 from uno_tui.present.game_menu import EDITOR
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.table import protocol
@@ -54,7 +54,9 @@ def _sheet(state: PageState, words: tuple[str, ...]) -> h.Node:
             estimate = state.estimate() if tuple(path) == EDITOR else ""
             return lobby.menu_sheet(menu, path, state.fault, estimate)
         case ["ask", key]:
-            asks = (one.does for one in room_menu(now).everything() if isinstance(one.does, Ask))
+            asks = (
+                one.does for one in room_menu(now).everything() if isinstance(one.does, AskForText)
+            )
             return next(
                 (lobby.asking_for_text(one, state.fault) for one in asks if one.key == key), None
             )

@@ -8,7 +8,7 @@ from uno_tui.art.cards import Deck
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.page import art
 from uno_tui.page.controls import button, icon, row, sheet, tinted
-from uno_tui.page.messages import Liking
+from uno_tui.page.messages import BrowserSettings
 from uno_tui.present import lobby, looks, offers, review, status
 from uno_tui.present import sheet as score_sheet
 from uno_tui.present.choices import Go
@@ -59,7 +59,7 @@ def log(lines: Sequence[Line]) -> h.Node:
     )
 
 
-def settings(liking: Liking, themes: Iterable[str]) -> h.Node:
+def settings(liking: BrowserSettings, themes: Iterable[str]) -> h.Node:
     return sheet(
         "Settings",
         row("Sound", "like", "sound", not liking.sound, is_on=liking.sound),

@@ -11,7 +11,7 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.bots.findings import Mistake, Review
 from uno_tui.page.at_table import AtTable
-from uno_tui.page.messages import Liking, Place
+from uno_tui.page.messages import BrowserSettings, TabState
 from uno_tui.present import lobby
 from uno_tui.present.rule_sets import how_long
 from uno_tui.present.storyboard import Beat
@@ -32,7 +32,7 @@ def palettes() -> dict[str, themes.Palette]:
 
 class PageState:
     def __init__(
-        self, room: RoomConnection, place: Place, liking: Liking, known: dict[int, str]
+        self, room: RoomConnection, place: TabState, liking: BrowserSettings, known: dict[int, str]
     ) -> None:
         """`known` are the codes, by person, of those who have played in this browser."""
         self.room, self.place, self.liking, self.known = room, place, liking, known
@@ -180,7 +180,7 @@ class PageState:
         if not (table := self.at_table) or self.place.has_verdict:
             return
         now = table.now
-        end = (now.cuts, now.view.round) if now.is_over else None
+        end = (now.jump_count, now.view.round) if now.is_over else None
         if end != self._counted:
             self._counted, self.judged = end, None
             if end and not self.place.replay and SCORES not in self.place.sheets:

@@ -10,7 +10,7 @@ from uno_tui.page.lobby import mark_of
 from uno_tui.page.messages import Tap
 from uno_tui.page.state import SCORES, PageState, palettes
 from uno_tui.present import looks, replay, review
-from uno_tui.present.choices import Deed, Edit, Go, Menu
+from uno_tui.present.choices import Edit, Go, Menu, MenuAction
 from uno_tui.present.game_menu import carry_out
 from uno_tui.present.offers import Do, whole_moves
 from uno_tui.present.room_menu import request_to_answer, room_menu
@@ -76,7 +76,7 @@ def _go(state: PageState, where: Go) -> None:
             state.room.leave()
 
 
-def _send(state: PageState, deed: Deed) -> bool:
+def _send(state: PageState, deed: MenuAction) -> bool:
     state.fault = carry_out(state.room, deed)
     return not state.fault
 
@@ -86,7 +86,7 @@ def _choose(state: PageState, mark: str) -> None:
     menu, top = room_menu(now), place.sheets[-1] if place.sheets else ()
     offered = Menu("", [*menu.choices, *(request_to_answer(now) or Menu("", [])).choices])
     for choice in offered.everything():
-        if isinstance(choice.does, Deed) and mark_of(choice) == mark:
+        if isinstance(choice.does, MenuAction) and mark_of(choice) == mark:
             _send(state, choice.does)
             break
     else:

@@ -83,7 +83,14 @@ class PlainPlayer:
             waiting = waiting.number, waiting.awaits_you
         elif isinstance(waiting, protocol.Over):
             waiting = None
-        return now.matches, now.cuts, now.view.round, len(now.view.events), waiting, list(now.own)
+        return (
+            now.matches,
+            now.jump_count,
+            now.view.round,
+            len(now.view.events),
+            waiting,
+            list(now.own),
+        )
 
     def _tell(self) -> None:
         if len(self.now.own) < 2 or self._viewer not in self.now.own:
@@ -109,7 +116,7 @@ class PlainPlayer:
                 await self._between_rounds()
             case protocol.Vote() as vote:
                 await self._vote(vote)
-            case protocol.Moment(until_key) if now.own:
+            case protocol.TimeToReact(until_key) if now.own:
                 say(in_words.moment(self._view, now.names, len(now.own) > 1, until_key))
                 if self._view.turn != self._viewer:
                     self._numbers.show(self._view)

@@ -9,7 +9,7 @@ from uno_tui.core.setup import name_key
 from uno_tui.plain.dialogue import QUIT, YES, Dialogue, Leave, tidied
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.present import lobby
-from uno_tui.present.choices import Ask, Choice, Deed, Edit, Go, Menu, Show
+from uno_tui.present.choices import AskForText, Choice, Edit, Go, Menu, MenuAction, Show
 from uno_tui.present.game_menu import EDITOR, carry_out
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.present.rule_sets import how_long
@@ -161,9 +161,9 @@ class PlainRoom:
         match choice.does:
             case Menu(_, more):
                 self._choose(more, rest, f"{typed}{choice.word} ")
-            case Ask(key, title) if not rest:
+            case AskForText(key, title) if not rest:
                 self.say(f"{spoken.full_stop(title)} Type it after: {typed}{choice.word}")
-            case Ask(key):
+            case AskForText(key):
                 self._send(Edit(key, rest))
             case Show(whose):
                 self._show_invitation(whose)
@@ -182,7 +182,7 @@ class PlainRoom:
         self.say(await asyncio.to_thread(how_long, game.rule_set, game.players))
         self._estimating = None
 
-    def _send(self, deed: Deed) -> None:
+    def _send(self, deed: MenuAction) -> None:
         self._say([carry_out(self._connection, deed)])
         self._tell()
 

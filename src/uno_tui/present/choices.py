@@ -31,7 +31,7 @@ class Edit(Struct, frozen=True):
     value: str
 
 
-class Ask(Struct, frozen=True):
+class AskForText(Struct, frozen=True):
     """For the text of an Edit."""
 
     key: str
@@ -39,13 +39,13 @@ class Ask(Struct, frozen=True):
     value: str
 
 
-Deed = RoomCommand | Edit
+MenuAction = RoomCommand | Edit
 
 
 class Choice(Struct, frozen=True):
     word: str  # no other in its menu has it
     label: str
-    does: "Deed | Ask | Go | Show | Menu"
+    does: "MenuAction | AskForText | Go | Show | Menu"
     note: str = ""
     is_on: bool | None = None  # of a switch, or of one among several
     asks: str = ""  # before it is done

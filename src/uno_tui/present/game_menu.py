@@ -11,7 +11,7 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import UndoPolicy
 from uno_tui.present import rule_editor as editor
 from uno_tui.present import rule_sets as words
-from uno_tui.present.choices import Ask, Choice, Deed, Edit, Menu
+from uno_tui.present.choices import AskForText, Choice, Edit, Menu, MenuAction
 from uno_tui.room.protocol import (
     Choose,
     DeleteRules,
@@ -81,19 +81,21 @@ def _for_a_saved_set(now: RoomSnapshot) -> Iterator[Choice]:
         return
     if rule_set.is_changed:
         yield Choice("save", "Save the changes", KeepRules(rule_set), rule_set.name)
-    yield Choice("rename", "Rename the rule set…", Ask("rename", words.NEW_NAME, rule_set.name))
+    yield Choice(
+        "rename", "Rename the rule set…", AskForText("rename", words.NEW_NAME, rule_set.name)
+    )
     question = words.deleting_question(rule_set)
     yield Choice("delete", "Delete the rule set", DeleteRules(rule_set), asks=question)
 
 
-def carry_out(room: RoomConnection, deed: Deed) -> str:
+def carry_out(room: RoomConnection, deed: MenuAction) -> str:
     """Returns why not, if it is refused."""
     command = _command_for(room.snapshot(), deed)
     refusal = command if isinstance(command, Refusal) else room.send(command)
     return refusal.reason if refusal else ""
 
 
-def _command_for(now: RoomSnapshot, deed: Deed) -> RoomCommand | Refusal:
+def _command_for(now: RoomSnapshot, deed: MenuAction) -> RoomCommand | Refusal:
     if not isinstance(deed, Edit):
         return deed
     rule_set = now.game.rule_set
@@ -119,12 +121,15 @@ def _editor(now: RoomSnapshot) -> Menu:
     rule_set = editor.to_start_from(now.game.rule_set, now.rule_sets)
     rows = [row for row in editor.rows(rule_set) if row.key not in ("name", "edition", "length")]
     saving = Choice(
-        "save", "Save as…", Ask("name", "A name for these rules", rule_set.name), rule_set.name
+        "save",
+        "Save as…",
+        AskForText("name", "A name for these rules", rule_set.name),
+        rule_set.name,
     )
     return Menu("The rules", [*map(_choice, rows), saving], stays_open=True)
 
 
-def _choice(row: editor.Row) -> Choice:
+def _choice(row: editor.EditorRow) -> Choice:
     if row.kind == "switch":
         is_on = row.value == editor.ON
         return Choice(
@@ -138,7 +143,7 @@ def _choice(row: editor.Row) -> Choice:
         return Choice(
             row.key,
             f"{sentence(row.label)}…",
-            Ask(row.key, row.explains, row.value),
+            AskForText(row.key, row.explains, row.value),
             row.value or row.placeholder,
         )
     options = [

@@ -23,7 +23,7 @@ WELCOME, OWN_NAME = "Welcome! Who are you?", "Your name and face"
 CLOSING = "Close the room? Your guests are told, and it is kept for next time."
 
 
-class Row(Struct, frozen=True):
+class PersonRow(Struct, frozen=True):
     name: str
     face: Character
     remark: str
@@ -90,7 +90,7 @@ def status(now: RoomSnapshot) -> str:
     return f"Waiting for {leader} to start."
 
 
-def rows(now: RoomSnapshot) -> list[Row]:
+def rows(now: RoomSnapshot) -> list[PersonRow]:
     """In the order of the seats, and then the bots that would make up the table."""
     known = {person.name for person in now.people}
     added = [] if is_playing(now) else [p for p in now.game.players if p.name not in known]
@@ -98,7 +98,7 @@ def rows(now: RoomSnapshot) -> list[Row]:
     entrants += [Entrant(bot.name, bot.bot) for bot in added]
     faces = characters(now.game.edition, tuple(entrants))
     found = [
-        Row(
+        PersonRow(
             person.name,
             face,
             remark(now, person),
@@ -109,7 +109,7 @@ def rows(now: RoomSnapshot) -> list[Row]:
         for person, face in zip(now.people, faces, strict=False)
     ]
     for bot, face in zip(added, faces[len(found) :], strict=True):
-        found.append(Row(bot.name, face, f"{bot.bot} bot, to fill in", "", True, False))
+        found.append(PersonRow(bot.name, face, f"{bot.bot} bot, to fill in", "", True, False))
     return found
 
 

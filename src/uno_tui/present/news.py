@@ -51,7 +51,7 @@ def recap(now: Snapshot, view: View) -> list[str]:
 def news(was: Snapshot, now: Snapshot, view: View) -> Iterator[str]:
     names = now.names
     told = (was.matches, was.view.round, len(was.view.events))
-    if now.cuts != was.cuts and (back := now.taken_back) and back != was.taken_back:
+    if now.jump_count != was.jump_count and (back := now.taken_back) and back != was.taken_back:
         yield f"{back.words}."
         told = (now.matches, back.round, back.events)
     start = told[2] if told[:2] == (now.matches, view.round) else 0

@@ -13,7 +13,7 @@ from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View, may_call
 from uno_tui.present.choosing import Chosen, Forms
-from uno_tui.table.protocol import Moment, Snapshot, ToMove
+from uno_tui.table.protocol import Snapshot, TimeToReact, ToMove
 from uno_tui.text.advice import taking
 from uno_tui.text.names import in_order, sentence
 
@@ -125,7 +125,7 @@ def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
         return [Offer("Go on", Do.GO_ON)]
     if chosen.forms:
         return while_asked(chosen.forms)
-    if now.waiting == Moment(until_key=True):
+    if now.waiting == TimeToReact(until_key=True):
         return [Offer("Go on", Do.GO_ON)]
     if now.is_over:
         return [Offer("Score sheet", Do.SCORES)]

@@ -35,7 +35,7 @@ class Option(Struct, frozen=True):
     explains: str = ""
 
 
-class Row(Struct, frozen=True):
+class EditorRow(Struct, frozen=True):
     """A switch is ON or OFF, a choice is one of its options, and a text is typed."""
 
     key: str
@@ -61,7 +61,7 @@ def for_this_match(edited: RuleSet) -> RuleSet:
     return edited.unnamed()
 
 
-def rows(rule_set: RuleSet) -> list[Row]:
+def rows(rule_set: RuleSet) -> list[EditorRow]:
     edition = rule_set.table_edition
     wilds = _wild_rows(rule_set) if edition.takes_extras else []
     return [*_game_rows(rule_set, edition), *_rule_rows(rule_set, edition), *wilds]
@@ -77,14 +77,16 @@ def changed(rule_set: RuleSet, key: str, value: str) -> RuleSet:
     return _changed(rule_set, row, value).checked()
 
 
-def length_row(rule_set: RuleSet) -> Row:
+def length_row(rule_set: RuleSet) -> EditorRow:
     edition, now = find_edition(rule_set.edition), rule_set.terms
     lengths = [Terms(target) for target in _TARGETS[edition.words.score]]
     lengths += [Terms(edition.target, STANDARD, rounds) for rounds in _ROUNDS]
     lengths.append(Terms(now.target, STANDARD, now.rounds))
     labels = {_length(terms): Names(edition, ()).goal(terms) for terms in lengths}
     options = tuple(Option(value, label) for value, label in labels.items())
-    return Row("length", GAME, "choice", "Play", _length(now), "When the match ends.", options)
+    return EditorRow(
+        "length", GAME, "choice", "Play", _length(now), "When the match ends.", options
+    )
 
 
 def with_length(rule_set: RuleSet, value: str) -> RuleSet:
@@ -98,12 +100,12 @@ def _length(terms: Terms) -> str:
     return f"rounds-{terms.rounds}" if terms.rounds else f"target-{terms.target}"
 
 
-def _choice(key: str, group: str, label: str, value: str, options: list[Option]) -> Row:
+def _choice(key: str, group: str, label: str, value: str, options: list[Option]) -> EditorRow:
     explains = next(option.explains for option in options if option.value == value)
-    return Row(key, group, "choice", label, value, explains, tuple(options))
+    return EditorRow(key, group, "choice", label, value, explains, tuple(options))
 
 
-def _game_rows(rule_set: RuleSet, edition: Edition) -> list[Row]:
+def _game_rows(rule_set: RuleSet, edition: Edition) -> list[EditorRow]:
     naming = "With a name it is saved; a new name makes a copy. With none it is for this match."
     games = [
         Option(one.id, one.title, f"For 2 to {one.most_players} players.")
@@ -121,7 +123,9 @@ def _game_rows(rule_set: RuleSet, edition: Edition) -> list[Row]:
         if 2 * size <= edition.most_dealt
     ]
     return [
-        Row("name", GAME, "text", "Name", rule_set.name, naming, placeholder="name it to save it"),
+        EditorRow(
+            "name", GAME, "text", "Name", rule_set.name, naming, placeholder="name it to save it"
+        ),
         _choice("edition", GAME, "Game", edition.id, games),
         length_row(rule_set),
         _choice("scoring", GAME, "Scoring", rule_set.scoring, ways),
@@ -129,7 +133,7 @@ def _game_rows(rule_set: RuleSet, edition: Edition) -> list[Row]:
     ]
 
 
-def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[Row]:
+def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[EditorRow]:
     def option(rule: str) -> Option:
         return Option(rule, house.HOUSE_RULES[rule].title, rule_text(rule, edition, rule_set.rules))
 
@@ -142,18 +146,20 @@ def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[Row]:
     for rule in map(option, edition.house_rules):
         if rule.value not in house.WAYS_TO_STACK:
             value = ON if rule.value in rule_set.rules else OFF
-            found.append(Row(rule.value, RULES, "switch", rule.label, value, rule.explains, both))
+            found.append(
+                EditorRow(rule.value, RULES, "switch", rule.label, value, rule.explains, both)
+            )
     return found
 
 
-def _wild_rows(rule_set: RuleSet) -> list[Row]:
+def _wild_rows(rule_set: RuleSet) -> list[EditorRow]:
     found, room = [], MOST_IN_ALL - sum(rule_set.extras.values())
     for card, count in rule_set.extras.items():
         name, most = USUAL_NAMES[card], min(MOST_OF_A_KIND, count + room)
         counts = (Option("0", "none"), *(Option(str(n), f"× {n}") for n in range(1, most + 1)))
         own, naming = rule_set.names.get(card, ""), f"Your own name for {name}. {in_full(card)}"
         found += [
-            Row(
+            EditorRow(
                 f"count-{card}",
                 WILDS,
                 "choice",
@@ -163,7 +169,9 @@ def _wild_rows(rule_set: RuleSet) -> list[Row]:
                 counts,
                 card=card,
             ),
-            Row(f"name-{card}", WILDS, "text", "called", own, naming, (), "your own name", card),
+            EditorRow(
+                f"name-{card}", WILDS, "text", "called", own, naming, (), "your own name", card
+            ),
         ]
     if room:
         more = (
@@ -175,7 +183,7 @@ def _wild_rows(rule_set: RuleSet) -> list[Row]:
     return found
 
 
-def _changed(old: RuleSet, row: Row, value: str) -> RuleSet:
+def _changed(old: RuleSet, row: EditorRow, value: str) -> RuleSet:
     if row.card and row.kind == "text":
         names = old.names | {row.card: value.strip()}
         return replace(old, names={card: name for card, name in names.items() if name})

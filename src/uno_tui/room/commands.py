@@ -14,13 +14,13 @@ from uno_tui.room.codes import new_code
 from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
-from uno_tui.room.record import LONGEST_TURN, Person, Record, check_game, key_of
+from uno_tui.room.record import LONGEST_TURN, Person, RoomRecord, check_game, key_of
 from uno_tui.room.rule_sets import RoomRuleSets
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
 from uno_tui.table.clock import Clock
-from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.tables import reopen_game
 from uno_tui.text.cast import faces
 
@@ -30,7 +30,7 @@ MOST_MATCHES, WITHIN = 20, 600.0  # that guests may start, in so many seconds
 
 class Commands:
     def __init__(
-        self, record: Record, people: People, matches: Matches, library: Library, clock: Clock
+        self, record: RoomRecord, people: People, matches: Matches, library: Library, clock: Clock
     ) -> None:
         self._record, self._people, self._matches = record, people, matches
         self._library, self._clock = library, clock
@@ -237,7 +237,9 @@ class Commands:
         self.seed = None
         self._started.append(now)
         made_up = [None] * (len(match.players) - len(chosen))
-        matches.begin(Game.start(match, self._library), [*(one.id for one in chosen), *made_up])
+        matches.begin(
+            SavedMatch.start(match, self._library), [*(one.id for one in chosen), *made_up]
+        )
 
 
 def _played_again(match: Match, chosen: Lineup) -> Lineup:

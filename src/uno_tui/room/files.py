@@ -15,7 +15,7 @@ from msgspec import Struct
 from uno_tui.core.setup import name_key
 from uno_tui.room.codes import could_be_a_code
 from uno_tui.room.protocol import RoomError
-from uno_tui.room.record import VERSION, Record
+from uno_tui.room.record import VERSION, RoomRecord
 from uno_tui.storage.errors import OpenElsewhere
 from uno_tui.storage.files import (
     cause,
@@ -87,7 +87,7 @@ def old_invitations(folders: Folders, key: str, seats: int) -> dict[int, str]:
     return read_private(folder_of(folders) / f"{key}.json", decode, _INVITATIONS_DELETED) or {}
 
 
-def read_room(folders: Folders, name: str) -> Record | None:
+def read_room(folders: Folders, name: str) -> RoomRecord | None:
     """A room as it was last kept, without opening it."""
     return _read_record(_room_path(folders, name), _ROOM_DELETED)
 
@@ -98,11 +98,11 @@ def _room_path(folders: Folders, name: str) -> Path:
     return folder_of(folders) / f"room-{digest}.json"
 
 
-def _read_record(path: Path, if_deleted: str) -> Record | None:
-    def decode(text: str) -> Record:
+def _read_record(path: Path, if_deleted: str) -> RoomRecord | None:
+    def decode(text: str) -> RoomRecord:
         if msgspec.json.decode(text, type=_Stamp).version > VERSION:
             raise RoomError(f"{printable(path)} needs a newer uno-tui")
-        record = msgspec.json.decode(text, type=Record)
+        record = msgspec.json.decode(text, type=RoomRecord)
         record.check()
         return record
 
@@ -133,10 +133,10 @@ class RoomFile:
         except OpenElsewhere:
             raise RoomError("that room is open in another window; close it there") from None
 
-    def read(self) -> Record | None:
+    def read(self) -> RoomRecord | None:
         return _read_record(self.path, _ROOM_DELETED)
 
-    def keep(self, record: Record) -> None:
+    def keep(self, record: RoomRecord) -> None:
         """Write whatever the disk lacks. It is looked at each time, as a file may have gone."""
         data = msgspec.json.format(msgspec.json.encode(record)) + b"\n"
         found = read_private(self.path, str.encode, _DELETED_WHILE_OPEN)

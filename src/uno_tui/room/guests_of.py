@@ -8,7 +8,7 @@ from uno_tui.core.match import Match
 from uno_tui.core.pad import Pad
 from uno_tui.room import files
 from uno_tui.room.protocol import RoomError
-from uno_tui.room.record import Record, key_of
+from uno_tui.room.record import RoomRecord, key_of
 from uno_tui.room.seating import named
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import Damaged
@@ -53,7 +53,7 @@ def _guests_seats(match: Match, folders: Folders) -> list[int]:
     return [seat for seat, id in _owners(match, record).items() if id not in hosts | bots]
 
 
-def _owners(match: Match, record: Record) -> dict[int, int | None]:
+def _owners(match: Match, record: RoomRecord) -> dict[int, int | None]:
     """The id of whoever has each seat; None for a person whom the room no longer knows."""
     owners: dict[int, int | None] = {}
     for sitting in filter(None, [record.match, *record.aside]):

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import msgspec
 
-from uno_tui.room.record import Sitting, key_from
+from uno_tui.room.record import RoomMatch, key_from
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
 from uno_tui.storage.lines import SUFFIX, Header
 from uno_tui.storage.reader import Reader
 
 
-def save_of(sitting: Sitting, library: Library) -> Path:
+def save_of(sitting: RoomMatch, library: Library) -> Path:
     """The file that holds a match. Raises SaveError if the folder of saves cannot be read.
 
     If none does, it is the file that used to: opening that says what is wrong.

@@ -10,22 +10,22 @@ from uno_tui.room import tally
 from uno_tui.room.lost_saves import save_of
 from uno_tui.room.people import People
 from uno_tui.room.protocol import MOST_ASIDE
-from uno_tui.room.record import Person, Record, Sitting, key_of
+from uno_tui.room.record import Person, RoomMatch, RoomRecord, key_of
 from uno_tui.room.seating import named
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable, real_path
 from uno_tui.storage.library import Library
 from uno_tui.table.clock import Clock
-from uno_tui.table.game import Game
 from uno_tui.table.presence import Hosting
 from uno_tui.table.protocol import Pace
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.table import Table
 from uno_tui.table.tables import reopen_game
 from uno_tui.text.names import listing
 
 
 class Matches:
-    def __init__(self, record: Record, people: People, library: Library, clock: Clock) -> None:
+    def __init__(self, record: RoomRecord, people: People, library: Library, clock: Clock) -> None:
         self._record, self._people, self._library, self._clock = record, people, library, clock
         self.table: Table | None = None
         self.number = 0
@@ -51,12 +51,12 @@ class Matches:
 
     # Coming to the table, and leaving it
 
-    def begin(self, game: Game, seats: list[int | None]) -> None:
+    def begin(self, game: SavedMatch, seats: list[int | None]) -> None:
         """In place of whatever is at the table."""
         key, counts = key_of(game.match), not game.match.winners()
-        self._sit_down(game, Sitting(key=key, save="", label="", seats=seats, counts=counts))
+        self._sit_down(game, RoomMatch(key=key, save="", label="", seats=seats, counts=counts))
 
-    def take_up(self, sitting: Sitting) -> None:
+    def take_up(self, sitting: RoomMatch) -> None:
         """Raises SaveError."""
         game = reopen_game(path := save_of(sitting, self._library))
         if key_of(game.match) != sitting.key or len(sitting.seats) != len(game.match.players):
@@ -64,7 +64,7 @@ class Matches:
             raise SaveError(path, "holds another match by now")
         self._sit_down(game, sitting)
 
-    def take_up_saved(self, game: Game) -> None:
+    def take_up_saved(self, game: SavedMatch) -> None:
         """Bring a saved match to the table. Its people are known by their names.
 
         Those who are not in the room are entered. Raises SetupError if they do not all fit,
@@ -117,7 +117,7 @@ class Matches:
             self._pace, table.on_change = table.state.pace, lambda: None
             table.close()
 
-    def _put_aside(self, sitting: Sitting) -> None:
+    def _put_aside(self, sitting: RoomMatch) -> None:
         record = self._record
         record.aside.insert(0, sitting)
         for oldest in record.aside[MOST_ASIDE:]:
@@ -138,7 +138,7 @@ class Matches:
             if record.match and record.match.winners and not is_unsaved:
                 self.clear()
 
-    def _sit_down(self, game: Game, sitting: Sitting) -> None:
+    def _sit_down(self, game: SavedMatch, sitting: RoomMatch) -> None:
         record = self._record
         if record.match is not sitting:
             record.aside = [other for other in record.aside if other.key != sitting.key]
@@ -225,7 +225,7 @@ class Matches:
         self._name_the_seats(table, owners)
         self._note_progress(table, sitting)
 
-    def _pass_seats(self, table: Table, sitting: Sitting) -> None:
+    def _pass_seats(self, table: Table, sitting: RoomMatch) -> None:
         record, attendance = self._record, self._people.attendance
         for seat, id in list(sitting.successors.items()):
             stands = (
@@ -258,7 +258,7 @@ class Matches:
             if tuple(unnamed) != seated:
                 table.reseat(unnamed)
 
-    def _note_progress(self, table: Table, sitting: Sitting) -> None:
+    def _note_progress(self, table: Table, sitting: RoomMatch) -> None:
         match, path = table.match, table.game.journal.path
         in_library = path.parent == self._library.folders.saves
         sitting.save = path.name if in_library else str(real_path(path))

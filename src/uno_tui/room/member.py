@@ -9,7 +9,7 @@ from uno_tui.table.client import Client
 from uno_tui.table.protocol import Refusal
 
 
-class Server(Protocol):
+class RoomForMember(Protocol):
     """What a member needs of its room."""
 
     revision: int
@@ -22,7 +22,12 @@ class Server(Protocol):
 
 class Member:
     def __init__(
-        self, room: Server, role: Role, person: int | None, since: float, delay: Callable[[], float]
+        self,
+        room: RoomForMember,
+        role: Role,
+        person: int | None,
+        since: float,
+        delay: Callable[[], float],
     ) -> None:
         """`delay` gives its line's seconds, there and back."""
         self._room = room

@@ -12,13 +12,13 @@ from uno_tui.core.setup import TITLE_CELLS, Player, check_text, name_key
 from uno_tui.room import files, seating
 from uno_tui.room.files import WATCH, RoomFile
 from uno_tui.room.protocol import HOST
-from uno_tui.room.record import Person, Record, check_game, key_of
+from uno_tui.room.record import Person, RoomRecord, check_game, key_of
 from uno_tui.room.room import Room
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
 from uno_tui.table.clock import Clock
-from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.text.cast import faces
 
 USUAL_ROOM = "home"  # the menu's
@@ -30,7 +30,7 @@ def named_room(
     """`host` is the person at this keyboard, if they play."""
     check_text(name, "room's name", TITLE_CELLS)
     with _reading(library, name) as (file, kept):
-        room = Room(record := kept or Record(name=name.strip()), file, library, has_host, clock)
+        room = Room(record := kept or RoomRecord(name=name.strip()), file, library, has_host, clock)
         for person in record.people:
             person.is_local = False
         if host:
@@ -45,7 +45,7 @@ def named_room(
 
 
 def match_room(
-    game: Game,
+    game: SavedMatch,
     library: Library,
     guests: Collection[int] | None,
     host_name: str,
@@ -59,7 +59,7 @@ def match_room(
     key = key_of(game.match)
     name = files.room_of(library.folders, key) or f"match {key}"
     with _reading(library, name) as (file, kept):
-        room = Room(record := kept or Record(name=name), file, library, has_host, clock)
+        room = Room(record := kept or RoomRecord(name=name), file, library, has_host, clock)
         if kept:
             if kept.match and kept.match.key != key:
                 _go_on(room)
@@ -91,7 +91,7 @@ def choose_first_game(room: Room, game: Lineup) -> None:
             record.add("Bot", bot=bot.bot).hand = bot.hand
 
 
-def enter_ahead(record: Record, names: Sequence[str], is_local: bool) -> None:
+def enter_ahead(record: RoomRecord, names: Sequence[str], is_local: bool) -> None:
     for name in map(str.strip, names):
         if not (person := seating.named(record, name)):
             seating.check_name(name, ())
@@ -99,7 +99,7 @@ def enter_ahead(record: Record, names: Sequence[str], is_local: bool) -> None:
         person.is_local = is_local
 
 
-def person_called(record: Record, name: str) -> Person:
+def person_called(record: RoomRecord, name: str) -> Person:
     if not (person := seating.named(record, name)):
         known = ", ".join(one.name for one in record.people if not one.bot)
         raise SetupError(f"there is no person called {quoted(name)}; there is {known or 'nobody'}")
@@ -107,7 +107,7 @@ def person_called(record: Record, name: str) -> Person:
 
 
 @contextmanager
-def _reading(library: Library, name: str) -> Iterator[tuple[RoomFile, Record | None]]:
+def _reading(library: Library, name: str) -> Iterator[tuple[RoomFile, RoomRecord | None]]:
     file = RoomFile(library.folders, name)
     try:
         yield file, file.read()
@@ -129,7 +129,7 @@ def _go_on(room: Room) -> None:
     room.matches.end_the_evening_if_over()
 
 
-def _seat_the_host(record: Record, host: Player) -> None:
+def _seat_the_host(record: RoomRecord, host: Player) -> None:
     """Raises SetupError if the host is new to the room, and it is full."""
     person = seating.named(record, host.name) or record.person(record.host)
     if not person:
@@ -145,7 +145,7 @@ def _seat_the_host(record: Record, host: Player) -> None:
 
 
 def _enter_the_players(
-    record: Record, game: Game, library: Library, host_name: str
+    record: RoomRecord, game: SavedMatch, library: Library, host_name: str
 ) -> list[int | None]:
     """Each keeps the code that release 1.1 gave them. Returns their ids, by seat."""
     match = game.match
@@ -168,7 +168,7 @@ def _enter_the_players(
     return [person.id for person in record.people]
 
 
-def _free_name(record: Record, wanted: str) -> str:
+def _free_name(record: RoomRecord, wanted: str) -> str:
     for name in (wanted, HOST, *(f"Player {n}" for n in range(1, len(record.people) + 2))):
         with suppress(SetupError):
             seating.check_name(name, [person.name for person in record.people])

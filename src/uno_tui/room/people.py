@@ -3,7 +3,7 @@
 from uno_tui.core.errors import IllegalMove
 from uno_tui.room.member import Member
 from uno_tui.room.protocol import Attendance, Request
-from uno_tui.room.record import Record
+from uno_tui.room.record import RoomRecord
 
 # In seconds.
 GRACE = 60.0  # before a dropped line counts as away: phones sleep between turns
@@ -12,7 +12,7 @@ TIME_TO_JOIN = 600.0  # for a newcomer to give a name
 
 
 class People:
-    def __init__(self, record: Record, has_host: bool) -> None:
+    def __init__(self, record: RoomRecord, has_host: bool) -> None:
         self._record, self.has_host = record, has_host
         self.members: list[Member] = []
         self.leader: int | None = None  # unless there is a host

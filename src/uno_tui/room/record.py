@@ -35,7 +35,7 @@ class Person(Struct, kw_only=True, omit_defaults=True):
     in_all: Tally = Tally()
 
 
-class Sitting(Struct, kw_only=True, omit_defaults=True):
+class RoomMatch(Struct, kw_only=True, omit_defaults=True):
     """A match, and whose each seat is."""
 
     key: str
@@ -48,7 +48,7 @@ class Sitting(Struct, kw_only=True, omit_defaults=True):
     winners: tuple[int, ...] = ()  # seats; kept here so that the tally does not need the save
 
 
-class Record(Struct, kw_only=True):
+class RoomRecord(Struct, kw_only=True):
     version: int = VERSION
     name: str
     is_named: bool = True  # else it was made for one match, and `--resume` opens it
@@ -62,8 +62,8 @@ class Record(Struct, kw_only=True):
     rule_sets: list[RuleSet] = []  # that guests have made
     hints: bool = False
     turn_limit: Annotated[int, Meta(ge=1, le=LONGEST_TURN)] | None = None
-    match: Sitting | None = None
-    aside: list[Sitting] = []
+    match: RoomMatch | None = None
+    aside: list[RoomMatch] = []
     counted: list[str] = []  # the keys of the latest matches in the tally
     last_played: float = 0.0  # seconds since 1970; 0 between evenings
 

@@ -23,7 +23,7 @@ from uno_tui.room.protocol import (
     RoomSnapshot,
     TakeUpSave,
 )
-from uno_tui.room.record import Record
+from uno_tui.room.record import RoomRecord
 from uno_tui.storage.library import Library
 from uno_tui.table.client import Client
 from uno_tui.table.clock import Clock
@@ -41,7 +41,7 @@ class Room:
 
     def __init__(
         self,
-        record: Record,
+        record: RoomRecord,
         file: RoomFile,
         library: Library,
         has_host: bool,

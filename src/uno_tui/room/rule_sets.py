@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.known_sets import KnownSet, followed, source_of, traced
 from uno_tui.core.rule_set import RuleSet, check_set_name
-from uno_tui.room.record import Record
+from uno_tui.room.record import RoomRecord
 from uno_tui.storage.rule_sets import RuleSets, check_name_is_free
 
 MOST_RULE_SETS = 12  # that guests have made
@@ -17,7 +17,7 @@ MOST_RULE_SETS = 12  # that guests have made
 class RoomRuleSets:
     """The host's files and the room's own rule sets. Whatever writes raises SetupError."""
 
-    def __init__(self, record: Record, hosts_folder: Path) -> None:
+    def __init__(self, record: RoomRecord, hosts_folder: Path) -> None:
         self._record, self._hosts = record, RuleSets(hosts_folder)
         # Those that release 1.2 kept have no id yet.
         record.rule_sets = [one if one.origin else _with_new_id(one) for one in record.rule_sets]

@@ -8,7 +8,7 @@ from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import Player, check_new_names, checked_hand_sizes, name_key
-from uno_tui.room.record import Person, Record
+from uno_tui.room.record import Person, RoomRecord
 from uno_tui.table.lineup import Lineup, free_name, with_bots
 
 # The others could not tell who "You" is, and the rest are words of `uno host`.
@@ -24,12 +24,12 @@ def check_name(name: str, others: Iterable[str]) -> None:
         raise SetupError(f"{quoted(name)} is taken: choose another name, or come by your own code")
 
 
-def named(record: Record, name: str) -> Person | None:
+def named(record: RoomRecord, name: str) -> Person | None:
     people = (person for person in record.people if not person.bot)
     return next((person for person in people if name_key(person.name) == name_key(name)), None)
 
 
-def name_the_bots(record: Record) -> None:
+def name_the_bots(record: RoomRecord) -> None:
     """After the characters of the game that is chosen."""
     taken = [Player(person.name) for person in record.people if not person.bot]
     for bot in (person for person in record.people if person.bot):
@@ -37,7 +37,7 @@ def name_the_bots(record: Record) -> None:
         taken.append(Player(bot.name))
 
 
-def next_players(record: Record, here: Collection[int]) -> list[Person]:
+def next_players(record: RoomRecord, here: Collection[int]) -> list[Person]:
     """Whoever has come and does not sit out; and the bots, as far as there is room."""
     chosen = [one for one in record.people if not one.sits_out and (one.bot or one.id in here)]
     for bot in [one for one in reversed(chosen) if one.bot]:
@@ -46,7 +46,7 @@ def next_players(record: Record, here: Collection[int]) -> list[Person]:
     return chosen
 
 
-def next_lineup(record: Record, chosen: list[Person]) -> Lineup:
+def next_lineup(record: RoomRecord, chosen: list[Person]) -> Lineup:
     """More bots make up the table, if it takes that. Raises SetupError."""
     game, count = record.game, len(chosen)
     edition = EDITIONS[game.edition]

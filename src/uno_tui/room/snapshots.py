@@ -8,12 +8,12 @@ from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
 from uno_tui.room.protocol import Address, Aside, MatchInfo, PersonInfo, RoomSnapshot, SeatHolder
-from uno_tui.room.record import Record
+from uno_tui.room.record import RoomRecord
 from uno_tui.text.names import in_a_sentence
 
 
 def whole(
-    record: Record, people: People, matches: Matches, address: Address, trouble: str
+    record: RoomRecord, people: People, matches: Matches, address: Address, trouble: str
 ) -> RoomSnapshot:
     """With every code in it, for `seen_by`."""
     here = [person.id for person in record.people if people.attendance(person.id) == "here"]
@@ -79,7 +79,7 @@ def seen_by(
     return replace(seen, people=tuple(people), watch_code="", trouble="")
 
 
-def _match(record: Record, matches: Matches) -> MatchInfo | None:
+def _match(record: RoomRecord, matches: Matches) -> MatchInfo | None:
     if not (table := matches.table) or not (sitting := record.match):
         return None
     owners = matches.people_by_seat()

@@ -10,7 +10,7 @@ from uno_tui._version import VERSION
 from uno_tui.core import events as ev
 from uno_tui.core.history import Step, Timestamp
 from uno_tui.core.match import Match
-from uno_tui.core.pad import Change, Pad
+from uno_tui.core.pad import Pad, PadChange
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.storage.times import now
@@ -73,7 +73,7 @@ class Reseated(Struct, tag_field="line", tag="seats"):
 
 
 MatchLine = Step | GoTo | Retitled | Reseated
-PadLine = Change | Retitled
+PadLine = PadChange | Retitled
 
 
 def encode(line: Header | MatchLine | PadLine) -> bytes:

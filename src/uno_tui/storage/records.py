@@ -43,7 +43,7 @@ class Stat(Struct, frozen=True):
     opens_at_best_round: bool = False
 
 
-class Record(Struct):
+class PlayerRecord(Struct):
     """A person, or all the bots of one level."""
 
     name: str
@@ -74,15 +74,17 @@ class Record(Struct):
         return [*_stats(self.played), *_bluffs_and_catches(self.played), *pad]
 
 
-def records(entries: Iterable[Entry], profile: Profile) -> list[Record]:
+def records(entries: Iterable[Entry], profile: Profile) -> list[PlayerRecord]:
     """People first, and the best of them first. `entries` have the latest first."""
-    found: dict[tuple[str, bool], Record] = {}
+    found: dict[tuple[str, bool], PlayerRecord] = {}
     shown = {name_key(name): group[0] for group in profile.merged for name in group}
     for entry in entries:
         if (summary := entry.summary) and summary.rounds_done and not summary.for_fun:
             seats = _merged(summary.seats, shown)
             for seat, own in enumerate(seats):
-                record = found.setdefault(_key(own), Record(_name(own), bool(own.bot), [], []))
+                record = found.setdefault(
+                    _key(own), PlayerRecord(_name(own), bool(own.bot), [], [])
+                )
                 matches = record.on_the_pad if summary.is_pad else record.played
                 matches.append(PlayerMatch(entry, summary, seat, seats))
     return sorted(found.values(), key=lambda r: (r.is_bot, -sum(m.won for m in r.played), r.name))

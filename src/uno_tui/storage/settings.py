@@ -14,14 +14,14 @@ from uno_tui.storage.toml_edit import edited
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
 BY_EDITION = "edition"  # in place of a theme's name: each edition in its own theme
-Pace = Literal["slow", "normal", "fast", "instant"]
+PaceName = Literal["slow", "normal", "fast", "instant"]
 HandOrder = Literal["color", "rank", "dealt"]
 Seconds = Annotated[float, Meta(ge=0, le=60)]
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     theme: str = BY_EDITION
-    pace: Pace = "normal"
+    pace: PaceName = "normal"
     motion: bool = True
     time_to_catch: Seconds | Literal["key"] = 1.5
     automatic_call: bool = False
@@ -33,7 +33,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     keys: dict[str, str] = {}  # action -> key, where not the usual one
 
 
-Change = Callable[[Settings], Settings]
+SettingsChange = Callable[[Settings], Settings]
 
 
 class Preferences:
@@ -49,13 +49,13 @@ class Preferences:
         self._path, self._check = path, check
         self.now = usual or Settings()
         self.fault: str | None = None  # why the file was skipped
-        self._unkept: list[Change] = []
+        self._unkept: list[SettingsChange] = []
         try:
             self.now = self._read()
         except BadFile as fault:
             self.fault = str(fault)
 
-    def change(self, change: Change) -> str:
+    def change(self, change: SettingsChange) -> str:
         """Raises SetupError. Returns what is to be said if the change could not be kept."""
         self._check(change(self.now))
         self.now = change(self.now)

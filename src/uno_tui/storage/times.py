@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import pairwise
 
-from uno_tui.core.sheet import Time
+from uno_tui.core.sheet import TimePlayed
 
 # Seconds between two moves. With real cards, a whole round passes between two entries.
 AWAY = 300
@@ -26,8 +26,10 @@ def timestamp(text: str | None) -> float:
     return 0.0
 
 
-def time_played(times: Iterable[str | None], away: float = AWAY) -> Time | None:
+def time_played(times: Iterable[str | None], away: float = AWAY) -> TimePlayed | None:
     """A gap longer than `away` is not playing."""
     gaps = [later - earlier for earlier, later in pairwise(filter(None, map(timestamp, times)))]
     seconds = sum(gap for gap in gaps if 0 < gap <= away)
-    return Time(round(seconds), 1 + sum(gap > NEW_SITTING for gap in gaps)) if seconds else None
+    return (
+        TimePlayed(round(seconds), 1 + sum(gap > NEW_SITTING for gap in gaps)) if seconds else None
+    )

@@ -20,7 +20,7 @@ from uno_tui.table.protocol import (
 from uno_tui.table.replay import Replay
 
 
-class Server(Protocol):
+class TableForClient(Protocol):
     """What a client needs of its table."""
 
     @property
@@ -37,7 +37,7 @@ class Server(Protocol):
 class Client:
     def __init__(
         self,
-        table: Server,
+        table: TableForClient,
         seat: int | None,
         is_owner: bool,
         delay: Callable[[], float] = lambda: 0,

@@ -14,10 +14,10 @@ from uno_tui.storage import days
 from uno_tui.storage.days import Days
 from uno_tui.storage.library import Library
 from uno_tui.storage.profile import Profile
-from uno_tui.table.game import Game
 from uno_tui.table.lineup import PERSON, Lineup, with_bots
 from uno_tui.table.owner import with_owner
 from uno_tui.table.protocol import Daily
+from uno_tui.table.saved_match import SavedMatch
 
 # Changing any of these gives the players of two releases different deals.
 EDITIONS, RIVAL, ROUNDS = ("classic", "angry-birds"), "hard", 5
@@ -57,7 +57,7 @@ def first_try(day: date, library: Library) -> Path | None:
     return next((path for path in library.paths() if first and path.name == first.file), None)
 
 
-def note(game: Game, library: Library) -> str:
+def note(game: SavedMatch, library: Library) -> str:
     """Record that a try has begun or ended. Returns why that cannot be kept, if it cannot."""
     kept, notes, sheet = Days(library.folders), game.match.notes, game.sheet
     totals = (sheet.totals[0], sheet.totals[1]) if sheet.winners else None
@@ -66,7 +66,7 @@ def note(game: Game, library: Library) -> str:
     return kept.fault
 
 
-def result(game: Game, library: Library) -> Daily:
+def result(game: SavedMatch, library: Library) -> Daily:
     fault, kept, notes = note(game, library), Days(library.folders), game.match.notes
     day = notes.daily or ""
     first = kept.first(day)

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.pad import Change, Joined, Pad, Renamed, Scored, Undone
+from uno_tui.core.pad import Joined, Pad, PadChange, Renamed, Scored, Undone
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.journal import Journal
 from uno_tui.storage.times import AWAY_FROM_A_PAD, time_played
@@ -24,7 +24,7 @@ class OpenPad:
         times = (change.time for change in self.pad.changes)
         return replace(self.pad.sheet(), time=time_played(times, AWAY_FROM_A_PAD))
 
-    def write(self, change: Change) -> None:
+    def write(self, change: PadChange) -> None:
         """Raises SetupError."""
         self.journal.append(self.pad.enter(change))
 

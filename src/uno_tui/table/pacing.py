@@ -21,7 +21,7 @@ LONE_DRAW_BEAT = 0.6  # there is no new card to look at yet
 USUAL_TIME_TO_CATCH = 1.5
 
 
-class GiveMoment(Struct, frozen=True):
+class GiveTimeToReact(Struct, frozen=True):
     seconds: float | None  # None: until a key
 
 
@@ -52,7 +52,7 @@ class AwaitAnswers(Struct, frozen=True):
 
 
 Unasked = MakeMove | AskBot
-Next = GiveMoment | MakeMove | AskBot | AskPerson | AwaitDeal | AwaitAnswers
+Next = GiveTimeToReact | MakeMove | AskBot | AskPerson | AwaitDeal | AwaitAnswers
 
 
 def what_next(
@@ -77,13 +77,13 @@ def what_next(
     lone = lone_move(match.view(turn), draws) if is_helped else None
     if not moment_over and people and not little and _is_a_moment(match, people, private):
         if pace.time_to_catch != "key":
-            return GiveMoment(pace.time_to_catch)
+            return GiveTimeToReact(pace.time_to_catch)
         # It must not depend on whether a bot has something to say, or it gives a missed call away.
         stops = turn not in people or lone or (pace.typed and len(people) < len(match.players))
         if stops and not watched:
-            return GiveMoment(None)
+            return GiveTimeToReact(None)
         if watched or not pace.typed:
-            return GiveMoment(USUAL_TIME_TO_CATCH)
+            return GiveTimeToReact(USUAL_TIME_TO_CATCH)
     # After an undo no bot reacts: the person got here first the last time, too.
     seat, reaction = (turn, None) if match.can_redo else who_acts(match, bots)
     if reaction:

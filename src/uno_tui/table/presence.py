@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from uno_tui.table.client import Client
-from uno_tui.table.game import Game
 from uno_tui.table.pacing import people_of
+from uno_tui.table.saved_match import SavedMatch
 
 TIME_WHEN_AWAY = 5.0  # seconds, in place of a longer turn limit
 
@@ -22,7 +22,7 @@ class Hosting(Struct, frozen=True, kw_only=True):
 
 
 class Presence:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: SavedMatch) -> None:
         self.game = game
         self.clients: list[Client] = []
         self.hosting: Hosting | None = None

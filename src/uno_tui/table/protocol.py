@@ -45,7 +45,7 @@ class ToMove(Struct, frozen=True):
     asked: bool = True  # a person must decide; else the table makes the move
 
 
-class Moment(Struct, frozen=True):
+class TimeToReact(Struct, frozen=True):
     """People may catch, call late or jump in before any bot does."""
 
     until_key: bool = False
@@ -74,7 +74,7 @@ class Over(Struct, frozen=True):
     awaited: tuple[int, ...] = ()  # once somebody is ready for the deal: those who are not
 
 
-Waiting = ToMove | Moment | Vote | Paused | Over
+Waiting = ToMove | TimeToReact | Vote | Paused | Over
 
 
 class SeatInfo(Struct, frozen=True):
@@ -111,7 +111,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     sheet: ScoreSheet
     waiting: Waiting
     home: int = 0  # the seat that it sits at or behind
-    cuts: int = 0  # rises when the game jumps, as at an undo: there is no motion to show
+    jump_count: int = 0  # rises when the game jumps, as at an undo: there is no motion to show
     is_fresh: bool = False  # nothing has happened but the first deal
     matches: int = 1  # rises at a rematch
     slowness: float = 1.0

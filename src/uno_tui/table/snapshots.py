@@ -16,7 +16,7 @@ from uno_tui.text.names import Names
 from uno_tui.text.narrate import taken_back
 
 
-class Undone(Struct, frozen=True):
+class LastUndo(Struct, frozen=True):
     round: int
     events: int  # of that round, that still stand
     what: tuple[int, Move, int] | None  # whose move, and how many more went; None for a redo
@@ -35,11 +35,11 @@ class TableState(Struct):
     """How the table stands, as far as the match does not say."""
 
     revision: int = 0
-    cuts: int = 0
+    jump_count: int = 0
     matches: int = 1
     pace: protocol.Pace = protocol.Pace()
     is_hurried: bool = False
-    undone: Undone | None = None
+    undone: LastUndo | None = None
     proposal: Proposal | None = None
     said: dict[int, protocol.Said] = {}  # the last, by seat
     turn_ends_at: float | None = None
@@ -62,7 +62,7 @@ def snapshot(
         sheet=game.sheet,
         waiting=_waiting(client, presence, state, names),
         home=next(iter(own), client.seat or 0),
-        cuts=state.cuts,
+        jump_count=state.jump_count,
         is_fresh=[step.move for step in match.history.steps[:2]] == ["deal"],
         matches=state.matches,
         slowness=0 if state.is_hurried else pacing.slowness_of(match, state.pace),
@@ -132,8 +132,8 @@ def _waiting(
     match state.next:
         case None:
             return protocol.Paused()
-        case pacing.GiveMoment(seconds):
-            return protocol.Moment(until_key=seconds is None)
+        case pacing.GiveTimeToReact(seconds):
+            return protocol.TimeToReact(until_key=seconds is None)
         case pacing.MakeMove(move=move) if move.kind not in ("pass", "accept", "draw"):
             # Nobody is told that a bot is about to catch or jump in.
             is_asked = match.turn in pacing.people_of(match) and not state.pace.typed
@@ -141,7 +141,7 @@ def _waiting(
     return protocol.ToMove(match.turn, isinstance(state.next, pacing.AskPerson))
 
 
-def _taken_back(undone: Undone | None, names: Names) -> protocol.TakenBack | None:
+def _taken_back(undone: LastUndo | None, names: Names) -> protocol.TakenBack | None:
     if not undone:
         return None
     words = taken_back(*undone.what, names) if undone.what else "Redone"

@@ -16,13 +16,13 @@ from uno_tui.table import daily, pacing, protocol, snapshots, vote
 from uno_tui.table.bots import Bots
 from uno_tui.table.client import Client
 from uno_tui.table.clock import Clock, Stopwatch
-from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.presence import Hosting, Presence
 from uno_tui.table.protocol import Refusal, Snapshot
 from uno_tui.table.races import Races
 from uno_tui.table.replay import Replay
 from uno_tui.table.runner import Runner
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.text.names import in_a_sentence
 
 # In seconds.
@@ -34,20 +34,20 @@ BETWEEN_REACTIONS = 2.0
 class Table:
     """With no front end at it, it waits."""
 
-    def __init__(self, game: Game, library: Library, clock: Clock | None = None) -> None:
+    def __init__(self, game: SavedMatch, library: Library, clock: Clock | None = None) -> None:
         self._library, self._clock = library, clock or Clock()
         self.presence, self.bots = Presence(game), Bots(self._clock)
         self.on_change: Callable[[], None] = lambda: None
         self.is_open = True
         self.state, self._races = snapshots.TableState(), Races()
         self._runner = Runner(self.presence, self._clock)
-        self._askings = vote.Askings()
+        self._askings = vote.UndoRequests()
         self._turn_time = Stopwatch()
         self._moment_over = False
         self._overdue: int | None = None  # the seat whose turn a bot is finishing
 
     @property
-    def game(self) -> Game:
+    def game(self) -> SavedMatch:
         return self.presence.game
 
     @property
@@ -178,7 +178,7 @@ class Table:
                     self._make(seat, move)
                     self._note_played()
             case protocol.GoOn():
-                self._moment_over |= state.next == pacing.GiveMoment(None)
+                self._moment_over |= state.next == pacing.GiveTimeToReact(None)
             case protocol.Deal():
                 self._get_ready(client)
             case protocol.Undo() | protocol.Redo():
@@ -237,10 +237,10 @@ class Table:
             raise IllegalMove("the match is still being played")
         self.game.journal.close()
         match = daily.again(self.match) if self.match.notes.daily else Lineup.of(self.match).deal()
-        self.presence.game = Game.start(match, self._library, is_spare=True)
+        self.presence.game = SavedMatch.start(match, self._library, is_spare=True)
         self.state.matches += 1
         self.state.undone = self.state.proposal = None
-        self._races, self._askings = Races(), vote.Askings()
+        self._races, self._askings = Races(), vote.UndoRequests()
         self._moved(new_chance=True)
 
     # Changing the game
@@ -249,9 +249,9 @@ class Table:
         """Do what everybody has agreed to."""
         if asked := self.state.proposal:
             if not asked.awaited:
-                self.state.undone = snapshots.Undone.at(self.match, asked.index)
+                self.state.undone = snapshots.LastUndo.at(self.match, asked.index)
                 self.game.go_to(asked.index)
-                self._askings = vote.Askings()
+                self._askings = vote.UndoRequests()
                 self._cut()
         elif self.presence.ready and not self.presence.unready():
             self._make(self.match.turn, moves.DEAL)
@@ -273,7 +273,7 @@ class Table:
             daily.note(self.game, self._library)  # a fault is told with the result
 
     def _cut(self) -> None:
-        self.state.cuts += 1
+        self.state.jump_count += 1
         self.state.proposal = self._overdue = None
         self._moved(new_chance=True)
 
@@ -318,7 +318,7 @@ class Table:
     async def _do(self, due: pacing.Next) -> None:
         clock, presence, match = self._clock, self.presence, self.match
         match due:
-            case pacing.GiveMoment(seconds) if seconds is not None:
+            case pacing.GiveTimeToReact(seconds) if seconds is not None:
                 delay = max((client.delay() for client in presence.playing()), default=0.0)
                 await clock.sleep(seconds + min(delay, MOST_DELAY))
                 self._moment_over = True

@@ -15,11 +15,11 @@ from uno_tui.storage.journal import Journal
 from uno_tui.storage.library import Library
 from uno_tui.storage.profile import Profile
 from uno_tui.table import daily
-from uno_tui.table.game import Game
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Viewpoint
 from uno_tui.table.replay import Replay
+from uno_tui.table.saved_match import SavedMatch
 
 if TYPE_CHECKING:
     from uno_tui.table.table import Table
@@ -35,8 +35,8 @@ class Closed(Struct, frozen=True):
     is_over: bool  # or there is nothing to go on with
 
     @classmethod
-    def of(cls, kept: Game | OpenPad) -> Self:
-        if isinstance(kept, Game) and kept.is_spare:
+    def of(cls, kept: SavedMatch | OpenPad) -> Self:
+        if isinstance(kept, SavedMatch) and kept.is_spare:
             return cls(None, None, True)
         return cls(kept.journal.trouble, kept.journal.notice, bool(kept.sheet.winners))
 
@@ -55,7 +55,7 @@ class Tables:
 
     def begin(self, match: Match, is_spare: bool = False) -> Connection:
         """One that `is_spare` leaves no save, unless somebody plays in it."""
-        return self._open(Game.start(match, self.library, is_spare))
+        return self._open(SavedMatch.start(match, self.library, is_spare))
 
     def daily(self, day: date, profile: Profile) -> Connection | OpenPad:
         """The first try at that deal as it was left, or else a new one."""
@@ -82,7 +82,7 @@ class Tables:
         kept, journal = savefile.reopen(path)
         if isinstance(kept, Pad):
             return self._open_pad(kept, journal)
-        return self._open(Game(kept, journal))
+        return self._open(SavedMatch(kept, journal))
 
     def rescue(self, damage: Damaged) -> Connection | OpenPad:
         kept = savefile.rescue(damage)
@@ -92,7 +92,7 @@ class Tables:
         """Write what is sound of a damaged match as a new save, without opening it."""
         match = savefile.rescue(damage)
         assert isinstance(match, Match)
-        journal = Game.start(match, self.library).journal
+        journal = SavedMatch.start(match, self.library).journal
         journal.close()
         if journal.trouble:
             raise SaveError(journal.path, f"cannot be written: {journal.trouble}")
@@ -116,7 +116,7 @@ class Tables:
         if self._is_open:
             self._is_open = False
             (self._table or kept.journal).close()
-            if isinstance(kept, Game) and kept.is_spare:
+            if isinstance(kept, SavedMatch) and kept.is_spare:
                 kept.drop_if_unplayed()
         return Closed.of(kept)
 
@@ -126,10 +126,10 @@ class Tables:
         self._table = self._pad = None
 
     @property
-    def _kept(self) -> Game | OpenPad | None:
+    def _kept(self) -> SavedMatch | OpenPad | None:
         return self._table.game if self._table else self._pad
 
-    def _open(self, game: Game) -> Connection:
+    def _open(self, game: SavedMatch) -> Connection:
         from uno_tui.table.table import Table  # the menu does without it
 
         self.close()
@@ -146,10 +146,10 @@ class Tables:
         return self._pad
 
 
-def reopen_game(path: Path) -> Game:
+def reopen_game(path: Path) -> SavedMatch:
     """For hosting. Raises SaveError."""
     kept, journal = savefile.reopen(path)
     if isinstance(kept, Pad):
         journal.close()
         raise SaveError(path, "is a score pad, and has no table; `uno resume` opens it")
-    return Game(kept, journal)
+    return SavedMatch(kept, journal)

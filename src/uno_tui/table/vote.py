@@ -45,7 +45,7 @@ class Proposal(Struct, kw_only=True):
         return what_goes(match.history.steps_after(self.index), people_of(match), names)
 
 
-class Askings:
+class UndoRequests:
     """The questions that have been put to others since the last undo or redo.
 
     A question is known by who asks and the move that it goes to, so it is a new one once the

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from uno_tui.core.sheet import ScoreSheet, Time, Totals
+from uno_tui.core.sheet import ScoreSheet, TimePlayed, Totals
 from uno_tui.text.names import Names
 
 
@@ -108,7 +108,7 @@ def _most(counts: Counter[int], one: str, many: str, names: Names) -> str:
     return f"{total} {one if total == 1 else many} ({share}by {names.who(seat)})"
 
 
-def _time(time: Time | None) -> str:
+def _time(time: TimePlayed | None) -> str:
     if not time or time.seconds < 60:
         return ""
     hours, minutes = divmod(round(time.seconds / 60), 60)

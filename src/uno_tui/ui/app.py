@@ -195,7 +195,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
     def resume(self, save: Path) -> None:
         from uno_tui.present import guests as words
         from uno_tui.room.guests_of import guests_of_save
-        from uno_tui.ui.widgets.dialogs import Ask
+        from uno_tui.ui.widgets.dialogs import ButtonDialog
 
         def go_on(answer: str | None) -> None:
             if answer == "room":
@@ -211,7 +211,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.explain(error)
             return
         if guests:
-            self.push_screen(Ask(words.how_to_go_on(guests), words.ANSWERS), go_on)
+            self.push_screen(ButtonDialog(words.how_to_go_on(guests), words.ANSWERS), go_on)
         else:
             go_on("here")
 

@@ -11,7 +11,7 @@ from textual.app import App
 from uno_tui.core.errors import SetupError
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.present import lobby
-from uno_tui.present.choices import Ask, Choice, Deed, Edit, Go, Menu, Show
+from uno_tui.present.choices import AskForText, Choice, Edit, Go, Menu, MenuAction, Show
 from uno_tui.present.game_menu import EDITOR, carry_out, command_to_adopt
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.present.rule_editor import to_start_from
@@ -93,11 +93,11 @@ class InRoom:
     def show_lobby(self) -> None:
         self._app.push_screen(LobbyScreen(self))
 
-    def send(self, deed: Deed) -> None:
+    def send(self, deed: MenuAction) -> None:
         if why_not := carry_out(self._connection, deed):
             self._app.push_screen(Confirm(why_not))
 
-    def _insist(self, deed: Deed) -> None:
+    def _insist(self, deed: MenuAction) -> None:
         """For a screen that stays open on a SetupError."""
         if why_not := carry_out(self._connection, deed):
             raise SetupError(why_not.removesuffix("."))
@@ -109,7 +109,7 @@ class InRoom:
         match choice.does:
             case Menu() if (*path, choice.word) == EDITOR:
                 self._edit_the_rules()
-            case Ask(key, title, value):
+            case AskForText(key, title, value):
                 self._app.push_screen(
                     AskText(title, value, lambda text: self._insist(Edit(key, text)))
                 )

@@ -9,7 +9,7 @@ from uno_tui.art import themes
 from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION
 from uno_tui.storage.paths import Folders
-from uno_tui.storage.settings import BY_EDITION, Change, Preferences, Settings
+from uno_tui.storage.settings import BY_EDITION, Preferences, Settings, SettingsChange
 from uno_tui.storage.tips import SeenTips
 from uno_tui.ui.keys import Keymap
 from uno_tui.ui.terminal import Terminal
@@ -67,7 +67,7 @@ class Style:
         palette = self.palettes.get(self.previewed or self.settings.theme, usual)
         return Look(palette, terminal.symbols)
 
-    def change(self, change: Change) -> str:
+    def change(self, change: SettingsChange) -> str:
         """Raises SetupError. Returns what is to be said if the change could not be kept."""
         unkept = self._preferences.change(change)
         self.keymap = Keymap(self.settings.keys)

@@ -13,7 +13,7 @@ from uno_tui.ui.paint.canvas import Canvas, Rect
 _WIDEST = 100
 
 
-class Tap(Struct, frozen=True):
+class PickRank(Struct, frozen=True):
     rank: str | None  # None takes the last one back
 
 
@@ -35,7 +35,7 @@ def paint_keypad(canvas: Canvas, look: Look, edition: Edition) -> None:
             canvas.fill(key, paper)
             canvas.center(key, SYMBOLS.get(rank, rank or "←"), ink_on(paper), bold=True)
             canvas.center(key.row(1), _name(edition, rank, key.width), ink_on(paper))
-            canvas.spot(key, Tap(rank or None))
+            canvas.spot(key, PickRank(rank or None))
 
 
 def _name(edition: Edition, rank: str, room: int) -> str:

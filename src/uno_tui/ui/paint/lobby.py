@@ -20,7 +20,7 @@ _ROUND_PAINTING = 2  # the columns of a window that the margins take, and the ro
 _ROW_HEIGHTS = (6, 4, 3)  # with a face
 _TWO_COLUMNS, _BESIDE_FACE = 42, 14  # columns
 
-Words = list[tuple[str, str]]  # lines, each with its ink
+ColoredLines = list[tuple[str, str]]  # lines, each with its ink
 
 
 class PickRow(Struct, frozen=True):
@@ -73,7 +73,7 @@ def paint_lobby(
     _paint_rows(canvas, rows, look, lobby.rows(now), chosen)
 
 
-def _told(invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look) -> Words:
+def _told(invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look) -> ColoredLines:
     palette = look.palette
     key = (f"Key {now.address.fingerprint}", palette.muted)
     if not invitation.link:
@@ -102,18 +102,18 @@ def _why_not(code: Canvas | None, terminal: Terminal, area: Rect) -> str:
     return f"No room for the QR code: enlarge the window to {columns}x{rows}, or send the link."
 
 
-def _folded(words: Words, width: int) -> Words:
+def _folded(words: ColoredLines, width: int) -> ColoredLines:
     """A link or a key is broken anywhere, as it must be seen whole."""
     return [(row, ink) for line, ink in words for row in wrap(line, width, break_on_hyphens=False)]
 
 
-def _write(canvas: Canvas, x: int, top: int, words: Words, look: Look) -> None:
+def _write(canvas: Canvas, x: int, top: int, words: ColoredLines, look: Look) -> None:
     for y, (row, ink) in enumerate(words, start=top):
         canvas.write(x, y, row, ink, bold=ink != look.palette.muted)
 
 
 def _paint_rows(
-    canvas: Canvas, rect: Rect, look: Look, rows: Sequence[lobby.Row], chosen: int | None
+    canvas: Canvas, rect: Rect, look: Look, rows: Sequence[lobby.PersonRow], chosen: int | None
 ) -> None:
     """With faces as large as fit; else a line each, round the chosen one."""
     columns = 2 if rect.width >= _TWO_COLUMNS else 1
@@ -142,7 +142,9 @@ def _paint_rows(
         canvas.spot(place, PickRow(n))
 
 
-def _paint_row(canvas: Canvas, rect: Rect, look: Look, row: lobby.Row, is_chosen: bool) -> None:
+def _paint_row(
+    canvas: Canvas, rect: Rect, look: Look, row: lobby.PersonRow, is_chosen: bool
+) -> None:
     palette = look.palette
     paper = palette.accent if is_chosen else palette.panel
     ink = ink_on(paper) if is_chosen else palette.text if row.is_here else palette.muted

@@ -12,7 +12,7 @@ from uno_tui.present.room_menu import PEOPLE, room_menu
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.lobby import PickRow, paint_lobby
 from uno_tui.ui.services import RoomServices
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import button, text
 from uno_tui.ui.widgets.painting import Painting
 
@@ -20,7 +20,7 @@ _MOST_BUTTONS = 8
 _COPIED = "Copied, if this terminal allows that. If not, select it with Shift held."
 
 
-class LobbyScreen(Page[None]):
+class LobbyScreen(FullScreen[None]):
     AUTO_FOCUS = "Button"
 
     def __init__(self, room: RoomServices) -> None:

@@ -26,7 +26,7 @@ from uno_tui.text.cast import cast_of, characters
 from uno_tui.text.names import sentence
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.portraits import paint_group
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
 from uno_tui.ui.widgets.games import Games
 from uno_tui.ui.widgets.painting import Painting
@@ -36,7 +36,7 @@ from uno_tui.ui.widgets.seats import BOTS, HERE, Kinds, SeatRow, Seats
 _HAND = "The cards that this player starts each round with. In brackets: as the rules say."
 
 
-class NewMatchScreen(Page[None]):
+class NewMatchScreen(FullScreen[None]):
     AUTO_FOCUS = "#start"
 
     def __init__(

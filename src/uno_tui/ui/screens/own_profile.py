@@ -12,11 +12,11 @@ from uno_tui.table.lineup import PERSON
 from uno_tui.text.cast import own_face
 from uno_tui.text.names import in_a_sentence
 from uno_tui.ui.screens.who import WhoScreen
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.dialogs import Confirm
 
 
-def edit_profile(page: Page[Any], changed: Callable[[], object]) -> None:
+def edit_profile(page: FullScreen[Any], changed: Callable[[], object]) -> None:
     profile = page.uno.profile
     before = profile.now
     old = before.name or PERSON
@@ -35,7 +35,7 @@ def edit_profile(page: Page[Any], changed: Callable[[], object]) -> None:
     page.app.push_screen(WhoScreen("Your name and face", before.name or "", face, keep), closed)
 
 
-def _offer_to_merge(page: Page[Any], old: str, new: str) -> None:
+def _offer_to_merge(page: FullScreen[Any], old: str, new: str) -> None:
     profile, tables = page.uno.profile, page.uno.tables
     has_played = tables and os.path.lexists(tables.library.folders.saves)
     if not has_played or name_key(old) in map(name_key, profile.now.names_of(new)):

@@ -15,8 +15,8 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.text.entries import LONGEST, read_hand
 from uno_tui.text.entry_extras import entry_name
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.keypad import Tap, paint_keypad
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.paint.keypad import PickRank, paint_keypad
+from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import button, buttons, field, text
 from uno_tui.ui.widgets.painting import Painting
 
@@ -26,7 +26,7 @@ class Draft(Struct):
     typed: list[str]
 
 
-class PadRoundScreen(Page[Scored]):
+class PadRoundScreen(FullScreen[Scored]):
     AUTO_FOCUS = "#who Button"
 
     def __init__(self, sheet: ScoreSheet, number: int, draft: Draft) -> None:
@@ -121,7 +121,7 @@ class PadRoundScreen(Page[Scored]):
         )
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
-        if not isinstance(event.action, Tap) or not (counted := self._counted()):
+        if not isinstance(event.action, PickRank) or not (counted := self._counted()):
             return
         entry = self._inputs[self._typing if self._typing in counted else counted[0]]
         typed = entry.value.rstrip(" ,")

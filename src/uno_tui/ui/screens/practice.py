@@ -9,7 +9,7 @@ from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
 from uno_tui.table.practice import Practice
 from uno_tui.ui.screens.puzzle import PuzzleScreen
-from uno_tui.ui.widgets.base import Page, work_on
+from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.read_saves import read_gradually
 
@@ -19,7 +19,7 @@ _NOTHING = (
 )
 
 
-class PracticeScreen(Page[None]):
+class PracticeScreen(FullScreen[None]):
     AUTO_FOCUS = "Button"
 
     def __init__(self, library: Library) -> None:

@@ -21,11 +21,11 @@ from uno_tui.ui.paint.words import Button
 from uno_tui.ui.table.frames import hand_of
 from uno_tui.ui.table.guard import KeyGuard
 from uno_tui.ui.table.picker import Picker
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.painting import Painting
 
 
-class PuzzleScreen(Page[bool]):
+class PuzzleScreen(FullScreen[bool]):
     """Closes with whether the player goes on. `is_good` then tells how they did, if they tried."""
 
     def __init__(self, now: Replayed, mistake: Mistake, tag: str) -> None:

@@ -14,11 +14,18 @@ from uno_tui.storage.errors import SaveError
 from uno_tui.storage.judged import Judged
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile
-from uno_tui.storage.records import PlayerMatch, Record, Stat, matches_won, records, rounds_won
+from uno_tui.storage.records import (
+    PlayerMatch,
+    PlayerRecord,
+    Stat,
+    matches_won,
+    records,
+    rounds_won,
+)
 from uno_tui.text.names import in_a_sentence, listing
 from uno_tui.ui.paint.accuracy import paint_accuracy
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.widgets.base import Page, work_on
+from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
@@ -27,12 +34,12 @@ from uno_tui.ui.widgets.row_list import RowList
 _USUAL = "Enter opens a player's page."
 
 
-class RecordsScreen(Page[None]):
+class RecordsScreen(FullScreen[None]):
     AUTO_FOCUS = "RowList"
 
     def __init__(self, library: Library) -> None:
         super().__init__()
-        self._library, self._records = library, list[Record]()
+        self._library, self._records = library, list[PlayerRecord]()
         self._judged = Judged(library)
         self._entries: Sequence[Entry] = ()
         self._is_quiet = True  # nothing is being said that the judging should talk over
@@ -149,10 +156,10 @@ class RecordsScreen(Page[None]):
         self._say(news)
 
 
-class PlayerScreen(Page[None]):
+class PlayerScreen(FullScreen[None]):
     AUTO_FOCUS = "RowList"
 
-    def __init__(self, record: Record, library: Library, judged: Judged) -> None:
+    def __init__(self, record: PlayerRecord, library: Library, judged: Judged) -> None:
         super().__init__()
         self._record, self._library, self._stats = record, library, record.stats()
         self._judged, self._chart = judged, Painting(self._paint_chart, id="accuracy")
@@ -214,7 +221,7 @@ def _left_out(entries: Sequence[Entry]) -> list[str]:
     return [f"{saves} left out: see Saved matches."] if count else []
 
 
-def _player_row(record: Record, profile: Profile, judged: Judged) -> tuple[str, ...]:
+def _player_row(record: PlayerRecord, profile: Profile, judged: Judged) -> tuple[str, ...]:
     name, played = record.name, record.played
     first, *others = profile.names_of(name)
     if others and first == name and not record.is_bot:

@@ -30,7 +30,7 @@ from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.screens.review import ReviewScreen
 from uno_tui.ui.table.animation import Animation
-from uno_tui.ui.widgets.base import Page, work_on
+from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
@@ -89,7 +89,7 @@ _LEGEND = [
 ]
 
 
-class ReplayScreen(Page[None]):
+class ReplayScreen(FullScreen[None]):
     def __init__(self, replays: Replays, at: Viewpoint, review: bool, path: Path | None) -> None:
         """`path` is the save, unless the match is the one at the table."""
         super().__init__()

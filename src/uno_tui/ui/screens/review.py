@@ -17,13 +17,13 @@ from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.review import paint_review
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.screens.puzzle import PuzzleScreen
-from uno_tui.ui.widgets.base import Page, work_on
+from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.painting import Painting
 
 _WIDEST = 130
 
 
-class ReviewScreen(Page[int]):
+class ReviewScreen(FullScreen[int]):
     """Closes with the move to look at, if one is chosen."""
 
     def __init__(

@@ -24,7 +24,7 @@ from uno_tui.text.rulebook import rulebook
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.screens.rules import RulesScreen
-from uno_tui.ui.widgets.base import Page, work_on
+from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.controls import DropDown, Switch, buttons, field, text, text_box
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
@@ -32,7 +32,7 @@ from uno_tui.ui.widgets.painting import Painting
 _SETTLE = 0.2  # seconds before a simulation, so that a run of changes starts only one
 
 
-class RuleEditorScreen(Page[RuleSet]):
+class RuleEditorScreen(FullScreen[RuleSet]):
     """Closes with the rule set, or with None if it is cancelled or nothing was changed."""
 
     AUTO_FOCUS = "#row-edition"
@@ -188,7 +188,7 @@ def _key(control: Widget | None) -> str:
     return name.removeprefix("row-") if name.startswith("row-") else ""
 
 
-def _shape(rows: dict[str, editor.Row], group: str, touched: str) -> list[object]:
+def _shape(rows: dict[str, editor.EditorRow], group: str, touched: str) -> list[object]:
     """What a group's widgets would have to be made anew for."""
     return [
         (key, None if key == touched else (row.value, [one.value for one in row.options]))
@@ -197,7 +197,7 @@ def _shape(rows: dict[str, editor.Row], group: str, touched: str) -> list[object
     ]
 
 
-def _widget(row: editor.Row) -> Widget:
+def _widget(row: editor.EditorRow) -> Widget:
     id = f"row-{row.key}"
     if row.kind == "switch":
         return Switch(row.label, row.value == editor.ON, id)

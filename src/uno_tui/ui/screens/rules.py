@@ -17,14 +17,14 @@ from uno_tui.ui.actions import named
 from uno_tui.ui.keys import ACTIONS
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.rulebook import paint_sections
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import DropDown, buttons, text
 from uno_tui.ui.widgets.painting import Painting
 
 _PAGES = ("keys", "rules", "pieces")
 
 
-class RulesScreen(Page[None]):
+class RulesScreen(FullScreen[None]):
     """One table's rulebook; or, from the menu, an edition, for which another can be chosen."""
 
     BINDINGS = [

@@ -17,9 +17,9 @@ from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.summary import Summary
-from uno_tui.ui.widgets.base import Page, work_on
+from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.controls import DropDown, button, text, text_box
-from uno_tui.ui.widgets.dialogs import Ask, AskText, Confirm
+from uno_tui.ui.widgets.dialogs import AskText, ButtonDialog, Confirm
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
 
@@ -37,7 +37,7 @@ _NOT_FOR_SAMPLES = ("resume", "host", "rename", "delete")
 _EXPORTS = {"text": "Transcript", "csv": "Score sheet (CSV)", "json": "JSON", "no": "Cancel"}
 
 
-class SavesScreen(Page[None]):
+class SavesScreen(FullScreen[None]):
     AUTO_FOCUS = "RowList"
     BINDINGS = [Binding("slash", "search", show=False)]
 
@@ -143,7 +143,7 @@ class SavesScreen(Page[None]):
                 self.app.push_screen(ask, partial(self._rename, path))
             case "export":
                 self.app.push_screen(
-                    Ask("Export it as:", _EXPORTS, eager=True), partial(self._export, path)
+                    ButtonDialog("Export it as:", _EXPORTS, eager=True), partial(self._export, path)
                 )
             case "delete":
                 what = labels.brief(save) if isinstance(save, Entry) else ""

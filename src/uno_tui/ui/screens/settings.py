@@ -16,7 +16,7 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
 from uno_tui.present.looks import ORDERS, TALK, theme_labels
-from uno_tui.storage.settings import BY_EDITION, Change
+from uno_tui.storage.settings import BY_EDITION, SettingsChange
 from uno_tui.table.lineup import PERSON
 from uno_tui.text.names import in_a_sentence, sentence
 from uno_tui.ui.actions import named
@@ -24,7 +24,7 @@ from uno_tui.ui.keys import ACTIONS, key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.screens.own_profile import edit_profile
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
@@ -36,7 +36,7 @@ _SWITCHES |= {"talk": TALK, "bell": "Bell at my turn"}
 _ORDERS = [(label, order) for order, label in ORDERS.items()]
 
 
-class SettingsScreen(Page[None]):
+class SettingsScreen(FullScreen[None]):
     AUTO_FOCUS = "#theme"
 
     def __init__(self) -> None:
@@ -144,7 +144,7 @@ class SettingsScreen(Page[None]):
         if getattr(self.uno.style.settings, name) != value:
             self._make(lambda settings: replace(settings, **{name: value}))
 
-    def _make(self, change: Change) -> None:
+    def _make(self, change: SettingsChange) -> None:
         style = self.uno.style
         try:
             self._say(style.change(change))

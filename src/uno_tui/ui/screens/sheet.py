@@ -23,7 +23,7 @@ from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.race import paint_race
 from uno_tui.ui.paint.scores import ROW_HEIGHTS, paint_players
 from uno_tui.ui.table.guard import KeyGuard
-from uno_tui.ui.widgets.base import Page, T, work_on
+from uno_tui.ui.widgets.base import FullScreen, T, work_on
 from uno_tui.ui.widgets.controls import button, text
 from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.rounds import Rounds
@@ -33,7 +33,7 @@ _PANEL = 38  # columns
 _WIDEST = 150
 
 
-class SheetScreen(Page[T]):
+class SheetScreen(FullScreen[T]):
     """A subclass says which buttons it has, and what they do."""
 
     AUTO_FOCUS = "Button"

@@ -243,7 +243,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
         def moment() -> object:
             now = self.front.now
-            return now.matches, now.cuts, now.view.round
+            return now.matches, now.jump_count, now.view.round
 
         screen, opened_at = ScoreScreen(self.front, counting), moment()
         if self.front.now.is_over:

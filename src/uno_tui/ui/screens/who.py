@@ -9,12 +9,12 @@ from textual.widgets import Button, Label
 
 from uno_tui.core.errors import SetupError
 from uno_tui.text.names import in_a_sentence
-from uno_tui.ui.widgets.base import Page
+from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import buttons, field, text, text_box
 from uno_tui.ui.widgets.faces import Faces
 
 
-class WhoScreen(Page[bool]):
+class WhoScreen(FullScreen[bool]):
     """`accept` is given the name and the face, and may raise SetupError."""
 
     AUTO_FOCUS = "Input"

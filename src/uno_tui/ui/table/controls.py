@@ -24,7 +24,7 @@ class Controls:
             if goes_on:
                 front.dismiss_verdict()
         elif (
-            now.waiting == protocol.Moment(until_key=True)
+            now.waiting == protocol.TimeToReact(until_key=True)
             and goes_on
             and not self._jumps_in(action)
         ):

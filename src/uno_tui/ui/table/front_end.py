@@ -131,7 +131,7 @@ class FrontEnd:
             self.stand_in = " ".join(new)
         if snapshot.matches != was.matches:
             self._shown = None
-        if snapshot.cuts != was.cuts or snapshot.own.keys() != was.own.keys():
+        if snapshot.jump_count != was.jump_count or snapshot.own.keys() != was.own.keys():
             self.start_afresh()
         before, view = self._shown, self.view
         if view == before:

@@ -24,7 +24,7 @@ def work_on(screen: DOMNode, job: Callable[[], Awaitable[None]], group: str = "d
     screen.run_worker(job, group=group, exclusive=True)
 
 
-class Page(TidyScreen[T]):
+class FullScreen(TidyScreen[T]):
     """A screen that Escape leaves."""
 
     CSS_PATH = Path(__file__).parents[1] / "styles.tcss"

@@ -11,16 +11,16 @@ from textual.widgets import Button, Input, Label
 
 from uno_tui.core.errors import SetupError
 from uno_tui.text.names import sentence
-from uno_tui.ui.widgets.base import Page, T
+from uno_tui.ui.widgets.base import FullScreen, T
 from uno_tui.ui.widgets.controls import buttons, text, text_box
 from uno_tui.ui.widgets.menu_list import Item, MenuList
 
 
-class Dialog(Page[T], ModalScreen[T]):
+class Dialog(FullScreen[T], ModalScreen[T]):
     pass
 
 
-class Ask(Dialog[str]):
+class ButtonDialog(Dialog[str]):
     """Closes with the id of the answer. "no" has the focus, unless no harm can be done."""
 
     AUTO_FOCUS = ""
@@ -42,7 +42,7 @@ class Ask(Dialog[str]):
         self.close(event.button.id)
 
 
-class Confirm(Ask):
+class Confirm(ButtonDialog):
     """Without `yes` it only tells."""
 
     def __init__(

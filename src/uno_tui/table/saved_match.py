@@ -20,7 +20,7 @@ from uno_tui.table.replay import Replay
 _log = logging.getLogger(__name__)
 
 
-class Game:
+class SavedMatch:
     def __init__(self, match: Match, journal: Journal) -> None:
         self.match, self.journal = match, journal
         self._sheet: ScoreSheet | None = None
