@@ -202,7 +202,7 @@ def test_a_link_to_itself_fails_in_one_line(command, uno, tmp_path):
 
 
 def test_a_pipe_carries_any_name_and_may_close_early():
-    done = run_uno("play", "--plain", "--player", "山田?", "--player", "~")
+    done = run_uno("play", "--plain", "--player", "山田?", "--player", "~", "--seed", "1")
     assert done.returncode == 0 and "山田?" in done.stdout.decode()
     reading, writing = os.pipe()
     os.close(reading)

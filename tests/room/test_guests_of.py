@@ -154,7 +154,9 @@ def test_the_menu_asks_before_it_shows_the_guests_hands(hosted, way):
         async with running() as person:
             for words in way.split(" > "):
                 await person.click(words)
-            assert person.screen == "ButtonDialog" and "Bo and Cy" in person.text and not person.table
+            assert (
+                person.screen == "ButtonDialog" and "Bo and Cy" in person.text and not person.table
+            )
             await person.click("Play here")
             assert person.screen == "Pause" and len(person.match.players) == 4
 

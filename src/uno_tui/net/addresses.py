@@ -29,7 +29,7 @@ _LOCAL_NETWORKS = [
 ]
 # The endings of names that lead to such networks. The last two are Tailscale's and a router's.
 _LOCAL_ENDINGS = (
-    *(".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"),
+    *(".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal", ".test"),
     *(".ts.net", ".fritz.box"),
 )
 
