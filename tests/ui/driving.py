@@ -1,11 +1,14 @@
 """Driving the real app as a person would: by keys and clicks, reading the screen."""
 
+import asyncio
 from contextlib import asynccontextmanager
+from time import monotonic
 
 from msgspec.structs import replace
 from textual import events
 
 from tests.helpers import made, own_library
+from tests.ui.rest import BETWEEN_LOOKS, PromptPilot, catch_up, has_messages
 from uno_tui.storage.settings import Preferences, Settings
 from uno_tui.table import pacing
 from uno_tui.table.tables import Tables
@@ -15,6 +18,7 @@ from uno_tui.ui.terminal import Terminal
 from uno_tui.ui.widgets.painting import Painting
 
 QUICK = {"pace": "instant", "time_to_catch": 0, "automatic_draw": False}
+LONGEST_WAIT = 60  # seconds
 
 
 def bare_app(opening=None, terminal=None):
@@ -37,7 +41,7 @@ async def running(match=None, size=(80, 24), app=None, settled=True, table=None,
     try:
         async with app.run_test(size=size) as pilot:
             person = Person(pilot, table)
-            await (person.wait() if settled else pilot.pause())
+            await (person.wait() if settled else person.pilot.pause())
             yield person
     finally:
         if app.tables:
@@ -56,7 +60,7 @@ class Person:
     ignores = ("follow",)  # the groups of workers that are not waited for
 
     def __init__(self, pilot, table=None):
-        self.pilot, self.app, self._table = pilot, pilot.app, table
+        self.pilot, self.app, self._table = PromptPilot(pilot.app), pilot.app, table
 
     @property
     def screen(self):
@@ -82,27 +86,31 @@ class Person:
     def moves(self):
         return made(self.match)
 
+    def is_at_rest(self):
+        is_working = any(
+            not worker.is_finished and worker.group not in self.ignores
+            for worker in self.app.workers
+        )
+        is_playing = self.table and is_busy(self.table)
+        return not (is_working or is_playing or has_messages(self.app))
+
     async def wait(self):
-        """Until the bots have moved and the screen is still."""
-        still = 0
-        for _ in range(3000):
-            await self.pilot.pause(0.003)
-            nodes = [self.app, *self.app.screen.walk_children(with_self=True)]
-            busy = any(node.message_queue_size or not node.is_running for node in nodes)
-            busy |= any(not w.is_finished and w.group not in self.ignores for w in self.app.workers)
-            busy |= bool(self.table) and is_busy(self.table)
-            still = 0 if busy or not self.app.screen.is_mounted else still + 1
-            if still == 4:  # a screen that is opening may be about to start a worker
-                return
-        raise AssertionError(f"the screen never came to rest:\n{self.text}")
+        """Wait until the bots have moved and the screen is still."""
+        await self._wait_for(self.is_at_rest, "the screen never came to rest")
 
     async def until(self, wanted):
-        """Some words show, or something holds."""
-        for _ in range(2000):
-            if wanted() if callable(wanted) else wanted in self.text:
-                return
-            await self.pilot.pause(0.01)
-        raise AssertionError(f"{wanted!r} never came:\n{self.text}")
+        """Wait until some words show, or something holds."""
+        holds = wanted if callable(wanted) else lambda: wanted in self.text
+        await self._wait_for(holds, f"{wanted!r} never came")
+
+    async def _wait_for(self, holds, complaint):
+        give_up_at = monotonic() + LONGEST_WAIT
+        await catch_up(self.app)
+        while not holds():
+            assert not self.app.crash, f"the app crashed: {self.app.crash!r}"
+            assert monotonic() < give_up_at, f"{complaint}:\n{self.text}"
+            await asyncio.sleep(BETWEEN_LOOKS)
+            await catch_up(self.app)
 
     def send(self, key):
         named = {"space": " ", "question_mark": "?"}
