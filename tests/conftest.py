@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.caches import shared_bytecode, shared_style_rules  # noqa: F401
 from tests.helpers import own_library
 from uno_tui.cli import main
 from uno_tui.table.bots import Bots
@@ -19,6 +20,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 gc.set_threshold(50_000)  # screens make many objects, and the usual sweeps would slow every test
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what is imported stays to the end, so no sweep need look at it
 
 
 @pytest.fixture(autouse=True)

@@ -17,14 +17,15 @@ MENU |= {"saves": "Saved matches", "records": "Records"}
 
 
 @pytest.fixture
-def picture(snap_compare):
+def picture(snap_compare, monkeypatch):
     def compare(match=None, *steps, size=(80, 24), **settings):
         async def act(pilot):
             person = Person(pilot)
             await person.wait()
             for step in steps:
                 await (person.click(step[1:]) if step[0] == "@" else person.press(step))
-            await pilot.pause(0.1)
+            # The plugin pauses five more times before it takes the picture.
+            monkeypatch.setattr("textual.pilot.wait_for_idle", lambda *_: person.wait())
 
         return snap_compare(app_for(match, **settings), terminal_size=size, run_before=act)
 
