@@ -192,7 +192,7 @@ async def test_a_failed_write_is_told_and_tried_again(monkeypatch):
 
     async with an_evening() as evening:
         with monkeypatch.context() as full_disk:
-            full_disk.setattr(files, "write_atomically", refuse)
+            full_disk.setattr("uno_tui.storage.store.write_atomically", refuse)
             await evening.join("Ann")
             assert "no space left" in evening.room.whole.trouble
         await evening.wait(RETRY_SAVING)

@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -17,14 +17,10 @@ from uno_tui.room.codes import could_be_a_code
 from uno_tui.room.protocol import RoomError
 from uno_tui.room.record import VERSION, RoomRecord
 from uno_tui.storage.errors import OpenElsewhere
-from uno_tui.storage.files import (
-    cause,
-    printable,
-    read_text,
-    write_atomically,
-)
+from uno_tui.storage.files import printable
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.paths import Folders
+from uno_tui.storage.store import CannotRead, Format, Json, Store, StoreError, Text
 
 T = TypeVar("T")
 WATCH = -1  # in place of a seat, in the invitations of release 1.1
@@ -47,32 +43,48 @@ def folder_of(folders: Folders) -> Path:
 
 
 def read_private(path: Path, decode: Callable[[str], T], if_deleted: str) -> T | None:
-    """What a file holds, or None if there is no such file.
+    """Return what a file holds, or None if there is no such file.
 
     `decode` raises ValueError. `if_deleted` tells the host what deleting a damaged one would cost.
     """
+    store = _private_store(path, Text(decode, msgspec.json.encode), if_deleted)
     try:
-        return decode(read_text(path, 2**20))
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError as error:
-        why = cause(error)
-    except (ValueError, RecursionError) as error:
-        why = f"it is damaged ({printable(error, 80)})"
-    raise RoomError(f"cannot read {printable(path)}: {why}; mend it, or delete it: {if_deleted}")
+        return store.load()
+    except CannotRead as error:
+        raise _room_error(store, error) from None
 
 
 def write_private(path: Path, data: bytes) -> None:
+    """Write a file that hosting cannot start without. The next try at hosting makes a new one."""
+    store = _private_store(path, Text(str.encode, bytes), "it is then made again")
     try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_atomically(path, data, private=True)
-    except OSError as error:
-        raise RoomError(f"cannot write {printable(path)}: {cause(error)}") from None
+        _put(store, data)
+    finally:
+        store.give_up()
+
+
+def _private_store(path: Path, form: Format[Any], if_deleted: str) -> Store[Any]:
+    return Store(path, form, None, if_deleted, private=True)
+
+
+def _put(store: Store[T], value: T) -> None:
+    store.put(value)
+    if store.fault:
+        raise _room_error(store, store.fault)
+
+
+def _room_error(store: Store[Any], error: StoreError) -> RoomError:
+    """Word a fault with the file's whole path, as its name alone tells the host little."""
+    path = printable(store.path)
+    if isinstance(error, CannotRead):
+        advice = f"mend it, or delete it: {store.if_deleted}"
+        return RoomError(f"cannot read {path}: {error.reason}; {advice}")
+    return RoomError(f"cannot write {path}: {error.reason}")
 
 
 def room_of(folders: Folders, key: str) -> str | None:
     """The name of the room in which a match was last played."""
-    return _read_pointer(_pointer(folders, key), _POINTER_DELETED)
+    return read_private(_pointer(folders, key), msgspec.json.Decoder(str).decode, _POINTER_DELETED)
 
 
 def old_invitations(folders: Folders, key: str, seats: int) -> dict[int, str]:
@@ -89,7 +101,7 @@ def old_invitations(folders: Folders, key: str, seats: int) -> dict[int, str]:
 
 def read_room(folders: Folders, name: str) -> RoomRecord | None:
     """A room as it was last kept, without opening it."""
-    return _read_record(_room_path(folders, name), _ROOM_DELETED)
+    return _read_record(_room_path(folders, name))
 
 
 def _room_path(folders: Folders, name: str) -> Path:
@@ -98,19 +110,17 @@ def _room_path(folders: Folders, name: str) -> Path:
     return folder_of(folders) / f"room-{digest}.json"
 
 
-def _read_record(path: Path, if_deleted: str) -> RoomRecord | None:
-    def decode(text: str) -> RoomRecord:
-        if msgspec.json.decode(text, type=_Stamp).version > VERSION:
-            raise RoomError(f"{printable(path)} needs a newer uno-tui")
-        record = msgspec.json.decode(text, type=RoomRecord)
-        record.check()
-        return record
-
-    return read_private(path, decode, if_deleted)
+def _read_record(path: Path) -> RoomRecord | None:
+    return read_private(path, lambda text: _decode_record(text, path), _ROOM_DELETED)
 
 
-def _read_pointer(path: Path, if_deleted: str) -> str | None:
-    return read_private(path, lambda text: msgspec.json.decode(text, type=str), if_deleted)
+def _decode_record(text: str, path: Path) -> RoomRecord:
+    """Parse a room's file. Raises ValueError, or RoomError for that of a newer release."""
+    if msgspec.json.decode(text, type=_Stamp).version > VERSION:
+        raise RoomError(f"{printable(path)} needs a newer uno-tui")
+    record = msgspec.json.decode(text, type=RoomRecord)
+    record.check()
+    return record
 
 
 def _pointer(folders: Folders, key: str) -> Path:
@@ -118,11 +128,22 @@ def _pointer(folders: Folders, key: str) -> Path:
 
 
 class RoomFile:
+    """The file of an open room. No other window can open that room until `close`."""
+
     def __init__(self, folders: Folders, name: str) -> None:
-        """It is this program's until `close`."""
-        self._folders, self.path = folders, _room_path(folders, name)
+        self._folders = folders
+        self.path = _room_path(folders, name)
+        self._store = _private_store(self.path, Text(self._checked, bytes), _DELETED_WHILE_OPEN)
+        self._last_kept = b""
         self._lock = Lock(self.path)
         self._take_the_lock()
+
+    def _checked(self, text: str) -> bytes:
+        """Return the file's bytes if it is a sound room. What was just written needs no check."""
+        data = text.encode()
+        if not data or data != self._last_kept:
+            _decode_record(text, self.path)
+        return data
 
     def _take_the_lock(self) -> None:
         try:
@@ -134,22 +155,21 @@ class RoomFile:
             raise RoomError("that room is open in another window; close it there") from None
 
     def read(self) -> RoomRecord | None:
-        return _read_record(self.path, _ROOM_DELETED)
+        return _read_record(self.path)
 
     def keep(self, record: RoomRecord) -> None:
         """Write whatever the disk lacks. It is looked at each time, as a file may have gone."""
         data = msgspec.json.format(msgspec.json.encode(record)) + b"\n"
-        found = read_private(self.path, str.encode, _DELETED_WHILE_OPEN)
-        if found is None:  # the lock's file may have gone with it
+        if not self.path.exists():  # the lock's file may have gone with it
             self._lock.release()
-        if found != data:
-            self._take_the_lock()
-            _read_record(self.path, _DELETED_WHILE_OPEN)  # a damaged one is left
-            write_private(self.path, data)
+        self._take_the_lock()
+        _put(self._store, data)
+        self._last_kept = data
         if record.match:
             pointer = _pointer(self._folders, record.match.key)
-            if _read_pointer(pointer, _DELETED_WHILE_OPEN) != record.name:
-                write_private(pointer, msgspec.json.encode(record.name))
+            _put(_private_store(pointer, Json(str), _DELETED_WHILE_OPEN), record.name)
 
     def close(self) -> None:
+        """Let other windows open the room. Nothing more is written to its file."""
+        self._store.give_up()
         self._lock.release()

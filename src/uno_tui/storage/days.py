@@ -7,8 +7,8 @@ from msgspec import Struct
 from uno_tui.core.match import Notes
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.ledger import Ledger
 from uno_tui.storage.paths import Folders
+from uno_tui.storage.store import MEGABYTE, Json, Store
 from uno_tui.storage.times import timestamp
 
 _DAY = timedelta(days=1)
@@ -33,22 +33,37 @@ def now() -> datetime:
     return datetime.now()
 
 
-class Days(Ledger[Day]):
+class Days:
     """The file daily.json. A day is named by its date, as in "2027-03-01"."""
 
     def __init__(self, folders: Folders) -> None:
-        super().__init__(folders.data / "daily.json", dict[str, Day])
         self._saves = folders.saves
+        self._store: Store[dict[str, Day]] = Store(
+            folders.data / "daily.json",
+            Json(dict[str, Day]),
+            default={},
+            if_deleted="the streak then starts again; saved matches stay",
+            limit=16 * MEGABYTE,
+            takes_turns=True,
+        )
+        self.entries = self._store.read()
+
+    @property
+    def fault(self) -> str:
+        """Why the file cannot be read or written, or "" if it can."""
+        return self._store.warning
 
     def first(self, day: str) -> Day | None:
         """The try that counts for a day, if one has been begun."""
-        entry = self.entries.get(day)
-        return None if entry and _was_played_early(day, entry) else entry
+        return _first(self.entries, day)
 
     def is_first(self, day: str, file: str, created: str | None) -> bool:
         """Whether a save holds the try that counts for a day, or may yet become it."""
-        if not (first := self.first(day)):
-            early = self.entries.get(day)
+        return self._counts(self.entries, day, file, created)
+
+    def _counts(self, entries: dict[str, Day], day: str, file: str, created: str | None) -> bool:
+        if not (first := _first(entries, day)):
+            early = entries.get(day)
             return not (early and early.created == created)
         if first.file == file:
             return True
@@ -65,21 +80,24 @@ class Days(Ledger[Day]):
         self, day: str, file: str, created: str | None, totals: tuple[int, int] | None
     ) -> None:
         """Record that somebody has played in a try. Once the first is over, nothing changes it."""
+        moment = now()  # a write that is tried again later must not make the try late
+        today = str(moment.date())
 
-        def updated() -> Day | None:
-            first = self.first(day)
-            if (first and first.totals) or not self.is_first(day, file, created):
-                return None
-            if not first and day > str(now().date()):
-                return None
-            was_on_time = first.on_time if first else day == str(now().date())
+        def with_the_try(entries: dict[str, Day]) -> dict[str, Day]:
+            first = _first(entries, day)
+            is_settled = first and first.totals
+            is_too_early = not first and day > today
+            if is_settled or is_too_early or not self._counts(entries, day, file, created):
+                return entries
+            was_on_time = first.on_time if first else day == today
             due = _due(day, first) if was_on_time else 0
-            is_late = totals is not None and now().timestamp() >= due
-            entry = Day(file, created, was_on_time and not is_late, totals, due)
-            return None if entry == first else entry
+            is_late = totals is not None and moment.timestamp() >= due
+            return entries | {day: Day(file, created, was_on_time and not is_late, totals, due)}
 
-        if updated():
-            self.update(day, updated)
+        if with_the_try(self.entries) != self.entries:
+            self.entries = self._store.update(with_the_try)
+        else:
+            self._store.retry()
 
     def streak(self) -> int:
         """How many days in a row were played on time. It stands while it can still be added to."""
@@ -119,6 +137,11 @@ class Days(Ledger[Day]):
         except SaveError:
             return False
         return True
+
+
+def _first(entries: dict[str, Day], day: str) -> Day | None:
+    entry = entries.get(day)
+    return None if entry and _was_played_early(day, entry) else entry
 
 
 def _due(day: str, first: Day | None) -> float:

@@ -2,10 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import suppress
 from time import monotonic
 
-import msgspec
 from msgspec import Struct
 
 from uno_tui._version import VERSION
@@ -13,8 +11,8 @@ from uno_tui.bots.findings import Mistake, Rating
 from uno_tui.core.scorer import sheet_of
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.files import write_with_folders
 from uno_tui.storage.library import Entry, Library
+from uno_tui.storage.store import cache
 
 _BETWEEN_SHOWINGS = 1.0  # seconds
 
@@ -27,9 +25,16 @@ class Judgement(Struct, frozen=True):
 
 class Judged:
     def __init__(self, library: Library) -> None:
-        self._library, self._path = library, library.folders.cache / "judged.json"
+        self._library = library
+        self._cache = cache(library.folders.cache / "judged.json", dict[str, Judgement], {})
         self._known: dict[str, Judgement] = {}  # by file
-        self.faults: list[str] = []
+        self._save_faults: list[str] = []
+
+    @property
+    def faults(self) -> list[str]:
+        """Why a save was not judged, or a cache cannot be read or written."""
+        warnings = [*self._save_faults, self._cache.warning, self._library.index_fault]
+        return [warning for warning in warnings if warning]
 
     def of(self, entry: Entry) -> Judgement | None:
         known = self._known.get(entry.file)
@@ -45,7 +50,7 @@ class Judged:
             try:
                 self._known[entry.file] = await self._judge(entry)
             except SaveError as error:
-                self.faults.append(str(error))
+                self._save_faults.append(str(error))
             if done == len(left) or monotonic() > show_at:
                 await asyncio.to_thread(self._save)
                 yield len(left) - done
@@ -66,14 +71,12 @@ class Judged:
         return Judgement(_mark(entry), [one.rating for one in found], mistakes)
 
     def _load(self, entries: Sequence[Entry]) -> dict[str, Judgement]:
-        with suppress(OSError, ValueError, RecursionError):  # a cache is made again
-            known = msgspec.json.decode(self._path.read_bytes(), type=dict[str, Judgement])
-            return {entry.file: known[entry.file] for entry in entries if entry.file in known}
-        return {}
+        known = self._cache.read()
+        return {entry.file: known[entry.file] for entry in entries if entry.file in known}
 
     def _save(self) -> None:
-        with suppress(OSError, UnicodeError):  # then it is only slower next time
-            write_with_folders(self._path, msgspec.json.encode(self._known))
+        # JSON cannot hold a file's name that is not valid text.
+        self._cache.put({file: one for file, one in self._known.items() if file.isprintable()})
 
 
 def _mark(entry: Entry) -> tuple[str, int, int]:

@@ -6,7 +6,6 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -21,6 +20,7 @@ from uno_tui.storage.journal import free_path
 from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.paths import Folders, bundled
+from uno_tui.storage.store import cache
 from uno_tui.storage.summary import Summary, summarize
 
 
@@ -59,8 +59,13 @@ class Library:
 
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
-        self._index_path = folders.cache / "summaries.json"
+        self._cache = cache(folders.cache / "summaries.json", _IndexFile, _IndexFile(VERSION, []))
         self._index: dict[str, Entry] = {}  # by file
+
+    @property
+    def index_fault(self) -> str:
+        """Why the index cannot be read or written, or "" if it can."""
+        return self._cache.warning
 
     def path(self, entry: Entry) -> Path:
         return self.folders.saves / entry.file
@@ -97,13 +102,11 @@ class Library:
         return summarize(kept)
 
     def save_index(self, entries: Sequence[Entry]) -> None:
-        # A fault may pass without the file changing, as a wrong permission does.
-        sound = [entry for entry in entries if entry.summary]
-        if sound != self._load_index():
-            with suppress(OSError, UnicodeError):  # a cache: it is only slower next time
-                write_with_folders(
-                    self._index_path, msgspec.json.encode(_IndexFile(VERSION, sound))
-                )
+        """Keep the summaries of these saves for next time."""
+        # A fault may pass without the file changing, as a wrong permission does, so none is kept.
+        # Nor can JSON hold a file's name that is not valid text.
+        sound = [entry for entry in entries if entry.summary and entry.file.isprintable()]
+        self._cache.put(_IndexFile(VERSION, sound))
 
     def entries(self) -> list[Entry]:
         """Every save, read, the last played first."""
@@ -141,11 +144,8 @@ class Library:
             raise SaveError(self.folders.saves, f"cannot be read: {cause(error)}") from None
 
     def _load_index(self) -> list[Entry]:
-        with suppress(OSError, ValueError, RecursionError):  # a cache is made again
-            index = msgspec.json.decode(self._index_path.read_bytes(), type=_IndexFile)
-            if index.program == VERSION:
-                return index.entries
-        return []
+        index = self._cache.read()
+        return index.entries if index.program == VERSION else []
 
 
 def _entry(file: os.DirEntry[str], known: Entry | None) -> Entry:

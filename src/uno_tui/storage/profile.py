@@ -1,17 +1,16 @@
 """The profile: who the person at this keyboard is."""
 
-import os
 from collections.abc import Callable
+from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import NAME_CELLS, check_new_names, check_text, name_key
-from uno_tui.storage.files import cause, write_with_folders
 from uno_tui.storage.paths import Folders
-from uno_tui.storage.toml_edit import edited
+from uno_tui.storage.store import CannotRead, Store
+from uno_tui.storage.toml_edit import Toml
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
 
@@ -58,39 +57,38 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
             raise SetupError("a name holds a letter that could not be read")
 
 
+def _read_file(path: Path) -> Profile:
+    typed = read_toml(path, Profile, keep_case=True)
+    return replace(typed, name=typed.name or None, face=(typed.face or "").lower() or None)
+
+
+def _store_in(folders: Folders) -> Store[Profile]:
+    form = Toml(_read_file, Profile.check, keep_case=True)
+    if_deleted = "your name, face and merged names are then forgotten; saved matches stay"
+    return Store(folders.profile, form, Profile(), if_deleted)
+
+
 def read_profile(folders: Folders) -> Profile:
-    """Raises BadFile. With no file, the profile is empty."""
-    if not os.path.lexists(folders.profile):
-        return Profile()
-    typed = read_toml(folders.profile, Profile, keep_case=True)
-    profile = replace(typed, name=typed.name or None, face=(typed.face or "").lower() or None)
-    try:
-        profile.check()
-    except SetupError as error:
-        raise BadFile(folders.profile, str(error)) from None
+    """Return the profile, which is empty if there is no file. Raises BadFile."""
+    store = _store_in(folders)
+    profile = store.read()
+    if isinstance(store.fault, CannotRead):
+        raise BadFile(store.path, store.fault.reason)
     return profile
 
 
 def keep_profile(folders: Folders, profile: Profile) -> None:
-    """Raises SetupError for a bad name, and BadFile if the file cannot be read or written."""
-    profile.check()
-    in_file = read_profile(folders)  # a broken file is left for its owner to mend
-    if profile == in_file:
-        return
-    before, after = msgspec.to_builtins(in_file), msgspec.to_builtins(profile)
-    try:
-        write_with_folders(folders.profile, edited(folders.profile, before, after))
-    except OSError as error:
-        raise BadFile(folders.profile, cause(error), "was not written") from None
-    except ValueError as error:
-        raise BadFile(folders.profile, str(error), "was not written") from None
+    """Replace the whole profile. Raises SetupError."""
+    if warning := OwnProfile(folders).change(lambda _: profile):
+        raise SetupError(warning)
 
 
 class OwnProfile:
     """The profile in force. It is empty for a guest, who has no folders, or if its file is bad."""
 
     def __init__(self, folders: Folders | None) -> None:
-        self._folders, self.now = folders, Profile()
+        self._folders = folders
+        self.now = Profile()
         self.fault: str | None = None  # why the file was skipped
         try:
             if folders:
@@ -98,14 +96,17 @@ class OwnProfile:
         except BadFile as fault:
             self.fault = str(fault)
 
-    def change(self, change: Callable[[Profile], Profile]) -> None:
-        """Raises SetupError, and then changes nothing."""
+    def change(self, change: Callable[[Profile], Profile]) -> str:
+        """Put a change in force. Return what to tell the player if it could not be written.
+
+        Raises SetupError for a bad name or a broken file, and then changes nothing.
+        """
         if not self._folders:
             raise SetupError("a guest has no profile here")
         try:
-            # The file may have been edited since it was read, so only the change goes into it.
-            changed = change(read_profile(self._folders))
-            keep_profile(self._folders, changed)
+            change(read_profile(self._folders)).check()
         except BadFile as fault:
             raise SetupError(f"not kept, as {fault}") from None
-        self.now = changed
+        store = _store_in(self._folders)
+        self.now = store.update(change)
+        return f"Not kept yet: {store.fault}" if store.fault else ""

@@ -5,12 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
-from uno_tui.core.errors import SetupError
-from uno_tui.storage.files import cause, write_with_folders
-from uno_tui.storage.toml_edit import edited
+from uno_tui.storage.store import CannotRead, Store
+from uno_tui.storage.toml_edit import Toml
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
 BY_EDITION = "edition"  # in place of a theme's name: each edition in its own theme
@@ -45,53 +43,36 @@ class Preferences:
         check: Callable[[Settings], None] = lambda settings: None,
         usual: Settings | None = None,
     ) -> None:
-        """`check` raises SetupError for settings that cannot be used."""
-        self._path, self._check = path, check
+        """Read the file. `check` raises SetupError for settings that cannot be used."""
+        self._check = check
+        self._store: Store[Settings] | None = None
         self.now = usual or Settings()
         self.fault: str | None = None  # why the file was skipped
-        self._unkept: list[SettingsChange] = []
-        try:
-            self.now = self._read()
-        except BadFile as fault:
-            self.fault = str(fault)
+        if path:
+            form = Toml(lambda file: read_toml(file, Settings), check, keep_case=False)
+            self._store = Store(path, form, self.now, "the settings are then the usual ones")
+            self.now = self._store.read()
+            if isinstance(self._store.fault, CannotRead):
+                self.fault = str(BadFile(path, self._store.fault.reason))
 
     def change(self, change: SettingsChange) -> str:
-        """Raises SetupError. Returns what is to be said if the change could not be kept."""
-        self._check(change(self.now))
-        self.now = change(self.now)
-        if not self._path:
+        """Put a change in force. Return what to tell the player if it could not be written.
+
+        Raises SetupError for settings that cannot be used, and then changes nothing.
+        """
+        changed = change(self.now)
+        self._check(changed)
+        self.now = changed
+        if not (store := self._store):
             return ""
-        self._unkept.append(change)
-        try:
-            # The file may have been edited since it was read, so only the changes go into it.
-            settings = in_file = self._read()
-            for unkept in self._unkept:
-                settings = unkept(settings)
-            self._check(settings)
-            _write(self._path, in_file, settings)
-        except (BadFile, UnicodeError):
+        if os.path.lexists(store.path):
+            # The file may have been edited since it was read, so only the change goes into it.
+            changed = store.update(change)
+        else:
+            store.put(changed)
+        if isinstance(store.fault, CannotRead):
             return "Not kept: settings.toml is broken, and is left as it is for you to mend."
-        except SetupError as clash:
-            return f"Not kept: with settings.toml as it is now, {clash}."
-        except OSError as error:
-            return f"Not kept: {cause(error)}."
-        self.now, self._unkept = settings, []
+        if store.fault:
+            return f"Not kept yet: {store.fault}"
+        self.now = changed
         return ""
-
-    def _read(self) -> Settings:
-        if not self._path or not os.path.lexists(self._path):
-            return self.now
-        settings = read_toml(self._path, Settings)
-        try:
-            self._check(settings)
-        except SetupError as error:
-            raise BadFile(self._path, str(error)) from None
-        return settings
-
-
-def _write(path: Path, in_file: Settings, wanted: Settings) -> None:
-    """Change what differs in the file. A new file lists every setting, to be edited by hand."""
-    before = msgspec.to_builtins(in_file) if os.path.lexists(path) else {}
-    after = msgspec.to_builtins(wanted)
-    if before != after:
-        write_with_folders(path, edited(path, before, after, keep_case=False))

@@ -1,25 +1,39 @@
 """Which tips have been shown, so that each is shown once."""
 
-from contextlib import suppress
 from pathlib import Path
 
-from uno_tui.storage.files import read_limited, write_atomically
+from uno_tui.storage.store import Store, Text
 
 
 class SeenTips:
+    """The names of the tips that have been shown. With no file, they last for the visit."""
+
     def __init__(self, path: Path | None = None) -> None:
-        """With no file, they are remembered for the visit."""
-        self._path = path
-        self._names: set[bytes] = set()
-        with suppress(OSError):
-            self._names = set(read_limited(path, 2**20).split() if path else ())
+        self._store = _store_at(path) if path else None
+        self._names = self._store.read() if self._store else frozenset()
+
+    @property
+    def fault(self) -> str:
+        """Why the file cannot be read or written, or "" if it can."""
+        return self._store.warning if self._store else ""
 
     def is_new(self, name: str) -> bool:
-        """True only the first time that it is asked."""
-        if name.encode() in self._names:
+        """Whether a tip has yet to be shown. Asking marks it as shown."""
+        if name in self._names:
             return False
-        self._names.add(name.encode())
-        if self._path:
-            with suppress(OSError):
-                write_atomically(self._path, b"".join(n + b"\n" for n in sorted(self._names)))
+        self._names |= {name}
+        if self._store:
+            self._store.update(lambda names: names | {name})
         return True
+
+
+def _store_at(path: Path) -> Store[frozenset[str]]:
+    return Store(path, Text(_parse, _to_bytes), frozenset(), "the tips are then shown again")
+
+
+def _parse(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _to_bytes(names: frozenset[str]) -> bytes:
+    return "".join(f"{name}\n" for name in sorted(names)).encode()

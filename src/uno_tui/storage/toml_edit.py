@@ -2,13 +2,41 @@
 
 import os
 from collections.abc import Callable, Mapping, MutableMapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
+
+import msgspec
 
 from uno_tui.storage.files import read_text
-from uno_tui.storage.tomlfile import LIMIT, mended, tidy_key
+from uno_tui.storage.tomlfile import LIMIT, BadFile, mended, tidy_key
 
+T = TypeVar("T")
 Spelling = Callable[[str], str]
+
+
+@dataclass
+class Toml(Generic[T]):
+    """A store's format for a struct that people also edit by hand. Their comments are kept."""
+
+    read_file: Callable[[Path], T]  # raises BadFile
+    check: Callable[[T], None]  # raises ValueError for a value that cannot be used
+    keep_case: bool  # as in `read_toml`
+
+    def read(self, path: Path, limit: int) -> T:
+        if path.stat().st_size > limit:
+            raise OSError(f"it is over the limit of {limit // 2**20} MB")
+        try:
+            value = self.read_file(path)
+        except BadFile as fault:
+            raise ValueError(fault.reason) from None
+        self.check(value)
+        return value
+
+    def encode(self, value: T, path: Path) -> bytes:
+        self.check(value)
+        before = msgspec.to_builtins(self.read(path, LIMIT)) if os.path.lexists(path) else {}
+        return edited(path, before, msgspec.to_builtins(value), keep_case=self.keep_case)
 
 
 def edited(

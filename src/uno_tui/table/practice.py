@@ -8,9 +8,9 @@ from uno_tui.bots.findings import Mistake
 from uno_tui.core.setup import name_key
 from uno_tui.storage import savefile
 from uno_tui.storage.judged import Judged
-from uno_tui.storage.ledger import Ledger
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile
+from uno_tui.storage.store import MEGABYTE, Json, Store
 from uno_tui.storage.summary import Summary
 from uno_tui.table.lineup import PERSON
 from uno_tui.table.protocol import Replayed, Viewpoint
@@ -33,19 +33,26 @@ class Practice:
     def __init__(self, library: Library, profile: Profile) -> None:
         self._library = library
         self._own_names = set(map(name_key, profile.names_of(profile.name or PERSON)))
-        self._solved = Ledger(library.folders.data / "practice.json", dict[str, bool])
+        self._solved = Store[dict[str, bool]](
+            library.folders.data / "practice.json",
+            Json(dict[str, bool]),
+            default={},
+            if_deleted="the positions that you have solved then come back",
+            limit=16 * MEGABYTE,
+            takes_turns=True,
+        )
         self._judged = Judged(library)
         self._missed_now: set[str] = set()
         self.due: list[Puzzle] = []
 
     @property
     def fault(self) -> str:
-        return " ".join([self._solved.fault, *self._judged.faults[:1]]).strip()
+        return " ".join([self._solved.warning, *self._judged.faults[:1]]).strip()
 
     async def gather(self, entries: Sequence[Entry]) -> None:
         """Those that were missed come first. It judges no more saves than a sitting needs."""
         own = [entry for entry in entries if entry.summary and self._seats(entry.summary)]
-        solved = self._solved.entries
+        solved = self._solved.read()
         async for _ in self._judged.judge(entries):
             open_ = [one for entry in own for one in self._of(entry) if not solved.get(one.key)]
             self.due = sorted(open_, key=lambda one: one.key not in solved)[:A_SITTING]
@@ -61,7 +68,7 @@ class Practice:
         """For the first that is due. One that is missed comes back, now and at the next sitting."""
         puzzle = self.due.pop(0)
         if puzzle.key not in self._missed_now:
-            self._solved.put(puzzle.key, is_good)
+            self._solved.update(lambda solved: solved | {puzzle.key: is_good})
             if not is_good:
                 self._missed_now.add(puzzle.key)
                 self.due.append(puzzle)

@@ -25,13 +25,13 @@ class Style:
         tips: SeenTips | None = None,
     ) -> None:
         self._preferences, self._terminal, self.palettes = preferences, terminal, palettes
-        self.faults = [*faults, *filter(None, [preferences.fault])]
+        self.tips = tips or SeenTips()
+        self.faults = [*faults, *filter(None, [preferences.fault, self.tips.fault])]
         if self.settings.theme not in (*palettes, BY_EDITION):
             self.faults.append(
                 f"There is no theme {self.settings.theme[:30]!r}; the usual is used."
             )
         self.keymap = Keymap(self.settings.keys)
-        self.tips = tips or SeenTips()
         self.edition = DEFAULT_EDITION
         self.previewed: str | None = None  # a theme that is worn but not kept
 

@@ -20,16 +20,20 @@ def edit_profile(page: FullScreen[Any], changed: Callable[[], object]) -> None:
     profile = page.uno.profile
     before = profile.now
     old = before.name or PERSON
+    warning = ""
 
     def keep(name: str, face: str) -> None:
+        nonlocal warning
         given = name if name and name != PERSON else None
-        profile.change(lambda now: replace(now, name=given, face=face))
+        warning = profile.change(lambda now: replace(now, name=given, face=face))
 
     def closed(was_kept: bool | None) -> None:
         if was_kept:
             changed()
             if profile.now.name:
                 _offer_to_merge(page, old, profile.now.name)
+            if warning:
+                page.app.push_screen(Confirm(warning))
 
     face = before.face or own_face(old)
     page.app.push_screen(WhoScreen("Your name and face", before.name or "", face, keep), closed)
@@ -43,9 +47,11 @@ def _offer_to_merge(page: FullScreen[Any], old: str, new: str) -> None:
 
     def merge() -> None:
         try:
-            profile.change(lambda now: now.merging(old, new))
+            warning = profile.change(lambda now: now.merging(old, new))
         except SetupError as error:
-            page.app.push_screen(Confirm(in_a_sentence(error)))
+            warning = in_a_sentence(error)
+        if warning:
+            page.app.push_screen(Confirm(warning))
 
     question = f'In Records, count any matches played as "{old}" for {new}?'
     Confirm(question, "Yes, that was me", "No", eager=True).then(merge)

@@ -146,14 +146,14 @@ class RecordsScreen(FullScreen[None]):
         """The cursor follows `name`, as the order may change."""
         self._merging = None
         try:
-            self.uno.profile.change(change)
+            warning = self.uno.profile.change(change)
         except SetupError as error:
             self._say(in_a_sentence(error))
             return
         self._show()
         rows = (row for row, record in enumerate(self._records) if record.name == name)
         self._list.move_cursor(row=next(rows, 0))
-        self._say(news)
+        self._say(warning or news)
 
 
 class PlayerScreen(FullScreen[None]):
