@@ -19,9 +19,9 @@ _MOST_DAYS_APART = 2  # between the dates of two time zones
 class Day(Struct, frozen=True, omit_defaults=True):
     """The first try at a date's deal."""
 
-    file: str
+    file: str  # the name of its save
     created: str | None  # it finds the try again after a rescue, or under another file name
-    on_time: bool
+    on_time: bool  # it was begun on its day, and not finished late
     totals: tuple[int, int] | None = None  # once it is over: the player's and the bot's
     # When it must be over, in seconds since 1970, so that it means the same in every time zone.
     # It is 0 for a try that was begun late. Release 1.2 did not keep it.
@@ -29,12 +29,15 @@ class Day(Struct, frozen=True, omit_defaults=True):
 
 
 def now() -> datetime:
-    """The local date and time."""
+    """Return the local date and time."""
     return datetime.now()
 
 
 class Days:
-    """The file daily.json. A day is named by its date, as in "2027-03-01"."""
+    """The daily deals that have been played, as kept in daily.json.
+
+    A day is named by its date, as in "2027-03-01". Only the first try at a day's deal counts.
+    """
 
     def __init__(self, folders: Folders) -> None:
         self._saves = folders.saves
@@ -54,7 +57,7 @@ class Days:
         return self._store.warning
 
     def first(self, day: str) -> Day | None:
-        """The try that counts for a day, if one has been begun."""
+        """Return the try that counts for a day, if one has been begun."""
         return _first(self.entries, day)
 
     def is_first(self, day: str, file: str, created: str | None) -> bool:
@@ -62,6 +65,7 @@ class Days:
         return self._counts(self.entries, day, file, created)
 
     def _counts(self, entries: dict[str, Day], day: str, file: str, created: str | None) -> bool:
+        """Answer `is_first` for these entries, which may be newer than `self.entries`."""
         if not (first := _first(entries, day)):
             early = entries.get(day)
             return not (early and early.created == created)
@@ -79,7 +83,10 @@ class Days:
     def note(
         self, day: str, file: str, created: str | None, totals: tuple[int, int] | None
     ) -> None:
-        """Record that somebody has played in a try. Once the first is over, nothing changes it."""
+        """Record that somebody has played in a try. `totals` is given once the try is over.
+
+        Once a day's first try is over, nothing changes it.
+        """
         moment = now()  # a write that is tried again later must not make the try late
         today = str(moment.date())
 
@@ -100,38 +107,42 @@ class Days:
             self._store.retry()
 
     def streak(self) -> int:
-        """How many days in a row were played on time. It stands while it can still be added to."""
+        """Count the days in a row that were played on time, while another can still be added."""
         today = now().date()
         # After a journey west, the last day that was played may not have come yet.
-        lasts = [today + ahead * _DAY for ahead in range(-1, _MOST_DAYS_APART + 1)]
+        last_days = [today + ahead * _DAY for ahead in range(-1, _MOST_DAYS_APART + 1)]
         if self._is_still_in_time(today - _DAY):
-            lasts.append(today - 2 * _DAY)
-        return max(map(self._run_up_to, lasts))
+            last_days.append(today - 2 * _DAY)
+        return max(map(self._streak_up_to, last_days))
 
-    def _run_up_to(self, last: date) -> int:
-        count, day = 0, last
-        while self._is_kept(day) or self._was_flown_over(day):
-            count += self._is_kept(day)
+    def _streak_up_to(self, last: date) -> int:
+        count = 0
+        day = last
+        while self._was_finished_on_time(day) or self._was_flown_over(day):
+            count += self._was_finished_on_time(day)
             day -= _DAY
         return count
 
     def _was_flown_over(self, day: date) -> bool:
         """Whether a journey over the date line took most of a day away. That breaks no streak."""
-        before, after = self.first(str(day - _DAY)), self.first(str(day + _DAY))
+        before = self.first(str(day - _DAY))
+        after = self.first(str(day + _DAY))
         if not (before and before.due):
             return False
         due_after = (after and after.due) or _due(str(day + _DAY), None)
         return due_after - before.due < (1.5 * _DAY).total_seconds()
 
-    def _is_kept(self, day: date) -> bool:
+    def _was_finished_on_time(self, day: date) -> bool:
         first = self.first(str(day))
         return bool(first and first.on_time and first.totals)
 
     def _is_still_in_time(self, day: date) -> bool:
+        """Whether a day's try was begun on time, and may still be finished on time."""
         first = self.first(str(day))
         return bool(first and first.on_time and now().timestamp() < _due(str(day), first))
 
     def _opens(self, file: str) -> bool:
+        """Whether a save is there and can be read."""
         try:
             savefile.read(self._saves / file)
         except SaveError:
@@ -145,7 +156,7 @@ def _first(entries: dict[str, Day], day: str) -> Day | None:
 
 
 def _due(day: str, first: Day | None) -> float:
-    """When a day's try must be over: by the kindest clock that it has been played under."""
+    """Return when a day's try must be over, by the latest time zone that it was played in."""
     here = datetime.combine(date.fromisoformat(day) + _DAY, _FINISH_BY, now().tzinfo)
     return max(here.timestamp(), (first and first.due) or 0)
 

@@ -9,7 +9,8 @@ class SaveError(Exception):
     """A save cannot be read or written. The message is one line that names the cause."""
 
     def __init__(self, path: Path, reason: str) -> None:
-        self.path, self.reason = path, printable(reason)
+        self.path = path
+        self.reason = printable(reason)
         super().__init__(f"{printable(path)}: {self.reason}")
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -18,13 +19,16 @@ class SaveError(Exception):
 
 
 class Damaged(SaveError):
-    """One line is wrong. If `can_go_on`, the lines before it hold something to go on from."""
+    """A line of a save is wrong. If `can_go_on`, play can go on from the lines before it."""
 
     def __init__(self, path: Path, line: int, reason: str, can_go_on: bool = False) -> None:
         super().__init__(path, f"line {line} {reason}")
-        self.line, self.can_go_on = line, can_go_on
+        self.line = line
+        self.can_go_on = can_go_on
 
 
 class OpenElsewhere(SaveError):
+    """Another window is playing this save."""
+
     def __init__(self, path: Path) -> None:
         super().__init__(path, "is open in another window; close it there, or watch its replay")

@@ -11,15 +11,25 @@ Fingerprint = tuple[int, ...]
 
 
 def real_path(path: Path) -> Path:
-    """A path with its links followed. Unlike `Path.resolve`, it raises nothing but OSError."""
-    if "\0" in str(path):
-        raise OSError("that is no name for a file")
+    """Return a path with its links followed. Unlike `Path.resolve`, it raises only OSError."""
+    _check_name(path)
     return Path(os.path.realpath(path))
 
 
+def _check_name(path: Path) -> None:
+    """Raise OSError for a name at which the system's own calls would raise ValueError."""
+    if "\0" in str(path):
+        raise OSError("that is no name for a file")
+
+
 def read_limited(path: Path, limit: int) -> bytes:
-    """A file's bytes. What is too large, or could block as a pipe does, raises OSError unread."""
-    status = real_path(path).stat()
+    """Return a file's bytes.
+
+    Raises OSError, without reading, for a file of over `limit` bytes, and for what could block,
+    such as a pipe.
+    """
+    _check_name(path)
+    status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise OSError("it is not a file")
     if status.st_size > limit:
@@ -54,7 +64,10 @@ def sync(file: int) -> None:
 
 
 def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
-    """A `private` file can be read by its owner alone, from its first byte on."""
+    """Replace a file whole, or raise OSError and leave it as it was.
+
+    A `private` file can be read by its owner alone, from its first byte on.
+    """
     path = real_path(path)  # write through a link, not over it
     mode = None
     with suppress(FileNotFoundError):
@@ -76,8 +89,13 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+    _sync_folder(path.parent)
+
+
+def _sync_folder(path: Path) -> None:
+    """Make the names in a folder survive a power cut."""
     with suppress(OSError):  # not every system can sync a folder
-        folder = os.open(path.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             sync(folder)
         finally:
@@ -85,18 +103,18 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
 
 
 def write_with_folders(path: Path, data: bytes) -> None:
-    """Atomically, after making any folder that is missing."""
+    """Write a file atomically, after making any folder that is missing. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)
 
 
 def cause(error: OSError) -> str:
-    """An OSError in plain words, without its number or path."""
+    """Put an OSError in plain words, without its number or path."""
     text = error.strerror or str(error)
     return text[:1].lower() + text[1:]
 
 
 def printable(text: object, most: int = 200) -> str:
-    """Text from a file or a file's name, as one short line that cannot command a terminal."""
+    """Make text from a file, or its name, one short line that cannot command a terminal."""
     line = "".join(char if char.isprintable() else "?" for char in str(text)[: most + 1])
     return line if len(line) <= most else line[: most - 3] + "..."

@@ -18,29 +18,34 @@ class _NotOurs(Exception):
 
 
 class Journal:
-    """Every line is on disk before `append` returns, unless `trouble` says why not.
+    """The writer of one open save.
 
-    A write that fails never stops play: its lines wait for the next `flush`.
+    Every line is on disk before `append` returns, unless `trouble` says why not. A write that fails
+    never stops play: its lines wait for the next `flush`.
     """
 
     def __init__(self, path: Path, data: bytes, lock: Lock, found: bytes | None = None) -> None:
-        """`data` is what the file should hold; `found`, the untidy form in which it was read."""
+        """Take over a save that should hold `data`. `found` is its bytes, if they differ."""
         self.path = path
-        self.trouble: str | None = None
+        self.trouble: str | None = None  # why the last write failed
         self.notice: str | None = None  # that play goes on in another file
-        self._data, self._found, self._lock = bytearray(data), found, lock
+        self._data = bytearray(data)
+        self._found = found
+        self._lock = lock
         self._as_left: Fingerprint | None = None  # how we left the file, when that is known
-        self._size = 0
+        self._size = 0  # of the file as we left it
         self._outdated = b""  # what the file was to hold, before it was upgraded
         self._is_upgraded = False
 
     @classmethod
     def create(cls, path: Path, data: bytes) -> Self:
+        """Write a new save, and return its journal."""
         journal = cls(path, data, Lock(path))
         journal.flush()
         return journal
 
     def append(self, line: lines.MatchLine | lines.PadLine) -> None:
+        """Add a line to the save."""
         if not self._is_upgraded:
             self._upgrade()
         self._data += lines.encode(line)
@@ -63,6 +68,7 @@ class Journal:
             self.trouble = None
 
     def close(self) -> None:
+        """Write whatever the file lacks, and let other windows open it."""
         self._as_left = None  # compare every byte: not every file system keeps exact times
         self.flush()
         self._lock.release()
@@ -72,34 +78,34 @@ class Journal:
         self._is_upgraded = True
         data = bytes(self._data)
         if (upgraded := lines.in_newest_format(data)) != data:
-            self._outdated, self._data, self._as_left = data, bytearray(upgraded), None
+            self._outdated = data
+            self._data = bytearray(upgraded)
+            self._as_left = None
 
     def _write(self) -> None:
-        left, self._as_left = self._as_left, None
+        """Add the new lines if the file is as we left it, and otherwise compare it with ours."""
+        left = self._as_left
+        self._as_left = None  # it stays unknown if the write fails
         if left and left == fingerprint(self.path):
-            size = self._size
-            if size < len(self._data):
-                self._add(size)
+            if self._size < len(self._data):
+                self._add(self._size)
         elif not self._catch_up():
             return
-        self._as_left, self._size = fingerprint(self.path), len(self._data)
+        self._as_left = fingerprint(self.path)
+        self._size = len(self._data)
 
     def _catch_up(self) -> bool:
-        """The file may be gone, rolled back, half written, untidy, outdated, or somebody else's.
+        """Mend a file that is gone, rolled back, half written, untidy or outdated.
 
-        False if it holds all of ours and goes on from there: we have nothing to add to it yet.
+        Raises _NotOurs if it is somebody else's. Returns False if it holds all of ours and goes on
+        from there, as we have nothing to add to it yet.
         """
-        there = None
-        if fingerprint(self.path):
-            if not self.path.is_file():
-                raise _NotOurs
-            with self.path.open("rb") as file:
-                there = file.read(
-                    max(map(len, (self._data, self._found or b"", self._outdated))) + 1
-                )
-        else:
+        there = self._read_file()
+        if there is None:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        if there is None or there == self._found or (there and self._outdated.startswith(there)):
+        is_untidy = there == self._found
+        is_outdated = there and self._outdated.startswith(there)
+        if there is None or is_untidy or is_outdated:
             self._lock.take()
             write_atomically(self.path, bytes(self._data))
             return True
@@ -112,7 +118,18 @@ class Journal:
             self._add(len(there))
         return True
 
+    def _read_file(self) -> bytes | None:
+        """Return enough of the file to compare it with ours, or None if it is gone."""
+        if not fingerprint(self.path):
+            return None
+        if not self.path.is_file():
+            raise _NotOurs
+        longest = max(len(self._data), len(self._found or b""), len(self._outdated))
+        with self.path.open("rb") as file:
+            return file.read(longest + 1)
+
     def _add(self, size: int) -> None:
+        """Write our data from byte `size` on, at the end of the file."""
         with self.path.open("ab", buffering=0) as file:
             rest = self._data[size:]
             while rest:
@@ -122,9 +139,11 @@ class Journal:
                 raise _NotOurs  # another writer came between our look and our write
 
     def _move_aside(self) -> None:
+        """Go on in a new file, and leave the old one to whoever changed it."""
         self._lock.release()
         self.path = free_path(self.path.parent, self.path.stem[:60])
-        self._lock, self._found = Lock(self.path), None
+        self._lock = Lock(self.path)
+        self._found = None
         self.notice = (
             "Something else changed this match's file, so both are kept. "
             f"This one is now {printable(self.path.stem)}."
@@ -132,6 +151,7 @@ class Journal:
 
 
 def free_path(folder: Path, start: str) -> Path:
+    """Return an unused path for a save, whose name begins with `start`."""
     while os.path.lexists(path := folder / f"{start}-{os.urandom(2).hex()}{lines.SUFFIX}"):
         pass
     return path

@@ -18,12 +18,16 @@ _BETWEEN_SHOWINGS = 1.0  # seconds
 
 
 class Judgement(Struct, frozen=True):
-    made_of: tuple[str, int, int]  # the release, and the file's size and time
+    """What the coach found in one finished match."""
+
+    made_of: tuple[str, int, int]  # the release, and the file's size and time; see `_mark`
     ratings: list[Rating]  # by seat; none for little ones
-    mistakes: list[list[Mistake]]  # of people, where there is something to choose
+    mistakes: list[list[Mistake]]  # by seat; only a person's, and only those that can be practised
 
 
 class Judged:
+    """The judgements of a library's saves. They are there once `judge` has run."""
+
     def __init__(self, library: Library) -> None:
         self._library = library
         self._cache = cache(library.folders.cache / "judged.json", dict[str, Judgement], {})
@@ -37,11 +41,12 @@ class Judged:
         return [warning for warning in warnings if warning]
 
     def of(self, entry: Entry) -> Judgement | None:
+        """Return a save's judgement, unless it has none or has changed since."""
         known = self._known.get(entry.file)
         return known if known and known.made_of == _mark(entry) else None
 
     async def judge(self, entries: Sequence[Entry]) -> AsyncIterator[int]:
-        """Every finished match of a person's, in order. Now and then it says how many are left."""
+        """Judge each finished match that a person played. Now and then, yield how many are left."""
         self._known = await asyncio.to_thread(self._load, entries)
         left = [entry for entry in entries if _is_to_be_judged(entry) and not self.of(entry)]
         yield len(left)
@@ -64,9 +69,13 @@ class Judged:
             return Judgement(_mark(entry), [], [])
         sheet = sheet_of(match)
         found = await reviews(match, sheet, [len(sheet.rounds)] * len(sheet.players))
+
+        def can_be_practised(mistake: Mistake) -> bool:
+            return bool(mistake.setting) and mistake.round > match.notes.inherited
+
         mistakes = [
-            [m for m in one.mistakes if m.setting and m.round > match.notes.inherited and not p.bot]
-            for one, p in zip(found, sheet.players, strict=True)
+            [] if player.bot else list(filter(can_be_practised, review.mistakes))
+            for review, player in zip(found, sheet.players, strict=True)
         ]
         return Judgement(_mark(entry), [one.rating for one in found], mistakes)
 
@@ -80,10 +89,12 @@ class Judged:
 
 
 def _mark(entry: Entry) -> tuple[str, int, int]:
+    """Return what must stay the same for a save's judgement to hold."""
     return VERSION, entry.size, entry.modified
 
 
 def _is_to_be_judged(entry: Entry) -> bool:
+    """Whether a save is a finished match that counts, with a person in it."""
     if not (summary := entry.summary) or summary.is_pad or not summary.winners:
         return False
     return not summary.for_fun and not all(seat.bot for seat in summary.seats)

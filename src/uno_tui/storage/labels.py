@@ -9,8 +9,11 @@ from uno_tui.storage.library import Entry
 from uno_tui.storage.summary import Summary
 from uno_tui.text.names import listing, standings
 
+_EARLIEST = 86400  # seconds since 1970; Windows cannot give an earlier time as a local date
+
 
 def name_of(summary: Summary) -> str:
+    """Name a match by its edition, after its title if it has one."""
     edition = EDITIONS[summary.edition].title
     edition = f"Pad: {edition}" if summary.is_pad else edition
     edition = f"{edition}, for fun" if summary.for_fun else edition
@@ -18,10 +21,12 @@ def name_of(summary: Summary) -> str:
 
 
 def scores(summary: Summary) -> str:
+    """List the players with their scores."""
     return standings((s.name for s in summary.seats), (s.score for s in summary.seats))
 
 
 def progress(summary: Summary) -> str:
+    """Say which round a match is in, or who won. A star marks a win with undo."""
     if not summary.winners:
         return f"round {summary.round}"
     winners = listing([summary.seats[seat].name for seat in summary.winners])
@@ -29,16 +34,19 @@ def progress(summary: Summary) -> str:
 
 
 def last_played(entry: Entry) -> str:
-    return f"{datetime.fromtimestamp(max(entry.played, 86400)):%Y-%m-%d %H:%M}"
+    """Give the local date and time at which a match was last played."""
+    return f"{datetime.fromtimestamp(max(entry.played, _EARLIEST)):%Y-%m-%d %H:%M}"
 
 
 def row(entry: Entry) -> tuple[str, str, str, str]:
+    """Give a save's cells in a list: its name, progress, scores and date."""
     if not (summary := entry.summary):
         return printable(entry.id), "unreadable", entry.fault or "", last_played(entry)
     return name_of(summary), progress(summary), scores(summary), last_played(entry)
 
 
 def brief(entry: Entry) -> str:
+    """Describe a save in one line, for Continue on the menu."""
     if not (summary := entry.summary):
         return f"{printable(entry.id)} is damaged"
     name = summary.title or name_of(summary)
@@ -46,7 +54,7 @@ def brief(entry: Entry) -> str:
 
 
 def fits(entry: Entry, search: str) -> bool:
-    """Whether every word is somewhere in what the list says of a match, or in its id."""
+    """Whether every word of a search is in what the list says of a match, or in its id."""
     summary = entry.summary
     hidden = [summary.scoring, *(seat.bot or "" for seat in summary.seats)] if summary else []
     said = _plain(" ".join([*row(entry), entry.id, *hidden])) if search.strip() else ""
@@ -54,5 +62,5 @@ def fits(entry: Entry, search: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    """Without letter case or accents."""
+    """Return text without letter case or accents."""
     return "".join(c for c in normalize("NFKD", text.casefold()) if not combining(c))

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from datetime import datetime
+from operator import attrgetter
 from pathlib import Path
 
 from msgspec import Struct
@@ -29,8 +30,8 @@ class Entry(Struct, frozen=True):
 
     file: str
     size: int
-    modified: int
-    played: float = 0.0
+    modified: int  # in nanoseconds since 1970
+    played: float = 0.0  # when its last move was made, in seconds since 1970
     won: bool = False  # as far as its last line tells
     summary: Summary | None = None
     fault: str | None = None
@@ -38,20 +39,30 @@ class Entry(Struct, frozen=True):
 
     @property
     def id(self) -> str:
+        """The file's name without its suffix, by which commands find it."""
         return self.file[: -len(SUFFIX)]
 
     @property
     def is_read(self) -> bool:
         return bool(self.summary or self.fault)
 
+    @property
+    def is_resumable(self) -> bool:
+        """Whether it is unfinished, or is damaged but can go on in a copy. It must be read."""
+        if self.summary:
+            return not self.summary.winners
+        return self.can_go_on
+
 
 class _IndexFile(Struct):
-    program: str
+    """What summaries.json holds."""
+
+    program: str  # the release that wrote it
     entries: list[Entry]
 
 
 class Library:
-    """Whatever lists the folder raises SaveError if it cannot be read.
+    """The saved matches in a home folder. Listing them raises SaveError if it cannot be read.
 
     One index holds what is known of each file. A new or changed save gets its place in the order
     from its two ends, and its summary only when it is read, which takes far longer.
@@ -71,20 +82,22 @@ class Library:
         return self.folders.saves / entry.file
 
     def new_path(self, edition: str) -> Path:
-        """A free name. No text of a player's goes into it."""
+        """Return an unused path for a new save. No text of a player's goes into it."""
         return free_path(self.folders.saves, f"{edition}-{datetime.now():%Y%m%d}")
 
     def paths(self) -> list[Path]:
+        """List the path of every save, in no order."""
         return [Path(file) for file in self._files()]
 
     def newest_first(self) -> list[Entry]:
-        """Every save, the last played first. Those that are new or have changed are not read."""
+        """List every save, the last played first, without reading those that are new or changed."""
         index = self._index or {entry.file: entry for entry in self._load_index()}
         found = [_entry(file, index.get(file.name)) for file in self._files()]
         self._index = {entry.file: entry for entry in found}
-        return sorted(found, key=lambda e: (e.played, e.modified, e.file), reverse=True)
+        return sorted(found, key=attrgetter("played", "modified", "file"), reverse=True)
 
     def read(self, entry: Entry) -> Entry:
+        """Return an entry with its summary, or with the fault that keeps it from having one."""
         if entry.is_read:
             return entry
         try:
@@ -109,15 +122,16 @@ class Library:
         self._cache.put(_IndexFile(VERSION, sound))
 
     def entries(self) -> list[Entry]:
-        """Every save, read, the last played first."""
+        """List every save with its summary or fault, the last played first."""
         found = list(map(self.read, self.newest_first()))
         self.save_index(found)
         return found
 
     def latest_unfinished(self) -> Entry | None:
-        """The match to go on with. If it is damaged it is still given, so as not to vanish."""
-        for entry in map(self.read, (entry for entry in self.newest_first() if not entry.won)):
-            if not entry.summary.winners if entry.summary else entry.can_go_on:
+        """Return the match to go on with. A damaged one is given too, so as not to vanish."""
+        maybe_unfinished = (entry for entry in self.newest_first() if not entry.won)
+        for entry in map(self.read, maybe_unfinished):
+            if entry.is_resumable:
                 return entry
         return None
 
@@ -125,7 +139,8 @@ class Library:
         """Write a save out as text, CSV or JSON, in the exports folder. Returns the new file."""
         from uno_tui.text.export import FORMATS
 
-        out = self.folders.data / "exports" / (path.stem + FORMATS[form][0])
+        suffix, _ = FORMATS[form]
+        out = self.folders.data / "exports" / (path.stem + suffix)
         data = exported(path, form)
         try:
             write_with_folders(out, data)
@@ -149,11 +164,13 @@ class Library:
 
 
 def _entry(file: os.DirEntry[str], known: Entry | None) -> Entry:
+    """Return the known entry if its file has not changed, and otherwise an unread one."""
     try:
         status = file.stat()
     except OSError:  # reading it will say why
         return Entry(file.name, 0, 0)
-    size, modified = status.st_size, status.st_mtime_ns
+    size = status.st_size
+    modified = status.st_mtime_ns
     if known and (known.size, known.modified) == (size, modified):
         return known
     # A pipe has no size, and must not be opened.
@@ -162,6 +179,7 @@ def _entry(file: os.DirEntry[str], known: Entry | None) -> Entry:
 
 
 def samples() -> list[Path]:
+    """List the sample saves that come with the game."""
     return sorted(bundled("saves").glob(f"*{SUFFIX}"))
 
 
@@ -172,15 +190,17 @@ def is_sample(path: Path) -> bool:
 
 
 def exported(path: Path, form: str) -> bytes:
+    """Return a save as the bytes of a text, CSV or JSON file. Raises SaveError."""
     from uno_tui.text.export import FORMATS  # the menu does without it
 
-    text = FORMATS[form][1](savefile.read(path))
+    _, write_out = FORMATS[form]
+    text = write_out(savefile.read(path))
     # Without a byte-order mark, spreadsheets misread names that are not ASCII.
     return text.encode("utf-8-sig" if form == "csv" and not text.isascii() else "utf-8")
 
 
 def rename(path: Path, title: str | None) -> None:
-    """Raises SaveError, or SetupError for a title that cannot be shown."""
+    """Give a save a title. Raises SaveError, or SetupError for one that cannot be shown."""
     match, journal = savefile.reopen(path)
     with closing(journal):
         savefile.retitle(match, title)
@@ -190,6 +210,7 @@ def rename(path: Path, title: str | None) -> None:
 
 
 def delete(path: Path) -> None:
+    """Delete a save, unless another window is playing it. Raises SaveError."""
     lock = Lock(path)
     try:
         lock_file = lock.path  # while a link can still be followed

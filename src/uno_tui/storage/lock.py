@@ -1,4 +1,4 @@
-"""Saying that one program is playing a match."""
+"""The lock that tells other windows that a save or a room is open."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 
 class Lock:
-    """The system drops it if the program dies. It is a courtesy: no save's safety rests on it."""
+    """A claim on a file, which the system drops if the program dies.
+
+    It is a courtesy to other windows: no save's safety rests on it.
+    """
 
     def __init__(self, save: Path) -> None:
         self._save = save
@@ -20,11 +23,12 @@ class Lock:
 
     @property
     def path(self) -> Path:
+        """The empty file, beside the real one, on which the system holds the lock."""
         real = real_path(self._save)
         return real.parent / f".{real.name}.lock"
 
     def take(self) -> None:
-        """Raises OpenElsewhere. Where the folder refuses locks, it does without."""
+        """Take the lock, or raise OpenElsewhere. Where the folder refuses locks, do without."""
         if self._held:
             return
         from filelock import FileLock, Timeout  # slow to import, and the menu does not need it

@@ -15,17 +15,20 @@ class NoHome(Exception):
 
 
 class Folders(Struct, frozen=True):
+    """The three folders in which the game keeps things."""
+
     data: Path
     config: Path
     cache: Path
 
     @classmethod
     def at(cls, home: Path) -> Self:
+        """Keep everything in one folder."""
         return cls(home, home, home)
 
     @classmethod
     def usual(cls) -> Self:
-        """Those of whoever runs the program. Raises NoHome."""
+        """Find the folders of whoever runs the program. Raises NoHome."""
         given = os.environ.get("UNO_TUI_HOME")
         try:
             if given:
@@ -65,7 +68,10 @@ class Folders(Struct, frozen=True):
 
 
 def bundled(name: str) -> Path:
-    """Themes, rule sets or saves: inside an installed package, else at the checkout's top."""
+    """Find a folder that comes with the game: its themes, rule sets or sample saves.
+
+    It is inside an installed package, or else at the top of the checkout.
+    """
     package = Path(__file__).resolve().parents[1]
     installed = package / "_data" / name
     return installed if installed.is_dir() else package.parents[1] / name

@@ -13,20 +13,25 @@ from uno_tui.storage.store import CannotRead, Store
 from uno_tui.storage.toml_edit import Toml
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
+# It stands for bytes that could not be read, so a file that holds it is refused.
+_UNREADABLE_LETTER = "\ufffd"
+
 
 class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The owner's name and face, and which names in Records are one person."""
+
     name: str | None = None
     face: str | None = None
     # Each group is one person in Records, who is shown under the first of its names.
     merged: tuple[tuple[str, ...], ...] = ()
 
     def names_of(self, name: str) -> tuple[str, ...]:
-        """All the names of whoever has this one."""
+        """Return all the names of whoever has this one."""
         key = name_key(name)
         return next((group for group in self.merged if key in map(name_key, group)), (name,))
 
     def merging(self, name: str, into: str) -> "Profile":
-        """With the two as one person, shown as `into`."""
+        """Return a profile in which two names are one person, who is shown as `into`."""
         names: dict[str, str] = {}
         for one in (into, *self.names_of(into), *self.names_of(name)):
             names.setdefault(name_key(one), one)
@@ -36,12 +41,12 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
         return replace(self, merged=(*others, tuple(names.values())))
 
     def parting(self, name: str) -> "Profile":
-        """With each of that person's names on its own again."""
+        """Return a profile in which each of a person's names is on its own again."""
         group = self.names_of(name)
         return replace(self, merged=tuple(other for other in self.merged if other != group))
 
     def check(self) -> None:
-        """Raises SetupError."""
+        """Raise SetupError if a name or the face cannot be shown, or a name is merged twice."""
         if self.name is not None:
             check_new_names([self.name])
         if self.face is not None:
@@ -52,8 +57,7 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
             if name_key(name) in seen:
                 raise SetupError(f"{quoted(name)} is merged twice")
             seen.add(name_key(name))
-        # It stands for bytes that could not be read, so a file that holds it is refused.
-        if "\ufffd" in "".join([self.name or "", self.face or "", *seen]):
+        if _UNREADABLE_LETTER in "".join([self.name or "", self.face or "", *seen]):
             raise SetupError("a name holds a letter that could not be read")
 
 

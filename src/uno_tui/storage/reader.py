@@ -6,6 +6,7 @@ import re
 from codecs import getincrementaldecoder
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -25,14 +26,23 @@ _BROKEN_OFF = re.compile(
     """,
     re.VERBOSE,
 )
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_UNDECODED = re.compile("[\udc80-\udcff]")  # what "surrogateescape" makes of a bad byte
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    has_line_break: bool
 
 
 class Reader:
-    """It decodes no further than it is read, so junk costs no more than its first line."""
+    """The lines of a save, in whatever encoding and line ending it has been given.
+
+    It decodes no further than it is read, so junk costs no more than its first line.
+    """
 
     def __init__(self, path: Path) -> None:
-        """Raises SaveError."""
+        """Read the file's bytes. Raises SaveError."""
         try:
             self.raw = read_limited(path, FILE_LIMIT)
         except OSError as error:
@@ -47,59 +57,65 @@ class Reader:
         return "\n".join([*self._given, ""]).encode()
 
     def __iter__(self) -> Iterator[tuple[int, str]]:
-        """The lines that are not blank, by number, but for a last one that was being written."""
+        """Yield each line that is not blank, with its number. A torn last line is left out."""
         last = None
         for line in self._lines():
             if last:
-                yield self._give(*last[:2])
+                yield self._give(last.number, last.text)
             last = line
         if not last:
             return
-        number, text, ended = last
-        filled, text = text.endswith("\0"), text.rstrip(_FILLER)
-        if len(text) <= LINE_LIMIT and self._given and _is_torn(text, ended):
-            self.torn = number if text or filled else None
+        text = last.text.rstrip(_FILLER)
+        ends_in_nuls = last.text.endswith("\0")
+        could_be_torn = len(text) <= LINE_LIMIT and self._given  # a header is never dropped
+        if could_be_torn and _is_torn(text, last.has_line_break):
+            self.torn = last.number if text or ends_in_nuls else None
         elif text:
-            self.torn = number + 1 if filled else None
-            yield self._give(number, text)
+            self.torn = last.number + 1 if ends_in_nuls else None
+            yield self._give(last.number, text)
 
     def _give(self, number: int, text: str) -> tuple[int, str]:
+        """Check and tidy a line, and remember it for `tidy`."""
         if not text.isascii() and _UNDECODED.search(text):
             raise SaveError(self.path, f"is not UTF-8 (see line {number})")
-        self._given.append(text := text.rstrip(" \t\v\f"))
+        text = text.rstrip(" \t\v\f")
+        self._given.append(text)
         return number, text
 
-    def _lines(self) -> Iterator[tuple[int, str, bool]]:
-        """Each with its number, and whether a line break ends it."""
+    def _lines(self) -> Iterator[_Line]:
+        """Decode the file a piece at a time, and yield the lines that are not blank."""
         letters = getincrementaldecoder(json.detect_encoding(self.raw))("surrogateescape")
         decoder = io.IncrementalNewlineDecoder(letters, translate=True)
-        number, rest = 1, ""
+        number = 1
+        rest = ""  # decoded, but not yet ended by a line break
         for start in range(0, len(self.raw), LINE_LIMIT):
             try:
                 rest += decoder.decode(self.raw[start : start + LINE_LIMIT])
             except UnicodeError:
                 raise SaveError(self.path, "is not UTF-8") from None
-            whole, _, rest = rest.rpartition("\n") if "\n" in rest else (None, "", rest)
-            if whole is not None:
+            whole, line_break, rest = rest.rpartition("\n")
+            if line_break:
                 at = 0
                 for line in _LINE.finditer(whole):
-                    number, at = number + whole.count("\n", at, line.start()), line.start()
-                    yield number, line[0], True
+                    number += whole.count("\n", at, line.start())
+                    at = line.start()
+                    yield _Line(number, line[0], has_line_break=True)
                 number += whole.count("\n", at) + 1
             if len(rest) > LINE_LIMIT:
-                if len(filled := rest.rstrip(_FILLER)) > LINE_LIMIT:
+                length = len(rest.rstrip(_FILLER))
+                if length > LINE_LIMIT:
                     break
-                rest = rest[: len(filled) + 1]
+                rest = rest[: length + 1]  # one character of a long filler tells as much as all
         if rest.strip():
-            yield number, rest.lstrip(), False
+            yield _Line(number, rest.lstrip(), has_line_break=False)
 
 
-def _is_torn(text: str, ended: bool) -> bool:
+def _is_torn(text: str, has_line_break: bool) -> bool:
     """Whether a last line was cut short. An editor may have ended it with a line break since."""
     try:
         json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
-        return not ended or "\0" in text or bool(_BROKEN_OFF.fullmatch(text, error.pos))
+        return not has_line_break or "\0" in text or bool(_BROKEN_OFF.fullmatch(text, error.pos))
     except RecursionError:
-        return not ended
+        return not has_line_break
     return False

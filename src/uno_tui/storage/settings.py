@@ -18,6 +18,8 @@ Seconds = Annotated[float, Meta(ge=0, le=60)]
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Everything in settings.toml. docs/settings.md says what each field does."""
+
     theme: str = BY_EDITION
     pace: PaceName = "normal"
     motion: bool = True

@@ -7,18 +7,19 @@ from itertools import pairwise
 
 from uno_tui.core.sheet import TimePlayed
 
-# Seconds between two moves. With real cards, a whole round passes between two entries.
+# A gap between two moves that is longer than this many seconds is not playing.
 AWAY = 300
-AWAY_FROM_A_PAD = 1800
-NEW_SITTING = 3600
+AWAY_FROM_A_PAD = 1800  # with real cards, a whole round passes between two entries
+NEW_SITTING = 3600  # seconds; after a longer gap, the players have sat down again
 
 
 def now() -> str:
+    """Return the time in UTC, as a save spells it."""
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def timestamp(text: str | None) -> float:
-    """0 if it is no time."""
+    """Turn a save's time into seconds since 1970, or into 0 if it is missing or no time."""
     with suppress(ValueError, OverflowError, OSError):
         moment = datetime.fromisoformat(text or "")
         if 1971 < moment.year < 3000:
@@ -27,9 +28,9 @@ def timestamp(text: str | None) -> float:
 
 
 def time_played(times: Iterable[str | None], away: float = AWAY) -> TimePlayed | None:
-    """A gap longer than `away` is not playing."""
-    gaps = [later - earlier for earlier, later in pairwise(filter(None, map(timestamp, times)))]
+    """Add up the time between moves, leaving out gaps of over `away` seconds."""
+    moments = filter(None, map(timestamp, times))
+    gaps = [later - earlier for earlier, later in pairwise(moments)]
     seconds = sum(gap for gap in gaps if 0 < gap <= away)
-    return (
-        TimePlayed(round(seconds), 1 + sum(gap > NEW_SITTING for gap in gaps)) if seconds else None
-    )
+    sittings = 1 + sum(gap > NEW_SITTING for gap in gaps)
+    return TimePlayed(round(seconds), sittings) if seconds else None

@@ -70,6 +70,7 @@ def _edit_table(
     after: Mapping[str, Any],
     spelling: Spelling,
 ) -> None:
+    """Change in place the keys of a table that differ between `before` and `after`."""
     as_typed = {spelling(key): key for key in table}
     for name in {**before, **after}:
         old, new = before.get(name), after.get(name)

@@ -42,12 +42,16 @@ def toml_files(folder: Path) -> list[Path]:
 
 
 def read_bundled(path: Path) -> dict[str, Any]:
-    """One of our own, which needs no forgiving."""
+    """Read a TOML file that comes with the game, and so has no slips to forgive."""
     return tomli.loads(path.read_text(encoding="utf-8"))
 
 
 def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
-    """Keys are read in lower case, with `-` or a space as `_`; values too, unless `keep_case`."""
+    """Read a file that a person may have typed, as a `shape`. Raises BadFile.
+
+    Keys are read in lower case, with `-` or a space as `_`. Values are read in lower case too,
+    unless `keep_case`.
+    """
     try:
         # A letter that does not decode does no harm in a comment.
         text = mended(read_text(path, LIMIT, "replace"), keep_case)
@@ -80,10 +84,12 @@ def tidy_key(key: str) -> str:
 
 
 def _straightened(quote: re.Match[str]) -> str:
+    """Put straight quotes in place of a pair of curled ones."""
     return f'"{quote["words"]}"' if quote["close"] else quote[0]
 
 
 def _tidied(value: Any, keep_case: bool) -> Any:
+    """Return a parsed value with its keys and text tidied. Raises ValueError past a limit."""
     if isinstance(value, dict | list) and len(value) > MOST_ENTRIES:
         raise ValueError(f"a list or table in it is over the limit of {MOST_ENTRIES:,} entries")
     if isinstance(value, dict):
@@ -97,6 +103,7 @@ def _tidied(value: Any, keep_case: bool) -> Any:
 
 
 def _checked(text: str) -> str:
+    """Return text as it is, or raise ValueError if it is too long or did not decode."""
     if len(text) > LONGEST_TEXT:
         raise ValueError(f"a key or value in it is over the limit of {LONGEST_TEXT:,} letters")
     if "\ufffd" in text:

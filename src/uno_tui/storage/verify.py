@@ -17,14 +17,16 @@ from uno_tui.storage.savefile import fold
 
 
 def verify(path: Path) -> Match | Pad:
-    """Raises SaveError, naming the first line that disagrees."""
-    match = fold(reader := Reader(path), _disagreement)
+    """Load a save, checking each move. Raises SaveError at the first line that disagrees."""
+    reader = Reader(path)
+    match = fold(reader, _disagreement)
     if reader.torn:
         raise SaveError(path, f"line {reader.torn} was cut short; resuming the match mends that")
     return match
 
 
 def _disagreement(match: Match, step: Step) -> str | None:
+    """Say how a match's next step differs from what the rules give, or None if it does not."""
     state = match.history.state.copy()
     referee = Referee(state)
     if not match.history.steps:

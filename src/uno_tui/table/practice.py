@@ -16,20 +16,25 @@ from uno_tui.table.lineup import PERSON
 from uno_tui.table.protocol import Replayed, Viewpoint
 from uno_tui.table.replay import Replay
 
-A_SITTING = 8  # positions
+A_SITTING = 8  # the most positions that are served at a time
 
 
 class Puzzle(Struct, frozen=True):
+    """A position in a save at which the player went wrong."""
+
     entry: Entry
     seat: int
     mistake: Mistake
 
     @property
     def key(self) -> str:
+        """Its name in practice.json."""
         return f"{self.entry.file} {self.mistake.index}"
 
 
 class Practice:
+    """One sitting of practice. `gather` fills `due`, and `answer` works through it."""
+
     def __init__(self, library: Library, profile: Profile) -> None:
         self._library = library
         self._own_names = set(map(name_key, profile.names_of(profile.name or PERSON)))
@@ -47,25 +52,28 @@ class Practice:
 
     @property
     def fault(self) -> str:
+        """Why answers are not kept, or a save was not judged; "" if all is well."""
         return " ".join([self._solved.warning, *self._judged.faults[:1]]).strip()
 
     async def gather(self, entries: Sequence[Entry]) -> None:
-        """Those that were missed come first. It judges no more saves than a sitting needs."""
+        """Choose the positions, those missed before first. It judges no more saves than needed."""
         own = [entry for entry in entries if entry.summary and self._seats(entry.summary)]
         solved = self._solved.read()
         async for _ in self._judged.judge(entries):
-            open_ = [one for entry in own for one in self._of(entry) if not solved.get(one.key)]
-            self.due = sorted(open_, key=lambda one: one.key not in solved)[:A_SITTING]
+            puzzles = (puzzle for entry in own for puzzle in self._puzzles_in(entry))
+            unsolved = [puzzle for puzzle in puzzles if not solved.get(puzzle.key)]
+            missed_first = sorted(unsolved, key=lambda puzzle: puzzle.key not in solved)
+            self.due = missed_first[:A_SITTING]
             if len(self.due) == A_SITTING:
                 return
 
     def position(self, puzzle: Puzzle) -> Replayed:
-        """Raises SaveError."""
+        """Return the table as it was before the mistake. Raises SaveError."""
         replay = Replay(savefile.load(self._library.path(puzzle.entry)))
         return replay.replay(Viewpoint(puzzle.mistake.index, puzzle.seat))
 
     def answer(self, is_good: bool) -> None:
-        """For the first that is due. One that is missed comes back, now and at the next sitting."""
+        """Record the answer to the first position due. A missed one comes back, now and later."""
         puzzle = self.due.pop(0)
         if puzzle.key not in self._missed_now:
             self._solved.update(lambda solved: solved | {puzzle.key: is_good})
@@ -73,15 +81,17 @@ class Practice:
                 self._missed_now.add(puzzle.key)
                 self.due.append(puzzle)
 
-    def _of(self, entry: Entry) -> list[Puzzle]:
+    def _puzzles_in(self, entry: Entry) -> list[Puzzle]:
         found = self._judged.of(entry)
         if not (found and found.mistakes and entry.summary):
             return []
         return [
-            Puzzle(entry, n, one) for n in self._seats(entry.summary) for one in found.mistakes[n]
+            Puzzle(entry, seat, mistake)
+            for seat in self._seats(entry.summary)
+            for mistake in found.mistakes[seat]
         ]
 
     def _seats(self, summary: Summary) -> list[int]:
-        """The only person's, or else the one with the owner's name."""
+        """Find the player's seat: the only person's, or else the one with the owner's name."""
         people = {n: name_key(seat.name) for n, seat in enumerate(summary.seats) if not seat.bot}
         return [n for n, key in people.items() if len(people) == 1 or key in self._own_names]

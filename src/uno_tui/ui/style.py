@@ -16,6 +16,8 @@ from uno_tui.ui.terminal import Terminal
 
 
 class Style:
+    """One app's settings, themes, keys and tips. `faults` names the files that were skipped."""
+
     def __init__(
         self,
         preferences: Preferences,
@@ -24,7 +26,9 @@ class Style:
         faults: Sequence[str] = (),
         tips: SeenTips | None = None,
     ) -> None:
-        self._preferences, self._terminal, self.palettes = preferences, terminal, palettes
+        self._preferences = preferences
+        self._terminal = terminal
+        self.palettes = palettes
         self.tips = tips or SeenTips()
         self.faults = [*faults, *filter(None, [preferences.fault, self.tips.fault])]
         if self.settings.theme not in (*palettes, BY_EDITION):
@@ -37,13 +41,14 @@ class Style:
 
     @classmethod
     def kept_in(cls, folders: Folders, terminal: Terminal) -> Self:
+        """Read the style of this computer's owner from their folders."""
         preferences = Preferences(folders.settings, _check)
         tips = SeenTips(folders.data / "seen-tips.txt")
         return cls(preferences, terminal, *themes.load(folders.themes), tips)
 
     @classmethod
     def for_a_guest(cls, terminal: Terminal, earlier: Self | None = None) -> Self:
-        """A guest who comes back keeps the settings and the tips seen."""
+        """Make a style with no files. A guest who comes back keeps their settings and tips."""
         if earlier:
             return cls(earlier._preferences, terminal, earlier.palettes, tips=earlier.tips)
         return cls(Preferences(None, _check), terminal, *themes.load())
@@ -54,12 +59,14 @@ class Style:
 
     @property
     def terminal(self) -> Terminal:
+        """What the terminal can show, less any symbols that the settings turn off."""
         return (
             replace(self._terminal, symbols=False) if self.settings.ascii_only else self._terminal
         )
 
     @property
     def look(self) -> Look:
+        """The colours to draw in now, and whether pictures are drawn."""
         terminal = self.terminal
         if fixed := {"none": themes.COLORLESS, "16": themes.SIXTEEN}.get(terminal.colors):
             return Look(fixed, pixels=False)
@@ -68,11 +75,12 @@ class Style:
         return Look(palette, terminal.symbols)
 
     def change(self, change: SettingsChange) -> str:
-        """Raises SetupError. Returns what is to be said if the change could not be kept."""
+        """Change the settings, as `Preferences.change` does, and follow them with the keys."""
         unkept = self._preferences.change(change)
         self.keymap = Keymap(self.settings.keys)
         return unkept
 
 
 def _check(settings: Settings) -> None:
+    """Raise SetupError if the keys in the settings cannot be used."""
     Keymap(settings.keys)
