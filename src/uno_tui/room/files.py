@@ -47,7 +47,7 @@ def read_private(path: Path, decode: Callable[[str], T], if_deleted: str) -> T |
 
     `decode` raises ValueError. `if_deleted` tells the host what deleting a damaged one would cost.
     """
-    store = _private_store(path, Text(decode, msgspec.json.encode), if_deleted)
+    store: Store[T | None] = _private_store(path, Text(decode, msgspec.json.encode), if_deleted)
     try:
         return store.load()
     except CannotRead as error:
@@ -162,7 +162,9 @@ class RoomFile:
         data = msgspec.json.format(msgspec.json.encode(record)) + b"\n"
         if not self.path.exists():  # the lock's file may have gone with it
             self._lock.release()
-        self._take_the_lock()
+            self._last_kept = b""
+        if data != self._last_kept:
+            self._take_the_lock()
         _put(self._store, data)
         self._last_kept = data
         if record.match:
