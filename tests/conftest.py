@@ -1,5 +1,6 @@
 import gc
 import io
+import os
 from random import Random
 
 import pytest
@@ -19,6 +20,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `uno` does: spare threads only spin
 gc.set_threshold(50_000)  # screens make many objects, and the usual sweeps would slow every test
 
 
@@ -34,6 +36,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
+    monkeypatch.setattr("uno_tui.storage.store._waiting", {})  # failed writes of earlier tests
     return folder
 
 

@@ -49,6 +49,11 @@ class Pty(Glass):
         return restored and termios.tcgetattr(self.theirs) == self.settings
 
 
+def wait_for_output(terminals, seconds=0.02):
+    """Wait until any of them has something to read, but no longer than so many seconds."""
+    select.select([terminal.ours for terminal in terminals], [], [], seconds)
+
+
 @contextmanager
 def in_a_pty(*command, size=(80, 24), stderr=None, **environment):
     terminal = Pty(size)

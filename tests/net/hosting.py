@@ -28,10 +28,11 @@ NO_KEY = "\x1b[15~"  # F5: it does nothing, and so parts two presses as a pause 
 
 
 async def until(holds, explain=str):
-    end = monotonic() + PATIENCE
+    end, pause = monotonic() + PATIENCE, 0.001
     while not holds():
         assert monotonic() < end, f"it never came about\n{explain()}"
-        await asyncio.sleep(0.01)
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, 0.02)  # most answers come at once, and looking is not free
 
 
 def connect(ssh_line, **options):

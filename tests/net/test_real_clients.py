@@ -17,7 +17,7 @@ from tests.glass import PATIENCE, UNO
 from tests.helpers import own_library
 from tests.net.hosting import NO_KEY
 from tests.page.phones import program
-from tests.terminals import in_a_pty
+from tests.terminals import in_a_pty, wait_for_output
 from uno_tui import load
 
 NEW_MATCH = (
@@ -183,7 +183,7 @@ class Typist:
         return self
 
     def step(self):
-        self.terminal.read()
+        self.terminal.read(0)
         if b"\n> " in self.terminal.output[self._heard :]:
             self._heard = len(self.terminal.output)
             self.terminal.type(b"1\n")
@@ -198,6 +198,7 @@ def test_an_evening_of_three_games_with_a_latecomer_a_leader_who_leaves_and_two_
         [path] = [path for path in own_library().paths() if edition in path.name]
         while not done(match := load(path)):
             assert monotonic() < end, "\n".join(one.terminal.text for one in typists)
+            wait_for_output(one.terminal for one in typists)
             for one in typists:
                 one.step()
         return [player.name for player in match.players]

@@ -21,9 +21,9 @@ import sys
 from pathlib import Path
 from uno_tui.bots import create_bot
 from uno_tui.storage.savefile import reopen
-from uno_tui.table.saved_match import Game
+from uno_tui.table.saved_match import SavedMatch
 
-game, bot = Game(*reopen(Path(sys.argv[1]))), create_bot("normal")
+game, bot = SavedMatch(*reopen(Path(sys.argv[1]))), create_bot("normal")
 match = game.match
 print("open", flush=True)
 if sys.argv[2] == "wait":
