@@ -171,6 +171,7 @@ def test_output_that_does_not_fit_fails_in_one_line(command, unbuffered, tmp_pat
         resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 
     monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # the limit would cut .pyc files short
     with (tmp_path / "out").open("wb") as out:
         done = run_uno(*command.split(), stdout=out, preexec_fn=limit)
     assert (done.returncode, done.stderr) == (
