@@ -20,6 +20,7 @@ from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
 from uno_tui.core.events import OVER
 from uno_tui.core.setup import Player
+from uno_tui.present.actions import GiveMove
 from uno_tui.table.lineup import Lineup, with_bots
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -121,10 +122,10 @@ async def moving():
                 asked_at = None
             elif not asked_at:
                 asked_at, move = monotonic(), bot.choose(match.view(0))
-                front.picker.point_at_move(replace(move, uno=False))
+                front.cursor.point_at_move(replace(move, uno=False))
                 screen.painting.repaint()
             elif monotonic() > asked_at + 0.8:
-                front.play(0, move)
+                front.act(GiveMove(0, move))
                 asked_at = None
     frames = [(at, canvas) for at, canvas in frames if canvas.rows]
     loop = f'begin="0s;loop.end" dur="{frames[-1][0] + 2:.0f}s"'

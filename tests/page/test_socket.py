@@ -77,6 +77,7 @@ async def test_a_change_at_the_table_keeps_the_choice_and_the_call():
         ann = await party.by_web(0)
         await ann.tap("card", "red-2")
         await ann.tap("do", "CALL")
+        await ann.tap("do", "CALL")  # a second tap does not take it back
         party.table._make(1, Move.parse("play red-3"))
         await ann.sees("Your turn")
         await ann.tap("play", "red-2")

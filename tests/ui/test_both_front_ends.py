@@ -25,7 +25,7 @@ async def on_the_screen(match, **settings):
         async def do(deed):
             if deed not in KEYS:
                 place = in_order(person.app.screen.front.view.hand).index(deed)
-                if person.app.screen.front.picker.at != place:
+                if person.app.screen.front.cursor.at != place:
                     await person.click(PickCard(place))
             await person.press(*KEYS.get(deed, ["enter"]))
             return person.text

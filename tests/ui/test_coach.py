@@ -35,7 +35,7 @@ async def test_a_hint_that_comes_late_does_not_move_the_choice(monkeypatch):
         person.send("h")
         await person.until(is_asked.is_set)
         person.send("right")
-        await person.until(lambda: person.app.screen.front.picker.at == 1)
+        await person.until(lambda: person.app.screen.front.cursor.at == 1)
         may_answer.set()
         await person.until("Play red Skip")
         await person.press("enter")

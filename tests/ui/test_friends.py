@@ -87,6 +87,14 @@ async def test_a_person_jumps_in_with_a_seven_from_behind_the_curtain():
 
 
 @drives
+async def test_a_seven_from_behind_the_curtain_asks_nothing_where_there_is_one_hand_to_take():
+    match = given([ANN, "red-7 green-8 green-9"], "red-7", rules="jump-in seven-zero")
+    async with running(match) as person:
+        await person.press("0")
+        assert person.moves == ["1: play red-7 swap 0"]
+
+
+@drives
 async def test_a_bot_takes_over_from_a_guest():
     async with running(given([ANN, BO], "red-5", turn=1)) as person:
         await person.press("escape")

@@ -75,14 +75,6 @@ async def test_a_match_that_was_left_is_continued_paused():
 
 
 @drives
-async def test_a_refused_card_says_why():
-    async with running(facing("red-1 green-7 green-8")) as person:
-        await person.press("g", "enter")
-        assert "Green 7 matches neither red nor 5." in person.text
-        assert person.moves == []
-
-
-@drives
 async def test_digits_and_colours_only_choose():
     async with running(facing("red-1 red-2 blue-5")) as person:
         await person.press("2", "b", "b")
@@ -137,17 +129,6 @@ async def test_the_call_key_works_while_the_colour_prompt_is_open():
         assert person.moves[0] == "0: play wild yellow uno"
 
 
-@drives
-async def test_a_stacked_wild_draw_four_asks_for_its_colour():
-    match = facing("wild4 green-1 green-2", f"wild4 {BLUES}", rules="stacking", turn=1)
-    async with running(match) as person:
-        assert "+4 waiting" in person.text
-        await person.press("enter")
-        assert "Name a colour" in person.text
-        await person.press("r", "enter")
-        assert person.moves[1:3] == ["0: play wild4 red", "1: accept"]
-
-
 @pytest.mark.parametrize("order", ["color", "rank", "dealt"])
 @drives
 async def test_the_card_shown_as_chosen_is_the_one_played_after_the_hand_is_re_sorted(order):
@@ -196,21 +177,6 @@ async def test_the_bots_wait_so_that_a_missed_call_can_be_caught(monkeypatch):
         assert person.moves[-1] == "1: play red-7"
         await person.press("c")
         assert "0: catch" in person.moves
-
-
-@drives
-async def test_hammering_the_catch_key_never_catches(monkeypatch):
-    async with running(a_bot_forgets_to_call(monkeypatch), time_to_catch="key") as person:
-        await person.press("c", "enter", "c", "c")
-        assert person.moves[-1] == "1: play red-7"
-        assert "no catching for a lap" in person.text
-
-
-@drives
-async def test_a_late_call_beats_the_bots():
-    async with running(facing("red-1 red-2"), time_to_catch="key") as person:
-        await person.press("enter", "u")
-        assert person.moves[:2] == ["0: play red-1", "0: uno"]
 
 
 @drives
@@ -300,7 +266,7 @@ async def test_a_wild_is_not_left_chosen_by_chance_when_another_card_fits():
     async with running(match) as person:
         await person.press("enter")
         assert person.moves == ["0: play blue-5", "1: play blue-1"]
-        assert person.app.screen.front.picker.card == "red-1"
+        assert person.app.screen.front.cursor.card == "red-1"
 
 
 @drives

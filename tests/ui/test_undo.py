@@ -61,16 +61,6 @@ async def test_with_several_people_it_asks_behind_the_curtain():
 
 
 @drives
-async def test_undo_can_be_off():
-    match = with_bots(given(["red-1 red-2 red-3", "red-8 red-9 red-7"], "red-5"), 1)
-    match.notes = replace(match.notes, undo="off")
-    async with running(match) as person:
-        await person.press("enter", "z")
-        assert "Undo is off" in person.text
-        assert len(person.moves) == 2
-
-
-@drives
 async def test_a_full_disk_is_told_and_caught_up_with(monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -10,6 +10,7 @@ from uno_tui.page.lobby import mark_of
 from uno_tui.page.messages import Tap
 from uno_tui.page.state import SCORES, PageState, palettes
 from uno_tui.present import looks, replay, review
+from uno_tui.present.actions import ChooseCard, PlayCard
 from uno_tui.present.choices import Edit, Go, Menu, MenuAction
 from uno_tui.present.game_menu import carry_out
 from uno_tui.present.offers import Do, whole_moves
@@ -62,8 +63,8 @@ def _go_back(state: PageState) -> None:
         place.replay, state.replay_runs, place.sheets = None, False, [SCORES]
     elif place.in_lobby:
         place.in_lobby = False
-    else:
-        place.forms = []
+    elif state.table:
+        state.table.act(Do.CANCEL, 0)
 
 
 def _go(state: PageState, where: Go) -> None:
@@ -118,9 +119,9 @@ def _at_the_table(state: PageState, table: AtTable, tap: Tap, seen: int) -> None
     place = state.place
     match tap.do:
         case ["card", card]:
-            table.choose(card)
+            table.act(ChooseCard(card), seen)
         case ["play", card]:
-            table.play(card, seen)
+            table.act(PlayCard(card), seen)
         case ["answer", *words]:
             table.answer(tuple(words), seen)
         case ["do", Do.HINT.name]:
@@ -129,7 +130,7 @@ def _at_the_table(state: PageState, table: AtTable, tap: Tap, seen: int) -> None
             state.open([_SHEETS[Do[name]]])
         case ["do", name] if name in Do.__members__:
             place.sheets = []
-            table.do(Do[name], seen)
+            table.act(Do[name], seen)
         case ["say", words]:
             place.sheets = []
             table.send(protocol.Say(table.now.home, words), seen)

@@ -1,14 +1,15 @@
-"""The commands that a typed line stands for."""
+"""The action or command that a typed line stands for."""
 
 import re
 
 from uno_tui.bots.levels import LEVELS
-from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.setup import Player, name_key
 from uno_tui.core.view import ONLOOKER
 from uno_tui.plain.dialogue import NO, YES
 from uno_tui.plain.numbers import NUMBERED, Numbers
+from uno_tui.present.actions import GiveMove
+from uno_tui.present.offers import Do
 from uno_tui.table import protocol
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken
@@ -18,10 +19,12 @@ _RENAME = re.compile(r"rename (.+?) to (.+)", re.IGNORECASE)
 _SAY = re.compile(r"say(?: (.*))?", re.IGNORECASE)
 
 
-def read_command(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> protocol.Command:
-    """Raises IllegalMove."""
+def read_command(
+    line: str, now: Snapshot, viewer: int, numbers: Numbers
+) -> Do | GiveMove | protocol.Command:
+    """Read a typed line. Raises IllegalMove if it means nothing."""
     if line.lower() in ("undo", "redo"):
-        return protocol.Undo() if line.lower() == "undo" else protocol.Redo()
+        return Do.UNDO if line.lower() == "undo" else Do.REDO
     if line.lower() == "again" and now.is_daily:
         return protocol.Rematch()
     if isinstance(now.waiting, protocol.Vote) and line.lower() in (*YES, *NO):
@@ -67,7 +70,7 @@ def _reaction(words: str) -> str:
     raise IllegalMove(f"Type say and a number. {listed}")
 
 
-def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> protocol.Play:
+def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> GiveMove:
     if not now.own:
         raise IllegalMove("You are watching, and have no hand")
     name, colon, rest = line.rpartition(":")
@@ -83,9 +86,5 @@ def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> protocol.P
     if numbered := NUMBERED.fullmatch(rest.strip()):
         if mover != viewer:
             raise IllegalMove('Name the move, as in "Ann: red 5"')
-        return protocol.Play(mover, numbers.move(int(numbered[1]), bool(numbered[2]), view))
-    move = spoken.read_move(rest.strip(), view, now.names)
-    # The reason for a refusal would tell the room what somebody holds.
-    if mover != viewer and move != moves.CATCH and move not in view.legal_moves:
-        raise IllegalMove("That is not possible now")
-    return protocol.Play(mover, move)
+        return GiveMove(mover, numbers.move(int(numbered[1]), bool(numbered[2]), view))
+    return GiveMove(mover, spoken.read_move(rest.strip(), view, now.names))

@@ -7,15 +7,17 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.view import ONLOOKER, View
 from uno_tui.plain.commands import read_command, seat_named
 from uno_tui.plain.dialogue import QUIT, YES, Dialogue, Leave, tidied
 from uno_tui.plain.numbers import Numbers, OutOfDate
 from uno_tui.plain.review import tell_review
-from uno_tui.present import in_words, news, offers, replay, review, sheet, status
+from uno_tui.present import acting, in_words, news, offers, replay, review, sheet, status
+from uno_tui.present.actions import GiveMove, TableAction, TakeHint
+from uno_tui.present.choosing import Chosen
 from uno_tui.present.first_times import FirstTimes
+from uno_tui.present.offers import Do
 from uno_tui.table import protocol
 from uno_tui.text import spoken
 from uno_tui.text.names import standings
@@ -46,7 +48,7 @@ class PlainPlayer:
         self._asked_about: object = None
 
     async def play(self) -> None:
-        """Until the input ends, the person quits, or the table sends the player away."""
+        """Play until the input ends, the person quits, or the table sends the player away."""
         self._say([spoken.introduction(self.now.names, self.now.sheet)])
         self._say([*news.recap(self.now, self._view), *news.faults(None, self.now)])
         if self.now.is_hosted and self._view.turn != self._viewer:
@@ -122,7 +124,7 @@ class PlainPlayer:
                     self._numbers.show(self._view)
                 if until_key:
                     await self._interlude("", "go")
-                    self._send(protocol.GoOn())
+                    self._act(Do.GO_ON)
             case protocol.ToMove(seat, asked=True) if seat in now.own:
                 await self._turn(seat)
         await self._idle()
@@ -192,7 +194,7 @@ class PlainPlayer:
             await self._obey(await self._read())
 
     async def _idle(self) -> None:
-        """With others there it listens all the time; alone, a line waits for its question."""
+        """Wait for the game to move on. Alone, a typed line is left for its question."""
         while True:
             if not self.now.is_hosted:
                 await self._hear_news()
@@ -261,6 +263,16 @@ class PlainPlayer:
             raise _MovedOn
         self._tell()
 
+    def _act(self, action: TableAction) -> acting.Decision:
+        """Carry out an action. A line gives a move whole, so no choice is kept between lines."""
+        seat = self._viewer
+        decision = acting.act(self.now, Chosen(viewer=seat, anchor=seat, player=seat), action)
+        if decision.chosen.note:
+            self._dialogue.say(decision.chosen.note)
+        if decision.command:
+            self._send(decision.command)
+        return decision
+
     def _send(self, command: protocol.Command) -> None:
         if refusal := self._connection.send(command, self.now.revision):
             self._dialogue.say(refusal.reason)
@@ -303,8 +315,10 @@ class PlainPlayer:
                     if isinstance(error, OutOfDate):
                         self._show_the_table()
                 else:
-                    is_deal = isinstance(order, protocol.Play) and order.move == moves.DEAL
-                    self._send(protocol.Deal() if is_deal else order)
+                    if isinstance(order, Do | GiveMove):
+                        self._act(order)
+                    else:
+                        self._send(order)
 
     def _replay(self, number: int) -> None:
         finished = len(self._connection.snapshot().sheet.rounds)
@@ -319,11 +333,8 @@ class PlainPlayer:
     def _hint(self) -> None:
         from uno_tui.bots.coach import hint  # NumPy comes with it
 
-        if why_not := offers.no_hint(self.now, self._viewer):
-            self._dialogue.say(why_not)
-        else:
-            self._dialogue.say(hint(self._view, self.now.names)[1])
-            self._send(protocol.Hinted(self._viewer))
+        if self._act(Do.HINT).asks_the_coach:
+            self._act(TakeHint(self._view, *hint(self._view, self.now.names)))
 
     async def _review(self, seat: int) -> None:
         if not self._connection.snapshot().sheet.rounds:

@@ -1,6 +1,7 @@
 """What a person has chosen so far, and the next question of a play that takes several answers."""
 
 from collections import Counter
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,19 +20,32 @@ _NAME_A_COLOR = "Name the colour to go on with."
 
 
 class Chosen(Struct, frozen=True, kw_only=True):
-    """All that a front end adds to a Snapshot."""
+    """What a person has chosen so far: all that a front end adds to a Snapshot."""
 
     viewer: int  # whose hand shows; ONLOOKER behind the curtain
     anchor: int  # the seat at the bottom
     player: int  # whose `forms` they are: behind the curtain, somebody who jumps in
-    forms: Forms = ()
+    card: Card | None = None
+    forms: Forms = ()  # while a question is open
     calling: bool = False  # with the next play
     verdict: ev.Challenged | None = None  # a shown hand, until it is dismissed
+    awaits_verdict: bool = False  # a challenge is sent, and the next Snapshot tells its end
     note: str = ""  # in place of the usual status
     refused: bool = False  # the note says why
 
+    @property
+    def can_put_back(self) -> bool:
+        """Whether a card's question is open. An opening wild's colour cannot be left unnamed."""
+        return bool(self.forms and self.forms[0].card)
+
+    def with_note(self, note: str, refused: bool = False) -> Self:
+        """Return the same choice, with a sentence to show in place of the status."""
+        return replace(self, note=note, refused=refused)
+
 
 class Answer(Struct, frozen=True):
+    """One answer to a Question."""
+
     label: str
     note: str
     forms: Forms  # that are left; if only one, it is the move to make
@@ -40,6 +54,8 @@ class Answer(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
+    """What must be asked before a card can be played."""
+
     title: str
     advice: str
     answers: tuple[Answer, ...]
@@ -52,21 +68,21 @@ def forms_of(view: View, card: Card) -> Forms:
 
 
 def forms_due(view: View, forms: Forms) -> Forms:
-    """After the table has changed: those that still stand, or the colours for an opening wild."""
+    """Return the forms if all are still legal, and else the colours of an opening wild, if due."""
     if forms and all(move in view.legal_moves for move in forms):
         return forms
     return moves.NAME_COLOR if view.phase == "color" and view.turn == view.seat else ()
 
 
 def split(forms: Forms) -> list[Forms]:
-    """By the first part of a move in which they differ."""
+    """Group moves by the first part in which they differ: one group for each answer."""
     part = _open_part(forms)
     values = dict.fromkeys(getattr(move, part) for move in forms)
     return [tuple(move for move in forms if getattr(move, part) == value) for value in values]
 
 
 def likeliest(view: View, answers: list[Forms]) -> int:
-    """The colour that is held most, the smallest hand to take, or all of a number."""
+    """Find the answer to offer first: the colour held most, the smallest hand, or all."""
     held = Counter(COLOR_OF[card] for card in view.hand)
 
     def appeal(index: int) -> tuple[int, int, bool]:
@@ -77,12 +93,13 @@ def likeliest(view: View, answers: list[Forms]) -> int:
 
 
 def with_call(view: View, move: Move) -> Move:
+    """Add the call to a move, if the rules allow it."""
     calling = replace(move, uno=True)
     return calling if calling in view.legal_moves else move
 
 
 def next_question(view: View, forms: Forms, names: Names, private: bool = True) -> Question | None:
-    """Unless `private`, others are looking, and it tells nothing of the hand."""
+    """Word the question between several moves. Unless `private`, it tells nothing of the hand."""
     if len(forms) < 2:
         return None
     card, ask = forms[0].card, _QUESTIONS[_open_part(forms)]

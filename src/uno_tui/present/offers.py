@@ -19,7 +19,7 @@ from uno_tui.text.names import in_order, sentence
 
 
 class Do(Enum):
-    """Those that can be given a key are named as in the settings."""
+    """An action that needs no details. One that can have a key is named as in the settings."""
 
     PLAY = auto()
     DRAW = auto()
@@ -71,7 +71,7 @@ def holding(view: View, order: str) -> Holding:
 
 
 def playable(view: View) -> frozenset[Card] | None:
-    """None where nothing is marked: out of turn, and without stickers."""
+    """Return the cards to mark as fitting, or None out of turn and without stickers."""
     cards = frozenset(move.card for move in view.legal_moves if move.card)
     asked = cards or (view.turn == view.seat and view.phase in ("play", "drawn", "respond"))
     return cards if asked and house.NO_STICKERS not in view.rules else None
@@ -92,7 +92,7 @@ def new_cards(view: View) -> list[Card]:
 
 
 def other_moves(view: View) -> list[Offer]:
-    """Those in turn that play no card."""
+    """Offer the moves of a turn that play no card."""
     labels = {
         Do.DRAW: "Draw",
         Do.PASS: "Keep it" if any(move.card for move in view.legal_moves) else "Pass",
@@ -103,14 +103,14 @@ def other_moves(view: View) -> list[Offer]:
 
 
 def whole_moves(view: View) -> list[Move]:
-    """For a list, with every question answered. A catch or a call must be thought of."""
+    """List the moves with every question answered. A catch or a call is never pointed out."""
     legal = [m for m in view.legal_moves if not m.uno and m.kind not in ("catch", "uno")]
     order = in_order(view.hand)
     return sorted(legal, key=lambda move: order.index(move.card) if move.card else len(order))
 
 
 def move_for(action: Do, view: View) -> Move | None:
-    """The rules may yet refuse it. A call before a play is no move: it goes with the play."""
+    """Return an action's move, legal or not. A call before a play has none: it goes with that."""
     if action is Do.DRAW and moves.ACCEPT in view.legal_moves:
         return moves.ACCEPT
     if action is Do.CALL:
@@ -119,13 +119,13 @@ def move_for(action: Do, view: View) -> Move | None:
 
 
 def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
-    """Beside the hand. None shows whether a catch is legal."""
+    """Offer the buttons beside the hand. None of them shows whether a catch is legal."""
     view = now.view_of(chosen.viewer)
     if chosen.verdict:
         return [Offer("Go on", Do.GO_ON)]
     if chosen.forms:
         return while_asked(chosen.forms)
-    if now.waiting == TimeToReact(until_key=True):
+    if waits_for_a_key(now):
         return [Offer("Go on", Do.GO_ON)]
     if now.is_over:
         return [Offer("Score sheet", Do.SCORES)]
@@ -138,7 +138,7 @@ def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
 
 
 def while_asked(forms: Forms) -> list[Offer]:
-    """The colour of an opening wild cannot be left unnamed."""
+    """Offer the way out of a question. The colour of an opening wild has none."""
     return [Offer("Put it back", Do.CANCEL)] if forms[0].card else []
 
 
@@ -162,12 +162,17 @@ def at_any_time(now: Snapshot, viewer: int) -> list[Offer]:
     return [offer for offer, is_offered in offers.items() if is_offered]
 
 
+def waits_for_a_key(now: Snapshot) -> bool:
+    """Whether the moment to catch or jump in lasts until somebody goes on."""
+    return now.waiting == TimeToReact(until_key=True)
+
+
 def can_undo(now: Snapshot) -> bool:
     return now.undo != "off" and bool(now.own)
 
 
 def can_hurry(now: Snapshot) -> bool:
-    """While a bot is in turn, and there is a pace to skip."""
+    """Whether a bot is in turn against a lone player, and there is a pace to skip."""
     is_a_bots = isinstance(now.waiting, ToMove) and now.waiting.seat not in now.own
     return is_a_bots and now.is_alone and bool(now.slowness) and not now.little_ones
 

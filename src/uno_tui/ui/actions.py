@@ -5,6 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from uno_tui.core.cards import Color
+from uno_tui.present.actions import OwnKey
 from uno_tui.present.offers import Do
 
 
@@ -40,12 +41,8 @@ class PickSeat(Struct, frozen=True):
     seat: int
 
 
-class OwnKey(Struct, frozen=True):
-    seat: int
-
-
 class Seek(Struct, frozen=True):
-    """To a move of a replay."""
+    """Go to a move of a replay."""
 
     index: int
 

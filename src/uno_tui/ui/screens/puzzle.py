@@ -1,5 +1,6 @@
 """A past position: the player chooses first, and then hears what the coach makes of it."""
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 
@@ -7,9 +8,11 @@ from uno_tui.art.look import Look
 from uno_tui.bots.coach import grade
 from uno_tui.bots.findings import Mistake
 from uno_tui.core.moves import Move
-from uno_tui.present import offers, review
+from uno_tui.present import acting, review
+from uno_tui.present.actions import TableAction
+from uno_tui.present.choosing import Chosen, forms_due
 from uno_tui.present.offers import Do
-from uno_tui.table.protocol import Replayed
+from uno_tui.table.protocol import Play, Replayed
 from uno_tui.ui.actions import Action, Browse
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
@@ -18,9 +21,9 @@ from uno_tui.ui.paint.hand import Hand
 from uno_tui.ui.paint.replay import paint_note
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.paint.words import Button
+from uno_tui.ui.table.cursor import Cursor
 from uno_tui.ui.table.frames import hand_of
 from uno_tui.ui.table.guard import KeyGuard
-from uno_tui.ui.table.picker import Picker
 from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.painting import Painting
 
@@ -31,7 +34,10 @@ class PuzzleScreen(FullScreen[bool]):
     def __init__(self, now: Replayed, mistake: Mistake, tag: str) -> None:
         super().__init__()
         self._now, self._mistake, self._tag = now, mistake, tag
-        self._picker = Picker(now.view, self.uno.style.settings.hand_order)
+        seat = now.view.seat
+        self._cursor = Cursor(now.view, self.uno.style.settings.hand_order)
+        self._chosen = Chosen(viewer=seat, anchor=seat, player=seat, forms=forms_due(now.view, ()))
+        self._cursor.show_question(now.view, self._chosen.forms)
         self._painting = Painting(self._paint)
         self.is_good: bool | None = None
         self._verdict = self._refusal = ""
@@ -43,18 +49,18 @@ class PuzzleScreen(FullScreen[bool]):
         yield self._painting
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        picker, shown = self._picker, self.uno.style.keymap.shown
-        scene = review.puzzle_scene(self._now, self.uno.style.settings, picker.forms)
+        cursor, shown = self._cursor, self.uno.style.keymap.shown
+        scene = review.puzzle_scene(self._now, self.uno.style.settings, self._chosen.forms)
         scene.heading.tag = self._tag
         scene.status = [self._refusal] if self._refusal else scene.status
         scene.refused = bool(self._refusal)
         frame = Frame(
             scene=scene,
-            hand=hand_of(scene, picker.at),
+            hand=hand_of(scene, cursor.at),
             progress=0,
             buttons=[Button(offer.label, offer.action) for offer in scene.buttons],
-            chosen_button=picker.at - len(picker.cards),
-            chosen_answer=picker.answer,
+            chosen_button=cursor.at - len(cursor.cards),
+            chosen_answer=cursor.answer,
             keys=[
                 Button("choose", Browse.RIGHT, note=shown(Browse.LEFT) + shown(Browse.RIGHT)),
                 Button("play", Do.PLAY, note=shown(Do.PLAY)),
@@ -80,28 +86,41 @@ class PuzzleScreen(FullScreen[bool]):
             self._do(event.action)
 
     def _do(self, action: Action, pressed_at: float | None = None) -> None:
-        picker, self._refusal = self._picker, ""
+        self._refusal = ""
         # A held Enter must neither answer, nor skip the verdict.
         if pressed_at and self.guard.judge(action, pressed_at) == "dropped" and action is Do.PLAY:
             return
-        if action is Do.MENU:
-            if not picker.cancel():
-                self.close(False)
+        if action is Do.MENU and self._chosen.can_put_back:
+            self._act(Do.CANCEL)
+        elif action is Do.MENU:
+            self.close(False)
         elif self._verdict:
             if action in (Do.PLAY, Do.GO_ON):
                 self.close(True)
         elif action is Do.HINT:
-            self.is_good, self._verdict, picker.forms = False, self._mistake.told, ()
-        elif isinstance(action, Do) and action in offers.MOVES and not picker.forms:
-            self._answer(offers.move_for(action, picker.view))
-        elif picker.point(action):
-            self._answer(picker.confirm())
+            self._tell(False, self._mistake.told)
+        elif action in (Do.CALL, Do.CATCH):
+            pass  # a puzzle asks only what to play
+        elif meant := self._cursor.press(action):
+            self._act(meant)
         self._painting.repaint()
 
-    def _answer(self, move: Move | None) -> None:
-        view, names = self._now.view, review.names_in(self._now)
-        if move and move not in view.legal_moves:
+    def _act(self, action: TableAction) -> None:
+        view, chosen = self._now.view, replace(self._chosen, card=self._cursor.card)
+        decision = acting.act_with_hand(view, chosen, action)
+        if isinstance(decision.command, Play):
+            self._answer(decision.command.move)
+        elif decision.chosen.forms != chosen.forms:
+            self._chosen = decision.chosen
+            self._cursor.show_question(view, decision.chosen.forms)
+
+    def _answer(self, move: Move) -> None:
+        view = self._now.view
+        if move in view.legal_moves:
+            self._tell(*grade(view, move, self._mistake.played, review.names_in(self._now)))
+        else:
             self._refusal = "That is not one of the moves."
-        elif move:
-            self._picker.forms = ()
-            self.is_good, self._verdict = grade(view, move, self._mistake.played, names)
+
+    def _tell(self, is_good: bool, verdict: str) -> None:
+        self.is_good, self._verdict = is_good, verdict
+        self._chosen = replace(self._chosen, forms=())

@@ -75,8 +75,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
             return
         front = self.front
         self.uno.restyle(front.now.sheet.edition.id)
-        front.picker.order = self.uno.style.settings.hand_order
-        front.picker.follow(front.picker.view, fresh=True)
+        front.cursor.order = self.uno.style.settings.hand_order
+        front.cursor.follow(front.cursor.view)
         front.guard.come_back()
         if self._opens_paused:
             self._opens_paused = False
@@ -207,9 +207,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
         match action:
             case Browse.NOTHING:
                 return
+            case Do.MENU if self.front.chosen.can_put_back:
+                self.front.act(Do.CANCEL)
             case Do.MENU:
-                if not self.front.picker.cancel():
-                    self._pause()
+                self._pause()
             case Do.SCORES:
                 self._scores()
             case Do.PLAY | Do.GO_ON if self.front.now.is_over and not self.front.verdict:
@@ -223,8 +224,6 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 self._help()
             case Do.HINT:
                 work_on(self, self.controls.give_hint, "hint")
-            case Do.UNDO | Do.REDO:
-                self.front.send(protocol.Undo() if action is Do.UNDO else protocol.Redo())
             case _:
                 self.controls.do(action)
         self.painting.repaint()

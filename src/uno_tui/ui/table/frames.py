@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from uno_tui.present.actions import OwnKey
 from uno_tui.present.offers import Do, Offer
 from uno_tui.present.scene import Scene, table_scene
-from uno_tui.ui.actions import Browse, OwnKey
+from uno_tui.ui.actions import Browse
 from uno_tui.ui.keys import DIGITS, own_key
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand
@@ -13,16 +14,16 @@ from uno_tui.ui.table.front_end import FrontEnd
 
 
 def table_frame(front: FrontEnd) -> Frame:
-    now, picker, animation = replace(front.now, time=front.time), front.picker, front.animation
+    now, cursor, animation = replace(front.now, time=front.time), front.cursor, front.animation
     scene = table_scene(now, front.chosen, front.style.settings, animation.beat)
     scene.warning = scene.warning or front.stand_in
     actions = [offer.action for offer in scene.buttons]
     frame = Frame(
         scene=scene,
-        hand=hand_of(scene, picker.at, now.little_ones),
+        hand=hand_of(scene, cursor.at, now.little_ones),
         progress=animation.progress,
         buttons=[_button(offer, front) for offer in scene.buttons],
-        chosen_answer=picker.answer,
+        chosen_answer=cursor.answer,
         keys=_keys(scene, front),
         tip=front.tip,
         log_back=front.log_back,
@@ -30,7 +31,7 @@ def table_frame(front: FrontEnd) -> Frame:
     if actions in ([Do.GO_ON], [Do.SCORES]):
         frame.chosen_button = 0
     elif scene.is_choosing and not scene.question:
-        frame.chosen_button = picker.at - len(picker.cards)
+        frame.chosen_button = cursor.at - len(cursor.cards)
     if scene.curtain and scene.curtain.deeds:
         frame.own_keys = [
             Button(
@@ -53,7 +54,7 @@ def hand_of(scene: Scene, at: int, is_for_a_child: bool = False) -> Hand:
 
 
 def _button(offer: Offer, front: FrontEnd) -> Button:
-    """Where Enter would not press it, it names its key."""
+    """Make an offer's button, which names its key where Enter would not press it."""
     if offer.action is Do.GO_ON and not front.verdict:
         return Button(f"{offer.label} (space)", offer.action)
     if offer.action is Do.HURRY and (key := front.style.keymap.shown(Do.HURRY)):

@@ -1,17 +1,20 @@
 """The screen's side of a connection: it follows the table's Snapshots, and holds what is its own.
 
-That is the curtain, the picker and the motion. Who moves, and when, is up to the table.
+That is the choice, the cursor and the motion. What an action does is up to `present.acting`;
+who moves, and when, is up to the table.
 """
 
 import asyncio
 from collections.abc import Callable
 from time import monotonic
 
+from msgspec.structs import replace
+
 from uno_tui.core import events as ev
-from uno_tui.core import moves
-from uno_tui.core.moves import Move
 from uno_tui.core.view import ONLOOKER, View
-from uno_tui.present.choosing import Chosen, with_call
+from uno_tui.present import acting, keeping
+from uno_tui.present.actions import TableAction
+from uno_tui.present.choosing import Chosen
 from uno_tui.present.first_times import FirstTimes
 from uno_tui.present.offers import Do
 from uno_tui.present.scene import REACTION_LASTS
@@ -20,29 +23,42 @@ from uno_tui.table import protocol
 from uno_tui.text.tips import tips_for
 from uno_tui.ui.style import Style
 from uno_tui.ui.table.animation import Animation
+from uno_tui.ui.table.cursor import Cursor
 from uno_tui.ui.table.guard import KeyGuard
-from uno_tui.ui.table.picker import Picker
 
 
 class FrontEnd:
+    """One terminal's place at a table."""
+
     def __init__(
         self, connection: protocol.Connection, style: Style, repaint: Callable[[], None]
     ) -> None:
         self.connection, self.style, self.repaint = connection, style, repaint
         self.now = connection.snapshot()
-        self.animation, self.guard = Animation(repaint, style.terminal.frame), KeyGuard()
-        self.viewer = self.anchor = self.now.home  # whose hand shows; who sits below
-        self.note, self.refused = "", False  # in place of the usual status
-        self.verdict: ev.Challenged | None = None  # a shown hand, until it is dismissed
-        self.tip, self._first_times = "", FirstTimes()
+        self.animation = Animation(repaint, style.terminal.frame)
+        self.guard = KeyGuard()
+        home = self.now.home
+        self.chosen = Chosen(viewer=home, anchor=home, player=home)
+        self.tip = ""
+        self._first_times = FirstTimes()
         self.stand_in = " ".join(self.now.stand_ins)  # until the next own move or round
         self.log_back = 0  # rows
         self._received_at = monotonic()
         self.is_in_front = True
         self.on_rest: Callable[[], None] = lambda: None  # all that has happened is shown
         self._shown: View | None = None
-        self.picker = Picker(self.view, style.settings.hand_order)
-        self.lower_curtain()
+        self.cursor = Cursor(self.view, style.settings.hand_order)
+        self._choose(keeping.start_afresh(self.now, self.chosen))
+
+    @property
+    def viewer(self) -> int:
+        """The seat whose hand shows."""
+        return self.chosen.viewer
+
+    @property
+    def verdict(self) -> ev.Challenged | None:
+        """The end of the person's challenge, until they go on."""
+        return self.chosen.verdict
 
     @property
     def view(self) -> View:
@@ -57,63 +73,74 @@ class FrontEnd:
         return self.viewer in self.now.own
 
     @property
-    def chosen(self) -> Chosen:
-        return Chosen(
-            viewer=self.viewer,
-            anchor=self.anchor,
-            player=self.picker.view.seat,
-            forms=self.picker.forms,
-            calling=self.picker.calling,
-            verdict=self.verdict,
-            note=self.note,
-            refused=self.refused,
-        )
-
-    @property
     def time(self) -> float:
-        """By the table's clock."""
+        """The time by the table's clock."""
         return self.now.time + monotonic() - self._received_at
 
     def say(self, note: str, refused: bool = False) -> None:
-        self.note, self.refused = note, refused
+        """Show a sentence in place of the status."""
+        self.chosen = self.chosen.with_note(note, refused)
 
-    # Sending
+    # Acting
 
-    def send(self, command: protocol.Command) -> bool:
-        """False, with the reason noted, if the table refuses."""
+    def act(self, action: TableAction) -> acting.Decision:
+        """Carry out an action. In a terminal, the chosen card is the one under the cursor."""
+        had_verdict = bool(self.verdict)
+        decision = acting.act(self.now, replace(self.chosen, card=self.cursor.card), action)
+        if isinstance(decision.command, protocol.Play):
+            self.tip = self.stand_in = ""
+            self.log_back = 0
+        if decision.command:
+            is_accepted = self.send(decision.command, decision.chosen)
+            if is_accepted and decision.next_action:
+                self.act(decision.next_action)
+        else:
+            self._choose(decision.chosen)
+            if had_verdict and not self.verdict:
+                self.hold()
+                self._rest()
+        return decision
+
+    def send(self, command: protocol.Command, if_accepted: Chosen | None = None) -> bool:
+        """Send a command. Return False, with the reason noted, if the table refuses."""
         refusal = self.connection.send(command, self.now.revision)
+        if if_accepted and not refusal:
+            self._choose(if_accepted)
         self._receive(self.connection.snapshot())
         if refusal:
             self.say(refusal.reason, refused=True)
         return not refusal
 
-    def play(self, seat: int, move: Move) -> bool:
-        self.tip, self.stand_in, self.log_back = "", "", 0
-        if self.picker.calling:
-            move = with_call(self.picker.view, move)
-        if move != moves.CHALLENGE:
-            return self.send(protocol.Play(seat, move))
-        if refusal := self.connection.send(protocol.Play(seat, move), self.now.revision):
-            self.say(refusal.reason, refused=True)
-            return False
-        seen = reversed(self.connection.snapshot().own[seat].events)
-        self.verdict = next(event for event in seen if isinstance(event, ev.Challenged))
-        self.hold()
-        return True
-
     def hold(self) -> None:
         """Tell the table whether something stands between the person and the game."""
         self.send(protocol.Hold(not self.is_in_front or bool(self.verdict)))
 
-    def dismiss_verdict(self) -> None:
-        self.verdict = None
-        self.hold()
-        self._rest()
+    def lower_curtain(self) -> None:
+        """Hide the hand, if several people share the keyboard."""
+        self._choose(keeping.lower_curtain(self.now, self.chosen))
+
+    def _choose(self, chosen: Chosen) -> None:
+        """Take on a new choice, and bring the cursor and the key guard in line with it."""
+        was, self.chosen = self.chosen, chosen
+        if chosen.viewer != was.viewer:
+            self.tip = ""
+            self.animation.stop()
+            self._shown = self._shown and self.view
+            self._reset_cursor()
+        elif chosen.forms != was.forms:
+            self.cursor.show_question(self.now.view_of(chosen.player), chosen.forms)
+            if chosen.forms:
+                self.guard.new_question()
+
+    def _reset_cursor(self) -> None:
+        self.cursor = Cursor(self.view, self.style.settings.hand_order)
+        self.cursor.show_question(self.view, self.chosen.forms)
+        self.guard.new_question()
 
     # Following
 
     async def follow(self) -> None:
-        """Until the table sends this front end away."""
+        """Show each Snapshot, until the table sends this front end away."""
         async for snapshot in self.connection.snapshots():
             self._receive(snapshot)
             await self.animation.run()
@@ -131,22 +158,26 @@ class FrontEnd:
             self.stand_in = " ".join(new)
         if snapshot.matches != was.matches:
             self._shown = None
-        if snapshot.jump_count != was.jump_count or snapshot.own.keys() != was.own.keys():
+        had_verdict = bool(self.verdict)
+        self._choose(keeping.what_stands(was, snapshot, self.chosen))
+        if keeping.has_jumped(was, snapshot):
             self.start_afresh()
-        before, view = self._shown, self.view
+        self._show_what_happened()
+        if bool(self.verdict) != had_verdict:
+            self.hold()
+
+    def _show_what_happened(self) -> None:
+        before, view, snapshot = self._shown, self.view, self.now
         if view == before:
             return
         self._shown = view
-        self.say("")
-        if before and view.round != before.round:
-            self.verdict = None
         if self.is_in_front and self.style.settings.motion and snapshot.slowness:
             self.animation.load(storyboard(before, view, snapshot.names), snapshot.slowness)
         if not self.animation.beat:
             self._rest()
 
     def _rest(self) -> None:
-        self._pass_the_keyboard()
+        self._choose(keeping.pass_the_keyboard(self.now, self.chosen))
         self.catch_up()
         if self.has_hand and self.is_in_front and not self.now.little_ones:
             self._offer_a_tip()
@@ -154,7 +185,7 @@ class FrontEnd:
         self.on_rest()
 
     def _offer_a_tip(self) -> None:
-        """It stays until the person's next move."""
+        """Find a tip, which stays until the person's next move."""
         if self.stand_in:  # that is shown in a tip's place
             return
         self.tip = self.tip or self._first_times.next(self.view, self.now.names)
@@ -168,55 +199,12 @@ class FrontEnd:
 
     def catch_up(self) -> None:
         """Let the person choose from the table as it is now."""
-        if self.view != self.picker.view and not (self.curtain_down and self._is_jumping()):
-            self.picker.follow(self.view)
+        if self.view != self.cursor.view:
+            self.cursor.follow(self.view)
             self.guard.new_question()
 
     def start_afresh(self) -> None:
-        """After an undo, a change of seats, or a resume."""
-        had_verdict, self.verdict = self.verdict, None
-        self.lower_curtain()
-        self.picker = Picker(self.view, self.style.settings.hand_order)
-        self.guard.new_question()
+        """Forget the choice and the motion, after an undo, a change of seats, or a resume."""
+        self._choose(keeping.start_afresh(self.now, self.chosen))
+        self._reset_cursor()
         self.skip_motion()
-        self.say("")
-        if had_verdict:
-            self.hold()
-
-    def _is_jumping(self) -> bool:
-        """Whether somebody is jumping in with a 7 from behind the curtain, and still may."""
-        picker = self.picker
-        legal = self.now.view_of(picker.view.seat).legal_moves
-        return bool(picker.forms) and picker.forms[0] in legal
-
-    # The curtain
-
-    def lower_curtain(self) -> None:
-        if self.now.has_curtain:
-            self._look_from(ONLOOKER)
-        elif not self.has_hand:
-            self._look_from(self.now.home if self.now.own or self.curtain_down else self.viewer)
-
-    def lift_curtain(self) -> None:
-        if self.curtain_down and self.now.view.turn in self.now.own and not self.now.is_over:
-            self._look_from(self.now.view.turn)
-
-    def _pass_the_keyboard(self) -> None:
-        turn = self.now.view.turn
-        if self.verdict or (turn == self.viewer and not self.now.is_over):
-            return
-        if self.now.has_curtain:
-            self._look_from(ONLOOKER)
-        elif turn in self.now.own:
-            self._look_from(turn)
-
-    def _look_from(self, seat: int) -> None:
-        if seat != self.viewer:
-            self.viewer, self.tip = seat, ""
-            if seat != ONLOOKER and not self.now.little_ones:
-                self.anchor = seat
-            self.picker = Picker(self.view, self.style.settings.hand_order)
-            self.animation.stop()
-            self._shown = self._shown and self.view
-            self.say("")
-            self.guard.new_question()
