@@ -179,3 +179,23 @@ async def test_whatever_is_tapped_or_made_up_nothing_crashes(seed, monkeypatch):
                 play_out(party.table, dice.choice(["round-over", "match-over"]))
         assert not pages[2].ending and len(verbs) > 5
         assert not re.search(r"\bNone\b|\bFalse\b", "".join(page.text for page in pages))
+
+
+@drives
+async def test_a_challenge_a_question_and_back_are_wired_to_their_taps():
+    match = given(["wild green-1 green-2", "wild4 red-7 blue-2"], "red-5", turn=1)
+    match.play(1, "play wild4 blue")
+    async with hosting(match) as party:
+        ann = await party.by_web(0)
+        await ann.sees("Challenge")
+        await ann.tap("do", "CHALLENGE")
+        await ann.sees("A bluff!")
+        await ann.tap("do", "GO_ON")
+        assert "A bluff!" not in ann.parts["status"]
+        await ann.tap("card", "wild")
+        for way_on in (["back"], ["answer", "play wild green", "1"]):
+            await ann.tap("play", "wild")
+            assert any(offer[0] == "answer" for offer in ann.offers)
+            await ann.tap(*way_on)
+            assert not any(offer[0] == "answer" for offer in ann.offers)
+        assert party.moves[-1] == "0: play wild green"

@@ -31,7 +31,7 @@ class AtTable:
         place: TabState,
         changed: Callable[[], None],
     ) -> None:
-        """`number` is that of the match."""
+        """Sit down at the room's match with this `number`."""
         self.connection, self.number = connection, number
         self._place, self._changed = place, changed
         self.now, self._received_at = connection.snapshot(), monotonic()

@@ -46,7 +46,7 @@ def review_sheet(now: Snapshot, found: Review | None, tries: Mapping[int, str]) 
 
 
 def _chart(found: Review, winners: Mapping[int, tuple[str, bool]]) -> h.Element:
-    """The rounds that were won are shaded."""
+    """Draw the chance of winning, move by move, and shade the rounds that were won."""
     marked, step = {one.index for one in found.mistakes}, _WIDTH / len(found.chances)
     rounds: dict[int, list[tuple[int, int]]] = {}
     dots = []

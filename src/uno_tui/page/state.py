@@ -26,7 +26,7 @@ _MOST_NEWS = 20
 
 @cache
 def palettes() -> dict[str, themes.Palette]:
-    """The bundled ones: the host's own are not a guest's to see."""
+    """Load the bundled themes. The host's own are not a guest's to see."""
     return themes.load()[0]
 
 
@@ -58,7 +58,7 @@ class PageState:
             task.cancel()
 
     def start(self, name: str, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
-        """In place of any other job of that name."""
+        """Run a job in the background, in place of any other of that name."""
 
         async def run() -> None:
             try:
@@ -80,7 +80,7 @@ class PageState:
 
     @property
     def names(self) -> Names:
-        """Of the match that is shown or being played, or else of the next."""
+        """The names of the match that is shown or being played, or else of the next."""
         if self.table and (not self.place.in_lobby or lobby.is_playing(self.now)):
             return self.table.now.names
         return Names(self.now.game.rule_set.table_edition, self.now.game.rules)
@@ -127,7 +127,7 @@ class PageState:
         return mistake, self.table.connection.replay(Viewpoint(mistake.index, self.table.now.home))
 
     def estimate(self) -> str:
-        """Of a round of the next game. It takes a while, so it is there at a later asking."""
+        """Say how long a round of the next game takes. The answer is ready at a later call."""
 
         async def work() -> None:
             self._estimate = game, await asyncio.to_thread(how_long, game.rule_set, game.players)
@@ -176,7 +176,7 @@ class PageState:
             self.start("table", self.table.follow)
 
     def _rest(self) -> None:
-        """The score sheet opens at the end of a round, and closes when play goes on."""
+        """Open the score sheet once the end of a round has been shown."""
         if not (table := self.at_table) or self.place.has_verdict:
             return
         now = table.now

@@ -153,7 +153,7 @@ def _at_the_table(state: PageState, table: AtTable, tap: Tap, seen: int) -> None
 
 
 def _try(state: PageState, index: str, answer: str) -> None:
-    """With no move for an answer, the coach only tells."""
+    """Grade an answer to a puzzle. If it is no move, the coach just tells the best one."""
     from uno_tui.bots.coach import grade  # NumPy comes with it
 
     if puzzle := state.puzzle(index):
@@ -185,7 +185,7 @@ def _in_a_replay(state: PageState, table: AtTable, tap: Tap) -> None:
 
 
 def _step(state: PageState, by: int) -> bool:
-    """Whether there was such a move."""
+    """Step through the replay, and return whether there was a move to step to."""
     if not (before := state.replayed()):
         return False
     state.place.replay = replace(before.at, index=before.at.index + by)

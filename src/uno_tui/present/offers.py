@@ -186,7 +186,7 @@ def can_deal(now: Snapshot) -> bool:
 
 
 def no_hint(now: Snapshot, viewer: int) -> str:
-    """Why the coach cannot be asked, if it cannot."""
+    """Say why the coach cannot be asked, or nothing if it can."""
     if not now.hints:
         return "The daily deal has no hints." if now.is_daily else "Hints are off at this table."
     if viewer not in now.own or now.view.turn != viewer or now.is_over:

@@ -30,7 +30,7 @@ REACTION_LASTS = 4.0  # seconds
 
 
 class Heading(Struct, kw_only=True):
-    """Any part may be empty."""
+    """The line above the table. Any part may be empty."""
 
     title: str
     round: str
@@ -42,7 +42,7 @@ class Heading(Struct, kw_only=True):
 
 
 class Curtain(Struct, frozen=True):
-    """It hides the hands of several people at one keyboard."""
+    """What hides the hands of several people at one keyboard."""
 
     title: str
     can_lift: bool = False
@@ -109,7 +109,10 @@ def table_scene(
     beat: Beat | None = None,
     plays: int | None = None,
 ) -> Scene:
-    """During a `beat` of motion, no move is on offer. The log may be of only so many `plays`."""
+    """Make the Scene of a match being played.
+
+    During a `beat` of motion, no move is on offer. `plays` limits the length of the log.
+    """
     names, sheet, little = now.names, now.sheet, now.little_ones
     away = [seat for seat, info in enumerate(now.seats) if info.away]
     shown = beat or Beat(now.view_of(chosen.viewer), 0)

@@ -17,7 +17,7 @@ def status(now: Snapshot, chosen: Chosen, question: Question | None = None) -> L
 
 
 def time_left(now: Snapshot) -> str:
-    """For the move that is due, while a limit runs."""
+    """Say how long is left for the move that is due, if a limit runs."""
     if now.turn_ends_at is None:
         return ""
     return f"{max(0, ceil(now.turn_ends_at - now.time))} s left"
@@ -60,7 +60,7 @@ def has_a_say(now: Snapshot, vote: Vote) -> bool:
 
 
 def watched_vote(now: Snapshot) -> str:
-    """Why the table waits, for a watcher, to whom the question of an undo is not put."""
+    """Tell a watcher, who is not asked about an undo, why the table waits."""
     if not isinstance(vote := now.waiting, Vote) or has_a_say(now, vote):
         return ""
     asks = now.names.together(vote.askers, "ask")
@@ -73,7 +73,7 @@ def vote_notes(now: Snapshot, vote: Vote) -> list[str]:
 
 
 def _vote_status(now: Snapshot, vote: Vote) -> str:
-    """Nothing where the question keeps nobody else waiting."""
+    """Say who is awaited, unless the question keeps nobody else waiting."""
     if vote.lapses_at is None:
         return ""
     left = max(0, ceil(vote.lapses_at - now.time))
@@ -108,5 +108,5 @@ def _who(now: Snapshot, seats: tuple[int, ...]) -> str:
 
 
 def whose_turn_it_is(now: Snapshot) -> int | None:
-    """The seat, if it is one that this front end plays."""
+    """Return the seat in turn, if this front end plays it."""
     return now.view.turn if now.view.turn in now.own and not now.is_over else None

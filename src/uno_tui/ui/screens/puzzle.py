@@ -29,7 +29,7 @@ from uno_tui.ui.widgets.painting import Painting
 
 
 class PuzzleScreen(FullScreen[bool]):
-    """Closes with whether the player goes on. `is_good` then tells how they did, if they tried."""
+    """One puzzle. It closes with whether the player goes on; `is_good` tells how they did."""
 
     def __init__(self, now: Replayed, mistake: Mistake, tag: str) -> None:
         super().__init__()

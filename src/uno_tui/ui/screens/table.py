@@ -128,7 +128,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._rung_for = asked
 
     def _close_the_outdated(self) -> None:
-        """Others move the game on too, so a question or a round's end may be over by now."""
+        """Close a question or a score sheet that others have left behind by moving on."""
         stack = self.app.screen_stack
         self._opened_for = [opened for opened in self._opened_for if opened[0] in stack]
         for screen, is_current in self._opened_for[::-1]:

@@ -10,7 +10,7 @@ REPEAT = 0.12  # and then repeats at least this often
 
 
 def now() -> float:
-    """By the clock that stamps key presses, which is not the same one on every system."""
+    """Read the clock that stamps key presses, which is not the same one on every system."""
     return Message().time
 
 
@@ -23,16 +23,16 @@ class KeyGuard:
         self.presses = 0
 
     def new_question(self) -> None:
-        """A new turn, prompt or player: what was typed before it is not an answer to it."""
+        """Note a new turn, prompt or player. What was typed before it is no answer to it."""
         self._asked_at = now()
 
     def come_back(self) -> None:
-        """The key or click that closed another screen may still be down."""
+        """Note that another screen has closed. The key or click that did it may still be down."""
         self.new_question()
         self._pressed, self._pressed_at = None, now()
 
     def judge(self, action: object, at: float) -> Literal["counts", "doubtful", "dropped"]:
-        """A doubtful press counts if no other follows within REPEAT, as a held key's would."""
+        """Judge a press. A doubtful one counts unless another follows within REPEAT."""
         gap = at - self._pressed_at if self._pressed in (action, None) else float("inf")
         self._pressed, self._pressed_at = action, at
         self.presses += 1
