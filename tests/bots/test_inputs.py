@@ -69,8 +69,7 @@ def test_a_new_rank_and_a_new_rule_leave_other_games_as_they_were(tmp_path):
     core = shutil.copytree(Path(uno_tui.__file__).parent, tmp_path / "uno_tui") / "core"
     for file, old, new in [
         ("cards.py", "    **EXTRA_WILDS,\n", '"draw3": Rank(30, attack=3), "joker": _extra(),'),
-        ("house_rules.py", "HOUSE_RULES = {\n", '"quiet": HouseRule("Quiet", "No talking."),'),
-        ("editions.py", "_CARD_RULES = (\n", '"quiet",'),
+        ("house_rules.py", "    return rule_id\n", '_declare("quiet", "Quiet", "Hush.", "Hush.")'),
     ]:
         source = (core / file).read_text(encoding="utf-8")
         assert old in source

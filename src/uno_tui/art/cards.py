@@ -13,10 +13,8 @@ from uno_tui.art.look import SHAPES, Look
 from uno_tui.art.sprites import LARGE, MEDIUM, SMALL, TINY, Sprite
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import (
-    ANIMALS,
     COLOR_OF,
     EFFECT_OF,
-    EXTRA_WILDS,
     HIDDEN,
     RANK_OF,
     Card,
@@ -78,10 +76,16 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return sprites.sheet(self.sheet).samples.get(where, [])
 
     def key(self, card: Card) -> str:
-        if card in EXTRA_WILDS:
-            return card.rstrip(digits)  # one picture for an effect, whatever its amount
-        rank = "back" if card == HIDDEN else RANK_OF[card]
-        return f"texture-{rank}" if self.textures and rank in ANIMALS else rank
+        """The name of a card's picture in the edition's art file, which may not have it."""
+        if card == HIDDEN:
+            return "back"
+        rank, effect = RANK_OF[card], EFFECT_OF[card]
+        if self.textures and effect.animal:
+            return f"texture-{rank}"
+        has_amount = effect.attack or effect.hits_all
+        if has_amount and rank not in sprites.sheet(self.sheet).pictures:
+            return rank.rstrip(digits)  # one picture serves every amount: "wild-draw"
+        return rank
 
     def picture(self, card: Card) -> sprites.Picture | None:
         return sprites.sheet(self.sheet).pictures.get(self.key(card))
@@ -94,8 +98,8 @@ class Deck(Struct, frozen=True, cache_hash=True):
         if own := dict(self.own_names).get(card):
             return own
         picture = self.picture(card) or sprites.Picture()
-        if card in EXTRA_WILDS:
-            picture = sprites.sheet("glyphs").pictures[card]
+        if not picture.name and card != HIDDEN:
+            picture = sprites.sheet("glyphs").pictures.get(RANK_OF[card], picture)
         return picture.long_name if 0 < len(picture.long_name) <= room else picture.name
 
     def index(self, card: Card, color: Color | None = None) -> str:
@@ -137,8 +141,9 @@ def figure_pixels(deck: Deck, card: Card, size: int, color: Color | None = None)
 
 
 def _is_known_by_symbol(card: Card) -> bool:
+    """Whether a card's symbol matters more than its picture. A card that deals is its picture."""
     effect = EFFECT_OF[card]
-    return effect.attack is not None or effect.reverses or card in EXTRA_WILDS
+    return effect.is_action and not effect.deals
 
 
 def _is_plain_wild(card: Card) -> bool:

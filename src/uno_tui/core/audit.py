@@ -1,4 +1,4 @@
-"""Folding steps that come from a file: each must be possible on the table as it stands.
+"""Checking steps that come from a file: each must be possible on the table as it stands.
 
 This asks nothing of the rules, so a later change to them cannot shut an old match out.
 """
@@ -26,8 +26,9 @@ class Impossible(ValueError):
 
 
 def fold_checked(state: State, step: Step) -> None:
-    """Fold a step into `state`, which is spoilt if this raises."""
-    seats, dealing = len(state.hands), state.phase == "round-over"
+    """Check a step and fold it into `state`. Raises Impossible, and `state` is then unusable."""
+    seats = len(state.hands)
+    dealing = state.phase == "round-over"
     _need(state.phase != "match-over", "the match was over already")
     _check_order(step, dealing)
     _check_seat(seats, step.seat)
@@ -51,7 +52,7 @@ def fold_checked(state: State, step: Step) -> None:
 
 
 def _check_order(step: Step, dealing: bool) -> None:
-    """A deal comes first in its step and a win last, so that no step spans two rounds."""
+    """Check that a deal comes first in its step and a win last, so no step spans two rounds."""
     kinds = list(map(type, step.events))
     _need(bool(kinds), "the move has no events")
     deals = step.move in ("deal", "position")
@@ -67,7 +68,7 @@ def _check_order(step: Step, dealing: bool) -> None:
 
 
 def _check_table(state: State, dealing: bool) -> None:
-    """What holds between any two moves, and the rules rely on."""
+    """Check what must hold between any two moves, as the rules rely on it."""
     attack, exposed = state.attack, state.exposed
     _need(bool(state.discard), "nothing is face up")
     if state.phase in ev.OVER:
@@ -77,7 +78,9 @@ def _check_table(state: State, dealing: bool) -> None:
     _need((state.color is None) == (state.phase == "color"), "the colour in play is out of step")
     _need((attack is None) != (state.phase == "respond"), "the attack is out of step")
     if attack:
-        _need(attack.seat != attack.victim == state.turn, "the attack is on the wrong seat")
+        may_hit_its_player = RANKS[attack.rank].reverses and len(state.hands) == 2
+        has_a_victim = attack.victim != attack.seat or may_hit_its_player
+        _need(has_a_victim and attack.victim == state.turn, "the attack is on the wrong seat")
     if exposed:
         _need(state.phase != "color", "nobody has played yet")
         if exposed.covered:
@@ -85,6 +88,7 @@ def _check_table(state: State, dealing: bool) -> None:
 
 
 def _just_fell(state: State, card: Card) -> bool:
+    """Whether this card lies where the last card to be put back went."""
     return state.draw[state.fell_at : state.fell_at + 1] == [card]
 
 
@@ -145,6 +149,7 @@ def _check_seat(count: int, seat: int) -> None:
 
 
 def _same(some: Iterable[Card], others: Iterable[Card]) -> bool:
+    """Whether two piles hold the same cards, in any order."""
     return sorted(some) == sorted(others)
 
 

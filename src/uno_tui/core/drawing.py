@@ -9,7 +9,7 @@ from uno_tui.core.state import State, evolve
 
 
 class Drawing:
-    """Each event is folded as it is emitted, so the next rule sees it."""
+    """The part of the referee that moves cards to and from the piles."""
 
     __slots__ = ("events", "state")
 
@@ -18,18 +18,19 @@ class Drawing:
         self.events: list[ev.Event] = []
 
     def emit(self, event: ev.Event) -> None:
+        """Record an event and fold it into the state at once, so that the next rule sees it."""
         self.events.append(event)
         evolve(self.state, event)
 
     def _draw_on_turn(self, seat: int) -> None:
+        """Draw one card; under draw-to-match, go on until one can be played."""
         state = self.state
         if state.draw:
             self.emit(ev.Drew(seat, (state.draw[-1],)))
         else:
             self._draw(seat, 1, "turn")
         while house.DRAW_TO_MATCH in state.rules and state.can_draw():
-            card = state.hands[seat][-1]
-            if card in legal.fitting(state) and not legal.is_barred_bluff(state, seat, card):
+            if legal.can_play_drawn(state, seat):
                 break
             self._draw(seat, 1, "turn")
         self.emit(ev.Turn(seat, "drawn"))
@@ -45,6 +46,7 @@ class Drawing:
             count -= len(cards)
 
     def _draw_until(self, seat: int, color: Color) -> None:
+        """Draw until a card of this colour comes, or nothing is left."""
         state = self.state
         while state.can_draw():
             if not state.draw:
@@ -56,6 +58,7 @@ class Drawing:
             self._draw(seat, len(colors), "attack")
 
     def _deal_out(self, seat: int, color: Color) -> None:
+        """Deal to the other seats, clockwise, until one gets this colour or nothing is left."""
         state, receiver = self.state, seat
         while state.can_draw():
             receiver = (receiver + 1) % len(state.hands)
@@ -67,6 +70,7 @@ class Drawing:
         self.emit(ev.PigDealt(color, None))
 
     def _hit_all(self, seat: int, count: int) -> None:
+        """Make every other seat draw, in the direction of play."""
         victim = seat
         while (victim := self.state.after(victim)) != seat:
             self._draw(victim, count, "attack")
@@ -75,6 +79,7 @@ class Drawing:
         self.emit(ev.Reshuffled(tuple(shuffled(self.state.discard[:-1], self._dice()))))
 
     def _put_back(self, card: Card, least_depth: int = 0) -> None:
+        """Put a discard into the draw pile at random, under at least `least_depth` cards."""
         places = len(self.state.draw) + 1 - least_depth
         self.emit(ev.PutBack(card, least_depth + int(self._dice()() * places)))
 

@@ -31,6 +31,7 @@ def _hide_others(hands: Hands, seat: int) -> Hands:
 
 
 def _tag(name: str) -> str:
+    """An event's name in a save: "round-won" for RoundWon."""
     return "".join(f"-{c.lower()}" if c.isupper() else c for c in name)[1:]
 
 
@@ -47,6 +48,8 @@ class DrewForDealer(_Event, frozen=True):
 
 
 class Dealt(_Event, frozen=True):
+    """A round began: the hands were dealt, and the other cards are the draw pile."""
+
     round: Count
     dealer: Seat
     hands: Hands
@@ -57,7 +60,7 @@ class Dealt(_Event, frozen=True):
 
 
 class Arranged(_Event, frozen=True):
-    """Follows the deal of a match that starts from a position."""
+    """A match that starts from a position got its discards, direction and scores."""
 
     discard: Cards  # top last
     color: Color
@@ -66,6 +69,8 @@ class Arranged(_Event, frozen=True):
 
 
 class TurnedUp(_Event, frozen=True):
+    """The top card of the draw pile was turned up to open the round."""
+
     card: Card
 
 
@@ -80,6 +85,8 @@ class PutBack(_Event, frozen=True):
 
 
 class Reshuffled(_Event, frozen=True):
+    """The discards, less the top one, were shuffled into a new draw pile."""
+
     draw: Cards
 
     def seen_by(self, seat: int) -> Self:
@@ -94,19 +101,25 @@ class Turn(_Event, frozen=True):
 
 
 class ColorNamed(_Event, frozen=True):
+    """The first player named the colour for an opening wild."""
+
     seat: Seat
     color: Color
 
 
 class Played(_Event, frozen=True):
+    """A seat played a card. It `jumped` if that was out of turn."""
+
     seat: Seat
     card: Card
-    color: Color  # now in play
+    color: Color  # the colour that is now in play
     jumped: bool = False
-    beneath: Cards = ()  # laid down with it, to no effect
+    beneath: Cards = ()  # the cards laid down with it, which have no effect
 
 
 class Drew(_Event, frozen=True):
+    """A seat took cards from the draw pile."""
+
     seat: Seat
     cards: Cards
     cause: Cause = "turn"
@@ -118,14 +131,20 @@ class Drew(_Event, frozen=True):
 
 
 class Passed(_Event, frozen=True):
+    """A seat ended its turn without playing."""
+
     seat: Seat
 
 
 class Reversed(_Event, frozen=True):
+    """The direction of play turned: 1 is now clockwise, and -1 anticlockwise."""
+
     direction: Literal[1, -1]
 
 
 class Skipped(_Event, frozen=True):
+    """A seat lost its turn."""
+
     seat: Seat
 
 
@@ -136,15 +155,17 @@ class Attacked(_Event, frozen=True):
     victim: Seat
     rank: str
     total: Count
-    returned: bool = False  # by a Boomerang or a Reverse
+    returned: bool = False  # whether a Boomerang or a Reverse sent it back
     bluff: bool = False
-    hand: Cards = ()  # at the moment of play, kept for a challenge
+    hand: Cards = ()  # the attacker's hand at the moment of play, kept for a challenge
 
     def seen_by(self, seat: int) -> Self:
         return self if seat == self.seat else replace(self, bluff=False, hand=())
 
 
 class Challenged(_Event, frozen=True):
+    """A victim disputed an attack, and was shown the attacker's hand."""
+
     seat: Seat
     accused: Seat
     guilty: bool
@@ -184,6 +205,8 @@ class HandsShuffled(_Event, frozen=True):
 
 
 class Called(_Event, frozen=True):
+    """A seat called UNO: with its play, or `late`."""
+
     seat: Seat
     late: bool = False
 
@@ -193,7 +216,7 @@ class Exposed(_Event, frozen=True):
 
     seat: Seat
     covered: Card | None = None
-    color: Color | None = None  # in play before the mismatch
+    color: Color | None = None  # the colour that was in play before the mismatch
 
 
 class Escaped(_Event, frozen=True):
@@ -203,6 +226,8 @@ class Escaped(_Event, frozen=True):
 
 
 class Caught(_Event, frozen=True):
+    """A seat caught `culprit`, for a missed call or a mismatch."""
+
     seat: Seat
     culprit: Seat
     mismatch: bool = False
@@ -222,17 +247,22 @@ class Blocked(_Event, frozen=True):
 
 
 class RoundWon(_Event, frozen=True):
+    """A seat won the round, and every hand was shown."""
+
     seat: Seat
     points: Count
     hands: Hands
     gains: tuple[Count, ...] = ()  # each seat's, unless `seat` alone gains the points
 
     def each(self) -> tuple[int, ...]:
+        """The points that each seat gains."""
         seats = range(len(self.hands))
         return self.gains or tuple([self.points if n == self.seat else 0 for n in seats])
 
 
 class MatchWon(_Event, frozen=True):
+    """A seat won the match, with its partners if it has any."""
+
     seat: Seat
     partners: tuple[Seat, ...] = ()
 
@@ -270,6 +300,6 @@ WITH_SECRETS = frozenset(kind for kind in get_args(Event) if kind.seen_by is not
 
 
 def last_plays_start(events: Sequence[Event], count: int) -> int:
-    """The place of the first of the last so many plays; 0 if there are fewer."""
+    """The index of the earliest of the last `count` plays, or 0 if there are fewer."""
     plays = (at for at in range(len(events) - 1, -1, -1) if type(events[at]) is Played)
     return next(islice(plays, count - 1, None), 0)

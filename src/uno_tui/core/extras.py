@@ -3,25 +3,17 @@
 from collections.abc import Mapping
 from typing import NoReturn
 
-from uno_tui.core.cards import EXTRA_WILDS, Card
+from uno_tui.core.cards import EXTRA_WILDS, RANK_NAMES, Card
 from uno_tui.core.errors import SetupError, nearest, quoted
 
-MOST_OF_A_KIND, MOST_IN_ALL = 4, 12
+MOST_OF_A_KIND = 4
+MOST_IN_ALL = 12
 
-_AMOUNTS = "Zero One Two Three Four Five Six Seven Eight Nine Ten".split()  # noqa: SIM905
-USUAL_NAMES = {
-    "wild-swap": "Swap Hands",
-    "wild-shuffle": "Shuffle Hands",
-    **{c: f"Wild Draw {_AMOUNTS[r.attack]}" for c, r in EXTRA_WILDS.items() if r.attack},
-    **{c: f"Everyone Draws {_AMOUNTS[r.hits_all]}" for c, r in EXTRA_WILDS.items() if r.hits_all},
-    "wild-until": "Draw to Colour",
-    "wild-again": "Go Again",
-    "wild-shed": "Shed a Colour",
-}
+USUAL_NAMES = {card: RANK_NAMES[card] for card in EXTRA_WILDS}
 
 
 class Extras(dict[Card, int]):
-    """A count for each kind. It cannot be changed, so that a View stays immutable and hashable."""
+    """How many of each extra wild a deck has. It is frozen, so that a View can be hashed."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
@@ -36,6 +28,7 @@ class Extras(dict[Card, int]):
     clear = pop = popitem = setdefault = update = _refuse
 
     def cards(self) -> tuple[Card, ...]:
+        """The cards to add to the deck."""
         return tuple(card for card, count in self.items() for _ in range(count))
 
 
@@ -43,12 +36,16 @@ NO_EXTRAS = Extras()
 
 
 def check_extra(card: object) -> None:
+    """Raise SetupError unless this is an extra wild."""
     if card not in EXTRA_WILDS:
         raise SetupError(f"there is no extra wild {quoted(card)}; {nearest(card, EXTRA_WILDS)}")
 
 
 def checked_extras(counts: Mapping[Card, int]) -> Extras:
-    """In their usual order, so that the same counts deal the same cards. Raises SetupError."""
+    """Check the counts of extra wilds, and freeze them. Raises SetupError.
+
+    They are put in their usual order, so that the same counts deal the same cards.
+    """
     if not isinstance(counts, Mapping):
         raise SetupError("extras must give a count for each card")
     for card, count in counts.items():

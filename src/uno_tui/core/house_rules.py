@@ -1,4 +1,4 @@
-"""The house rules. Each constant is looked at only where it changes the game."""
+"""The house rules: each one's id, words and editions, in one declaration."""
 
 from collections.abc import Container, Sequence
 
@@ -6,22 +6,142 @@ from msgspec import Struct
 
 from uno_tui.core.cards import Card, in_each_color
 
-BONUS_CARDS = "bonus-cards"
-STACKING = "stacking"
-NO_BLUFFING = "no-bluffing"
-SEVEN_ZERO = "seven-zero"
-JUMP_IN = "jump-in"
-DRAW_TO_MATCH = "draw-to-match"
-FORCE_PLAY = "force-play"
-NO_STICKERS = "no-stickers"
-STACK_UP = "stack-up"
-STACK_ANY = "stack-any"
-REVERSE_BACK = "reverse-back"
-SAME_NUMBER = "same-number"
-CLEAN_FINISH = "clean-finish"
-MUST_PLAY = "must-play"
-NUMBER_START = "number-start"
-BIG_PENALTY = "big-penalty"
+CARD_EDITIONS = ("angry-birds", "classic")
+
+
+class HouseRule(Struct, frozen=True):
+    """A house rule as players meet it. What it does is in legal.py and rules.py."""
+
+    title: str
+    summary: str  # one line, for a menu
+    explanation: str  # for the rulebook; "{draw2}" stands for the edition's name for that rank
+    editions: tuple[str, ...]  # the ids of those that offer it
+    cards: tuple[Card, ...]  # the cards that it adds to the deck
+
+
+HOUSE_RULES: dict[str, HouseRule] = {}  # by id, in the order of their declarations
+
+
+def _declare(
+    rule_id: str,
+    title: str,
+    summary: str,
+    explanation: str,
+    editions: tuple[str, ...] = CARD_EDITIONS,
+    cards: tuple[Card, ...] = (),
+) -> str:
+    """Add a rule to HOUSE_RULES, and return its id."""
+    HOUSE_RULES[rule_id] = HouseRule(title, summary, explanation, editions, cards)
+    return rule_id
+
+
+BONUS_CARDS = _declare(
+    "bonus-cards",
+    "Bonus cards",
+    "Adds Boomerangs and Angry Birds cards.",
+    "Four Boomerangs and two Angry Birds cards join the boxed game's 112.",
+    editions=("angry-birds",),
+    cards=in_each_color("boomerang") + ("angry-birds",) * 2,
+)
+STACKING = _declare(
+    "stacking",
+    "Stacking",
+    "Pass a +2 or a +4 on with another.",
+    "Answer a {draw2} with a {draw2}, or a {wild4} with another, never mixed. The total passes on.",
+)
+STACK_UP = _declare(
+    "stack-up",
+    "Stack up",
+    "Pass a draw card on with one as large: a +4 on a +2.",
+    "Answer a card that makes you draw with one that is at least as large: a {wild4} goes on a "
+    "{draw2}. The total passes on.",
+)
+STACK_ANY = _declare(
+    "stack-any",
+    "Stack any",
+    "Pass a draw card on with any other.",
+    "Answer a card that makes you draw with any other such card. The total passes on.",
+)
+REVERSE_BACK = _declare(
+    "reverse-back",
+    "Reverse back",
+    "A Reverse of the colour in play returns a draw card.",
+    "Answer a card that makes you draw with a {reverse} of the colour in play: play changes "
+    "direction, and the attack flies back. Its sender may answer too, but not challenge.",
+)
+NO_BLUFFING = _declare(
+    "no-bluffing",
+    "No bluffing",
+    "A +4 must be honest; no challenges.",
+    "You cannot play a {wild4} while you hold the colour in play, and nobody challenges.",
+)
+SEVEN_ZERO = _declare(
+    "seven-zero",
+    "Seven-zero",
+    "A 7 swaps hands; a 0 passes them all.",
+    "A 7 swaps your hand with the player you name. A 0 passes every hand one seat on. Nobody "
+    "calls on such a play, and as a last card it just wins.",
+)
+JUMP_IN = _declare(
+    "jump-in",
+    "Jump-in",
+    "Play the top card's twin out of turn.",
+    "Out of turn, play a card of the same colour and number or symbol as the top one, before "
+    "the next player draws or plays. Play goes on from you.",
+)
+DRAW_TO_MATCH = _declare(
+    "draw-to-match",
+    "Draw to match",
+    "Keep drawing until a card fits.",
+    "When you draw, you go on drawing until a card fits.",
+)
+FORCE_PLAY = _declare(
+    "force-play",
+    "Force play",
+    "A drawn card that fits must be played.",
+    "A drawn card that fits must be played, unless that would be a bluff.",
+)
+SAME_NUMBER = _declare(
+    "same-number",
+    "Same number",
+    "Lay down all your cards of one number at once.",
+    "On your turn, before drawing, you may lay down all your cards of one number at once. The "
+    "one that you choose ends on top, and one of the others must fit. If that leaves one card, "
+    "call with it.",
+)
+CLEAN_FINISH = _declare(
+    "clean-finish",
+    "Clean finish",
+    "You can go out only on a number.",
+    "You can go out only with a number on top. Whoever is left with any other card must draw.",
+)
+MUST_PLAY = _declare(
+    "must-play",
+    "Must play",
+    "Whoever can play may not draw.",
+    "If you can play, even just a wild card, you may not draw.",
+)
+NUMBER_START = _declare(
+    "number-start",
+    "Number start",
+    "Every round opens on a number.",
+    "An opening card that is not a number goes back, and another is turned up.",
+)
+BIG_PENALTY = _declare(
+    "big-penalty",
+    "Big penalty",
+    "Whoever is caught not calling draws 4.",
+    "Whoever is caught not calling draws 4.",
+)
+NO_STICKERS = _declare(
+    "no-stickers",
+    "No stickers",
+    "Textures for faces; catch a mismatch.",
+    "Animals show only a texture. Any but a skunk may go on the door, matching or not, unless "
+    "it is your last or the barn is empty. If a mismatch is caught you take it back with one "
+    "more. Only a true match stops you from drawing.",
+    editions=("moo",),
+)
 
 WAYS_TO_STACK = (STACKING, STACK_UP, STACK_ANY)  # of several, the loosest and last applies
 # Under these rules alone a round has no limit of moves, as saved matches were played without one.
@@ -39,44 +159,21 @@ FIRST_RULES = frozenset(
 )
 
 
-class HouseRule(Struct, frozen=True):
-    title: str
-    summary: str
-    cards: tuple[Card, ...] = ()  # added to the deck
-
-
-HOUSE_RULES = {
-    BONUS_CARDS: HouseRule(
-        "Bonus cards",
-        "Adds Boomerangs and Angry Birds cards.",
-        cards=in_each_color("boomerang") + ("angry-birds",) * 2,
-    ),
-    STACKING: HouseRule("Stacking", "Pass a +2 or a +4 on with another."),
-    NO_BLUFFING: HouseRule("No bluffing", "A +4 must be honest; no challenges."),
-    SEVEN_ZERO: HouseRule("Seven-zero", "A 7 swaps hands; a 0 passes them all."),
-    JUMP_IN: HouseRule("Jump-in", "Play the top card's twin out of turn."),
-    DRAW_TO_MATCH: HouseRule("Draw to match", "Keep drawing until a card fits."),
-    FORCE_PLAY: HouseRule("Force play", "A drawn card that fits must be played."),
-    NO_STICKERS: HouseRule("No stickers", "Textures for faces; catch a mismatch."),
-    STACK_UP: HouseRule("Stack up", "Pass a draw card on with one as large: a +4 on a +2."),
-    STACK_ANY: HouseRule("Stack any", "Pass a draw card on with any other."),
-    REVERSE_BACK: HouseRule("Reverse back", "A Reverse of the colour in play returns a draw card."),
-    SAME_NUMBER: HouseRule("Same number", "Lay down all your cards of one number at once."),
-    CLEAN_FINISH: HouseRule("Clean finish", "You can go out only on a number."),
-    MUST_PLAY: HouseRule("Must play", "Whoever can play may not draw."),
-    NUMBER_START: HouseRule("Number start", "Every round opens on a number."),
-    BIG_PENALTY: HouseRule("Big penalty", "Whoever is caught not calling draws 4."),
-}
+def offered_by(edition: str) -> tuple[str, ...]:
+    """The house rules that an edition offers, in the order in which they are listed."""
+    return tuple(rule_id for rule_id, rule in HOUSE_RULES.items() if edition in rule.editions)
 
 
 def way_to_stack(rules: Container[str]) -> str | None:
+    """The loosest way to stack among these rules, or None."""
     return next((rule for rule in reversed(WAYS_TO_STACK) if rule in rules), None)
 
 
 def in_force(rules: Sequence[str]) -> list[str]:
-    """Without the ways to stack that a looser one takes in."""
+    """The rules that apply: of several ways to stack, only the loosest."""
     return [rule for rule in rules if rule not in WAYS_TO_STACK or rule == way_to_stack(rules)]
 
 
 def catch_penalty(rules: Container[str]) -> int:
+    """How many cards a player draws when caught not calling."""
     return 4 if BIG_PENALTY in rules else 2

@@ -12,9 +12,9 @@ from uno_tui.core.cards import (
     COLORS,
     EFFECT_OF,
     FITTING,
-    NUMBERS,
     RANK_OF,
     RANKS,
+    SENDING_BACK,
     Card,
     Color,
     is_bluff,
@@ -24,6 +24,7 @@ from uno_tui.core.state import State
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:
+    """Every move that a seat may make now, in turn or out of it."""
     phase = state.phase
     if phase == "play" and seat == state.turn:
         legal = _on_turn(state, seat)
@@ -53,34 +54,45 @@ def fitting(state: State) -> frozenset[Card]:
 
 
 def can_open(rules: tuple[str, ...], card: Card) -> bool:
+    """Whether a round may start with this card turned up."""
     rank = EFFECT_OF[card]
-    return rank.number is not None if house.NUMBER_START in rules else rank.opens
+    return rank.opens and (rank.number is not None or house.NUMBER_START not in rules)
+
+
+def can_play_drawn(state: State, seat: int) -> bool:
+    """Whether the card that a seat has just drawn fits, and no house rule forbids playing it."""
+    return bool(_plays(state, seat, state.hands[seat][-1:], fitting(state)))
 
 
 def is_barred_bluff(state: State, seat: int, card: Card) -> bool:
+    """Whether no-bluffing forbids playing this card."""
     return house.NO_BLUFFING in state.rules and is_bluff(card, state.hands[seat], state.color)
 
 
 def is_barred_finish(state: State, card: Card, left: int) -> bool:
-    """Of a play that would leave so many cards in the hand."""
+    """Whether clean-finish forbids a play of this card that leaves `left` cards in the hand."""
     return not left and house.CLEAN_FINISH in state.rules and EFFECT_OF[card].number is None
 
 
 def moves_hands(rules: tuple[str, ...], card: Card, hand_size: int) -> bool:
     """Whether playing this card, still in hand, would swap, pass or shuffle hands."""
     rank = EFFECT_OF[card]
-    return bool(rank.moves_hands) and (rank.wild or house.SEVEN_ZERO in rules) and hand_size > 1
+    if not rank.moves_hands or hand_size <= 1:
+        return False
+    return rank.number is None or house.SEVEN_ZERO in rules
 
 
 @cache
 def answer_ranks(rules: tuple[str, ...], attack: str) -> frozenset[str]:
-    """The ranks that may be played back at an attack, in some colour at least."""
-    added = (card for rule in rules for card in house.HOUSE_RULES[rule].cards)
-    ranks = {RANK_OF[card] for card in added if EFFECT_OF[card].sends_back}
+    """The ranks that the house rules let answer an attack, in some colour at least.
+
+    A card that `sends_back` answers every attack besides these, and needs no rule.
+    """
     if not RANKS[attack].stacks:
-        return frozenset(ranks)
+        return frozenset()
+    ranks = set()
     if house.REVERSE_BACK in rules:
-        ranks |= {name for name, rank in RANKS.items() if rank.reverses}
+        ranks |= {name for name, rank in RANKS.items() if rank.only_reverses}
     amounts = {name: rank.attack or 0 for name, rank in RANKS.items() if rank.stacks}
     match house.way_to_stack(rules):
         case house.STACKING:
@@ -94,21 +106,31 @@ def answer_ranks(rules: tuple[str, ...], attack: str) -> frozenset[str]:
 
 @cache
 def answers(rules: tuple[str, ...], attack: str, in_play: Color | None) -> frozenset[Card]:
-    """The cards that may be played back at an attack."""
-    ranks, fits = answer_ranks(rules, attack), FITTING[attack, in_play]
-    return frozenset(
-        card
-        for card, rank in RANK_OF.items()
-        if rank in ranks and (card in fits or RANKS[rank].sends_back)
-    )
+    """The cards that may be played back at another seat's attack, if the deck has them."""
+
+    def has_a_right_color(card: Card) -> bool:
+        colored_on_colored = EFFECT_OF[card].stacks and not RANKS[attack].wild
+        return colored_on_colored or COLOR_OF[card] in (None, in_play)
+
+    ranks = answer_ranks(rules, attack)
+    of_those_ranks = (card for card, rank in RANK_OF.items() if rank in ranks)
+    return SENDING_BACK.union(filter(has_a_right_color, of_those_ranks))
+
+
+def is_barred_return(state: State, card: Card) -> bool:
+    """Whether this card would send back an attack that has hit its own player."""
+    attack = state.attack
+    return attack is not None and attack.seat == attack.victim and EFFECT_OF[card].only_reverses
 
 
 def can_be_challenged(rules: tuple[str, ...], attack: str) -> bool:
+    """Whether the victim may challenge an attack by this rank."""
     return RANKS[attack].challengeable and house.NO_BLUFFING not in rules
 
 
 def _on_turn(state: State, seat: int) -> list[Move]:
-    hand, fits = state.hands[seat], FITTING[RANK_OF[state.discard[-1]], state.color]
+    hand = state.hands[seat]
+    fits = FITTING[RANK_OF[state.discard[-1]], state.color]  # `fitting`, without the cost of a call
     legal = [] if fits.isdisjoint(hand) else _plays(state, seat, hand, fits)
     rules = state.rules
     if rules and legal and house.SAME_NUMBER in rules:
@@ -124,10 +146,11 @@ def _on_turn(state: State, seat: int) -> list[Move]:
 
 
 def _all_of_a_number(state: State, hand: list[Card], fits: frozenset[Card]) -> list[Move]:
-    numbers = {RANK_OF[card] for card in fits.intersection(hand)}.intersection(NUMBERS)
+    """The plays that lay down all the cards of one number, under same-number."""
+    numbers = {EFFECT_OF[card].number for card in fits.intersection(hand)} - {None}
     legal: list[Move] = []
     for card in dict.fromkeys(hand):
-        if RANK_OF[card] in numbers and not moves_hands(state.rules, card, len(hand)):
+        if EFFECT_OF[card].number in numbers and not moves_hands(state.rules, card, len(hand)):
             play = Move("play", card, all=True)
             beneath, rest = split_hand(hand, play)
             if not fits.isdisjoint(beneath):
@@ -141,7 +164,8 @@ def _after_drawing(state: State, seat: int) -> list[Move]:
         mismatches = _mismatches(state, seat, [drawn]) if house.NO_STICKERS in state.rules else []
         return [*mismatches, moves.PASS]
     legal = _plays(state, seat, [drawn])
-    if house.FORCE_PLAY not in state.rules or is_bluff(drawn, state.hands[seat], state.color):
+    is_forced = house.FORCE_PLAY in state.rules and bool(legal)
+    if not is_forced or is_bluff(drawn, state.hands[seat], state.color):
         legal.append(moves.PASS)
     return legal
 
@@ -149,7 +173,10 @@ def _after_drawing(state: State, seat: int) -> list[Move]:
 def _answers(state: State, seat: int) -> list[Move]:
     attack = state.attack
     assert attack
-    legal = _plays(state, seat, state.hands[seat], answers(state.rules, attack.rank, state.color))
+    hand = state.hands[seat]
+    if attack.seat == seat:
+        hand = [card for card in hand if not is_barred_return(state, card)]
+    legal = _plays(state, seat, hand, answers(state.rules, attack.rank, state.color))
     legal.append(moves.ACCEPT)
     if can_be_challenged(state.rules, attack.rank) and not attack.returned:
         legal.append(moves.CHALLENGE)
@@ -178,13 +205,12 @@ def _plays(
     hand_size = len(state.hands[seat])
     forms = _SILENT_OR_CALLING if hand_size == 2 else _SILENT
     legal: list[Move] = []
-    is_as_boxed = not state.rules and not state.edition.extras
     seen = []
     for card in cards:
         if card not in wanted or card in seen:
             continue
         seen.append(card)
-        if is_as_boxed:
+        if not state.rules and card in _SIMPLY_PLAYED:  # the commonest case, so it is asked first
             legal += forms[card]
         elif moves_hands(state.rules, card, hand_size):
             legal += _moving_hands(state, seat, card)
@@ -198,6 +224,7 @@ def _plays(
 
 
 def _moving_hands(state: State, seat: int, card: Card) -> Iterable[Move]:
+    """The ways to play a card that moves hands. None of them has a call."""
     if EFFECT_OF[card].moves_hands != "swap":
         return _SILENT[card]
     others = [other for other in range(len(state.hands)) if other != seat]
@@ -205,6 +232,7 @@ def _moving_hands(state: State, seat: int, card: Card) -> Iterable[Move]:
 
 
 def _shedding(state: State, seat: int, card: Card) -> Iterator[Move]:
+    """The ways to play a card that sheds: one for each colour that it can have."""
     for play in _SILENT[card]:
         left = len(split_hand(state.hands[seat], play)[1])
         if not is_barred_finish(state, card, left):
@@ -212,10 +240,12 @@ def _shedding(state: State, seat: int, card: Card) -> Iterator[Move]:
 
 
 def _with_its_call(play: Move, left: int) -> tuple[Move, ...]:
+    """A play, and also its calling form if it leaves one card."""
     return (play, replace(play, uno=True)) if left == 1 else (play,)
 
 
 def _forms(card: Card, calling: bool) -> tuple[Move, ...]:
+    """The plays of a card: one for each colour that it can name, and each with a call if asked."""
     colors = (None,) if COLOR_OF[card] else COLORS
     calls = (False, True) if calling else (False,)
     return tuple(Move("play", card, color, uno=uno) for color in colors for uno in calls)
@@ -223,3 +253,9 @@ def _forms(card: Card, calling: bool) -> tuple[Move, ...]:
 
 _SILENT = {card: _forms(card, calling=False) for card in COLOR_OF}
 _SILENT_OR_CALLING = {card: _forms(card, calling=True) for card in COLOR_OF}
+# Without house rules, those forms are all the ways to play one of these.
+_SIMPLY_PLAYED = frozenset(
+    card
+    for card, rank in EFFECT_OF.items()
+    if not rank.sheds and not moves_hands((), card, hand_size=2)
+)

@@ -17,13 +17,14 @@ class Move(Struct, frozen=True, cache_hash=True):
     kind: str
     card: Card | None = None
     color: Color | None = None
-    swap: int | None = None
-    uno: bool = False
-    all: bool = False  # with the other cards of its number
+    swap: int | None = None  # the seat to swap hands with
+    uno: bool = False  # whether the player calls with this play
+    all: bool = False  # whether the other cards of its number are laid down with it
 
     def __str__(self) -> str:
         swap = None if self.swap is None else f"swap {self.swap}"
-        all_, uno = "all" if self.all else None, "uno" if self.uno else None
+        all_ = "all" if self.all else None
+        uno = "uno" if self.uno else None
         words = (self.kind, self.card, self.color, swap, all_, uno)
         return " ".join(str(word) for word in words if word)
 
@@ -51,7 +52,8 @@ def split_hand(hand: Iterable[Card], play: Move) -> tuple[list[Card], list[Card]
     if play.all:
         beneath = [card for card in rest if RANK_OF[card] == RANK_OF[play.card]]
     elif EFFECT_OF[play.card].sheds:
-        beneath = [card for card in rest if COLOR_OF[card] == play.color]
+        color = play.color or COLOR_OF[play.card]
+        beneath = [card for card in rest if COLOR_OF[card] == color]
     else:
         return [], rest
     # Sorted, as the order in which cards came into a hand is its owner's secret.
@@ -60,7 +62,7 @@ def split_hand(hand: Iterable[Card], play: Move) -> tuple[list[Card], list[Card]
 
 @cache
 def notation(legal: Move) -> str:
-    """Only for the rules' own moves: to a cache, `swap=True` is `swap=1`."""
+    """`str(move)`, cached. Pass only legal moves: the cache takes `swap=True` for `swap=1`."""
     return str(legal)
 
 

@@ -5,12 +5,14 @@ from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, RANK_OF, RANKS, Card
 from uno_tui.core.legal import (
     answer_ranks,
     answers,
+    fitting,
     is_barred_bluff,
     is_barred_finish,
+    is_barred_return,
     legal_moves,
     moves_hands,
 )
-from uno_tui.core.moves import Move
+from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.state import State
 from uno_tui.core.words import with_article
 
@@ -18,6 +20,7 @@ _NO_CLEAN_FINISH = "Clean finish: you can go out only on a number"
 
 
 def why_not(state: State, seat: int, move: Move) -> str:
+    """Say why a move is refused. The move must not be among the legal ones."""
     words = state.edition.words
     if state.phase == "match-over":
         return "The match is over"
@@ -43,21 +46,23 @@ def why_not(state: State, seat: int, move: Move) -> str:
 
 
 def _wrong_jump(state: State, seat: int, move: Move) -> str:
+    """Why a card cannot be played out of turn under jump-in."""
     top = state.discard[-1]
     if not COLOR_OF[top]:
         return "It is not your turn, and nobody jumps in on a wild card"
     if move.card != top:
         return "It is not your turn, and only the top card's twin can jump in"
-    return (
-        _NO_CLEAN_FINISH
-        if top in state.hands[seat]
-        else f"You hold no {state.edition.card_name(top)}"
-    )
+    if top not in state.hands[seat]:
+        return f"You hold no {state.edition.card_name(top)}"
+    return _NO_CLEAN_FINISH
 
 
 def _wrong_form(state: State, seat: int, move: Move) -> str:
+    """Why a card that can be played cannot be played with this colour, swap or call."""
     forms = [m for m in legal_moves(state, seat) if m.card == move.card]
-    words, hand, card = state.edition.words, state.hands[seat], str(move.card)
+    words = state.edition.words
+    hand = state.hands[seat]
+    card = str(move.card)
     if all(form.color != move.color for form in forms):
         if COLOR_OF[card]:
             return f"This {words.card} has its own colour"
@@ -80,6 +85,7 @@ def _wrong_form(state: State, seat: int, move: Move) -> str:
 
 
 def _not_all(state: State, seat: int, card: Card) -> str:
+    """Why a card cannot be laid down with the others of its number."""
     hand, number = state.hands[seat], RANK_OF[card]
     if house.SAME_NUMBER not in state.rules:
         return f"At this table {state.edition.words.card}s are played one at a time"
@@ -95,7 +101,9 @@ def _not_all(state: State, seat: int, card: Card) -> str:
 
 
 def _no_answer(state: State, card: Card, attack: str) -> str:
-    name, attacker = _sentence(state.edition.card_name(card)), state.edition.rank_name(attack)
+    """Why a card does not answer an attack."""
+    name = _sentence(state.edition.card_name(card))
+    attacker = state.edition.rank_name(attack)
     if RANK_OF[card] in answer_ranks(state.rules, attack):
         return f"{name} cannot answer: it must be {state.color}, the colour in play"
     is_smaller = house.STACK_UP in state.rules and EFFECT_OF[card].stacks and RANKS[attack].stacks
@@ -103,6 +111,7 @@ def _no_answer(state: State, card: Card, attack: str) -> str:
 
 
 def _wrong_card(state: State, seat: int, move: Move) -> str:
+    """Why the seat in turn cannot play this card in any way."""
     edition, hand, card = state.edition, state.hands[seat], move.card
     if not isinstance(card, str) or card not in COLOR_OF:
         return f"Name the {edition.words.card} to play"
@@ -111,9 +120,12 @@ def _wrong_card(state: State, seat: int, move: Move) -> str:
         return f"You hold no {name}"
     if state.phase == "drawn" and card != hand[-1]:
         return f"After drawing, only the drawn {edition.words.card} can be played"
+    if is_barred_return(state, card):
+        return "The attack is your own, so there is nobody to send it back to"
     if state.attack and card not in answers(state.rules, state.attack.rank, state.color):
         return _no_answer(state, card, state.attack.rank)
-    if is_barred_finish(state, card, len(hand) - 1):
+    _, left = split_hand(hand, Move("play", card))
+    if is_barred_finish(state, card, len(left)) and (len(hand) == 1 or card in fitting(state)):
         return _NO_CLEAN_FINISH
     if move.all and house.SAME_NUMBER in state.rules:
         return _not_all(state, seat, card)
@@ -128,6 +140,7 @@ def _wrong_card(state: State, seat: int, move: Move) -> str:
 
 
 def _wrong_moment(state: State, move: Move) -> str:
+    """Why the seat in turn cannot make a move that is not a play."""
     words = state.edition.words
     if move.kind == "color":
         return "There is no colour to name"

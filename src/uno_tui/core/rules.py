@@ -6,11 +6,22 @@ from itertools import accumulate, pairwise
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import legal
-from uno_tui.core.cards import ACTIONS, COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff, points
+from uno_tui.core.cards import (
+    ACTIONS,
+    COLOR_OF,
+    EFFECT_OF,
+    RANK_OF,
+    SENDING_BACK,
+    Card,
+    Color,
+    is_bluff,
+    points,
+)
 from uno_tui.core.chance import dice, shuffled
 from uno_tui.core.drawing import Drawing
 from uno_tui.core.editions import Edition
 from uno_tui.core.moves import Move, split_hand
+from uno_tui.core.state import State
 
 MISMATCH_PENALTY = 1
 WRONG_CHALLENGE_PENALTY = 2
@@ -19,17 +30,23 @@ MOST_MOVES = 1000  # in a round, where the rules could make it almost endless
 
 
 def has_move_limit(edition: Edition, rules: Iterable[str]) -> bool:
+    """Whether a round ends as blocked after MOST_MOVES moves."""
     return bool(edition.extras) or not house.FIRST_RULES.issuperset(rules)
 
 
 class Referee(Drawing):
-    """Carries out moves."""
+    """Carries out legal moves on a State, and returns what happened as events."""
 
-    __slots__ = ()
+    __slots__ = ("_deck_sends_back",)
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state)
+        self._deck_sends_back = not SENDING_BACK.isdisjoint(state.edition.full_deck(state.rules))
 
     def carry_out(self, seat: int, move: Move, is_last: bool = False) -> tuple[ev.Event, ...]:
-        """`is_last`: the round may have no more moves after this one."""
-        state, kind, self.events = self.state, move.kind, []
+        """Make a legal move. If it `is_last`, a round that it does not end is ended as blocked."""
+        state, kind = self.state, move.kind
+        self.events = []
         if state.exposed and kind not in ("uno", "catch"):
             self.emit(ev.Escaped(state.exposed.seat))
         match kind:
@@ -66,12 +83,14 @@ class Referee(Drawing):
     # Starting a round
 
     def open_match(self) -> None:
+        """Choose the first dealer, and deal the first round."""
         last_seat = len(self.state.hands) - 1
         self._deal(last_seat if self.state.edition.youngest_starts else self._draw_for_dealer())
 
     def _draw_for_dealer(self) -> int:
         state = self.state
-        seats, roll = list(range(len(state.hands))), dice(state.seed, 0, 0)
+        seats = list(range(len(state.hands)))
+        roll = dice(state.seed, 0, 0)
         while len(seats) > 1:
             deck = state.edition.full_deck(state.rules)
             draws = tuple((seat, deck.pop(int(roll() * len(deck)))) for seat in seats)
@@ -82,7 +101,8 @@ class Referee(Drawing):
 
     def _deal(self, dealer: int) -> None:
         state = self.state
-        number, ends = state.round + 1, [0, *accumulate(state.hand_sizes)]
+        number = state.round + 1
+        ends = [0, *accumulate(state.hand_sizes)]  # where in the deck each hand ends
         deck = shuffled(state.edition.full_deck(state.rules), dice(state.seed, number, 0))
         hands = tuple([tuple(deck[start:end]) for start, end in pairwise(ends)])
         self.emit(ev.Dealt(number, dealer, hands, tuple(deck[ends[-1] :])))
@@ -90,17 +110,26 @@ class Referee(Drawing):
             self.emit(ev.TurnedUp(state.draw[-1]))
             self._put_back(state.discard[-1], least_depth=1)
         self.emit(ev.TurnedUp(state.draw[-1]))
+        self._open_round(dealer)
 
-        first, rank = state.after(dealer), EFFECT_OF[state.discard[-1]]
-        if rank.wild:
+    def _open_round(self, dealer: int) -> None:
+        """Let the opening card act on the first player. Nobody played it, so it does no more."""
+        state = self.state
+        rank = EFFECT_OF[state.discard[-1]]
+        first = state.after(dealer)
+        if state.color is None:
             self.emit(ev.Turn(first, "color"))
-        elif rank.reverses:
+            return
+        if rank.reverses:
             self._reverse()
-            self.emit(ev.Turn(dealer))
-        elif rank.attack is not None and state.edition.opening_attack:
+            first = dealer
+        if not (rank.stops_the_next and state.edition.opening_attack):
+            self.emit(ev.Turn(first))
+        elif rank.attack is not None:
             self._draw_and_skip(first, rank.attack)
         else:
-            self.emit(ev.Turn(first))
+            self._draw_until(first, state.color)
+            self._skip(first)
 
     # Playing a card
 
@@ -109,7 +138,8 @@ class Referee(Drawing):
         assert card
         color = move.color or COLOR_OF[card]
         assert color
-        hand, covered, old_color = state.hands[seat], state.discard[-1], state.color
+        hand = state.hands[seat]
+        covered, old_color = state.discard[-1], state.color
         mismatch = house.NO_STICKERS in state.rules and card not in legal.fitting(state)
         rank = EFFECT_OF[card]
         bluff = rank.challengeable and is_bluff(card, hand, old_color)
@@ -118,7 +148,8 @@ class Referee(Drawing):
 
         self.emit(ev.Played(seat, card, color, seat != state.turn, beneath))
         if state.edition.has_barn:
-            self._put_back(covered)
+            for figure in (*beneath, covered):
+                self._put_back(figure)
         if move.uno:
             self.emit(ev.Called(seat))
         left = len(hand)
@@ -139,16 +170,18 @@ class Referee(Drawing):
             self.emit(ev.Turn((seat + state.direction) % len(state.hands)))
 
     def _take_effect(self, seat: int, card: Card, color: Color, bluff: bool) -> None:
+        """Carry out an action card that neither ends the round nor moves hands."""
         state, rank, attack = self.state, EFFECT_OF[card], self.state.attack
-        if attack and rank.reverses:
+        if attack and rank.only_reverses:
             self._reverse()
             self.emit(ev.Attacked(seat, attack.seat, attack.rank, attack.total, returned=True))
             self.emit(ev.Turn(attack.seat, "respond"))
         elif rank.attack is not None:
-            self._attack(seat, RANK_OF[card], rank.attack + (attack.total if attack else 0), bluff)
+            victim = self._reverse_from(seat) if rank.reverses else state.after(seat)
+            total = rank.attack + (attack.total if attack else 0)
+            self._attack(seat, victim, RANK_OF[card], total, bluff)
         elif rank.reverses:
-            self._reverse()
-            self.emit(ev.Turn(seat if len(state.hands) == 2 else state.after(seat)))
+            self.emit(ev.Turn(self._reverse_from(seat)))
         elif rank.until_color:
             self._draw_until(state.after(seat), color)
             self._skip(state.after(seat))
@@ -162,12 +195,18 @@ class Referee(Drawing):
     def _reverse(self) -> None:
         self.emit(ev.Reversed(-1 if self.state.direction == 1 else 1))
 
-    def _attack(self, seat: int, rank: str, total: int, bluff: bool) -> None:
-        state, victim = self.state, self.state.after(seat)
+    def _reverse_from(self, seat: int) -> int:
+        """Turn the direction, and return who is next: with two players, the same seat again."""
+        self._reverse()
+        return seat if len(self.state.hands) == 2 else self.state.after(seat)
+
+    def _attack(self, seat: int, victim: int, rank: str, total: int, bluff: bool) -> None:
+        """Wait for the victim's answer if the rules and the deck allow one; else land at once."""
+        state = self.state
         if legal.can_be_challenged(state.rules, rank):
             hand = tuple(state.hands[seat])
             self.emit(ev.Attacked(seat, victim, rank, total, bluff=bluff, hand=hand))
-        elif legal.answer_ranks(state.rules, rank):
+        elif self._deck_sends_back or legal.answer_ranks(state.rules, rank):
             self.emit(ev.Attacked(seat, victim, rank, total))
         else:
             self._draw_and_skip(victim, total)
@@ -183,14 +222,18 @@ class Referee(Drawing):
         self.emit(ev.Turn(self.state.after(victim)))
 
     def _shuffle_hands(self, seat: int) -> None:
-        state, seats = self.state, len(self.state.hands)
+        state = self.state
+        seats = len(state.hands)
         cards = shuffled([card for hand in state.hands for card in hand], self._dice())
+        # Each seat's place in the deal, which starts with the next player.
         places = [((other - seat) * state.direction - 1) % seats for other in range(seats)]
         self.emit(ev.HandsShuffled(seat, tuple(tuple(cards[place::seats]) for place in places)))
         self.emit(ev.Turn(state.after(seat)))
 
     def _move_hands(self, seat: int, partner: int | None) -> None:
-        state, seats = self.state, range(len(self.state.hands))
+        """Swap hands with `partner`; with none, pass every hand on in the direction of play."""
+        state = self.state
+        seats = range(len(state.hands))
         if partner is None:
             origins = tuple((other - state.direction) % len(seats) for other in seats)
         else:
@@ -200,11 +243,16 @@ class Referee(Drawing):
         self.emit(ev.Turn(state.after(seat)))
 
     def _go_out(self, seat: int, card: Card, color: Color) -> None:
+        """End the round on a last card, after the draws that it causes. Nobody can answer it."""
         state, rank, attack = self.state, EFFECT_OF[card], self.state.attack
         waiting = attack.total if attack else 0
-        if attack and rank.reverses:
+        if attack and rank.only_reverses:
             self._reverse()
             self._draw(attack.seat, waiting, "attack")
+        elif rank.reverses and rank.attack:
+            victim = self._reverse_from(seat)
+            if victim != seat:
+                self._draw(victim, waiting + rank.attack, "attack")
         elif rank.until_color:
             self._draw_until(state.after(seat), color)
         elif rank.hits_all:
@@ -214,6 +262,7 @@ class Referee(Drawing):
         self._win_round(seat)
 
     def _end_blocked(self, seat: int) -> None:
+        """End the round for the hand worth least; on a tie, the first clockwise from `seat`."""
         hands = self.state.hands
         clockwise = ((seat + step) % len(hands) for step in range(len(hands)))
         self.emit(ev.Blocked())
@@ -222,7 +271,8 @@ class Referee(Drawing):
     def _win_round(self, seat: int) -> None:
         state = self.state
         won, gains = state.terms.score(state.edition, seat, list(map(points, state.hands)))
-        listed = () if gains[seat] == won == sum(gains) else gains
+        only_the_winner_gains = gains[seat] == won == sum(gains)
+        listed = () if only_the_winner_gains else gains
         self.emit(ev.RoundWon(seat, won, tuple(map(tuple, state.hands)), listed))
         if winners := state.terms.winners(state.scores, state.round):
             self.emit(ev.MatchWon(winners[0], winners[1:]))

@@ -1,33 +1,30 @@
-"""Explaining each extra wild, the first time that a person meets it."""
+"""Explaining each unfamiliar card, such as an extra wild, the first time a person meets it."""
 
 from uno_tui.core import events as ev
-from uno_tui.core.cards import Card
+from uno_tui.core.cards import RANK_OF
 from uno_tui.core.view import View
-from uno_tui.text.effects import what_it_does
+from uno_tui.text.effects import UNFAMILIAR, what_it_does
 from uno_tui.text.names import Names
 
 
 class FirstTimes:
-    """A front end keeps one for as long as it is at a table."""
+    """Remembers which ranks have been explained. A front end keeps one while it is at a table."""
 
     def __init__(self) -> None:
-        self._told: set[tuple[int, Card, str]] = set()
+        # By seat, as people may share a keyboard; by name too, as the next match may rename it.
+        self._explained: set[tuple[int, str, str]] = set()
 
     def next(self, view: View, names: Names) -> str:
-        """A sentence on one that has come onto the pile or into the hand, if any is still new."""
-        if not view.extras:
-            return ""
-        seen = [e.card for e in reversed(view.events) if isinstance(e, ev.Played | ev.TurnedUp)]
-        for card in (*seen, *view.hand):
-            # By seat, as people may share a keyboard; by name, as the next match may differ.
-            if (
-                card in view.extras
-                and (one := (view.seat, card, names.card(card))) not in self._told
-            ):
-                self._told.add(one)
-                return f"{names.card(card)}: {what_it_does(card)}."
+        """Explain one card on the pile or in the hand that is still new; "" if there is none."""
+        shown = [e.card for e in reversed(view.events) if isinstance(e, (ev.Played, ev.TurnedUp))]
+        for card in filter(UNFAMILIAR.__contains__, (*shown, *view.hand)):
+            name = names.rank(RANK_OF[card])
+            key = (view.seat, RANK_OF[card], name)
+            if key not in self._explained:
+                self._explained.add(key)
+                return f"{name}: {what_it_does(card)}."
         return ""
 
     def all(self, view: View, names: Names) -> list[str]:
-        """For where there is room for several."""
+        """Explain every card that is still new, for a front end with room for several lines."""
         return list(iter(lambda: self.next(view, names), ""))

@@ -25,6 +25,8 @@ Location = int | Literal["draw", "top", "beside"]  # a seat, a pile, or beside t
 
 
 class Flight(Struct, frozen=True):
+    """A card on its way from one place to another."""
+
     card: Card
     start: Location
     end: Location
@@ -47,19 +49,21 @@ class Shout(Struct, frozen=True):
     words: str
     at: Location
     tone: Literal["alert", "accent"] | Color = "accent"
-    start: Location | None = None  # from where they come
+    start: Location | None = None  # where the letters come from
     burst: bool = False
     weight: int = 2  # the greatest size of its letters
 
 
 class Dealer(Struct, frozen=True):
-    """King Pig sits on the pile, and deals until somebody gets the colour."""
+    """The picture of a card that deals, such as King Pig, sitting on the draw pile."""
 
     card: Card
     color: Color | None
 
 
 class Party(Struct, frozen=True):
+    """A celebration of the seats that have won."""
+
     seats: tuple[int, ...]
     words: str
 
@@ -76,6 +80,8 @@ class Showing(Struct, frozen=True):
 
 
 class Beat(Struct, frozen=True):
+    """One short step of an animation: the table as it stands, and what moves over it."""
+
     view: View  # the table while it lasts
     seconds: float
     effects: tuple[Effect, ...] = ()
@@ -84,7 +90,10 @@ class Beat(Struct, frozen=True):
 
 
 def storyboard(before: View | None, after: View, names: Names) -> list[Beat]:
-    """With no `before`, or one from another round, it starts at the deal."""
+    """The beats that lead from one View to the next.
+
+    With no `before`, or one from another round, they start at the deal.
+    """
     if not before or before.round != after.round:
         nobody = (0,) * len(after.sizes)
         before = replace(
@@ -100,8 +109,12 @@ def storyboard(before: View | None, after: View, names: Names) -> list[Beat]:
 
 
 class _Storyboard:
-    def __init__(self, start: View, names: Names, most_a_card: float) -> None:
-        self.now, self.names, self._most_a_card = start, names, most_a_card
+    """Builds the beats one event at a time."""
+
+    def __init__(self, start: View, names: Names, longest_flight: float) -> None:
+        self.now = start  # the table as it is shown, after the beats so far
+        self.names = names
+        self._longest_flight = longest_flight  # of one drawn card, in seconds
         self.beats: list[Beat] = []
         self._unlaunched: ev.Played | None = None  # an attack whose victim is not known yet
 
@@ -135,7 +148,7 @@ class _Storyboard:
             case ev.Attacked():
                 self._attack(event)
             case ev.PigDealt(color, int(stopper)):
-                self._show(SHOUT, Dealer(now.top, color), Shout("!", stopper, color, burst=True))
+                self._show(SHOUT, *self._dealer(), Shout("!", stopper, color, burst=True))
             case ev.HandsChanged(origins=origins):
                 moved = (Flight(HIDDEN, old, new) for new, old in enumerate(origins) if old != new)
                 self._show(FLIGHT * 2, *moved)
@@ -147,7 +160,8 @@ class _Storyboard:
                 self._give(seat, card, 1)
             case ev.Reversed(direction):
                 self.now = replace(now, direction=direction)
-                if not now.attack:  # else the flight of the attack says it
+                sends_back = now.attack and EFFECT_OF[now.top].only_reverses
+                if not sends_back:  # else the flight of the attack shows it
                     arrow = "»»»" if direction == 1 else "«««"
                     self.beats.append(
                         Beat(self.now, 0.3, banner=f"{arrow} {direction_name(direction)} {arrow}")
@@ -165,8 +179,8 @@ class _Storyboard:
                 )
                 self._show(SHOUT * 1.4, verdict)
             case ev.RoundWon(seat):
-                deed = "win the blocked round" if now.sizes[seat] else "go out!"
-                self._show(1.2, Party((seat,), names.does(seat, deed)))
+                verb = "win the blocked round" if now.sizes[seat] else "go out!"
+                self._show(1.2, Party((seat,), names.does(seat, verb)))
             case ev.MatchWon(seat, partners):
                 winners = (seat, *partners)
                 self._show(2.5, Party(winners, names.together(winners, "win the match!")))
@@ -227,17 +241,15 @@ class _Storyboard:
         self._launch(attack.victim)
 
     def _launch(self, victim: int) -> None:
+        """Show the last card played flying at its victim, unless that has been shown."""
         if play := self._unlaunched:
             self._unlaunched = None
             self._show(SHOT, Shot(play.card, play.color, "top", victim))
 
     def _draw(self, draw: ev.Drew) -> None:
-        seconds = min(
-            self._most_a_card, FLIGHT if draw.cause in ("turn", ev.DEALT_OUT) else PENALTY_CARD
-        )
-        extra: list[Effect] = (
-            [Dealer(self.now.top, self.now.color)] if draw.cause == ev.DEALT_OUT else []
-        )
+        usual = FLIGHT if draw.cause in ("turn", ev.DEALT_OUT) else PENALTY_CARD
+        seconds = min(self._longest_flight, usual)
+        extra = self._dealer() if draw.cause == ev.DEALT_OUT else []
         if draw.cause in ("attack", "bluff", "challenge"):
             self._launch(draw.seat)
             self.now = replace(self.now, attack=None)
@@ -245,13 +257,20 @@ class _Storyboard:
         for card in draw.cards:
             self._deal({draw.seat: card}, seconds, *extra)
 
+    def _dealer(self) -> list[Effect]:
+        """The picture of the top card as it deals, if the edition has one for it."""
+        has_picture = RANK_OF[self.now.top] in sprites.sheet(self.names.edition.id).pictures
+        return [Dealer(self.now.top, self.now.color)] if has_picture else []
+
     def _deal(self, cards: dict[int, Card], seconds: float, *extra: Effect) -> None:
+        """Show a card flying from the draw pile to each of these seats at once."""
         self.now = replace(self.now, draw_size=self.now.draw_size - len(cards))
         self._show(seconds, *(Flight(HIDDEN, "draw", seat) for seat in cards), *extra)
         for seat, card in cards.items():
             self._give(seat, card, 1)
 
     def _give(self, seat: int, card: Card, change: int) -> None:
+        """Add a card to a seat's hand as it is shown, or with a `change` of -1 take it away."""
         sizes, hand = list(self.now.sizes), list(self.now.hand)
         sizes[seat] += change
         if seat == self.now.seat and change > 0:
@@ -261,4 +280,5 @@ class _Storyboard:
         self.now = replace(self.now, sizes=tuple(sizes), hand=tuple(hand))
 
     def _show(self, seconds: float, *effects: Effect) -> None:
+        """Add a beat."""
         self.beats.append(Beat(self.now, seconds, effects))

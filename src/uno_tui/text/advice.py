@@ -6,7 +6,7 @@ from itertools import takewhile
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, RANKS
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, FITTING, RANK_OF, RANKS
 from uno_tui.core.moves import Move
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
 from uno_tui.core.view import View
@@ -16,6 +16,7 @@ from uno_tui.text.narrate import Line, Tinted
 
 
 def advice(view: View, names: Names) -> Line:
+    """The status line: whose turn it is, what the viewer can do, or who has won."""
     if isinstance(last := view.events[-1], ev.MatchWon):
         return [names.together((last.seat, *last.partners), "win the match!")]
     if isinstance(last, ev.RoundWon):
@@ -38,7 +39,8 @@ def advice(view: View, names: Names) -> Line:
 
 
 def _on_turn(view: View, names: Names, can_play: bool) -> Line:
-    edition, can_draw = names.edition, moves.DRAW in view.legal_moves
+    edition = names.edition
+    can_draw = moves.DRAW in view.legal_moves
     if not can_play and not can_draw:
         return [f"Nothing fits and the {edition.words.pile} is empty: pass."]
     if house.NO_STICKERS in view.rules:
@@ -54,11 +56,14 @@ def _on_turn(view: View, names: Names, can_play: bool) -> Line:
 
 
 def _is_stranded(view: View) -> bool:
-    return len(view.hand) == 1 and EFFECT_OF[view.hand[0]].number is None
+    """Whether the seat's only card is not a number, or one that fits would shed its whole hand."""
+    if len(view.hand) == 1:
+        return EFFECT_OF[view.hand[0]].number is None
+    return not FITTING[RANK_OF[view.top], view.color].isdisjoint(view.hand)
 
 
 def top_card(view: View, names: Names) -> str:
-    """A wild comes with the colour that was named."""
+    """The name of the top card; for a wild, with the colour that was named."""
     named = "" if COLOR_OF[view.top] or not view.color else f", {view.color}"
     return names.card(view.top) + named
 
@@ -73,14 +78,15 @@ def deed(view: View, move: Move, names: Names) -> str:
 
 
 def taking(attack: ev.Attacked) -> str:
-    """What accepting an attack comes to."""
+    """What accepting an attack means: "draw 4", or "lose the turn"."""
     return f"draw {attack.total}" if attack.total else "lose the turn"
 
 
 def _attacked(view: View, attack: ev.Attacked, names: Names) -> Line:
+    """The attack that the viewer faces, and the ways to answer it."""
     answers = [EFFECT_OF[move.card] for move in view.legal_moves if move.card]
     options = [taking(attack)]
-    if any(rank.reverses for rank in answers):
+    if any(rank.only_reverses for rank in answers):
         options.append("throw it back")
     if any(rank.stacks for rank in answers):
         options.append("stack")
@@ -94,11 +100,12 @@ def _attacked(view: View, attack: ev.Attacked, names: Names) -> Line:
 
 
 def verdict(view: View, challenge: ev.Challenged, names: Names) -> Line:
-    """For the challenger, however far play has gone on since."""
+    """Tell the challenger how a challenge ended, however far play has gone on since."""
     at = max(n for n, event in enumerate(view.events) if event == challenge)
     outcome = takewhile(lambda event: not isinstance(event, ev.Turn), view.events[at:])
     drawn = sum(len(event.cards) for event in outcome if isinstance(event, ev.Drew))
-    accused, color = names.players[challenge.accused], _covered_color(view.events[:at])
+    accused = names.players[challenge.accused]
+    color = _covered_color(view.events[:at])
     if challenge.guilty:
         return [f"A bluff! {accused} held ", color, f", and draws {drawn} instead."]
     return [f"No bluff: {accused} held no ", color, f". You draw {drawn} and lose the turn."]
@@ -112,5 +119,5 @@ def _covered_color(events: Sequence[ev.Event]) -> Tinted:
             colors.append(event.color)
         elif isinstance(event, ev.TurnedUp) and (turned_up := COLOR_OF[event.card]):
             colors.append(turned_up)
-    color = colors[-2:][0]
+    color = colors[-2] if len(colors) > 1 else colors[0]
     return Tinted(color, color)

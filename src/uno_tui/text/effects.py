@@ -1,41 +1,79 @@
-"""What an extra wild does, in words that are read from its effects."""
+"""What an action card does, in words that are read from its rank's effects."""
 
-from uno_tui.core.cards import EFFECT_OF, Card
+from uno_tui.core.cards import EFFECT_OF, Card, Rank
 from uno_tui.text.names import sentence
+
+_MOVING_HANDS = {
+    "swap": "its player swaps hands with anybody they choose",
+    "pass": "every hand moves on one seat",
+    "shuffle": "all the hands are shuffled together and dealt out again",
+}
+
+
+def _is_unfamiliar(rank: Rank) -> bool:
+    """Whether it does something that no card of the boxed games does."""
+    if not rank.is_action:
+        return False
+    if rank.wild:
+        return not (rank.challengeable or rank.deals)
+    return rank.effects not in (["attack"], ["reverses"])
+
+
+# The cards to explain at the table, as even somebody who knows the game will not know them.
+UNFAMILIAR = frozenset(card for card, rank in EFFECT_OF.items() if _is_unfamiliar(rank))
+
+
+def its_color(rank: Rank) -> str:
+    """The words for the colour that a card's effect goes by."""
+    return "the colour named" if rank.wild else "its colour"
 
 
 def what_it_does(card: Card) -> str:
-    """A clause, to follow the card's name."""
+    """An action card's effect as a clause, to follow the card's name."""
     rank = EFFECT_OF[card]
-    if rank.moves_hands == "swap":
-        return "its player swaps hands with anybody they choose"
     if rank.moves_hands:
-        return "all the hands are shuffled together and dealt out again"
-    if rank.attack:
-        return f"the next player draws {rank.attack} and loses the turn"
+        return _MOVING_HANDS[rank.moves_hands]
+    if rank.attack is not None:
+        first = "play changes direction, and then " if rank.reverses else ""
+        draws = f"draws {rank.attack} and " if rank.attack else ""
+        return f"{first}the next player {draws}loses the turn"
+    if rank.reverses:
+        return "play changes direction"
+    if rank.deals:
+        return f"the others are dealt cards until one of them gets {its_color(rank)}"
     if rank.hits_all:
         return f"every other player draws {rank.hits_all}"
     if rank.until_color:
-        return "the next player draws until the colour comes and loses a turn"
+        color = "the colour" if rank.wild else "its colour"
+        return f"the next player draws until {color} comes and loses a turn"
     if rank.again:
         return "its player takes another turn"
-    assert rank.sheds, card
-    return "all its player's cards of the colour named go down with it"
+    if rank.sheds:
+        return f"all its player's cards of {its_color(rank)} go down with it"
+    raise ValueError(f"there are no words for what {card} does")
 
 
 def in_full(card: Card) -> str:
-    return f"{sentence(what_it_does(card))}. {_small_print(card)}".strip()
+    """An action card's effect as a sentence, followed by the details."""
+    return f"{sentence(what_it_does(card))}. {_details(EFFECT_OF[card])}".strip()
 
 
-def _small_print(card: Card) -> str:
-    rank = EFFECT_OF[card]
+def _details(rank: Rank) -> str:
     if rank.moves_hands:
         start = "The next player is dealt to first. " if rank.moves_hands == "shuffle" else ""
-        return f"{start}Nobody calls on such a play. As your last card it is a plain wild."
+        as_last = "is a plain wild" if rank.wild else "just wins"
+        return f"{start}Nobody calls on such a play. As your last card it {as_last}."
+    if rank.reverses:
+        outcome = "it hits you" if rank.attack else "you go again"
+        return f"With two players, {outcome}."
     if rank.attack:
         return "It is never a bluff, and cannot be challenged."
+    if rank.deals:
+        return "Nobody loses a turn. As the opening card or your last, it deals nothing."
     if rank.hits_all:
         return "Nobody loses a turn."
     if rank.until_color:
         return "It cannot be answered."
-    return "They have no effect, and shedding the whole hand goes out." if rank.sheds else ""
+    if rank.sheds:
+        return "They have no effect, and shedding the whole hand goes out."
+    return ""

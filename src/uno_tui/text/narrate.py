@@ -1,4 +1,4 @@
-"""Events in words. It tells what the events hold, so a seat's events tell no secrets."""
+"""Events in words. Only what the events hold is told, so a seat's own events give nothing away."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from uno_tui.core import events as ev
-from uno_tui.core.cards import COLOR_OF, HIDDEN, Card, Color
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, Card, Color
 from uno_tui.core.moves import Move
 from uno_tui.text.names import Names, in_order, listing
 
@@ -14,7 +14,7 @@ MOST_CARDS_NAMED = 4
 
 
 class Tinted(Struct, frozen=True):
-    """A card or colour, for a screen to show in that colour."""
+    """The name of a card or a colour, for a screen to show in that colour."""
 
     text: str
     color: Color | None
@@ -24,10 +24,12 @@ Line = list[str | Tinted]
 
 
 def plain(line: Line) -> str:
+    """A line as text, without its colours."""
     return "".join(part if isinstance(part, str) else part.text for part in line)
 
 
 def narrate(events: Sequence[ev.Event], names: Names) -> list[Line]:
+    """Tell events as the lines of a log."""
     narrator = _Narrator(names)
     for event in events:
         narrator.tell(event)
@@ -35,10 +37,12 @@ def narrate(events: Sequence[ev.Event], names: Names) -> list[Line]:
 
 
 class _Narrator:
+    """Builds the log one event at a time, joining a seat's draws and what follows into one line."""
+
     def __init__(self, names: Names) -> None:
         self.names = names
         self.lines: list[Line] = []
-        self._dealt: Counter[int] = Counter()  # to each seat, by a card that deals
+        self._dealt: Counter[int] = Counter()  # how many a card that deals has given each seat
         self._last_played = "A card"
         self._drew: ev.Drew | None = None  # the draw that the last line tells of
 
@@ -68,6 +72,7 @@ class _Narrator:
         self._drew = event
 
     def _line(self, event: ev.Event) -> Line | None:
+        """The line that tells an event, or None if it is not told."""
         names, edition = self.names, self.names.edition
         does, who, words = names.does, names.who, edition.words
         match event:
@@ -133,14 +138,16 @@ class _Narrator:
         return None
 
     def _beneath(self, play: ev.Played) -> Line:
+        """The end of a play's line, naming the cards laid beneath its own."""
         if not play.beneath:
             return []
-        lead = (
-            " on top of " if COLOR_OF[play.card] else f", and {self.names.verb(play.seat, 'shed')} "
-        )
+        lead = " on top of "
+        if EFFECT_OF[play.card].sheds:
+            lead = f", and {self.names.verb(play.seat, 'shed')} "
         return [lead, *self._cards(play.beneath)]
 
     def _dealt_out(self, color: Color, stopper: int | None) -> Line:
+        """The one line for all the cards that a card such as King Pig dealt."""
         shares = [f"{count} to {self.names.who(seat)}" for seat, count in self._dealt.items()]
         self._dealt.clear()
         dealt = f"{self._last_played} deals {listing(shares) or 'nothing'}; "
@@ -162,7 +169,7 @@ def direction_name(direction: int) -> str:
 
 
 def taken_back(seat: int, move: Move, later: int, names: Names) -> str:
-    """What an undo did. It names no card that was not played."""
+    """Say that an undo took back a move and `later` more. It names only a card that was played."""
     more = f" and {later} more move{'' if later == 1 else 's'}" if later else ""
     what = names.card(move.card) if move.card else move
     return f"Taken back: {names.whose(seat)} {what}{more}"

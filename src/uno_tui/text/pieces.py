@@ -2,29 +2,28 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import cycle
 
 from msgspec import Struct
 
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import COLORS, EXTRA_WILDS, RANK_OF, RANKS, Card
+from uno_tui.core.cards import COLORS, EFFECT_OF, RANK_OF, RANKS, Card
 from uno_tui.core.editions import Edition
 from uno_tui.core.legal import can_be_challenged
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
-from uno_tui.text.effects import in_full
-from uno_tui.text.names import Names, sentence
+from uno_tui.text.effects import UNFAMILIAR, in_full
+from uno_tui.text.names import Names, listing, sentence
+from uno_tui.text.rule_texts import with_rank_names
 
 
 class Section(Struct, frozen=True):
+    """A heading of the rulebook, with its paragraph."""
+
     heading: str
     text: str
-    cards: tuple[Card, ...] = ()  # pictured with it
+    cards: tuple[Card, ...] = ()  # the cards that are pictured with it
 
 
-_SENDS_BACK = (
-    "On your turn it acts as {reverse}. When a {skip}, {draw2} or {wild4} is played at you, answer "
-    "with one of any colour: play changes direction and the attack flies back. Its sender may "
-    "answer too, but not challenge."
-)
 _DEALS = (
     "Goes on anything. Name a colour: cards are dealt to your opponents one at a time, clockwise "
     "from your left, until somebody gets that colour. Nobody loses a turn. As the opening card or "
@@ -33,36 +32,67 @@ _DEALS = (
 
 
 def the_pieces(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
+    """One section for the numbers or animals, and one for each other rank in the deck.
+
+    With `rules` None, the deck is that of the edition's usual rules.
+    """
     names = Names(edition, edition.usual_rules if rules is None else tuple(rules))
     counts = Counter(RANK_OF[card] for card in edition.full_deck(names.rules))
     in_deck = [rank for rank in RANKS if rank in counts]
     plain = [rank for rank in in_deck if RANKS[rank].number is not None or RANKS[rank].animal]
     kind, alike = ("Animals", "animal") if edition.has_barn else ("Numbers", "number")
     text = f"Each goes on its own colour or the same {alike}."
-    sections = [Section(kind, text, tuple(f"{COLORS[n % 4]}-{r}" for n, r in enumerate(plain)))]
-    for n, rank in enumerate(rank for rank in in_deck if rank not in plain):
+    sections = [Section(kind, text, tuple(_examples(plain)))]
+    for card in _examples([rank for rank in in_deck if rank not in plain]):
+        rank = RANK_OF[card]
         worth = f", {RANKS[rank].points} points each" if edition.scores_hands else ""
-        card = rank if RANKS[rank].wild else f"{COLORS[n % 4]}-{rank}"
-        name = names.rank(rank) if rank in EXTRA_WILDS else sentence(names.rank(rank))
+        name = names.rank(rank) if rank in edition.own_names else sentence(names.rank(rank))
         heading = f"{name} ({counts[rank]} in all{worth})"
-        sections.append(Section(heading, _what_it_does(rank, names), (card,)))
+        sections.append(Section(heading, _describe(card, names), (card,)))
     return sections
 
 
-def _what_it_does(name: str, names: Names) -> str:
-    rank = RANKS[name]
-    if name in EXTRA_WILDS:
-        return f"Goes on anything, and names a colour. {in_full(name)}"
+def _examples(ranks: Sequence[str]) -> list[Card]:
+    """A card of each rank, taking the colours in turn."""
+    colored = zip(ranks, cycle(COLORS))
+    return [rank if RANKS[rank].wild else f"{color}-{rank}" for rank, color in colored]
+
+
+def _describe(card: Card, names: Names) -> str:
+    rank = EFFECT_OF[card]
+    fits = "Goes on its own colour or the same symbol."
+    if rank.wild:
+        fits = "Goes on anything, and names a colour."
+    if rank.only_reverses:
+        text = _how_it_sends_back(names) if rank.sends_back else _how_it_reverses(names)
+        return f"{fits} {text}" if rank.wild else text
+    if card in UNFAMILIAR:
+        return f"{fits} {in_full(card)}"
     if rank.attack is not None:
-        return _how_it_attacks(name, rank.attack, names)
-    if rank.sends_back:
-        extra = any(RANKS[card].attack for card in names.edition.extras)
-        also = " It also answers an extra wild that makes you draw a set number." if extra else ""
-        return _SENDS_BACK.format_map(names.edition.names) + also
-    if rank.reverses:
-        also = " It can also send an attack back." if house.REVERSE_BACK in names.rules else ""
-        return f"Play changes direction. With two players, you go again.{also}"
-    return _DEALS if rank.deals else "Goes on anything. Name any colour."
+        return _how_it_attacks(RANK_OF[card], rank.attack, names)
+    if rank.deals:
+        return _DEALS
+    return "Goes on anything. Name any colour." if rank.wild else fits
+
+
+def _how_it_reverses(names: Names) -> str:
+    also = " It can also send an attack back." if house.REVERSE_BACK in names.rules else ""
+    return f"Play changes direction. With two players, you go again.{also}"
+
+
+def _how_it_sends_back(names: Names) -> str:
+    edition = names.edition
+    in_deck = dict.fromkeys(RANK_OF[card] for card in edition.deck)
+    attacks = [rank for rank in in_deck if RANKS[rank].attack is not None]
+    listed = listing([names.rank(rank) for rank in attacks if rank not in edition.extras], "or")
+    text = with_rank_names("On your turn it acts as {reverse}. ", edition)
+    text += (
+        f"When a {listed} is played at you, answer with one of any colour: play changes direction "
+        "and the attack flies back. Its sender may answer too, but not challenge."
+    )
+    if any(rank in edition.extras for rank in attacks):
+        text += " It also answers an extra wild that makes you draw a set number."
+    return text
 
 
 def _how_it_attacks(name: str, count: int, names: Names) -> str:

@@ -14,7 +14,7 @@ from uno_tui.core.setup import Player
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.text.names import Names, listing, sentence
 from uno_tui.text.pieces import Section, the_pieces
-from uno_tui.text.rule_texts import rule_text
+from uno_tui.text.rule_texts import rule_text, with_rank_names
 
 
 class Rulebook(Struct, frozen=True):
@@ -110,11 +110,12 @@ def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str
         f"still call late, and anybody can catch you: you then draw {house.catch_penalty(rules)}.",
     }
     if house.NUMBER_START not in rules:
-        sections["The opening card"] = (
+        sections["The opening card"] = with_rank_names(
             "It acts on the first player, who cannot answer it. After a {reverse} the dealer "
             "starts, anticlockwise. On a wild card the first player names the colour, and it does "
-            "no more. A {wild4} goes back into the deck."
-        ).format_map(edition.names)
+            "no more. A {wild4} goes back into the deck.",
+            edition,
+        )
     if house.CLEAN_FINISH not in rules:
         ranks = dict.fromkeys(RANK_OF[card] for card in edition.deck if _makes_draw(card))
         cards = listing([edition.rank_name(rank) for rank in ranks], "or")

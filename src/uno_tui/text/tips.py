@@ -1,4 +1,4 @@
-"""One line on each thing that a new player will not have met."""
+"""Tips: one line on each thing that a new player will not have met."""
 
 from collections.abc import Iterator
 
@@ -6,13 +6,15 @@ from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import RANK_OF, RANKS
 from uno_tui.core.view import View
+from uno_tui.text.effects import its_color
 from uno_tui.text.names import Names
 
 
 def tips_for(view: View, names: Names, call_key: str = "") -> Iterator[tuple[str, str]]:
-    """Those that this moment calls for, each after its name."""
-    if moves.CHALLENGE in view.legal_moves:
-        tip = "A +4 is a bluff if they held the old colour. Challenge, and they may draw."
+    """The tips that this moment calls for, as pairs of an id and a sentence."""
+    if view.attack and moves.CHALLENGE in view.legal_moves:
+        amount = RANKS[view.attack.rank].attack
+        tip = f"A +{amount} is a bluff if they held the old colour. Challenge, and they may draw."
         yield "challenge", tip
     if any(move.uno for move in view.legal_moves):
         call = names.edition.words.call + (f" ({call_key})" if call_key else "")
@@ -24,7 +26,7 @@ def tips_for(view: View, names: Names, call_key: str = "") -> Iterator[tuple[str
     at_hand = [RANK_OF[view.top], *(RANK_OF[move.card] for move in view.legal_moves if move.card)]
     if rank := next((rank for rank in at_hand if RANKS[rank].deals), None):
         name = names.rank(rank)
-        yield rank, f"{name} deals to the others until one of them gets the colour named."
+        yield rank, f"{name} deals to the others until one of them gets {its_color(RANKS[rank])}."
     if rank := next((rank for rank in at_hand if RANKS[rank].sends_back), None):
         name = names.rank(rank)
         yield rank, f"A {name} turns the play round, or throws an attack back at its sender."

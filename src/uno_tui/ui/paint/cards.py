@@ -11,7 +11,7 @@ from uno_tui.art.colors import BLACK, ink_on
 from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import SHAPES
 from uno_tui.art.sprites import SMALL, TINY
-from uno_tui.core.cards import COLOR_OF, EXTRA_WILDS, HIDDEN, RANK_OF, Card, Color
+from uno_tui.core.cards import COLOR_OF, HIDDEN, RANK_OF, Card, Color
 from uno_tui.ui.paint.canvas import Canvas, clip, from_pixels
 
 
@@ -69,8 +69,9 @@ def _card(
         if card in dict(deck.own_names):  # it has no short form, so it is cut
             name = clip(name, room - len(index) - 1)
         label = f"{index} {name}" if name and cell_len(index + name) < room else index
-        if card in EXTRA_WILDS and index.isalpha() and label != index:
-            label = name  # such an index is only short for it
+        is_abbreviation = index.isalpha() and len(index) > 1
+        if is_abbreviation and label != index:
+            label = name
         picture.write(1, height - 1, set_cell_size(label, width - 2), BLACK, edge, bold=True)
         picture.write(0, height - 1, "▐", edge)
         picture.write(width - 1, height - 1, "▌", edge)
