@@ -23,27 +23,84 @@ from uno_tui.core.cards import (
 from uno_tui.text.names import Names
 
 SYMBOLS = {rank: one.symbol for rank, one in sprites.sheet("glyphs").pictures.items() if one.symbol}
-EDGE, DULL_EDGE = "#f6f3ea", "#8d93a0"
-_BACK, _STRAW = "#1d2b6b", "#c9a24a"
+EDGE = "#f6f3ea"
+DULL_EDGE = "#8d93a0"  # of a card that cannot be played
+_BACK = "#1d2b6b"
+_STRAW = "#c9a24a"
+_TOO_ALIKE = 70  # the distance below which a picture is lost on its card
 
 
 class _Size(Struct, frozen=True):
+    """The measurements of a card and of a figure, at one of the sizes that they are drawn in."""
+
     card: tuple[int, int]  # in cells, each one pixel wide and two high
     figure: tuple[int, int]
     edge: int  # in cells, on each side of a card
-    picture: int  # on a number or a wild
-    beside_a_symbol: int
-    animal: int
-    glyph: int  # its greatest height beside a picture, in pixels
-    overhang: tuple[int, int]  # of those two pictures, so that the colour keeps its share
+    picture: int  # the size of the picture on a number or a plain wild
+    beside_a_symbol: int  # the size of the picture on an action card
+    animal: int  # the size of the picture on a figure
+    glyph: int  # the greatest height of a number or symbol beside a picture, in pixels
+    # How many pixels of a picture hang over the edge, so that enough of the colour shows.
+    overhang: int
+    overhang_beside_a_symbol: int
 
 
 SIZES = (
-    _Size((10, 6), (12, 6), 0, TINY, TINY, SMALL, 7, (0, 0)),
-    _Size((13, 8), (12, 6), 0, SMALL, TINY, SMALL, 10, (0, 0)),
-    _Size((18, 11), (18, 9), 1, MEDIUM, SMALL, MEDIUM, 10, (1, 0)),
-    _Size((22, 13), (20, 10), 1, MEDIUM, SMALL, MEDIUM, 14, (-1, -1)),
-    _Size((28, 16), (28, 14), 1, LARGE, MEDIUM, LARGE, 14, (2, -1)),
+    _Size(
+        card=(10, 6),
+        figure=(12, 6),
+        edge=0,
+        picture=TINY,
+        beside_a_symbol=TINY,
+        animal=SMALL,
+        glyph=7,
+        overhang=0,
+        overhang_beside_a_symbol=0,
+    ),
+    _Size(
+        card=(13, 8),
+        figure=(12, 6),
+        edge=0,
+        picture=SMALL,
+        beside_a_symbol=TINY,
+        animal=SMALL,
+        glyph=10,
+        overhang=0,
+        overhang_beside_a_symbol=0,
+    ),
+    _Size(
+        card=(18, 11),
+        figure=(18, 9),
+        edge=1,
+        picture=MEDIUM,
+        beside_a_symbol=SMALL,
+        animal=MEDIUM,
+        glyph=10,
+        overhang=1,
+        overhang_beside_a_symbol=0,
+    ),
+    _Size(
+        card=(22, 13),
+        figure=(20, 10),
+        edge=1,
+        picture=MEDIUM,
+        beside_a_symbol=SMALL,
+        animal=MEDIUM,
+        glyph=14,
+        overhang=-1,
+        overhang_beside_a_symbol=-1,
+    ),
+    _Size(
+        card=(28, 16),
+        figure=(28, 14),
+        edge=1,
+        picture=LARGE,
+        beside_a_symbol=MEDIUM,
+        animal=LARGE,
+        glyph=14,
+        overhang=2,
+        overhang_beside_a_symbol=-1,
+    ),
 )
 LARGEST = len(SIZES) - 1
 
@@ -52,27 +109,31 @@ class Deck(Struct, frozen=True, cache_hash=True):
     """How one edition's pieces are drawn."""
 
     look: Look
-    sheet: str
-    figures: bool  # round, and with no back
-    textures: bool
-    own_names: tuple[tuple[Card, str], ...] = ()  # a family's, for its extra wilds
+    sheet: str  # the name of the edition's art file
+    figures: bool  # whether the pieces are round, with no back
+    textures: bool  # whether animals show a texture in place of a face
+    own_names: tuple[tuple[Card, str], ...] = ()  # a family's names for its extra wilds
 
     @classmethod
     def of(cls, look: Look, names: Names) -> "Deck":
+        """The way to draw one table's pieces for one viewer."""
         edition = names.edition
-        textures, own = house.NO_STICKERS in names.rules, tuple(edition.own_names.items())
+        textures = house.NO_STICKERS in names.rules
+        own = tuple(edition.own_names.items())
         return cls(look, edition.id, edition.has_barn, textures, own)
 
     def measure(self, size: int) -> tuple[int, int]:
+        """A piece's columns and rows at this size."""
         return SIZES[size].figure if self.figures else SIZES[size].card
 
     def paper(self, card: Card, color: Color | None = None) -> str:
-        """`color` is the one named for a wild."""
+        """A card's background colour. For a wild, `color` is the one that was named."""
         if card == HIDDEN:
             return _STRAW if self.figures else _BACK
         return self.look.palette.suit(color or COLOR_OF[card])
 
     def samples(self, where: str) -> list[Card]:
+        """The cards that the edition shows off in a place, such as its "cover"."""
         return sprites.sheet(self.sheet).samples.get(where, [])
 
     def key(self, card: Card) -> str:
@@ -88,13 +149,15 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return rank
 
     def picture(self, card: Card) -> sprites.Picture | None:
+        """The edition's picture for a card, or None if it has only a number or symbol."""
         return sprites.sheet(self.sheet).pictures.get(self.key(card))
 
     def sprite(self, card: Card, size: int, paper: str | None = None) -> Sprite:
+        """The pixels of a card's picture, which the edition must have."""
         return sprites.pixels(self.look, self.sheet, self.key(card), size, paper)
 
     def caption(self, card: Card, room: int = 0) -> str:
-        """A family's own name may be longer than `room`."""
+        """The name on a card: the long one if it fits `room`. A family's name may not fit."""
         if own := dict(self.own_names).get(card):
             return own
         picture = self.picture(card) or sprites.Picture()
@@ -112,8 +175,13 @@ class Deck(Struct, frozen=True, cache_hash=True):
 def card_pixels(
     deck: Deck, card: Card, size: int, color: Color | None = None, seen: int | None = None
 ) -> Sprite:
-    """The face inside the edge; HIDDEN gives the back. Of a covered card, `seen` columns show."""
-    (columns, rows), edge, paper = deck.measure(size), SIZES[size].edge, deck.paper(card, color)
+    """A card's face inside its edge, or for HIDDEN its back.
+
+    If another card covers it, `seen` is how many of its columns show.
+    """
+    columns, rows = deck.measure(size)
+    edge = SIZES[size].edge
+    paper = deck.paper(card, color)
     width, height = columns - 2 * edge, 2 * (rows - 2 * edge)
     pixels = sprites.blank(width, height, paper)
     room = width if seen is None else min(width, seen - edge)
@@ -130,7 +198,9 @@ def card_pixels(
 
 def figure_pixels(deck: Deck, card: Card, size: int, color: Color | None = None) -> Sprite:
     """An animal on its round base; HIDDEN gives a haystack."""
-    width, paper = deck.measure(size)[0], deck.paper(card, color)
+    width, _ = deck.measure(size)
+    paper = deck.paper(card, color)
+    # The base is a rounded square: the pixels whose two reaches from the middle add up to 1.
     reach = [abs((2 * n + 1) / width - 1) ** 3 for n in range(width)]
     pixels: Sprite = [[paper if x + y <= 1 else None for x in reach] for y in reach]
     if card != HIDDEN:
@@ -153,6 +223,7 @@ def _is_plain_wild(card: Card) -> bool:
 def _add_corner_glyph(
     pixels: Sprite, look: Look, card: Card, size: int, room: int, paper: str
 ) -> None:
+    """Draw the number or symbol in the top corner, beside a picture."""
     # A plain wild is known by its picture, so its glyph may be small.
     widest = min(room - 1, 7) if _is_plain_wild(card) and size < LARGEST else room - 1
     mark = glyph(look, RANK_OF[card], glyph_ink(paper), widest, SIZES[size].glyph)
@@ -162,7 +233,9 @@ def _add_corner_glyph(
 def _add_middle_glyph(
     pixels: Sprite, look: Look, card: Card, size: int, room: int, paper: str
 ) -> None:
-    height, edge = len(pixels), SIZES[size].edge
+    """Draw the number or symbol in the middle of a card that has no picture."""
+    height = len(pixels)
+    edge = SIZES[size].edge
     if EFFECT_OF[card].wild and _is_known_by_symbol(card):
         _add_oval(pixels, list(sprites.suits(look).values()))
     elif edge:
@@ -175,26 +248,28 @@ def _add_middle_glyph(
 
 
 def _add_picture(pixels: Sprite, deck: Deck, card: Card, size: int, room: int, paper: str) -> None:
-    """In the lower corner of what is seen: smaller, or not at all, where there is less room."""
-    height, is_whole = len(pixels), room == len(pixels[0])
-    largest, overhang = SIZES[size].picture, SIZES[size].overhang[0]
+    """Draw the picture in the lower corner of what shows: smaller, or not at all, to fit."""
+    height = len(pixels)
+    is_uncovered = room == len(pixels[0])
+    largest, overhang = SIZES[size].picture, SIZES[size].overhang
     if _is_known_by_symbol(card):
-        largest, overhang = SIZES[size].beside_a_symbol, SIZES[size].overhang[1]
+        largest, overhang = SIZES[size].beside_a_symbol, SIZES[size].overhang_beside_a_symbol
     for sprite in (deck.sprite(card, n, paper) for n in range(largest, -1, -1)):
         inside = len(sprite) - overhang
-        if inside + 2 <= room or (is_whole and size == 0):
+        fits = inside + 2 <= room
+        if fits or (is_uncovered and size == 0):
             sprites.stamp(pixels, sprite, room - inside, height - inside, _rim(sprite, paper))
             return
 
 
 def _rim(sprite: Sprite, paper: str) -> str | None:
-    """A red bird needs one on a red card."""
+    """An outline colour for a picture that is too like its card, as a red bird on red; or None."""
     ((main, _),) = Counter(filter(None, chain(*sprite))).most_common(1)
-    return blend(paper, BLACK, 0.45) if distance(main, paper) < 70 else None
+    return blend(paper, BLACK, 0.45) if distance(main, paper) < _TOO_ALIKE else None
 
 
 def _add_oval(pixels: Sprite, colors: list[str]) -> None:
-    """The tilted ring that everybody knows, with a colour to each quarter."""
+    """Draw the cards' tilted ring, with one colour in each quarter."""
     width, height = len(pixels[0]), len(pixels)
 
     def is_inside(x: int, y: int) -> bool:

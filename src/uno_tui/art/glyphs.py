@@ -11,35 +11,36 @@ _LEAST_CONTRAST = 2.5  # enough for strokes this thick; the printed cards have l
 
 
 def glyph_ink(paper: str) -> str:
+    """The colour for a glyph on `paper`: white, or a dark shade if white would not show."""
     return WHITE if contrast(WHITE, paper) >= _LEAST_CONTRAST else blend(paper, BLACK, 0.85)
 
 
 @lru_cache(maxsize=512)
 def glyph(look: Look, rank: str, ink: str, width: int, height: int) -> Sprite:
-    """The largest that fits, or else the narrowest."""
+    """A rank's number or symbol in the largest size that fits, or else the smallest."""
     colors = sprites.suits(look) | {"#": ink}
     tiny, small, medium, large = (sprites.drawn("glyphs", rank, size, colors) for size in range(4))
-    picture, sizes = sprites.sheet("glyphs").pictures[rank], [large, medium, small]
+    picture = sprites.sheet("glyphs").pictures[rank]
     if picture.doubles:
-        sizes[:1] = [sprites.doubled(medium), large if picture.large else sprites.doubled(small)]
-    elif large == small:
-        del sizes[0]
+        largest = [sprites.doubled(medium), large if picture.large else sprites.doubled(small)]
+    else:
+        largest = [] if large == small else [large]
+    sizes = [*largest, medium, small]
     return next((one for one in sizes if len(one[0]) <= width and len(one) <= height), tiny)
 
 
 @lru_cache(maxsize=64)
 def shout(words: str, ink: str, times: int) -> Sprite:
-    """Capitals five pixels high, or so many times that, with a dark rim."""
+    """Words in capitals, `times` five pixels high, with a dark rim."""
     rows: Sprite = [[] for _ in range(5)]
     for letter in words.upper():
-        for row, more in zip(
-            rows, sprites.drawn("glyphs", letter, sprites.TINY, {"#": ink}), strict=True
-        ):
+        drawn = sprites.drawn("glyphs", letter, sprites.TINY, {"#": ink})
+        for row, more in zip(rows, drawn, strict=True):
             row += [*more, None]
     rows = [[p for p in row[:-1] for _ in range(times)] for row in rows for _ in range(times)]
     rim = blend(ink, BLACK, 0.88)
     rimmed = sprites.blank(len(rows[0]) + 4, len(rows) + 2, rim)
     sprites.stamp(rimmed, rows, 2, 1)
-    for y in (0, -1):
+    for y in (0, -1):  # round the corners
         rimmed[y][0] = rimmed[y][-1] = None
     return rimmed

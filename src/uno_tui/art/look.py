@@ -1,13 +1,16 @@
-"""A Look: the theme, and whether pixels can be shown."""
+"""How things are drawn for one viewer."""
 
 from msgspec import Struct
 
 from uno_tui.art.themes import Palette
 from uno_tui.core.cards import Color
 
+# Each colour has a shape too, for those who cannot tell the colours apart.
 SHAPES: dict[Color | None, str] = {"red": "▲", "yellow": "●", "green": "■", "blue": "◆", None: ""}
 
 
 class Look(Struct, frozen=True, cache_hash=True):
+    """A theme's colours, and whether pixels can be shown."""
+
     palette: Palette
-    pixels: bool = True  # pictures and shades; else outlines and faces made of letters
+    pixels: bool = True  # if not, cards are outlines and faces are made of letters

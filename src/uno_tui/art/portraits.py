@@ -10,8 +10,9 @@ SIDES = tuple(_SIZES)  # in pixels; a portrait is square
 
 
 def portrait_pixels(who: Character, mood: Mood, side: int) -> sprites.Sprite:
-    """`side` is one of SIDES."""
+    """A character's face in a mood. `side` is one of SIDES."""
     colors = dict(zip("abc", who.colors, strict=True))
+    # A capital letter is the same colour in shadow.
     colors |= {letter.upper(): blend(color, BLACK, 0.3) for letter, color in colors.items()}
     size = _SIZES[side]
     pixels = sprites.drawn("portraits", who.picture, min(size, sprites.MEDIUM), colors)
@@ -22,7 +23,7 @@ def portrait_pixels(who: Character, mood: Mood, side: int) -> sprites.Sprite:
 
 
 def portrait_letters(who: Character, mood: Mood) -> list[str]:
-    """Three lines, for where there is no colour."""
+    """A character's face as three lines of text, for a terminal without colour."""
     pictures = sprites.sheet("portraits").pictures
     top, bottom = pictures[who.picture].text
     return [top, *pictures[mood].text, bottom]

@@ -1,4 +1,4 @@
-"""The pictures in the art folder. Its files are data; docs/architecture.md gives their form."""
+"""Reading the art files in pictures/, and working on pixels. docs/architecture.md has the form."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -13,24 +13,28 @@ from uno_tui.core.cards import COLORS
 from uno_tui.storage.tomlfile import read_bundled
 
 TINY, SMALL, MEDIUM, LARGE = range(4)
-Sprite = list[list[str | None]]
+Sprite = list[list[str | None]]  # rows of "#rrggbb" pixels; None is clear
 
 
 class Picture(Struct):
+    """One entry of an art file: rows of letters in each size, and the words that go with it."""
+
     tiny: str = ""
     small: str = ""
     medium: str = ""
     large: str = ""
-    text: list[str] = []
+    text: list[str] = []  # three lines, for a terminal without colour
     name: str = ""
-    long_name: str = ""  # where there is room
-    sound: str = ""
+    long_name: str = ""  # used in place of `name` where there is room
+    sound: str = ""  # what an animal says as it is played
     shot: str = ""  # the picture that flies at its victim, if not its own
     symbol: str = ""  # a rank in a letter or two
     doubles: bool = False  # it still looks right at twice the size, as a plus or an arrow does not
 
 
 class ArtFile(Struct):
+    """A file of pictures, with the colour that each letter stands for."""
+
     palette: dict[str, str]
     pictures: dict[str, Picture]
     samples: dict[str, list[str]] = {}  # cards to show off, by where they are shown
@@ -38,32 +42,41 @@ class ArtFile(Struct):
 
 @cache
 def sheet(name: str) -> ArtFile:
+    """Read the art file with this name."""
     path = Path(__file__).parent / "pictures" / f"{name}.toml"
     return msgspec.convert(read_bundled(path), ArtFile)
 
 
 def drawn(sheet_name: str, key: str, size: int, colors: Mapping[str, str]) -> Sprite:
+    """A picture as pixels. `colors` adds to the file's palette; a missing size is the small one."""
     art = sheet(sheet_name)
-    picture, colors = art.pictures[key], {**art.palette, **colors}
+    picture = art.pictures[key]
+    colors = {**art.palette, **colors}
     rows = (picture.tiny, picture.small, picture.medium, picture.large)[size] or picture.small
     return [[colors.get(letter) for letter in row] for row in rows.split()]
 
 
 def suits(look: Look) -> dict[str, str]:
+    """The theme's four card colours, under the letters "1" to "4" that art files use for them."""
     return {str(n): look.palette.suit(color) for n, color in enumerate(COLORS, start=1)}
 
 
 def pixels(look: Look, sheet_name: str, key: str, size: int, suit: str | None = None) -> Sprite:
+    """A picture in a theme's colours. `suit` is the colour of the card that it is on."""
     suit = suit or look.palette.accent
     return drawn(sheet_name, key, size, suits(look) | {"*": suit, "!": ink_on(suit)})
 
 
 def blank(width: int, height: int, color: str | None = None) -> Sprite:
+    """A sprite of one colour, or a clear one."""
     return [[color] * width for _ in range(height)]
 
 
 def stamp(onto: Sprite, sprite: Sprite, x: int, y: int, halo: str | None = None) -> None:
-    """Whatever falls past an edge is cut off. A halo keeps what lies below from touching it."""
+    """Draw `sprite` onto another at x and y, cutting off whatever falls past an edge.
+
+    A `halo` is a colour drawn around it, to keep it apart from what lies below.
+    """
     if halo:
         shadow: Sprite = [[pixel and halo for pixel in row] for row in sprite]
         for across, down in ((1, 0), (0, 1), (1, 1), (-1, 0), (0, -1)):
@@ -75,7 +88,7 @@ def stamp(onto: Sprite, sprite: Sprite, x: int, y: int, halo: str | None = None)
 
 
 def doubled(sprite: Sprite) -> Sprite:
-    """Twice the size, with its slopes smoothed, by the Scale2x rule."""
+    """A sprite at twice the size, with its slopes smoothed by the Scale2x rule."""
     width = len(sprite[0])
     padded: Sprite = [[None] * (width + 2), *([None, *row, None] for row in sprite)]
     padded.append(padded[0])
@@ -92,6 +105,7 @@ def doubled(sprite: Sprite) -> Sprite:
 
 
 def turned(sprite: Sprite, quarters: int) -> Sprite:
+    """A sprite turned clockwise by so many quarter turns."""
     for _ in range(quarters % 4):
         sprite = [list(row) for row in zip(*reversed(sprite), strict=True)]
     return sprite

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from uno_tui.art.colors import contrast
+from uno_tui.art.colors import BLACK, WHITE, contrast
 from uno_tui.core.cards import Color
 from uno_tui.storage import paths
 from uno_tui.storage.files import cause, printable
@@ -17,6 +17,8 @@ HARD_TO_READ = 3.0  # WCAG's least contrast, even for large text
 
 
 class Palette(Struct, frozen=True, cache_hash=True):
+    """The colours of a theme, each as "#rrggbb"."""
+
     background: str
     panel: str
     felt: str
@@ -31,26 +33,47 @@ class Palette(Struct, frozen=True, cache_hash=True):
     wild: str
 
     def suit(self, color: Color | None) -> str:
+        """The theme's shade of a card colour; for None, that of a wild."""
         found: str = getattr(self, color or "wild")
         return found
 
 
-def _fixed(*colors: str) -> Palette:
-    return Palette(*(f"#{color}" for color in " ".join(colors).split()))
-
-
 # For terminals that cannot show a theme: these map exactly onto their sixteen colours, or none.
-SIXTEEN = _fixed(
-    "000000 000000 000000 ffffff aaaaaa 55ffff ff5555", "aa0000 ffff55 00aa00 0000aa 555555"
+SIXTEEN = Palette(
+    background=BLACK,
+    panel=BLACK,
+    felt=BLACK,
+    text=WHITE,
+    muted="#aaaaaa",
+    accent="#55ffff",
+    alert="#ff5555",
+    red="#aa0000",
+    yellow="#ffff55",
+    green="#00aa00",
+    blue="#0000aa",
+    wild="#555555",
 )
-COLORLESS = _fixed("000000 " * 3, "ffffff " * 4, "000000 " * 5)
+COLORLESS = Palette(
+    background=BLACK,
+    panel=BLACK,
+    felt=BLACK,
+    text=WHITE,
+    muted=WHITE,
+    accent=WHITE,
+    alert=WHITE,
+    red=BLACK,
+    yellow=BLACK,
+    green=BLACK,
+    blue=BLACK,
+    wild=BLACK,
+)
 
 
 def load(own_folder: Path | None = None) -> tuple[dict[str, Palette], list[str]]:
     """Return every usable theme by name, and what is wrong with any of the player's own."""
     themes: dict[str, Palette] = {}
     for path in toml_files(paths.bundled("themes")):
-        themes[path.stem] = _palette(read_bundled(path), path, path.stem, themes)
+        themes[path.stem] = _read_palette(read_bundled(path), path, path.stem, themes)
     try:
         own = toml_files(own_folder) if own_folder else []
     except OSError as error:
@@ -59,18 +82,20 @@ def load(own_folder: Path | None = None) -> tuple[dict[str, Palette], list[str]]
     for path in own:
         name = printable(path.stem.lower(), 30)
         try:
-            themes[name] = _palette(read_toml(path, dict[str, object]), path, name, themes)
+            themes[name] = _read_palette(read_toml(path, dict[str, object]), path, name, themes)
         except BadFile as fault:
             faults.append(str(fault))
         else:
-            faults += _unreadable(path, themes[name])
+            faults += _contrast_warnings(path, themes[name])
     return themes, faults
 
 
-def _unreadable(path: Path, palette: Palette) -> list[str]:
+def _contrast_warnings(path: Path, palette: Palette) -> list[str]:
+    """A warning about the theme's worst pair of ink and paper, if that is hard to read."""
     pairs = product(("text", "muted", "accent", "alert"), ("background", "panel", "felt"))
+    colors = msgspec.structs.asdict(palette)
     least, ink, paper = min(
-        (contrast(getattr(palette, i), getattr(palette, p)), i, p) for i, p in pairs
+        (contrast(colors[ink], colors[paper]), ink, paper) for ink, paper in pairs
     )
     if least >= HARD_TO_READ:
         return []
@@ -78,9 +103,10 @@ def _unreadable(path: Path, palette: Palette) -> list[str]:
     return [f"{printable(path.name)} {warning}"]
 
 
-def _palette(
+def _read_palette(
     values: dict[str, object], path: Path, name: str, known: dict[str, Palette]
 ) -> Palette:
+    """Make a Palette from a theme file's values, over those of its base. Raises BadFile."""
     base = values.pop("base", name if name in known else BASE_THEME)
     if known and (not isinstance(base, str) or base not in known):
         raise BadFile(path, f"base must be one of {', '.join(known)}")
@@ -89,7 +115,8 @@ def _palette(
         if key not in Palette.__struct_fields__:
             raise BadFile(path, f"{key} is not one of {', '.join(Palette.__struct_fields__)}")
         digits = value.removeprefix("#") if isinstance(value, str) else ""
-        if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
+        is_a_color = len(digits) in (3, 6) and set(digits) <= set("0123456789abcdef")
+        if not is_a_color:
             raise BadFile(path, f'{key} must be a colour such as "#ffcc00", not {value!r}')
         colors[key] = "#" + (digits if len(digits) == 6 else "".join(d * 2 for d in digits))
     return Palette(**colors)

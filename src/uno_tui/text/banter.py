@@ -19,12 +19,15 @@ _MOODS: dict[Occasion, Mood] = {
     "attacking": "glad",
     "winning": "glad",
 }
-# In events, of which a move has two or three.
-_MOOD_LASTS, _LINE_LASTS, _SILENCE = 9, 7, 24
+# These times are counted in events, of which a move has two or three.
+_MOOD_LASTS = 9
+_LINE_LASTS = 7
+_SILENCE = 24  # between one remark and the next
 _CHANCE_TO_SPEAK = 0.4
 
 
 def moods(view: View) -> list[Mood]:
+    """Each seat's mood, from the size of its hand and what has lately happened to it."""
     found: list[Mood] = ["sly" if 0 < size <= 2 else "calm" for size in view.sizes]
     recent = view.events[ev.last_plays_start(view.events, _MOOD_LASTS) :]
     for index, seat, occasion in _occasions(recent):
@@ -34,20 +37,30 @@ def moods(view: View) -> list[Mood]:
 
 
 def remark(view: View, cast: Sequence[Character]) -> tuple[int, str] | None:
-    """Who has just said what. Nobody says a thing twice in a round, and most moments pass."""
-    last, said, latest = -_SILENCE, set(), None
+    """The seat that has just spoken and its words, or None.
+
+    Nobody says a thing twice in a round, and most occasions pass in silence.
+    """
+    latest = None
+    latest_at = -_SILENCE
+    said = set()
     for index, seat, occasion in _occasions(view.events):
         line = getattr(cast[seat].says, occasion)
+        # A checksum stands in for dice, so that every screen shows the same remark.
         roll = crc32(f"{view.round} {index} {seat} {view.scores}".encode()) % 100 / 100
-        is_due = occasion == "winning" or (roll < _CHANCE_TO_SPEAK and index - last >= _SILENCE)
-        if line and is_due and line not in said:
-            last, latest = index, (seat, line)
+        feels_like_it = roll < _CHANCE_TO_SPEAK and index - latest_at >= _SILENCE
+        speaks = occasion == "winning" or feels_like_it
+        if speaks and line and line not in said:
+            latest = (seat, line)
+            latest_at = index
             said.add(line)
-    return latest if len(view.events) - last <= _LINE_LASTS else None
+    return latest if len(view.events) - latest_at <= _LINE_LASTS else None
 
 
 def _occasions(events: Sequence[ev.Event]) -> Iterator[tuple[int, int, Occasion]]:
-    player, drew = None, None
+    """What there is to react to: each event's index, the seat concerned, and the occasion."""
+    player = None  # who played the latest card
+    drew = None  # who has had to draw since then
     for index, event in enumerate(events):
         if type(event) is ev.Played:
             player, drew = event.seat, None

@@ -15,6 +15,8 @@ from uno_tui.core.sheet import Entrant
 
 
 class Sayings(Struct, frozen=True, array_like=True):
+    """What a character says on each occasion; "" is to say nothing."""
+
     hit: str = ""
     blocked: str = ""
     caught: str = ""
@@ -24,6 +26,8 @@ class Sayings(Struct, frozen=True, array_like=True):
 
 
 class Character(Struct, frozen=True, cache_hash=True):
+    """A name with a face: a picture in portraits.toml, and the three colours it is drawn in."""
+
     name: str
     picture: str
     colors: tuple[str, str, str]
@@ -37,18 +41,22 @@ def _file() -> dict[str, Any]:
 
 @cache
 def cast_of(edition: str) -> tuple[Character, ...]:
+    """The characters that an edition's bots play."""
     return msgspec.convert(_file()[edition], tuple[Character, ...])
 
 
 @cache
 def faces() -> dict[str, Character]:
-    """Those that a person can pick, by an id that says what each is."""
+    """The faces that a person can pick, by an id that says what each is."""
     return {face.name: face for face in cast_of("faces")}
 
 
 @lru_cache(maxsize=32)
 def characters(edition: str, players: Sequence[Entrant], little: bool = False) -> list[Character]:
-    """A bot with a name from elsewhere, as in an old save, borrows a character that is free."""
+    """The character of each player at a table; `little` is for Little ones.
+
+    A bot whose name is not in the cast, as in an old save, borrows a character that is free.
+    """
     cast = {member.name: member for member in cast_of(edition)}
     bots = {player.name for player in players if player.bot}
     free = [member for name, member in cast.items() if name not in bots]
@@ -67,7 +75,7 @@ def characters(edition: str, players: Sequence[Entrant], little: bool = False) -
 
 
 def own_face(name: str, taken: Collection[str | None] = (), little: bool = False) -> str:
-    """For somebody who has picked none: the same at every table, unless another has it there."""
+    """A face for somebody who has picked none: always the same one, unless it is `taken`."""
     roll = Random(name.casefold()).random
     liked = sorted(faces(), key=lambda _: roll())
     if little:

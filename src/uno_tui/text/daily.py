@@ -4,11 +4,19 @@ from collections.abc import Sequence
 
 
 def outcome(totals: Sequence[int]) -> str:
+    """How a daily deal ended, as in "won 120-45". The player's total comes first."""
     own, rivals = totals
-    return f"{'won' if own > rivals else 'lost' if own < rivals else 'tied'} {own}-{rivals}"
+    if own == rivals:
+        return f"tied {own}-{rivals}"
+    return f"{'won' if own > rivals else 'lost'} {own}-{rivals}"
 
 
 def menu_note(is_begun: bool, totals: Sequence[int] | None, streak: int) -> str:
-    note = "Go on with it" if is_begun else "Five rounds, the same for all"
-    note = f"You {outcome(totals)}" if totals else note
+    """The line under the daily deal in the menu. `totals` is None until it is finished."""
+    if totals:
+        note = f"You {outcome(totals)}"
+    elif is_begun:
+        note = "Go on with it"
+    else:
+        note = "Five rounds, the same for all"
     return f"Streak {streak}. {note}" if streak else note

@@ -1,4 +1,4 @@
-"""A hand that is left over, as people type it."""
+"""Reading what people type into the score pad for a hand that is left over."""
 
 import re
 from collections import Counter
@@ -31,19 +31,21 @@ _NUMBER = rf"(?:[1-9][0-9]{{0,3}}|0?[0-9]|{SPELLED})"
 _COUNT = rf"(?:[1-9][0-9]?|{'|'.join(DIGITS[1:])})"
 _POINTS = "(?:points?|pts?)"
 _FILLER = {",", "and", "a", "an", "the", "just", "only", "left", "i", "have", "had", "got", "with"}
-_CARD_WORTHS = ("20", "50")
+_CARD_WORTHS = ("20", "50")  # typed alone, each may stand for one card that is worth so much
 
 
 class Reading(Struct, frozen=True):
+    """What was read from a typed hand: its pieces, or else a fault."""
+
     pieces: tuple[str, ...]  # ranks, and numbers of points
-    fault: str = ""
+    fault: str = ""  # why it could not be read
 
     @property
     def worth(self) -> int:
         return sum(map(worth, self.pieces))
 
     def told(self, edition: Edition) -> str:
-        """How the entry was read, or what could not be."""
+        """Say how the entry was read, or why it could not be."""
         if self.fault or not self.pieces:
             return self.fault
         if len(self.pieces) == 1 and self.pieces[0].isdigit():
@@ -52,6 +54,7 @@ class Reading(Struct, frozen=True):
 
 
 def read_hand(text: str, edition: Edition) -> Reading:
+    """Read a typed hand, such as "red 7, skip, 2 wilds" or "77"."""
     if len(text) > LONGEST:
         return Reading((), f"That is over {LONGEST} letters")
     try:
@@ -61,16 +64,19 @@ def read_hand(text: str, edition: Edition) -> Reading:
 
 
 def as_typed(pieces: tuple[str, ...], edition: Edition) -> str:
+    """Write a hand so that `read_hand` reads it back the same."""
     # Beside cards, points that are not plainly added could be those cards' total.
     between = ", " if all(piece in RANKS for piece in pieces) else " and "
     return between.join(entry_name(edition, piece) for piece in pieces)
 
 
 def ranks_of(edition: Edition) -> list[str]:
+    """The ranks that may be typed for an edition, in the order of its deck."""
     return list(dict.fromkeys(RANK_OF[card] for card in deck_of(edition)))
 
 
 def _phrases(edition: Edition) -> dict[str, str]:
+    """Each way to type a rank that is not a number, with that rank."""
     ranks = [r for r in ranks_of(edition) if not r.isdigit() and r not in edition.extras]
     phrases = {phrase: rank for rank in ranks for phrase in _SPELLINGS.get(rank, rank).split("|")}
     return phrases | {respelled(USUAL_NAMES[card]): card for card in edition.extras}
@@ -80,20 +86,23 @@ class _Entry:
     """Reads respelled words from left to right. Whatever cannot be read raises SetupError."""
 
     def __init__(self, words: str, edition: Edition) -> None:
-        self._edition, self._phrases = edition, _phrases(edition)
+        self._edition = edition
+        self._phrases = _phrases(edition)
         longest_first = sorted(self._phrases, key=len, reverse=True)
+        # Patterns: a name is any card in words, and a face is a name or a number.
         self._name = f"(?:{'|'.join(map(re.escape, longest_first))})"
         self._face = f"(?:{self._name}|{_NUMBER})"
         self._text = ",".join(map(self._colors_first, words.split(","))) + " "
-        self._at = 0
+        self._at = 0  # how much of the text has been read
         self._pieces: list[str] = []
-        self._colored = Counter[str]()
-        self._loose: list[int] = []  # the places of points that nothing says to add
-        self._total: int | None = None
+        self._colored = Counter[str]()  # the cards that were typed with a colour
+        self._loose: list[int] = []  # indexes in `_pieces` of points typed with no "and"
+        self._total: int | None = None  # as in "total 27"
         self._size: int | None = None  # as in "3 cards"
         self._list_goes_on = -1  # where the last bare digit ended
 
     def hand(self) -> tuple[str, ...]:
+        """Read the whole entry, and check that the deck could have left such a hand."""
         unread = []
         while self._text[self._at :].strip():
             if not (self._read_counted() or self._read_summary() or self._read_one()):
@@ -113,7 +122,7 @@ class _Entry:
         return hand
 
     def _colors_first(self, clause: str) -> str:
-        """As in "7 red 3 blue", where the last colour shows that each follows its card."""
+        """Turn "7 red 3 blue" into "red 7 blue 3", if every colour follows its card."""
         followed = re.compile(rf"(?<!\S)({self._face}s?) ({COLOR})(?!\S)")
         colors = len(re.findall(rf"\b{COLOR}\b", clause))
         leading = len(re.findall(rf"\b{COLOR} {self._face}s?(?!\S)", clause))
@@ -122,15 +131,18 @@ class _Entry:
         return clause
 
     def _peek(self, pattern: str) -> re.Match[str] | None:
+        """Match a pattern against the next words, without moving on."""
         return re.compile(f"(?:{pattern}) ").match(self._text, self._at)
 
     def _take(self, *patterns: str) -> re.Match[str] | None:
+        """Match the first of these patterns that fits the next words, and move past them."""
         found = next(filter(None, map(self._peek, patterns)), None)
         if found:
             self._at = found.end()
         return found
 
     def _read_counted(self) -> bool:
+        """Read several of one card, as in "2 x skip" or "three 7s". False if none is next."""
         color, name, face = f"(?:(?P<color>{COLOR}) )?", self._name, self._face
         is_in_a_list = self._at == self._list_goes_on and self._word_before() in DIGITS
         found = self._take(
@@ -146,13 +158,14 @@ class _Entry:
         count, piece = number(found["count"]), self._piece(found["face"])
         if is_in_a_list and found["count"] == "one":
             raise _count_or_card("one", found[0].removeprefix("one").strip())
-        if count > 8 and piece.isdigit() and " x " in found[0] and 0 < int(piece) < count:
-            count, piece = int(piece), str(count)  # "20 x 3"
+        multiplies_numbers = piece.isdigit() and " x " in found[0]
+        if multiplies_numbers and count > 8 and 0 < int(piece) < count:
+            count, piece = int(piece), str(count)  # "20 x 3" is three 20s, not twenty 3s
         self._add(piece, found["color"], count)
         return True
 
     def _read_summary(self) -> bool:
-        """What is said of the whole hand: how many cards, or how many points."""
+        """Read how many cards or points the whole hand has. False if neither is next."""
         if self._size is None and (found := self._take(f"(?:in )?({_COUNT}) cards?")):
             self._size = number(found[1])
             return True
@@ -167,7 +180,9 @@ class _Entry:
         return bool(found)
 
     def _read_one(self) -> bool:
-        start, is_added = self._at, self._word_before() == "and"
+        """Read one card, or one number of points. False if neither is next."""
+        start = self._at
+        is_added = self._word_before() == "and"
         found = self._take(
             f"(?:(?P<color>{COLOR}) )?(?P<face>{self._face})(?: card)?"
             f"(?:(?<=[0-9]) {_POINTS}(?= and )| x (?P<count>{_COUNT}))?"
@@ -177,7 +192,8 @@ class _Entry:
         face, piece = found["face"], self._piece(found["face"])
         if piece.isdigit() and is_added:
             self._take(_POINTS)
-        if piece.isdigit() and found[0] == f"{face} ":
+        is_a_bare_number = piece.isdigit() and found[0] == f"{face} "
+        if is_a_bare_number:
             if piece not in RANKS:
                 if not is_added and not self._peek("and"):
                     self._loose.append(len(self._pieces))
@@ -188,7 +204,10 @@ class _Entry:
         return True
 
     def _check_it_is_no_count(self, digit: str, is_in_a_list: bool) -> None:
-        """A "2 skip" may well be two Skips. A "7 skip" is not, nor is the end of "5 2 skip"."""
+        """Refuse a digit that could be a card or a count.
+
+        "2 skip" may well be two Skips. "7 skip" is not, nor is the end of "5 2 skip".
+        """
         if is_in_a_list or not 1 <= number(digit) <= 3:
             return
         counted = [f"(?:{COLOR} )?{self._name}", f"{COLOR} {_NUMBER}", *_CARD_WORTHS]
@@ -205,12 +224,14 @@ class _Entry:
 
     def _add(self, piece: str, color: str | None, count: int) -> None:
         self._pieces += [piece] * count
-        if color and not (piece in RANKS and RANKS[piece].wild):
+        is_wild = piece in RANKS and RANKS[piece].wild
+        if color and not is_wild:
             self._colored[f"{color}-{piece}"] += count
 
     def _check_loose_points(self) -> None:
-        """In "7 skip 27" and "wild 50", the number may be what the cards come to."""
-        pieces, in_all = self._pieces, sum(map(worth, self._pieces))
+        """Refuse points that may be what the cards are worth: "7 skip 27" or "wild 50"."""
+        pieces = self._pieces
+        in_all = sum(map(worth, pieces))
         only_numbers = all(piece.isdigit() for piece in pieces)
         for place in self._loose:
             points = pieces[place]
@@ -225,6 +246,7 @@ class _Entry:
                 )
 
     def _with_the_total(self) -> tuple[str, ...]:
+        """The pieces, which must agree with any total typed; or else the total alone."""
         if self._total is None:
             return tuple(self._pieces)
         if not self._pieces:
@@ -234,6 +256,7 @@ class _Entry:
         return tuple(self._pieces)
 
     def _check_colors(self) -> None:
+        """Refuse more of a coloured card than the deck has."""
         deck = Counter(deck_of(self._edition))
         for card, count in self._colored.items():
             if not deck[card]:
@@ -243,11 +266,13 @@ class _Entry:
                 raise SetupError(f"the deck has only {deck[card]} '{name}', not {count}")
 
     def _check_size(self, hand: tuple[str, ...]) -> None:
+        """Refuse a hand that disagrees with the number of cards typed."""
         if self._size is None:
             return
         if not hand:
             raise SetupError("which cards? Type them, or their total")
-        if len(hand) == 1 and hand[0].isdigit() and not self._colored:
+        is_only_a_total = len(hand) == 1 and hand[0].isdigit() and not self._colored
+        if is_only_a_total:
             if not can_make(self._edition, int(hand[0]), self._size):
                 raise SetupError(f"no hand of {self._size} is worth {hand[0]}")
         elif len(hand) != self._size:
@@ -255,6 +280,7 @@ class _Entry:
 
 
 def _count_or_card(digit: str, card: str) -> SetupError:
+    """The error for a digit before a card, which could be a count or another card."""
     count = number(digit)
     return two_readings(
         f"{digit} {card}", "a count, or two cards", f"{count}x {card}", f"{count}, {card}"

@@ -1,4 +1,4 @@
-"""The names of extra wilds in a typed hand, brought to their usual ones before it is read."""
+"""Replacing the names of extra wilds in a typed hand with their usual ones, before it is read."""
 
 import re
 import unicodedata
@@ -9,12 +9,13 @@ from uno_tui.core.extras import USUAL_NAMES
 
 
 def entry_name(edition: Edition, rank: str) -> str:
-    """What to type for a rank. A family's name with no letter in it could be read as points."""
+    """What to type for a rank: its name, unless that has no letter and could be read as points."""
     name = edition.rank_name(rank)
     return name if any(map(str.isalpha, name)) else USUAL_NAMES.get(rank, name)
 
 
 def with_usual_names(text: str, edition: Edition) -> str:
+    """The text, with every name and spelling of an extra wild replaced by its usual name."""
     if not edition.extras:
         return text
     cards = {_plain(name): card for card in edition.extras for name in _spellings(card)}
@@ -32,7 +33,9 @@ def with_usual_names(text: str, edition: Edition) -> str:
 
 
 def _spellings(card: Card) -> list[str]:
-    short, amount = card.removeprefix("wild-"), EFFECT_OF[card].attack
+    """The ways to type an extra wild, apart from a family's name for it."""
+    short = card.removeprefix("wild-")
+    amount = EFFECT_OF[card].attack
     spaced = re.sub(r"(?<=[a-z])(?=\d)", " ", short)
     found = [USUAL_NAMES[card], card, f"wild {short}", f"wild {spaced}"]
     if amount == 2:  # "+2" and "draw 2" are the coloured card
@@ -43,4 +46,5 @@ def _spellings(card: Card) -> list[str]:
 
 
 def _plain(text: str) -> str:
+    """The text in small letters, with single spaces and straight apostrophes."""
     return re.sub(r"[ \t]+", " ", unicodedata.normalize("NFKC", text).casefold().replace("’", "'"))

@@ -1,4 +1,4 @@
-"""The many ways to spell a hand, brought to one. What has two readings is refused."""
+"""Respelling a typed hand in one standard way. What could be read in two ways is refused."""
 
 import re
 import unicodedata
@@ -22,6 +22,7 @@ _LARGE = re.compile(
     rf"|(?P<small>{_TO_99}))\b"
 )
 _INITIALS = {color[0]: color for color in COLORS}
+# Patterns and their replacements, applied in this order.
 _RESPELLINGS = (
     (r"['’](?=s\b)", ""),
     (r"(?<=[a-z])-(?=\w)", " "),
@@ -44,6 +45,7 @@ _CARDS_RUN_TOGETHER = re.compile(r"(?<![\w+])(\+[24])+(?![\w+])")
 _PLUS_CARD = re.compile(r"(?P<sign>\+|\bplus) ?(?P<number>[24]|two|four)(?P<plural>s?)\b")
 _PLUS_SIGN = re.compile(r"(?<=\w) *(?:\+(?![24]s?\b)|\bplus\b) *(?=[\w+])")
 _WILD = r"\b(?:wild|w|joker)(?: card)?"
+# "wild 4" and the like: one Wild Draw Four, or a Wild and another card?
 _WILD_OR_TWO = re.compile(
     rf"{_WILD}(?: | ?\+ ?| plus )(?:4|four)\b|{_WILD} (?:\+|plus )(?:4|four)s\b"
     r"|(?<!wild )(?:(?<![\w+])\+4|\bdraw ?4|\bdraw four) wild\b(?! draw)"
@@ -51,15 +53,20 @@ _WILD_OR_TWO = re.compile(
 
 
 def two_readings(typed: str, question: str, first: str, second: str) -> SetupError:
+    """The error for words with two meanings, which says how to type each."""
     return SetupError(f"is '{typed}' {question}? Type '{first}' or '{second}'")
 
 
 def number(word: str) -> int:
+    """The value of a number in digits, or in one word."""
     return _VALUES[word] if word in _VALUES else int(word)
 
 
 def respelled(text: str) -> str:
-    """Words a space apart. A "+2" is then a card, and a sum has "and". Raises SetupError."""
+    """Respell a hand as small-letter words, one space apart. Raises SetupError.
+
+    Afterwards "+2" is always a card, and a sum is always written with "and".
+    """
     text = unicodedata.normalize("NFKC", text).casefold()
     if found := re.search(r"\b\d,\d{3}\b", text):
         one, two = found[0].replace(",", ""), found[0].replace(",", " and ")
@@ -81,6 +88,7 @@ def respelled(text: str) -> str:
 
 
 def _in_figures(found: re.Match[str]) -> str:
+    """A number of ten or more that is spelled in words, as digits."""
     if found["small"]:
         return str(sum(map(number, found["small"].split())))
     rest = sum(map(number, (found["rest"] or "").split()))
@@ -88,8 +96,9 @@ def _in_figures(found: re.Match[str]) -> str:
 
 
 def _card_or_sum(found: re.Match[str]) -> str:
-    """For a plus before a 2 or a 4."""
-    text, value = found.string, number(found["number"])
+    """Respell a plus before a 2 or a 4 as a card or as a sum. Raises SetupError if unclear."""
+    text = found.string
+    value = number(found["number"])
     before, after = text[: found.start()], text[found.end() :]
     card, added = f" +{value}{found['plural']} ", f" and {value} "
     last = re.split(r"\W", before.rstrip())[-1]

@@ -34,6 +34,7 @@ def _parts(game: Match | Pad) -> tuple[ScoreSheet, list[list[Step]]]:
 
 
 def transcript(game: Match | Pad) -> str:
+    """A match told move by move, as plain text."""
     sheet, rounds = _parts(game)
     names = Names.of(sheet)
     players = (p.name + (f" ({p.bot} bot)" if p.bot else "") for p in sheet.players)
@@ -59,8 +60,10 @@ def transcript(game: Match | Pad) -> str:
 
 
 def score_sheet(game: Match | Pad) -> str:
+    """A match's rounds and running totals, as CSV."""
     sheet, _ = _parts(game)
-    names, text = [_as_text(player.name) for player in sheet.players], io.StringIO()
+    names = [_as_text(player.name) for player in sheet.players]
+    text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["round", "winner", "points", "undo", *names])
     for number, (round_, totals) in enumerate(zip(sheet.rounds, sheet.race()[1:], strict=True), 1):
@@ -70,6 +73,7 @@ def score_sheet(game: Match | Pad) -> str:
 
 
 def as_json(game: Match | Pad) -> str:
+    """A match's players, moves and results, as JSON."""
     sheet, played = _parts(game)
     after_each = zip(sheet.rounds, sheet.race()[1:], strict=True)
     results = [
@@ -101,7 +105,8 @@ def as_json(game: Match | Pad) -> str:
         "used_undo": sheet.won_with_undo,
         "rounds": rounds,
     }
-    if sheet.terms != Terms(sheet.terms.target):
+    has_unusual_scoring = sheet.terms != Terms(sheet.terms.target)
+    if has_unusual_scoring:
         whole |= {"scoring": sheet.terms.scoring, "length": sheet.terms.rounds}
         whole["winners"] = sheet.winners
     edition = sheet.edition
@@ -112,7 +117,7 @@ def as_json(game: Match | Pad) -> str:
     return msgspec.json.format(msgspec.json.encode(whole)).decode() + "\n"
 
 
-# format -> how a file's name ends, and its writer
+# For each format: how its file's name ends, and the function that writes it.
 FORMATS: dict[str, tuple[str, Callable[[Match | Pad], str]]] = {
     "text": (".txt", transcript),
     "csv": (".csv", score_sheet),
@@ -121,4 +126,5 @@ FORMATS: dict[str, tuple[str, Callable[[Match | Pad], str]]] = {
 
 
 def _as_text(name: str) -> str:
+    """A name that a spreadsheet will show as it is, and not read as a formula or a number."""
     return f"'{name}" if _NOT_TEXT.match(name.strip()) else name

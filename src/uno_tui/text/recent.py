@@ -3,16 +3,21 @@
 from collections import Counter
 
 from uno_tui.core import events as ev
-from uno_tui.core.view import View
+from uno_tui.core.view import ONLOOKER, View
 from uno_tui.text.names import Names
+
+_CAUSES = {"caught": "caught", "bluff": "for the bluff", "challenge": "for the challenge"}
 
 
 def since_your_turn(view: View, names: Names) -> str:
+    """What the others have done to the viewer, as in "+2 from Bo, missed a turn"."""
     me, events = view.seat, view.events
-    turns = (n for n in range(len(events) - 1, -1, -1) if _is_a_turn_of(me, events[n]))
-    cards: Counter[str] = Counter()
-    others, lost, player, played = [], 0, "the first card", "a card"
-    for event in events[next(turns, 0) :]:
+    own_turns = (n for n in reversed(range(len(events))) if _is_a_turn_of(me, events[n]))
+    cards: Counter[str] = Counter()  # how many were drawn, by the words for why
+    new_hand = []
+    lost = 0  # turns
+    player, played = "the first card", "a card"  # of the latest play
+    for event in events[next(own_turns, 0) :]:
         match event:
             case ev.Played(seat, card):
                 player, played = names.who(seat), names.card(card)
@@ -21,19 +26,19 @@ def since_your_turn(view: View, names: Names) -> str:
                 cards[_CAUSES.get(cause, f"from {source}")] += len(drawn)
             case ev.Skipped(seat) if seat == me:
                 lost += 1
-            case ev.HandsChanged(origins=origins) if me >= 0 and origins[me] != me:
-                others = [f"got {names.whose(origins[me])} hand"]
-            case ev.HandsShuffled() if me >= 0:
-                others = ["got a shuffled hand"]
-    told = [f"+{count} {cause}" for cause, count in cards.items()] + others
+            case ev.HandsChanged(origins=origins) if me != ONLOOKER and origins[me] != me:
+                new_hand = [f"got {names.whose(origins[me])} hand"]
+            case ev.HandsShuffled() if me != ONLOOKER:
+                new_hand = ["got a shuffled hand"]
+    told = [f"+{count} {cause}" for cause, count in cards.items()] + new_hand
     if lost:
         told.append("missed a turn" if lost == 1 else f"missed {lost} turns")
     return ", ".join(told)
 
 
-_CAUSES = {"caught": "caught", "bluff": "for the bluff", "challenge": "for the challenge"}
-
-
 def _is_a_turn_of(seat: int, event: ev.Event) -> bool:
-    """A draw does not count: what led to it should stay in sight until the turn is over."""
+    """Whether an event ends the seat's turn.
+
+    A draw does not: what led to it should stay in sight until the turn is over.
+    """
     return isinstance(event, ev.Played | ev.Passed) and event.seat == seat

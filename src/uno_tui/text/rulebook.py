@@ -1,11 +1,11 @@
 """The rules of one table's game, in words for players, and in no medium."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import EFFECT_OF, RANK_OF
+from uno_tui.core.cards import EFFECT_OF, RANK_OF, Rank
 from uno_tui.core.editions import Edition
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.rules import BLOCKED_AFTER, MOST_MOVES, has_move_limit
@@ -18,6 +18,8 @@ from uno_tui.text.rule_texts import rule_text, with_rank_names
 
 
 class Rulebook(Struct, frozen=True):
+    """The two pages of one game's rules: how to play, and what each piece does."""
+
     title: str
     names: Names  # for drawing its cards
     rules: list[Section]
@@ -25,20 +27,22 @@ class Rulebook(Struct, frozen=True):
 
 
 def rulebook(rule_set: RuleSet, players: Sequence[Player] = ()) -> Rulebook:
-    """Before the deal. With `players`, it tells their own hand sizes too."""
-    edition, names = rule_set.table_edition, [player.name for player in players]
+    """The rulebook of a game before its deal. With `players`, it tells their hand sizes too."""
+    edition = rule_set.table_edition
+    names = [player.name for player in players]
     hands = hand_sizes(edition, names, rule_set.hand_sizes(players) or [rule_set.hand_size])
     return _book(rule_set.title, edition, rule_set.rules, rule_set.terms, hands)
 
 
 def rulebook_of(sheet: ScoreSheet) -> Rulebook:
+    """The rulebook of a match that has begun."""
     names = [player.name for player in sheet.players]
     hands = hand_sizes(sheet.edition, names, sheet.hand_sizes)
     return _book(sheet.rule_set, sheet.edition, sheet.rules, sheet.terms, hands)
 
 
 def every_rule(edition: Edition) -> Rulebook:
-    """An edition, with all the house rules and ways to score that it offers."""
+    """The rulebook of an edition, with all the house rules and ways to score that it offers."""
     names = Names(edition, edition.usual_rules)
     return Rulebook(edition.title, names, how_to_play(edition, None), the_pieces(edition, None))
 
@@ -52,7 +56,7 @@ def _book(
 
 
 def hand_sizes(edition: Edition, names: Sequence[str] = (), sizes: Sequence[int] = ()) -> str:
-    """As in "7 cards (Cy 4)"."""
+    """The size of the hands at a deal, with any exceptions: "7 cards (Cy 4)"."""
     usual = max(sizes, key=lambda size: (sizes.count(size), size), default=edition.hand_size)
     others = [f"{name} {size}" for name, size in zip(names, sizes, strict=False) if size != usual]
     return f"{usual} {edition.words.card}s" + (f" ({', '.join(others)})" if others else "")
@@ -61,8 +65,9 @@ def hand_sizes(edition: Edition, names: Sequence[str] = (), sizes: Sequence[int]
 def how_to_play(
     edition: Edition, rules: Sequence[str] | None, terms: Terms | None = None, hands: str = ""
 ) -> list[Section]:
-    """With `rules` None, every house rule on offer is explained; else those in force."""
-    in_force, hands = tuple(house.in_force(rules or ())), hands or hand_sizes(edition)
+    """The page of rules. With `rules` None, it explains every house rule on offer."""
+    in_force = tuple(house.in_force(rules or ()))
+    hands = hands or hand_sizes(edition)
     basics = _barn_game(hands) if edition.has_barn else _card_game(edition, in_force, hands)
     basics["The match"] = _the_match(edition, terms)
     label = "House rule on offer" if rules is None else "House rule in force"
@@ -79,6 +84,7 @@ def how_to_play(
 
 
 def _the_match(edition: Edition, terms: Terms | None) -> str:
+    """How a match is scored and when it ends; with no `terms`, every way on offer."""
     shared = "If the lead is shared, play on."
     if terms:
         goal = Names(edition, ()).goal(Terms(terms.target, STANDARD, terms.rounds))
@@ -92,6 +98,7 @@ def _the_match(edition: Edition, terms: Terms | None) -> str:
 
 
 def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str, str]:
+    """The basic rules of a card edition, as paragraphs by heading."""
     extra = ", extra wilds 40" if edition.extras else ""
     draw = "If you cannot, draw" if house.MUST_PLAY in rules else "Or, even if you could play, draw"
     draw += " until a card fits" if house.DRAW_TO_MATCH in rules else " one"
@@ -113,12 +120,13 @@ def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str
         sections["The opening card"] = with_rank_names(
             "It acts on the first player, who cannot answer it. After a {reverse} the dealer "
             "starts, anticlockwise. On a wild card the first player names the colour, and it does "
-            "no more. A {wild4} goes back into the deck.",
+            "no more.",
             edition,
         )
+        if barred := _named(edition, lambda rank: not rank.opens):
+            sections["The opening card"] += f" A {barred} goes back into the deck."
     if house.CLEAN_FINISH not in rules:
-        ranks = dict.fromkeys(RANK_OF[card] for card in edition.deck if _makes_draw(card))
-        cards = listing([edition.rank_name(rank) for rank in ranks], "or")
+        cards = _named(edition, _makes_others_draw)
         sections["The last card"] = (
             f"If it is a {cards}, the cards are drawn before the hands are counted, and nobody "
             "can answer."
@@ -133,12 +141,18 @@ def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str
     }
 
 
-def _makes_draw(card: str) -> bool:
-    rank = EFFECT_OF[card]
+def _named(edition: Edition, is_wanted: Callable[[Rank], bool]) -> str:
+    """The wanted ranks of a deck, as in "Draw Two or Wild Draw Four"."""
+    ranks = dict.fromkeys(RANK_OF[card] for card in edition.deck if is_wanted(EFFECT_OF[card]))
+    return listing([edition.rank_name(rank) for rank in ranks], "or")
+
+
+def _makes_others_draw(rank: Rank) -> bool:
     return bool(rank.attack or rank.hits_all or rank.until_color)
 
 
 def _barn_game(hands: str) -> dict[str, str]:
+    """The basic rules of an edition with a barn, as paragraphs by heading."""
     return {
         "The aim": "Be first to put your last figure on the barn door. That wins the round.",
         "Starting": f"Each player hides {hands} behind a haystack, and one goes on the barn "

@@ -1,4 +1,7 @@
-"""How a match stands, and how it went, in a few true lines."""
+"""How a match stands, and how it went, in a few lines.
+
+Where a function takes `after`, that is a number of rounds; None means all those played.
+"""
 
 from collections import Counter
 from itertools import pairwise
@@ -8,7 +11,7 @@ from uno_tui.text.names import Names
 
 
 def lead(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
-    """Who leads, and by how much; nothing before there is a score."""
+    """Who leads, and by how much; "" before there is a score."""
     totals = sheet.race()[-1 if after is None else after]
     leaders = sheet.terms.leaders(totals)
     if len(leaders) == len(totals):
@@ -21,22 +24,28 @@ def lead(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
 
 
 def within_a_round(sheet: ScoreSheet, after: int | None = None) -> list[int]:
-    """Those who would win by going out next, if the hands left were this match's average."""
+    """The seats that would win by going out next, if the hands left were of average worth."""
     played = len(sheet.rounds) if after is None else after
-    totals, terms, rounds = sheet.race()[played], sheet.terms, sheet.rounds[:played]
+    totals = sheet.race()[played]
+    terms = sheet.terms
+    rounds = sheet.rounds[:played]
     if not rounds or terms.winners(totals, played):
         return []
-    hand = round(sum(sum(r.worths) for r in rounds) / sum(len(r.worths) - 1 for r in rounds))
+    points_left = sum(sum(round_.worths) for round_ in rounds)
+    hands_left = sum(len(round_.worths) - 1 for round_ in rounds)
+    average_hand = round(points_left / hands_left)
     near = []
     for seat in range(len(totals)):
-        worths = [0 if other == seat else hand for other in range(len(totals))]
+        worths = [0 if other == seat else average_hand for other in range(len(totals))]
         _, gains = terms.score(sheet.edition, seat, worths)
-        if seat in terms.winners([t + g for t, g in zip(totals, gains, strict=True)], played + 1):
+        new_totals = [total + gain for total, gain in zip(totals, gains, strict=True)]
+        if seat in terms.winners(new_totals, played + 1):
             near.append(seat)
     return near
 
 
 def threat(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
+    """Who could win the match in the next round; "" if nobody could."""
     near = within_a_round(sheet, after)
     if len(near) == len(sheet.players):
         return "Anybody could win in a round"
@@ -46,18 +55,21 @@ def threat(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
 
 
 def standing(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
+    """The lead and the threat, as sentences."""
     parts = lead(sheet, names, after), threat(sheet, names, after)
     return " ".join(f"{part}." for part in parts if part)
 
 
 def story(sheet: ScoreSheet, names: Names) -> list[str]:
-    told = [_comeback(sheet, names), _biggest(sheet, names), _lead_changes(sheet, names)]
-    told = list(filter(None, [*told, _bluffs_and_catches(sheet, names)]))
-    return [*told, time] if told and (time := _time(sheet.time)) else told
+    """The lines worth telling about a match, such as a comeback. There may be none."""
+    tellers = (_comeback, _biggest_round, _lead_changes, _bluffs_and_catches)
+    lines = [line for tell in tellers if (line := tell(sheet, names))]
+    time = _time(sheet.time)
+    return [*lines, time] if lines and time else lines
 
 
 def _margin(sheet: ScoreSheet, totals: Totals, seat: int) -> int:
-    """How far a seat's team is ahead of the best of the others; below nothing if it is behind."""
+    """How far a seat's team is ahead of the best of the others; negative if it is behind."""
     sign = -1 if sheet.terms.way.lowest_wins else 1
     others = (total for n, total in enumerate(totals) if n not in sheet.team(seat))
     return sign * totals[seat] - max(sign * total for total in others)
@@ -66,7 +78,8 @@ def _margin(sheet: ScoreSheet, totals: Totals, seat: int) -> int:
 def _comeback(sheet: ScoreSheet, names: Names) -> str:
     if not sheet.winners:
         return ""
-    race, seat = sheet.race(), sheet.winners[0]
+    race = sheet.race()
+    seat = sheet.winners[0]
     margin, number = min((_margin(sheet, totals, seat), n) for n, totals in enumerate(race))
     if margin >= 0:
         return ""
@@ -75,7 +88,7 @@ def _comeback(sheet: ScoreSheet, names: Names) -> str:
     return f"{who} {names.score(-margin)} behind {when}, and came back."
 
 
-def _biggest(sheet: ScoreSheet, names: Names) -> str:
+def _biggest_round(sheet: ScoreSheet, names: Names) -> str:
     if len(sheet.rounds) < 3 or not sheet.edition.scores_hands:
         return ""
     number, best = max(enumerate(sheet.rounds, start=1), key=lambda found: found[1].points)
@@ -94,7 +107,8 @@ def _lead_changes(sheet: ScoreSheet, names: Names) -> str:
 def _bluffs_and_catches(sheet: ScoreSheet, names: Names) -> str:
     bluffs = Counter(seat for round_ in sheet.rounds for seat in round_.bluffs)
     catches = Counter(seat for round_ in sheet.rounds for seat in round_.catches)
-    found_out, told = sum(len(round_.found_out) for round_ in sheet.rounds), []
+    found_out = sum(len(round_.found_out) for round_ in sheet.rounds)
+    told = []
     if bluffs:
         told.append(f"{_most(bluffs, 'bluff', 'bluffs', names)}, {found_out or 'none'} found out.")
     if catches:
@@ -103,7 +117,9 @@ def _bluffs_and_catches(sheet: ScoreSheet, names: Names) -> str:
 
 
 def _most(counts: Counter[int], one: str, many: str, names: Names) -> str:
-    (seat, most), total = counts.most_common(1)[0], counts.total()
+    """A total, and who did most of it: "3 bluffs (2 by Bo)"."""
+    seat, most = counts.most_common(1)[0]
+    total = counts.total()
     share = "" if most == total else f"{most} "
     return f"{total} {one if total == 1 else many} ({share}by {names.who(seat)})"
 

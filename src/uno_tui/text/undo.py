@@ -1,4 +1,4 @@
-"""What an undo would take back, in words. They hold only what everybody at the table has seen."""
+"""What an undo would take back, in words that hold only what everybody at the table has seen."""
 
 from collections.abc import Collection, Sequence
 
@@ -15,14 +15,14 @@ _MOVE_WORDS = {"uno": "late call", "accept": "draw", "color": "choice of colour"
 
 
 def what_goes(steps: Sequence[Step], people: Collection[int], names: Names) -> str:
-    """The moves that would be taken back, and the cards that `people` have seen through them."""
+    """Tell the moves that would be taken back, and what hidden cards `people` saw in them."""
     moves = f"This takes back {listing(_moves(steps, people, names))}."
     sights = _sights([event for step in steps for event in step.events], people, names)
     return f"{moves} Hidden {names.edition.words.card}s were seen: {sights}." if sights else moves
 
 
 def _moves(steps: Sequence[Step], people: Collection[int], names: Names) -> list[str]:
-    """Of many, it names the first, the catches, the reader's own, and then other people's."""
+    """Name the moves. Of many: the first, the catches, the reader's own, then other people's."""
 
     def importance(place: int) -> tuple[bool, ...]:
         step = steps[place]
@@ -51,6 +51,7 @@ def _move(step: Step, names: Names) -> str:
 
 
 def _sights(events: Sequence[ev.Event], people: Collection[int], names: Names) -> str:
+    """How hidden cards came to be seen in these events; "" if none were."""
     kinds = set(map(type, events))
     if ev.RoundWon in kinds:
         return "all the hands were shown"
