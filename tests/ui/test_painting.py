@@ -10,7 +10,8 @@ from rich.cells import cell_len
 from tests.helpers import NAMES, given, when, with_bots
 from uno_tui import Match
 from uno_tui.art import themes
-from uno_tui.art.cards import SIZES, Deck, card_pixels, figure_pixels
+from uno_tui.art.card_pixels import card_pixels, figure_pixels
+from uno_tui.art.cards import SIZES, Deck
 from uno_tui.art.glyphs import glyph
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF, COLORS, EXTRA_WILDS

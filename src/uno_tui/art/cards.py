@@ -1,14 +1,10 @@
-"""Cards and figures as pixels: the colour first, the number or symbol second, then the picture."""
+"""How an edition's cards and figures look: their sizes, colours, pictures and captions."""
 
-from collections import Counter
-from itertools import chain
 from string import digits
 
 from msgspec import Struct
 
 from uno_tui.art import sprites
-from uno_tui.art.colors import BLACK, WHITE, blend, distance
-from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.art.sprites import LARGE, MEDIUM, SMALL, TINY, Sprite
 from uno_tui.core import house_rules as house
@@ -27,7 +23,6 @@ EDGE = "#f6f3ea"
 DULL_EDGE = "#8d93a0"  # of a card that cannot be played
 _BACK = "#1d2b6b"
 _STRAW = "#c9a24a"
-_TOO_ALIKE = 70  # the distance below which a picture is lost on its card
 
 
 class _Size(Struct, frozen=True):
@@ -170,128 +165,3 @@ class Deck(Struct, frozen=True, cache_hash=True):
         rank = RANK_OF[card]
         symbol = self.caption(card)[:3] if self.figures else SYMBOLS.get(rank, rank)
         return symbol + SHAPES[color or COLOR_OF[card]]
-
-
-def card_pixels(
-    deck: Deck, card: Card, size: int, color: Color | None = None, seen: int | None = None
-) -> Sprite:
-    """A card's face inside its edge, or for HIDDEN its back.
-
-    If another card covers it, `seen` is how many of its columns show.
-    """
-    columns, rows = deck.measure(size)
-    edge = SIZES[size].edge
-    paper = deck.paper(card, color)
-    width, height = columns - 2 * edge, 2 * (rows - 2 * edge)
-    pixels = sprites.blank(width, height, paper)
-    room = width if seen is None else min(width, seen - edge)
-    if card == HIDDEN:
-        sprite = deck.sprite(card, max(SMALL, SIZES[size].picture), paper)
-        sprites.stamp(pixels, sprite, (width - len(sprite[0])) // 2, (height - len(sprite)) // 2)
-    elif deck.picture(card):
-        _add_picture(pixels, deck, card, size, room, paper)
-        _add_corner_glyph(pixels, deck.look, card, size, room, paper)
-    else:
-        _add_middle_glyph(pixels, deck.look, card, size, room, paper)
-    return pixels
-
-
-def figure_pixels(deck: Deck, card: Card, size: int, color: Color | None = None) -> Sprite:
-    """An animal on its round base; HIDDEN gives a haystack."""
-    width, _ = deck.measure(size)
-    paper = deck.paper(card, color)
-    # The base is a rounded square: the pixels whose two reaches from the middle add up to 1.
-    reach = [abs((2 * n + 1) / width - 1) ** 3 for n in range(width)]
-    pixels: Sprite = [[paper if x + y <= 1 else None for x in reach] for y in reach]
-    if card != HIDDEN:
-        sprite = deck.sprite(card, SIZES[size].animal, paper)
-        margin = (width - len(sprite)) // 2
-        sprites.stamp(pixels, sprite, margin, margin)
-    return pixels
-
-
-def _is_known_by_symbol(card: Card) -> bool:
-    """Whether a card's symbol matters more than its picture. A card that deals is its picture."""
-    effect = EFFECT_OF[card]
-    return effect.is_action and not effect.deals
-
-
-def _is_plain_wild(card: Card) -> bool:
-    return EFFECT_OF[card].wild and not _is_known_by_symbol(card)
-
-
-def _add_corner_glyph(
-    pixels: Sprite, look: Look, card: Card, size: int, room: int, paper: str
-) -> None:
-    """Draw the number or symbol in the top corner, beside a picture."""
-    # A plain wild is known by its picture, so its glyph may be small.
-    widest = min(room - 1, 7) if _is_plain_wild(card) and size < LARGEST else room - 1
-    mark = glyph(look, RANK_OF[card], glyph_ink(paper), widest, SIZES[size].glyph)
-    sprites.stamp(pixels, mark, min(1, room - len(mark[0])), 1, halo=paper)
-
-
-def _add_middle_glyph(
-    pixels: Sprite, look: Look, card: Card, size: int, room: int, paper: str
-) -> None:
-    """Draw the number or symbol in the middle of a card that has no picture."""
-    height = len(pixels)
-    edge = SIZES[size].edge
-    if EFFECT_OF[card].wild and _is_known_by_symbol(card):
-        _add_oval(pixels, list(sprites.suits(look).values()))
-    elif edge:
-        _add_oval(pixels, [blend(paper, WHITE, 0.3)] * 4)
-    tallest = height * 2 // 3 if _is_plain_wild(card) else height - 3 - 2 * edge
-    mark = glyph(look, RANK_OF[card], glyph_ink(paper), room - 1, tallest)
-    nudge = 0 if edge else 1  # away from the line and the label that stand in for an edge
-    x, y = (room - len(mark[0]) + nudge) // 2, (height - len(mark) - nudge) // 2
-    sprites.stamp(pixels, mark, x, y, halo=paper)
-
-
-def _add_picture(pixels: Sprite, deck: Deck, card: Card, size: int, room: int, paper: str) -> None:
-    """Draw the picture in the lower corner of what shows: smaller, or not at all, to fit."""
-    height = len(pixels)
-    is_uncovered = room == len(pixels[0])
-    largest, overhang = SIZES[size].picture, SIZES[size].overhang
-    if _is_known_by_symbol(card):
-        largest, overhang = SIZES[size].beside_a_symbol, SIZES[size].overhang_beside_a_symbol
-    for sprite in (deck.sprite(card, n, paper) for n in range(largest, -1, -1)):
-        inside = len(sprite) - overhang
-        fits = inside + 2 <= room
-        if fits or (is_uncovered and size == 0):
-            sprites.stamp(pixels, sprite, room - inside, height - inside, _rim(sprite, paper))
-            return
-
-
-def _rim(sprite: Sprite, paper: str) -> str | None:
-    """An outline colour for a picture that is too like its card, as a red bird on red; or None."""
-    ((main, _),) = Counter(filter(None, chain(*sprite))).most_common(1)
-    return blend(paper, BLACK, 0.45) if distance(main, paper) < _TOO_ALIKE else None
-
-
-def _add_oval(pixels: Sprite, colors: list[str]) -> None:
-    """Draw the cards' tilted ring, with one colour in each quarter."""
-    width, height = len(pixels[0]), len(pixels)
-
-    def is_inside(x: int, y: int) -> bool:
-        across, down = (2 * x + 1) / width - 1, (2 * y + 1) / height - 1
-        return across**2 + down**2 + 0.7 * across * down <= 0.86
-
-    top_left, bottom_left, bottom_right, top_right = colors
-    for y, row in enumerate(pixels):
-        left, right = (top_left, top_right) if 2 * y < height else (bottom_left, bottom_right)
-        for x in range(width):
-            around = ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1))
-            if is_inside(x, y) and not all(is_inside(*place) for place in around):
-                row[x] = left if 2 * x < width else right
-
-
-def shot_pixels(deck: Deck, card: Card, color: Color | None, is_large: bool) -> Sprite:
-    """What flies at the victim of a card: its picture, or else its symbol."""
-    if picture := deck.picture(card):
-        key = picture.shot or deck.key(card)
-        return sprites.pixels(deck.look, deck.sheet, key, MEDIUM if is_large else SMALL)
-    paper = deck.look.palette.suit(color)
-    mark = glyph(deck.look, RANK_OF[card], glyph_ink(paper), 11 if is_large else 7, 10)
-    sprite = sprites.blank(len(mark[0]) + 2, len(mark) + 2, paper)
-    sprites.stamp(sprite, mark, 1, 1)
-    return sprite

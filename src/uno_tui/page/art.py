@@ -11,7 +11,8 @@ from markupsafe import Markup
 from msgspec.structs import asdict
 
 from uno_tui.art import sprites
-from uno_tui.art.cards import LARGEST, Deck, card_pixels, figure_pixels
+from uno_tui.art.card_pixels import card_pixels, figure_pixels
+from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.art.colors import BLACK, blend, ink_on, readable
 from uno_tui.art.look import SHAPES
 from uno_tui.art.portraits import SIDES, portrait_pixels

@@ -6,7 +6,8 @@ from functools import lru_cache
 import htpy as h
 
 from uno_tui.art import sprites
-from uno_tui.art.cards import Deck, shot_pixels
+from uno_tui.art.card_pixels import shot_pixels
+from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
 from uno_tui.page import art
 from uno_tui.page.controls import html

@@ -6,7 +6,8 @@ from itertools import chain
 from rich.cells import cell_len, set_cell_size
 
 from uno_tui.art import sprites
-from uno_tui.art.cards import DULL_EDGE, EDGE, SIZES, Deck, card_pixels, figure_pixels
+from uno_tui.art.card_pixels import card_pixels, figure_pixels
+from uno_tui.art.cards import DULL_EDGE, EDGE, SIZES, Deck
 from uno_tui.art.colors import BLACK, ink_on
 from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import SHAPES

@@ -7,7 +7,8 @@ from random import Random
 from rich.cells import cell_len
 
 from uno_tui.art import sprites
-from uno_tui.art.cards import Deck, figure_pixels, shot_pixels
+from uno_tui.art.card_pixels import figure_pixels, shot_pixels
+from uno_tui.art.cards import Deck
 from uno_tui.art.colors import BLACK, ink_on, readable
 from uno_tui.art.glyphs import shout
 from uno_tui.art.look import SHAPES, Look
