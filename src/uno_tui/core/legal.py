@@ -205,12 +205,13 @@ def _plays(
     hand_size = len(state.hands[seat])
     forms = _SILENT_OR_CALLING if hand_size == 2 else _SILENT
     legal: list[Move] = []
+    simply_played = () if state.rules else _SIMPLY_PLAYED
     seen = []
     for card in cards:
         if card not in wanted or card in seen:
             continue
         seen.append(card)
-        if not state.rules and card in _SIMPLY_PLAYED:  # the commonest case, so it is asked first
+        if card in simply_played:  # the commonest case, so it is asked first
             legal += forms[card]
         elif moves_hands(state.rules, card, hand_size):
             legal += _moving_hands(state, seat, card)
