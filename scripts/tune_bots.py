@@ -19,8 +19,8 @@ import numpy as np
 
 from uno_tui import Match
 from uno_tui.bots import hard
-from uno_tui.bots.base import silent_plays
 from uno_tui.bots.features import Situation
+from uno_tui.bots.plays import silent_plays
 from uno_tui.bots.simple import NormalBot, RandomBot
 from uno_tui.bots.turns import next_move
 from uno_tui.core import moves
@@ -30,42 +30,44 @@ from uno_tui.core.events import OVER
 from uno_tui.core.house_rules import FIRST_RULES
 
 POINT = 0.0007  # what a point left in the hand costs, beside 1 for winning the round
-STEP = 35.0
-RIDGE = 30.0
-SHARE = 250  # rounds a task
+STEP = 35.0  # how far the weights move along the regression
+RIDGE = 30.0  # keeps the weight of a rare feature from jumping
+ROUNDS_A_TASK = 250
+HABIT = 9  # a question for the dice that no shipped bot asks
 
 
 class Bluffer(NormalBot):
-    """Stands in for a person who bluffs and challenges freely."""
+    """A stand-in for a person who bluffs and challenges freely."""
 
     challenges = 0.7
 
     def decide(self, view):
         move = super().decide(view)
-        bluffs = [m for m in silent_plays(view) if m.card in CHALLENGEABLE]
-        if bluffs and self.roll(view, 9) < 0.3:
-            return max(bluffs, key=lambda m: sum(COLOR_OF[c] == m.color for c in view.hand))
-        if (
-            move == moves.ACCEPT
-            and moves.CHALLENGE in view.legal_moves
-            and self.roll(view, 9) < 0.4
-        ):
+        bluffs = [play for play in silent_plays(view) if play.card in CHALLENGEABLE]
+        if bluffs and self.roll(view, HABIT) < 0.3:
+            return max(
+                bluffs, key=lambda play: sum(COLOR_OF[card] == play.color for card in view.hand)
+            )
+        could_challenge = move == moves.ACCEPT and moves.CHALLENGE in view.legal_moves
+        if could_challenge and self.roll(view, HABIT) < 0.4:
             return moves.CHALLENGE
         return move
 
 
 class Learner(hard.HardBot):
+    """A `hard` that chooses by chance, and notes how each choice differed from its average."""
+
     def __init__(self, seed, weights):
         super().__init__(seed)
         self.weights, self.dice, self.decisions = weights, Random(seed), []
 
     def best(self, view, beliefs, options):
         situation = Situation(view, beliefs)
-        features = [situation.of(move) for move in options]
+        features = [situation.features(move) for move in options]
         scores = [hard.score(found, self.weights) for found in features]
         odds = [math.exp(score - max(scores)) for score in scores]
         (chosen,) = self.dice.choices(range(len(options)), odds)
-        if sum(odds) > 1.005:
+        if sum(odds) > 1.005:  # else there was no real choice to learn from
             surprise = dict(features[chosen])
             for found, share in zip(features, odds, strict=True):
                 for name, value in found.items():
@@ -75,8 +77,8 @@ class Learner(hard.HardBot):
 
 
 def baseline(view, situation):
-    """What says how well things stand whatever the move, so that it is not credited to the move."""
-    mine, theirs, fair = len(view.hand), situation.fewest, 1 / len(view.sizes)
+    """Return features of how well things stand, so that no move is credited with that."""
+    mine, theirs, fair = len(view.hand), situation.smallest_other_hand, 1 / len(view.sizes)
     wilds, actions = situation.held[None], sum(points([card]) == 20 for card in view.hand)
     facts = [
         1,
@@ -95,9 +97,10 @@ def baseline(view, situation):
 
 
 def play(task):
+    """Play some rounds. Return the features' names, their sums of products, and the wins."""
     kind, weights, first = task
     rows, wins = [], 0
-    for seed in range(first, first + SHARE):
+    for seed in range(first, first + ROUNDS_A_TASK):
         dice = Random(seed)
         edition = EDITIONS[dice.choice(["classic"] * 6 + ["angry-birds"] * 3 + ["moo"])]
         often = 0.5 if dice.random() < 0.2 or edition.has_barn else 0
@@ -123,7 +126,8 @@ def play(task):
 
 
 def improve(pool, kind, weights, first, rounds, step):
-    tasks = [(kind, weights, seed) for seed in range(first, first + rounds, SHARE)]
+    """Play so many rounds, and return the weights after one step."""
+    tasks = [(kind, weights, seed) for seed in range(first, first + rounds, ROUNDS_A_TASK)]
     results = pool.map(play, tasks, chunksize=1)
     names = sorted({name for found, _, _ in results for name in found} - {"outcome"})
     place = {name: n for n, name in enumerate([*names, "outcome"])}
@@ -138,6 +142,7 @@ def improve(pool, kind, weights, first, rounds, step):
 
 
 def write(everything, path):
+    """Write the weights of every kind of table as TOML."""
     lines = ["# The hard bot's weights, written by scripts/tune_bots.py."]
     for kind, weights in everything.items():
         lines += ["", f"[{kind}]", *(f"{name} = {weights[name]:.2f}" for name in sorted(weights))]

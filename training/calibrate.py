@@ -21,15 +21,16 @@ from uno_tui.bots.turns import next_move
 from uno_tui.core.events import OVER, RoundWon
 from uno_tui.core.scoring import team_of
 
-LOOKS = 0.2  # how often, between two moves
+LOOKS = 0.2  # how often the table is looked at, between two moves
 
 
 def calibrate(weights: Weights, rounds: int) -> tuple[float, float]:
-    """Changes the weights, and returns the scale and the shift."""
+    """Change the judge's last layer to fit so many rounds. Return the scale and the shift."""
     pairs = [pair for seed in range(-rounds, 0) for pair in _foretold(seed, weights)]
     said, won = np.array(pairs).T
     said = said.clip(1e-6, 1 - 1e-6)
-    terms, fit = np.column_stack([np.log(said / (1 - said)), np.ones(len(said))]), np.zeros(2)
+    terms = np.column_stack([np.log(said / (1 - said)), np.ones(len(said))])  # [pair, 2]
+    fit = np.zeros(2)  # the scale and the shift
     for _ in range(10):  # Newton's method; the 1s keep a fit to few rounds finite
         chance = (1 + np.tanh(terms @ fit / 2)) / 2
         curvature = terms.T * (chance * (1 - chance)) @ terms + np.eye(2)
@@ -41,12 +42,15 @@ def calibrate(weights: Weights, rounds: int) -> tuple[float, float]:
 
 
 def _foretold(seed: int, weights: Weights) -> list[tuple[float, bool]]:
-    """Every seat's chance at some moments of a round, each with how the round ended for it."""
-    match = any_match(dice := Random(str(seed)), seed)
-    seats, clues, looks = range(len(match.players)), Clues(match.view(0)), []
+    """Play a round, and pair chances that the judge gave with whether they came true."""
+    dice = Random(str(seed))
+    match = any_match(dice, seed)
+    seats = range(len(match.players))
+    clues = Clues(match.view(0))
+    looks = []
     bots = [
-        dice.choice([NormalBot(n), Remembering(n), ExpertBot(n, weights)])
-        for n in range(seed * 16, seed * 16 + len(seats))
+        dice.choice([NormalBot(bot_seed), Remembering(bot_seed), ExpertBot(bot_seed, weights)])
+        for bot_seed in range(seed * 16, seed * 16 + len(seats))
     ]
     while match.phase not in OVER and match.history.at < MOST_MOVES:
         if dice.random() < LOOKS:

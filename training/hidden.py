@@ -1,53 +1,71 @@
 """What the critic is told besides the inputs: the other hands. It is never shipped."""
 
+from array import array
 from collections.abc import Sequence
 
 import numpy as np
 
-from uno_tui.bots import traits as t
+from uno_tui.bots import traits
 from uno_tui.bots.facts import NEAR
-from uno_tui.bots.inputs import Description, stacked
-from uno_tui.bots.traits import WILD, Array, counted
+from uno_tui.bots.inputs import IN_PLAY, Description, overlap, side_by_side
+from uno_tui.bots.memory import WILD
+from uno_tui.bots.outlook import MOVER
+from uno_tui.bots.traits import Array, count_by_slot
 from uno_tui.core.state import State
 
-_TRAITS = [t.PLAIN, t.STOPS, t.REVERSES, t.SENDS_BACK, t.BURDEN / 4, t.IS_WILD * t.SWAPS]
-_SUMS = np.column_stack([t.IN_SUIT, t.IN_SUIT[:, :WILD] * (1 - t.PLAIN[:, None]), *_TRAITS])
+# What a hidden hand is summed up by, besides its suits. Each is [slot, column].
+_ACTION_IN_COLOR = traits.IN_SUIT[:, :WILD] * (1 - traits.PLAIN[:, None])
+_EFFECTS = np.column_stack(
+    [
+        traits.STOPS,
+        traits.REVERSES,
+        traits.SENDS_BACK,
+        traits.BURDEN / 4,
+        traits.IS_WILD * traits.SWAPS,
+    ]
+)
 
 
-def facts_of(state: State, seat: int) -> bytes:
-    hands, way = state.hands, state.direction
-    near = [counted(hands[(seat + way * step) % len(hands)]) for step in NEAR]
-    return b"".join([*near, b"\1" if state.attack and state.attack.bluff else b"\0"])
+def hidden_facts(state: State, seat: int) -> bytes:
+    """Pack the hands near a seat, and then whether a waiting attack is a bluff, in 16 bits each."""
+    seats = len(state.hands)
+    near = [state.hands[(seat + state.direction * steps) % seats] for steps in NEAR]
+    is_bluff = bool(state.attack and state.attack.bluff)
+    return b"".join([*map(count_by_slot, near), array("H", [is_bluff])])
 
 
 def hidden_inputs(described: Description, facts: Sequence[bytes]) -> Array:
-    o = described.o
-    packed = np.frombuffer(b"".join(facts), np.uint8).reshape(len(facts), -1).astype(np.float32)
-    hands, was_bluff = packed[:, :-1].reshape(len(facts), len(NEAR), -1), packed[o.of, -1]
-    points = np.minimum(hands @ t.POINTS, 400)[o.of] / 100 * o.points_count[:, None]
-    followers = hands[o.of, o.follower]
-    followers[o.gives_on] = o.kept[o.gives_on]
+    """Return the critic's own inputs, [move, column], from each decision's hidden facts."""
+    outlook, decision = described.outlook, described.outlook.decision
+    packed = np.frombuffer(b"".join(facts), np.uint16).reshape(len(facts), -1).astype(np.float32)
+    hands = packed[:, :-1].reshape(len(facts), len(NEAR), -1)  # [decision, near, slot]
+    was_bluff = packed[decision, -1]
+    points = np.minimum(hands @ traits.POINTS, 400)[decision] / 100 * outlook.points_count[:, None]
+    followers = hands[decision, outlook.follower]
+    followers[outlook.gives_to_next] = outlook.hand_before_moving[outlook.gives_to_next]
     # With two seats the last to play is the mover, so its place is free for a hand that is taken.
-    is_source = o.near == o.source[:, None]
-    others = hands[o.of, np.where(o.source > 0, is_source.argmax(1), o.last)]
-    others *= ((o.source > 0) | ~o.is_duel)[:, None]
+    takes_a_hand = outlook.source != MOVER
+    source = (outlook.near_places == outlook.source[:, None]).argmax(1)
+    others = hands[decision, np.where(takes_a_hand, source, outlook.last)]
+    others *= (takes_a_hand | ~outlook.is_duel)[:, None]
     columns = [
         points,
         was_bluff,
-        was_bluff * o.kind["challenge"],
-        np.einsum("ij,ij->i", hands[o.of, o.victim], o.answers) > 0,
+        was_bluff * outlook.is_kind["challenge"],
+        overlap(hands[decision, outlook.victim], outlook.answers) > 0,
     ]
     for hand in (followers, others):
-        sums = hand @ _SUMS
-        lengths, wilds = described.by_color(sums), sums[:, WILD]
-        twins = described.by_color(hand[o.each[:, None], described.twin_slots]) > 0
-        can_follow = (lengths[:, 0] > 0) | twins.any(1)
-        columns += [lengths > 0, np.minimum(wilds, 3), sums[:, -len(_TRAITS) + 1 :] / 2]
-        columns += [sums[:, -len(_TRAITS)] <= 1, can_follow]
+        suits = hand @ traits.IN_SUIT
+        lengths, wilds = described.in_color_order(suits), suits[:, WILD]
+        has_top_rank = described.in_color_order(described.of_top_rank(hand)) > 0
+        can_follow = (lengths[:, IN_PLAY] > 0) | has_top_rank.any(1)
+        columns += [lengths > 0, np.minimum(wilds, 3), hand @ _EFFECTS / 2]
+        columns += [hand @ traits.PLAIN <= 1, can_follow]
         if hand is followers:
-            is_stuck = ~can_follow & (wilds == 0) & ~o.keeps_turn
-            size = np.maximum(sums[:, : WILD + 1].sum(1), 1)
-            actions = described.by_color(sums[:, WILD + 1 :])
-            columns += [np.minimum(lengths, 5) / 3, np.minimum(actions, 2), twins]
-            columns += [is_stuck, is_stuck / size, (size == 1) & ~is_stuck & ~o.keeps_turn]
-    return stacked(columns)
+            is_stuck = ~can_follow & (wilds == 0) & ~outlook.keeps_turn
+            size = np.maximum(suits.sum(1), 1)
+            goes_out = (size == 1) & ~is_stuck & ~outlook.keeps_turn
+            actions = described.in_color_order(hand @ _ACTION_IN_COLOR)
+            columns += [np.minimum(lengths, 5) / 3, np.minimum(actions, 2), has_top_rank]
+            columns += [is_stuck, is_stuck / size, goes_out]
+    return side_by_side(columns)

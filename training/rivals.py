@@ -1,8 +1,8 @@
 """Players with a habit. `uno simulate` takes them too, as training.rivals:Challenger."""
 
-from uno_tui.bots.base import silent_plays
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.hard import HardBot
+from uno_tui.bots.plays import silent_plays
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, holds_color
 from uno_tui.core.moves import Move
@@ -10,24 +10,24 @@ from uno_tui.core.view import View
 
 
 class Challenger(HardBot):
-    """It challenges every Wild Draw Four."""
+    """A `hard` that challenges every Wild Draw Four."""
 
     def decide(self, view: View) -> Move:
         return moves.CHALLENGE if moves.CHALLENGE in view.legal_moves else super().decide(view)
 
 
 class Bluffer(HardBot):
-    """It plays a Wild Draw Four whenever that would be a bluff."""
+    """A `hard` that plays a Wild Draw Four whenever that would be a bluff."""
 
     def decide(self, view: View) -> Move:
         bluffs = [move for move in silent_plays(view) if move.card == "wild4"]
         if not bluffs or not holds_color(view.hand, view.color):
             return super().decide(view)
-        return max(bluffs, key=lambda move: sum(COLOR_OF[c] == move.color for c in view.hand))
+        return max(bluffs, key=lambda move: sum(COLOR_OF[card] == move.color for card in view.hand))
 
 
 class Remembering(HardBot):
-    """For one seat of one match. It plays the same, but reads each event only once."""
+    """A `hard` for one seat of one match. It plays the same, but reads each event only once."""
 
     _beliefs: Beliefs | None = None
 
@@ -40,8 +40,8 @@ class Remembering(HardBot):
 
 
 class QuickChallenger(Remembering, Challenger):
-    pass
+    """A Challenger that reads each event only once."""
 
 
 class QuickBluffer(Remembering, Bluffer):
-    pass
+    """A Bluffer that reads each event only once."""

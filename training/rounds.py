@@ -26,29 +26,32 @@ FORGETS = 0.02  # to call
 
 
 class Learner(ExpertBot):
-    """It reacts as `expert` does. Its turns are decided by whoever runs the round."""
+    """A seat that reacts as `expert` does. Whoever runs the round decides its turns."""
 
 
 class Round:
+    """A round at a random table, in which at least one seat is a learner."""
+
     def __init__(self, seed: int) -> None:
-        """`uno simulate` takes no seed below 0, so training uses no others."""
+        """Deal the round. Training uses seeds below 0, which `uno simulate` does not take."""
         self.dice = dice = Random(str(seed))
         self.match = match = any_match(dice, seed)
         seats = len(match.players)
         (rival,) = dice.choices(list(RIVALS), list(RIVALS.values()))
         self.first = dice.randrange(seats)  # always a learner
         self.bots = [
-            rival(seed * 16 + n)
-            if rival and n != self.first and (seats == 2 or dice.random() < 0.6)
-            else Learner(seed * 16 + n)
-            for n in range(seats)
+            rival(seed * 16 + seat)
+            if rival and seat != self.first and (seats == 2 or dice.random() < 0.6)
+            else Learner(seed * 16 + seat)
+            for seat in range(seats)
         ]
         self.clues = Clues(match.view(0))
         self.latest: dict[int, int] = {}  # each seat's last decision, by number
 
     def next_decision(self) -> Decision | None:
         """Play on until a learner has a choice, or the table is looked at; None at the end."""
-        match, bots, history, roll = self.match, self.bots, self.match.history, self.dice.random
+        match, bots, history = self.match, self.bots, self.match.history
+        roll = self.dice.random
         state = history.state
         while state.phase not in ev.OVER and history.at < MOST_MOVES:
             if roll() < LOOKS:
@@ -71,7 +74,7 @@ class Round:
         return None
 
     def results(self) -> list[tuple[bool, float]] | None:
-        """For each seat, whether its team won, and the value of that; None if it was given up."""
+        """Return whether each seat's team won, and the value of that; None if it was given up."""
         for event in self.match.history.steps[-1].events:
             if isinstance(event, ev.RoundWon):
                 values = self.clues.stakes.values(event.seat, list(map(points, event.hands)))

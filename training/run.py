@@ -1,4 +1,4 @@
-"""From nothing to the shipped networks. Needs the `train` extra.
+"""Train the shipped networks from nothing. Needs the `train` extra.
 
 Stop it at any time; the same command goes on from the last whole step.
 """
@@ -61,18 +61,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _commit() -> str:
+    """Name the commit that is being trained on."""
     describe = ["git", "describe", "--always", "--dirty", "--abbrev=10", "--exclude=*"]
     found = subprocess.run(describe, cwd=ROOT, capture_output=True, text=True)
     return found.stdout.strip() if found.returncode == 0 else "not a checkout"
 
 
 def _begin(settings: dict[str, int]) -> Run:
+    """Make a run that has taken no step yet."""
     torch.manual_seed(settings["seed"])
     learned = {"nets": lesson.make().state_dict(), "memories": [{} for _ in range(WORKERS)]}
     return {"settings": settings, "commits": [], "step": 0, "seconds": 0, "work": 0, **learned}
 
 
 def _step(run: Run, pool: Executor) -> None:
+    """Give each worker one lesson, and average what they learn."""
     settings, step, began = run["settings"], run["step"], monotonic()
     lessons = []
     for worker, memories in enumerate(run["memories"]):
@@ -98,8 +101,11 @@ def _start_worker() -> None:
 
 
 def _teach(state: bytes, plan: lesson.Plan) -> bytes:
-    began, (weights, memories) = process_time(), torch.load(BytesIO(state))
-    (taught := lesson.make()).load_state_dict(weights)
+    """Run one lesson in a worker. The networks come and go as `_packed` bytes."""
+    began = process_time()
+    weights, memories = torch.load(BytesIO(state))
+    taught = lesson.make()
+    taught.load_state_dict(weights)
     report = lesson.teach(taught, memories, plan)
     gc.collect()
     return _packed((taught.state_dict(), memories, report, process_time() - began))
@@ -111,7 +117,12 @@ def _packed(value: object) -> bytes:
 
 
 def _ship(run: Run, out: Path) -> None:
-    weights = {k: tensor.numpy() for k, tensor in run["nets"].items() if k.startswith(nets.SHIPPED)}
+    """Calibrate the judge, and write the weights with a record of how they were made."""
+    weights = {
+        name: tensor.numpy()
+        for name, tensor in run["nets"].items()
+        if name.startswith(nets.SHIPPED)
+    }
     scale, shift = calibrate(weights, run["settings"]["calibration"])
     np.savez_compressed(out, inputs=layout().names, **weights)
     record = {

@@ -13,7 +13,7 @@ Memory = dict[str, Tensor]  # of one layer
 
 @torch.no_grad()
 def step(net: nn.Sequential, memories: list[Memory], rate: float) -> None:
-    """Follows the gradients, and clears them. `memories` starts empty."""
+    """Follow the gradients, and clear them. `memories` starts empty."""
     layers = [layer for layer in net if isinstance(layer, nn.Linear)]
     if not memories:
         memories += [_blank(layer) for layer in layers]
@@ -25,6 +25,7 @@ def step(net: nn.Sequential, memories: list[Memory], rate: float) -> None:
 
 
 def _blank(layer: nn.Linear) -> Memory:
+    """Make a layer's memory before any step."""
     rows, columns = layer.out_features, layer.in_features + 1
     return {
         "steps": torch.tensor(0),
@@ -38,6 +39,7 @@ def _blank(layer: nn.Linear) -> Memory:
 
 
 def _direction(gradient: Tensor, memory: Memory) -> Tensor:
+    """Return the direction in which to change a layer, and update its memory."""
     steps = int(memory["steps"].add_(1))
     left, right, mean, square = (memory[name] for name in ("left", "right", "mean", "square"))
     turned = left.T @ gradient @ right

@@ -37,6 +37,7 @@ _WILDS = {
 
 
 def any_match(dice: Random, seed: int) -> Match:
+    """Deal a match at a random table."""
     ((name, seats),) = dice.choices(list(TABLES), list(TABLES.values()))
     edition = EDITIONS[name]
     rules = [rule for rule in edition.usual_rules if dice.random() < 0.85]
@@ -54,7 +55,9 @@ def any_match(dice: Random, seed: int) -> Match:
     # As if some rounds had been played already.
     reach = min(1.0, dice.random() * 1.4) * target
     scores = [int(dice.random() * reach) for _ in range(seats)]
-    match.history.state.scores = tuple(scores[team_of(scoring, n, seats)[0]] for n in range(seats))
+    match.history.state.scores = tuple(
+        scores[team_of(scoring, seat, seats)[0]] for seat in range(seats)
+    )
     return match
 
 
@@ -69,6 +72,7 @@ def _hand_sizes(dice: Random, edition: Edition, seats: int) -> list[int]:
 
 
 def _terms(dice: Random, edition: Edition, seats: int) -> tuple[int, str, int | None]:
+    """Choose a target, a way of scoring, and perhaps a number of rounds."""
     scoring = "standard"
     if seats >= 4 and seats % 2 == 0 and dice.random() < 0.25:
         scoring = "partners"

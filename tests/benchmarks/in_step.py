@@ -12,11 +12,12 @@ from msgspec.structs import replace
 
 from training import rivals
 from uno_tui.bots.clues import Clues
+from uno_tui.bots.entrants import bot_maker
 from uno_tui.bots.expert import ExpertBot
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices, inputs
 from uno_tui.bots.network import appeal
-from uno_tui.bots.tournament import STRIDE, Standings, maker
+from uno_tui.bots.tournament import STRIDE, Standings
 from uno_tui.bots.turns import who_acts
 
 AT_ONCE = 200
@@ -40,7 +41,7 @@ QUICK = {
 
 
 def quick_bot(name, seed, match):
-    return (QUICK.get(name) or maker(name))(seed)
+    return (QUICK.get(name) or bot_maker(name))(seed)
 
 
 def game(match, bots, endings=("match-over",)):

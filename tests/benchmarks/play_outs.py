@@ -11,7 +11,6 @@ from uno_tui.bots.clues import Clues
 from uno_tui.bots.expert import ExpertBot
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices
-from uno_tui.bots.known import Known
 from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
 from uno_tui.core.cards import holds_color, points
@@ -21,9 +20,9 @@ def redealt(match, beliefs, dice):
     """The same table, with the hidden cards dealt anew as the seat in turn might suspect them."""
     twin, unseen = match.copy(), dict(beliefs.unseen)
     state = twin.history.state
-    for seat, held in enumerate(beliefs.hands):
+    for seat, unknown in enumerate(beliefs.unknown):
         if seat != state.turn:
-            state.hands[seat] = [one.card or _guess(one, unseen, dice) for one in held]
+            state.hands[seat] = beliefs.known[seat] + [_guess(one, unseen, dice) for one in unknown]
     state.draw = [card for card, count in unseen.items() for _ in range(count)]
     dice.shuffle(state.draw)
     state.seed = dice.randrange(2**60)
@@ -37,14 +36,14 @@ def _clues_at(table, clues):
     """What other seats knew of hands that have been dealt anew is no longer true."""
     twin, hands = clues.copy(), table.history.state.hands
     for seat in set(range(len(hands))) - {table.turn}:
-        twin._known[seat] = known = Known().read(table.view(seat))
+        known = twin.tracker(table.view(seat)).known
         for other in set(range(len(hands))) - {table.turn}:
-            known.hands[other] = hands[other][:] if other == seat else []
+            known[other] = hands[other][:] if other == seat else []
     return twin
 
 
-def _guess(held, unseen, dice):
-    (card,) = dice.choices(list(unseen), [n * held.chance(card) for card, n in unseen.items()])
+def _guess(unknown, unseen, dice):
+    (card,) = dice.choices(list(unseen), [n * unknown.chance(card) for card, n in unseen.items()])
     unseen[card] -= 1
     return card
 

@@ -21,7 +21,7 @@ from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import WAIT, choices, inputs, layout
 from uno_tui.bots.outlook import Outlook
 from uno_tui.bots.tournament import Contest, play_games
-from uno_tui.bots.traits import counted
+from uno_tui.bots.traits import count_by_slot
 from uno_tui.bots.turns import next_move
 from uno_tui.core.cards import EFFECT_OF
 from uno_tui.core.events import OVER, Drew
@@ -120,14 +120,14 @@ def test_the_outlook_is_what_the_move_then_does(make, seed):
         offered = {move for move in view.legal_moves if move.kind not in ("catch", "uno")}
         silent = {replace(move, uno=False) for move in offered if move.uno}
         assert set(choices(view)) == offered - silent
-        knowledge = clues.read(view).known(view) or ()
-        for known, hand in zip(knowledge, match.position().hands, strict=False):
+        knowledge = clues.read(view).tracker(view).known
+        for known, hand in zip(knowledge, match.position().hands, strict=True):
             assert not Counter(known) - Counter(hand)
         if not move.card:
             match.play(seat, move)
             continue
         outlook = Outlook([asked := Decision(view, clues, [move])])
-        assert np.isfinite(inputs([asked])).all() and outlook.unseen.min() >= 0
+        assert np.isfinite(inputs([asked])).all() and outlook.others.unseen.min() >= 0
         events, hands = match.play(seat, move), match.position().hands
         sizes = [len(hand) for hand in hands]
         for event in events:
@@ -136,15 +136,15 @@ def test_the_outlook_is_what_the_move_then_does(make, seed):
         in_order = [sizes[(seat + view.direction * n) % len(sizes)] for n in range(len(sizes))]
         assert outlook.sizes_before_drawing[0, : len(sizes)].tolist() == in_order
         if not EFFECT_OF[move.card].moves_hands:
-            assert outlook.hand[0].tolist() == list(counted(hands[seat]))
+            assert outlook.hand[0].tolist() == list(count_by_slot(hands[seat]))
 
 
 def test_one_seats_knowledge_of_a_hand_is_not_anothers():
     match = given(["wild4 red-1 red-2", "blue-1 blue-2", "green-1 green-2"], "red-5")
     when(match, "0: play wild4 blue", "1: challenge")
     shared = Clues(match.view(1)).read(match.view(1))
-    assert shared.known(match.view(1))[0] == ["red-1", "red-2"]
-    assert shared.known(match.view(2))[0] == []
+    assert shared.tracker(match.view(1)).known[0] == ["red-1", "red-2"]
+    assert shared.tracker(match.view(2)).known[0] == []
     assert (
         inputs([Decision(match.view(2), shared, [WAIT])]) == inputs([decision(match, [WAIT], 2)])
     ).all()

@@ -28,10 +28,9 @@ def test_every_level_plays_any_mix_and_what_is_remembered_is_true(seed):
         memory.read(match.view(0))
         position = match.position()
         assert sorted(memory.discard) == sorted(position.discard)
-        assert min(memory.unseen.values()) >= 0
-        for remembered, hand in zip(memory.hands, position.hands, strict=True):
-            known = [held.card for held in remembered if held.card]
-            assert len(remembered) == len(hand)
+        assert min(memory.count_unseen().values()) >= 0
+        for known, unknown, hand in zip(memory.known, memory.unknown, position.hands, strict=True):
+            assert len(known) + len(unknown) == len(hand)
             assert all(known.count(card) <= hand.count(card) for card in known)
 
 
@@ -40,7 +39,7 @@ def test_after_a_shuffle_between_two_what_did_not_come_back_is_known():
     match = given(hands, "red-5", extras={"wild-shuffle": 1})
     when(match, "0: play wild-shuffle blue")
     theirs = {card for card in match.position().hands[1] if COLOR_OF[card] == "red"}
-    assert {held.card for held in Memory(match.view(0)).hands[1]} - {None} == theirs != set()
+    assert set(Memory(match.view(0)).known[1]) == theirs != set()
 
 
 def test_whoever_drew_until_a_colour_holds_it():
@@ -48,7 +47,7 @@ def test_whoever_drew_until_a_colour_holds_it():
         ["wild-until red-1 red-2", "red-3"], "red-5", "red-7 blue-7", extras={"wild-until": 1}
     )
     when(match, "0: play wild-until blue")
-    *_, passed_over, last = Memory(match.view(0)).hands[1]
+    *_, passed_over, last = Memory(match.view(0)).unknown[1]
     blue = COLORS.index("blue")
     assert passed_over.odds[blue] < 0.01 and last.odds[blue] > 0.99 * sum(last.odds)
 

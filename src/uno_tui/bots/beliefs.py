@@ -1,60 +1,67 @@
-"""The hard bot's quick reading of the other hands, from what it remembers."""
+"""The chances that `hard` works out from its memory: who holds a colour, and who can play."""
 
 from operator import mul
 
-from uno_tui.bots.memory import RULED_OUT, SUIT_OF, WILD, Held, Memory
-from uno_tui.core.cards import COLORS, FITTING, Color
+from uno_tui.bots.memory import RULED_OUT, SUIT_OF, SUIT_OF_COLOR, SUITS, WILD, Memory, UnknownCard
+from uno_tui.core.cards import COLORS, FITTING, Color, holds_color
 from uno_tui.core.view import View
 
 
 class Beliefs(Memory):
+    """A Memory that answers questions about the other hands, as of the latest View read."""
+
     def read(self, view: View) -> None:
         super().read(view)
-        self.in_suit = [0] * 5
+        self.view = view
+        self.unseen = self.count_unseen()
+        self.unseen_in_suit = [0] * SUITS
         for card, count in self.unseen.items():
-            self.in_suit[SUIT_OF[card]] += count
-        self._chances: dict[int, list[tuple[Held, list[float]]]] = {}
+            self.unseen_in_suit[SUIT_OF[card]] += count
+        self._chances_by_seat: dict[int, list[tuple[UnknownCard, list[float]]]] = {}
 
     def holds(self, seat: int, color: Color) -> float:
-        """The chance that a seat holds a colour."""
-        lacks, suit = 1.0, COLORS.index(color)
-        for held, per_card in self._per_card(seat):
-            if not held.card:
-                lacks *= 1 - per_card[suit] * self.in_suit[suit]
-            elif SUIT_OF[held.card] == suit:
-                return 1.0
+        """Return the chance that a seat holds a colour."""
+        if holds_color(self.known[seat], color):
+            return 1.0
+        suit = SUIT_OF_COLOR[color]
+        lacks = 1.0
+        for _, per_card in self._chances(seat):
+            lacks *= 1 - per_card[suit] * self.unseen_in_suit[suit]
         return 1 - lacks
 
     def can_match(self, seat: int, rank: str, color: Color) -> float:
-        """The chance that a seat holds anything to go on this rank and colour."""
-        lacks, fitting = 1.0, FITTING[rank, color]
-        suit, unseen = COLORS.index(color), self.unseen
-        twins = [(n, unseen.get(f"{c}-{rank}", 0)) for n, c in enumerate(COLORS) if n != suit]
-        for held, per_card in self._per_card(seat):
-            if held.card in fitting:
-                return 1.0
-            if held.card:
-                continue
-            chance = per_card[suit] * self.in_suit[suit] + per_card[WILD] * self.in_suit[WILD]
-            if rank not in held.not_ranks:
-                for other, count in twins:
-                    chance += per_card[other] * count
-            lacks *= 1 - chance
+        """Return the chance that a seat holds anything that goes on this rank and colour."""
+        if not FITTING[rank, color].isdisjoint(self.known[seat]):
+            return 1.0
+        suit, in_suit = SUIT_OF_COLOR[color], self.unseen_in_suit
+        same_rank = [
+            (other_suit, self.unseen.get(f"{other}-{rank}", 0))
+            for other_suit, other in enumerate(COLORS)
+            if other != color
+        ]
+        lacks = 1.0
+        for unknown, per_card in self._chances(seat):
+            fits = per_card[suit] * in_suit[suit] + per_card[WILD] * in_suit[WILD]
+            if rank not in unknown.unlikely_ranks:
+                for other_suit, count in same_rank:
+                    fits += per_card[other_suit] * count
+            lacks *= 1 - fits
         return 1 - lacks
 
     def could_have_followed(self) -> float:
-        """The chance that the latest challengeable card's player held the colour, as it seemed."""
-        (hand, suit), lacks = self._before_challengeable, 1.0
-        for odds in hand:
-            weights = [o * max(n, RULED_OUT) for o, n in zip(odds, self.in_suit, strict=True)]
-            lacks *= 1 - weights[suit] / sum(weights)
+        """Return the chance that the latest challengeable card's player held the colour in play."""
+        counts = [max(count, RULED_OUT) for count in self.unseen_in_suit]
+        lacks = 1.0
+        for odds in self.odds_at_challengeable:
+            weights = list(map(mul, odds, counts))
+            lacks *= 1 - weights[self.covered_suit] / sum(weights)
         return 1 - lacks
 
-    def _per_card(self, seat: int) -> list[tuple[Held, list[float]]]:
-        """For each held card, the chance that it is one given unseen card of each suit."""
-        if seat not in self._chances:
-            self._chances[seat] = found = []
-            for held in self.hands[seat]:
-                total = sum(map(mul, held.odds, self.in_suit)) or 1
-                found.append((held, [odds / total for odds in held.odds]))
-        return self._chances[seat]
+    def _chances(self, seat: int) -> list[tuple[UnknownCard, list[float]]]:
+        """Pair each unknown card with its chance of being one given unseen card of each suit."""
+        if seat not in self._chances_by_seat:
+            self._chances_by_seat[seat] = found = []
+            for unknown in self.unknown[seat]:
+                total = sum(map(mul, unknown.odds, self.unseen_in_suit)) or 1
+                found.append((unknown, [odds / total for odds in unknown.odds]))
+        return self._chances_by_seat[seat]

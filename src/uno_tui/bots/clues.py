@@ -1,164 +1,185 @@
-"""What everybody at the table has seen of a round, kept as rows of numbers for `expert`."""
+"""What everybody's play in a round suggests about their hands, as numbers for the networks."""
 
 from array import array
 from copy import copy
+from typing import NamedTuple
 
-from uno_tui.bots.known import Known
+from uno_tui.bots.memory import SUIT_OF, SUIT_OF_COLOR, SUITS, WILD
 from uno_tui.bots.stakes import stakes_of
-from uno_tui.bots.traits import NO_RANK, PLACE_OF, SUIT_OF_COLOR, WILD, counted
+from uno_tui.bots.tracker import CardTracker
+from uno_tui.bots.traits import NO_RANK, RANK_INDEX_OF
 from uno_tui.core import events as ev
-from uno_tui.core.cards import COLORS, EFFECT_OF, ORDER_OF, Card
-from uno_tui.core.editions import EDITIONS
+from uno_tui.core.cards import COLORS, EFFECT_OF, Card
 from uno_tui.core.view import View
 
-# A hand's row. GOT counts the cards that have come into it. LACKED holds, for each suit and then
-# each rank, what GOT was when its owner last drew rather than play one: only later cards can be.
-GOT, BLUFFED, DREW, LEANS = 0, 1, 2, 3
+# Each hand has a row of clues. These are the places in it.
+GOT = 0  # how many cards have come into the hand
+BLUFFED = 1  # 1 if its owner was found bluffing; else -1 if it has challenged, and so may again
+DREW = 2  # how often it has drawn lately
+LEANS = 3  # from here, for each colour: how much its play suggests that it holds that colour
+# From here, for each suit and then each rank: what GOT was when its owner last drew rather than
+# play one. Only the cards that came later can be of that suit or rank.
 LACKED = LEANS + len(COLORS)
-LACKED_RANK = LACKED + WILD + 1
-HAND_ROW = LACKED_RANK + NO_RANK + 1
-_FADE = 0.7  # of an older lean, at each play
+LACKED_RANK = LACKED + SUITS
+ROW_LENGTH = LACKED_RANK + NO_RANK + 1
+
+_FADE = 0.7  # what is left of DREW and LEANS after each play
+# What a play takes from the lean to the colour that it covers, or adds to the one it changes to.
+_PLAYED_A_WILD, _FOLLOWED_COLOR, _CHANGED_COLOR = 0.7, 0.15, 0.3
+
+
+class Suspicion(NamedTuple):
+    """What suggests that a challengeable play was a bluff."""
+
+    could_follow: float = 0.0  # how many of its player's cards could be of the colour in play
+    lean: float = 0.0  # its player's, to that colour
+    was_just_drawn: float = 0.0
+
+
+class _NetworksTracker(CardTracker):
+    """Tracks cards as they were tracked when the shipped networks were trained."""
+
+    tells_twins_apart = False
 
 
 class Clues:
-    """One serves every seat of a round: all is public but `known`, which is kept by seat."""
+    """The clues of one round. They are public, so one object can serve every seat."""
 
     def __init__(self, view: View) -> None:
         self.stakes = stakes_of(view)
-        self._deck = counted([*EDITIONS[view.edition].full_deck(view.rules), *view.extras.cards()])
-        self.in_play = self._deck[:]  # all but the discards
-        self.hands: list[array[float]] = []
-        # Of the latest challengeable play: how many could have followed; the lean; just drawn.
-        self.suspicion = (0.0, 0.0, 0.0)
-        self._read = self._color = self._covered = 0
-        self._top: Card = "wild"
-        self._just_drew = False
+        self.rows: list[array[float]] = []  # one for each hand
+        self.suspicion = Suspicion()  # of the latest challengeable play
         self.exposed: int | None = None  # the seat that could be caught
-        self._were_shown = False
-        self._known: dict[int, Known] = {}
+        self.was_a_hand_shown = False  # to anybody: in a challenge, or by changing owner
+        self._events_read = 0
+        self._top: Card = "wild"
+        self._suit = 0  # in play
+        self._covered_suit = 0  # in play before the latest play
+        self._just_drew = False
+        self._trackers: dict[int, CardTracker] = {}
 
     def read(self, view: View) -> "Clues":
-        """Catch up with a later View of the same round."""
-        for event in view.events[self._read :]:
+        """Catch up with a later View of the same round, and return these clues."""
+        for event in view.events[self._events_read :]:
             if type(event) is ev.Turn:
                 self._just_drew = event.phase == "drawn"
             elif type(event) is ev.Played:
                 self._see_play(event)
             elif type(event) is ev.Drew:
-                hand = self.hands[event.seat]
-                if event.cause == "turn":
-                    self._lacks(hand)
-                    hand[DREW] += 1
-                elif event.cause == "attack" and EFFECT_OF[self._top].until_color:
-                    hand[LACKED + self._color] += len(event.cards) - 1
-                    hand[LEANS + self._color] += 1
-                hand[GOT] += len(event.cards)
+                self._see_draw(event)
             elif type(event) is ev.Passed:
                 # A wild that has just been drawn may well be kept.
-                self._lacks(self.hands[event.seat], wilds=False)
-            elif type(event) in _RARE:
+                self._note_that_none_fits(self.rows[event.seat], wilds_too=False)
+            elif type(event) not in _TELL_NOTHING:
                 self._see_rare(event)
-        self._read = len(view.events)
+        self._events_read = len(view.events)
         return self
 
-    def known(self, view: View) -> list[list[Card]] | None:
-        """The cards that this seat knows in each hand. None while no hand has been seen."""
-        if not self._were_shown:
-            return None
-        if view.seat not in self._known:
-            self._known[view.seat] = Known()
-        return self._known[view.seat].read(view).hands
+    def tracker(self, view: View) -> CardTracker:
+        """Return the cards that the View's seat has seen. Each seat has a tracker of its own."""
+        if view.seat in self._trackers:
+            self._trackers[view.seat].read(view)
+        else:
+            self._trackers[view.seat] = _NetworksTracker(view)
+        return self._trackers[view.seat]
 
     def copy(self) -> "Clues":
+        """Return clues that can read on without changing these."""
         twin = copy(self)
-        twin.in_play, twin.hands = self.in_play[:], [hand[:] for hand in self.hands]
-        twin._known = {seat: known.copy() for seat, known in self._known.items()}
+        twin.rows = [row[:] for row in self.rows]
+        twin._trackers = {seat: tracker.copy() for seat, tracker in self._trackers.items()}
         return twin
 
-    def _lacks(self, hand: "array[float]", wilds: bool = True) -> None:
-        hand[LACKED + self._color] = hand[LACKED_RANK + PLACE_OF[self._top][1]] = hand[GOT]
-        if wilds:
-            hand[LACKED + WILD] = hand[GOT]
+    def _note_that_none_fits(self, row: "array[float]", wilds_too: bool) -> None:
+        row[LACKED + self._suit] = row[LACKED_RANK + RANK_INDEX_OF[self._top]] = row[GOT]
+        if wilds_too:
+            row[LACKED + WILD] = row[GOT]
+
+    def _see_draw(self, event: ev.Drew) -> None:
+        row = self.rows[event.seat]
+        if event.cause == "turn":
+            self._note_that_none_fits(row, wilds_too=True)
+            row[DREW] += 1
+        elif event.cause == "attack" and EFFECT_OF[self._top].until_color:
+            row[LACKED + self._suit] += len(event.cards) - 1
+            row[LEANS + self._suit] += 1
+        row[GOT] += len(event.cards)
 
     def _see_play(self, event: ev.Played) -> None:
-        hand, old, suit = self.hands[event.seat], self._color, PLACE_OF[event.card][0]
-        rank = EFFECT_OF[event.card]
+        row, rank = self.rows[event.seat], EFFECT_OF[event.card]
+        covered, played, left_in_play = self._suit, SUIT_OF[event.card], SUIT_OF_COLOR[event.color]
         if rank.challengeable:
-            self.suspicion = hand[GOT] - hand[LACKED + old], hand[LEANS + old], self._just_drew
+            could_follow = row[GOT] - row[LACKED + covered]
+            self.suspicion = Suspicion(could_follow, row[LEANS + covered], self._just_drew)
         for place in range(DREW, LACKED):
-            hand[place] *= _FADE
-        self._covered, self._color = old, SUIT_OF_COLOR[event.color]
-        if suit == WILD and not (rank.sheds or rank.moves_hands):
-            hand[LEANS + self._color] += 1
+            row[place] *= _FADE
+        named_for_own_hand = played == WILD and not (rank.sheds or rank.moves_hands)
+        if named_for_own_hand:
+            row[LEANS + left_in_play] += 1
         if self._just_drew:
-            hand[GOT] -= 1
+            row[GOT] -= 1
         else:
-            hand[LACKED + suit] = min(hand[GOT], hand[LACKED + suit] + 1)
-            hand[LEANS + old] -= 0.7 if suit == WILD else 0.15 if suit == old else 0.3
-            if suit not in (old, WILD):
-                hand[LEANS + suit] += 0.3
+            row[LACKED + played] = min(row[GOT], row[LACKED + played] + 1)
+            if played == WILD:
+                row[LEANS + covered] -= _PLAYED_A_WILD
+            elif played == covered:
+                row[LEANS + covered] -= _FOLLOWED_COLOR
+            else:
+                row[LEANS + covered] -= _CHANGED_COLOR
+                row[LEANS + played] += _CHANGED_COLOR
         if rank.sheds:
-            hand[LACKED + self._color] = hand[GOT]
+            row[LACKED + left_in_play] = row[GOT]
         elif event.beneath:
-            hand[LACKED_RANK + PLACE_OF[event.card][1]] = hand[GOT]
-        for card in event.beneath:
-            self._lay(card)
-        self._lay(event.card)
+            row[LACKED_RANK + RANK_INDEX_OF[event.card]] = row[GOT]
+        self._top, self._suit, self._covered_suit = event.card, left_in_play, covered
 
     def _see_rare(self, event: ev.Event) -> None:
         match event:
-            case ev.Dealt(hands=hands):
-                self.hands = _fresh(hands)
-            case ev.Arranged(discard, color):
-                for card in discard:
-                    self._lay(card)
-                self._color = SUIT_OF_COLOR[color]
-            case ev.TurnedUp(card):
-                self._lay(card)
-                self._color = PLACE_OF[card][0] % WILD
-            case ev.ColorNamed(seat, color):
-                self._color = SUIT_OF_COLOR[color]
-                self.hands[seat][LEANS + self._color] += 1
-            case ev.PutBack(card):
-                self.in_play[ORDER_OF[card]] += 1
-            case ev.Reshuffled():
-                self.in_play = self._deck[:]
-                self._lay(self._top)
-            case ev.TookBack(seat, card, restored, color):
-                self.in_play[ORDER_OF[card]] += 1
-                self.hands[seat][GOT] += 1
-                self._lay(restored)
-                self._color = SUIT_OF_COLOR[color]
-            case ev.Challenged(seat, accused, guilty):
-                hand, self._were_shown = self.hands[accused], True
-                if guilty:
-                    hand[BLUFFED], hand[LACKED + self._covered] = 1, 0
-                    hand[LEANS + self._covered] = 1
-                else:
-                    hand[LACKED + self._covered] = hand[GOT]
-                # Below nothing marks one who has challenged, and so may again.
-                self.hands[seat][BLUFFED] = self.hands[seat][BLUFFED] or -1
-            case ev.Exposed(seat):
-                self.exposed = seat
             case ev.Escaped() | ev.Caught() | ev.Called():
                 self.exposed = None
+            case ev.Exposed(seat):
+                self.exposed = seat
+            case ev.Dealt(hands=hands):
+                self.rows = _fresh_rows(hands)
+            case ev.TurnedUp(card):
+                self._top = card
+                self._suit = SUIT_OF[card] % WILD  # a wild counts as the first colour until named
+            case ev.Arranged(discard, color):
+                self._top = discard[-1]
+                self._suit = SUIT_OF_COLOR[color]
+            case ev.ColorNamed(seat, color):
+                self._suit = SUIT_OF_COLOR[color]
+                self.rows[seat][LEANS + self._suit] += 1
+            case ev.TookBack(seat, _, restored, color):
+                self.rows[seat][GOT] += 1
+                self._top = restored
+                self._suit = SUIT_OF_COLOR[color]
+            case ev.Challenged():
+                self._see_challenge(event)
             case ev.HandsChanged(origins=origins):
-                self.hands = [self.hands[origin] for origin in origins]
-                self._were_shown = True
-            case ev.HandsShuffled(_, hands):
-                self.hands, self._were_shown = _fresh(hands), True
+                self.rows = [self.rows[origin] for origin in origins]
+                self.was_a_hand_shown = True
+            case ev.HandsShuffled(hands=hands):
+                self.rows = _fresh_rows(hands)
+                self.was_a_hand_shown = True
             case ev.PigDealt(color, int(stopper)):
-                self.hands[stopper][LEANS + SUIT_OF_COLOR[color]] += 1
+                self.rows[stopper][LEANS + SUIT_OF_COLOR[color]] += 1
 
-    def _lay(self, card: Card) -> None:
-        self._top = card
-        self.in_play[ORDER_OF[card]] -= 1
+    def _see_challenge(self, event: ev.Challenged) -> None:
+        accused, challenger = self.rows[event.accused], self.rows[event.seat]
+        if event.guilty:
+            accused[BLUFFED] = 1
+            accused[LACKED + self._covered_suit] = 0
+            accused[LEANS + self._covered_suit] = 1
+        else:
+            accused[LACKED + self._covered_suit] = accused[GOT]
+        challenger[BLUFFED] = challenger[BLUFFED] or -1
+        self.was_a_hand_shown = True
 
 
-_RARE = {ev.Dealt, ev.Arranged, ev.TurnedUp, ev.ColorNamed, ev.PutBack, ev.Reshuffled}
-_RARE |= {ev.TookBack, ev.Challenged, ev.HandsChanged, ev.HandsShuffled, ev.PigDealt}
-_RARE |= {ev.Exposed, ev.Escaped, ev.Caught, ev.Called}
+# These are common, and give no clue.
+_TELL_NOTHING = frozenset({ev.Skipped, ev.Attacked, ev.Reversed, ev.PutBack})
 
 
-def _fresh(hands: ev.Hands) -> "list[array[float]]":
-    return [array("f", [len(hand)] + [0] * (HAND_ROW - 1)) for hand in hands]
+def _fresh_rows(hands: ev.Hands) -> "list[array[float]]":
+    return [array("f", [len(hand)] + [0] * (ROW_LENGTH - 1)) for hand in hands]

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.network import get_ready as get_ready
-from uno_tui.bots.reasons import FOR_THE_SCORE, goes_out, reason
+from uno_tui.bots.plays import goes_out
+from uno_tui.bots.reasons import FOR_THE_SCORE, reason
 from uno_tui.bots.weighing import WeighedMove, weigh
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
@@ -18,16 +19,18 @@ CLEAR_FALL = 0.05  # in the chance of the round, for that to be told
 
 
 def best_two(view: View) -> list[WeighedMove]:
+    """Return the move that `expert` likes best, and the next best if there is one."""
     (options,) = weigh([(view, choices(view))])
     return sorted(options, key=lambda option: -option.appeal)[:2]
 
 
 def closeness(best: WeighedMove, second: WeighedMove) -> str:
+    """Say in words how far a move falls short of the best."""
     return next(words for gap, words in GAPS.items() if best.value - second.value < gap)
 
 
 def hint(view: View, names: Names) -> tuple[Move, str]:
-    """For the seat in turn. It never points out a catch: that is the player's to spot."""
+    """Return the best move in turn, and a sentence on it. A catch is left for the player."""
     best, *others = best_two(view)
     move, why = best.move, "there is no other move"
     more = " Remember to call." if move.uno else ""
@@ -57,6 +60,7 @@ def grade(view: View, move: Move, earlier: Move, names: Names) -> tuple[bool, st
 
 
 def better_move(view: View, best: WeighedMove, played: WeighedMove, names: Names) -> str:
+    """Say which move was better than the one played, and why."""
     why = reason(view, best, played, names)
     told = f"Better to {deed(view, best.move, names)}: {why}."
     if best.chance - played.chance >= CLEAR_FALL and not why.endswith(FOR_THE_SCORE):

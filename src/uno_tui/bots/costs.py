@@ -27,10 +27,12 @@ class MoveMade(Struct, frozen=True):
     move: Move  # with its call, if that was made late; WAIT for a catch that was missed
     is_own: bool  # it was not made by a bot for a person, after a hint, or as a second try
     was_caught: bool = False
-    if_caught: View | None = None  # of a chance to catch
+    if_caught: View | None = None  # for a chance to catch: the table after the catch
 
 
 class Cost(NamedTuple):
+    """A move that was made, weighed beside `expert`'s."""
+
     made: MoveMade
     best: WeighedMove  # `expert`'s
     played: WeighedMove
@@ -39,24 +41,24 @@ class Cost(NamedTuple):
 
     @property
     def loss(self) -> float:
-        """In usual rounds won. Below 0, the judge likes the move better than `expert`'s."""
+        """The move's cost in usual rounds won. Below 0, the judge prefers it to `expert`'s."""
         return self.best.value - self.played.value
 
     @property
     def is_a_lapse(self) -> bool:
-        """A call or a catch was all that it lacked."""
+        """Whether a call or a catch was all that the move lacked."""
         best, played = self.best.move, self.played.move
         return best != played and best in (moves.CATCH, replace(played, uno=True))
 
     def faults(self) -> list["Cost"]:
-        """A forgotten call is one fault, and the choice of card another."""
+        """Split the cost into its faults: a forgotten call is one, and the card another."""
         if not self.calling:
             return [self]
         return [self._replace(best=self.calling), self._replace(played=self.calling)]
 
 
 def costs(match: Match, seat: int, rounds: int) -> Iterator[Cost]:
-    """Over the first so many rounds."""
+    """Yield the cost of each decision of a seat, over the first so many rounds."""
     made, asked = tee(moves_made(match, seat, rounds))
     weighed = weigh(
         (one.view, [WAIT] if one.if_caught else [*choices(one.view), one.move]) for one in asked
@@ -68,14 +70,17 @@ def costs(match: Match, seat: int, rounds: int) -> Iterator[Cost]:
             yield Cost(one, best, best if one.move == moves.CATCH else played, True)
         else:
             best = max(options, key=lambda option: option.appeal)
-            forgot = None if one.move.uno else replace(one.move, uno=True)
-            calling = next((option for option in options if option.move == forgot), None)
+            with_call = None if one.move.uno else replace(one.move, uno=True)
+            calling = next((option for option in options if option.move == with_call), None)
             yield Cost(one, best, played, len(options) > 1 or best.move.uno, calling)
 
 
 def moves_made(match: Match, seat: int, rounds: int) -> Iterator[MoveMade]:
-    probe, steps = match.copy(), match.history.steps[: match.history.at + 1]
-    team, is_here = team_of(match.terms.scoring, seat, len(match.players)), True
+    """Yield each turn and each chance to catch of a seat, over the first so many rounds."""
+    probe = match.copy()
+    steps = match.history.steps[: match.history.at + 1]
+    is_here = True  # False while a bot moves for the person
+    team = team_of(match.terms.scoring, seat, len(match.players))
     # A bot remembers nothing of what was undone.
     retried = set() if match.players[seat].bot else _second_tries(match.history, seat)
     for index, step in enumerate(steps[1:]):
@@ -89,23 +94,26 @@ def moves_made(match: Match, seat: int, rounds: int) -> Iterator[MoveMade]:
         if not (is_in_turn or may_catch):
             continue
         probe.go_to(index)
-        view, is_here = probe.view(seat), not step.by_bot if step.seat == seat else is_here
+        view = probe.view(seat)
+        if step.seat == seat:
+            is_here = not step.by_bot
         is_own = is_here and index >= match.taken_over.get(seat, 0) and index not in retried
         if may_catch and moves.CATCH in view.legal_moves:
-            (twin := probe.copy()).play(seat, moves.CATCH)
+            twin = probe.copy()
+            twin.play(seat, moves.CATCH)
             if twin.phase not in ev.OVER:
                 move = moves.CATCH if step.move == "catch" else WAIT
                 yield MoveMade(index, view, move, is_own, if_caught=twin.view(seat))
         if is_in_turn and view.turn == seat:
             move = Move.parse(step.move)
-            then = steps[index + 2].move if index + 2 < len(steps) else ""
-            if then == "uno" and replace(move, uno=True) in view.legal_moves:
+            next_step = steps[index + 2].move if index + 2 < len(steps) else ""
+            if next_step == "uno" and replace(move, uno=True) in view.legal_moves:
                 move = replace(move, uno=True)
-            yield MoveMade(index, view, move, is_own and not step.hinted, then == "catch")
+            yield MoveMade(index, view, move, is_own and not step.hinted, next_step == "catch")
 
 
 def _second_tries(history: History, seat: int) -> set[int]:
-    """The moves after which the seat chose again, knowing cards that an undo had shown it."""
+    """Find the moves after which a seat chose again, knowing cards that an undo had shown it."""
     found = set()
     turns_left: Counter[int] = Counter()  # by round
     for index, step in enumerate(history.steps_after(0)):

@@ -12,15 +12,18 @@ from uno_tui.core.view import View
 
 
 class ExpertBot(BaseBot):
+    """The strongest level. It plays with the shipped weights, unless it is given others."""
+
     catches = 0.95
     jumps_in = 0.85
 
     def __init__(self, seed: int = 0, weights: Weights | None = None) -> None:
         super().__init__(seed)
-        self._weights = weights  # else those that are shipped
+        self._weights = weights
 
     def decide(self, view: View) -> Move:
-        moves, best = choices(view), 0
+        moves = choices(view)
+        best = 0
         if len(moves) > 1:
             rows = inputs([Decision(view, Clues(view).read(view), moves)])
             best = int(appeal(rows, self._weights).argmax())

@@ -1,5 +1,10 @@
-"""Decisions packed into arrays: the one step towards the inputs that takes them one at a time."""
+"""Decisions packed into NumPy records: the first step from a View to the networks' inputs.
 
+This is the only step that takes decisions one at a time, so it is written for speed. The next
+steps, outlook.py and inputs.py, work on whole arrays.
+"""
+
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 from struct import Struct
@@ -7,14 +12,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uno_tui.bots.clues import HAND_ROW, Clues
-from uno_tui.bots.runs import KEEPERS, LONGEST, colors_to_start, openers
-from uno_tui.bots.stakes import Stakes
-from uno_tui.bots.traits import NO_CARD, SLOTS, SUIT_OF_COLOR, WILD, Array, counted
+from uno_tui.bots.clues import ROW_LENGTH, Clues, Suspicion
+from uno_tui.bots.game import game_of
+from uno_tui.bots.memory import SUIT_OF_COLOR, WILD
+from uno_tui.bots.plays import seat_ahead
+from uno_tui.bots.runs import KEEP_THE_TURN, LONGEST_RUN, colors_to_start, run_openers
+from uno_tui.bots.stakes import WORTHS, Stakes
+from uno_tui.bots.tracker import CardTracker
+from uno_tui.bots.traits import NO_CARD, SLOT_OF, SLOTS, Array, count_by_slot
 from uno_tui.core import house_rules as house
 from uno_tui.core import legal
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, FITTING, ORDER_OF, RANK_OF
-from uno_tui.core.editions import EDITIONS
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, FITTING, RANK_OF, Card
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
 from uno_tui.core.view import View
@@ -40,12 +48,108 @@ RULES = (
 )
 
 
-def _rules(edition: str, rules: tuple[str, ...]) -> list[float]:
-    game = EDITIONS[edition]
-    return [
-        game.scores_hands,
-        game.has_barn,
-        game.draw_by_choice and house.MUST_PLAY not in rules,
+class Decision(NamedTuple):
+    """A seat's View, and the moves that the networks are to weigh there."""
+
+    view: View
+    clues: Clues  # read up to the View
+    moves: Sequence[Move]
+
+
+# A "place" is a seat, counted from the deciding one in the order of play.
+_TABLE_RECORD = np.dtype(
+    [
+        ("seats", "u2"),
+        ("color", "u2"),  # in play, as a suit
+        ("top", "u2"),  # a slot
+        ("turn", "u2"),  # a place
+        ("drawn", "u2"),  # whether the phase is "drawn"
+        ("exposed", "u2"),  # whether the seat could be caught
+        ("attacked", "u2"),
+        ("draw_size", "u2"),
+        ("attack_total", "f4"),
+        ("suspicion", "f4", len(Suspicion._fields)),
+        ("rules", "f4", len(RULES)),
+        ("pictured", "f4", 2 * len(WORTHS)),  # as in Stakes
+        ("if_out", "f4", MOST_SEATS),  # by place: the round's value if that seat goes out
+        ("is_rival", "f4", MOST_SEATS),  # by place
+        ("clues", "f4", (len(NEAR), ROW_LENGTH)),
+        ("sizes", "u2", MOST_SEATS),  # by place
+        ("hand", "u2", SLOTS),
+        ("in_play", "u2", SLOTS),  # the deck, without the discards
+        ("known", "u2", (len(NEAR) + 1, SLOTS)),  # the last is of all other hands together
+    ]
+)
+_pack_table_numbers = Struct("=8H4f").pack  # from "seats" to "suspicion"
+_NOTHING_KNOWN = bytes(_TABLE_RECORD["known"].itemsize)
+
+_MOVE_RECORD = np.dtype(
+    [
+        ("kind", "i1"),  # its place in KINDS
+        ("color", "i1"),  # that it leaves in play, as a suit; WILD if it changes nothing
+        ("swap", "i1"),  # a seat
+        ("all", "i1"),
+        ("uno", "i1"),
+        ("moves_hands", "i1"),
+        ("can_be_challenged", "i1"),
+        ("card", "u2"),  # a slot
+        ("answers", "u2", SLOTS),  # the cards that could be played back at it
+        ("runs_out", "u1"),  # whether the cards left can go out in one run from the top card
+        ("runs_from", "u1"),  # from how many colours they can
+    ]
+)
+_pack_move_numbers = Struct("=7bH").pack  # from "kind" to "card"
+_NO_RUN = bytes(2)
+
+
+def facts(decisions: Sequence[Decision]) -> tuple[Array, Array]:
+    """Return a record of the table for each decision, and a record for each of their moves."""
+    tables = b"".join(map(_pack_table, decisions))
+    moves = b"".join(map(_pack_moves, decisions))
+    return np.frombuffer(tables, _TABLE_RECORD), np.frombuffer(moves, _MOVE_RECORD)
+
+
+def _pack_table(decision: Decision) -> bytes:
+    view, clues, _ = decision
+    tracker, attack, seats = clues.tracker(view), view.attack, len(view.sizes)
+    in_order = [seat_ahead(view, steps) for steps in range(seats)]
+    near = [in_order[steps % seats] for steps in NEAR]
+    may_be_a_bluff = attack and not attack.returned and EFFECT_OF[view.top].challengeable
+    numbers = _pack_table_numbers(
+        seats,
+        SUIT_OF_COLOR[view.color] % WILD,  # the first colour, while none is named
+        SLOT_OF[view.top],
+        in_order.index(view.turn),
+        view.phase == "drawn",
+        clues.exposed == view.seat,
+        attack is not None,
+        view.draw_size,
+        attack.total if attack else 0,
+        *(clues.suspicion if may_be_a_bluff else Suspicion()),
+    )
+    return b"".join(
+        (
+            numbers,
+            _pack_rules(view),
+            _pack_stakes(clues.stakes, view.scoring, tuple(in_order)),
+            *(clues.rows[seat] for seat in near),
+            array("H", [view.sizes[seat] for seat in in_order] + [0] * (MOST_SEATS - seats)),
+            count_by_slot(view.hand),
+            _count_in_play(tracker),
+            # The networks learned without the one other source of known cards: a mismatch that
+            # was caught and taken back.
+            _pack_known(tracker, near) if clues.was_a_hand_shown else _NOTHING_KNOWN,
+        )
+    )
+
+
+def _pack_rules(view: View) -> "array[float]":
+    """Pack a number for each of RULES."""
+    edition, rules = game_of(view).edition, view.rules
+    numbers = [
+        edition.scores_hands,
+        edition.has_barn,
+        edition.draw_by_choice and house.MUST_PLAY not in rules,
         house.DRAW_TO_MATCH in rules,
         house.FORCE_PLAY in rules,
         house.JUMP_IN in rules,
@@ -56,145 +160,89 @@ def _rules(edition: str, rules: tuple[str, ...]) -> list[float]:
         house.NO_BLUFFING not in rules,
         house.catch_penalty(rules) / 2 - 1,
     ]
-
-
-class Decision(NamedTuple):
-    view: View
-    clues: Clues  # read up to the View
-    moves: Sequence[Move]
-
-
-# Seats are counted from the deciding one, in the order of play.
-_DECISION = np.dtype(
-    [
-        *((name, "u1") for name in ("seats", "color", "top", "turn", "drawn", "exposed")),
-        *((name, "u1") for name in ("attacked", "draw_size")),
-        ("total", "f4"),
-        ("suspicion", "f4", 3),
-        ("rules", "f4", len(RULES)),
-        ("pictured", "f4", 8),
-        ("if_out", "f4", MOST_SEATS),
-        ("is_rival", "f4", MOST_SEATS),
-        ("clues", "f4", (len(NEAR), HAND_ROW)),
-        ("sizes", "u1", MOST_SEATS),
-        ("hand", "u1", SLOTS),
-        ("in_play", "u1", SLOTS),
-        ("known", "u1", (len(NEAR) + 1, SLOTS)),  # the last is of all other hands together
-    ]
-)
-_MOVE = np.dtype(
-    [
-        *((name, "i1") for name in ("kind", "color", "swap", "all", "uno")),
-        *((name, "i1") for name in ("moves_hands", "can_be_challenged")),
-        ("card", "u1"),
-        ("answers", "u1", SLOTS),  # the cards that could be played back at it
-        ("runs_out", "u1"),
-        ("runs_from", "u1"),
-    ]
-)
-_PACK = Struct("=8B4f").pack
-_NOTHING_KNOWN = bytes((len(NEAR) + 1) * SLOTS)
-_NO_RUN = bytes(2)
-
-
-def facts(decisions: Sequence[Decision]) -> tuple[Array, Array]:
-    """A record for each decision, and one for each move."""
-    tables = b"".join(map(_of_the_table, decisions))
-    moves = b"".join(map(_of_the_moves, decisions))
-    return np.frombuffer(tables, _DECISION), np.frombuffer(moves, _MOVE)
-
-
-def _of_the_table(decision: Decision) -> bytes:
-    view, clues, _ = decision
-    seat, way, sizes, attack = view.seat, view.direction, view.sizes, view.attack
-    seats = len(sizes)
-    near = (seat + way) % seats, (seat + 2 * way) % seats, (seat - way) % seats
-    known = _NOTHING_KNOWN
-    if hands := clues.known(view):
-        others = [card for n, hand in enumerate(hands) if n != seat for card in hand]
-        known = b"".join([*(counted(hands[n] if n != seat else ()) for n in near), counted(others)])
-    in_order = sizes[seat:] + sizes[:seat] if way == 1 else sizes[seat::-1] + sizes[:seat:-1]
-    is_open = attack and not attack.returned and EFFECT_OF[view.top].challengeable
-    numbers = _PACK(
-        seats,
-        SUIT_OF_COLOR[view.color] % WILD,
-        ORDER_OF[view.top],
-        (view.turn - seat) * way % seats,
-        view.phase == "drawn",
-        clues.exposed == seat,
-        attack is not None,
-        view.draw_size,
-        attack.total if attack else 0,
-        *(clues.suspicion if is_open else (0, 0, 0)),
-    )
-    return b"".join(
-        (
-            numbers,
-            _setting(view.edition, view.rules, view.scoring, clues.stakes, seat, way),
-            clues.hands[near[0]],
-            clues.hands[near[1]],
-            clues.hands[near[2]],
-            bytes(in_order).ljust(MOST_SEATS, b"\0"),
-            counted(view.hand),
-            clues.in_play,
-            known,
-        )
-    )
+    return array("f", numbers)
 
 
 @lru_cache(maxsize=2048)
-def _setting(
-    edition: str, rules: tuple[str, ...], scoring: str, stakes: Stakes, seat: int, way: int
-) -> bytes:
-    """What stays the same for a seat all through a round."""
-    seats = len(stakes.swings)
-    order, empty = [(seat + way * n) % seats for n in range(seats)], [0] * (MOST_SEATS - seats)
-    team = team_of(scoring, seat, seats)
-    numbers = [*_rules(edition, rules), *stakes.pictured[seat]]
-    numbers += [stakes.if_out[seat][n] for n in order] + empty
-    numbers += [n not in team for n in order] + empty
-    return np.array(numbers, np.float32).tobytes()
+def _pack_stakes(stakes: Stakes, scoring: str, in_order: tuple[int, ...]) -> bytes:
+    """Pack "pictured", "if_out" and "is_rival" for the first of some seats in the order of play."""
+    own_seat, empty_places = in_order[0], [0] * (MOST_SEATS - len(in_order))
+    team = team_of(scoring, own_seat, len(in_order))
+    if_out = [stakes.if_out[own_seat][seat] for seat in in_order]
+    is_rival = [seat not in team for seat in in_order]
+    numbers = [*stakes.pictured[own_seat], *if_out, *empty_places, *is_rival, *empty_places]
+    return array("f", numbers).tobytes()
 
 
-def _of_the_moves(decision: Decision) -> bytes:
+_count_deck = lru_cache(maxsize=256)(count_by_slot)
+
+
+def _count_in_play(tracker: CardTracker) -> "array[int]":
+    counts = _count_deck(tracker.deck)[:]
+    for card in tracker.discard:
+        counts[SLOT_OF[card]] -= 1
+    return counts
+
+
+def _pack_known(tracker: CardTracker, near: Sequence[int]) -> bytes:
+    """Pack the cards known in each near hand, and then in all other hands together."""
+    others: list[list[Card]] = [
+        [] if seat == tracker.seat else hand for seat, hand in enumerate(tracker.known)
+    ]
+    together = [card for hand in others for card in hand]
+    return b"".join([*(count_by_slot(others[seat]) for seat in near), count_by_slot(together)])
+
+
+def _pack_moves(decision: Decision) -> bytes:
     view, _, moves = decision
-    hand, rules, attack = view.hand, view.rules, view.attack and view.attack.rank
-    rows = [_of_a_move(move, rules, attack) for move in moves]
-    if len(hand) <= LONGEST:
-        keepers = KEEPERS[len(view.sizes) == 2]
-        if len(hand) - sum(map(keepers.__contains__, hand)) <= 2:
-            return b"".join([row + _run(view, move) for row, move in zip(rows, moves, strict=True)])
-    return _NO_RUN.join(rows) + _NO_RUN
+    attacking_rank = view.attack.rank if view.attack else None
+    packed = [_pack_move(move, view.rules, attacking_rank) for move in moves]
+    if not _may_have_a_run(view):
+        return _NO_RUN.join(packed) + _NO_RUN
+    return b"".join([one + _pack_run(view, move) for one, move in zip(packed, moves, strict=True)])
 
 
 @lru_cache(maxsize=20_000)
-def _of_a_move(move: Move, rules: tuple[str, ...], attack: str | None) -> bytes:
-    card, answers, is_open = move.card, bytearray(SLOTS), False
+def _pack_move(move: Move, rules: tuple[str, ...], attacking_rank: str | None) -> bytes:
+    """Pack a move's record, all but its run."""
+    card = move.card
     color = move.color or (COLOR_OF[card] if card else None)
-    if card and (attack or EFFECT_OF[card].attack is not None):
-        sent = attack if attack and EFFECT_OF[card].reverses else RANK_OF[card]
-        answers = counted(legal.answers(rules, sent, color))
-        is_open = legal.can_be_challenged(rules, RANK_OF[card])
-    numbers = (
+    answers, can_be_challenged = count_by_slot(()), False
+    if card and (attacking_rank or EFFECT_OF[card].attack is not None):
+        sent = RANK_OF[card]
+        if attacking_rank and EFFECT_OF[card].only_reverses:
+            sent = attacking_rank
+        answers = count_by_slot(legal.answers(rules, sent, color))
+        can_be_challenged = legal.can_be_challenged(rules, RANK_OF[card])
+    numbers = _pack_move_numbers(
         KINDS.index(move.kind),
         SUIT_OF_COLOR[color],
         move.swap or 0,
         move.all,
         move.uno,
         bool(card and legal.moves_hands(rules, card, hand_size=2)),
-        is_open,
-        ORDER_OF[card] if card else NO_CARD,
+        can_be_challenged,
+        SLOT_OF[card] if card else NO_CARD,
     )
-    return bytes(numbers) + answers
+    return numbers + answers.tobytes()
 
 
-def _run(view: View, move: Move) -> bytes:
-    """Whether the cards left go out in one run from the top card, and from how many colours."""
-    rest, top, color = list(view.hand), move.card or view.top, move.color or view.color
+def _may_have_a_run(view: View) -> bool:
+    """Whether at most two cards give up the turn: the one played now, and the last of a run."""
+    if len(view.hand) > LONGEST_RUN:
+        return False
+    keep_the_turn = KEEP_THE_TURN[len(view.sizes) == 2]
+    return len(view.hand) - sum(map(keep_the_turn.__contains__, view.hand)) <= 2
+
+
+def _pack_run(view: View, move: Move) -> bytes:
+    """Pack "runs_out" and "runs_from"."""
+    left, top, color = list(view.hand), move.card or view.top, move.color or view.color
     if move.card:
-        rest.remove(move.card)
+        left.remove(move.card)
         color = move.color or COLOR_OF[move.card]
-    first = openers(view, rest)
-    if not first:
+    openers = run_openers(view, left)
+    if not openers:
         return _NO_RUN
-    return bytes((not FITTING[RANK_OF[top], color].isdisjoint(first), colors_to_start(first)))
+    runs_out = not FITTING[RANK_OF[top], color].isdisjoint(openers)
+    return bytes((runs_out, colors_to_start(openers)))

@@ -1,13 +1,13 @@
 """What the hard bot looks at in a move. scripts/tune_bots.py gives each feature its weight.
 
-An extra wild has no weights of its own: it is told in the features of the cards that do the like.
+An extra wild has no weights of its own: it is given the features of the cards that do the same.
 """
 
 from collections import Counter
 
-from uno_tui.bots.base import fits, hand_after, keeping_a_finish, silent_plays
 from uno_tui.bots.beliefs import Beliefs
-from uno_tui.bots.runs import KEEPERS, LONGEST, can_run_out
+from uno_tui.bots.plays import fits, hand_size_after, keeping_a_finish, seat_ahead, silent_plays
+from uno_tui.bots.runs import KEEP_THE_TURN, LONGEST_RUN, can_run_out
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, Card, Color, Rank
 from uno_tui.core.legal import moves_hands
@@ -15,31 +15,33 @@ from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.view import View
 
 Features = dict[str, float]
+_ACTION_POINTS = 20  # the weights were tuned with a coloured action card told by its points
 
 
 def candidates(view: View) -> list[Move]:
-    """The moves worth weighing. Whether to challenge is a matter of odds, and settled apart."""
+    """Return the moves worth weighing. Whether to challenge is settled apart, by its odds."""
     others = ("color", "draw", "pass", "accept")
     options = silent_plays(view) + [move for move in view.legal_moves if move.kind in others]
     return keeping_a_finish(view, options)
 
 
 def keeps_the_turn(view: View, card: Card) -> bool:
-    return card in KEEPERS[len(view.sizes) == 2]
+    return card in KEEP_THE_TURN[len(view.sizes) == 2]
 
 
 def follower_of(view: View, card: Card | None) -> int:
-    """The next other seat to play a card, if no attack is answered."""
+    """Return the next other seat to play after this card, if no attack is answered."""
     steps = 1
     if card and len(view.sizes) > 2:
         if EFFECT_OF[card].reverses:
             steps = -1
         elif EFFECT_OF[card].stops_the_next:
             steps = 2
-    return (view.seat + view.direction * steps) % len(view.sizes)
+    return seat_ahead(view, steps)
 
 
 def _main_effect(rank: Rank) -> str | None:
+    """Return the name that a rank's features go by, or None for a plain card."""
     if rank.wild:
         return "challengeable" if rank.challengeable else "wild"
     if rank.attack is not None:
@@ -47,52 +49,57 @@ def _main_effect(rank: Rank) -> str | None:
     return "reverses" if rank.reverses else None
 
 
-def _fewer(cards: int) -> float:
-    """Cards that leave the hand besides the one played: swapped away, shed or laid with it."""
+def _cards_lost(cards: int) -> float:
+    """Scale the number of cards that leave the hand besides the one played, to a feature."""
     return max(-6, min(6, cards)) / 3
 
 
 class Situation:
+    """One decision, ready to give the features of each of its moves."""
+
     def __init__(self, view: View, beliefs: Beliefs) -> None:
         self.view, self.beliefs = view, beliefs
         self.held = Counter(COLOR_OF[card] for card in view.hand)
         self.ranks = Counter(RANK_OF[card] for card in view.hand)
-        self.fewest = min(size for seat, size in enumerate(view.sizes) if seat != view.seat)
+        self.smallest_other_hand = min(
+            size for seat, size in enumerate(view.sizes) if seat != view.seat
+        )
 
-    def _seat(self, steps: int) -> int:
-        return (self.view.seat + self.view.direction * steps) % len(self.view.sizes)
-
-    def of(self, move: Move) -> Features:
+    def features(self, move: Move) -> Features:
+        """Return the features of a move. A threat is 1 divided by the size of a hand."""
         view = self.view
         if move.card:
             return self._of_play(move, move.card)
         if move.color:
-            return self._of_color(list(view.hand), RANK_OF[view.top], move.color, self._seat(1))
+            return self._of_color(
+                list(view.hand), RANK_OF[view.top], move.color, seat_ahead(self.view, 1)
+            )
         if view.attack:
             return {"accept": 1, "accept_total": view.attack.total / 4}
         if move.kind == "pass":
-            return {"keep": 1, "keep_near_end": 1 / self.fewest}
+            return {"keep": 1, "keep_near_end": 1 / self.smallest_other_hand}
         return {
             "draw": 1,
-            "draw_near_end": 1 / self.fewest,
+            "draw_near_end": 1 / self.smallest_other_hand,
             "draw_near_own_end": 1 / len(view.hand),
             "draw_to_match": house.DRAW_TO_MATCH in view.rules,
         }
 
     def _of_play(self, move: Move, card: Card) -> Features:
-        view, name = self.view, RANK_OF[card]
+        view, rank_id = self.view, RANK_OF[card]
         rank, color = EFFECT_OF[card], move.color or COLOR_OF[card]
         assert color
-        beneath, rest = split_hand(view.hand, move)
-        if not rest:
+        beneath, left = split_hand(view.hand, move)
+        if not left:
             return {"goes_out": 1}
         if rank.wild and rank.moves_hands:
-            return self._of_new_hand(move, rest, name, color)
+            return self._of_new_hand(move, left, rank_id, color)
         if keeps_the_turn(view, card):
-            found = self._of_another_turn(rest, name, color)
+            found = self._of_another_turn(left, rank_id, color)
         else:
-            found = self._of_color(rest, name, color, follower_of(view, card))
-        threat, own_end = 1 / view.sizes[self._seat(1)], 1 / len(rest)
+            found = self._of_color(left, rank_id, color, follower_of(view, card))
+        threat = 1 / view.sizes[seat_ahead(view, 1)]
+        own_end = 1 / len(left)
         if kind := _main_effect(rank):
             found |= {kind: 1, f"{kind}_threat": threat, f"{kind}_near_own_end": own_end}
         if rank.wild:
@@ -102,28 +109,27 @@ class Situation:
                 found |= {"forces_draw": 1, "forces_draw_threat": threat}
             found["bluff"] = rank.challengeable and self.held[view.color] > 0
         else:
-            found["same_rank_held"] = self.ranks[name] > 1
-            found["twin_held"] = card in rest
+            found["same_rank_held"] = self.ranks[rank_id] > 1
+            found["twin_held"] = card in left
             found["last_of_color"] = self.held[color] == 1
             found["changes_color"] = color != view.color
-            found["sends_back"] = rank.sends_back or (
-                rank.reverses and house.REVERSE_BACK in view.rules
-            )
+            returns_by_rule = rank.only_reverses and house.REVERSE_BACK in view.rules
+            found["sends_back"] = rank.sends_back or returns_by_rule
             found["mismatch"] = not view.attack and not fits(view, card)
         found["points"] = rank.points / 50
-        found["points_near_end"] = rank.points / 50 / self.fewest
+        found["points_near_end"] = rank.points / 50 / self.smallest_other_hand
         if moves_hands(view.rules, card, len(view.hand)):
-            taken = view.sizes[self._seat(-1) if move.swap is None else move.swap]
-            found["cards_swapped_away"] = _fewer(len(rest) - taken)
+            taken = view.sizes[seat_ahead(self.view, -1) if move.swap is None else move.swap]
+            found["cards_swapped_away"] = _cards_lost(len(left) - taken)
         elif beneath:
-            found["cards_swapped_away"] = _fewer(len(beneath))
+            found["cards_swapped_away"] = _cards_lost(len(beneath))
         return found
 
-    def _of_new_hand(self, move: Move, rest: list[Card], rank: str, color: Color) -> Features:
-        """A wild that gives the hand away: the colour is for the one that comes in its place."""
-        follower = self._seat(1)
+    def _of_new_hand(self, move: Move, left: list[Card], rank: str, color: Color) -> Features:
+        """Describe a wild that gives the hand away. Its colour is for the hand that comes."""
+        follower = seat_ahead(self.view, 1)
         if move.swap is None:
-            found = self._of_color(rest, rank, color, follower)
+            found = self._of_color(left, rank, color, follower)
         else:
             lacks = 1 - self.beliefs.holds(follower, color)
             if move.swap == follower:
@@ -132,24 +138,27 @@ class Situation:
             found = {"color_can_follow": held, "lacks": lacks, "stuck": lacks}
         return found | {
             "wild": 1,
-            "cards_swapped_away": _fewer(len(rest) - hand_after(self.view, move)),
+            "cards_swapped_away": _cards_lost(len(left) - hand_size_after(self.view, move)),
         }
 
-    def _of_color(self, rest: list[Card], rank: str, color: Color, follower: int) -> Features:
-        """What leaving this rank and colour on top does for us, and to whoever plays next."""
+    def _of_color(self, left: list[Card], rank: str, color: Color, follower: int) -> Features:
+        """Describe what this rank and colour on top do for the bot, and to the follower."""
         beliefs, threat = self.beliefs, 1 / self.view.sizes[follower]
-        own = [card for card in rest if COLOR_OF[card] == color]
+        own = [card for card in left if COLOR_OF[card] == color]
         stuck = 1 - beliefs.can_match(follower, rank, color)
         lacks = 1 - beliefs.holds(follower, color)
-        twins = sum(beliefs.unseen.get(f"{other}-{rank}", 0) for other in COLORS if other != color)
+        same_rank = sum(
+            beliefs.unseen.get(f"{other}-{rank}", 0) for other in COLORS if other != color
+        )
+        unseen_of_color = beliefs.unseen_in_suit[COLORS.index(color)]
         return {
             "color_held": min(len(own), 4) / 2,
-            "color_share": len(own) / len(rest),
+            "color_share": len(own) / len(left),
             "color_can_follow": bool(own),
-            "color_actions": any(EFFECT_OF[card].points == 20 for card in own),
-            "color_unseen": 4 * beliefs.in_suit[COLORS.index(color)] / max(1, sum(beliefs.in_suit)),
-            "rank_unseen": twins / 6,
-            "rank_unseen_if_lacks": twins / 6 * lacks,
+            "color_actions": any(EFFECT_OF[card].points == _ACTION_POINTS for card in own),
+            "color_unseen": 4 * unseen_of_color / max(1, sum(beliefs.unseen_in_suit)),
+            "rank_unseen": same_rank / 6,
+            "rank_unseen_if_lacks": same_rank / 6 * lacks,
             "stuck": stuck,
             "stuck_threat": stuck * threat,
             "lacks": lacks,
@@ -157,14 +166,16 @@ class Situation:
             "follower_threat": threat,
         }
 
-    def _of_another_turn(self, rest: list[Card], rank: str, color: Color) -> Features:
-        follow_ups = [card for card in rest if card in FITTING[rank, color]]
-        plain = [card for card in follow_ups if COLOR_OF[card]]
+    def _of_another_turn(self, left: list[Card], rank: str, color: Color) -> Features:
+        """Describe a play after which the bot plays again."""
+        follow_ups = [card for card in left if card in FITTING[rank, color]]
+        colored = [card for card in follow_ups if COLOR_OF[card]]
         return {
             "again": 1,
-            "again_follows": bool(plain),
-            "again_follows_wild": bool(follow_ups) and not plain,
-            "again_chains": any(keeps_the_turn(self.view, card) for card in plain),
-            "again_color_held": min(3, sum(COLOR_OF[card] == color for card in rest)) / 2,
-            "again_goes_out": len(rest) <= LONGEST and can_run_out(self.view, rest, rank, color),
+            "again_follows": bool(colored),
+            "again_follows_wild": bool(follow_ups) and not colored,
+            "again_chains": any(keeps_the_turn(self.view, card) for card in colored),
+            "again_color_held": min(3, sum(COLOR_OF[card] == color for card in left)) / 2,
+            "again_goes_out": len(left) <= LONGEST_RUN
+            and can_run_out(self.view, left, rank, color),
         }

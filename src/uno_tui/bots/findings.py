@@ -18,7 +18,7 @@ LEVEL_ACCURACY = {"easy": 52, "normal": 70, "hard": 80, "expert": 100}
 
 
 class Rating(Struct, frozen=True):
-    """Of one seat, over the finished rounds."""
+    """How well and how luckily one seat played the finished rounds."""
 
     choices: int
     loss: float  # of all those choices, in usual rounds won between two sides
@@ -26,11 +26,13 @@ class Rating(Struct, frozen=True):
 
     @property
     def accuracy(self) -> int | None:
-        """From 0 to 100; None with too few choices to tell."""
+        """The accuracy from 0 to 100, or None with too few choices to tell."""
         return accuracy(self.loss, self.choices) if self.choices >= FEWEST_CHOICES else None
 
 
 class Mistake(Struct, frozen=True):
+    """A costly choice, with the better move and the words that explain it."""
+
     index: int  # of the move before it
     round: int
     kind: str
@@ -41,25 +43,32 @@ class Mistake(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
+    """What the coach found in one seat's match."""
+
     rating: Rating
     chances: list[tuple[int, int, float]]  # a choice's index and round, and the chance after it
     mistakes: list[Mistake]  # the costliest first
 
 
 def accuracy(loss: float, choices: int) -> int:
+    """Turn the loss of so many choices into a number from 0 to 100."""
     return round(100 * exp(-max(0, loss) / choices / USUAL_LOSS))
 
 
 def as_between_two(loss: float, sides: int) -> float:
-    """So that an accuracy means the same at any table."""
+    """Scale a loss to a table of two sides, so that an accuracy means the same at any table."""
     return loss * pow(sides - 1, CROWD)
 
 
 def luck(result: float, lost: float, rounds: int, sides: int) -> float:
-    """`result` is beyond a fair share, and `lost` is what own choices cost beyond the rivals'."""
+    """Return a seat's luck, in standard deviations.
+
+    `result` is what it got beyond a fair share. `lost` is what its choices cost beyond the rivals'.
+    """
     toss = sqrt(rounds * (sides - 1)) / sides
     return (result + UNSEEN * lost) / (SPREAD * toss) if rounds else 0.0
 
 
 def nearest_level(accuracy: int) -> str:
+    """Return the bot level whose usual accuracy is closest."""
     return min(LEVEL_ACCURACY, key=lambda level: abs(LEVEL_ACCURACY[level] - accuracy))

@@ -23,6 +23,7 @@ CAUTION = 1.5  # the odds must be this much better than even: many players never
 
 @cache
 def tuned_weights() -> dict[str, Features]:
+    """Read the weight of each feature, for each kind of table."""
     return tomli.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
 
@@ -31,9 +32,14 @@ def table_kind(view: View) -> str:
 
 
 def chance_of_bluff(view: View, beliefs: Beliefs) -> float:
+    """Return the chance that the waiting attack is a bluff, by Bayes' rule."""
     assert view.attack
-    bluffs = BLUFFS_WHEN_CORNERED if len(view.hand) <= 2 else BLUFFS
-    bluffs = BLUFFS_ONCE_CAUGHT if view.attack.seat in beliefs.bluffers else bluffs
+    if view.attack.seat in beliefs.bluffers:
+        bluffs = BLUFFS_ONCE_CAUGHT
+    elif len(view.hand) <= 2:
+        bluffs = BLUFFS_WHEN_CORNERED
+    else:
+        bluffs = BLUFFS
     could = beliefs.could_have_followed()
     return could * bluffs / (could * bluffs + 1 - could)
 
@@ -48,6 +54,8 @@ def should_challenge(view: View, beliefs: Beliefs) -> bool:
 
 
 class HardBot(BaseBot):
+    """A strong player made by hand, with tuned weights."""
+
     calls = 0.98
     calls_late = 0.6
     catches = 0.9
@@ -59,15 +67,19 @@ class HardBot(BaseBot):
             return options[0]
         beliefs = self.beliefs(view)
         move = options[0] if len(options) == 1 else self.best(view, beliefs, options)
-        return moves.CHALLENGE if move == moves.ACCEPT and should_challenge(view, beliefs) else move
+        if move == moves.ACCEPT and should_challenge(view, beliefs):
+            return moves.CHALLENGE
+        return move
 
     def beliefs(self, view: View) -> Beliefs:
         return Beliefs(view)
 
     def best(self, view: View, beliefs: Beliefs, options: list[Move]) -> Move:
+        """Return the option whose features score highest."""
         weights, situation = tuned_weights()[table_kind(view)], Situation(view, beliefs)
-        return max(options, key=lambda move: score(situation.of(move), weights))
+        return max(options, key=lambda move: score(situation.features(move), weights))
 
 
 def score(features: Features, weights: Features) -> float:
+    """Return the weighted sum of a move's features."""
     return sum(weights.get(name, 0.0) * value for name, value in features.items())

@@ -1,8 +1,12 @@
 """From a View to the networks' inputs, for training and for play alike.
 
 There is a row for each move, and it describes the table that the move leaves. An input says what
-cards and rules do, never which they are, and has a name that is stored with the weights. Colours
-are put in order, the one left in play first and then by length, so that their names teach nothing.
+cards and rules do, never which they are. Its name is stored with the weights, so no name here can
+change without training anew. Colours are put in order, the one left in play first and then by
+length, so that their names teach nothing. The numbers that inputs are capped at or divided by only
+keep them near 1.
+
+The words for the arrays' shapes are explained in outlook.py.
 """
 
 from collections.abc import Sequence
@@ -11,58 +15,65 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uno_tui.bots import clues as c
-from uno_tui.bots import traits as t
-from uno_tui.bots.clues import Clues
+from uno_tui.bots import traits
+from uno_tui.bots.clues import BLUFFED, DREW, LACKED, LEANS, Clues
 from uno_tui.bots.facts import Decision
-from uno_tui.bots.outlook import Outlook
-from uno_tui.bots.traits import WILD, Array
+from uno_tui.bots.memory import SUITS, WILD
+from uno_tui.bots.outlook import MOVER, NEXT, PREVIOUS, Outlook
+from uno_tui.bots.traits import BURDEN, IS_WILD, PLAIN, Array
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
 WAIT = Move("wait")  # its row describes the table as it stands
-Columns = dict[str, Array]  # one column under each name, or several
+Columns = dict[str, Array]  # under each name one column, [move], or several, [move, column]
+IN_PLAY = 0  # the first of the colours, once they are in order
 
-_ACTION = (1 - t.PLAIN) * (1 - t.IS_WILD)
+_IS_ACTION = (1 - PLAIN) * (1 - IS_WILD)  # [slot]
 # What a hand is summed up by. Each sum is given up to its limit, above which more tells little.
 _SUMS = {
-    "wilds": (t.IS_WILD, 4),
-    "plain cards": (t.PLAIN, 12),
-    "skips": (_ACTION * t.STOPS * (t.BURDEN == 0), 3),
-    "coloured draw cards": (_ACTION * (t.BURDEN > 0), 3),
-    "reverses": (t.REVERSES, 3),
-    "cards that send back": (t.SENDS_BACK, 2),
-    "wilds that stop": (t.IS_WILD * t.STOPS, 3),
-    "wilds that stack": (t.IS_WILD * t.STACKS, 3),
-    "challengeable cards": (t.CHALLENGEABLE, 2),
-    "wilds that hit all": (t.TO_EACH + t.SHARED_OUT > 0, 2),
-    "fours dealt by wilds": (t.IS_WILD * t.BURDEN / 4, 5),
-    "wilds that go again": (t.AGAIN, 2),
-    "wilds that shed": (t.SHEDS, 2),
-    "wilds that swap": (t.IS_WILD * t.SWAPS, 2),
-    "wilds that shuffle": (t.SHUFFLES, 2),
-    "numbers that move hands": (t.PLAIN * (t.SWAPS + t.PASSES), 3),
+    "wilds": (IS_WILD, 4),
+    "plain cards": (PLAIN, 12),
+    "skips": (_IS_ACTION * traits.STOPS * (BURDEN == 0), 3),
+    "coloured draw cards": (_IS_ACTION * (BURDEN > 0), 3),
+    "reverses": (traits.REVERSES, 3),
+    "cards that send back": (traits.SENDS_BACK, 2),
+    "wilds that stop": (IS_WILD * traits.STOPS, 3),
+    "wilds that stack": (IS_WILD * traits.STACKS, 3),
+    "challengeable cards": (traits.CHALLENGEABLE, 2),
+    "wilds that hit all": (traits.TO_EACH + traits.SHARED_OUT > 0, 2),
+    "fours dealt by wilds": (IS_WILD * BURDEN / 4, 5),
+    "wilds that go again": (traits.AGAIN, 2),
+    "wilds that shed": (traits.SHEDS, 2),
+    "wilds that swap": (IS_WILD * traits.SWAPS, 2),
+    "wilds that shuffle": (traits.SHUFFLES, 2),
+    "numbers that move hands": (PLAIN * (traits.SWAPS + traits.PASSES), 3),
 }
-_SUMMED = np.stack([trait for trait, _ in _SUMS.values()], 1, dtype=np.float32)
-_LIMITS = np.array([limit for _, limit in _SUMS.values()], np.float32)
-_IN_COLOR = t.IN_SUIT[:, :WILD]
-_ACTIONS = _IN_COLOR * _ACTION[:, None]
-_BY_COLOR = np.hstack([_IN_COLOR, _ACTIONS, _ACTIONS * t.BURDEN[:, None] / 2])
-_PLAIN_OF_RANK = t.OF_RANK * t.PLAIN[:, None]
+_IN_SUM = np.stack([trait for trait, _ in _SUMS.values()], 1, dtype=np.float32)  # [slot, sum]
+_SUM_LIMITS = np.array([limit for _, limit in _SUMS.values()], np.float32)
+_SWAPS_OR_SHUFFLES = IS_WILD * traits.SWAPS + traits.SHUFFLES  # [slot]
+_WILD_AND_BURDEN = np.stack([IS_WILD, BURDEN / 4], 1)  # [slot, 2]
+_IN_COLOR = traits.IN_SUIT[:, :WILD]  # [slot, colour]
+_ACTION_IN_COLOR = _IN_COLOR * _IS_ACTION[:, None]
+_BY_COLOR = np.hstack([_IN_COLOR, _ACTION_IN_COLOR, _ACTION_IN_COLOR * BURDEN[:, None] / 2])
+_PLAIN_OF_RANK = traits.OF_RANK * PLAIN[:, None]  # [slot, rank]
 
 
 class InputLayout(NamedTuple):
-    names: tuple[str, ...]  # of the columns
+    """What the columns of the inputs are."""
+
+    names: tuple[str, ...]
     parts: dict[str, slice]  # what each run of columns is about, for the coach
 
 
 def inputs(decisions: Sequence[Decision]) -> Array:
+    """Return the networks' inputs, [move, column], for all the moves of some decisions."""
     return Description(Outlook(decisions)).rows()
 
 
 @cache
 def layout() -> InputLayout:
+    """Find the columns' names, by describing one table."""
     view = Match.new("classic", ["A", "B"], seed=0).view(0)
     described = Description(Outlook([Decision(view, Clues(view).read(view), [WAIT])]))
     names: list[str] = []
@@ -70,14 +81,14 @@ def layout() -> InputLayout:
     for part, columns in described.parts().items():
         start = len(names)
         for name, values in columns.items():
-            numbers = [f" {n}" for n in range(values.size)] if values.ndim > 1 else [""]
+            numbers = [f" {number}" for number in range(values.size)] if values.ndim > 1 else [""]
             names += [f"{part}: {name}{number}" for number in numbers]
         parts[part] = slice(start, len(names))
     return InputLayout(tuple(names), parts)
 
 
 def choices(view: View) -> list[Move]:
-    """What a seat in turn weighs: every move but a catch, and each play with its call."""
+    """Return what a seat in turn weighs: every move but a catch, and each play with its call."""
     found: list[Move] = []
     for move in view.legal_moves:
         if move.uno:
@@ -87,42 +98,55 @@ def choices(view: View) -> list[Move]:
     return found
 
 
-def stacked(columns: Sequence[Array]) -> Array:
-    """Side by side. Each is written as a row, which is the quicker way."""
+def side_by_side(columns: Sequence[Array]) -> Array:
+    """Join columns into one array, [move, column]. Each is written as a row, which is quicker."""
     lines = [column.T if column.ndim > 1 else column[None] for column in columns]
     return np.concatenate(lines, dtype=np.float32).T
 
 
+def overlap(cards: Array, others: Array) -> Array:
+    """Multiply two arrays of [move, slot], and sum each move's row."""
+    sums: Array = np.einsum("ij,ij->i", cards, others)
+    return sums
+
+
 def _at_most(sizes: Array, *limits: int) -> Array:
-    """For each limit 1 up to it, falling to 0 at one more: an expected size need not be whole."""
+    """Return a column for each limit: 1 up to it, falling to 0 at one more.
+
+    It falls gradually because an expected size need not be whole.
+    """
     return np.clip(np.array(limits, np.float32)[:, None] + 1 - sizes, 0, 1).T
 
 
 class Description:
+    """The named inputs for each move of an Outlook.
+
+    lengths, actions, draw_cards   [move, colour]   in the hand that the move leaves
+    sums                           [move] each      of that hand, by the names in _SUMS
+    top_rank_slots                 [move, colour]   the cards of the rank that it leaves on top
+    top_rank_share                 [move]           of the unseen cards: that rank, other colours
+    follower_may_hold              [move, suit]     a chance
+    follower_likely                [move, suit]     an expected number of cards
+    follower_known_top_rank        [move]           a number of cards
+    """
+
     def __init__(self, outlook: Outlook) -> None:
-        self.o = o = outlook
-        self.lengths, self.actions, self.draw_cards = np.hsplit(o.hand @ _BY_COLOR, 3)
-        self.sums = dict(zip(_SUMS, np.minimum(o.hand @ _SUMMED, _LIMITS).T, strict=True))
-        self.twin_slots = t.TWINS[o.rank]
-        self.unseen_twins = o.unseen[o.of[:, None], self.twin_slots]
-        twin_shares = o.share[o.of[:, None], self.twin_slots]
-        self.twin_share = twin_shares.sum(1) - twin_shares[o.each, o.color]
-        self.may_hold = o.may_hold[o.of, o.follower]
-        self.likely = o.likely[o.of, o.follower]
-        self.known_twins = o.known[o.of[:, None], o.follower[:, None], self.twin_slots].sum(1)
-        if (given := np.flatnonzero(o.gives_on)).size:
-            self.likely[given] = o.kept[given] @ t.IN_SUIT
-            self.may_hold[given] = self.likely[given] > 0
-            self.known_twins[given] = o.kept[given[:, None], self.twin_slots[given]].sum(1)
-        weight = self.lengths + 0.1 * self.actions + 0.01 * self.may_hold[:, :WILD]
-        weight[o.each, o.color] = 999
-        self.order = np.argsort(-weight, 1, kind="stable")
-        self._flat_order = self.order + WILD * o.each[:, None]
+        self.outlook = outlook
+        self.lengths, self.actions, self.draw_cards = np.hsplit(outlook.hand @ _BY_COLOR, 3)
+        sums = np.minimum(outlook.hand @ _IN_SUM, _SUM_LIMITS)
+        self.sums = dict(zip(_SUMS, sums.T, strict=True))
+        self.top_rank_slots = traits.SLOTS_OF_RANK[outlook.rank]
+        shares = outlook.others.share[outlook.decision[:, None], self.top_rank_slots]
+        self.top_rank_share = self._in_other_colors(shares)
+        self._read_the_follower()
+        self._put_colors_in_order()
 
     def rows(self) -> Array:
-        return stacked([column for part in self.parts().values() for column in part.values()])
+        """Return all the inputs, [move, column]."""
+        return side_by_side([column for part in self.parts().values() for column in part.values()])
 
     def parts(self) -> dict[str, Columns]:
+        """Return the inputs by what they are about."""
         return {
             "card": self._card(),
             "bluff": self._bluff(),
@@ -134,191 +158,251 @@ class Description:
             "table": self._table(),
         }
 
-    def by_color(self, values: Array) -> Array:
-        return values[:, :WILD].take(self._flat_order)
+    def in_color_order(self, values: Array) -> Array:
+        """Put the colours of a [move, colour] or [move, suit] array in each move's own order."""
+        return values[:, :WILD].take(self._color_order)
+
+    def of_top_rank(self, hands: Array) -> Array:
+        """Take from [move, slot] the cards of the rank left on top, as [move, colour]."""
+        cards: Array = hands[self.outlook.move[:, None], self.top_rank_slots]
+        return cards
+
+    def _in_other_colors(self, values: Array) -> Array:
+        """Sum [move, colour] over the colours that the move does not leave in play."""
+        sums: Array = values.sum(1) - values[self.outlook.move, self.outlook.color]
+        return sums
+
+    def _read_the_follower(self) -> None:
+        outlook, others = self.outlook, self.outlook.others
+        follower = outlook.decision, outlook.follower
+        self.follower_may_hold = others.may_hold[follower]
+        self.follower_likely = others.likely[follower]
+        self.follower_known_top_rank = self.of_top_rank(others.known[follower]).sum(1)
+        if (giving := np.flatnonzero(outlook.gives_to_next)).size:
+            given = outlook.hand_before_moving
+            self.follower_likely[giving] = given[giving] @ traits.IN_SUIT
+            self.follower_may_hold[giving] = self.follower_likely[giving] > 0
+            self.follower_known_top_rank[giving] = self.of_top_rank(given)[giving].sum(1)
+
+    def _put_colors_in_order(self) -> None:
+        outlook = self.outlook
+        weight = self.lengths + 0.1 * self.actions + 0.01 * self.follower_may_hold[:, :WILD]
+        weight[outlook.move, outlook.color] = np.inf
+        order = np.argsort(-weight, 1, kind="stable")
+        self._color_order = order + WILD * outlook.move[:, None]  # as `take` counts: row by row
 
     def _card(self) -> Columns:
-        o, card, sums = self.o, self.o.card, self.sums
-        is_off = o.plays & (t.IS_WILD[card] == 0) & (o.color != o.old_color) & ~o.attacked
+        """Describe what the move does, and what kinds of card it keeps."""
+        outlook, sums, moves = self.outlook, self.sums, self.outlook.moves
+        is_wild, keeps_hand = IS_WILD[outlook.card], ~outlook.moves_hands
+        changes_color = outlook.color != outlook.color_before
+        changes_rank = outlook.rank != traits.RANK[outlook.top_before]
+        must_match = outlook.is_play & (is_wild == 0) & ~outlook.is_attacked
+        leaves_one = outlook.is_play & (outlook.cards_left == 1)
+        leaves_a_wild = outlook.rank == traits.NO_RANK
         stoppers = sums["skips"] + sums["coloured draw cards"] + sums["wilds that stop"]
-        keepers = sums["wilds that go again"] + o.is_duel * (stoppers + sums["reverses"])
-        runs_out = o.moves["runs_out"] * ~o.moves_hands
-        sums = sums | {"plain cards": sums["plain cards"] / 4}
-        sums["numbers that move hands"] = (
-            sums["numbers that move hands"] * o.rule["numbers move hands"]
+        free_plays = sums["wilds that go again"] + outlook.is_duel * (stoppers + sums["reverses"])
+        runs_out = moves["runs_out"] * keeps_hand
+        kept = dict(sums)
+        kept["plain cards"] = sums["plain cards"] / 4
+        kept["numbers that move hands"] = (
+            sums["numbers that move hands"] * outlook.rule["numbers move hands"]
         )
         return {
-            **{f"is a {name}": is_it for name, is_it in o.kind.items()},
-            "wild": t.IS_WILD[card],
-            "stops the next": o.stops,
-            "turns the play": o.turns_round,
-            "keeps the turn": o.keeps_turn,
-            "sends cards": np.minimum(o.sent, 16) / 4,
-            "gives each": o.to_each / 3,
-            "moves hands": o.moves_hands,
-            "leaves an action on top": _ACTION[self.twin_slots[:, 0]] * (o.rank != t.NO_RANK),
-            "leaves a wild on top": o.rank == t.NO_RANK,
-            "changes colour": o.color != o.old_color,
-            "mismatch": is_off & (o.rank != t.RANK[o.old_top]),
-            "silent": o.plays & (o.left == 1) & (o.moves["uno"] == 0) & ~o.moves_hands,
-            "goes on to run out": runs_out * o.keeps_turn,
+            **{f"is a {kind}": is_it for kind, is_it in outlook.is_kind.items()},
+            "wild": is_wild,
+            "stops the next": outlook.stops,
+            "turns the play": outlook.reverses,
+            "keeps the turn": outlook.keeps_turn,
+            "sends cards": np.minimum(outlook.to_victim, 16) / 4,
+            "gives each": outlook.to_each / 3,
+            "moves hands": outlook.moves_hands,
+            "leaves an action on top": _IS_ACTION[self.top_rank_slots[:, 0]] * ~leaves_a_wild,
+            "leaves a wild on top": leaves_a_wild,
+            "changes colour": changes_color,
+            "mismatch": must_match & changes_color & changes_rank,
+            "silent": leaves_one & (moves["uno"] == 0) & keeps_hand,
+            "goes on to run out": runs_out * outlook.keeps_turn,
             "could run out": runs_out,
-            "colours to run out from": o.moves["runs_from"] * ~o.moves_hands / 4,
-            **{f"keeps {name}": held for name, held in sums.items()},
+            "colours to run out from": moves["runs_from"] * keeps_hand / 4,
+            **{f"keeps {name}": count for name, count in kept.items()},
             "keeps a wild": np.minimum(sums["wilds"], 1),
-            "keeps few plain cards": _at_most(self.sums["plain cards"], 0, 1, 2, 3),
-            "keeps few turns' play": _at_most(o.sizes[:, 0] - keepers, 1, 2, 3),
-            "keeps answers": np.minimum(np.einsum("ij,ij->i", o.hand, o.answers), 2),
+            "keeps few plain cards": _at_most(sums["plain cards"], 0, 1, 2, 3),
+            "keeps few turns' play": _at_most(outlook.sizes[:, MOVER] - free_plays, 1, 2, 3),
+            "keeps answers": np.minimum(overlap(outlook.hand, outlook.answers), 2),
         }
 
     def _bluff(self) -> Columns:
-        o = self.o
-        is_open = o.moves["can_be_challenged"] > 0
+        outlook = self.outlook
+        can_be_challenged = outlook.moves["can_be_challenged"] > 0
+        lengths_before = outlook.hand_before @ _IN_COLOR
+        could_follow = lengths_before[outlook.decision, outlook.color_before] > 0
         return {
-            "can be challenged": is_open,
-            "is a bluff": is_open & ((o.held @ _IN_COLOR)[o.of, o.old_color] > 0),
+            "can be challenged": can_be_challenged,
+            "is a bluff": can_be_challenged & could_follow,
         }
 
     def _own_colors(self) -> Columns:
-        o, lengths = self.o, self.by_color(self.lengths)
-        has, twins = np.minimum(lengths, 1), o.hand[o.each[:, None], self.twin_slots]
-        faces = np.minimum(o.hand, 1)
-        colors_of_rank = faces @ t.OF_RANK
-        links = (faces * (np.clip(colors_of_rank - 1, 0, 1) @ t.OF_RANK.T)) @ _IN_COLOR
-        numbers = np.minimum(o.hand @ _PLAIN_OF_RANK, 1).sum(1)
-        other_twins = twins.sum(1) - twins[o.each, o.color]
-        follows = np.minimum(lengths[:, 0] + other_twins, 1)
-        # Of the cards that others could lay on it, the share that it has a card for.
-        fits = np.minimum(self.lengths, 1) @ _IN_COLOR.T
-        fits = np.maximum(fits, np.minimum(colors_of_rank, 1) @ t.OF_RANK.T)
+        """Describe the colours of the hand that the move leaves."""
+        outlook, lengths = self.outlook, self.in_color_order(self.lengths)
+        of_top_rank = self.of_top_rank(outlook.hand)
+        can_follow = np.minimum(lengths[:, IN_PLAY] + self._in_other_colors(of_top_rank), 1)
+        is_held = np.minimum(outlook.hand, 1)  # [move, slot]
+        colors_of_rank = is_held @ traits.OF_RANK  # [move, rank]
+        # A link is a card whose rank is held in another colour too.
+        has_other_color = np.clip(colors_of_rank - 1, 0, 1) @ traits.OF_RANK.T  # [move, slot]
+        links = (is_held * has_other_color) @ _IN_COLOR
+        numbers = np.minimum(outlook.hand @ _PLAIN_OF_RANK, 1).sum(1)  # different ones
+        spare_numbers = np.clip(self.sums["plain cards"] - numbers, 0, 4)
+        # For each card that another seat could leave on top: whether the hand has one to go on it.
+        matches_color = np.minimum(self.lengths, 1) @ _IN_COLOR.T
+        matches_rank = np.minimum(colors_of_rank, 1) @ traits.OF_RANK.T
+        matches = np.maximum(matches_color, matches_rank)
         return {
             "length": np.minimum(lengths, 6) / 3,
-            "held": has,
+            "held": np.minimum(lengths, 1),
             "two held": np.clip(lengths - 1, 0, 1),
-            "actions": np.minimum(self.by_color(self.actions), 3) / 2,
-            "draw cards": np.minimum(self.by_color(self.draw_cards), 2),
-            "links": np.minimum(self.by_color(links), 4) / 2,
-            "of the top's rank": np.minimum(self.by_color(twins), 1),
-            "can follow": follows,
-            "can follow itself": follows * o.keeps_turn,
-            "covers": np.einsum("ij,ij->i", fits, o.share[o.of]),
+            "actions": np.minimum(self.in_color_order(self.actions), 3) / 2,
+            "draw cards": np.minimum(self.in_color_order(self.draw_cards), 2),
+            "links": np.minimum(self.in_color_order(links), 4) / 2,
+            "of the top's rank": np.minimum(self.in_color_order(of_top_rank), 1),
+            "can follow": can_follow,
+            "can follow itself": can_follow * outlook.keeps_turn,
+            "covers": overlap(matches, outlook.others.share[outlook.decision]),
             "numbers": numbers / 4,
-            "numbers to lay together": (
-                np.clip(self.sums["plain cards"] - numbers, 0, 4)
-                * o.rule["numbers go together"]
-                / 2
-            ),
+            "numbers to lay together": spare_numbers * outlook.rule["numbers go together"] / 2,
         }
 
     def _their_colors(self) -> Columns:
-        o, clues = self.o, self.o.tables["clues"]
-        could = o.could_be[o.of, o.follower, WILD + 1 + o.rank] * ~o.gives_on
-        may_switch = np.maximum(1 - (1 - self.twin_share) ** could, self.known_twins > 0)
-        may_hold = self.by_color(self.may_hold)
-        stuck = (1 - may_hold[:, 0]) * (1 - may_switch)
-        answer_share = np.einsum("ij,ij->i", o.share[o.of], o.answers)
-        knows_answer = np.einsum("ij,ij->i", o.known[o.of, o.victim], o.answers) > 0
-        size = np.maximum(o.sizes[o.each, o.near[o.each, o.follower]], 1)
+        """Describe what the near seats may hold."""
+        outlook, others = self.outlook, self.outlook.others
+        # Indexes into the arrays of [decision, near].
+        follower = outlook.decision, outlook.follower
+        victim = outlook.decision, outlook.victim
+        last = outlook.decision, outlook.last
+        leans = outlook.tables["clues"][:, :, LEANS:LACKED]
+
+        # To switch is to change the colour with a card of the top's rank.
+        could_switch = others.could_be[(*follower, SUITS + outlook.rank)] * ~outlook.gives_to_next
+        may_switch = np.maximum(
+            1 - (1 - self.top_rank_share) ** could_switch, self.follower_known_top_rank > 0
+        )
+        may_hold = self.in_color_order(self.follower_may_hold)
+        lacks_color = 1 - may_hold[:, IN_PLAY]
+        is_stuck = lacks_color * (1 - may_switch) * ~outlook.keeps_turn
+        size = np.maximum(outlook.size_at(outlook.place_of(outlook.follower)), 1)
+
+        answer_share = overlap(others.share[outlook.decision], outlook.answers)
+        may_answer = 1 - np.maximum(1 - answer_share, 0) ** others.unknown[victim]
+        has_known_answer = overlap(others.known[victim], outlook.answers) > 0
         return {
             "follower may hold": may_hold,
-            "follower's share": self.by_color(self.likely) / size[:, None] * 2,
-            "follower leans": self.by_color(clues[o.of, o.follower, c.LEANS : c.LACKED]),
-            "follower may hold a wild": self.may_hold[:, WILD],
+            "follower's share": self.in_color_order(self.follower_likely) / size[:, None] * 2,
+            "follower leans": self.in_color_order(leans[follower]),
+            "follower may hold a wild": self.follower_may_hold[:, WILD],
             "follower may switch": may_switch,
-            "follower is stuck": stuck * ~o.keeps_turn,
-            "follower is stuck near the end": stuck * ~o.keeps_turn / size,
-            "follower must switch": (1 - may_hold[:, 0]) * may_switch,
-            "last may hold": self.by_color(o.may_hold[o.of, o.last]),
-            "last leans": self.by_color(clues[o.of, o.last, c.LEANS : c.LACKED]),
-            "may be answered": np.maximum(
-                1 - np.maximum(1 - answer_share, 0) ** o.unknown[o.of, o.victim], knows_answer
-            ),
+            "follower is stuck": is_stuck,
+            "follower is stuck near the end": is_stuck / size,
+            "follower must switch": lacks_color * may_switch,
+            "last may hold": self.in_color_order(others.may_hold[last]),
+            "last leans": self.in_color_order(leans[last]),
+            "may be answered": np.maximum(may_answer, has_known_answer),
         }
 
     def _unseen(self) -> Columns:
-        o = self.o
-        shares = self.by_color(o.suit_share[o.of])
+        """Describe the cards that are in no known place."""
+        others, decision = self.outlook.others, self.outlook.decision
+        shares = self.in_color_order(others.suit_share[decision])
+        of_top_rank = others.unseen[decision[:, None], self.top_rank_slots]
+        actions = (others.share @ _ACTION_IN_COLOR)[decision]
+        fitting = shares[:, IN_PLAY] + self.top_rank_share + others.suit_share[decision, WILD]
         return {
-            "of the top's rank": self.by_color(self.unseen_twins) / 2,
+            "of the top's rank": self.in_color_order(of_top_rank) / 2,
             "share": shares * 8 - 2,
-            "actions": self.by_color((o.share @ _ACTIONS)[o.of]) * 16 - 1,
-            "a draw fits": (shares[:, 0] + self.twin_share + o.suit_share[o.of, WILD]) * 4 - 1.5,
+            "actions": self.in_color_order(actions) * 16 - 1,
+            "a draw fits": fitting * 4 - 1.5,
         }
 
     def _points(self) -> Columns:
-        o = self.o
-        count, usual = o.points_count, (o.share @ t.POINTS)[o.of]
-        held = np.minimum(o.hand @ t.POINTS + o.drawn * usual, 400) * count / 100
-        theirs = (o.sizes * o.tables["is_rival"][o.of]).sum(1) * usual * count / 100
+        """Describe the points in the hands. All is 0 where points do not count."""
+        outlook, points_count = self.outlook, self.outlook.points_count
+        usual_card = (outlook.others.share @ traits.POINTS)[outlook.decision]
+        own_points = outlook.hand @ traits.POINTS + outlook.to_mover * usual_card
+        held = np.minimum(own_points, 400) * points_count / 100
+        rivals_cards = (outlook.sizes * outlook.tables["is_rival"][outlook.decision]).sum(1)
         return {
             "held": held,
-            "held at stake": held * np.minimum(o.at_stake, 4) / 2,
-            "laid": np.minimum(o.points_laid, 100) * count / 50,
-            "rivals hold": np.log1p(theirs),
+            "held at stake": held * np.minimum(outlook.at_stake, 4) / 2,
+            "laid": np.minimum(outlook.points_laid, 100) * points_count / 50,
+            "rivals hold": np.log1p(rivals_cards * usual_card * points_count / 100),
         }
 
     def _sizes(self) -> Columns:
-        o, sizes = self.o, self.o.sizes
-        is_rival = o.tables["is_rival"][o.of]
+        """Describe the sizes of the hands after the move."""
+        outlook, move = self.outlook, self.outlook.move
+        is_rival = outlook.tables["is_rival"][outlook.decision]  # [move, place]
+        # The nearest rival is the one nearest to going out.
+        nearest = np.where(is_rival > 0, outlook.sizes, np.inf).argmin(1)
         places = {
-            "follower": o.near[o.each, o.follower],
-            "victim": o.near[o.each, o.victim],
-            "last": o.near[o.each, o.last],
+            "follower": outlook.place_of(outlook.follower),
+            "victim": outlook.place_of(outlook.victim),
+            "last": outlook.place_of(outlook.last),
+            "nearest rival": nearest,
         }
-        nearest = np.where(is_rival > 0, sizes, 99).argmin(1)
-        partner = o.seats // 2
-        has_partner = is_rival[o.each, partner] == 0
-        own, followers = sizes[:, 0], sizes[o.each, places["follower"]]
+        opposite = outlook.seats // 2
+        has_partner = is_rival[move, opposite] == 0
+        takes_a_hand = outlook.source != MOVER
+        own_size = outlook.sizes[:, MOVER]
         columns = {
-            "own at most": _at_most(own, 0, 1, 2, 3, 4, 6),
-            "own": np.log1p(own) - 1.5,
-            "follower at most": _at_most(followers, 1, 2, 3, 5),
-            "victim had": 1 / np.maximum(o.sizes_before_drawing[o.each, places["victim"]], 1),
-            "nearest rival at most": _at_most(sizes[o.each, nearest], 1, 2),
-            "nearest rival's place": nearest / o.seats,
-            "partner": has_partner / np.maximum(sizes[o.each, partner], 1),
-            "lays more": np.clip(o.laid - 1, 0, 6) / 2,
-            "draws": np.minimum(o.drawn, 16) / 4,
-            "takes a partner's hand": (o.source > 0) & (is_rival[o.each, o.source] == 0),
+            "own at most": _at_most(own_size, 0, 1, 2, 3, 4, 6),
+            "own": np.log1p(own_size) - 1.5,
+            "follower at most": _at_most(outlook.size_at(places["follower"]), 1, 2, 3, 5),
+            "victim had": 1 / np.maximum(outlook.sizes_before_drawing[move, places["victim"]], 1),
+            "nearest rival at most": _at_most(outlook.size_at(nearest), 1, 2),
+            "nearest rival's place": nearest / outlook.seats,
+            "partner": has_partner / np.maximum(outlook.size_at(opposite), 1),
+            "lays more": np.clip(outlook.cards_laid - 1, 0, 6) / 2,
+            "draws": np.minimum(outlook.to_mover, 16) / 4,
+            "takes a partner's hand": takes_a_hand & (is_rival[move, outlook.source] == 0),
         }
-        if_out = o.tables["if_out"]
-        for name, place in (places | {"nearest rival": nearest}).items():
-            size = sizes[o.each, place]
+        if_out = outlook.tables["if_out"]
+        for name, place in places.items():
+            size = outlook.size_at(place)
             columns[name] = np.log1p(size) - 1.5
             columns[f"{name}'s threat"] = 1 / np.maximum(size, 1)
-            columns[f"if {name} goes out"] = if_out[o.of, place]
+            columns[f"if {name} goes out"] = if_out[outlook.decision, place]
         return columns
 
     def _table(self) -> Columns:
-        """The same for every move of a decision, so it is worked out once."""
-        o, tables = self.o, self.o.tables
+        """Describe what is the same for every move of a decision. It is worked out once."""
+        outlook, tables, others = self.outlook, self.outlook.tables, self.outlook.others
         seats, turn, clues = tables["seats"].astype(int), tables["turn"], tables["clues"]
-        could, lean, just_drawn = tables["suspicion"].T
+        could_follow, lean, was_just_drawn = tables["suspicion"].T
+        could_follow = np.clip(could_follow, 0, others.unknown[:, PREVIOUS])
+        next_size = np.maximum(tables["sizes"][:, 1], 1)
         columns = {
-            **dict(zip(o.rule, tables["rules"].T, strict=True)),
+            **dict(zip(outlook.rule, tables["rules"].T, strict=True)),
             "seats are": seats[:, None] == np.arange(2, 5),
             "seats": 2 / seats,
-            "results": tables["pictured"] - np.repeat([1, 0], 4),
-            "own turn": turn == 0,
+            "results": tables["pictured"] - np.repeat([1, 0], 4),  # beyond a usual win or loss
+            "own turn": turn == MOVER,
             "the turn is next": turn == 1,
             "the turn is previous": turn == seats - 1,
             "has drawn": tables["drawn"],
             "attack": tables["attacked"],
-            "attack total": np.minimum(tables["total"], 16) / 4,
-            "attacker could follow": 1 - 0.75 ** np.clip(could, 0, o.unknown[:, -1]),
+            "attack total": np.minimum(tables["attack_total"], 16) / 4,
+            "attacker could follow": 1 - 0.75**could_follow,
             "attacker leaned": lean,
-            "attacker had drawn": just_drawn,
+            "attacker had drawn": was_just_drawn,
             "draw pile": np.minimum(tables["draw_size"], 30) / 30,
             "can be caught": tables["exposed"],
-            "drew lately": np.minimum(clues[:, :, c.DREW], 4) / 2,
-            "bluffed or challenged": clues[:, :, c.BLUFFED],
-            "next hand is known": 1 - o.unknown[:, 0] / np.maximum(tables["sizes"][:, 1], 1),
-            "next is known to hold": np.minimum(
-                o.known[:, 0] @ np.stack([t.IS_WILD, t.BURDEN / 4], 1), 3
-            ),
-            "unseen wilds": o.suit_share[:, WILD] * 8,
-            "unseen cards deal": o.share @ t.BURDEN * 2,
-            "unseen cards move hands": o.share @ _SUMMED[:, -3:-1].sum(1) * 20,
-            "unseen cards send back": o.share @ t.SENDS_BACK * 20,
+            "drew lately": np.minimum(clues[:, :, DREW], 4) / 2,
+            "bluffed or challenged": clues[:, :, BLUFFED],
+            "next hand is known": 1 - others.unknown[:, NEXT] / next_size,
+            "next is known to hold": np.minimum(others.known[:, NEXT] @ _WILD_AND_BURDEN, 3),
+            "unseen wilds": others.suit_share[:, WILD] * 8,
+            "unseen cards deal": others.share @ BURDEN * 2,
+            "unseen cards move hands": others.share @ _SWAPS_OR_SHUFFLES * 20,
+            "unseen cards send back": others.share @ traits.SENDS_BACK * 20,
         }
-        return {name: values[o.of] for name, values in columns.items()}
+        return {name: values[outlook.decision] for name, values in columns.items()}

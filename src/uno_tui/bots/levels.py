@@ -7,7 +7,7 @@ from uno_tui.bots.simple import EasyBot, NormalBot, RandomBot
 from uno_tui.core.errors import SetupError, quoted
 
 
-# These two are imported when they first sit down: the menu does without them.
+# These two are imported when they are first used, so that the menu opens sooner.
 def _hard(seed: int) -> Bot:
     from uno_tui.bots.hard import HardBot
 
@@ -27,11 +27,12 @@ LEVELS: dict[str, Callable[[int], Bot]] = {
     "hard": _hard,
     "expert": _expert,
 }
-OPPONENTS = tuple(level for level in LEVELS if level != "random")  # that one is a yardstick
+OPPONENTS = tuple(level for level in LEVELS if level != "random")  # that is for measuring
 DEFAULT_LEVEL = "normal"
 
 
 def create_bot(level: str, seed: int = 0) -> Bot:
+    """Make a bot of a level. Raises SetupError."""
     if level not in LEVELS:
         raise SetupError(f"there is no bot level {quoted(level)}; there are {', '.join(LEVELS)}")
     return LEVELS[level](seed)

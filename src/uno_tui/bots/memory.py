@@ -1,16 +1,17 @@
-"""What a seat remembers of the round: the discards, and each held card since it was drawn."""
+"""What `hard` suspects of the cards that it has not seen, from how their owners have played."""
 
 from collections import Counter
-from functools import lru_cache
 
+from uno_tui.bots.tracker import CardTracker
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, HIDDEN, RANK_OF, Card, Color
-from uno_tui.core.editions import EDITIONS
-from uno_tui.core.extras import Extras
 from uno_tui.core.view import View
 
-WILD = 4
-SUIT_OF = {card: COLORS.index(color) if color else WILD for card, color in COLOR_OF.items()}
+# A suit is the place of a colour in COLORS, or WILD for a card with no colour.
+WILD = len(COLORS)
+SUITS = WILD + 1
+SUIT_OF_COLOR = {color: suit for suit, color in enumerate((*COLORS, None))}
+SUIT_OF = {card: SUIT_OF_COLOR[color] for card, color in COLOR_OF.items()}
 
 # How much likelier each move makes it that a card held at the time is of some suit.
 DREW_ON_ITS_COLOR = 0.05
@@ -18,194 +19,157 @@ DREW_HOLDING_A_WILD = 0.25
 WILD_ON_ITS_COLOR = 0.3
 CHALLENGEABLE_ON_ITS_COLOR = 0.12
 LEFT_ITS_COLOR = 0.6
-BEST_ODDS = 5.0
 NAMED_ITS_COLOR = 2.2
-RULED_OUT = 1e-4  # never 0, so that there is always something to guess
+# The odds of a suit stay between these. They are never 0, so there is always something to guess.
+RULED_OUT, BEST_ODDS = 1e-4, 5.0
 
 
-class Held:
-    """One card in somebody's hand: known, or else with the odds of each suit."""
+class UnknownCard:
+    """One unseen card in another seat's hand, with the odds that it is of each suit."""
 
-    __slots__ = ("card", "not_ranks", "odds")
+    __slots__ = ("odds", "unlikely_ranks")
 
-    def __init__(self, card: Card) -> None:
-        self.card = None if card == HIDDEN else card
-        self.odds = [1.0] * 5
-        self.not_ranks: tuple[str, ...] = ()  # its owner drew rather than match these
+    def __init__(self) -> None:
+        self.odds = [1.0] * SUITS
+        self.unlikely_ranks: tuple[str, ...] = ()  # its owner drew rather than match these
 
     def chance(self, card: Card) -> float:
-        """How likely it is to be this card, on a scale that compares one Held with another."""
-        unlikely = RANK_OF[card] in self.not_ranks
-        return self.odds[SUIT_OF[card]] * (DREW_ON_ITS_COLOR if unlikely else 1) / sum(self.odds)
-
-    def copy_of_odds(self) -> list[float]:
-        if not self.card:
-            return self.odds[:]
-        return [1.0 if suit == SUIT_OF[self.card] else 0.0 for suit in range(5)]
+        """Return how likely it is to be `card`, on a scale that compares it with its neighbours."""
+        for_the_rank = DREW_ON_ITS_COLOR if RANK_OF[card] in self.unlikely_ranks else 1
+        return self.odds[SUIT_OF[card]] * for_the_rank / sum(self.odds)
 
 
-class Memory:
+class Memory(CardTracker):
+    """The known cards, and a guess at each of the others that is followed from when it is drawn."""
+
     def __init__(self, view: View) -> None:
-        self.deck = _deck(view.edition, view.rules, view.extras)
-        self.hands: list[list[Held]] = []
-        self.discard: list[Card] = []
-        self.drew_on: list[Counter[Color]] = [Counter() for _ in view.sizes]
-        self.bluffers: set[int] = set()  # found out in this round
-        self._color: Color | None = None
-        self._just_drew = False
+        self.unknown: list[list[UnknownCard]] = []  # for each hand, in the order that they came
+        self.drew_on: list[Counter[Color]] = [Counter() for _ in view.sizes]  # since playing it
+        self.bluffers: set[int] = set()  # the seats that were found out in this round
+        # At the latest challengeable play by another seat: the suit that was in play, and for
+        # each card that stayed in the hand the odds of each suit.
+        self.covered_suit = 0
+        self.odds_at_challengeable: list[list[float]] = []
         self._drawing: int | None = None  # the seat, so that drawing to match counts as one draw
-        self._before_challengeable: tuple[list[list[float]], int] = ([], 0)
-        self._events_read = 0
-        self.read(view)
-
-    def read(self, view: View) -> None:
-        """Catch up with a later View of the same seat and round."""
-        self.view = view
-        for event in view.events[self._events_read :]:
-            self._see(event)
-        self._events_read = len(view.events)
-        self.unseen = dict(self.deck)
-        for card in (*self.discard, *(held.card for hand in self.hands for held in hand)):
-            if card:
-                self.unseen[card] -= 1
-
-    def _see(self, event: ev.Event) -> None:
-        if type(event) is ev.Turn:
-            self._just_drew = event.phase == "drawn"
-        elif type(event) is ev.Played:
-            self._see_play(event)
-        elif type(event) is ev.Drew:
-            if event.cause == "turn" and self._color:
-                self._read_no_match(event.seat, self.hands[event.seat])
-                if self._drawing != event.seat:
-                    self.drew_on[event.seat][self._color] += 1
-                self._drawing = event.seat
-            self.hands[event.seat] += map(Held, event.cards)
-            if event.cause == "attack" and EFFECT_OF[self.discard[-1]].until_color:
-                self._read_until(self.hands[event.seat][-len(event.cards) :])
-        elif type(event) is ev.Skipped or type(event) is ev.Attacked:
-            pass  # common, and they tell nothing
-        elif type(event) is ev.Passed:
-            self._read_no_match(event.seat, self.hands[event.seat][-1 if self._just_drew else 0 :])
-            self._drawing = None
-        else:
-            self._see_rare(event)
-
-    def _see_rare(self, event: ev.Event) -> None:
-        match event:
-            case ev.Dealt(hands=hands):
-                self.hands = [list(map(Held, hand)) for hand in hands]
-            case ev.Arranged(discard, color):
-                self.discard, self._color = list(discard), color
-            case ev.TurnedUp(card):
-                self.discard.append(card)
-                self._color = COLOR_OF[card]
-            case ev.ColorNamed(seat, color):
-                self._color = color
-                self._scale_odds(self.hands[seat], color, NAMED_ITS_COLOR)
-            case ev.PutBack(card):
-                self.discard.remove(card)
-            case ev.Reshuffled():
-                del self.discard[:-1]
-            case ev.TookBack(seat, card, restored, color):
-                self.hands[seat].append(Held(card))
-                self.discard[-1], self._color = restored, color
-            case ev.Challenged(_, accused, guilty, hand):
-                if guilty:
-                    self.bluffers.add(accused)
-                if HIDDEN not in hand and accused != self.view.seat:
-                    self.hands[accused][: len(hand)] = map(Held, hand)
-            case ev.HandsChanged(origins=origins, hands=hands):
-                self.hands = [self.hands[origin] for origin in origins]
-                self.drew_on = [Counter() for _ in origins]
-                self.hands[self.view.seat] = list(map(Held, hands[self.view.seat]))
-            case ev.HandsShuffled(_, hands):
-                self._see_shuffle(hands)
-            case ev.PigDealt(color, int(stopper)):
-                self._must_be(self.hands[stopper][-1], color)
-
-    def _see_shuffle(self, hands: ev.Hands) -> None:
-        known = Counter(held.card for hand in self.hands for held in hand if held.card)
-        self.hands = [list(map(Held, hand)) for hand in hands]
-        self.drew_on = [Counter() for _ in hands]
-        if len(hands) == 2:  # what did not come back to us can be in one place only
-            gone = list((known - Counter(hands[self.view.seat])).elements())
-            self.hands[1 - self.view.seat][: len(gone)] = map(Held, gone)
-
-    def _read_until(self, drawn: list[Held]) -> None:
-        """Only the last can be of the colour, and is, unless the pile ran out with it."""
-        self._scale_odds(drawn[:-1], self._color, RULED_OUT)
-        placed = len(self.discard) + sum(map(len, self.hands))
-        if placed < self.deck.total():
-            self._must_be(drawn[-1], self._color)
-
-    def _must_be(self, held: Held, color: Color | None) -> None:
-        for other in (*COLORS, None):
-            if other != color:
-                self._scale_odds([held], other, RULED_OUT)
+        super().__init__(view)
 
     def _see_play(self, event: ev.Played) -> None:
-        hand, card = self.hands[event.seat], event.card
-        if self._just_drew:
+        covered_color = self.color
+        super()._see_play(event)
+        if covered_color and event.seat != self.seat:
+            self._learn_from_play(event, covered_color)
+        if COLOR_OF[event.card] and not self._just_drew:
+            self.drew_on[event.seat][event.color] = 0
+        self._drawing = None
+
+    def _see_unknown_card_laid(self, seat: int, card: Card, was_just_drawn: bool) -> None:
+        hand = self.unknown[seat]
+        if was_just_drawn:
             hand.pop()
         else:
             hand.remove(_likeliest(hand, card))
-        for laid in event.beneath:
-            hand.remove(_likeliest(hand, laid))
-            self.discard.append(laid)
-        if self._color:
-            self._read_play(event, self._color)
-        if COLOR_OF[card] and not self._just_drew:
-            self.drew_on[event.seat][event.color] = 0
-        self.discard.append(card)
-        self._color, self._drawing = event.color, None
 
-    def _read_play(self, event: ev.Played, old: Color) -> None:
-        if event.seat == self.view.seat:
-            return
-        hand, rank = self.hands[event.seat], EFFECT_OF[event.card]
+    def _see_draw(self, event: ev.Drew) -> None:
+        super()._see_draw(event)
+        hand = self.unknown[event.seat]
+        if event.cause == "turn" and self.color:
+            self._learn_that_none_fits(hand)
+            if self._drawing != event.seat:
+                self.drew_on[event.seat][self.color] += 1
+            self._drawing = event.seat
+        if HIDDEN in event.cards:
+            drawn = [UnknownCard() for _ in event.cards]
+            hand += drawn
+            if event.cause == "attack" and EFFECT_OF[self.discard[-1]].until_color:
+                self._learn_from_drawing_to_color(drawn)
+
+    def _see_pass(self, event: ev.Passed) -> None:
+        hand = self.unknown[event.seat]
+        self._learn_that_none_fits(hand[-1:] if self._just_drew else hand)
+        self._drawing = None
+
+    def _see_rare(self, event: ev.Event) -> None:
+        if type(event) is ev.Challenged:
+            self._see_challenge(event)  # first, as it needs to know what was known before
+        super()._see_rare(event)
+        match event:
+            case ev.Dealt(hands=hands) | ev.HandsShuffled(hands=hands):
+                self.unknown = [
+                    [UnknownCard() for _ in range(len(hand) - len(known))]
+                    for hand, known in zip(hands, self.known, strict=True)
+                ]
+                self.drew_on = [Counter() for _ in hands]
+            case ev.ColorNamed(seat, color):
+                _scale_odds(self.unknown[seat], color, NAMED_ITS_COLOR)
+            case ev.HandsChanged(origins=origins):
+                self.unknown = [self.unknown[origin] for origin in origins]
+                self.unknown[self.seat] = []
+                self.drew_on = [Counter() for _ in origins]
+            case ev.PigDealt(color, int(stopper)):
+                _rule_out_all_but(self.unknown[stopper][-1:], color)
+
+    def _see_challenge(self, event: ev.Challenged) -> None:
+        if event.guilty:
+            self.bluffers.add(event.accused)
+        if event.seat == self.seat:
+            newly_shown = len(event.hand) - len(self.known[event.accused])
+            del self.unknown[event.accused][:newly_shown]
+
+    def _learn_from_play(self, event: ev.Played, covered_color: Color) -> None:
+        """Change the odds of the cards that another seat kept when it chose this play."""
+        hand, rank = self.unknown[event.seat], EFFECT_OF[event.card]
         if rank.challengeable:
-            self._before_challengeable = ([held.copy_of_odds() for held in hand], COLORS.index(old))
+            self.covered_suit = SUIT_OF_COLOR[covered_color]
+            self.odds_at_challengeable = [unknown.odds[:] for unknown in hand]
+            self.odds_at_challengeable += map(_certain_odds, self.known[event.seat])
         if rank.sheds:
-            self._scale_odds(hand, event.color, RULED_OUT)
+            _scale_odds(hand, event.color, RULED_OUT)
         elif rank.wild and rank.moves_hands:
             pass  # the colour was named for another hand
         elif rank.wild:
             factor = CHALLENGEABLE_ON_ITS_COLOR if rank.challengeable else WILD_ON_ITS_COLOR
-            self._scale_odds(hand, old, factor)
-            self._scale_odds(hand, event.color, NAMED_ITS_COLOR)
+            _scale_odds(hand, covered_color, factor)
+            _scale_odds(hand, event.color, NAMED_ITS_COLOR)
         elif event.beneath:
-            for held in hand:
-                held.not_ranks += (RANK_OF[event.card],)
-        elif event.color != old:
-            self._scale_odds(hand, old, LEFT_ITS_COLOR)
+            for unknown in hand:
+                unknown.unlikely_ranks += (RANK_OF[event.card],)
+        elif event.color != covered_color:
+            _scale_odds(hand, covered_color, LEFT_ITS_COLOR)
 
-    def _read_no_match(self, seat: int, hand: list[Held]) -> None:
-        if seat == self.view.seat:
+    def _learn_that_none_fits(self, cards: list[UnknownCard]) -> None:
+        """Change the odds of cards whose owner drew or passed rather than play one."""
+        if not cards:
             return
-        self._scale_odds(hand, self._color, DREW_ON_ITS_COLOR)
-        self._scale_odds(hand, None, DREW_HOLDING_A_WILD)
+        _scale_odds(cards, self.color, DREW_ON_ITS_COLOR)
+        _scale_odds(cards, None, DREW_HOLDING_A_WILD)
         if COLOR_OF[top := self.discard[-1]]:
-            for held in hand:
-                held.not_ranks += (RANK_OF[top],)
+            for unknown in cards:
+                unknown.unlikely_ranks += (RANK_OF[top],)
 
-    def _scale_odds(self, hand: list[Held], color: Color | None, factor: float) -> None:
-        suit = COLORS.index(color) if color else WILD
-        for held in hand:
-            held.odds[suit] = max(RULED_OUT, min(BEST_ODDS, held.odds[suit] * factor))
-
-
-def _likeliest(hand: list[Held], card: Card) -> Held:
-    """Which of the cards held was the one played. A known one beats any guess."""
-    likeliest, best = hand[0], -1.0
-    for held in hand:
-        if held.card == card:
-            return held
-        if not held.card and (chance := held.chance(card)) > best:
-            likeliest, best = held, chance
-    return likeliest
+    def _learn_from_drawing_to_color(self, drawn: list[UnknownCard]) -> None:
+        """Note that only the last card drawn is of the colour, unless the pile ran out first."""
+        _scale_odds(drawn[:-1], self.color, RULED_OUT)
+        in_hands = sum(map(len, self.known)) + sum(map(len, self.unknown))
+        if len(self.discard) + in_hands < len(self.deck):
+            _rule_out_all_but(drawn[-1:], self.color)
 
 
-@lru_cache(maxsize=64)
-def _deck(edition: str, rules: tuple[str, ...], extras: Extras) -> Counter[Card]:
-    return Counter([*EDITIONS[edition].full_deck(rules), *extras.cards()])
+def _scale_odds(cards: list[UnknownCard], color: Color | None, factor: float) -> None:
+    suit = SUIT_OF_COLOR[color]
+    for unknown in cards:
+        unknown.odds[suit] = max(RULED_OUT, min(BEST_ODDS, unknown.odds[suit] * factor))
+
+
+def _rule_out_all_but(cards: list[UnknownCard], color: Color | None) -> None:
+    for other in SUIT_OF_COLOR:
+        if other != color:
+            _scale_odds(cards, other, RULED_OUT)
+
+
+def _certain_odds(card: Card) -> list[float]:
+    return [float(suit == SUIT_OF[card]) for suit in range(SUITS)]
+
+
+def _likeliest(hand: list[UnknownCard], card: Card) -> UnknownCard:
+    """Guess which of a hand's unknown cards was the one laid down."""
+    return max(hand, key=lambda unknown: unknown.chance(card))

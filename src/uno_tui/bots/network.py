@@ -10,6 +10,7 @@ from uno_tui.bots.traits import Array
 
 WEIGHTS_FILE = Path(__file__).with_name("network.npz")
 Weights = dict[str, Array]
+_LAYERS = (0, 2, 4)  # as PyTorch numbers them, with a ReLU between each two
 
 
 class WrongInputs(Exception):
@@ -17,14 +18,14 @@ class WrongInputs(Exception):
 
 
 def appeal(rows: Array, weights: Weights | None = None) -> Array:
-    """How much `expert` likes each row's move. Only the order within one decision means much."""
+    """Return how much `expert` likes each row's move. Compare only within one decision."""
     return _run("player", rows, weights or _shipped())[:, 0]
 
 
 def verdicts(rows: Array, weights: Weights | None = None) -> tuple[Array, Array]:
-    """After each row's move: the chance of winning the round, and its value as Stakes has it."""
-    odds, values = _run("judge", rows, weights or _shipped()).T
-    return (1 + np.tanh(odds / 2)) / 2, values
+    """Return, after each row's move, the chance of the round and its value as in Stakes."""
+    log_odds, values = _run("judge", rows, weights or _shipped()).T
+    return (1 + np.tanh(log_odds / 2)) / 2, values
 
 
 def get_ready() -> None:
@@ -33,12 +34,12 @@ def get_ready() -> None:
 
 
 def load(file: Path) -> Weights:
-    """Raises WrongInputs."""
+    """Read weights, with their inputs in the code's order. Raises WrongInputs."""
     with np.load(file, allow_pickle=False) as kept:
         weights = dict(kept)
     stored, given = weights.pop("inputs").tolist(), layout().names
-    if odd := sorted(set(stored) ^ set(given)):
-        raise WrongInputs(f"only one of {file.name} and the code has the inputs {odd}")
+    if unmatched := sorted(set(stored) ^ set(given)):
+        raise WrongInputs(f"only one of {file.name} and the code has the inputs {unmatched}")
     order = [stored.index(name) for name in given]
     for name in ("player.0.weight", "judge.0.weight"):
         weights[name] = np.ascontiguousarray(weights[name][:, order])
@@ -46,8 +47,9 @@ def load(file: Path) -> Weights:
 
 
 def _run(name: str, rows: Array, weights: Weights) -> Array:
+    """Pass rows of inputs through the network of this name."""
     rows = np.ascontiguousarray(rows)
-    for layer in (0, 2, 4):
+    for layer in _LAYERS:
         weight, bias = weights[f"{name}.{layer}.weight"], weights[f"{name}.{layer}.bias"]
         # Unlike @, this starts no threads, and a row's result does not depend on its neighbours.
         rows = np.einsum("ij,kj->ik", np.maximum(rows, 0) if layer else rows, weight) + bias

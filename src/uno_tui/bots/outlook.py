@@ -1,126 +1,211 @@
-"""The table that each move leaves, as far as its maker can tell. All arrays have a row a move."""
+"""The table that each move would leave, as far as its maker can tell.
+
+The shape of each array is given in these words:
+
+    decision   one of the decisions asked about
+    move       one of their moves, all in one run
+    place      a seat, counted from the mover's (0) in the order of play before the move
+    near       NEXT, SECOND or PREVIOUS: the three seats that are looked at closely
+    slot       a card, as in traits.py
+    suit       a colour, or WILD
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from uno_tui.bots import clues as c
-from uno_tui.bots import traits as t
+from uno_tui.bots import traits
+from uno_tui.bots.clues import GOT, LACKED
 from uno_tui.bots.facts import KINDS, MOST_SEATS, NEAR, RULES, Decision, facts
-from uno_tui.bots.traits import WILD
+from uno_tui.bots.memory import SUITS, WILD
+from uno_tui.bots.traits import Array
 
 NEXT, SECOND, PREVIOUS = range(len(NEAR))
+MOVER = 0  # a place
 _PLACES = np.arange(MOST_SEATS)
 
 
+class OtherHands:
+    """What the deciding seat can tell of the cards that it does not hold, before it moves.
+
+    unseen       [decision, slot]         how many are in no known place
+    share        [decision, slot]         their share of all the unseen cards
+    suit_share   [decision, suit]
+    known        [decision, near, slot]   how many that seat is known to hold
+    unknown      [decision, near]         how many of its cards are not known
+    could_be     [decision, near, suit and then rank]   how many of those could be of it
+    may_hold     [decision, near, suit]   the chance that it holds one
+    likely       [decision, near, suit]   how many it is expected to hold
+    """
+
+    def __init__(self, tables: Array, own_hands: Array) -> None:
+        known = tables["known"].astype(np.float32)
+        self.known, known_in_all = known[:, : len(NEAR)], known[:, -1]
+        self.unseen = tables["in_play"] - own_hands - known_in_all
+        self.share = self.unseen / np.maximum(self.unseen.sum(1, keepdims=True), 1)
+        self.suit_share = self.share @ traits.IN_SUIT
+        near_places = np.array(NEAR) % tables["seats"].astype(int)[:, None]
+        self.unknown = np.take_along_axis(tables["sizes"], near_places, 1) - self.known.sum(2)
+        came_since_lacking = tables["clues"][:, :, GOT, None] - tables["clues"][:, :, LACKED:]
+        self.could_be = np.clip(came_since_lacking, 0, self.unknown[:, :, None])
+
+        # A card that cannot be of one suit is the likelier to be of another.
+        could_be, share = self.could_be[:, :, :SUITS], self.suit_share[:, None]
+        expected = (could_be * share).sum(2)
+        scale = np.minimum(self.unknown / np.maximum(expected, 1e-3), 3)[:, :, None]
+        chance = np.minimum(share * scale, 0.95)
+        known_suits = self.known @ traits.IN_SUIT
+        self.may_hold = np.maximum(1 - (1 - chance) ** could_be, known_suits > 0)
+        self.likely = chance * could_be + known_suits
+
+
 class Outlook:
-    """Seats are counted from the mover's, in the order of play before the move."""
+    """What each move does. An array is [move] unless its comment gives another shape."""
 
     def __init__(self, decisions: Sequence[Decision]) -> None:
-        self.tables, self.moves = tables, moves = facts(decisions)
-        self.of = of = np.repeat(np.arange(len(tables)), [len(one.moves) for one in decisions])
-        self.each = np.arange(len(of))
-        self.card = card = moves["card"].astype(int)
-        self.plays = card != t.NO_CARD
-        self.kind = {name: moves["kind"] == number for number, name in enumerate(KINDS)}
-        self.rule = dict(zip(RULES, tables["rules"][of].T, strict=True))
-        self.seats = tables["seats"].astype(int)[of]
-        self.is_duel = self.seats == 2
-        self.attacked, self.total = tables["attacked"][of] > 0, tables["total"][of]
-        self.old_color, self.old_top = (tables[name].astype(int)[of] for name in ("color", "top"))
-        self.color = np.where(moves["color"] == WILD, self.old_color, moves["color"])
-        self.rank = t.RANK[np.where(self.plays, card, self.old_top)]
-        self.answers = moves["answers"].astype(np.float32)
-        self.turns_round = t.REVERSES[card] > 0
-        self.stops = (t.STOPS[card] > 0) | (self.attacked & self.turns_round)
-        self.keeps_turn = (t.AGAIN[card] > 0) | (self.is_duel & (self.stops | self.turns_round))
-        # Of NEAR: the next other seat to play a card, and the last to play before the mover again.
-        # With two seats the last is the mover, and so shows what the rival can tell of its hand.
-        ahead = np.where(self.turns_round, PREVIOUS, np.where(self.stops, SECOND, NEXT))
-        self.follower = np.where(self.is_duel, NEXT, ahead)
-        self.last = np.where(self.is_duel, SECOND, np.where(self.turns_round, NEXT, PREVIOUS))
-        self.victim = np.where(self.turns_round, PREVIOUS, NEXT)
-        self.near = np.array(NEAR) % self.seats[:, None]
-        # How much more a large win is worth than a small one, and a small loss than a large one.
-        wins, losses = np.hsplit(tables["pictured"], 2)
-        self.at_stake = (wins[:, -1] - wins[:, 0] + losses[:, 0] - losses[:, -1])[of]
-        self.points_count = self.at_stake > 1e-3
-        self._read_the_others()
+        self.tables, self.moves = facts(decisions)  # records: [decision] and [move]
+        # Two indexes: `by_decision[decision]` has a row for each move, and
+        # `by_move[move, columns]` takes from each move's row a column of its own.
+        move_counts = [len(decision.moves) for decision in decisions]
+        self.decision = np.repeat(np.arange(len(decisions)), move_counts)
+        self.move = np.arange(len(self.decision))
+        self.hand_before = self.tables["hand"].astype(np.float32)  # [decision, slot]
+        self.others = OtherHands(self.tables, self.hand_before)
+        self._read_the_table()
+        self._read_the_moves()
+        self._find_who_plays_next()
         self._lay_down()
         self._move_hands(decisions)
         self._deal()
 
-    def _read_the_others(self) -> None:
-        """Unlike the rest, these have a row for each decision."""
-        tables = self.tables
-        self.held, known = tables["hand"].astype(np.float32), tables["known"].astype(np.float32)
-        self.known = known[:, : len(NEAR)]
-        self.unseen = tables["in_play"] - self.held - known[:, -1]
-        self.share = self.unseen / np.maximum(self.unseen.sum(1, keepdims=True), 1)
-        self.suit_share = self.share @ t.IN_SUIT
-        places = np.array(NEAR) % tables["seats"].astype(int)[:, None]
-        self.unknown = np.take_along_axis(tables["sizes"], places, 1) - self.known.sum(2)
-        # How many of a seat's cards could be of each suit and then rank.
-        lacked = tables["clues"][:, :, c.GOT, None] - tables["clues"][:, :, c.LACKED :]
-        self.could_be = np.clip(lacked, 0, self.unknown[:, :, None])
-        # A card that cannot be of one suit is the likelier to be of another.
-        could_be, share = self.could_be[:, :, : WILD + 1], self.suit_share[:, None]
-        expected = (could_be * share).sum(2)
-        scale = np.minimum(self.unknown / np.maximum(expected, 1e-3), 3)[:, :, None]
-        chance = np.minimum(share * scale, 0.95)
-        known_suits = self.known @ t.IN_SUIT
-        self.may_hold = np.maximum(1 - (1 - chance) ** could_be, known_suits > 0)
-        self.likely = chance * could_be + known_suits
+    def size_at(self, places: Array) -> Array:
+        """Return the size of one hand after each move, given a place for each move."""
+        sizes: Array = self.sizes[self.move, places]
+        return sizes
+
+    def place_of(self, near: Array) -> Array:
+        """Turn NEXT, SECOND or PREVIOUS for each move into a place for each move."""
+        places: Array = self.near_places[self.move, near]
+        return places
+
+    def _read_the_table(self) -> None:
+        tables, decision = self.tables, self.decision
+        self.rule = dict(zip(RULES, tables["rules"][decision].T, strict=True))
+        self.seats = tables["seats"].astype(int)[decision]
+        self.is_duel = self.seats == 2
+        self.near_places = np.array(NEAR) % self.seats[:, None]  # [move, near]
+        self.is_attacked = tables["attacked"][decision] > 0
+        self.attack_total = tables["attack_total"][decision]
+        self.color_before = tables["color"].astype(int)[decision]
+        self.top_before = tables["top"].astype(int)[decision]
+        # How much more a large win is worth than a small one, and a small loss than a large one.
+        wins, losses = np.hsplit(tables["pictured"], 2)
+        self.at_stake = (wins[:, -1] - wins[:, 0] + losses[:, 0] - losses[:, -1])[decision]
+        self.points_count = self.at_stake > 1e-3
+
+    def _read_the_moves(self) -> None:
+        moves = self.moves
+        self.card = card = moves["card"].astype(int)  # a slot
+        self.is_play = card != traits.NO_CARD
+        self.is_kind = {kind: moves["kind"] == number for number, kind in enumerate(KINDS)}
+        # The colour in play and the rank on top, after the move.
+        self.color = np.where(moves["color"] == WILD, self.color_before, moves["color"])
+        self.rank = traits.RANK[np.where(self.is_play, card, self.top_before)]
+        self.answers = moves["answers"].astype(np.float32)  # [move, slot]
+        self.reverses = traits.REVERSES[card] > 0
+        self.stops = (traits.STOPS[card] > 0) | (self.is_attacked & self.reverses)
+        comes_straight_back = self.is_duel & (self.stops | self.reverses)
+        self.keeps_turn = (traits.AGAIN[card] > 0) | comes_straight_back
+
+    def _find_who_plays_next(self) -> None:
+        """Name three near seats for each move.
+
+        The follower is the next other seat to play a card, and the victim is whom an attack hits.
+        The last is the last to play before the mover does again. With two seats that is the mover,
+        and so shows what the rival can tell of the mover's hand.
+        """
+        ahead = np.where(self.reverses, PREVIOUS, np.where(self.stops, SECOND, NEXT))
+        self.follower = np.where(self.is_duel, NEXT, ahead)
+        self.victim = np.where(self.reverses, PREVIOUS, NEXT)
+        self.last = np.where(self.is_duel, SECOND, np.where(self.reverses, NEXT, PREVIOUS))
 
     def _lay_down(self) -> None:
-        self.hand = hand = self.held[self.of]
-        hand[self.each, self.card] -= self.plays
+        """Take the card played, and any that go with it, out of the mover's hand."""
+        self.hand = hand = self.hand_before[self.decision]  # [move, slot]
+        hand[self.move, self.card] -= self.is_play
         if (together := np.flatnonzero(self.moves["all"])).size:
-            hand[together[:, None], t.TWINS[self.rank[together]]] = 0
-        if (shedding := np.flatnonzero(t.SHEDS[self.card])).size:
-            hand[shedding] *= self.color[shedding, None] != t.SUIT
-        self.left = hand.sum(1)
-        self.sizes = self.tables["sizes"].astype(np.float32)[self.of]
-        self.laid = self.sizes[:, 0] - self.left
-        self.points_laid = (self.held @ t.POINTS)[self.of] - hand @ t.POINTS
-        self.sizes[:, 0] = self.left
+            hand[together[:, None], traits.SLOTS_OF_RANK[self.rank[together]]] = 0
+        if (shedding := np.flatnonzero(traits.SHEDS[self.card])).size:
+            hand[shedding] *= self.color[shedding, None] != traits.SUIT
+        self.cards_left = hand.sum(1)
+        self.sizes = self.tables["sizes"].astype(np.float32)[self.decision]  # [move, place]
+        self.cards_laid = self.sizes[:, MOVER] - self.cards_left
+        self.points_laid = (self.hand_before @ traits.POINTS)[self.decision] - hand @ traits.POINTS
+        self.sizes[:, MOVER] = self.cards_left
 
     def _move_hands(self, decisions: Sequence[Decision]) -> None:
-        """A hand that comes in place of the mover's is an average one, but for its known cards."""
-        self.moves_hands = (self.moves["moves_hands"] > 0) & (self.left > 0)
-        self.source = np.zeros(len(self.of), int)  # the seat whose hand the mover takes
-        self.gives_on = np.zeros(len(self.of), bool)  # whether the next seat gets the mover's
-        self.kept = self.hand
-        if not (rows := np.flatnonzero(self.moves_hands)).size:
+        """Swap, pass or shuffle the hands, for the moves that do."""
+        self.moves_hands = (self.moves["moves_hands"] > 0) & (self.cards_left > 0)
+        self.source = np.zeros(len(self.move), int)  # the place whose hand the mover takes
+        self.gives_to_next = np.zeros(len(self.move), bool)  # whether the next gets the mover's
+        self.hand_before_moving = self.hand  # [move, slot]
+        if not (moving := np.flatnonzero(self.moves_hands)).size:
             return
-        of, card, seats, sizes = self.of[rows], self.card[rows], self.seats[rows], self.sizes[rows]
-        own, way = np.array([(decisions[n].view.seat, decisions[n].view.direction) for n in of]).T
-        swaps, shuffles, each = t.SWAPS[card] > 0, t.SHUFFLES[card] > 0, np.arange(len(rows))
-        source = np.where(swaps, (self.moves["swap"][rows] - own) * way, -1) % seats
-        is_source = self.near[rows] == source[:, None]
-        known = self.known[of, is_source.argmax(1)] * is_source.any(1)[:, None]
-        taken = known + (sizes[each, source] - known.sum(1))[:, None] * self.share[of]
-        everything = sizes.sum(1)
-        mixed = self.hand[rows] + (everything - sizes[:, 0])[:, None] * self.share[of]
-        mixed *= (everything // seats / everything)[:, None]
-        self.hand = self.kept.copy()
-        self.hand[rows] = np.where(shuffles[:, None], mixed, taken)
+        views = [decisions[number].view for number in self.decision[moving]]
+        own_seat, direction = np.array([(view.seat, view.direction) for view in views]).T
+        swaps = traits.SWAPS[self.card[moving]] > 0
+        shuffles = traits.SHUFFLES[self.card[moving]] > 0
+        steps_to_partner = (self.moves["swap"][moving] - own_seat) * direction
+        source = np.where(swaps, steps_to_partner, -1) % self.seats[moving]
 
-        seats, place = seats[:, None], _PLACES[None]
-        swapped = np.where(place == 0, source[:, None], place * (place != source[:, None]))
-        moved = np.take_along_axis(sizes, np.where(swaps[:, None], swapped, (place - 1) % seats), 1)
-        dealt = (everything[:, None] + (-place) % seats) // seats
-        self.sizes[rows] = np.where(shuffles[:, None], dealt, moved) * (place < seats)
-        self.source[rows] = source * ~shuffles
-        self.gives_on[rows] = ~shuffles & (~swaps | (source == 1))
+        self.hand = self.hand_before_moving.copy()
+        self.hand[moving] = np.where(
+            shuffles[:, None], self._hand_from_shuffle(moving), self._hand_taken(moving, source)
+        )
+        self.sizes[moving] = self._sizes_after_moving(moving, source, swaps, shuffles)
+        self.source[moving] = source * ~shuffles
+        self.gives_to_next[moving] = ~shuffles & (~swaps | (source == 1))
+
+    def _hand_taken(self, moving: Array, source: Array) -> Array:
+        """Guess the hand at a place, for some moves: its known cards, and average ones besides."""
+        decision = self.decision[moving]
+        is_source = self.near_places[moving] == source[:, None]
+        known = self.others.known[decision, is_source.argmax(1)] * is_source.any(1)[:, None]
+        unknown = self.sizes[moving, source] - known.sum(1)
+        hand: Array = known + unknown[:, None] * self.others.share[decision]
+        return hand
+
+    def _hand_from_shuffle(self, moving: Array) -> Array:
+        """Guess the hand that a shuffle deals, for some moves: an even share of all the hands."""
+        in_all = self.sizes[moving].sum(1)
+        in_others = in_all - self.sizes[moving, MOVER]
+        share = self.others.share[self.decision[moving]]
+        hand: Array = self.hand_before_moving[moving] + in_others[:, None] * share
+        hand *= (in_all // self.seats[moving] / in_all)[:, None]
+        return hand
+
+    def _sizes_after_moving(
+        self, moving: Array, source: Array, swaps: Array, shuffles: Array
+    ) -> Array:
+        """Return every hand's size, [move, place], after some moves that move hands."""
+        sizes, seats, place = self.sizes[moving], self.seats[moving, None], _PLACES[None]
+        # The place from which each place gets its hand.
+        if_swapped = np.where(place == MOVER, source[:, None], place * (place != source[:, None]))
+        if_passed = (place - 1) % seats
+        moved = np.take_along_axis(sizes, np.where(swaps[:, None], if_swapped, if_passed), 1)
+        dealt = (sizes.sum(1)[:, None] + (-place) % seats) // seats
+        after: Array = np.where(shuffles[:, None], dealt, moved) * (place < seats)
+        return after
 
     def _deal(self) -> None:
-        """The cards that the move makes anybody draw, if it is not answered."""
-        card = self.card
-        self.sent = t.TO_THE_NEXT[card] + self.total * self.plays
-        self.to_each = t.TO_EACH[card] + t.SHARED_OUT[card] / (self.seats - 1) * (self.left > 0)
-        self.drawn = self.kind["draw"] + self.total * (self.kind["accept"] | self.kind["challenge"])
-        self.sizes_before_drawing = self.sizes.copy()
+        """Add the cards that the move makes anybody draw, if it is not answered."""
+        card, is_kind = self.card, self.is_kind
+        self.to_victim = traits.TO_THE_NEXT[card] + self.attack_total * self.is_play
+        shared_out = traits.SHARED_OUT[card] / (self.seats - 1) * (self.cards_left > 0)
+        self.to_each = traits.TO_EACH[card] + shared_out
+        takes_the_attack = is_kind["accept"] | is_kind["challenge"]
+        self.to_mover = is_kind["draw"] + self.attack_total * takes_the_attack
+        self.sizes_before_drawing = self.sizes.copy()  # [move, place]
         self.sizes[:, 1:] += self.to_each[:, None] * (_PLACES[1:] < self.seats[:, None])
-        self.sizes[self.each, self.near[self.each, self.victim]] += self.sent
-        self.sizes[:, 0] += self.drawn
+        self.sizes[self.move, self.place_of(self.victim)] += self.to_victim
+        self.sizes[:, MOVER] += self.to_mover

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from uno_tui.bots.base import hand_after
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Situation, follower_of, keeps_the_turn
+from uno_tui.bots.plays import cards_left, goes_out, hand_size_after, seat_ahead
 from uno_tui.bots.weighing import WeighedMove, grounds
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff, points
 from uno_tui.core.legal import moves_hands
-from uno_tui.core.moves import Move, split_hand
+from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
 from uno_tui.core.view import View, terms_of
 from uno_tui.text.names import Names
@@ -22,6 +22,7 @@ _TIMES = {1: "", 2: " twice"}
 
 
 def reason(view: View, better: WeighedMove, worse: WeighedMove, names: Names) -> str:
+    """Return the weightiest true reason to prefer one move, in words."""
     facts = Facts(view, better.move, worse.move, names)
     about = {
         "card": facts.of_the_card,
@@ -37,57 +38,61 @@ def reason(view: View, better: WeighedMove, worse: WeighedMove, names: Names) ->
     return next(found, NO_ONE_REASON)
 
 
-def goes_out(view: View, move: Move) -> bool:
-    return bool(move.card) and not split_hand(view.hand, move)[1]
-
-
 class Facts:
+    """What speaks for `move` over `other`. Each topic yields its true phrases, the best first."""
+
     def __init__(self, view: View, move: Move, other: Move, names: Names) -> None:
         self._view, self._move, self._other, self._names = view, move, other, names
         self._beliefs = Beliefs(view)
-        # Then what is in any hand now says little of what it will hold.
+        # If so, what any hand holds now says little of what it will hold.
         self._hands_move = self._moves_hands(move) or self._moves_hands(other)
 
     def _moves_hands(self, move: Move) -> bool:
         view = self._view
         return bool(move.card and moves_hands(view.rules, move.card, len(view.hand)))
 
-    def _size(self, move: Move) -> int:
-        """Of the hand that a move leaves, before any card is drawn."""
+    def _hand_size(self, move: Move) -> int:
+        """Return the size of the hand that a move leaves, before any card is drawn."""
         view = self._view
         if not move.card:
             return len(view.hand)
         if self._moves_hands(move) and EFFECT_OF[move.card].moves_hands == "pass":
-            return view.sizes[(view.seat - view.direction) % len(view.sizes)]
-        return hand_after(view, move)
+            return view.sizes[seat_ahead(view, -1)]
+        return hand_size_after(view, move)
 
-    def _rest(self, move: Move) -> list[Card]:
-        return split_hand(self._view.hand, move)[1] if move.card else list(self._view.hand)
+    def _cards_left(self, move: Move) -> list[Card]:
+        return cards_left(self._view, move)
 
     def _color(self, move: Move) -> Color | None:
-        """The one that a move leaves in play."""
+        """Return the colour that a move leaves in play."""
         return move.color or (COLOR_OF[move.card] if move.card else self._view.color)
 
-    def _count(self, move: Move) -> int:
-        return sum(COLOR_OF[card] == self._color(move) for card in self._rest(move))
+    def _held_of_color(self, move: Move) -> int:
+        """Count the cards that a move keeps of the colour that it leaves in play."""
+        return sum(COLOR_OF[card] == self._color(move) for card in self._cards_left(move))
 
     def _same_rank_left(self, move: Move) -> list[Card]:
-        """The cards of its rank, in other colours, that a play leaves in the hand."""
+        """Return the cards of its rank, in other colours, that a play leaves in the hand."""
         rank = RANK_OF[move.card] if move.card else None
-        return [card for card in self._rest(move) if RANK_OF[card] == rank and card != move.card]
+        return [
+            card for card in self._cards_left(move) if RANK_OF[card] == rank and card != move.card
+        ]
 
     def _is_a_rival(self, seat: int) -> bool:
         view = self._view
         return seat not in team_of(view.scoring, view.seat, len(view.sizes))
 
     def that_settle_it(self) -> Iterator[str]:
+        """Yield the facts that outweigh all others, whatever the network went by."""
         view, move, other = self._view, self._move, self._other
         if goes_out(view, move) and not goes_out(view, other):
             yield "it wins the round"
         if move.card and not view.attack:
             situation = Situation(view, self._beliefs)
-            runs_out = [m.card and situation.of(m).get("again_goes_out") for m in (move, other)]
-            if runs_out[0] and not runs_out[1] and not goes_out(view, other):
+            runs_out, other_runs_out = (
+                one.card and situation.features(one).get("again_goes_out") for one in (move, other)
+            )
+            if runs_out and not other_runs_out and not goes_out(view, other):
                 yield "unless it is answered, you can go out without losing the turn"
         if self._hands_move:
             yield from self._of_new_hands()
@@ -97,10 +102,14 @@ class Facts:
             yield self._of_a_challenge(view.attack.seat)
 
     def _has_number(self, move: Move) -> bool:
-        return any(EFFECT_OF[card].number is not None for card in self._rest(move))
+        return any(EFFECT_OF[card].number is not None for card in self._cards_left(move))
 
     def _of_new_hands(self) -> Iterator[str]:
-        own, others, held = self._size(self._move), self._size(self._other), len(self._view.hand)
+        own, others, held = (
+            self._hand_size(self._move),
+            self._hand_size(self._other),
+            len(self._view.hand),
+        )
         if own < others and self._moves_hands(self._move) and own < held - 1:
             yield f"you give {self._names.cards(held - 1)} and get {own}"
         if own < others and self._moves_hands(self._other) and others >= held:
@@ -120,33 +129,33 @@ class Facts:
 
     def of_the_card(self) -> Iterator[str]:
         view, move, other, names = self._view, self._move, self._other, self._names
-        victim = (view.seat + view.direction) % len(view.sizes)
+        victim = seat_ahead(view, 1)
         if move.card and view.attack and not other.card:
             yield "it spares you the attack"
         if move.card and _attacks(move) and not _attacks(other) and not view.attack:
             if view.sizes[victim] <= 3:
                 yield f"{names.does(victim, 'have')} only {view.sizes[victim]} left"
-            if keeps_the_turn(view, move.card) and self._count(move):
+            if keeps_the_turn(view, move.card) and self._held_of_color(move):
                 yield f"you should go again, and you hold more {self._color(move)}"
             count = EFFECT_OF[move.card].attack
             cards = f"{names.cards(count)} and " if count else ""
             if EFFECT_OF[move.card].until_color:
-                cards = f"drawing until {move.color} comes, and "
+                cards = f"drawing until {self._color(move)} comes, and "
             yield f"{names.does(victim, 'face')} {cards}a lost turn"
         if move.card and move.card != other.card:
             if (count := EFFECT_OF[move.card].hits_all) and not _hits_all(other):
                 yield f"everybody else draws {count}"
-            if EFFECT_OF[move.card].again and self._count(move):
-                yield f"you go again, and you hold {move.color} to follow it"
-        if other.card and other.card in self._rest(move) and other.card != move.card:
+            if EFFECT_OF[move.card].again and self._held_of_color(move):
+                yield f"you go again, and you hold {self._color(move)} to follow it"
+        if other.card and other.card in self._cards_left(move) and other.card != move.card:
             if self._moves_hands(move):
                 return
             later = "it" if view.phase == "drawn" else f"your {names.rank(RANK_OF[other.card])}"
-            if not COLOR_OF[other.card] and (not move.card or COLOR_OF[move.card]):
-                ends = house.CLEAN_FINISH not in view.rules
-                yield f"{later} goes on anything" + (
-                    ", which is worth most at the end" if ends else ""
-                )
+            spends_a_wild = move.card and not COLOR_OF[move.card]
+            if not COLOR_OF[other.card] and not spends_a_wild:
+                can_end_on_it = house.CLEAN_FINISH not in view.rules
+                ending = ", which is worth most at the end" if can_end_on_it else ""
+                yield f"{later} goes on anything{ending}"
             if EFFECT_OF[other.card].sends_back:
                 yield f"{later} can send an attack back"
             if _strength(other) > _strength(move) and (_attacks(other) or _hits_all(other)):
@@ -164,24 +173,32 @@ class Facts:
         if self._hands_move:
             return
         if not (move.card or move.color):
-            if other.card and COLOR_OF[other.card] and not (self._count(other) or other.all):
+            if (
+                other.card
+                and COLOR_OF[other.card]
+                and not (self._held_of_color(other) or other.all)
+            ):
                 yield f"it is the only {self._color(other)} that you have to answer with"
             return
-        color, count = self._color(move), self._count(move)
-        if color != self._color(other) and count > self._count(other):
+        color, count = self._color(move), self._held_of_color(move)
+        if color != self._color(other) and count > self._held_of_color(other):
             yield f"you hold {count} {'' if move.color else 'more '}{color} to follow it"
-        own, others = ({COLOR_OF[card] for card in self._rest(m)} - {None} for m in (move, other))
+        own, others = (
+            {COLOR_OF[card] for card in self._cards_left(one)} - {None} for one in (move, other)
+        )
         if len(own) > len(others):
             yield f"it leaves you {len(own)} colours to answer with, not {len(others)}"
         if move.card and not move.color:
             ours, theirs = self._same_rank_left(move), self._same_rank_left(other)
             if ours and not theirs:
                 yield f"your {self._names.card(ours[0])} can follow it"
-            is_kept = other.card in self._rest(move) and set(theirs) <= set(self._rest(move))
+            is_kept = other.card in self._cards_left(move) and set(theirs) <= set(
+                self._cards_left(move)
+            )
             if theirs and not ours and other.card and COLOR_OF[other.card] and is_kept:
                 pair = " and ".join(map(self._names.card, (other.card, theirs[0])))
                 yield f"it keeps your {pair} together, to change colour with"
-            if not count and self._count(other):
+            if not count and self._held_of_color(other):
                 yield f"it is your last {color}, and may be hard to play later"
 
     def of_their_colors(self) -> Iterator[str]:
@@ -203,37 +220,40 @@ class Facts:
 
     def of_the_unseen(self) -> Iterator[str]:
         move, other, unseen = self._move, self._other, Counter(self._beliefs.unseen)
-        for seat, hand in enumerate(self._beliefs.hands):
-            unseen.update(held.card for held in hand if held.card and seat != self._view.seat)
+        for seat, known in enumerate(self._beliefs.known):
+            if seat != self._view.seat:
+                unseen.update(known)
         color, instead = self._color(move), self._color(other)
         left = Counter(COLOR_OF[card] for card in unseen.elements())
         if left[color] < left[instead]:
             yield f"less {color} than {instead} is left for others to hold"
         if move.card and other.card and not (move.color or other.color):
             ranks = RANK_OF[move.card], RANK_OF[other.card]
-            twins = [sum(n for card, n in unseen.items() if RANK_OF[card] == r) for r in ranks]
-            if twins[0] + 1 < twins[1]:
+            of_rank = Counter(RANK_OF[card] for card in unseen.elements())
+            if of_rank[RANK_OF[move.card]] + 1 < of_rank[RANK_OF[other.card]]:
                 own, others = map(self._names.rank, ranks)
                 yield f"{own} is rarer by now than {others}, so it is harder to match"
 
     def of_points(self) -> Iterator[str]:
         held = points(self._view.hand)
-        shed, instead = (held - points(self._rest(m)) for m in (self._move, self._other))
+        shed, instead = (held - points(self._cards_left(one)) for one in (self._move, self._other))
         points_count = self._names.edition.scores_hands and not terms_of(self._view).is_one_round
         if shed > instead and points_count and not self._hands_move:
             yield f"it sheds {shed} points, {FOR_THE_SCORE}"
 
     def of_sizes(self) -> Iterator[str]:
         view, move, other, names = self._view, self._move, self._other, self._names
-        left = self._size(move), self._size(other) + (other == moves.DRAW)
-        if left[0] < left[1] and not view.attack and move != moves.DRAW:
-            if (laid := len(view.hand) - len(self._rest(move))) > 1:
+        size = self._hand_size(move)
+        other_size = self._hand_size(other) + (other == moves.DRAW)
+        if size < other_size and not view.attack and move != moves.DRAW:
+            if (laid := len(view.hand) - len(self._cards_left(move))) > 1:
                 yield f"it gets rid of {names.cards(laid)} at once"
             if other == moves.DRAW and not self._hands_move:
                 yield "it gets rid of one, where drawing adds one"
-            yield f"it leaves you {left[0]} to play, not {left[1]}"
+            yield f"it leaves you {size} to play, not {other_size}"
         ours, theirs = follower_of(view, move.card), follower_of(view, other.card)
-        if self._hands_move or view.attack or (other.card and keeps_the_turn(view, other.card)):
+        other_keeps_the_turn = other.card and keeps_the_turn(view, other.card)
+        if self._hands_move or view.attack or other_keeps_the_turn:
             return
         if view.sizes[theirs] < min(4, view.sizes[ours]) and self._is_a_rival(theirs):
             yield f"it keeps the turn from {names.who(theirs)}, who has only {view.sizes[theirs]}"
@@ -252,7 +272,7 @@ def _deals_a_color(move: Move) -> bool:
 
 
 def _strength(move: Move) -> int:
-    """Of the card that a move spends: a number, an action, an attack that deals cards, a wild."""
+    """Rank the card that a move spends, from 0 for a number to 4 for a wild that attacks."""
     if not move.card:
         return 0
     rank = EFFECT_OF[move.card]

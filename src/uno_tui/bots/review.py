@@ -29,23 +29,23 @@ _WORK, _REST = 0.004, 0.002  # seconds, in turn, so that no table waits for a re
 
 
 class Account(Struct):
-    """Of one seat. It is as small for a long match as for a short one."""
+    """The running totals of one seat's review. They do not grow with the length of the match."""
 
     choices: int = 0
     loss: float = 0.0  # of those choices
     whole_loss: float = 0.0  # also of what a bot or a hint chose, as that is no luck either
     chances: list[tuple[int, int, float]] = []
-    slips: dict[str, Cost] = {}  # the costliest of each kind
+    faults: dict[str, Cost] = {}  # the costliest of each kind
 
 
 def chances(views: Sequence[View]) -> list[float]:
-    """Of winning the round, from one seat's Views in the order of play."""
+    """Return the chance of winning the round at each of one seat's Views, in the order of play."""
     judged = weigh([(view, [WAIT]) for view in views if view.phase not in ev.OVER])
     return [_result(view) if view.phase in ev.OVER else next(judged)[0].chance for view in views]
 
 
 async def reviews(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> list[Review]:
-    """Each seat's, over so many `rounds` of its own. Only finished ones are rated."""
+    """Review each seat over its own number of `rounds`. Only finished rounds are rated."""
     rated = range(match.notes.inherited + 1, len(sheet.rounds) + 1)
     accounts = [await account(match, seat, last, rated) for seat, last in enumerate(rounds)]
     found, sides = [], len(sheet.teams())
@@ -54,14 +54,18 @@ async def reviews(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> lis
         loss = as_between_two(own.loss, sides)
         rating = Rating(own.choices, loss, luck(result, lost, len(rated), sides))
         named = _worth_naming(own)
-        line = {point[0]: point for point in (*map(_point, named), *own.chances)}.values()
+        points = (*map(_chart_point, named), *own.chances)
+        line = {index: (index, round_, chance) for index, round_, chance in points}.values()
         mistakes = [_mistake(cost, Names.of(sheet, seat)) for cost in named]
         found.append(Review(rating, sorted(line), mistakes))
     return found
 
 
 async def account(match: Match, seat: int, rounds: int, rated: range) -> Account:
-    own, every, rest_at = Account(), 1, monotonic() + _WORK
+    """Add up a seat's decisions, resting now and then so that other tasks can run."""
+    own = Account()
+    every = 1  # one in so many chances is kept for the chart
+    rest_at = monotonic() + _WORK
     for count, cost in enumerate(costs(match, seat, rounds)):
         is_judged = cost.is_a_choice and cost.made.is_own
         if cost.made.view.round in rated:
@@ -69,13 +73,13 @@ async def account(match: Match, seat: int, rounds: int, rated: range) -> Account
             own.choices += is_judged
             own.loss += cost.loss if is_judged else 0
         if not count % every:
-            own.chances.append(_point(cost))
+            own.chances.append(_chart_point(cost))
         if len(own.chances) > MOST_CHARTED:
             own.chances, every = own.chances[::2], 2 * every
         for fault in cost.faults() if is_judged else ():
             if fault.loss >= CLEAR_LOSS or (fault.is_a_lapse and fault.loss > 0):
                 kind = _kind(fault)
-                own.slips[kind] = max(own.slips.get(kind, fault), fault, key=_weight)
+                own.faults[kind] = max(own.faults.get(kind, fault), fault, key=_weight)
         if monotonic() > rest_at:
             await asyncio.sleep(_REST)
             rest_at = monotonic() + _WORK
@@ -83,7 +87,7 @@ async def account(match: Match, seat: int, rounds: int, rated: range) -> Account
 
 
 def results(sheet: ScoreSheet, rated: range) -> list[float]:
-    """What each seat got beyond a fair share, in usual rounds won."""
+    """Return what each seat got beyond a fair share, in usual rounds won."""
     race, found = sheet.race(), [0.0] * len(sheet.players)
     for number in rated:
         stakes = Stakes(sheet.edition, sheet.terms, race[number - 1], number)
@@ -94,21 +98,22 @@ def results(sheet: ScoreSheet, rated: range) -> list[float]:
 
 
 def lost_beside_rivals(sheet: ScoreSheet, accounts: Sequence[Account], seat: int) -> float:
-    """What one side throws away, the other sides share."""
+    """Return what a seat's side threw away, less its share of what the other sides did."""
     own = sum(accounts[mate].whole_loss for mate in sheet.team(seat))
     return own - (sum(one.whole_loss for one in accounts) - own) / (len(sheet.teams()) - 1)
 
 
-def _point(cost: Cost) -> tuple[int, int, float]:
+def _chart_point(cost: Cost) -> tuple[int, int, float]:
     return cost.made.index, cost.made.view.round, cost.played.chance
 
 
 def _weight(cost: Cost) -> float:
-    """For the match."""
+    """Return what a decision cost in chances of the match."""
     return cost.loss * stakes_of(cost.made.view).swings[cost.made.view.seat]
 
 
 def _kind(cost: Cost) -> str:
+    """Name the kind of a mistake. Only the costliest of each kind is told."""
     best, played = cost.best.move, cost.played.move
     if cost.is_a_lapse:
         return "catch" if best == moves.CATCH else "call"
@@ -122,18 +127,20 @@ def _kind(cost: Cost) -> str:
 
 
 def _worth_naming(own: Account) -> list[Cost]:
-    """Passing over the same good move twice in a round is one mistake."""
+    """Choose the mistakes to tell. Missing the same good move twice in a round is one mistake."""
     named: dict[object, Cost] = {}
-    for cost in sorted(own.slips.values(), key=_weight, reverse=True):
+    for cost in sorted(own.faults.values(), key=_weight, reverse=True):
         move = cost.best.move
         named.setdefault((cost.made.view.round, move.card or move, cost.is_a_lapse), cost)
     return list(named.values())[:MOST_TOLD]
 
 
 def _mistake(cost: Cost, names: Names) -> Mistake:
-    made, best, view, setting = cost.made, cost.best.move, cost.made.view, ""
+    """Put a costly decision into words."""
+    made, best, view = cost.made, cost.best.move, cost.made.view
+    setting = ""
     if best == moves.CATCH:
-        culprit = next(e.seat for e in reversed(view.events) if type(e) is ev.Exposed)
+        culprit = next(event.seat for event in reversed(view.events) if type(event) is ev.Exposed)
         told = f"You could have caught {names.who(culprit)}, and let the moment pass."
     elif cost.is_a_lapse:
         told = f"You forgot to call with the {names.card(best.card or '')}"
@@ -146,5 +153,6 @@ def _mistake(cost: Cost, names: Names) -> Mistake:
 
 
 def _result(view: View) -> float:
+    """Return 1 if the seat's side won the finished round, and 0 if not."""
     won = next(event for event in reversed(view.events) if type(event) is ev.RoundWon)
     return float(won.seat in team_of(view.scoring, view.seat, len(view.sizes)))

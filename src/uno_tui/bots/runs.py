@@ -1,4 +1,4 @@
-"""Whether a hand can be played to its end without giving up the turn, if nobody answers."""
+"""Runs: playing a hand to its end without giving up the turn, if nobody answers."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,9 +7,9 @@ from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, Ca
 from uno_tui.core.house_rules import CLEAN_FINISH
 from uno_tui.core.view import View
 
-LONGEST = 7
+LONGEST_RUN = 7  # cards; a larger hand is not searched
 # The cards that keep the turn, by whether there are only two seats.
-KEEPERS = {
+KEEP_THE_TURN = {
     is_duel: frozenset(
         card
         for card, rank in EFFECT_OF.items()
@@ -20,12 +20,12 @@ KEEPERS = {
 
 
 def can_run_out(view: View, hand: Sequence[Card], rank: str, color: Color) -> bool:
-    """With this rank and colour on top."""
-    return not FITTING[rank, color].isdisjoint(openers(view, hand))
+    """Whether a hand has a run that starts on this rank and colour."""
+    return not FITTING[rank, color].isdisjoint(run_openers(view, hand))
 
 
-def openers(view: View, hand: Sequence[Card]) -> tuple[Card, ...]:
-    """The cards with which such a run can begin."""
+def run_openers(view: View, hand: Sequence[Card]) -> tuple[Card, ...]:
+    """Return the cards with which a run of this hand can begin."""
     return _openers(tuple(sorted(hand)), len(view.sizes) == 2, CLEAN_FINISH in view.rules)
 
 
@@ -35,15 +35,16 @@ def _openers(hand: tuple[Card, ...], is_duel: bool, ends_on_number: bool) -> tup
         return () if ends_on_number and EFFECT_OF[hand[0]].number is None else hand
     found = []
     for place, card in enumerate(hand):
-        if card in KEEPERS[is_duel]:
+        if card in KEEP_THE_TURN[is_duel]:
             after = _openers(hand[:place] + hand[place + 1 :], is_duel, ends_on_number)
             color = COLOR_OF[card]
-            if after and not (color and FITTING[RANK_OF[card], color].isdisjoint(after)):
+            can_go_on = not color or not FITTING[RANK_OF[card], color].isdisjoint(after)
+            if after and can_go_on:
                 found.append(card)
     return tuple(found)
 
 
 def colors_to_start(cards: tuple[Card, ...]) -> int:
-    """On how many colours one of these can be played."""
+    """Count the colours on which one of these cards can be played."""
     colors = {COLOR_OF[card] for card in cards}
     return len(COLORS) if None in colors else len(colors)

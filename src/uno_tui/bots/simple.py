@@ -2,12 +2,9 @@
 
 from collections import Counter
 
-from uno_tui.bots.base import (
-    CARD,
-    COLOR,
-    RISK,
-    BaseBot,
-    hand_after,
+from uno_tui.bots.base import CARD, COLOR, RISK, BaseBot
+from uno_tui.bots.plays import (
+    hand_size_after,
     honest_plays,
     keeping_a_finish,
     play_nothing,
@@ -19,14 +16,19 @@ from uno_tui.core.cards import COLOR_OF, EFFECT_OF, holds_color
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
+_WILDS_THAT_MOVE_HANDS = frozenset(
+    card for card, rank in EFFECT_OF.items() if rank.wild and rank.moves_hands
+)
+
 
 class RandomBot(BaseBot):
     """The measuring baseline: any playable card, any colour, no bluffs and no challenges."""
 
     def decide(self, view: View) -> Move:
         legal = view.legal_moves
-        if len(legal) == 2 and legal[0].card and not legal[1].card and not view.rules:
-            return legal[0]  # the commonest choice by far: one coloured card, or none
+        is_one_card_or_none = len(legal) == 2 and legal[0].card and not legal[1].card
+        if is_one_card_or_none and not view.rules:
+            return legal[0]  # the commonest choice by far
         if view.phase == "color":
             return self.pick(view, COLOR, moves.NAME_COLOR)
         plays = honest_plays(view)
@@ -50,13 +52,10 @@ class NormalBot(BaseBot):
         if view.phase == "color":
             return max(moves.NAME_COLOR, key=lambda move: held[move.color])
         plays = keeping_a_finish(view, honest_plays(view))
-        if (
-            not plays
-            and house.NO_STICKERS in view.rules
-            and self.roll(view, RISK) < self.mismatches
-        ):
+        may_mismatch = not plays and house.NO_STICKERS in view.rules
+        if may_mismatch and self.roll(view, RISK) < self.mismatches:
             plays = silent_plays(view)
-        if view.extras and _can_wait(view):
+        if not _WILDS_THAT_MOVE_HANDS.isdisjoint(view.hand) and _can_wait(view):
             plays = [move for move in plays if not _is_a_bad_trade(view, move)]
         if not plays:
             return moves.CHALLENGE if self._doubts(view) else play_nothing(view)
@@ -64,10 +63,11 @@ class NormalBot(BaseBot):
             return plays[0]
 
         def appeal(move: Move) -> tuple[int, ...]:
+            """Rank a play. Each item counts only between plays that are equal in those above."""
             assert move.card
             rank = EFFECT_OF[move.card]
             return (
-                -hand_after(view, move),
+                -hand_size_after(view, move),
                 not rank.wild,
                 not rank.challengeable,
                 rank.stops_the_next or rank.reverses or rank.again,
@@ -81,6 +81,7 @@ class NormalBot(BaseBot):
         return self.pick(view, CARD, [move for move in plays if appeals[move] == best])
 
     def _doubts(self, view: View) -> bool:
+        """Whether it challenges. It suspects only a big hand."""
         if not view.attack or moves.CHALLENGE not in view.legal_moves:
             return False
         return view.sizes[view.attack.seat] >= 5 and self.roll(view, RISK) < self.challenges
@@ -91,12 +92,12 @@ def _can_wait(view: View) -> bool:
 
 
 def _is_a_bad_trade(view: View, move: Move) -> bool:
-    """A wild that moves hands, and leaves more cards than drawing would."""
-    return bool(move.color) and hand_after(view, move) > len(view.hand) + 1
+    """Whether a wild that moves hands would leave more cards than drawing would."""
+    return bool(move.color) and hand_size_after(view, move) > len(view.hand) + 1
 
 
 class EasyBot(BaseBot):
-    """For children: it plays loosely, overlooks a card now and then, and often forgets."""
+    """A bot for children: it plays loosely, overlooks a card now and then, and often forgets."""
 
     calls = 0.55
     calls_late = 0.1
@@ -113,6 +114,10 @@ class EasyBot(BaseBot):
             return play_nothing(view)
         move = self.any_play(view, plays)
         # It does know to name a colour that it holds.
-        forms = [m for m in plays if m.card == move.card and m.color and m.swap == move.swap]
-        held = [m for m in forms if holds_color(view.hand, m.color)]
+        ways = [
+            play
+            for play in plays
+            if play.card == move.card and play.color and play.swap == move.swap
+        ]
+        held = [play for play in ways if holds_color(view.hand, play.color)]
         return self.pick(view, COLOR, held or [move])

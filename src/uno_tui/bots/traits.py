@@ -1,65 +1,78 @@
-"""What each card does, as arrays. A hand is a count for each card, and a product sums it up.
+"""What each card does, as arrays with one entry, or slot, for each card.
 
-Every card of the core has a slot, but no network sees slots: a new rank is one more row here.
+A hand is an array of counts by slot, so `hand @ POINTS` is what it is worth. No network sees the
+slots themselves: a new rank is only one more entry here.
 """
 
+from array import array
 from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
 
-from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, ORDER_OF, RANK_OF, RANKS, Card, Rank
+from uno_tui.bots.memory import SUIT_OF, SUITS, WILD
+from uno_tui.bots.numbering import NUMBER_OF
+from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, RANK_OF, Card, Rank
 
 Array = np.ndarray[Any, np.dtype[Any]]
 
-WILD = len(COLORS)  # the fifth suit
-SUIT_OF_COLOR = {color: suit for suit, color in enumerate((*COLORS, None))}
-NO_CARD = len(ORDER_OF)  # the last slot, which stays empty
+_CARDS = sorted(NUMBER_OF, key=NUMBER_OF.__getitem__)
+SLOT_OF = {card: slot for slot, card in enumerate(_CARDS)}
+NO_CARD = len(_CARDS)  # the last slot, which stays empty
 SLOTS = NO_CARD + 1
-_COLORED = [name for name, rank in RANKS.items() if not rank.wild]
-NO_RANK = len(_COLORED)  # a wild's: no card matches it by rank
-PLACE_OF = {
-    card: (SUIT_OF_COLOR[color], _COLORED.index(RANK_OF[card]) if color else NO_RANK)
-    for card, color in COLOR_OF.items()
+_NO_CARDS = array("H", [0] * SLOTS)
+
+# A rank's index is its place among the coloured ranks.
+_COLORED_RANKS = list(dict.fromkeys(RANK_OF[card] for card in _CARDS if COLOR_OF[card]))
+NO_RANK = len(_COLORED_RANKS)  # the index for a wild, which no card matches by rank
+RANK_INDEX_OF = {
+    card: _COLORED_RANKS.index(RANK_OF[card]) if COLOR_OF[card] else NO_RANK for card in _CARDS
 }
-SUIT, RANK = np.array([*PLACE_OF.values(), (WILD, NO_RANK)]).T
-# For each rank, its slot in each colour.
-TWINS = np.array([*([ORDER_OF[f"{c}-{r}"] for c in COLORS] for r in _COLORED), [NO_CARD] * WILD])
-IN_SUIT = (SUIT[:, None] == np.arange(WILD + 1)).astype(np.float32)
-OF_RANK = (RANK[:, None] == np.arange(NO_RANK)).astype(np.float32)
+
+SUIT = np.array([*(SUIT_OF[card] for card in _CARDS), WILD])  # [slot]
+RANK = np.array([*RANK_INDEX_OF.values(), NO_RANK])  # [slot]
+IN_SUIT = (SUIT[:, None] == np.arange(SUITS)).astype(np.float32)  # [slot, suit]
+OF_RANK = (RANK[:, None] == np.arange(NO_RANK)).astype(np.float32)  # [slot, rank]
+SLOTS_OF_RANK = np.array(  # [rank, colour]
+    [[SLOT_OF[f"{color}-{rank}"] for color in COLORS] for rank in _COLORED_RANKS]
+    + [[NO_CARD] * len(COLORS)]
+)
 UNTIL_A_COLOR = 4.5  # cards drawn, about: a little under a quarter of a deck is of one colour
 
 
-def counted(cards: Iterable[Card]) -> bytearray:
-    counts = bytearray(SLOTS)
+def count_by_slot(cards: Iterable[Card]) -> "array[int]":
+    """Count cards into an array of 16-bit numbers, one for each slot."""
+    counts = _NO_CARDS[:]
     for card in cards:
-        counts[ORDER_OF[card]] += 1
+        counts[SLOT_OF[card]] += 1
     return counts
 
 
-def _of_each(trait: Callable[[Rank], float]) -> Array:
-    return np.array([*map(trait, EFFECT_OF.values()), 0], np.float32)
+def _by_slot(trait: Callable[[Rank], float]) -> Array:
+    return np.array([*(trait(EFFECT_OF[card]) for card in _CARDS), 0], np.float32)
 
 
 def _burden(rank: Rank) -> float:
-    """The cards that it gives a lone rival."""
+    """Return how many cards a rank gives to a lone rival."""
     return (rank.attack or 0) + rank.hits_all + UNTIL_A_COLOR * (rank.until_color or rank.deals)
 
 
-POINTS = _of_each(lambda rank: rank.points)
-PLAIN = _of_each(lambda rank: rank.number is not None or rank.animal)
-IS_WILD = _of_each(lambda rank: rank.wild)
-STOPS = _of_each(lambda rank: rank.stops_the_next)
-TO_THE_NEXT = _of_each(lambda rank: (rank.attack or 0) + UNTIL_A_COLOR * rank.until_color)
-TO_EACH = _of_each(lambda rank: rank.hits_all)
-SHARED_OUT = _of_each(lambda rank: UNTIL_A_COLOR * rank.deals)
-BURDEN = _of_each(_burden)
-STACKS = _of_each(lambda rank: rank.stacks)
-REVERSES = _of_each(lambda rank: rank.reverses)
-SENDS_BACK = _of_each(lambda rank: rank.sends_back)
-CHALLENGEABLE = _of_each(lambda rank: rank.challengeable)
-AGAIN = _of_each(lambda rank: rank.again)
-SHEDS = _of_each(lambda rank: rank.sheds)
-SWAPS = _of_each(lambda rank: rank.moves_hands == "swap")
-PASSES = _of_each(lambda rank: rank.moves_hands == "pass")
-SHUFFLES = _of_each(lambda rank: rank.moves_hands == "shuffle")
+POINTS = _by_slot(lambda rank: rank.points)
+PLAIN = _by_slot(lambda rank: rank.number is not None or rank.animal)
+IS_WILD = _by_slot(lambda rank: rank.wild)
+STOPS = _by_slot(lambda rank: rank.stops_the_next)
+STACKS = _by_slot(lambda rank: rank.stacks)
+REVERSES = _by_slot(lambda rank: rank.reverses)
+SENDS_BACK = _by_slot(lambda rank: rank.sends_back)
+CHALLENGEABLE = _by_slot(lambda rank: rank.challengeable)
+AGAIN = _by_slot(lambda rank: rank.again)
+SHEDS = _by_slot(lambda rank: rank.sheds)
+SWAPS = _by_slot(lambda rank: rank.moves_hands == "swap")
+PASSES = _by_slot(lambda rank: rank.moves_hands == "pass")
+SHUFFLES = _by_slot(lambda rank: rank.moves_hands == "shuffle")
+
+# How many cards a card makes others draw: the next seat, each seat, all together, a lone rival.
+TO_THE_NEXT = _by_slot(lambda rank: (rank.attack or 0) + UNTIL_A_COLOR * rank.until_color)
+TO_EACH = _by_slot(lambda rank: rank.hits_all)
+SHARED_OUT = _by_slot(lambda rank: UNTIL_A_COLOR * rank.deals)
+BURDEN = _by_slot(_burden)

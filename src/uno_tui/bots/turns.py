@@ -8,7 +8,7 @@ from uno_tui.core.moves import Move
 
 
 def who_acts(match: Match, bots: Sequence[Bot | None]) -> tuple[int, Move | None]:
-    """The first bot to catch, call late or jump in, with that move; or else the seat in turn."""
+    """Return the first bot to react, with its move; or else the seat in turn, with None."""
     for seat in match.reactors():
         if (bot := bots[seat]) and (move := bot.react(match.view(seat))):
             return seat, move
@@ -16,6 +16,7 @@ def who_acts(match: Match, bots: Sequence[Bot | None]) -> tuple[int, Move | None
 
 
 def next_move(match: Match, bots: Sequence[Bot]) -> tuple[int, Move]:
+    """Return the seat that moves next at a table of bots, and its move."""
     state = match.history.state
     seat, move = state.turn, None
     if state.exposed or state.rules:  # else nobody can react, and the simulator need not ask

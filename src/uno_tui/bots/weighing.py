@@ -18,42 +18,50 @@ _AT_A_TIME = 16  # decisions: a few milliseconds' work
 
 
 class WeighedMove(NamedTuple):
+    """A move, with what the two networks say of it."""
+
     move: Move
     appeal: float
     chance: float  # of winning the round
     value: float  # for the match: 1 is a usual round won, and 0 a usual round lost
-    row: Array
+    row: Array  # its inputs
 
 
 def weigh(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[list[WeighedMove]]:
-    """For one seat's Views, in the order of play. It reads only a few ahead."""
+    """Weigh the moves of each of one seat's Views, given in the order of play."""
     waiting = _decisions(asked)
     while decisions := list(islice(waiting, _AT_A_TIME)):
         rows = inputs(decisions)
-        appeals = appeal(rows).tolist()
-        found = zip(appeals, *(n.tolist() for n in verdicts(rows)), rows, strict=True)
+        chances, values = verdicts(rows)
+        found = zip(appeal(rows).tolist(), chances.tolist(), values.tolist(), rows, strict=True)
         for decision in decisions:
             yield [WeighedMove(move, *next(found)) for move in decision.moves]
 
 
 def _decisions(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[Decision]:
+    """Give each View its clues, reading on from those of the View before."""
     last: Decision | None = None
     for view, moves in asked:
         clues = last.clues.copy() if last and last.view.round == view.round else Clues(view)
-        yield (last := Decision(view, clues.read(view), moves))
+        clues.read(view).tracker(view)  # now, so that the next copy need not read it all again
+        last = Decision(view, clues, moves)
+        yield last
 
 
 def grounds(better: WeighedMove, worse: WeighedMove) -> list[str]:
-    """The parts of the inputs that make `expert` prefer one move, the weightiest first.
+    """Return the parts of the inputs that make `expert` prefer a move, the weightiest first.
 
     Each is found by exchanging that part alone between the two moves.
     """
-    names = list(parts := layout().parts)
+    parts = layout().parts
+    names = list(parts)
     rows = np.array([[better.row, worse.row]] * len(names))
     for pair, part in zip(rows, parts.values(), strict=True):
         pair[0, part], pair[1, part] = worse.row[part], better.row[part]
-    without, given = appeal(rows.reshape(2 * len(names), -1)).reshape(-1, 2).T
-    shares = dict(zip(names, better.appeal - without + given - worse.appeal, strict=True))
+    better_without, worse_with = appeal(rows.reshape(2 * len(names), -1)).reshape(-1, 2).T
+    shares = dict(
+        zip(names, better.appeal - better_without + worse_with - worse.appeal, strict=True)
+    )
     weightiest = max(shares.values())
     weighty = (name for name in names if shares[name] > max(1e-3, weightiest / 3))
     return sorted(weighty, key=lambda name: -shares[name])

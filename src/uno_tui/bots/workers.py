@@ -18,7 +18,7 @@ MOST_ON_WINDOWS = 61
 def in_workers(
     work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
 ) -> Generator[Result, None, None]:
-    """The results in order. Raises BrokenExecutor if a worker dies."""
+    """Do the tasks, and yield their results in order. Raises BrokenExecutor if a worker dies."""
     jobs = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     others = set(multiprocessing.active_children())
     context = multiprocessing.get_context("spawn")  # the one way that every system has
@@ -44,6 +44,7 @@ def _start_worker() -> None:
 
 
 def _follow_the_parent() -> None:
+    """End this worker when its parent process ends."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
