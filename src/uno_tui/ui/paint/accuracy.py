@@ -1,4 +1,4 @@
-"""A player's accuracy, match after match, beside the levels'."""
+"""The chart of a player's accuracy, match after match, beside that of the bots' levels."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,14 @@ from uno_tui.art.look import Look
 from uno_tui.bots.findings import LEVEL_ACCURACY
 from uno_tui.ui.paint.canvas import Canvas, Rect
 
-_LABELS = 11  # columns
+_LABEL_COLUMNS = 11
 
 
 def paint_accuracy(canvas: Canvas, look: Look, accuracies: Sequence[int]) -> None:
-    """The oldest first. Where all do not fit, the latest are shown."""
-    palette, area = look.palette, canvas.area
-    chart = Rect(_LABELS, 1, area.width - _LABELS, area.height - 2)
+    """Paint the accuracies, the oldest first. Where all do not fit, the latest are shown."""
+    palette = look.palette
+    area = canvas.area
+    chart = Rect(_LABEL_COLUMNS, 1, area.width - _LABEL_COLUMNS, area.height - 2)
     shown = accuracies[-chart.width :]
     least = min(*shown, *LEVEL_ACCURACY.values())
 

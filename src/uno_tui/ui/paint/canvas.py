@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from rich.cells import cell_len, set_cell_size, split_graphemes
 
-# Text, ink, paper, bold. No paper lets what is below show; no text is a wide letter's right half.
+# A cell is (text, ink, paper, bold): a plain tuple, as a frame makes thousands of them.
+# With no paper, what is below shows. With no text, it is the right half of a wide letter.
 Cell = tuple[str, str, str | None, bool]
+TEXT: Final = 0
+INK: Final = 1
+PAPER: Final = 2
+BOLD: Final = 3
 CLEAR: Cell = (" ", "#000000", None, False)
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 Pixels = Sequence[Sequence[str | None]]
 
 
 class Rect(NamedTuple):
+    """A rectangle of cells. `right` and `bottom` are the first column and row outside it."""
+
     x: int
     y: int
     width: int
@@ -27,20 +34,31 @@ class Rect(NamedTuple):
     def bottom(self) -> int:
         return self.y + self.height
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
     def inset(self, columns: int, rows: int = 0) -> "Rect":
+        """Return this with a margin taken off each side. A negative margin makes it larger."""
         x, y, width, height = self
         return Rect(x + columns, y + rows, width - 2 * columns, height - 2 * rows)
 
     def middle(self, width: int, height: int) -> "Rect":
-        x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
+        """Return a rectangle of the given size, centred on this one."""
+        x = self.x + (self.width - width) // 2
+        y = self.y + (self.height - height) // 2
         return Rect(x, y, width, height)
 
     def row(self, offset: int) -> "Rect":
+        """Return the row that is `offset` rows below the top. It may lie outside."""
         return Rect(self.x, self.y + offset, self.width, 1)
 
 
 class Canvas:
-    """Whatever is drawn past an edge is cut off."""
+    """A grid of cells to paint on. Whatever is painted past an edge is cut off.
+
+    Ink is the colour of a letter, and paper the colour behind it.
+    """
 
     def __init__(self, width: int, height: int, paper: str | None = None) -> None:
         self.area = Rect(0, 0, width, height)
@@ -58,7 +76,7 @@ class Canvas:
     def write(
         self, x: int, y: int, text: str, ink: str, paper: str | None = None, bold: bool = False
     ) -> int:
-        """Returns the column after the text."""
+        """Write a text, and return the column after it."""
         letters = _letters(text)
         self._put(x, y, [(letter, ink, paper, bold) for letter in letters])
         return x + len(letters)
@@ -66,6 +84,7 @@ class Canvas:
     def center(
         self, rect: Rect, text: str, ink: str, paper: str | None = None, bold: bool = False
     ) -> None:
+        """Write a text in the middle of a rectangle's top row, cut to its width."""
         text = clip(text, rect.width)
         self.write(rect.middle(cell_len(text), 1).x, rect.y, text, ink, paper, bold)
 
@@ -79,7 +98,7 @@ class Canvas:
         self.write(rect.x, rect.bottom - 1, bottom, ink)
 
     def bar(self, column: Rect, eighths: int, ink: str) -> None:
-        """Up from the bottom of a column, by so many eighths of a row."""
+        """Paint a bar up from the bottom of a column, so many eighths of a row high."""
         for row in range(column.height):
             block = EIGHTHS[max(0, min(8, eighths - 8 * row))]
             self.write(column.x, column.bottom - 1 - row, block.strip(), ink)
@@ -94,19 +113,23 @@ class Canvas:
         return part
 
     def spot(self, rect: Rect, action: object) -> None:
+        """Make a rectangle clickable. Where two overlap, the later one gets the click."""
         self._spots.append((rect, action))
 
     def action_at(self, x: int, y: int) -> object:
+        """Return the action that a click on a cell stands for, or None."""
         for rect, action in reversed(self._spots):
             if rect.x <= x < rect.right and rect.y <= y < rect.bottom:
                 return action
         return None
 
     def find(self, action: object) -> Rect | None:
+        """Return where to click for an action."""
         return next((rect for rect, named in self._spots if named == action), None)
 
     def lines(self) -> list[str]:
-        return ["".join(cell[0] for cell in row).rstrip() for row in self.rows]
+        """Return the text of each row, without its colours."""
+        return ["".join(cell[TEXT] for cell in row).rstrip() for row in self.rows]
 
     def _put(self, x: int, y: int, cells: Sequence[Cell]) -> None:
         left, right = max(0, x), min(self.area.width, x + len(cells))
@@ -114,18 +137,31 @@ class Canvas:
             return
         row = self.rows[y]
         # Half of a wide letter cannot be shown.
-        if not row[left][0]:
-            row[left - 1], row[left] = (" ", *row[left - 1][1:]), (" ", *row[left][1:])
-        if right < len(row) and not row[right][0]:
-            row[right - 1], row[right] = (" ", *row[right - 1][1:]), (" ", *row[right][1:])
+        if not row[left][TEXT]:
+            _erase_wide_letter(row, left)
+        if right < len(row) and not row[right][TEXT]:
+            _erase_wide_letter(row, right)
         row[left:right] = [
-            cell if cell[2] else below if cell is CLEAR else (cell[0], cell[1], below[2], cell[3])
+            cell if cell[PAPER] else _laid_over(cell, below)
             for cell, below in zip(cells[left - x : right - x], row[left:right], strict=True)
         ]
 
 
+def _erase_wide_letter(row: list[Cell], right_half: int) -> None:
+    for x in (right_half - 1, right_half):
+        _, ink, paper, bold = row[x]
+        row[x] = (" ", ink, paper, bold)
+
+
+def _laid_over(cell: Cell, below: Cell) -> Cell:
+    """Return what is seen when a cell with no paper lies on another."""
+    if cell is CLEAR:
+        return below
+    return (cell[TEXT], cell[INK], below[PAPER], cell[BOLD])
+
+
 def from_pixels(pixels: Pixels) -> Canvas:
-    """Two pixels to a cell, one above the other. None is clear."""
+    """Make a picture with two pixels to a cell, one above the other. None is a clear pixel."""
     if len(pixels) % 2:
         pixels = [*pixels, [None] * len(pixels[0])]
     picture = Canvas(len(pixels[0]), len(pixels) // 2)
@@ -146,13 +182,18 @@ def _half_blocks(upper: str | None, lower: str | None) -> Cell:
 
 @lru_cache(maxsize=2048)
 def _letters(text: str) -> tuple[str, ...]:
+    """Split a text into what each cell holds. A wide letter is followed by an empty text."""
     if text.isascii():
         return tuple(text)
     spans, _ = split_graphemes(text)
-    return tuple(part for start, end, size in spans for part in (text[start:end], "")[:size])
+    letters: list[str] = []
+    for start, end, columns in spans:
+        letters += [text[start:end], ""][:columns]
+    return tuple(letters)
 
 
 def clip(text: str, width: int) -> str:
+    """Cut a text to a width in cells, with an ellipsis if anything is lost."""
     if cell_len(text) <= width:
         return text
     return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""

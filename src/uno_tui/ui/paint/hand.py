@@ -12,8 +12,13 @@ from uno_tui.ui.actions import PickCard
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import face, stub
 
+# For each size of card, the columns that must stay uncovered to show its number or symbol.
+_LEAST_COLUMNS_SEEN = (5, 8, 9, 12, 16)
+
 
 class Hand(Struct, frozen=True):
+    """The cards of a hand, and how they are to be marked."""
+
     cards: Sequence[Card]
     playable: frozenset[Card] | None = None  # None: nothing is marked
     chosen: int | None = None
@@ -21,67 +26,76 @@ class Hand(Struct, frozen=True):
     label: str = ""  # under the chosen card
     clickable: bool = False
     centered: bool = True
-    is_framed: bool = False  # the chosen card, in place of a label that a child cannot read
+    is_framed: bool = False  # frame the chosen card, for a child who cannot read the label
+
+    def is_raised(self, card: Card) -> bool:
+        """Whether a card is marked as playable."""
+        return self.playable is not None and card in self.playable
 
 
 class Fan(Struct, frozen=True):
-    size: int
+    """How a hand is laid out as rows of overlapping cards."""
+
+    size: int  # of the cards
     across: int  # cards in a row
     tall: int  # a row's height
-    step: int
-    opens: bool  # round the chosen card
+    step: int  # columns from one card to the next
+    opens: bool  # whether the cards part to show the chosen one whole
 
 
 def paint_hand(
     canvas: Canvas, rect: Rect, deck: Deck, hand: Hand, largest: int = LARGEST
 ) -> list[Rect]:
-    """A fan of the largest cards that fit; failing that, rows of their corners.
+    """Paint a fan of the largest cards that fit or, failing that, rows of cut-down cards.
 
-    Returns what is seen of each card.
+    Return the place of what is seen of each card.
     """
     count = len(hand.cards)
     if not count or rect.height < 1:
         return []
     if not (fan := fan_for(rect, deck, hand, largest)):
-        return _stubs(canvas, rect, deck, hand)
-    block, places = rect.middle(rect.width, ceil(count / fan.across) * fan.tall), []
+        return _paint_stubs(canvas, rect, deck, hand)
+    block = rect.middle(rect.width, ceil(count / fan.across) * fan.tall)
+    places = []
     for row, first in enumerate(range(0, count, fan.across)):
         band = Rect(rect.x, block.y + row * fan.tall, rect.width, fan.tall)
-        places += _paint_fan(
-            canvas, band, deck, hand, range(first, min(count, first + fan.across)), fan
-        )
+        indexes = range(first, min(count, first + fan.across))
+        places += _paint_fan(canvas, band, deck, hand, indexes, fan)
     return places
 
 
 def fan_for(rect: Rect, deck: Deck, hand: Hand, largest: int) -> Fan | None:
+    """Find the fan with the largest cards that fits, if any does."""
     count = len(hand.cards)
     for size in range(largest, -1, -1):
         width, height = deck.measure(size)
         tall = height
         if hand.clickable:
-            # A row lifts the playable cards, and one is for marks; at a pinch they are the same.
+            # A row lifts the playable cards, and one is for marks; if room is short, one does both.
             tall += 1 if rect.height == height + 1 else 2
         # As many rows as fit and spare the cards from being covered much.
         rows = min(rect.height // tall, ceil(count * width * 0.8 / rect.width))
         across = ceil(count / max(1, rows))
         # The last card is seen whole, and so is the chosen one if there is room for that.
-        wholes = [1]
+        whole_card_counts = [1]
         if hand.clickable:
-            wholes = [2] if size else [2, 1]
-        for whole in wholes:
-            step = min(width + 1, (rect.width - whole * width - 1) // max(1, across - whole))
+            whole_card_counts = [2] if size else [2, 1]
+        for whole_cards in whole_card_counts:
+            step = min(
+                width + 1, (rect.width - whole_cards * width - 1) // max(1, across - whole_cards)
+            )
             if across * width <= rect.width:
                 step = min(width + 1, rect.width // across)
             if rows and step >= _least_seen(deck, size):
-                return Fan(size, across, tall, step, opens=whole == 2)
+                return Fan(size, across, tall, step, opens=whole_cards == 2)
     return None
 
 
 def _least_seen(deck: Deck, size: int) -> int:
-    """Enough of a covered piece to show its number, symbol or face."""
+    """Return the columns of a covered card that must show, for its number, symbol or face."""
     if deck.figures:
         return deck.measure(size)[0] + 1 if deck.look.pixels else 9
-    return (5, 8, 9, 12, 16)[size] if deck.look.pixels else 5 + 2 * size
+    return _LEAST_COLUMNS_SEEN[size] if deck.look.pixels else 5 + 2 * size
 
 
 def _paint_fan(
@@ -89,18 +103,22 @@ def _paint_fan(
     rect: Rect,
     deck: Deck,
     hand: Hand,
-    some: range,
+    indexes: range,
     fan: Fan,
 ) -> list[Rect]:
-    size, step, opens = fan.size, fan.step, fan.opens
-    palette, (width, height), last = deck.look.palette, deck.measure(size), some[-1]
+    """Paint one row of a fan, and return the place of what is seen of each card."""
+    size = fan.size
+    step = fan.step
+    opens = fan.opens
+    palette = deck.look.palette
+    width, height = deck.measure(size)
     opening = max(0, width - step) if opens else 0  # uncovers the chosen card
-    x = rect.middle((len(some) - 1) * step + width + opening, 1).x if hand.centered else rect.x
+    x = rect.middle((len(indexes) - 1) * step + width + opening, 1).x if hand.centered else rect.x
     places = []
-    for index in some:
+    for index in indexes:
         card = hand.cards[index]
-        raised = hand.playable is not None and card in hand.playable
-        is_whole = index == last or step >= width or (opens and index == hand.chosen)
+        raised = hand.is_raised(card)
+        is_whole = index == indexes[-1] or step >= width or (opens and index == hand.chosen)
         y = rect.y + 1 if hand.clickable and not raised else rect.y
         place = Rect(x, y, width if is_whole else step, height)
         dull = hand.playable is not None and not raised and SIZES[size].edge > 0
@@ -109,7 +127,7 @@ def _paint_fan(
             canvas.spot(Rect(x, rect.y, width, rect.height), PickCard(index))
         places.append(place)
         x += step + opening if index == hand.chosen else step
-    for index, place in zip(some, places, strict=True):
+    for index, place in zip(indexes, places, strict=True):
         marks = place.row(min(height, rect.bottom - 1 - place.y))
         if index == hand.chosen:
             _mark_chosen(canvas, place, marks, deck, hand)
@@ -126,33 +144,40 @@ def _mark_chosen(canvas: Canvas, place: Rect, row: Rect, deck: Deck, hand: Hand)
         canvas.fill(row, accent)
         canvas.center(row, "↑ ↑ ↑", ink_on(accent), bold=True)
         return
-    text, label = deck.look.palette.text, hand.label
-    canvas.fill(row, text)
-    words = next((w for w in (f"› {label} ‹", f"›{label}‹") if len(w) <= row.width), "››‹‹")
-    canvas.center(row, words, ink_on(text), bold=True)
+    paper = deck.look.palette.text
+    canvas.fill(row, paper)
+    wordings = (f"› {hand.label} ‹", f"›{hand.label}‹")
+    words = next((wording for wording in wordings if len(wording) <= row.width), "››‹‹")
+    canvas.center(row, words, ink_on(paper), bold=True)
 
 
-def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
-    palette, count = deck.look.palette, len(hand.cards)
+def _paint_stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
+    """Paint a crowded hand as a grid of cut-down cards, and return their places."""
+    palette = deck.look.palette
+    count = len(hand.cards)
     rows, width, band = _best_grid(rect, deck, hand)
     in_a_row = min(rect.width // width, ceil(count / rows))
     # Where there are rows to spare, one lifts the playable cards and one is for marks.
     mark_rows = 1 if hand.clickable and band > 4 else 0
     lift = 1 if hand.clickable and band - mark_rows > (4 if deck.figures else 2) else 0
-    size = (width - 1 if width > (6 if deck.figures else 7) else width, band - lift - mark_rows)
+    gap = 1 if width > (6 if deck.figures else 7) else 0
+    size = (width - gap, band - lift - mark_rows)
     block = rect.middle(in_a_row * width, rows * band) if hand.centered else rect
-    room, places = rows * in_a_row, []
+    room = rows * in_a_row
+    places = []
     for index, card in enumerate(hand.cards[:room]):
-        x, y = block.x + index % in_a_row * width, block.y + index // in_a_row * band
-        if index == room - 1 < count - 1:
+        row, column = divmod(index, in_a_row)
+        x = block.x + column * width
+        y = block.y + row * band
+        if count > room and index == room - 1:  # the last place counts the cards left out
             canvas.write(x, y, f"+{count - index}".rjust(width), palette.text)
             break
-        raised = hand.playable is not None and card in hand.playable
+        raised = hand.is_raised(card)
         place = Rect(x, y if raised else y + lift, *size)
         canvas.paste(stub(deck, card, place.width, place.height), place.x, place.y)
         if index == hand.chosen and not mark_rows:
-            for row in range(place.y, place.bottom):
-                canvas.write(x, row, "▶", ink_on(palette.text), palette.text, bold=True)
+            for mark_y in range(place.y, place.bottom):
+                canvas.write(x, mark_y, "▶", ink_on(palette.text), palette.text, bold=True)
         elif raised and mark_rows and not lift:
             canvas.write(x, place.bottom, "▀" * (place.width - 1), palette.accent)
         elif raised and not lift:
@@ -170,8 +195,9 @@ def _stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rect]:
 
 
 def _best_grid(rect: Rect, deck: Deck, hand: Hand) -> tuple[int, int, int]:
-    """The rows, and each stub's columns and rows: as few rows as leave the stubs wide enough."""
-    count, is_pictured = len(hand.cards), deck.figures and deck.look.pixels
+    """Return (rows, a stub's width, a row's height), with the fewest rows that will do."""
+    count = len(hand.cards)
+    is_pictured = deck.figures and deck.look.pixels
     least = 5 if deck.figures and not is_pictured else 4
     if is_pictured and ceil(count / max(1, rect.width // 9)) * 5 <= rect.height:
         least = 9  # room for the drawing that is on the door
@@ -179,5 +205,11 @@ def _best_grid(rect: Rect, deck: Deck, hand: Hand) -> tuple[int, int, int]:
         least -= 1
     rows = min(rect.height, ceil(count / max(1, rect.width // least)))
     band = min(8 if hand.clickable else 5, rect.height // rows)
-    widest = 11 if deck.figures else 7 if band > 3 else least + 1
-    return rows, max(least, min(widest, rect.width // ceil(count / rows))), band
+    if deck.figures:
+        widest = 11
+    elif band > 3:
+        widest = 7
+    else:
+        widest = least + 1
+    width = max(least, min(widest, rect.width // ceil(count / rows)))
+    return rows, width, band

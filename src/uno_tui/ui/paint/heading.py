@@ -10,13 +10,17 @@ from uno_tui.ui.paint.canvas import Canvas
 
 
 def paint_notice(canvas: Canvas, look: Look, notice: str, paper: str) -> None:
+    """Paint a warning or a tip in the heading's place, on as many rows as it needs."""
     rows = words.wrap([notice], canvas.area.width - 2)
-    canvas.fill(band := canvas.area._replace(height=len(rows)), paper)
+    band = canvas.area._replace(height=len(rows))
+    canvas.fill(band, paper)
     words.center_rows(canvas, band, look, rows, ink_on(paper), bold=True)
 
 
 def paint_heading(canvas: Canvas, look: Look, heading: Heading) -> None:
-    palette, row = look.palette, canvas.area.row(0)
+    """Paint the game and how it stands on the left, and the house rules on the right."""
+    palette = look.palette
+    row = canvas.area.row(0)
     canvas.fill(row, palette.panel)
     names = ("tag", "title", "round", "goal", "lead", "threat")
     parts: dict[str, str] = {name: getattr(heading, name) for name in names}

@@ -10,19 +10,24 @@ from uno_tui.core.editions import Edition
 from uno_tui.text.entries import ranks_of
 from uno_tui.ui.paint.canvas import Canvas, Rect
 
-_WIDEST = 100
+_WIDEST = 100  # columns
+_TAKE_BACK = ""  # stands among the ranks for the key that takes the last one back
 
 
 class PickRank(Struct, frozen=True):
+    """A tap on one of the keypad's keys."""
+
     rank: str | None  # None takes the last one back
 
 
 def paint_keypad(canvas: Canvas, look: Look, edition: Edition) -> None:
-    palette, ranks = look.palette, ranks_of(edition)
+    """Paint a row of keys each for the numbers, the action cards, the wilds and any extras."""
+    palette = look.palette
+    ranks = ranks_of(edition)
     wilds = [rank for rank in ranks if RANKS[rank].wild and rank not in edition.extras]
     numbers = [rank for rank in ranks if rank.isdigit()]
     actions = [rank for rank in ranks if rank not in (*wilds, *numbers, *edition.extras)]
-    rows = [(numbers, palette.blue), (actions, palette.red), ([*wilds, ""], palette.wild)]
+    rows = [(numbers, palette.blue), (actions, palette.red), ([*wilds, _TAKE_BACK], palette.wild)]
     if edition.extras:
         rows.append(([*edition.extras], palette.wild))
     area = canvas.area.middle(min(_WIDEST, canvas.area.width - 1), canvas.area.height)
@@ -39,11 +44,11 @@ def paint_keypad(canvas: Canvas, look: Look, edition: Edition) -> None:
 
 
 def _name(edition: Edition, rank: str, room: int) -> str:
-    """Cut down, if need be, to the word that tells it from its neighbours."""
+    """Return a key's name, cut down if need be to the word that tells it from its neighbours."""
     if rank.isdigit():
         return ""
     name = edition.rank_name(rank) if rank else "take back"
     if len(name) <= room or rank in edition.extras:
         return name
-    ends_with_it = not rank or (RANKS[rank].wild and RANKS[rank].attack)
-    return name.split()[-1 if ends_with_it else 0]
+    last_word_tells = not rank or (RANKS[rank].wild and RANKS[rank].attack)
+    return name.split()[-1 if last_word_tells else 0]

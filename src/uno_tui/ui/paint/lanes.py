@@ -12,13 +12,18 @@ from uno_tui.ui.paint.layout import Layout, is_upright
 from uno_tui.ui.paint.piles import piles_size
 from uno_tui.ui.paint.portraits import portrait
 
+_KEYS_WIDTH = 32  # columns, at the end of the heading
+
 
 @lru_cache(maxsize=16)
 def lay_out_lanes(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
-    """The anchor's lane is at the bottom. The barn is above it, or else beside them all."""
-    tall = 2 if is_upright(area.width) else 1
-    keys = Rect(0, area.height - 2, area.width, 2) if tall > 1 else Rect(area.width - 32, 0, 32, 1)
-    status = Rect(0, area.height - 3 * tall + 2, area.width, tall)
+    """Lay out the lanes, with the anchor's at the bottom and the barn above it or beside them."""
+    if is_upright(area.width):
+        keys = Rect(0, area.height - 2, area.width, 2)
+        status = Rect(0, keys.y - 2, area.width, 2)
+    else:
+        keys = Rect(area.width - _KEYS_WIDTH, 0, _KEYS_WIDTH, 1)
+        status = Rect(0, area.height - 1, area.width, 1)
     room = Rect(0, 1, area.width, status.y - 1)
     order = [(anchor + step) % seats for step in range(1, seats + 1)]
     for size in range(LARGEST, -1, -1):
@@ -31,7 +36,7 @@ def lay_out_lanes(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
         tops = [room.y + rows * n for n in range(seats - 1)] + [felt.bottom]
         lanes = [Rect(0, y, area.width, rows) for y in tops]
     else:
-        size = LARGEST if area.width > 160 else 2 if area.width > 120 and room.height > 28 else 0
+        size = _size_beside_lanes(room)
         width = deck.measure(size)[0] + 8  # the barn stands over its door
         felt = Rect(area.width - width, room.y, width, room.height)
         rows = room.height // seats
@@ -39,12 +44,29 @@ def lay_out_lanes(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
     nowhere = Rect(0, 0, 0, 0)
     places = dict(zip(order, lanes, strict=True))
     return Layout(
-        size, size, places, felt, felt, nowhere, status, nowhere, nowhere, lanes[-1], keys
+        size=size,
+        pile_size=size,
+        seats=places,
+        felt=felt,
+        stage=felt,
+        log=nowhere,
+        status=status,
+        own=nowhere,
+        buttons=nowhere,
+        hand=lanes[-1],
+        keys=keys,
     )
 
 
+def _size_beside_lanes(room: Rect) -> int:
+    """Return the size of the figures when the barn stands beside the lanes."""
+    if room.width > 160:
+        return LARGEST
+    return 2 if room.width > 120 and room.height > 28 else 0
+
+
 def figures_room(lane: Rect) -> Rect:
-    """What is left of a lane beside the face."""
+    """Return what is left of a lane for the figures, beside the face."""
     side = next((side for side in SIDES if side <= 2 * _face_rows(lane)), 0)
     taken = max(side + 2, 8) + 2
     return Rect(lane.x + taken, lane.y, lane.width - taken, lane.height)
@@ -55,8 +77,11 @@ def _face_rows(lane: Rect) -> int:
 
 
 def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, frame: Frame, seat: int, size: int) -> None:
-    look, scene, label = deck.look, frame.scene, frame.scene.seats[seat]
-    palette, turn = look.palette, label.in_turn
+    """Paint one player's face, name and figures."""
+    look = deck.look
+    palette = look.palette
+    scene = frame.scene
+    label = scene.seats[seat]
     face = portrait(look, label.face, label.mood, _face_rows(rect))
     tag = Rect(
         rect.x,
@@ -64,16 +89,16 @@ def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, frame: Frame, seat: int, 
         max(face.area.width + 2, 8),
         face.area.height + 1,
     )
-    paper = palette.accent if turn else palette.panel
-    ink = ink_on(paper) if turn else palette.text
+    paper = palette.accent if label.in_turn else palette.panel
+    ink = ink_on(paper) if label.in_turn else palette.text
     canvas.fill(tag.row(tag.height - 1), paper)
     canvas.paste(face, tag.x + 1, tag.y)
     name = label.call or label.name
     canvas.center(tag.row(tag.height - 1), clip(name, tag.width), ink, paper, bold=True)
     room = figures_room(rect)
-    is_choosing = seat == scene.view.seat and turn and frame.hand.chosen is not None
+    is_choosing = seat == scene.view.seat and label.in_turn and frame.hand.chosen is not None
     hand = frame.hand if is_choosing else Hand(scene.open_hands[seat])
-    if turn:
+    if label.in_turn:
         canvas.write(tag.right, tag.middle(1, 1).y, "▶", palette.accent, bold=True)
     if not is_choosing and room.height in (5, 6):
         room = room._replace(height=room.height - 1)

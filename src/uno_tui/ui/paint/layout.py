@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import product
 from math import ceil
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -11,15 +11,49 @@ from uno_tui.art.cards import LARGEST, SIZES, Deck
 from uno_tui.ui.paint.canvas import Rect
 from uno_tui.ui.paint.piles import piles_size
 
-LEAST_WIDE, LEAST_UPRIGHT = (80, 24), (46, 36)
-TALL = 32  # rows, from which forms spread out
-_LOG_WIDTH, _LOG_ROWS = 27, 3  # at least
-_SEAT_WIDTHS = {6: 26, 4: 19, 3: 15, 2: 15}  # what a seat of so many rows needs
-
 Arrangement = Literal["log beside", "log below", "seats beside"]
 
 
+class WindowSize(NamedTuple):
+    columns: int
+    rows: int
+
+
+LEAST_WIDE = WindowSize(80, 24)
+LEAST_UPRIGHT = WindowSize(46, 36)
+TALL = 32  # rows, from which forms spread out
+_LOG_WIDTH = 27  # at least
+_LOG_ROWS = 3  # at least
+_SEAT_WIDTHS = {6: 26, 4: 19, 3: 15, 2: 15}  # the columns that a seat of so many rows needs
+_SEAT_APPEAL = {6: 3.2, 4: 2.2, 3: 1, 2: -2}  # by its rows: a taller seat has a larger face
+_DRAWBACKS: dict[Arrangement, float] = {"log beside": 0, "log below": 0.3, "seats beside": 1.2}
+
+
+class _Plan(NamedTuple):
+    """The choices from which a whole layout follows."""
+
+    size: int  # of the cards in the hand
+    pile_size: int
+    seat_rows: int
+    arrangement: Arrangement
+
+
+_SMALLEST_PLAN = _Plan(size=0, pile_size=0, seat_rows=2, arrangement="log beside")
+
+
+class _BottomRows(NamedTuple):
+    """The heights of the parts under the felt, from the top down."""
+
+    status: int
+    buttons: int  # 0 where they share the own seat's row
+    own: int
+    hand: int
+    keys: int
+
+
 class Layout(Struct, frozen=True):
+    """The place of each part of the table, and the size of the cards."""
+
     size: int  # of the cards in the hand
     pile_size: int
     seats: dict[int, Rect]  # all but the one at the bottom
@@ -27,107 +61,123 @@ class Layout(Struct, frozen=True):
     stage: Rect  # for questions, shown cards and celebrations
     log: Rect
     status: Rect
-    own: Rect
+    own: Rect  # the line about the seat at the bottom
     buttons: Rect
     hand: Rect
     keys: Rect
 
 
 def fits(width: int, height: int) -> bool:
-    return any(width >= w and height >= h for w, h in (LEAST_WIDE, LEAST_UPRIGHT))
+    """Whether a window is large enough to play in."""
+    return any(width >= columns and height >= rows for columns, rows in (LEAST_WIDE, LEAST_UPRIGHT))
 
 
 def is_upright(width: int) -> bool:
-    """Phones are, so whatever can be tapped is then two rows high."""
-    return width < LEAST_WIDE[0]
+    """Whether a window is as narrow as a phone. What can be tapped is then two rows high."""
+    return width < LEAST_WIDE.columns
 
 
 @lru_cache(maxsize=64)
 def lay_out(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
+    """Lay out the table by the best plan that fits, with the anchor's seat at the bottom."""
     others = [(anchor + step) % seats for step in range(1, seats)]
     sizes = range(LARGEST, -1, -1)
-    plans: tuple[Arrangement, ...] = ("log beside", "log below", "seats beside")
-    trials = [
-        (_appeal(size, pile, rows, plan), size, pile, rows, plan)
-        for size, pile, rows, plan in product(sizes, sizes, _SEAT_WIDTHS, plans)
-        if size - 1 <= pile <= size + 1
-        and (not deck.figures or SIZES[size].animal == SIZES[pile].animal)
-        and _has_room(area, deck, len(others), size, pile, rows, plan)
+    plans = map(_Plan._make, product(sizes, sizes, _SEAT_WIDTHS, _DRAWBACKS))
+    fitting = [
+        plan
+        for plan in plans
+        if _sizes_go_together(deck, plan) and _has_room(area, deck, len(others), plan)
     ]
-    _, size, pile, rows, plan = max(trials, default=(0, 0, 0, 2, plans[0]))
-    return _place(area, deck, others, size, pile, rows, plan)
+    best = max(fitting, key=lambda plan: (_appeal(plan), plan), default=_SMALLEST_PLAN)
+    return _place(area, deck, others, best)
 
 
-def _appeal(size: int, pile: int, seat_rows: int, plan: Arrangement) -> float:
-    faces = {6: 3.2, 4: 2.2, 3: 1, 2: -2}[seat_rows]
-    drawback = {"log beside": 0, "log below": 0.3, "seats beside": 1.2}[plan]
-    return 2 * size + 0.9 * pile + faces - drawback
+def _sizes_go_together(deck: Deck, plan: _Plan) -> bool:
+    """Whether the hand and the piles are near in size, and any figures have the same drawing."""
+    if abs(plan.size - plan.pile_size) > 1:
+        return False
+    return not deck.figures or SIZES[plan.size].animal == SIZES[plan.pile_size].animal
 
 
-def _below(area: Rect, deck: Deck, size: int) -> tuple[int, int, int, int, int]:
-    """The rows of the status, the buttons, the own seat, the hand and the keys."""
-    hand = deck.measure(size)[1] + 2
-    return (2, 2, 1, hand, 2) if is_upright(area.width) else (1, 0, 1, hand, 1)
+def _appeal(plan: _Plan) -> float:
+    """Score a plan: large cards count most, and then large faces."""
+    cards = 2 * plan.size + 0.9 * plan.pile_size
+    return cards + _SEAT_APPEAL[plan.seat_rows] - _DRAWBACKS[plan.arrangement]
+
+
+def _bottom_rows(area: Rect, deck: Deck, size: int) -> _BottomRows:
+    hand = _hand_rows(deck, size)
+    if is_upright(area.width):
+        return _BottomRows(status=2, buttons=2, own=1, hand=hand, keys=2)
+    return _BottomRows(status=1, buttons=0, own=1, hand=hand, keys=1)
+
+
+def _hand_rows(deck: Deck, size: int) -> int:
+    """Return the height of one row of cards, with room to lift them and to mark them."""
+    _, card_height = deck.measure(size)
+    return card_height + 2
 
 
 def _grid(width: int, count: int, rows: int) -> tuple[int, int]:
-    """How many seats stand in a line, and in how many lines."""
+    """Return how many seats stand in a line, and how many lines there are."""
     gap = 1 if rows > 3 else 0
     lines = ceil(count / max(1, (width + 1) // (_SEAT_WIDTHS[rows] + gap)))
     return ceil(count / lines), lines
 
 
-def _has_room(
-    area: Rect, deck: Deck, count: int, size: int, pile: int, rows: int, plan: Arrangement
-) -> bool:
-    width, height = piles_size(deck, pile)
-    middle = area.height - 1 - sum(_below(area, deck, size))
+def _has_room(area: Rect, deck: Deck, count: int, plan: _Plan) -> bool:
+    """Whether a plan fits, with `count` seats besides the one at the bottom."""
+    size, pile_size, rows, arrangement = plan
+    width, height = piles_size(deck, pile_size)
+    middle = area.height - 1 - sum(_bottom_rows(area, deck, size))
     # A hand as it is dealt shows most of each card.
-    if size and deck.measure(size)[0] * (5 if deck.figures else 6.1) > area.width:
+    card_width, _ = deck.measure(size)
+    if size and card_width * (5 if deck.figures else 6.1) > area.width:
         return False
-    if plan == "seats beside":
-        columns = ceil(count / max(1, middle // rows))
-        return (
-            middle >= height
-            and area.width >= 120
-            and area.height < 34
-            and columns * (_SEAT_WIDTHS[rows] + 6) + width + _LOG_WIDTH < area.width
-        )
-    middle -= _grid(area.width, count, rows)[1] * rows
-    if area.height > LEAST_WIDE[1]:
+    if arrangement == "seats beside":
+        is_wide_and_low = area.width >= 120 and area.height < 34
+        seats_width = ceil(count / max(1, middle // rows)) * (_SEAT_WIDTHS[rows] + 6)
+        fits_across = seats_width + width + _LOG_WIDTH < area.width
+        return is_wide_and_low and fits_across and middle >= height
+    _, lines = _grid(area.width, count, rows)
+    middle -= lines * rows
+    if area.height > LEAST_WIDE.rows:
         middle -= 1
-    if plan == "log below":
+    if arrangement == "log below":
         return width <= area.width and middle >= height + _LOG_ROWS
     return width + _LOG_WIDTH + 3 <= area.width and middle >= height
 
 
-def _place(
-    area: Rect, deck: Deck, others: list[int], size: int, pile: int, rows: int, plan: Arrangement
-) -> Layout:
-    (width, height), count = piles_size(deck, pile), len(others)
-    status, buttons, own, hand, keys = _below(area, deck, size)
-    across, lines = _grid(area.width, count, rows) if plan != "seats beside" else (0, 0)
-    log_rows = _LOG_ROWS if plan == "log below" else 0
-    spare = area.height - 1 - lines * rows - height - log_rows - sum(_below(area, deck, size))
-    # What is left over lets the parts breathe, and then goes to the log, the felt and the hand.
-    under_seats, over_seats, under_felt, under_status = (
-        1 if spare > n else 0 for n in (0, 2, 3, 5)
-    )
+def _place(area: Rect, deck: Deck, others: list[int], plan: _Plan) -> Layout:
+    """Give each part its place by a plan, and share out the rows that are left."""
+    size, pile, rows, arrangement = plan
+    width, height = piles_size(deck, pile)
+    count = len(others)
+    bottom_rows = _bottom_rows(area, deck, size)
+    status, buttons, own, hand, keys = bottom_rows
+    across, lines = _grid(area.width, count, rows) if arrangement != "seats beside" else (0, 0)
+    log_rows = _LOG_ROWS if arrangement == "log below" else 0
+    spare = area.height - 1 - lines * rows - height - log_rows - sum(bottom_rows)
+    # Spare rows become gaps between the parts, and then go to the log, the felt and the hand.
+    under_seats = int(spare > 0)
+    over_seats = int(spare > 2)
+    under_felt = int(spare > 3)
+    under_status = int(spare > 5)
     between = 1 if lines > 1 and spare > lines + 5 else 0
     spare -= under_seats + over_seats + under_felt + under_status + between * (lines - 1)
     spare = max(0, spare)
-    second_row = deck.measure(size)[1] + 2  # of the hand, where it would else be crowded
+    second_row = _hand_rows(deck, size)  # of the hand, where it would else be crowded
     more_hand = second_row if spare >= second_row and log_rows else 0
     more_log = min((spare - more_hand) * 2 // 3, 10) if log_rows else 0
     more_hand += (spare - more_log - more_hand) // 2
     hand += more_hand
 
     y = area.height - keys - hand - own - buttons
-    below = Rect(0, y - status - under_status, area.width, status)
+    status_row = Rect(0, y - status - under_status, area.width, status)
     top = 1 + over_seats + lines * (rows + between) - between + under_seats
-    middle = Rect(0, top, area.width, below.y - under_felt - top)
+    middle = Rect(0, top, area.width, status_row.y - under_felt - top)
     places = _in_lines(Rect(0, 1 + over_seats, area.width, rows), count, across or 1, between)
-    if plan == "seats beside":
+    if arrangement == "seats beside":
         down = min(count, middle.height // rows)
         columns = ceil(count / down)
         each = min(_SEAT_WIDTHS[rows] + 14, (area.width - width - _LOG_WIDTH) // columns - 2)
@@ -153,7 +203,7 @@ def _place(
         felt=felt,
         stage=middle,
         log=log,
-        status=below,
+        status=status_row,
         own=own_row,
         buttons=Rect(0, y, area.width, buttons) if buttons else own_row,
         hand=Rect(0, own_row.bottom, area.width, hand),
@@ -162,12 +212,13 @@ def _place(
 
 
 def _in_lines(first: Rect, count: int, across: int, between: int) -> list[Rect]:
+    """Place seats in centred lines, from the line `first` down, `between` rows apart."""
     width = min(_SEAT_WIDTHS[first.height] + 20, (first.width + 1) // across - 1)
     places = []
     for line, start in enumerate(range(0, count, across)):
-        some = min(across, count - start)
+        in_this_line = min(across, count - start)
         gap = min(6, (first.width - across * width) // (across - 1)) if across > 1 else 0
-        x = first.middle(some * (width + gap) - gap, 1).x
+        x = first.middle(in_this_line * (width + gap) - gap, 1).x
         y = first.y + line * (first.height + between)
-        places += [Rect(x + n * (width + gap), y, width, first.height) for n in range(some)]
+        places += [Rect(x + n * (width + gap), y, width, first.height) for n in range(in_this_line)]
     return places

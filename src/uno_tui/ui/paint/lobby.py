@@ -1,6 +1,7 @@
-"""The lobby in cells."""
+"""The lobby: who is in the room, and the link and QR code that invite more people."""
 
 from collections.abc import Sequence
+from math import ceil
 from textwrap import wrap
 
 from msgspec import Struct
@@ -15,15 +16,19 @@ from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.qr import qr_code
 from uno_tui.ui.terminal import Terminal
 
-_BESIDE_CODE, _ABOVE_CODE = 41, 14  # the columns, or else the rows, that the words need
-_ROUND_PAINTING = 2  # the columns of a window that the margins take, and the rows of the buttons
-_ROW_HEIGHTS = (6, 4, 3)  # with a face
-_TWO_COLUMNS, _BESIDE_FACE = 42, 14  # columns
+_BESIDE_CODE = 41  # the columns that the words need beside the QR code
+_ABOVE_CODE = 14  # the rows that they need above it
+_MARGINS = 2  # the columns of a window that the margins take, and the rows of the buttons
+_ROW_HEIGHTS = (6, 4, 3)  # of a person's row that has a face
+_TWO_COLUMNS = 42  # the width from which people are listed two abreast
+_BESIDE_FACE = 14  # the columns that a name needs
 
 ColoredLines = list[tuple[str, str]]  # lines, each with its ink
 
 
 class PickRow(Struct, frozen=True):
+    """A click on a person's row."""
+
     place: int
 
 
@@ -36,21 +41,22 @@ def paint_lobby(
     note: str,
     terminal: Terminal,
 ) -> None:
+    """Paint the people and the invitation, with a QR code beside or below them if one fits."""
     palette = look.palette
     code = None
     if invitation and invitation.link and terminal.colors != "none":
         code = qr_code(invitation.link, terminal.symbols)
-    width, height = code.area[2:] if code else (0, 0)
+    width, height = code.area.size if code else (0, 0)
     area = canvas.area.middle(
-        min(canvas.area.width - _ROUND_PAINTING, max(110, width + _BESIDE_CODE)),
+        min(canvas.area.width - _MARGINS, max(110, width + _BESIDE_CODE)),
         min(canvas.area.height, max(36, height + _ABOVE_CODE)),
     )
     is_beside = width + _BESIDE_CODE <= area.width and height < area.height
     is_below = width <= area.width and height + _ABOVE_CODE <= area.height
     if invitation:
         lacks_code = invitation.link and not (code and (is_beside or is_below))
-        no_code = _why_not(code, terminal, canvas.area) if lacks_code else ""
-        words = _folded(_told(invitation, now, note or no_code, look), area.width)
+        no_code = _no_code_reason(code, terminal, canvas.area) if lacks_code else ""
+        words = _wrapped(_invitation_lines(invitation, now, note or no_code, look), area.width)
         if code and is_beside:
             words = words[: area.height - height]
         top = area.bottom - len(words)
@@ -63,17 +69,19 @@ def paint_lobby(
         canvas.paste(code, area.middle(width, 1).x, area.bottom - height)
         area = area._replace(height=area.height - height)
     title, facts = lobby.heading(now)
-    air = 1 if area.height > 12 else 0
-    above = _folded([(title, palette.accent), (facts, palette.muted)], area.width)[: 2 + air]
-    below = _folded([(lobby.status(now), palette.text)], area.width)
-    _write(canvas, area.x, area.y + air, above, look)
-    _write(canvas, area.x, area.bottom - len(below) - air, below, look)
-    used = len(above) + len(below) + 2 * air
-    rows = Rect(area.x, area.y + air + len(above), area.width, area.height - used)
+    gap = 1 if area.height > 12 else 0
+    above = _wrapped([(title, palette.accent), (facts, palette.muted)], area.width)[: 2 + gap]
+    below = _wrapped([(lobby.status(now), palette.text)], area.width)
+    _write(canvas, area.x, area.y + gap, above, look)
+    _write(canvas, area.x, area.bottom - len(below) - gap, below, look)
+    used = len(above) + len(below) + 2 * gap
+    rows = Rect(area.x, area.y + gap + len(above), area.width, area.height - used)
     _paint_rows(canvas, rows, look, lobby.rows(now), chosen)
 
 
-def _told(invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look) -> ColoredLines:
+def _invitation_lines(
+    invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look
+) -> ColoredLines:
     palette = look.palette
     key = (f"Key {now.address.fingerprint}", palette.muted)
     if not invitation.link:
@@ -92,18 +100,18 @@ def _told(invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look
     ]
 
 
-def _why_not(code: Canvas | None, terminal: Terminal, area: Rect) -> str:
+def _no_code_reason(code: Canvas | None, terminal: Terminal, area: Rect) -> str:
     if terminal.colors == "none":
         return "A QR code needs colours: send the link."
     if not code:
         return "The link is too long for a QR code: send it."
-    columns = max(area.width, code.area.width + _BESIDE_CODE + _ROUND_PAINTING)
-    rows = max(area.height, code.area.height + _ABOVE_CODE) + _ROUND_PAINTING
+    columns = max(area.width, code.area.width + _BESIDE_CODE + _MARGINS)
+    rows = max(area.height, code.area.height + _ABOVE_CODE) + _MARGINS
     return f"No room for the QR code: enlarge the window to {columns}x{rows}, or send the link."
 
 
-def _folded(words: ColoredLines, width: int) -> ColoredLines:
-    """A link or a key is broken anywhere, as it must be seen whole."""
+def _wrapped(words: ColoredLines, width: int) -> ColoredLines:
+    """Wrap lines to a width. A link or a key is broken anywhere, as it must be seen whole."""
     return [(row, ink) for line, ink in words for row in wrap(line, width, break_on_hyphens=False)]
 
 
@@ -115,9 +123,10 @@ def _write(canvas: Canvas, x: int, top: int, words: ColoredLines, look: Look) ->
 def _paint_rows(
     canvas: Canvas, rect: Rect, look: Look, rows: Sequence[lobby.PersonRow], chosen: int | None
 ) -> None:
-    """With faces as large as fit; else a line each, round the chosen one."""
+    """List the people with faces as large as fit, or else a line each, around the chosen one."""
     columns = 2 if rect.width >= _TWO_COLUMNS else 1
-    width, down = (rect.width + 1) // columns, -(-len(rows) // columns)
+    width = (rect.width + 1) // columns
+    down = ceil(len(rows) / columns)
     sizes = (tall for tall in _ROW_HEIGHTS if 2 * tall + _BESIDE_FACE <= width)
     tall = next((tall for tall in sizes if down * (tall + 1) <= rect.height), 0)
     if tall:
@@ -131,8 +140,9 @@ def _paint_rows(
             for n in range(len(rows))
         ]
     else:
-        room = rect.height - (len(rows) > rect.height)
-        places = [rect.row(n + (len(rows) < room)) for n in range(min(len(rows), room))]
+        room = rect.height - 1 if len(rows) > rect.height else rect.height
+        top = 1 if len(rows) < room else 0
+        places = [rect.row(top + n) for n in range(min(len(rows), room))]
     if len(places) < len(rows):
         more = f"{len(rows)} in all: ↑↓ shows the rest"
         canvas.write(rect.x + 1, rect.bottom - 1, more, look.palette.muted)
@@ -146,9 +156,13 @@ def _paint_row(
     canvas: Canvas, rect: Rect, look: Look, row: lobby.PersonRow, is_chosen: bool
 ) -> None:
     palette = look.palette
-    paper = palette.accent if is_chosen else palette.panel
-    ink = ink_on(paper) if is_chosen else palette.text if row.is_here else palette.muted
-    faint = ink if is_chosen else palette.muted
+    if is_chosen:
+        paper = palette.accent
+        ink = faint = ink_on(paper)
+    else:
+        paper = palette.panel
+        ink = palette.text if row.is_here else palette.muted
+        faint = palette.muted
     name = f"{'▶ ' if is_chosen else ''}{row.name}{' (you)' if row.is_me else ''}"
     canvas.fill(rect, paper)
     if rect.height == 1:

@@ -13,9 +13,9 @@ from uno_tui.ui.paint.canvas import Canvas, Rect
 def paint_log(
     canvas: Canvas, rect: Rect, look: Look, log: Sequence[Line], back: int = 0, to_you: str = ""
 ) -> int:
-    """The newest line is last, and the brightest; it is scrolled `back` so many rows.
+    """Paint the log, with the newest line last and brightest, scrolled `back` so many rows.
 
-    Returns how far back it could go, if that is less.
+    Return how far it is really scrolled, which is less if the log is too short.
     """
     palette = look.palette
     pinned = words.wrap([f"You: {to_you}"], rect.width - 2) if to_you else []
@@ -23,7 +23,7 @@ def paint_log(
     rect = rect._replace(height=rect.height - len(pinned))
     canvas.fill(Rect(rect.x, rect.bottom, rect.width, len(pinned)), palette.alert)
     words.paint_rows(canvas, rect.x + 1, rect.bottom, look, pinned, ink_on(palette.alert), True)
-    rows: list[tuple[Line, bool]] = []
+    rows: list[tuple[Line, bool]] = []  # each with whether it belongs to the newest line
     for age, line in enumerate(reversed(log)):
         if len(rows) > rect.height + back:
             break
@@ -37,7 +37,6 @@ def paint_log(
     canvas.spot(rect, Browse.EARLIER)
     if back:
         canvas.write(rect.right - 1, rect.bottom - 1, "↓", palette.accent, bold=True)
-        canvas.spot(
-            Rect(rect.x + rect.width // 2, rect.y, rect.width // 2, rect.height), Browse.LATER
-        )
+        half = rect.width // 2
+        canvas.spot(Rect(rect.x + half, rect.y, half, rect.height), Browse.LATER)
     return back

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from uno_tui.art.cards import Deck
-from uno_tui.art.colors import blend, ink_on
+from uno_tui.art.colors import BLACK, blend, ink_on
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.present.choosing import Answer, Question
 from uno_tui.present.offers import Do
@@ -15,10 +15,12 @@ from uno_tui.ui.actions import Browse, PickAnswer
 from uno_tui.ui.paint.canvas import Canvas, Rect, clip
 from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.hand import Hand, paint_hand
+from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.words import Button, paint_button, wrap
 
 
-def _panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:
+def _paint_panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:
+    """Paint a titled box that stops clicks, and return the room inside it."""
     canvas.fill(rect, look.palette.panel)
     canvas.outline(rect, look.palette.accent)
     canvas.center(rect.inset(2), f" {title} ", look.palette.text, bold=True)
@@ -36,18 +38,23 @@ def _button(index: int, answer: Answer, in_shapes: bool) -> Button:
 def paint_question(
     canvas: Canvas, stage: Rect, look: Look, question: Question, at: int, in_shapes: bool
 ) -> None:
+    """Paint a question and its answers, with the cursor on the answer `at`.
+
+    With `in_shapes`, how many cards are held of a colour is shown in shapes, not in words.
+    """
     # A row or two of felt left showing would look like a mistake.
     rect = stage.middle(
         stage.width if stage.width < 130 else 100,
         stage.height if stage.height < 22 or stage.width < 46 else 16,
     )
-    inside = _panel(canvas, rect, look, question.title).inset(1)
+    inside = _paint_panel(canvas, rect, look, question.title).inset(1)
     answers = [_button(n, answer, in_shapes) for n, answer in enumerate(question.answers)]
-    across = 4 if answers[0].color and inside.width > 60 else 2 if len(answers) < 5 else 3
-    across = 1 if inside.width < 30 else min(across, len(answers))
-    rows, width = ceil(len(answers) / across), inside.width // across
+    across = _answers_in_a_row(answers, inside.width)
+    rows = ceil(len(answers) / across)
+    width = inside.width // across
     for index, answer in enumerate(answers):
-        x, chosen = inside.x + index % across * width, index == at
+        x = inside.x + index % across * width
+        chosen = index == at
         if answer.color:
             height = inside.height // rows
             swatch = Rect(x, inside.y + index // across * height, width, height)
@@ -58,9 +65,19 @@ def paint_question(
             paint_button(canvas, Rect(x, y, width - 1, min(2, step)), look, answer, chosen)
 
 
+def _answers_in_a_row(answers: Sequence[Button], width: int) -> int:
+    if width < 30:
+        return 1
+    are_colors = bool(answers[0].color)
+    if are_colors and width > 60:
+        return min(4, len(answers))
+    return min(2, len(answers)) if len(answers) < 5 else 3
+
+
 def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, answer: Button, chosen: bool) -> None:
     paper = look.palette.suit(answer.color)
-    ink, block = ink_on(paper), rect.inset(1, int(rect.height > 3))
+    ink = ink_on(paper)
+    block = rect.inset(1, int(rect.height > 3))
     canvas.fill(rect if chosen else block, paper)
     if chosen or not look.pixels:
         canvas.outline(rect if chosen else block, ink, "╔═╗║╚╝" if chosen else "╭─╮│╰╯")
@@ -72,6 +89,7 @@ def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, answer: Button, chosen
 
 
 def paint_showing(canvas: Canvas, stage: Rect, deck: Deck, showing: Showing) -> None:
+    """Paint cards that are shown for a moment: one hand, or a card each over its owner's name."""
     size = next((n for n in (2, 1) if _has_room(stage, deck, showing, n)), 0)
     width, height = deck.measure(size)
     needed = height + 2 + bool(showing.owners)
@@ -80,7 +98,7 @@ def paint_showing(canvas: Canvas, stage: Rect, deck: Deck, showing: Showing) -> 
         stage.width, needed if stage.height > needed + 6 else max(needed, stage.height)
     )
     rect = rect._replace(y=max(rect.y, stage.y))
-    inside = _panel(canvas, rect, deck.look, showing.title)
+    inside = _paint_panel(canvas, rect, deck.look, showing.title)
     inside = inside.middle(inside.width, needed - 2)
     if not showing.owners:
         paint_hand(canvas, inside, deck, Hand(showing.cards), size)
@@ -103,13 +121,15 @@ def _has_room(stage: Rect, deck: Deck, showing: Showing, size: int) -> bool:
 def paint_curtain(
     canvas: Canvas, rect: Rect, look: Look, curtain: Curtain, own_keys: Sequence[Button]
 ) -> None:
+    """Paint the curtain that hides the hand while a shared keyboard is passed on."""
     palette = look.palette
-    cloth = blend(palette.red, "#000000", 0.55) if look.pixels else palette.background
-    fold, ink = blend(cloth, "#000000", 0.3) if look.pixels else palette.muted, ink_on(cloth)
+    cloth = blend(palette.red, BLACK, 0.55) if look.pixels else palette.background
+    fold = blend(cloth, BLACK, 0.3) if look.pixels else palette.muted
+    ink = ink_on(cloth)
     canvas.fill(rect, cloth)
     for y in range(rect.y, rect.bottom):
         canvas.write(rect.x, y, ("▌  ▏  " if look.pixels else "░") * rect.width, fold)
-    across, tall = (3, 2) if rect.width < 80 else (5, 1)
+    across, tall = (3, 2) if is_upright(rect.width) else (5, 1)
     across = max(across, ceil(len(own_keys) / 2))
     rows = ceil(len(own_keys) / across)
     title = wrap(
@@ -133,12 +153,15 @@ def paint_curtain(
 
 
 def paint_ribbon(canvas: Canvas, row: Rect, look: Look, text: str) -> None:
+    """Paint an announcement on one row."""
     canvas.fill(row, look.palette.accent)
     canvas.center(row, text, ink_on(look.palette.accent), bold=True)
 
 
 def paint_banner(canvas: Canvas, room: Rect, look: Look, text: str) -> None:
-    accent, rect = look.palette.accent, room.middle(room.width, 3)
+    """Paint an announcement in a box three rows high, in the middle of `room`."""
+    accent = look.palette.accent
+    rect = room.middle(room.width, 3)
     canvas.fill(rect, accent)
     canvas.outline(rect, ink_on(accent), "╔═╗║╚╝")
     canvas.center(rect.row(1).inset(1), text, ink_on(accent), bold=True)

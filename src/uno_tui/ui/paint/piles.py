@@ -14,20 +14,23 @@ from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.scenery import scenery
 
-_SWATCH = 11
-_BARNS = (sprites.SMALL, sprites.SMALL, sprites.MEDIUM, sprites.MEDIUM, sprites.LARGE)
-_WOOD, _BEAM = "#e9b56c", "#96592a"
+_SWATCH_WIDTH = 11  # columns
+# The size of the barn for each size of card.
+_BARN_SIZES = (sprites.SMALL, sprites.SMALL, sprites.MEDIUM, sprites.MEDIUM, sprites.LARGE)
+_WOOD = "#e9b56c"
+_BEAM = "#96592a"
 
 
 def _pile(deck: Deck, size: int) -> Canvas:
+    """Return the picture of the draw pile: a card's back, or the barn."""
     if deck.figures:
-        return scenery(deck.look, deck.sheet, "barn", _BARNS[size])
+        return scenery(deck.look, deck.sheet, "barn", _BARN_SIZES[size])
     return face(deck, HIDDEN, size)
 
 
 @lru_cache(maxsize=16)
 def _mat(deck: Deck, size: int) -> Canvas:
-    """What the top piece lies on: a barn door for figures, and else nothing."""
+    """Return what the top card lies on: a barn door for figures, and else a clear picture."""
     width, height = deck.measure(size)
     if not deck.figures or not deck.look.pixels:
         return Canvas(width, height)
@@ -38,31 +41,31 @@ def _mat(deck: Deck, size: int) -> Canvas:
 
 
 def piles_size(deck: Deck, size: int) -> tuple[int, int]:
-    """The least felt that they need, with a row for the direction and one for the captions."""
-    pile, mat = _pile(deck, size).area, _mat(deck, size).area
+    """Return the least (width, height) of the felt, with rows for the direction and captions."""
+    pile = _pile(deck, size).area
+    mat = _mat(deck, size).area
     return pile.width + mat.width + 4 + size, max(pile.height, mat.height) + 2
 
 
 def paint_piles(
-    canvas: Canvas, felt: Rect, deck: Deck, size: int, piece: int, view: View, lit: bool
+    canvas: Canvas, felt: Rect, deck: Deck, size: int, top_size: int, view: View, must_draw: bool
 ) -> tuple[Rect, Rect]:
-    """Returns the places of the draw pile and the top card, whose size is `piece`.
-
-    `lit`: there is nothing but to draw.
-    """
-    look, pile, mat = deck.look, _pile(deck, size), _mat(deck, size)
-    _paint_felt(canvas, felt, look, view.direction, turns=not deck.figures)
+    """Paint the felt and what lies on it. Return the places of the draw pile and the top card."""
+    look = deck.look
+    pile = _pile(deck, size)
+    mat = _mat(deck, size)
+    _paint_felt(canvas, felt, look, view.direction, names_direction=not deck.figures)
     gap = 2 + size // 2
     both = pile.area.width + gap + mat.area.width
-    beside = both + gap + _SWATCH <= felt.width - 2
-    width = both + gap + _SWATCH if beside else both
+    swatch_fits_beside = both + gap + _SWATCH_WIDTH <= felt.width - 2
+    width = both + gap + _SWATCH_WIDTH if swatch_fits_beside else both
     band = felt.middle(width, max(pile.area.height, mat.area.height))
-    draw = Rect(band.x, band.bottom - pile.area.height, *pile.area[2:])
-    top = Rect(draw.right + gap, band.bottom - mat.area.height, *mat.area[2:])
+    draw = Rect(band.x, band.bottom - pile.area.height, *pile.area.size)
+    top = Rect(draw.right + gap, band.bottom - mat.area.height, *mat.area.size)
     if both > felt.width:  # the one above the other
         column = felt.middle(felt.width, draw.height + top.height + 3)
-        draw = column.middle(*draw[2:])._replace(y=column.y)
-        top = column.middle(*top[2:])._replace(y=draw.bottom + 2)
+        draw = column.middle(*draw.size)._replace(y=column.y)
+        top = column.middle(*top.size)._replace(y=draw.bottom + 2)
     if deck.figures or view.draw_size:
         canvas.paste(pile, draw.x, draw.y)
     else:
@@ -70,21 +73,24 @@ def paint_piles(
     canvas.spot(draw, Do.DRAW)
     canvas.paste(mat, top.x, top.y)
     if view.top != HIDDEN:
-        place = top.middle(*deck.measure(piece))
-        canvas.paste(face(deck, view.top, piece, view.color), place.x, place.y)
-    _paint_caption(canvas, draw, deck, view, lit)
+        place = top.middle(*deck.measure(top_size))
+        canvas.paste(face(deck, view.top, top_size, view.color), place.x, place.y)
+    _paint_caption(canvas, draw, deck, view, must_draw)
     under_top = top.row(top.height)
     if view.color:
-        swatch = Rect(top.right + gap, band.y, _SWATCH, band.height)
-        swatch = swatch.middle(_SWATCH, 5 if size else 3)
-        _paint_swatch(canvas, swatch if beside else under_top, look, view)
+        swatch = Rect(top.right + gap, band.y, _SWATCH_WIDTH, band.height)
+        swatch = swatch.middle(_SWATCH_WIDTH, 5 if size else 3)
+        _paint_swatch(canvas, swatch if swatch_fits_beside else under_top, look, view)
     if view.attack and view.attack.total:
-        alert, row = look.palette.alert, under_top if beside else top.row(-1)
+        alert = look.palette.alert
+        row = under_top if swatch_fits_beside else top.row(-1)
         canvas.center(row.inset(-2), f" +{view.attack.total} waiting ", ink_on(alert), alert, True)
     return draw, top
 
 
-def _paint_felt(canvas: Canvas, felt: Rect, look: Look, direction: int, turns: bool) -> None:
+def _paint_felt(
+    canvas: Canvas, felt: Rect, look: Look, direction: int, names_direction: bool
+) -> None:
     palette = look.palette
     canvas.fill(felt, palette.felt)
     if look.pixels:
@@ -97,15 +103,17 @@ def _paint_felt(canvas: Canvas, felt: Rect, look: Look, direction: int, turns: b
     faint = blend(palette.felt, palette.text, 0.45) if look.pixels else palette.muted
     for x in range(felt.x + 3, felt.right - 2, 4):
         canvas.write(x, felt.y, "»" if direction == 1 else "«", faint)
-    if turns:
+    if names_direction:
         name = direction_name(direction)
         label = f"  {name} ──▶  " if direction == 1 else f"  ◀── {name}  "
         canvas.center(felt, label, palette.text, bold=True)
 
 
-def _paint_caption(canvas: Canvas, draw: Rect, deck: Deck, view: View, lit: bool) -> None:
-    palette, row = deck.look.palette, draw.row(draw.height).inset(-1)
-    if lit:
+def _paint_caption(canvas: Canvas, draw: Rect, deck: Deck, view: View, must_draw: bool) -> None:
+    """Say under the draw pile how many cards are left, or light it up if one must be drawn."""
+    palette = deck.look.palette
+    row = draw.row(draw.height).inset(-1)
+    if must_draw:
         for x in (row.x, row.right - 1):
             canvas.fill(Rect(x, draw.y, 1, draw.height), palette.accent)
         canvas.fill(row, palette.accent)
@@ -117,6 +125,7 @@ def _paint_caption(canvas: Canvas, draw: Rect, deck: Deck, view: View, lit: bool
 
 
 def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, view: View) -> None:
+    """Paint the colour in play."""
     assert view.color
     paper = look.palette.suit(view.color)
     canvas.fill(rect, paper)

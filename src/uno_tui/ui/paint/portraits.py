@@ -12,7 +12,7 @@ from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 
 @lru_cache(maxsize=128)
 def portrait(look: Look, who: Character, mood: Mood, most_rows: int) -> Canvas:
-    """The largest that fits; an empty one if none does."""
+    """Return the largest picture of a face that fits, or an empty one if none does."""
     side = next((side for side in SIDES if side <= 2 * most_rows), None)
     if side is None:
         return Canvas(0, 0)
@@ -27,11 +27,11 @@ def portrait(look: Look, who: Character, mood: Mood, most_rows: int) -> Canvas:
 def paint_group(
     canvas: Canvas, rect: Rect, look: Look, cast: Sequence[Character], names: Sequence[str]
 ) -> None:
-    """Side by side, each over a name."""
+    """Paint faces side by side, each over a name."""
     width = min(20, rect.width // len(cast))
     left = rect.middle(width * len(cast), 1).x
     for n, (who, name) in enumerate(zip(cast, names, strict=True)):
         picture = portrait(look, who, "calm", min(rect.height - 1, (width - 1) // 2))
         place = Rect(left + n * width, rect.y, width, picture.area.height)
-        canvas.paste(picture, place.middle(*picture.area[2:]).x, place.y)
+        canvas.paste(picture, place.middle(*picture.area.size).x, place.y)
         canvas.center(place.row(place.height), name, look.palette.text, bold=True)

@@ -9,7 +9,10 @@ from uno_tui.ui.paint.canvas import Canvas, from_pixels
 
 @lru_cache(maxsize=16)
 def qr_code(link: str, symbols: bool) -> Canvas | None:
-    """Without `symbols` it is twice the size, and of spaces. None if no code holds the link."""
+    """Return a link's QR code, or None if the link is too long for one.
+
+    Without `symbols` it is made of spaces, and so is twice the size.
+    """
     if not (pixels := qr_pixels(link)):
         return None
     if not symbols:

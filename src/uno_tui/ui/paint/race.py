@@ -14,7 +14,11 @@ _MARKS = "*o#"  # of the lines, where there is no colour to tell them by
 
 
 def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
-    area, palette, race, teams = canvas.area, look.palette, sheet.race(), sheet.teams()
+    """Paint each team's total over the rounds: as lines, or as lanes if there are many teams."""
+    area = canvas.area
+    palette = look.palette
+    race = sheet.race()
+    teams = sheet.teams()
     if area.height < 3 or len(race) < 2:
         return
     target = 0 if sheet.terms.rounds else sheet.terms.target
@@ -24,7 +28,8 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
     if len(teams) > min(_MOST_LINES, area.height - 1):
         _paint_lanes(canvas, look, sheet, top)
         return
-    margin, room = len(str(top)) + 1, 14 if area.width > 50 else 9  # for the names
+    margin = len(str(top)) + 1  # for the scale
+    room = 14 if area.width > 50 else 9  # for the names
     plot = Rect(margin + 1, 0, area.width - margin - 2 - room, area.height - 1)
     per_row = 2 if look.pixels else 1
     slots = plot.height * per_row
@@ -40,10 +45,12 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
     canvas.write(plot.right - len(last), plot.bottom, last, palette.muted)
 
     inks = [seat_ink(look, team[0]) if look.pixels else _MARKS[n] for n, team in enumerate(teams)]
-    pixels, before = sprites.blank(plot.width, slots), None
+    pixels = sprites.blank(plot.width, slots)
+    before = None  # the row of each line in the column to the left
     for x in range(plot.width):
         done, part = divmod(x / (plot.width - 1) * (len(race) - 1), 1)
-        now, then = race[int(done)], race[min(int(done) + 1, len(race) - 1)]
+        now = race[int(done)]
+        then = race[min(int(done) + 1, len(race) - 1)]
         totals = [now[seat] + (then[seat] - now[seat]) * part for seat, *_ in teams]
         rows = spread([(slots - 1) * (1 - total / top) for total in totals], slots)
         for n, (row, was) in enumerate(zip(rows, before or rows, strict=True)):
@@ -72,14 +79,19 @@ def _name_of(sheet: ScoreSheet, team: Sequence[int], room: int) -> str:
 
 
 def _paint_lanes(canvas: Canvas, look: Look, sheet: ScoreSheet, top: int) -> None:
-    """Each total, round by round, as a row of bars."""
-    area, teams, race = canvas.area, sheet.teams(), sheet.race()[1:]
+    """Paint each team's total, round by round, as a row of bars."""
+    area = canvas.area
+    teams = sheet.teams()
+    race = sheet.race()[1:]
     columns = ceil(len(teams) / area.height)
     down = ceil(len(teams) / columns)
-    width, tall = area.width // columns, min(3, area.height // down)
+    width = area.width // columns
+    tall = min(3, area.height // down)
     room = min(9, width // 3)
     for n, team in enumerate(teams):
-        x, y, ink = n // down * width, n % down * tall, seat_ink(look, team[0])
+        column, row = divmod(n, down)
+        x, y = column * width, row * tall
+        ink = seat_ink(look, team[0])
         canvas.write(x, y + tall - 1, _name_of(sheet, team, room - 1), ink, bold=True)
         lane = Rect(x + room, y, width - room - 1, tall)
         canvas.fill(lane, look.palette.panel)
@@ -90,9 +102,10 @@ def _paint_lanes(canvas: Canvas, look: Look, sheet: ScoreSheet, top: int) -> Non
 
 
 def spread(wanted: Sequence[float], slots: int) -> list[int]:
-    """A slot for each, in order and near the one wanted."""
+    """Give each wanted position a slot of its own, as near as can be and in the same order."""
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
-    found, last = [0] * len(wanted), -1
+    found = [0] * len(wanted)
+    last = -1
     for place, n in enumerate(order):
         highest = slots - len(wanted) + place
         found[n] = last = min(max(last + 1, round(wanted[n])), highest)

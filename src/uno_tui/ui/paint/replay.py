@@ -12,11 +12,13 @@ from uno_tui.ui.paint.canvas import Canvas, Rect
 def paint_timeline(
     canvas: Canvas, row: Rect, look: Look, now: Replayed, doubted: list[int]
 ) -> None:
-    """Rounds by number, "!" for an incident, "?" for a move that a review has doubted."""
-    palette, last = look.palette, max(1, now.outline.last)
+    """Paint the timeline: rounds by number, "!" for an incident, "?" for a doubted move."""
+    palette = look.palette
+    last = max(1, now.outline.last)
     canvas.fill(row, palette.background)
     count = f"{now.at.index}/{now.outline.last}".rjust(2 * len(str(last)) + 1)
-    tall, row = row, row.row(row.height - 1)
+    tall = row  # all of it can be clicked, though only the last row is drawn on
+    row = tall.row(tall.height - 1)
     line = Rect(1, row.y, row.width - len(count) - 3, 1)
     canvas.write(line.right + 1, row.y, count, palette.muted)
 
@@ -25,10 +27,10 @@ def paint_timeline(
 
     head = column(now.at.index)
     for x in range(line.x, line.right):
-        canvas.write(x, row.y, *(("━", palette.accent) if x < head else ("─", palette.muted)))
-        canvas.spot(
-            Rect(x, tall.y, 1, tall.height), Seek(round((x - line.x) * last / (line.width - 1)))
-        )
+        stroke, ink = ("━", palette.accent) if x < head else ("─", palette.muted)
+        canvas.write(x, row.y, stroke, ink)
+        move_here = round((x - line.x) * last / (line.width - 1))
+        canvas.spot(Rect(x, tall.y, 1, tall.height), Seek(move_here))
     if len(now.outline.incidents) < line.width // 3:
         for index in now.outline.incidents:
             canvas.write(column(index), row.y, "!", palette.alert, bold=True)
@@ -45,7 +47,7 @@ def paint_timeline(
 
 
 def paint_moves(canvas: Canvas, rect: Rect, look: Look, now: Replayed) -> None:
-    """The moves around the present one, which is marked. Each can be clicked."""
+    """List the moves around the present one, which is marked. Each can be clicked."""
     near = range(now.at.index - rect.height, now.at.index + rect.height)
     rows: list[tuple[int, Line]] = [
         (index, row)
@@ -64,7 +66,7 @@ def paint_moves(canvas: Canvas, rect: Rect, look: Look, now: Replayed) -> None:
 
 
 def paint_note(canvas: Canvas, rect: Rect, look: Look, note: str) -> None:
-    """The coach's, in place of the moves. It grows upwards where they have too few rows."""
+    """Paint the coach's note in place of the moves. It grows upwards if it needs more rows."""
     rows = words.wrap([note], rect.width - 2)
     box = rect._replace(y=min(rect.y, rect.bottom - len(rows)), height=len(rows))
     canvas.fill(box, look.palette.panel)

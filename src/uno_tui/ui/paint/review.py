@@ -15,7 +15,10 @@ from uno_tui.ui.paint.canvas import Canvas, Rect
 def paint_chance(
     canvas: Canvas, rect: Rect, look: Look, label: str, chances: Sequence[float], done: int
 ) -> None:
-    """A round's, as far as the move `done`. With one row, the chart stands beside its label."""
+    """Chart the chance of winning a round, as far as the move `done`.
+
+    With only one row, the chart stands beside its label.
+    """
     palette = look.palette
     canvas.fill(rect, palette.background)
     end = canvas.write(rect.x, rect.y, f"{label} ", palette.muted)
@@ -35,34 +38,43 @@ def paint_chance(
 def paint_review(
     canvas: Canvas, rect: Rect, look: Look, review: Review, winners: Mapping[int, tuple[str, bool]]
 ) -> None:
-    """The top row marks the mistakes. The two at the bottom give each round and its winner."""
+    """Chart the chance of winning over a match, with mistakes above and rounds below.
+
+    `winners` gives, by round, the winner's name and whether that is the player reviewed.
+    """
     palette = look.palette
     chart = Rect(rect.x + 5, rect.y + 1, rect.width - 5, rect.height - 3)
     canvas.fill(chart, palette.panel)
     for y, label in enumerate(("0%", "round", "won"), start=chart.bottom - 1):
         canvas.write(rect.x - 1, y, label.rjust(5), palette.muted)
     canvas.write(rect.x, chart.y, "100%", palette.muted)
-    marks, free = {one.index: n for n, one in enumerate(review.mistakes, start=1)}, chart.x
+    marks = {mistake.index: n for n, mistake in enumerate(review.mistakes, start=1)}
+    free = chart.x  # the first column where another mark can go
     rounds = max([1, *winners, *(number for _, number, _ in review.chances)])
     points = {number: list(same) for number, same in groupby(review.chances, itemgetter(1))}
     for number in range(1, rounds + 1):
         left, right = (chart.x + n * chart.width // rounds for n in (number - 1, number))
-        width, line = max(1, right - left - 1), points.get(number, [])
+        width = max(1, right - left - 1)
+        line = points.get(number, [])
         name, is_own = winners.get(number, ("", False))
         if right - left > len(str(rounds)):
             canvas.write(left, chart.bottom, str(number), palette.muted)
         if right - left > 1:
             ink = palette.accent if is_own else palette.text
             canvas.write(left, chart.bottom + 1, set_cell_size(name, width), ink, bold=is_own)
+        round_ink = palette.accent if is_own else palette.blue
         for x in range(width if line else 0):
             first = x * len(line) // width
             sharing = line[first : max(first + 1, (x + 1) * len(line) // width)]
-            index, _, chance = next((one for one in sharing if one[0] in marks), sharing[0])
+            # Of the moves that share a column, a mistake is shown before any other.
+            mistakes = [(move, round_, chance) for move, round_, chance in sharing if move in marks]
+            index, _, chance = (mistakes or sharing)[0]
             column = chart._replace(x=left + x, width=1)
-            ink = palette.alert if index in marks else palette.accent if is_own else palette.blue
+            ink = palette.alert if mistakes else round_ink
             _paint_bar(canvas, column, chance, ink)
             canvas.spot(column._replace(y=rect.y, height=rect.height), Seek(index))
-            for mark in [marks.pop(one[0]) for one in sharing if one[0] in marks]:
+            for move, _, _ in mistakes:
+                mark = marks.pop(move)
                 at = min(max(free, column.x), chart.right - 2)
                 free = canvas.write(at, rect.y, f"▾{mark}", palette.alert, bold=True)
 

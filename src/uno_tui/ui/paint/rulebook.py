@@ -10,12 +10,14 @@ from uno_tui.ui.paint.cards import face
 
 
 def paint_sections(canvas: Canvas, deck: Deck, sections: Sequence[Section], size: int) -> int:
-    """Returns the rows needed, so that a page can be measured on a canvas with none."""
-    palette, (width, height) = deck.look.palette, deck.measure(size)
+    """Paint the sections, and return the rows needed. A canvas with no rows measures a page."""
+    palette = deck.look.palette
+    width, height = deck.measure(size)
     y = 0
     for section in sections:
         beside = len(section.cards) == 1
-        x, top = width + 3 if beside else 1, y
+        x = width + 3 if beside else 1
+        top = y
         for y, line in enumerate(wrap(section.heading, canvas.area.width - x - 1), start=top):
             canvas.write(x, y, line, palette.accent, bold=True)
         for line in wrap(section.text, canvas.area.width - x - 1):

@@ -9,6 +9,7 @@ from uno_tui.ui.paint.canvas import Canvas, from_pixels
 
 @lru_cache(maxsize=128)
 def scenery(look: Look, sheet_name: str, key: str, size: int) -> Canvas:
+    """Return a picture from a sheet of art: in pixels, or in letters where there are none."""
     if look.pixels:
         return from_pixels(pixels(look, sheet_name, key, size))
     lines = sheet(sheet_name).pictures[key].text

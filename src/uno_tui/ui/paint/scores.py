@@ -31,13 +31,18 @@ def paint_players(
     number: int,
     counted: float,
 ) -> None:
-    """As it stood after round `number`. `counted` is how much has been counted, from 0 to 1."""
-    palette, names, race = look.palette, Names.of(sheet), sheet.race()
-    deck, round_ = Deck.of(look, names), sheet.rounds[number - 1] if number else None
+    """Paint a row for each player, as the sheet stood after round `number`.
+
+    `counted` is how much of that round's score has been counted so far, from 0 to 1.
+    """
+    palette = look.palette
+    names = Names.of(sheet)
+    race = sheet.race()
+    deck = Deck.of(look, names)
+    round_ = sheet.rounds[number - 1] if number else None
     height = (rect.height - 1) // len(cast)
-    face_width = portrait(
-        look, cast[0], "calm", min(height - 1, rect.width // 18) if height > 4 else 0
-    ).area.width
+    face_rows = min(height - 1, rect.width // 18) if height > 4 else 0
+    face_width = portrait(look, cast[0], "calm", face_rows).area.width
     name_width = min(max(6, *map(cell_len, names.players)), rect.width // 5) + 1
     bar_width = rect.width // 6 if rect.width > 60 and not sheet.terms.is_one_round else 0
     name_x = rect.x + face_width + 1 if face_width else rect.x
@@ -47,8 +52,10 @@ def paint_players(
     canvas.write(hands.right, rect.y, f"{'Round' if round_ else '':>6}{'Total':>7}", palette.muted)
     goal = max(1, *race[-1], 0 if sheet.terms.rounds else sheet.terms.target)
     for seat, player in enumerate(sheet.players):
-        top, team = rect.y + 1 + seat * height, sheet.team(seat)
-        y, ink = top + ((height - 2) // 2 if height > 3 else 0), seat_ink(look, team[0])
+        top = rect.y + 1 + seat * height
+        team = sheet.team(seat)
+        y = top + ((height - 2) // 2 if height > 3 else 0)
+        ink = seat_ink(look, team[0])
         if face_width:
             has_won = round_ and round_.winner in team
             face = portrait(look, cast[seat], "glad" if has_won else "calm", face_width // 2)
@@ -57,39 +64,38 @@ def paint_players(
         canvas.write(name_x, y, name, ink, bold=True)
         gain = round(round_.gains[seat] * counted) if round_ else 0
         if round_ and (remark := in_place_of_a_hand(sheet, number, seat)):
-            ink_of_it = palette.accent if seat == round_.winner else palette.muted
-            canvas.write(hands.x, y, clip(remark, hands.width), ink_of_it)
+            remark_ink = palette.accent if seat == round_.winner else palette.muted
+            canvas.write(hands.x, y, clip(remark, hands.width), remark_ink)
         elif round_:
-            hand, most = round_.hands[seat], max(map(len, round_.hands))
+            hand = round_.hands[seat]
+            most = max(map(len, round_.hands))
             _paint_left_over(canvas, hands._replace(y=top), y, deck, hand, most, counted)
         total = race[max(0, number - 1)][seat] + gain
         scored = f"+{gain}" if round_ and round_.gains[seat] else ""
         canvas.write(hands.right, y, f"{scored:>6}", palette.accent, bold=True)
         canvas.write(hands.right + 6, y, f"{total:>7}", palette.text, bold=True)
         filled = min(bar_width, max(total > 0, bar_width * total // goal))
-        canvas.write(
-            rect.right - bar_width,
-            y,
-            "░" * bar_width,
-            blend(palette.background, palette.muted, 0.5),
-        )
+        faint = blend(palette.background, palette.muted, 0.5)
+        canvas.write(rect.right - bar_width, y, "░" * bar_width, faint)
         canvas.write(rect.right - bar_width, y, "█" * filled, ink)
 
 
 def _paint_left_over(
     canvas: Canvas, rect: Rect, y: int, deck: Deck, hand: Sequence[str], most: int, counted: float
 ) -> None:
-    """Each card gets its value as it is counted, and the sum stands at the end.
+    """Paint a hand left over. Each card gets its value as it is counted, and the sum comes last.
 
-    They are drawn as cards only if the longest hand, of `most`, can be too.
+    They are drawn as cards only if the longest hand, of `most` cards, can be too.
     """
-    palette, are_cards = deck.look.palette, all(piece in COLOR_OF for piece in hand)
+    palette = deck.look.palette
+    are_cards = all(piece in COLOR_OF for piece in hand)
     hand = in_order(hand) if are_cards else hand
     done = hand[: round(len(hand) * counted)]
     is_its_own_sum = len(hand) == 1 and hand[0].isdigit()
     total = "" if deck.figures or not hand or is_its_own_sum else f"= {sum(map(worth, done))}"
     room = rect._replace(width=rect.width - (6 if total else 0), height=max(1, rect.height - 1))
-    if are_cards and (deck.figures or (rect.height > 3 and most * 4 <= room.width)):
+    has_room_for_cards = rect.height > 3 and most * 4 <= room.width
+    if are_cards and (deck.figures or has_room_for_cards):
         places = paint_hand(canvas, room, deck, Hand(hand, centered=False), 1)
         for card, place in zip(done if total else (), places, strict=False):
             canvas.center(place.row(place.height), str(worth(card)), palette.text, bold=True)
@@ -103,8 +109,13 @@ def _paint_left_over(
 def _paint_chips(
     canvas: Canvas, rect: Rect, deck: Deck, hand: Sequence[str], done: int, spare: int
 ) -> tuple[int, int]:
-    """Returns where they end, which leaves so many columns to `spare`."""
-    palette, x, y = deck.look.palette, rect.x, rect.y
+    """Paint cards as small labels, with the values of the first `done` of them.
+
+    Return the (x, y) where they end, which leaves `spare` columns free.
+    """
+    palette = deck.look.palette
+    x = rect.x
+    y = rect.y
     for n, piece in enumerate(hand):
         rank = RANK_OF.get(piece, piece)
         label = deck.index(piece) if piece in COLOR_OF else SYMBOLS.get(rank, rank)

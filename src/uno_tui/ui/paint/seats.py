@@ -15,16 +15,33 @@ from uno_tui.ui.paint.canvas import EIGHTHS, Canvas, Rect, clip
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scenery import scenery
 
-_INKS = "ffc93c 4fc3f7 ff7f7f 81d88a d59bff ffa04d 5ee0d0 ff9ed2 c5d86d b0b8c8"
-_BACK, _LAST_BACKS, _EMBLEM = "#5670f0", "#f0507a", "#ffd91f"
+_SEAT_INKS = (
+    "#ffc93c",
+    "#4fc3f7",
+    "#ff7f7f",
+    "#81d88a",
+    "#d59bff",
+    "#ffa04d",
+    "#5ee0d0",
+    "#ff9ed2",
+    "#c5d86d",
+    "#b0b8c8",
+)
+_BACK = "#5670f0"
+_NEARLY_OUT_BACK = "#f0507a"
+_EMBLEM = "#ffd91f"
+_WIDEST_FAN = 28  # columns
+_SAGS = (0, 3, 5, 7)  # eighths of a row by which the ends of a fan hang, for 1 to 4 rows or more
 
 
 def seat_ink(look: Look, seat: int, paper: str | None = None) -> str:
-    own = readable("#" + _INKS.split()[seat], paper or look.palette.background)
+    """Return a seat's own colour, made readable on `paper` or else on the background."""
+    own = readable(_SEAT_INKS[seat], paper or look.palette.background)
     return own if look.pixels else look.palette.text
 
 
 def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, label: SeatLabel, seat: int) -> None:
+    """Paint a player's face, name, hidden cards and score."""
     look = deck.look
     canvas.fill(rect, look.palette.panel)
     canvas.spot(rect, PickSeat(seat))
@@ -40,17 +57,19 @@ def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, label: SeatLabel, seat: i
 
 
 def _paint_name(canvas: Canvas, row: Rect, look: Look, label: SeatLabel) -> bool:
-    """Returns whether there was room to say who plays the seat."""
-    palette, turn, name = look.palette, label.in_turn, label.name
+    """Paint a seat's top row. Return whether there was room to say who plays the seat."""
+    palette = look.palette
+    turn = label.in_turn
+    name = label.name
     paper = palette.accent if turn else palette.felt
     ink = ink_on(paper) if turn else palette.text
     canvas.fill(row, paper)
     x = row.x + 1 if row.width > 12 else row.x
     if label.team is not None:
-        own, team = seat_ink(look, label.team), TEAMS[label.team]
-        x = 1 + canvas.write(
-            row.x, row.y, f" {team} " if row.width > 14 else team, ink_on(own), own, True
-        )
+        own = seat_ink(look, label.team)
+        team = TEAMS[label.team]
+        badge = f" {team} " if row.width > 14 else team
+        x = 1 + canvas.write(row.x, row.y, badge, ink_on(own), own, bold=True)
     if turn and cell_len(name) + 2 <= row.right - x:
         name = f"▶ {name}"
     end = canvas.write(x, row.y, clip(name, row.right - x), ink, bold=True)
@@ -64,7 +83,9 @@ def _paint_name(canvas: Canvas, row: Rect, look: Look, label: SeatLabel) -> bool
 
 
 def _paint_facts(canvas: Canvas, row: Rect, look: Look, label: SeatLabel, has_note: bool) -> None:
-    palette, held = look.palette, label.call or label.held
+    """Paint how many cards a seat holds and its score, shortened until they fit."""
+    palette = look.palette
+    held = label.call or label.held
     score = label.short_score if has_note else label.remark or label.short_score
     if len(held) + len(score) + (3 if label.is_nearly_out else 1) > row.width:
         score = score.removesuffix(" pts")
@@ -81,8 +102,9 @@ def _paint_facts(canvas: Canvas, row: Rect, look: Look, label: SeatLabel, has_no
 
 @lru_cache(maxsize=128)
 def _holding(deck: Deck, count: int, width: int, height: int) -> Canvas:
-    """A fan of backs, or a haystack."""
-    look, picture = deck.look, Canvas(width, height)
+    """Return the picture of a hidden hand: a fan of backs, or a haystack."""
+    look = deck.look
+    picture = Canvas(width, height)
     ink = look.palette.alert if count <= NEARLY_OUT else look.palette.text
     if deck.figures:
         x = 0
@@ -94,27 +116,33 @@ def _holding(deck: Deck, count: int, width: int, height: int) -> Canvas:
             x = haystack.area.width + 1
         picture.write(x, height - 1, "•" * count, ink)
     elif not look.pixels:
-        for y, (edge, whole) in enumerate(
-            [("╭", "╭──╮"), *[("│", "│░░│")] * (height - 2), ("╰", "╰──╯")]
-        ):
+        outline = [("╭", "╭──╮"), *[("│", "│░░│")] * (height - 2), ("╰", "╰──╯")]
+        for y, (edge, whole) in enumerate(outline):
             row = edge * min(count - 1, width - 4) + whole if height > 1 else "▮" * count
             picture.write(0, y, row if count else "", ink)
     elif count:
-        _paint_fan(
-            picture, count, _LAST_BACKS if count <= NEARLY_OUT else _BACK, look.palette.panel
-        )
+        back = _NEARLY_OUT_BACK if count <= NEARLY_OUT else _BACK
+        _paint_fan(picture, count, back, look.palette.panel)
     return picture
 
 
+def _fan_step(count: int, card_width: int, width: int) -> int:
+    """Return the columns from one back to the next. Two stand apart if they can; more overlap."""
+    longest = card_width - 1 if count > 2 else card_width + 1
+    for step in range(longest, 1, -1):
+        if (count - 1) * step + card_width <= min(width, _WIDEST_FAN):
+            return step
+    return 1
+
+
 def _paint_fan(picture: Canvas, count: int, back: str, paper: str) -> None:
-    """Backs in an arc, to an eighth of a row. Each throws a shadow on the one under it."""
-    width, rows = picture.area[2:]
-    wide, sag = min(rows + 1, 4), min((0, 3, 5, 7)[min(3, rows - 1)], count) if count > 2 else 0
-    step = next(
-        (n for n in range(wide + (count < 3), 1, -1) if (count - 1) * n + wide <= min(width, 28)), 1
-    )
-    step = min(step, wide - 1) if count > 2 else step
-    shown, tall = min(count, (width - wide) // step + 1), 8 * rows - sag - 2 - (rows > 2)
+    """Paint backs in an arc, to an eighth of a row. Each throws a shadow on the one under it."""
+    width, rows = picture.area.size
+    wide = min(rows + 1, 4)  # one back, in columns
+    sag = min(_SAGS[min(rows, len(_SAGS)) - 1], count) if count > 2 else 0
+    tall = 8 * rows - sag - (3 if rows > 2 else 2)  # one back, in eighths of a row
+    step = _fan_step(count, wide, width)
+    shown = min(count, (width - wide) // step + 1)
     for n in range(shown):
         top = 2 + round(sag * (2 * n / max(1, shown - 1) - 1) ** 2)
         seen = wide if n == shown - 1 else min(wide, step)
@@ -122,7 +150,9 @@ def _paint_fan(picture: Canvas, count: int, back: str, paper: str) -> None:
             is_shaded = seen < wide and (across == seen - 1 if seen > 1 else (shown - n) % 2 == 0)
             color = blend(back, BLACK, 0.35) if is_shaded else back
             for y in range(rows):
-                above, below = top - 8 * y, 8 * y + 8 - top - tall
+                # The eighths of this row that are empty, above the back and below it.
+                above = top - 8 * y
+                below = 8 * y + 8 - top - tall
                 cell = (" ", color, color)
                 if above > 0:
                     cell = (EIGHTHS[max(0, 8 - above)], color, paper)
@@ -134,9 +164,12 @@ def _paint_fan(picture: Canvas, count: int, back: str, paper: str) -> None:
 
 
 def paint_own_seat(canvas: Canvas, row: Rect, deck: Deck, scene: Scene) -> int:
-    """The seat at the bottom, as one line. Returns the column after it."""
-    look, label = deck.look, scene.seats[scene.anchor]
-    palette, turn, x = look.palette, label.in_turn, row.x + 1
+    """Paint the seat at the bottom as one line, and return the column after it."""
+    look = deck.look
+    label = scene.seats[scene.anchor]
+    palette = look.palette
+    turn = label.in_turn
+    x = row.x + 1
     paper = palette.accent if turn else palette.felt
     if label.team is not None:
         own = seat_ink(look, label.team)
@@ -154,7 +187,7 @@ def paint_own_seat(canvas: Canvas, row: Rect, deck: Deck, scene: Scene) -> int:
 
 
 def paint_speech(canvas: Canvas, seat: Rect, words: str, above: bool = False) -> None:
-    """A bubble under a seat, or over it."""
+    """Paint a speech bubble under a seat, or over it."""
     text = f" {clip(words, canvas.area.width - 3)} "
     x = max(0, min(seat.x + 2, canvas.area.width - cell_len(text) - 1))
     y = seat.y - 1 if above else seat.bottom

@@ -24,31 +24,29 @@ _WIDE_FELT = 80  # columns
 
 
 def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
+    """Paint the whole table, from the felt up to what moves. Return where its parts are."""
     scene = frame.scene
-    deck, in_lanes = Deck.of(look, scene.names), bool(scene.open_hands)
-    layout = (lay_out_lanes if in_lanes else lay_out)(
-        canvas.area, deck, len(scene.seats), scene.anchor
-    )
-    piece = _piece_size(layout, deck, frame)
+    deck = Deck.of(look, scene.names)
+    in_lanes = bool(scene.open_hands)
+    arrange = lay_out_lanes if in_lanes else lay_out
+    layout = arrange(canvas.area, deck, len(scene.seats), scene.anchor)
+    top_size = _top_card_size(layout, deck, frame)
     draw, top = paint_piles(
-        canvas, layout.felt, deck, layout.pile_size, piece, scene.view, scene.must_draw
+        canvas, layout.felt, deck, layout.pile_size, top_size, scene.view, scene.must_draw
     )
     for seat, rect in layout.seats.items():
         if in_lanes:
-            paint_lane(canvas, rect, deck, frame, seat, piece)
+            paint_lane(canvas, rect, deck, frame, seat, top_size)
         else:
             seats.paint_seat(canvas, rect, deck, scene.seats[seat], seat)
     if not in_lanes:
-        if scene.view.seat == scene.anchor:  # the own face looks over the edge of the felt
-            felt, own = layout.felt, scene.seats[scene.anchor]
-            face = portrait(look, own.face, own.mood, min(6, (draw.x - felt.x - 3) // 2))
-            if face.area.height > 3:
-                canvas.paste(face, felt.x + 1, felt.bottom - face.area.height)
+        if scene.view.seat == scene.anchor:
+            _paint_own_face(canvas, layout.felt, draw, look, scene)
         if scene.log:
             frame.log_back = paint_log(
                 canvas, layout.log, look, scene.log, frame.log_back, scene.to_you
             )
-        _paint_holding(canvas, layout, deck, frame)
+        _paint_hand_area(canvas, layout, deck, frame)
         _paint_buttons(canvas, layout, deck, frame)
     for seat, said in scene.speech.items():
         seats.paint_speech(canvas, layout.seats.get(seat, layout.hand), said, seat == scene.anchor)
@@ -58,7 +56,8 @@ def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
         paint_notice(canvas, look, frame.tip, look.palette.text)
     else:
         paint_heading(canvas, look, scene.heading)
-    if layout.keys.y or not scene.warning:
+    warning_covers_keys = scene.warning and layout.keys.y == 0
+    if not warning_covers_keys:
         words.paint_keys(canvas, layout.keys, look, frame.keys)
     if scene.question:
         # Where the felt has room, the log beside it stays whole.
@@ -76,8 +75,16 @@ def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
     return layout
 
 
-def _piece_size(layout: Layout, deck: Deck, frame: Frame) -> int:
-    """A game of matching pictures shows the same drawing on the door as in the hand."""
+def _paint_own_face(canvas: Canvas, felt: Rect, draw_pile: Rect, look: Look, scene: Scene) -> None:
+    """Paint the viewer's face at the edge of the felt, if there is room beside the draw pile."""
+    own = scene.seats[scene.anchor]
+    face = portrait(look, own.face, own.mood, min(6, (draw_pile.x - felt.x - 3) // 2))
+    if face.area.height > 3:
+        canvas.paste(face, felt.x + 1, felt.bottom - face.area.height)
+
+
+def _top_card_size(layout: Layout, deck: Deck, frame: Frame) -> int:
+    """Return the size of the top card. A figure is drawn as it is in the hand, to be matched."""
     if not deck.figures or not frame.hand.cards:
         return layout.pile_size
     room = figures_room(layout.hand) if frame.scene.open_hands else layout.hand
@@ -85,8 +92,11 @@ def _piece_size(layout: Layout, deck: Deck, frame: Frame) -> int:
     return min(layout.pile_size, fan.size if fan else 0)
 
 
-def _paint_holding(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> None:
-    rect, scene, seat = layout.hand, frame.scene, frame.scene.anchor
+def _paint_hand_area(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> None:
+    """Paint the hand, or what stands in its place: the curtain, all hands, or another's seat."""
+    rect = layout.hand
+    scene = frame.scene
+    seat = frame.scene.anchor
     if scene.curtain:
         overlays.paint_curtain(canvas, rect, deck.look, scene.curtain, frame.own_keys)
     elif scene.all_hands:
@@ -98,26 +108,32 @@ def _paint_holding(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> 
 
 
 def _paint_all_hands(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene) -> None:
-    count, palette = len(scene.all_hands), deck.look.palette
+    count = len(scene.all_hands)
+    palette = deck.look.palette
     # As many columns as give the hands rows enough for their art, while a hand still fits in one.
     most = max(1, rect.width // 58, ceil(count / rect.height))
     columns = next((n for n in range(1, most) if rect.height // ceil(count / n) >= 6), most)
     rows = ceil(count / columns)
     width, height = rect.width // columns, rect.height // rows
-    label = min(max(cell_len(player.name) for player in scene.seats), width // 6) + 2
+    label_width = min(max(cell_len(player.name) for player in scene.seats), width // 6) + 2
     for seat, cards in enumerate(scene.all_hands):
         x, y = rect.x + seat // rows * width, rect.y + seat % rows * height
         ink = palette.accent if seat == scene.view.turn else palette.text
         canvas.write(
-            x + 1, y + height // 2, clip(scene.seats[seat].name, label - 2), ink, bold=True
+            x + 1, y + height // 2, clip(scene.seats[seat].name, label_width - 2), ink, bold=True
         )
         paint_hand(
-            canvas, Rect(x + label, y, width - label, height), deck, Hand(cards, centered=False)
+            canvas,
+            Rect(x + label_width, y, width - label_width, height),
+            deck,
+            Hand(cards, centered=False),
         )
 
 
 def _paint_buttons(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> None:
-    taken, room = seats.paint_own_seat(canvas, layout.own, deck, frame.scene), layout.buttons
+    """Paint the own seat's line and the buttons, which may have to share its row."""
+    taken = seats.paint_own_seat(canvas, layout.own, deck, frame.scene)
+    room = layout.buttons
     if room == layout.own:
         needed = sum(cell_len(button.label) + 5 for button in frame.buttons)
         room = room.middle(needed, 1)

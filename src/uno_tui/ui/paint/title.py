@@ -9,7 +9,7 @@ from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.scenery import scenery
 
-# The least columns and rows for each size of the logo and of the cards.
+# (least columns, least rows, size of the logo, size of the cards), the largest first
 _SIZES = (
     (200, 21, sprites.LARGE, 4),
     (170, 18, sprites.LARGE, 3),
@@ -19,6 +19,7 @@ _SIZES = (
 
 
 def paint_title(canvas: Canvas, look: Look) -> None:
+    """Paint the logo with cards on both sides or, in a narrow window, under it."""
     area = canvas.area
     fitting = (
         sizes for columns, rows, *sizes in _SIZES if area.width >= columns and area.height >= rows
@@ -43,13 +44,13 @@ def paint_title(canvas: Canvas, look: Look) -> None:
     for side, pictures in ((-1, left), (1, right)):
         x = place.x - 1 - size if side < 0 else place.right + 1 + size
         for drop, picture in enumerate(pictures):
-            width, height = picture.area[2:]
+            width, height = picture.area.size
             y = max(0, place.middle(1, height + 2).y) + drop
             canvas.paste(picture, x - width if side < 0 else x, y)
             x += side * width
 
 
 def _faces(look: Look, where: str, size: int) -> list[Canvas]:
-    """From the logo outwards."""
+    """Return the sample cards for one side of the logo, from the logo outwards."""
     decks = (Deck.of(look, Names(edition, ())) for edition in EDITIONS.values())
     return [face(deck, card, size) for deck in decks for card in deck.samples(where)]

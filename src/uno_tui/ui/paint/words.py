@@ -13,19 +13,22 @@ from uno_tui.present.offers import Do
 from uno_tui.text.names import sentence
 from uno_tui.text.narrate import Line, Tinted
 from uno_tui.ui.actions import Browse
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.canvas import PAPER, Canvas, Rect, clip
 
+# The keys that are left out, in this order, where all do not fit.
 _SPARE_KEYS = (Browse.RIGHT, Do.PLAY, Do.UNDO, Do.HINT)
-# The cards are tapped, and the menu has the rest.
+# The keys that get no button on a phone: the cards are tapped, and the menu has the rest.
 _NOT_TAPPED = (Browse.RIGHT, Do.PLAY, Do.DRAW, Do.HELP, Do.UNDO)
 _WORDS = re.compile(r"\S+ *| +")
 
 
 class Button(Struct, frozen=True):
+    """Something to press: a button, an answer, or one of the keys in the bottom row."""
+
     label: str
     action: object
     color: Color | None = None
-    note: str = ""
+    note: str = ""  # an answer's second line, or the name of a key
 
 
 def _text(part: str | Tinted) -> str:
@@ -47,7 +50,9 @@ def wrap(line: Line, width: int, indent: str = "") -> list[Line]:
         if isinstance(part, Tinted) and cell_len("".join(words)) <= width - len(indent):
             words = ["".join(words)]  # a card's name stays on one row
         for word in words:
-            if rows[-1] and word.strip(" ,;:.") and used + cell_len(word.rstrip()) > width:
+            can_start_a_row = bool(word.strip(" ,;:."))
+            overflows = used + cell_len(word.rstrip()) > width
+            if rows[-1] and can_start_a_row and overflows:
                 rows.append([indent])
                 used = len(indent)
             word = clip(word, width - used) if cell_len(word.rstrip()) > width - used else word
@@ -59,10 +64,10 @@ def wrap(line: Line, width: int, indent: str = "") -> list[Line]:
 def paint_line(
     canvas: Canvas, x: int, y: int, look: Look, line: Line, ink: str, bold: bool = False
 ) -> None:
-    """One row of `wrap`."""
+    """Paint one row that `wrap` made, with each colour's name in that colour."""
     if not (0 <= y < canvas.area.height and 0 <= x < canvas.area.width):
         return
-    paper = canvas.rows[y][x][2] or look.palette.background
+    paper = canvas.rows[y][x][PAPER] or look.palette.background
     for part in line:
         tint = ink
         if isinstance(part, Tinted) and part.color:
@@ -73,7 +78,7 @@ def paint_line(
 def paint_rows(
     canvas: Canvas, x: int, top: int, look: Look, rows: Sequence[Line], ink: str, bold: bool = False
 ) -> int:
-    """Returns the row after them."""
+    """Paint rows that `wrap` made, and return the row after them."""
     for y, row in enumerate(rows, start=top):
         paint_line(canvas, x, y, look, row, ink, bold)
     return top + len(rows)
@@ -93,10 +98,9 @@ def paint_button(canvas: Canvas, rect: Rect, look: Look, button: Button, chosen:
     canvas.fill(rect, paper)
     if rect.height == 2 and look.pixels:  # a sliver of the table keeps two such buttons apart
         canvas.write(rect.x, rect.y + 1, "▄" * rect.width, blend(paper, BLACK, 0.3))
-    canvas.center(
-        rect.inset(int(rect.width > cell_len(button.label) + 1)), button.label, ink, bold=True
-    )
-    if (chosen or not look.pixels) and rect.width > cell_len(button.label) + 1:
+    has_margins = rect.width > cell_len(button.label) + 1
+    canvas.center(rect.inset(1) if has_margins else rect, button.label, ink, bold=True)
+    if has_margins and (chosen or not look.pixels):
         canvas.write(rect.x, rect.y, "›" if chosen else "[", ink, bold=True)
         canvas.write(rect.right - 1, rect.y, "‹" if chosen else "]", ink, bold=True)
     canvas.spot(rect, button.action)
@@ -105,7 +109,7 @@ def paint_button(canvas: Canvas, rect: Rect, look: Look, button: Button, chosen:
 def paint_buttons(
     canvas: Canvas, rect: Rect, look: Look, buttons: Sequence[Button], chosen: int | None
 ) -> None:
-    """Where they are two rows high, to be tapped, they share all the width."""
+    """Paint a centred row of buttons. Those two rows high, to be tapped, are wider."""
     labels = [cell_len(button.label) for button in buttons]
     spare = (rect.width + 1 - sum(labels)) // max(1, len(labels)) - 1
     widths = [label + min(spare, 4 if rect.height == 1 else 12) for label in labels]
@@ -116,7 +120,7 @@ def paint_buttons(
 
 
 def paint_keys(canvas: Canvas, row: Rect, look: Look, keys: Sequence[Button]) -> None:
-    """`note` is the key. The least needed are left out where all do not fit."""
+    """Paint the row that says what the keys do, or buttons in its place on a phone."""
     if row.height > 1:
         tapped = [
             Button(sentence(key.label), key.action) for key in keys if key.action not in _NOT_TAPPED
