@@ -10,7 +10,7 @@ from uno_tui.present.offers import Do
 
 
 class Browse(Enum):
-    """What moves only the cursor, or the log. Two are named as in the settings."""
+    """A move of the cursor or the log. LEFT and RIGHT are named as in the settings."""
 
     LEFT = auto()
     RIGHT = auto()
@@ -22,27 +22,37 @@ class Browse(Enum):
 
 
 class Digit(Struct, frozen=True):
+    """A key of the number row."""
+
     place: int  # along the number row, from 0
 
 
 class PickColor(Struct, frozen=True):
+    """A colour's key: r, y, g or b."""
+
     color: Color
 
 
 class PickCard(Struct, frozen=True):
+    """A click on a card, by its place in the hand."""
+
     index: int
 
 
 class PickAnswer(Struct, frozen=True):
+    """A click on one of a question's answers."""
+
     index: int
 
 
 class PickSeat(Struct, frozen=True):
+    """A click on a seat."""
+
     seat: int
 
 
 class Seek(Struct, frozen=True):
-    """Go to a move of a replay."""
+    """A jump to a move of a replay."""
 
     index: int
 
@@ -51,5 +61,5 @@ Action = Do | Browse | Digit | PickColor | PickCard | PickAnswer | PickSeat | Ow
 
 
 def named(setting: str) -> Do | Browse:
-    """The action that a key is given for in the settings."""
+    """Return the action that has this name among the settings' keys."""
     return Browse.__members__.get(setting.upper()) or Do[setting.upper()]

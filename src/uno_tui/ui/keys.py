@@ -24,6 +24,7 @@ ACTIONS = {
     "help": ("?", "keys and rules"),
 }
 DIGITS = "1234567890"
+# The keys that cannot be changed: key -> its action, and what it does
 FIXED: dict[str, tuple[Action, str]] = {
     "escape": (Do.MENU, "pauses"),
     "space": (Do.GO_ON, "lifts the curtain"),
@@ -32,7 +33,9 @@ FIXED: dict[str, tuple[Action, str]] = {
     **{color[0]: (PickColor(color), "chooses a colour") for color in COLORS},
     **{digit: (Digit(place), "chooses by place") for place, digit in enumerate(DIGITS)},
 }
+# The keys that work unless the settings give them to something else.
 _UNLESS_TAKEN: dict[str, Action] = {"pageup": Browse.EARLIER, "pagedown": Browse.LATER, "t": Do.SAY}
+# The keys that can be chosen, besides those that type a letter.
 _NAMED = {"left", "right", "enter", "home", "end", "pageup", "pagedown", "backspace", "delete"}
 _NAMED |= {"insert", *(f"f{number}" for number in range(1, 13))}
 _SHOWN = {"left": "←", "right": "→", "escape": "esc"}
@@ -40,8 +43,10 @@ _CYRILLIC = str.maketrans("йцукенгшщзфыівапролдячсмит�
 
 
 class Keymap:
+    """Which key does what: the usual keys, with the changes from the settings."""
+
     def __init__(self, changed: Mapping[str, str]) -> None:
-        """Raises SetupError."""
+        """Take the changed keys, by action. Raise SetupError if one cannot be used."""
         for action, key in changed.items():
             if action not in ACTIONS:
                 raise SetupError(f"{quoted(action)} is not one of {', '.join(ACTIONS)}")
@@ -52,32 +57,34 @@ class Keymap:
         self.keys = {action: changed.get(action, key) for action, (key, _) in ACTIONS.items()}
         if "hurry" not in changed and self.keys["hurry"] in changed.values():
             del self.keys["hurry"]  # one can play without it, so its usual key may be given away
-        jobs: dict[str, str] = {}
+        action_by_key: dict[str, str] = {}
         for action, key in self.keys.items():
-            if jobs.setdefault(key, action) != action:
-                raise SetupError(f"the key {key} cannot both {jobs[key]} and {action}")
+            if action_by_key.setdefault(key, action) != action:
+                raise SetupError(f"the key {key} cannot both {action_by_key[key]} and {action}")
         self._actions = _UNLESS_TAKEN | {key: action for key, (action, _) in FIXED.items()}
-        self._actions |= {key: named(action) for key, action in jobs.items()}
+        self._actions |= {key: named(action) for key, action in action_by_key.items()}
 
     def action(self, key: str) -> Action | None:
+        """Return what a key does, if anything."""
         return self._actions.get(key) or self._actions.get(by_position(key))
 
     def shown(self, action: Do | Browse) -> str:
-        key = next((key for key, job in self._actions.items() if job is action), "")
+        """Return the name to show for an action's key, or an empty text if it has none."""
+        key = next((key for key, bound in self._actions.items() if bound is action), "")
         return _SHOWN.get(key, key)
 
 
 def key_name(key: str, character: str | None) -> str:
-    """A key as the settings name it; Caps Lock makes no difference."""
+    """Return a key's name as the settings give it. Caps Lock makes no difference."""
     typed = character and character.isprintable() and character != " "
     return character.lower() if character and typed else key
 
 
 def by_position(key: str) -> str:
-    """The Latin letter on the same key as a Cyrillic one."""
+    """Return the Latin letter on the same key as a Cyrillic one. Other keys stay as they are."""
     return key.translate(_CYRILLIC)
 
 
 def own_key(seat: int, seats: int) -> int:
-    """A seat's own place on the number row. They are as far apart as the row allows."""
-    return round(seat * 9 / (seats - 1))
+    """Return a seat's own place on the number row. They are as far apart as the row allows."""
+    return round(seat * (len(DIGITS) - 1) / (seats - 1))

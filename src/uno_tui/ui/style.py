@@ -37,7 +37,7 @@ class Style:
             )
         self.keymap = Keymap(self.settings.keys)
         self.edition = DEFAULT_EDITION
-        self.previewed: str | None = None  # a theme that is worn but not kept
+        self.previewed: str | None = None  # a theme that is being tried, and is not saved
 
     @classmethod
     def kept_in(cls, folders: Folders, terminal: Terminal) -> Self:
@@ -75,10 +75,10 @@ class Style:
         return Look(palette, terminal.symbols)
 
     def change(self, change: SettingsChange) -> str:
-        """Change the settings, as `Preferences.change` does, and follow them with the keys."""
-        unkept = self._preferences.change(change)
+        """Change the settings and the keymap. Return a warning if they could not be saved."""
+        warning = self._preferences.change(change)
         self.keymap = Keymap(self.settings.keys)
-        return unkept
+        return warning
 
 
 def _check(settings: Settings) -> None:

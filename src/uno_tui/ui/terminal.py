@@ -13,12 +13,15 @@ Colors = Literal["true", "256", "16", "none"]
 
 
 class Terminal(Struct, frozen=True):
+    """A terminal's colours and symbols, and how often it is repainted."""
+
     colors: Colors = "true"
     symbols: bool = True  # blocks, arrows and shapes; else nothing but ASCII
     frame: float = 1 / 30  # seconds between two pictures of what moves
 
     @classmethod
     def of(cls, environment: Mapping[str, str], encoding: str = "utf-8") -> Self:
+        """Work out what a terminal can show from its environment variables and encoding."""
         kind = environment.get("TERM", "").lower()
         is_old = kind.startswith("vt") and not kind.startswith("vte")
         is_new = any(name in kind for name in ("direct", "kitty", "ghostty", "alacritty", "foot"))
@@ -35,6 +38,7 @@ class Terminal(Struct, frozen=True):
 
     @classmethod
     def here(cls) -> Self:
+        """Describe the terminal that this program runs in."""
         if sys.platform == "win32":  # its consoles all have true colour, and none says so
             return cls.of({"COLORTERM": "truecolor", **os.environ})
         return cls.of(os.environ, locale.getencoding())

@@ -23,7 +23,7 @@ _WANTED = (events.Key, events.MouseEvent, messages.TerminalSupportsSynchronizedO
 
 
 def parse(piece: str) -> Message | None:
-    """The event of one letter or one whole sequence, if it has one."""
+    """Return the event of one letter or one whole sequence, if it has one."""
     if len(piece) <= _LONGEST_SEQUENCE:
         with suppress(ValueError, OverflowError):
             for event in XTermParser().feed(piece):
@@ -32,12 +32,15 @@ def parse(piece: str) -> Message | None:
 
 
 def render_in_true_color(app: App[Any]) -> None:
-    """Styles keep their escape codes, and all apps share them; so a filter must downgrade."""
+    """Make an app render in true colour, and leave any reducing to its filters.
+
+    Styles cache their escape codes, and all apps in the process share them.
+    """
     app.console._color_system = ColorSystem.TRUECOLOR
 
 
 class DiscreetApp(App[None], inherit_bindings=False):
-    """It keeps a crash to itself: Textual's report prints local variables, and so the hands."""
+    """An app that prints no crash report. Textual's shows local variables, and so the hands."""
 
     crash: Exception | None = None
 
@@ -53,6 +56,8 @@ class DiscreetApp(App[None], inherit_bindings=False):
 
 
 class TidyScreen(Screen[T]):
+    """A screen that ignores messages that come too late, and frees its memory on closing."""
+
     async def _on_message(self, message: Message) -> None:
         if isinstance(message, events.Mount) and self._pruning:
             return  # closed before it could open, and so it has no widgets
@@ -66,12 +71,12 @@ class TidyScreen(Screen[T]):
 
 
 def _forget_closed_screens() -> None:
-    """This cache keeps their drawn lines: some 0.3 MB a round, and as much a guest."""
+    """Clear the cache that keeps closed screens' lines: some 0.3 MB for each round or guest."""
     StylesCache.get_inner_outer.cache_clear()
 
 
 class BoxedMark:
-    """For a check box: it is empty when off, so that colour is not the only signal."""
+    """Draws a check box empty when it is off, so that colour is not the only signal."""
 
     value: Any
 
@@ -81,16 +86,19 @@ class BoxedMark:
 
 
 def page_to_the_ends(options: "OptionList") -> None:
-    """Its own paging raises if the key comes before the list has been laid out."""
+    """Make the page keys go to a list's ends. Its own paging raises before the first layout."""
     options.action_page_up = options.action_first  # type: ignore[method-assign]
     options.action_page_down = options.action_last  # type: ignore[method-assign]
 
 
 def relabel(select: "Select[Any]") -> None:
-    """Its value may be the same, and yet have a new label."""
+    """Show the chosen option's label again, which can change while its value does not."""
     select._watch_value(select.value)
 
 
 def leave_the_streams_alone(app: App[Any]) -> None:
-    """Apps that end out of order would leave the process's own output captured for good."""
+    """Stop an app from capturing stdout and stderr.
+
+    Apps that end out of order would leave them captured for good.
+    """
     app._capture_stdout, app._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]

@@ -15,6 +15,8 @@ from uno_tui.ui.widgets.menu_list import Item, MenuList
 
 
 class ChoicesScreen(Dialog[None]):
+    """A dialog for the Menu that `menu_of` makes from the room as it is now."""
+
     def __init__(
         self,
         room: RoomServices,
@@ -22,7 +24,9 @@ class ChoicesScreen(Dialog[None]):
         path: Sequence[str] = (),
     ) -> None:
         super().__init__()
-        self._room, self._menu_of, self._path = room, menu_of, path
+        self._room = room
+        self._menu_of = menu_of
+        self._path = path
         self._menu = menu_of(room.now) or Menu("", [])
         self._list = MenuList(self._items())
 

@@ -17,6 +17,7 @@ from uno_tui.ui.widgets.dialogs import Confirm
 
 
 def edit_profile(page: FullScreen[Any], changed: Callable[[], object]) -> None:
+    """Ask for the owner's name and face, and call `changed` once they are kept."""
     profile = page.uno.profile
     before = profile.now
     old = before.name or PERSON
@@ -40,7 +41,9 @@ def edit_profile(page: FullScreen[Any], changed: Callable[[], object]) -> None:
 
 
 def _offer_to_merge(page: FullScreen[Any], old: str, new: str) -> None:
-    profile, tables = page.uno.profile, page.uno.tables
+    """Ask whether matches played under the old name should count for the new one."""
+    profile = page.uno.profile
+    tables = page.uno.tables
     has_played = tables and os.path.lexists(tables.library.folders.saves)
     if not has_played or name_key(old) in map(name_key, profile.now.names_of(new)):
         return

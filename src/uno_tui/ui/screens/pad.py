@@ -12,6 +12,8 @@ _RETRY_SAVING = 2.0  # seconds
 
 
 class PadScreen(SheetScreen[None]):
+    """The score sheet of a match played with real cards."""
+
     BUTTONS = {
         "add": "Add a round",
         "again": "Play again",
@@ -24,7 +26,9 @@ class PadScreen(SheetScreen[None]):
 
     def __init__(self, pad: OpenPad) -> None:
         super().__init__(pad.sheet)
-        self._pad, self._warning, self._news = pad, "", ""
+        self._pad = pad
+        self._warning = ""
+        self._news = ""
         self._drafts: dict[int, Draft] = {}  # by round; they outlast a Cancel
 
     def on_mount(self) -> None:
@@ -34,13 +38,18 @@ class PadScreen(SheetScreen[None]):
     def offered(self) -> dict[str, str]:
         sheet = self.sheet
         has_room = len(sheet.players) < sheet.edition.most_players
-        wanted = {"add": not sheet.winners, "correct": sheet.rounds, "undo": self._pad.pad.can_undo}
-        wanted["join"] = has_room and not sheet.winners
-        wanted["again"] = bool(sheet.winners)
+        wanted = {
+            "add": not sheet.winners,
+            "again": bool(sheet.winners),
+            "correct": bool(sheet.rounds),
+            "undo": self._pad.pad.can_undo,
+            "join": has_room and not sheet.winners,
+        }
         return {id: label for id, label in self.BUTTONS.items() if wanted.get(id, True)}
 
     def remark(self) -> str:
-        sheet, follows = self.sheet, ""
+        sheet = self.sheet
+        follows = ""
         if self.shown == len(sheet.rounds) and not sheet.winners:
             follows = f"{self._pad.who_is_next()}."
         elif self.shown < len(sheet.rounds) and sheet.winners:
@@ -53,7 +62,7 @@ class PadScreen(SheetScreen[None]):
     def press(self, id: str) -> None:
         match id:
             case "add":
-                self._enter(len(self.sheet.rounds) + 1)
+                self._enter_round(len(self.sheet.rounds) + 1)
             case "again":
                 self.uno.leave_for(self._play_again)
             case "correct":
@@ -72,9 +81,9 @@ class PadScreen(SheetScreen[None]):
 
     def open_round(self) -> None:
         if self.shown:
-            self._enter(self.shown)
+            self._enter_round(self.shown)
 
-    def _enter(self, number: int) -> None:
+    def _enter_round(self, number: int) -> None:
         def entered(scored: Scored | None) -> None:
             if scored:
                 news = self._pad.score(scored)
@@ -86,6 +95,7 @@ class PadScreen(SheetScreen[None]):
         self.app.push_screen(PadRoundScreen(self.sheet, number, draft), entered)
 
     def _draft_of(self, number: int) -> Draft:
+        """Return a round's hands as they would be typed, or blanks for a new round."""
         sheet = self.sheet
         if number > len(sheet.rounds):
             return Draft(None, [""] * len(sheet.players))
@@ -100,10 +110,12 @@ class PadScreen(SheetScreen[None]):
         self._show_the_change(None if is_gone else number, news)
 
     def _ask_who_joins(self) -> None:
-        start, pairs = self._pad.usual_start(), self.sheet.terms.way.in_pairs
+        start = self._pad.usual_start()
+        pairs = self.sheet.terms.way.in_pairs
 
         def join(typed: str) -> None:
-            news, self._drafts = self._pad.join(typed), {}
+            news = self._pad.join(typed)
+            self._drafts = {}
             self._show_the_change(None, news)
 
         who = "Which two partners join? As in: Dee, Eli" if pairs else "Who joins?"
@@ -134,7 +146,9 @@ class PadScreen(SheetScreen[None]):
         self.show(self._pad.sheet, number)
 
     def _check_saving(self) -> None:
-        was, self._warning = self._warning, self._pad.warning()
+        """Show any warning about saving, and check again later while there is trouble."""
+        was = self._warning
+        self._warning = self._pad.warning()
         if self._pad.journal.trouble:
             self.set_timer(_RETRY_SAVING, self._check_saving)
         if was != self._warning:

@@ -22,17 +22,23 @@ from uno_tui.ui.widgets.painting import Painting
 
 
 class Draft(Struct):
+    """A round as far as it has been entered: who went out, and each seat's text."""
+
     winner: int | None
     typed: list[str]
 
 
 class PadRoundScreen(FullScreen[Scored]):
+    """The form for one round. It closes with the round, once that is whole."""
+
     AUTO_FOCUS = "#who Button"
 
     def __init__(self, sheet: ScoreSheet, number: int, draft: Draft) -> None:
-        """What is typed goes into `draft` at once."""
+        """Open the form for round `number`. What is typed goes into `draft` at once."""
         super().__init__()
-        self._sheet, self._number, self._draft = sheet, number, draft
+        self._sheet = sheet
+        self._number = number
+        self._draft = draft
         playing = [seat for seat, player in enumerate(sheet.players) if player.missed < number]
         self._who = {seat: button(sheet.players[seat].name, f"seat-{seat}") for seat in playing}
         self._inputs = {
@@ -77,23 +83,28 @@ class PadRoundScreen(FullScreen[Scored]):
             self._inputs[seat].focus()
 
     def _counted(self) -> list[int]:
+        """Return the seats whose hands count, which is none until a winner is chosen."""
         winner = self._draft.winner
         return [] if winner is None else self._sheet.counted(winner, self._number)
 
     def _add_up(self) -> Scored | None:
-        """Show how each entry reads. Returns the round, if it is whole."""
-        sheet, winner, counted = self._sheet, self._draft.winner, self._counted()
+        """Show how each entry reads, and the sum. Return the round, if it is whole."""
+        sheet = self._sheet
+        winner = self._draft.winner
+        counted = self._counted()
         hands: list[tuple[str, ...]] = [()] * len(sheet.players)
         worths = [0] * len(hands)
         for seat, row in self._rows.items():
             name = sheet.players[seat].name
             self._who[seat].label = Content(f"✦ {name}" if seat == winner else name)
-            row.display, self._draft.typed[seat] = seat in counted, self._inputs[seat].value
+            row.display = seat in counted
+            self._draft.typed[seat] = self._inputs[seat].value
             if row.display:
                 reading = read_hand(self._inputs[seat].value, sheet.edition)
                 self._readings[seat].update(Content(reading.told(sheet.edition)))
                 self._readings[seat].set_class(bool(reading.fault), "wrong")
-                hands[seat], worths[seat] = () if reading.fault else reading.pieces, reading.worth
+                hands[seat] = () if reading.fault else reading.pieces
+                worths[seat] = reading.worth
         self._cards.display = bool(counted)
         if winner is None:
             return None
@@ -116,9 +127,9 @@ class PadRoundScreen(FullScreen[Scored]):
         self.set_focus(self._inputs[later[0]] if later else self.query_one("#done"))
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        self._typing = next(
-            (n for n, one in self._inputs.items() if one is event.widget), self._typing
-        )
+        for seat, entry in self._inputs.items():
+            if entry is event.widget:
+                self._typing = seat
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
         if not isinstance(event.action, PickRank) or not (counted := self._counted()):
@@ -137,25 +148,28 @@ class PadRoundScreen(FullScreen[Scored]):
         if event.button.id == "cancel":
             self.close()
             return
-        self._draft.winner = next(
-            (n for n, b in self._who.items() if b is event.button), self._draft.winner
-        )
+        for seat, who in self._who.items():
+            if who is event.button:
+                self._draft.winner = seat
         scored = self._add_up()
         if scored and event.button.id == "done":
             self.close(scored)
         elif self._draft.winner is None:
             self._sum.update(Content("Choose who went out first."))
         else:
-            readings = {
-                n: read_hand(self._inputs[n].value, self._sheet.edition) for n in self._counted()
-            }
-            lacking = [
-                seat for seat, reading in readings.items() if reading.fault or not reading.pieces
-            ]
-            self.set_focus(self._inputs[lacking[0]] if lacking else self.query_one("#done"))
-            if lacking and event.button.id == "done":
-                wrong = "cannot be read" if readings[lacking[0]].fault else "is still to come"
-                self._sum.update(Content(f"{self._sheet.players[lacking[0]].name}'s hand {wrong}."))
+            self._go_to_what_is_lacking(says_why=event.button.id == "done")
+
+    def _go_to_what_is_lacking(self, says_why: bool) -> None:
+        """Focus the first hand that is empty or cannot be read, or else the Done button."""
+        for seat in self._counted():
+            reading = read_hand(self._inputs[seat].value, self._sheet.edition)
+            if reading.fault or not reading.pieces:
+                self.set_focus(self._inputs[seat])
+                if says_why:
+                    wrong = "cannot be read" if reading.fault else "is still to come"
+                    self._sum.update(Content(f"{self._sheet.players[seat].name}'s hand {wrong}."))
+                return
+        self.set_focus(self.query_one("#done"))
 
     def _paint_cards(self, canvas: Canvas, look: Look) -> None:
         paint_keypad(canvas, look, self._sheet.edition)

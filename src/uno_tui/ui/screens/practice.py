@@ -20,11 +20,14 @@ _NOTHING = (
 
 
 class PracticeScreen(FullScreen[None]):
+    """Opens the puzzles that are due, and then says how they went."""
+
     AUTO_FOCUS = "Button"
 
     def __init__(self, library: Library) -> None:
         super().__init__()
-        self._library, self._practice = library, Practice(library, self.uno.profile.now)
+        self._library = library
+        self._practice = Practice(library, self.uno.profile.now)
         self._told = text(REVIEWING, id="told")
 
     def compose(self) -> ComposeResult:
@@ -42,13 +45,16 @@ class PracticeScreen(FullScreen[None]):
         try:
             *_, entries = [some async for some in read_gradually(self._library, 0)]
             await self._practice.gather(entries)
-            told = await self._serve() if self._practice.due else _NOTHING
+            told = await self._ask_the_puzzles() if self._practice.due else _NOTHING
         except SaveError as error:
             told = str(error)
         self._told.update(Content(f"{told}\n\n{self._practice.fault}".strip()))
 
-    async def _serve(self) -> str:
-        practice, tries, count = self._practice, list[bool](), len(self._practice.due)
+    async def _ask_the_puzzles(self) -> str:
+        """Open each puzzle until none is due or the player stops. Return a summary."""
+        practice = self._practice
+        tries: list[bool] = []  # whether each was answered well
+        count = len(self._practice.due)
         while practice.due:
             puzzle = practice.due[0]
             tag = f"Practice {len(tries) + 1} of {count}" if len(tries) < count else "Once more"
@@ -59,7 +65,8 @@ class PracticeScreen(FullScreen[None]):
                 practice.answer(screen.is_good)
             if not goes_on:
                 break
-        if not (first := tries[:count]):
+        first_tries = tries[:count]
+        if not first_tries:
             self.call_later(self.close)
-        again = "" if all(first) else " Those that you missed will come back."
-        return f"You found a good move in {sum(first)} of {len(first)}.{again}"
+        again = "" if all(first_tries) else " Those that you missed will come back."
+        return f"You found a good move in {sum(first_tries)} of {len(first_tries)}.{again}"

@@ -33,7 +33,9 @@ class PuzzleScreen(FullScreen[bool]):
 
     def __init__(self, now: Replayed, mistake: Mistake, tag: str) -> None:
         super().__init__()
-        self._now, self._mistake, self._tag = now, mistake, tag
+        self._now = now
+        self._mistake = mistake
+        self._tag = tag
         seat = now.view.seat
         self._cursor = Cursor(now.view, self.uno.style.settings.hand_order)
         self._chosen = Chosen(viewer=seat, anchor=seat, player=seat, forms=forms_due(now.view, ()))
@@ -49,11 +51,14 @@ class PuzzleScreen(FullScreen[bool]):
         yield self._painting
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        cursor, shown = self._cursor, self.uno.style.keymap.shown
+        cursor = self._cursor
+        shown = self.uno.style.keymap.shown
         scene = review.puzzle_scene(self._now, self.uno.style.settings, self._chosen.forms)
         scene.heading.tag = self._tag
-        scene.status = [self._refusal] if self._refusal else scene.status
+        if self._refusal:
+            scene.status = [self._refusal]
         scene.refused = bool(self._refusal)
+        back = Button("back", Do.MENU, note="esc")
         frame = Frame(
             scene=scene,
             hand=hand_of(scene, cursor.at),
@@ -65,13 +70,16 @@ class PuzzleScreen(FullScreen[bool]):
                 Button("choose", Browse.RIGHT, note=shown(Browse.LEFT) + shown(Browse.RIGHT)),
                 Button("play", Do.PLAY, note=shown(Do.PLAY)),
                 Button("tell me", Do.HINT, note=shown(Do.HINT)),
-                Button("back", Do.MENU, note="esc"),
+                back,
             ],
         )
         if self._verdict:
             frame.hand = Hand(scene.hand.cards)
-            scene.status, scene.log, frame.keys = [], [], frame.keys[-1:]
-            frame.buttons, frame.chosen_button = [Button("Go on", Do.GO_ON)], 0
+            scene.status = []
+            scene.log = []
+            frame.keys = [back]
+            frame.buttons = [Button("Go on", Do.GO_ON)]
+            frame.chosen_button = 0
         layout = paint_table(canvas, look, frame)
         if self._verdict:
             paint_note(canvas, layout.log, look, self._verdict)
@@ -106,7 +114,8 @@ class PuzzleScreen(FullScreen[bool]):
         self._painting.repaint()
 
     def _act(self, action: TableAction) -> None:
-        view, chosen = self._now.view, replace(self._chosen, card=self._cursor.card)
+        view = self._now.view
+        chosen = replace(self._chosen, card=self._cursor.card)
         decision = acting.act_with_hand(view, chosen, action)
         if isinstance(decision.command, Play):
             self._answer(decision.command.move)
@@ -115,6 +124,7 @@ class PuzzleScreen(FullScreen[bool]):
             self._cursor.show_question(view, decision.chosen.forms)
 
     def _answer(self, move: Move) -> None:
+        """Have the coach grade the player's move."""
         view = self._now.view
         if move in view.legal_moves:
             self._tell(*grade(view, move, self._mistake.played, review.names_in(self._now)))
@@ -122,5 +132,7 @@ class PuzzleScreen(FullScreen[bool]):
             self._refusal = "That is not one of the moves."
 
     def _tell(self, is_good: bool, verdict: str) -> None:
-        self.is_good, self._verdict = is_good, verdict
+        """Show the coach's verdict, which ends the puzzle."""
+        self.is_good = is_good
+        self._verdict = verdict
         self._chosen = replace(self._chosen, forms=())

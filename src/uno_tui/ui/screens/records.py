@@ -31,21 +31,25 @@ from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
 
-_USUAL = "Enter opens a player's page."
+_USUAL_DETAIL = "Enter opens a player's page."
 
 
 class RecordsScreen(FullScreen[None]):
+    """The list of players, where two names can be merged into one person, or parted."""
+
     AUTO_FOCUS = "RowList"
 
     def __init__(self, library: Library) -> None:
         super().__init__()
-        self._library, self._records = library, list[PlayerRecord]()
+        self._library = library
+        self._records: list[PlayerRecord] = []
         self._judged = Judged(library)
         self._entries: Sequence[Entry] = ()
-        self._is_quiet = True  # nothing is being said that the judging should talk over
-        self._merging: str | None = None  # the name whose other is being chosen
+        self._is_quiet = True  # no message is showing, so the coach's progress may be
+        self._merging: str | None = None  # the first of two names to merge, once chosen
         self._list = RowList(
-            {"Player": 0, "Matches won": 12, "Accuracy": 17, "Rounds won": 12, "On the pad": 10}, 2
+            {"Player": 0, "Matches won": 12, "Accuracy": 17, "Rounds won": 12, "On the pad": 10},
+            upright=2,
         )
         self._detail = text("Reading the saves…", "muted", "detail")
 
@@ -77,7 +81,7 @@ class RecordsScreen(FullScreen[None]):
             elif self._is_quiet:
                 busy = [f"The coach is judging the matches: {left} to go."] if left else []
                 faults = [*left_out, *self._judged.faults][:1]
-                self._detail.update(Content(" ".join([_USUAL, *busy, *faults])))
+                self._detail.update(Content(" ".join([_USUAL_DETAIL, *busy, *faults])))
 
     def _show(self) -> None:
         profile = self.uno.profile.now
@@ -85,7 +89,7 @@ class RecordsScreen(FullScreen[None]):
         self._list.offer([_player_row(record, profile, self._judged) for record in self._records])
 
     def _say(self, words: str) -> None:
-        self._is_quiet = words == _USUAL
+        self._is_quiet = words == _USUAL_DETAIL
         self._detail.update(Content(words))
 
     def on_data_table_row_selected(self) -> None:
@@ -113,7 +117,7 @@ class RecordsScreen(FullScreen[None]):
     def action_back(self) -> None:
         if self._merging:
             self._merging = None
-            self._say(_USUAL)
+            self._say(_USUAL_DETAIL)
         else:
             self.close()
 
@@ -143,7 +147,7 @@ class RecordsScreen(FullScreen[None]):
             self._change(lambda profile: profile.parting(name), name, news)
 
     def _change(self, change: Callable[[Profile], Profile], name: str, news: str) -> None:
-        """The cursor follows `name`, as the order may change."""
+        """Change the profile and say so. The cursor follows `name`, as the order may change."""
         self._merging = None
         try:
             warning = self.uno.profile.change(change)
@@ -157,16 +161,21 @@ class RecordsScreen(FullScreen[None]):
 
 
 class PlayerScreen(FullScreen[None]):
+    """One player's records, and the matches behind each."""
+
     AUTO_FOCUS = "RowList"
 
     def __init__(self, record: PlayerRecord, library: Library, judged: Judged) -> None:
         super().__init__()
-        self._record, self._library, self._stats = record, library, record.stats()
-        self._judged, self._chart = judged, Painting(self._paint_chart, id="accuracy")
+        self._record = record
+        self._library = library
+        self._stats = record.stats()
+        self._judged = judged
+        self._chart = Painting(self._paint_chart, id="accuracy")
         self._accuracies: list[int] = []  # the oldest first
         self._list = RowList({"Record": 0, "So far": 0})
         self._matches = RowList(
-            {"The matches behind it": 0, "Result": 10, "Played": 10, "Scores": 0}, 3
+            {"The matches behind it": 0, "Result": 10, "Played": 10, "Scores": 0}, upright=3
         )
 
     def compose(self) -> ComposeResult:
@@ -181,10 +190,13 @@ class PlayerScreen(FullScreen[None]):
         self.show()
 
     def show(self) -> None:
-        """Again, as more matches are judged."""
-        rated, lately = self._record.rated(self._judged), self._record.lately(self._judged)
+        """Show the records as they are now. It is called again as more matches are judged."""
+        rated = self._record.rated(self._judged)
+        lately = self._record.lately(self._judged)
         self._accuracies = [one.accuracy for _, one in rated[::-1] if one.accuracy is not None]
-        self._stats = [*([lately] if lately else []), *self._record.stats()]
+        self._stats = list(self._record.stats())
+        if lately:
+            self._stats.insert(0, lately)
         self._list.offer([(stat.label, stat.value) for stat in self._stats])
         self._chart.display = bool(self._accuracies)
         self._chart.repaint()
@@ -215,14 +227,15 @@ class PlayerScreen(FullScreen[None]):
 
 
 def _left_out(entries: Sequence[Entry]) -> list[str]:
-    """A sentence on the saves that cannot be read, if there are any."""
+    """Return a sentence about the saves that cannot be read, if there are any."""
     count = sum(bool(entry.fault) for entry in entries)
     saves = "1 unreadable save is" if count == 1 else f"{count} unreadable saves are"
     return [f"{saves} left out: see Saved matches."] if count else []
 
 
 def _player_row(record: PlayerRecord, profile: Profile, judged: Judged) -> tuple[str, ...]:
-    name, played = record.name, record.played
+    name = record.name
+    played = record.played
     first, *others = profile.names_of(name)
     if others and first == name and not record.is_bot:
         name = f"{name} (also {', '.join(others)})"
@@ -233,6 +246,11 @@ def _player_row(record: PlayerRecord, profile: Profile, judged: Judged) -> tuple
 
 def _match_row(match: PlayerMatch) -> tuple[str, ...]:
     summary = match.summary
-    result = "won" if match.won else "lost" if summary.winners else "unfinished"
+    if match.won:
+        result = "won"
+    elif summary.winners:
+        result = "lost"
+    else:
+        result = "unfinished"
     day = labels.last_played(match.entry)[:10]
     return labels.name_of(summary), result, day, labels.scores(summary)

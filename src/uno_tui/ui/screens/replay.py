@@ -39,6 +39,8 @@ _BETWEEN_MOVES = 0.6  # seconds, at speed 1
 
 
 class Key(Enum):
+    """What a key or a button of the replay does."""
+
     BACK = auto()
     ON = auto()
     EARLIER_ROUND = auto()
@@ -90,10 +92,14 @@ _LEGEND = [
 
 
 class ReplayScreen(FullScreen[None]):
+    """A replay, which can be stepped through, played, and seen from any seat."""
+
     def __init__(self, replays: Replays, at: Viewpoint, review: bool, path: Path | None) -> None:
-        """`path` is the save, unless the match is the one at the table."""
+        """Open at a viewpoint. `path` is the save, or None for the match at the table."""
         super().__init__()
-        self._replays, self._is_for_a_review, self._path = replays, review, path
+        self._replays = replays
+        self._is_for_a_review = review
+        self._path = path
         self.now = replays.replay(at)
         self._painting = Painting(self._paint)
         self._animation = Animation(self._painting.repaint, self.uno.style.terminal.frame)
@@ -101,7 +107,8 @@ class ReplayScreen(FullScreen[None]):
         self._speed = SPEEDS.index(1)
         self._reviews: dict[int, Review] = {}  # by seat
         self._tried: set[int] = set()  # the mistakes whose answers have been seen
-        self._chances: tuple[object, list[float]] = (None, [])  # with what they are of
+        self._chances: list[float] = []
+        self._chances_of: object = None  # the seat and the moves that they were found for
 
     def compose(self) -> ComposeResult:
         self.uno.restyle(self.now.outline.sheet.edition.id)
@@ -112,7 +119,8 @@ class ReplayScreen(FullScreen[None]):
             self._go(Key.REVIEW)
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        now, found = self.now, self._reviews.get(self.now.at.seat)
+        now = self.now
+        found = self._reviews.get(self.now.at.seat)
         scene = replay.replay_scene(now, self.uno.style.settings, self._animation.beat)
         left_out = [] if now.outline.can_branch else [Key.BRANCH]
         if is_upright(canvas.area.width):
@@ -128,11 +136,12 @@ class ReplayScreen(FullScreen[None]):
             hand=Hand(scene.hand.cards, clickable=True),
             progress=self._animation.progress,
             buttons=buttons,
-            chosen_button=1,
+            chosen_button=1,  # Play
             keys=[key for key in _LEGEND if key.action not in left_out],
         )
         layout = paint_table(canvas, look, frame)
-        if not (scene.showing or any(isinstance(effect, Party) for effect in scene.effects)):
+        is_celebrating = any(isinstance(effect, Party) for effect in scene.effects)
+        if not (scene.showing or is_celebrating):
             self._paint_beside(canvas, layout.log, look, scene.names)
         doubted = [mistake.index for mistake in found.mistakes] if found else []
         paint_timeline(canvas, layout.status, look, now, doubted)
@@ -141,14 +150,20 @@ class ReplayScreen(FullScreen[None]):
             canvas.center(row, replay.HIDDEN_HANDS, look.palette.muted)
 
     def _paint_beside(self, canvas: Canvas, rect: Rect, look: Look, names: Names) -> None:
-        now, rows = self.now, 0
-        if self._chances[0] != (of := (now.view.seat, now.moves)):
+        """Paint the moves and the chance of winning, in the log's place."""
+        now = self.now
+        wanted = (now.view.seat, now.moves)
+        if self._chances_of != wanted:
             with suppress(NoReplay):  # the next key closes the screen
-                self._chances = of, self._replays.chances(now.at)
-        chances, done = self._chances[1], now.at.index - min(now.moves)
+                self._chances = self._replays.chances(now.at)
+                self._chances_of = wanted
+        chances = self._chances
+        done = now.at.index - min(now.moves)
+        rows = 0
         if done < len(chances):
             rows = 1 if rect.height < 7 else min(5, rect.height // 4 + 1)
-            whose, room = names.whose(now.at.seat), rect.width - (14 if rows == 1 else 6)
+            whose = names.whose(now.at.seat)
+            room = rect.width - (14 if rows == 1 else 6)
             labels = (f"{whose} chance of the round", f"{whose} chance")
             label = next((label for label in labels if cell_len(label) <= room), "Chance")
             chart = rect._replace(y=rect.bottom - rows, height=rows)
@@ -184,7 +199,8 @@ class ReplayScreen(FullScreen[None]):
                 self._go(action)
         self._painting.repaint()
 
-    def _look(self, repaint: bool = True, **changes: object) -> None:
+    def _change_viewpoint(self, repaint: bool = True, **changes: object) -> None:
+        """Show the replay with some fields of its Viewpoint changed."""
         try:
             self.now = self._replays.replay(replace(self.now.at, **changes))
         except NoReplay:  # the others have taken the round back
@@ -194,50 +210,56 @@ class ReplayScreen(FullScreen[None]):
             self._painting.repaint()
 
     def _go(self, action: Key | Seek | PickSeat) -> None:
-        at, outline = self.now.at, self.now.outline
+        """Move to another moment, seat or screen."""
+        at = self.now.at
+        outline = self.now.outline
         peeks = action in (Key.NEXT_SEAT, Key.OPEN) or isinstance(action, PickSeat)
         match action:
             case _ if peeks and self.now.is_secret:
-                Confirm(replay.SPOILER, "Show them").then(lambda: self._spoil(action))
+                Confirm(replay.SPOILER, "Show them").then(lambda: self._reveal_and_go(action))
             case Key.BACK | Key.ON:
-                self._look(index=at.index + (1 if action is Key.ON else -1))
+                self._change_viewpoint(index=at.index + (1 if action is Key.ON else -1))
             case Seek(index):
-                self._look(index=index)
+                self._change_viewpoint(index=index)
             case Key.END:
-                self._look(index=outline.last)
+                self._change_viewpoint(index=outline.last)
             case Key.EARLIER_ROUND | Key.LATER_ROUND:
                 stops = [*outline.round_starts, outline.last]
-                self._look(index=replay.next_stop(stops, at.index, action is Key.LATER_ROUND))
+                self._change_viewpoint(
+                    index=replay.next_stop(stops, at.index, action is Key.LATER_ROUND)
+                )
             case Key.EARLIER_INCIDENT | Key.LATER_INCIDENT:
                 forward = action is Key.LATER_INCIDENT
-                self._look(index=replay.next_stop(outline.incidents, at.index, forward))
+                self._change_viewpoint(index=replay.next_stop(outline.incidents, at.index, forward))
             case Key.NEXT_SEAT:
-                self._look(seat=at.seat + 1)
+                self._change_viewpoint(seat=at.seat + 1)
             case PickSeat(seat):
-                self._look(seat=seat)
+                self._change_viewpoint(seat=seat)
             case Key.OPEN:
-                self._look(open_hands=not at.open_hands)
+                self._change_viewpoint(open_hands=not at.open_hands)
             case Key.LEAVE if not self._is_at_a_mistake:
                 self.close()
             case Key.REVIEW | Key.LEAVE:
                 review = ReviewScreen(self._replays, self.now, self._reviews, self._tried)
-                self.app.push_screen(review, self._look_at)
+                self.app.push_screen(review, self._return_from_review)
             case Key.BRANCH if outline.can_branch:
                 self._branch()
 
-    def _look_at(self, index: int | None) -> None:
+    def _return_from_review(self, index: int | None) -> None:
         self._is_at_a_mistake = index is not None  # and so the way back is to the review
         if index is not None:
-            self._look(index=index)
+            self._change_viewpoint(index=index)
         elif self._is_for_a_review:
             self.call_later(self.close)
 
-    def _spoil(self, action: Key | Seek | PickSeat) -> None:
-        self._look(spoiled=True, open_hands=False)
+    def _reveal_and_go(self, action: Key | Seek | PickSeat) -> None:
+        self._change_viewpoint(spoiled=True, open_hands=False)
         self._go(action)
 
     def _branch(self) -> None:
-        now, uno = self.now, self.uno
+        """Offer to play on from the move that is shown."""
+        now = self.now
+        uno = self.uno
         if now.view.phase == "match-over":
             self.app.push_screen(Confirm("The match is over here. Go back a move or more first."))
             return
@@ -247,23 +269,24 @@ class ReplayScreen(FullScreen[None]):
 
     def _play(self) -> None:
         if self.now.at.index == self.now.outline.last:
-            self._look(index=0)
+            self._change_viewpoint(index=0)
         self._playing = True
-        work_on(self, self._roll, "replay")
+        work_on(self, self._play_moves, "replay")
 
     def _stop(self) -> None:
         self.workers.cancel_node(self)
         self._playing = False
         self._animation.stop()
 
-    async def _roll(self) -> None:
+    async def _play_moves(self) -> None:
         while self._playing:
             await asyncio.sleep(_BETWEEN_MOVES / SPEEDS[self._speed])
             before = self.now.view
-            self._look(repaint=False, index=self.now.at.index + 1)
+            self._change_viewpoint(repaint=False, index=self.now.at.index + 1)
             if self.uno.style.settings.motion:
                 beats = storyboard(before, self.now.view, Names.of(self.now.outline.sheet))
                 self._animation.load(beats, 1 / SPEEDS[self._speed])
                 await self._animation.run()
-            self._playing &= self.now.at.index < self.now.outline.last
+            if self.now.at.index >= self.now.outline.last:
+                self._playing = False
             self._painting.repaint()

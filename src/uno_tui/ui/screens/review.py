@@ -20,19 +20,22 @@ from uno_tui.ui.screens.puzzle import PuzzleScreen
 from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.painting import Painting
 
-_WIDEST = 130
+_WIDEST = 130  # columns
 
 
 class ReviewScreen(FullScreen[int]):
-    """Closes with the move to look at, if one is chosen."""
+    """One seat's review. It closes with the move to look at, if one is chosen."""
 
     def __init__(
         self, replays: Replays, now: Replayed, reviews: dict[int, Review], tried: set[int]
     ) -> None:
-        """It adds to `reviews`, by seat, and to the moves `tried`, which outlast it."""
+        """Take the caller's `reviews`, by seat, and the moves `tried`. It adds to both."""
         super().__init__()
-        self._replays, self._now, self._seat = replays, now, now.at.seat
-        self._reviews, found = reviews, reviews.get(self._seat)
+        self._replays = replays
+        self._now = now
+        self._seat = now.at.seat
+        self._reviews = reviews
+        found = reviews.get(self._seat)
         moments = [mistake.index for mistake in found.mistakes] if found else []
         self._chosen = moments.index(now.at.index) if now.at.index in moments else 0
         self._tried = tried
@@ -42,9 +45,9 @@ class ReviewScreen(FullScreen[int]):
         yield self._painting
 
     def on_mount(self) -> None:
-        work_on(self, self._work)
+        work_on(self, self._fetch_review)
 
-    async def _work(self) -> None:
+    async def _fetch_review(self) -> None:
         if self._seat not in self._reviews:
             try:
                 self._reviews[self._seat] = await self._replays.review(self._now.at)
@@ -70,10 +73,11 @@ class ReviewScreen(FullScreen[int]):
             self.close(event.action.index if isinstance(event.action, Seek) else None)
 
     def _is_a_question(self, mistake: Mistake) -> bool:
+        """Whether a mistake can still be tried as a puzzle."""
         return bool(mistake.setting) and mistake.index not in self._tried
 
     def _open(self, mistake: Mistake) -> None:
-        """To be tried; or, once its answer is known, in the replay."""
+        """Open a mistake as a puzzle or, once its answer is known, in the replay."""
         if self.app.screen is not self or not self._is_a_question(mistake):
             self.close(mistake.index)
             return
@@ -82,7 +86,8 @@ class ReviewScreen(FullScreen[int]):
         except NoReplay:  # the others have taken the round back
             self.close()
             return
-        puzzle, mistakes = PuzzleScreen(now, mistake, "Review"), self._reviews[self._seat].mistakes
+        puzzle = PuzzleScreen(now, mistake, "Review")
+        mistakes = self._reviews[self._seat].mistakes
 
         def back(_: object) -> None:
             if puzzle.is_good is not None:
@@ -94,7 +99,8 @@ class ReviewScreen(FullScreen[int]):
         self.app.push_screen(puzzle, back)
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        palette, found = look.palette, self._reviews.get(self._seat)
+        palette = look.palette
+        found = self._reviews.get(self._seat)
         foot = 2 if is_upright(canvas.area.width) else 1
         area = canvas.area.middle(min(_WIDEST, canvas.area.width - 2), canvas.area.height)
         canvas.fill(canvas.area.row(0), palette.panel)
@@ -104,7 +110,7 @@ class ReviewScreen(FullScreen[int]):
         if not found:
             canvas.center(area.row(area.height // 2), review.REVIEWING, palette.muted)
         else:
-            self._paint_found(
+            self._paint_findings(
                 canvas, Rect(area.x, 1, area.width, area.height - foot - 1), look, found
             )
         if found and found.mistakes:
@@ -113,8 +119,9 @@ class ReviewScreen(FullScreen[int]):
             keys.insert(0, Button(label, chosen, note="↑↓ enter"))
         words.paint_keys(canvas, Rect(0, area.height - foot, canvas.area.width, foot), look, keys)
 
-    def _paint_found(self, canvas: Canvas, rect: Rect, look: Look, found: Review) -> None:
-        palette, sheet = look.palette, self._now.outline.sheet
+    def _paint_findings(self, canvas: Canvas, rect: Rect, look: Look, found: Review) -> None:
+        palette = look.palette
+        sheet = self._now.outline.sheet
         rated = review.rating_in_words(found.rating, Names.of(sheet), self._seat)
         rows = words.wrap([rated], rect.width) if sheet.rounds else []
         top = words.paint_rows(canvas, rect.x, rect.y, look, rows, palette.text, bold=True)
@@ -124,8 +131,9 @@ class ReviewScreen(FullScreen[int]):
             for one in found.mistakes
         ]
         notes = [words.wrap([text], rect.width - 5) for text in texts or [review.NO_MISTAKE]]
-        gap = int(sum(map(len, notes)) + len(notes) + 9 <= rect.height)
-        height = min(18, rect.height - sum(map(len, notes)) - gap * len(notes) - 1)
+        note_rows = sum(map(len, notes))
+        gap = 1 if note_rows + len(notes) + 9 <= rect.height else 0
+        height = min(18, rect.height - note_rows - gap * len(notes) - 1)  # of the chart
         if height >= 5:
             winners = review.round_winners(sheet, self._seat)
             paint_review(canvas, rect._replace(height=height), look, found, winners)

@@ -25,7 +25,7 @@ _PAGES = ("keys", "rules", "pieces")
 
 
 class RulesScreen(FullScreen[None]):
-    """One table's rulebook; or, from the menu, an edition, for which another can be chosen."""
+    """The pages of keys, rules and cards: for one table, or for an edition that can be changed."""
 
     BINDINGS = [
         Binding("left", "turn(-1)", show=False, priority=True),
@@ -89,6 +89,7 @@ class RulesScreen(FullScreen[None]):
         self.query_one(VerticalScroll).scroll_home(animate=False)
 
     def _paint(self, canvas: Canvas, look: Look) -> int:
+        """Paint the open page, and return the rows that it needs."""
         if self._page == "keys":
             return self._paint_keys(canvas, look)
         sections = self._book.rules if self._page == "rules" else self._book.pieces
@@ -96,23 +97,33 @@ class RulesScreen(FullScreen[None]):
         return paint_sections(canvas, deck, sections, 2 if self.size.width > 100 else 0)
 
     def _paint_keys(self, canvas: Canvas, look: Look) -> int:
-        keymap, words, palette = self.uno.style.keymap, self._edition.words, look.palette
-        keys = [(keymap.shown(named(action)), meaning) for action, (_, meaning) in ACTIONS.items()]
-        keys[2:2] = [
+        keymap = self.uno.style.keymap
+        words = self._edition.words
+        palette = look.palette
+        left, right, *others = [
+            (keymap.shown(named(action)), meaning) for action, (_, meaning) in ACTIONS.items()
+        ]
+        keys = [
+            left,
+            right,
             ("↑ ↓ tab", "next one that can be played"),
             ("1-9 0", f"choose a {words.card} by its place"),
             ("r y g b", "choose by colour"),
-        ]
-        keys += [("space", "lift the curtain, go on"), ("esc", "back, or pause")]
-        keys += [
+            *others,
+            ("space", "lift the curtain, go on"),
+            ("esc", "back, or pause"),
             ("pgup pgdn", "scroll the log"),
             (keymap.shown(Do.SAY), "say something, with guests"),
         ]
-        columns, width = 2 if canvas.area.width > 76 else 1, min(78, canvas.area.width - 1)
-        rows, x = ceil(len(keys) / columns), canvas.area.middle(width, 1).x
+        columns = 2 if canvas.area.width > 76 else 1
+        width = min(78, canvas.area.width - 1)
+        rows = ceil(len(keys) / columns)
+        x = canvas.area.middle(width, 1).x
         for n, (key, meaning) in enumerate(keys):
-            canvas.write(x + n // rows * 40, n % rows, f"{key:>9}", palette.accent, bold=True)
-            canvas.write(x + n // rows * 40 + 10, n % rows, meaning, palette.text)
+            column, y = divmod(n, rows)
+            key_x = x + column * 40
+            canvas.write(key_x, y, f"{key:>9}", palette.accent, bold=True)
+            canvas.write(key_x + 10, y, meaning, palette.text)
         shapes = ", ".join(f"{shape} {color}" for color, shape in SHAPES.items() if color)
         notes = [
             f"Click or tap a {words.card} to choose it and again to play it, and the {words.pile} "

@@ -30,13 +30,20 @@ from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
 Options = Sequence[tuple[str, object]]
-_SWITCHES = {"motion": "Motion", "automatic_call": "Call UNO for me"}
-_SWITCHES |= {"automatic_draw": "Draw for me if nothing fits", "ascii_only": "ASCII only"}
-_SWITCHES |= {"talk": TALK, "bell": "Bell at my turn"}
+_SWITCHES = {
+    "motion": "Motion",
+    "automatic_call": "Call UNO for me",
+    "automatic_draw": "Draw for me if nothing fits",
+    "ascii_only": "ASCII only",
+    "talk": TALK,
+    "bell": "Bell at my turn",
+}
 _ORDERS = [(label, order) for order, label in ORDERS.items()]
 
 
 class SettingsScreen(FullScreen[None]):
+    """The form of the settings and the keys. A control's id is the name of what it sets."""
+
     AUTO_FOCUS = "#theme"
 
     def __init__(self) -> None:
@@ -68,7 +75,7 @@ class SettingsScreen(FullScreen[None]):
                 if self.uno.tables:  # a guest has no profile here
                     yield field("Name and face", button(self._who(), "who"))
                 yield field("Theme", DropDown(themes, now.theme, "theme"))
-                if self.uno.tables:  # for a guest, the host's hold
+                if self.uno.tables:  # a guest plays at the host's pace
                     yield field("Pace", DropDown(paces, now.pace, "pace"))
                     yield field(
                         "Time to catch", DropDown(times, now.time_to_catch, "time_to_catch")
@@ -80,10 +87,7 @@ class SettingsScreen(FullScreen[None]):
                         yield Switch(label, getattr(now, name), name)
             with Vertical(id="keys"):
                 for action, (_, meaning) in ACTIONS.items():
-                    yield field(
-                        sentence(meaning),
-                        button(self._key_of(action), action),
-                    )
+                    yield field(sentence(meaning), button(self._key_of(action), action))
 
     def _key_of(self, action: str) -> str:
         return self.uno.style.keymap.shown(named(action)) or "none"
@@ -130,7 +134,8 @@ class SettingsScreen(FullScreen[None]):
             self._say("Press the new key, or Escape to leave it.")
 
     def on_key(self, event: events.Key) -> None:
-        action, self._awaited = self._awaited, None
+        action = self._awaited
+        self._awaited = None
         if not action:
             return
         event.stop()
@@ -138,13 +143,14 @@ class SettingsScreen(FullScreen[None]):
         key = key_name(event.key, event.character)
         self._say("")
         if event.key != "escape":
-            self._make(lambda settings: replace(settings, keys=settings.keys | {action: key}))
+            self._apply(lambda settings: replace(settings, keys=settings.keys | {action: key}))
 
     def _change(self, name: str, value: Any) -> None:
         if getattr(self.uno.style.settings, name) != value:
-            self._make(lambda settings: replace(settings, **{name: value}))
+            self._apply(lambda settings: replace(settings, **{name: value}))
 
-    def _make(self, change: SettingsChange) -> None:
+    def _apply(self, change: SettingsChange) -> None:
+        """Make a change, and bring every control in line with the settings."""
         style = self.uno.style
         try:
             self._say(style.change(change))

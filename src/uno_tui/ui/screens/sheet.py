@@ -1,6 +1,7 @@
 """The score sheet, for a match at the table and for one on the pad."""
 
 import asyncio
+from math import ceil
 from time import monotonic
 
 from textual import events
@@ -29,46 +30,53 @@ from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.rounds import Rounds
 
 _COUNTING = 1.2  # seconds, at the normal pace
-_PANEL = 38  # columns
-_WIDEST = 150
+_PANEL_WIDTH = 38  # columns
+_WIDEST = 150  # columns
+_HEADLINE_ROWS = 5  # with the gaps and the column headings; one more on a phone
 
 
 class SheetScreen(FullScreen[T]):
-    """A subclass says which buttons it has, and what they do."""
+    """A score sheet. A subclass says which buttons it has, and what they do."""
 
     AUTO_FOCUS = "Button"
     BUTTONS: dict[str, str] = {"back": "Back"}  # all that it may offer, by id
 
     def __init__(self, sheet: ScoreSheet, counting: float = 0, little_ones: bool = False) -> None:
-        """`counting` is the slowness at which the last round is counted up, if it is."""
+        """Show a sheet. The last round is counted up at the slowness `counting`, unless 0."""
         super().__init__()
-        self.sheet, self.shown = sheet, len(sheet.rounds)  # the round, from 1
-        self._seconds, self._little = _COUNTING * counting, little_ones
+        self.sheet = sheet
+        self.shown = len(sheet.rounds)  # the number of the round, from 1
+        self._seconds = _COUNTING * counting
+        self._for_little_ones = little_ones
         self._counted = 0.0 if counting else 1.0
         self._party_rows = self._first_panel = 0
         self._top = Painting(self._paint_top, id="top")
-        self._rounds, self._report = Rounds(sheet), Painting(self._paint_report)
-        self._story, self._chart = Painting(self._paint_story), Painting(self._paint_chart)
+        self._rounds = Rounds(sheet)
+        self._report = Painting(self._paint_report)
+        self._story = Painting(self._paint_story)
+        self._chart = Painting(self._paint_chart)
         self._buttons = {
             id: button(label, id) for id, label in {**self.BUTTONS, "more": "More"}.items()
         }
         self.guard = KeyGuard()
 
     def offered(self) -> dict[str, str]:
-        """The buttons of the moment, with their labels."""
+        """Return the buttons to show now, as labels by id."""
         return self.BUTTONS
 
     def press(self, id: str) -> None:
+        """Do what the button with this id stands for."""
         self.close()
 
     def open_round(self) -> None:
-        """Enter on a row of the rounds."""
+        """Open the round that is shown, at Enter on its row. A plain sheet does nothing."""
 
     def remark(self) -> str:
+        """Return a sentence to add under the headline."""
         return ""
 
     def report(self) -> list[str]:
-        """How well it was played: lines under the players."""
+        """Return lines on how well the match was played, to stand under the players."""
         return []
 
     def compose(self) -> ComposeResult:
@@ -85,55 +93,106 @@ class SheetScreen(FullScreen[T]):
             work_on(self, self._count)
 
     def show(self, sheet: ScoreSheet, number: int | None = None) -> None:
-        self.sheet, self.shown = sheet, number or len(sheet.rounds)
+        """Show a sheet as it stood after round `number`, or else after the last."""
+        self.sheet = sheet
+        self.shown = number or len(sheet.rounds)
         self._rounds.show(sheet, self.shown)
         self.on_resize()
 
     # Sharing out the room
 
     def on_resize(self) -> None:
-        (width, height), sheet = self.app.size, self.sheet
-        upright, seats = is_upright(width), len(sheet.players)
-        is_a_race = len(sheet.rounds) > 1
-        has_story = bool(sheet.winners and story.story(sheet, Names.of(sheet)))
-        panels: list[Widget] = [self._story] if has_story else []
-        if is_a_race:
-            panels += [self._chart, self._rounds] if has_story else [self._rounds, self._chart]
-        self._rounds.styles.min_width = least = min(self._rounds.least_width, width - 2)
-        beside = min(width, _WIDEST) - (max(_PANEL, least) if is_a_race else _PANEL)
-        room = 1 + (height >= 52 if upright else beside // _PANEL)
-        shown = (panels * 2)[self._first_panel % max(1, len(panels)) :][: min(room, len(panels))]
-        for panel in (self._story, self._rounds, self._chart):
-            panel.display = panel in shown
-        offered = self.offered() | ({"more": "More"} if len(panels) > room else {})
-        for id, one in self._buttons.items():
-            one.display, one.label = id in offered, offered.get(id, "")
-        if not self.focused or not self.focused.display:
-            self.set_focus(self._buttons[next(iter(offered))])
-        buttons = 2 * -(-len(offered) // 3) if upright else 1
-        below = max(7, height * 3 // 10) if is_a_race else 4 if panels else 0
-        told = sum(len(words.wrap([line], min(width, _WIDEST) - 2)) for line in self.report())
-        self._report.display, self._report.styles.height = bool(told), told + 1
-        spare = height - 1 - buttons - 5 - upright - below - (told + 1 if told else 0)
-        parties = (
-            rows
-            for rows in (13, 7)
-            if spare - rows >= seats * (7 if rows > 7 else 2) or self._little
-        )
-        self._party_rows = (
-            next((n for n in parties if n < spare - seats), 0) if sheet.winners else 0
-        )
-        are_cards = any(
-            card in COLOR_OF for r in sheet.rounds[-1:] for hand in r.hands for card in hand
-        )
-        fitting = (
-            n for n in ROW_HEIGHTS if n * seats <= spare - self._party_rows and (n < 6 or are_cards)
-        )
-        self._top.styles.height = self._party_rows + 5 + upright + seats * next(fitting, 1)
+        width, height = self.app.size
+        upright = is_upright(width)
+        panels = self._panels()
+        panel_count = self._show_panels(panels)
+        button_count = self._show_buttons(has_more=panel_count < len(panels))
+        button_rows = 2 * ceil(button_count / 3) if upright else 1
+        if self._has_many_rounds:
+            panel_rows = max(7, height * 3 // 10)
+        elif panels:
+            panel_rows = 4
+        else:
+            panel_rows = 0
+        report_rows = self._show_report()
+        headline_rows = _HEADLINE_ROWS + 1 if upright else _HEADLINE_ROWS
+        spare = height - 1 - headline_rows - report_rows - panel_rows - button_rows
+        self._party_rows = self._rows_for_the_party(spare)
+        player_rows = self._rows_for_the_players(spare - self._party_rows)
+        self._top.styles.height = self._party_rows + headline_rows + player_rows
         for painting in (self._top, self._report, self._story, self._chart):
             painting.repaint()
 
+    @property
+    def _has_many_rounds(self) -> bool:
+        return len(self.sheet.rounds) > 1
+
+    def _panels(self) -> list[Widget]:
+        """Return the lower panels that have something to show, the most wanted first."""
+        sheet = self.sheet
+        has_story = bool(sheet.winners and story.story(sheet, Names.of(sheet)))
+        if not self._has_many_rounds:
+            return [self._story] if has_story else []
+        if has_story:
+            return [self._story, self._chart, self._rounds]
+        return [self._rounds, self._chart]
+
+    def _show_panels(self, panels: list[Widget]) -> int:
+        """Show as many panels as fit, from the one that More has reached. Return how many."""
+        width, height = self.app.size
+        rounds_width = min(self._rounds.least_width, width - 2)
+        self._rounds.styles.min_width = rounds_width
+        if is_upright(width):
+            room = 2 if height >= 52 else 1
+        else:
+            widest = max(_PANEL_WIDTH, rounds_width) if self._has_many_rounds else _PANEL_WIDTH
+            room = 1 + (min(width, _WIDEST) - widest) // _PANEL_WIDTH
+        first = self._first_panel % max(1, len(panels))
+        shown = (panels[first:] + panels[:first])[:room]
+        for panel in (self._story, self._rounds, self._chart):
+            panel.display = panel in shown
+        return len(shown)
+
+    def _show_buttons(self, has_more: bool) -> int:
+        """Show the buttons that are offered now, and return how many they are."""
+        offered = self.offered() | ({"more": "More"} if has_more else {})
+        for id, one in self._buttons.items():
+            one.display = id in offered
+            one.label = offered.get(id, "")
+        if not self.focused or not self.focused.display:
+            self.set_focus(self._buttons[next(iter(offered))])
+        return len(offered)
+
+    def _show_report(self) -> int:
+        """Show the report if there is one, and return the rows that it takes."""
+        width = min(self.app.size.width, _WIDEST) - 2
+        lines = sum(len(words.wrap([line], width)) for line in self.report())
+        self._report.display = bool(lines)
+        self._report.styles.height = lines + 1
+        return lines + 1 if lines else 0
+
+    def _rows_for_the_party(self, spare: int) -> int:
+        """Return the height of the winners' celebration, which must leave the players room."""
+        if not self.sheet.winners:
+            return 0
+        seats = len(self.sheet.players)
+        for rows, rows_for_each_player in ((13, 7), (7, 2)):
+            left = spare - rows
+            is_enough = left >= seats * rows_for_each_player or self._for_little_ones
+            if is_enough and left > seats:
+                return rows
+        return 0
+
+    def _rows_for_the_players(self, spare: int) -> int:
+        """Return the height of all the players' rows. The tallest are only for showing cards."""
+        seats = len(self.sheet.players)
+        hands = self.sheet.rounds[-1].hands if self.sheet.rounds else ()
+        are_cards = any(card in COLOR_OF for hand in hands for card in hand)
+        heights = [rows for rows in ROW_HEIGHTS if rows < 6 or are_cards]
+        return seats * next((rows for rows in heights if rows * seats <= spare), 1)
+
     async def _count(self) -> None:
+        """Animate the counting of the last round's score."""
         start = monotonic()
         while self._counted < 1:
             await asyncio.sleep(self.uno.style.terminal.frame)
@@ -143,8 +202,10 @@ class SheetScreen(FullScreen[T]):
     # Painting
 
     def _paint_top(self, canvas: Canvas, look: Look) -> None:
-        area, sheet, palette = canvas.area.inset(1), self.sheet, look.palette
-        cast = characters(sheet.edition.id, sheet.players, self._little)
+        area = canvas.area.inset(1)
+        sheet = self.sheet
+        palette = look.palette
+        cast = characters(sheet.edition.id, sheet.players, self._for_little_ones)
         headline, more = headlines(sheet, self.shown, self.remark())
         y = self._party_rows + 1
         if self._party_rows and self.shown == len(sheet.rounds):
@@ -168,7 +229,8 @@ class SheetScreen(FullScreen[T]):
             words.wrap([line], canvas.area.width - 3)
             for line in story.story(self.sheet, Names.of(self.sheet))
         ]
-        gap, y = int(sum(map(len, told)) + len(told) <= canvas.area.height), 0
+        gap = 1 if sum(map(len, told)) + len(told) <= canvas.area.height else 0
+        y = 0
         for rows in told:
             canvas.write(0, y, "•", look.palette.accent)
             y = words.paint_rows(canvas, 2, y, look, rows, look.palette.text) + gap

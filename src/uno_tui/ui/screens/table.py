@@ -39,15 +39,19 @@ class Follower(Protocol):
 
 
 class TableScreen(Screen[None], inherit_bindings=False):
+    """The screen on which a match is played."""
+
     def __init__(self, connection: protocol.Connection, resumed: bool = False) -> None:
         super().__init__()
-        self.uno, self.painting = services_of(self), Painting(self._paint)
+        self.uno = services_of(self)
+        self.painting = Painting(self._paint)
         self.front = front = FrontEnd(connection, self.uno.style, self.painting.repaint)
         self.controls = Controls(front)
         front.on_rest = self._rest
         self._opens_paused = resumed and not (front.now.is_over or front.now.is_hosted)
         self._rung_for: int | None = None
         self._counted: object = None  # the end of the round whose score sheet has opened
+        # The screens opened from here, each with a test of whether it is still up to date.
         self._opened_for: list[tuple[Screen[Any], Callable[[], bool]]] = []
         if resumed or not front.now.is_fresh:
             front.start_afresh()
@@ -56,7 +60,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
         yield self.painting
 
     def _paint(self, canvas: Canvas, look: Look) -> None:
-        paint_table(canvas, look, frame := table_frame(self.front))
+        frame = table_frame(self.front)
+        paint_table(canvas, look, frame)
         self.front.log_back = frame.log_back
 
     def on_mount(self) -> None:
@@ -90,6 +95,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self._come_to_front(False)
 
     def _come_to_front(self, is_in_front: bool) -> None:
+        """Tell the table whether this screen is in front, and the owner's pace."""
         self.front.is_in_front = is_in_front
         if self.front.now.is_owner:
             self.front.connection.send(protocol.Pace.of(self.uno.style.settings), 0)
@@ -101,9 +107,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
     # What the table's state opens and closes
 
     def _rest(self) -> None:
-        front, now = self.front, self.front.now
+        """Open and close other screens as the table's state asks, once all motion is over."""
+        front = self.front
+        now = self.front.now
         self._close_the_outdated()
-        self._ring()
+        self._ring_for_a_new_turn()
         for screen in self.app.screen_stack:
             if isinstance(screen, Follower):
                 screen.follow()
@@ -112,16 +120,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if isinstance(vote := now.waiting, protocol.Vote):
             is_asked = any(isinstance(screen, VoteScreen) for screen, _ in self._opened_for)
             if status.has_a_say(now, vote) and not is_asked:
-                self._ask(vote)
+                self._open_vote(vote)
         elif front.now.is_over and self.app.screen is self and not front.verdict:
             end = (now.matches, now.view.round, now.view.events)
             if self._counted != end:
                 self._counted = end
-                self._scores(counting=True)
+                self._open_scores(counting=True)
         elif not front.now.is_over:
             self._counted = None
 
-    def _ring(self) -> None:
+    def _ring_for_a_new_turn(self) -> None:
         asked = status.whose_turn_it_is(self.front.now)
         if asked not in (None, self._rung_for) and self.uno.style.settings.bell:
             self.app.bell()
@@ -130,13 +138,13 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _close_the_outdated(self) -> None:
         """Close a question or a score sheet that others have left behind by moving on."""
         stack = self.app.screen_stack
-        self._opened_for = [opened for opened in self._opened_for if opened[0] in stack]
+        self._opened_for = [(screen, test) for screen, test in self._opened_for if screen in stack]
         for screen, is_current in self._opened_for[::-1]:
             if not is_current() and self.app.screen is screen:
                 self.app.pop_screen()
                 self._opened_for.pop()
 
-    def _ask(self, vote: protocol.Vote) -> None:
+    def _open_vote(self, vote: protocol.Vote) -> None:
         def is_open() -> bool:
             now = self.front.now.waiting
             if not isinstance(now, protocol.Vote):
@@ -183,9 +191,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.painting.repaint()
 
     def _receive(self, action: Action, at: float, clicked: bool = False) -> None:
+        """Pass a key or a click through the key guard. During motion, it skips the motion."""
         if self.app.screen is not self:
             return
-        front, committing = self.front, self.controls.would_commit(action)
+        front = self.front
+        committing = self.controls.would_commit(action)
         # A click that only chooses is not the first of two, so a double click plays.
         press = "click" if clicked else action
         verdict = front.guard.judge(press if committing else Browse.NOTHING, at)
@@ -199,6 +209,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.set_timer(guard.REPEAT, settle)
 
     def _do_if_last(self, action: Action, presses: int, view: object) -> None:
+        """Carry out a doubtful press, if no other has followed and nothing has changed."""
         front = self.front
         if presses == front.guard.presses and view == front.view and self.app.screen is self:
             self._do(action)
@@ -212,16 +223,16 @@ class TableScreen(Screen[None], inherit_bindings=False):
             case Do.MENU:
                 self._pause()
             case Do.SCORES:
-                self._scores()
+                self._open_scores()
             case Do.PLAY | Do.GO_ON if self.front.now.is_over and not self.front.verdict:
-                self._scores()
+                self._open_scores()
             case Browse.EARLIER | Browse.LATER:
                 page = max(1, (self.painting.canvas.find(Browse.EARLIER) or self.size).height - 1)
                 self._scroll(page if action is Browse.EARLIER else -page)
             case Do.SAY if offers.can_say(self.front.now):
-                self._say()
+                self._pick_a_reaction()
             case Do.HELP:
-                self._help()
+                self._open_help()
             case Do.HINT:
                 work_on(self, self.controls.give_hint, "hint")
             case _:
@@ -235,21 +246,22 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.front.lower_curtain()
         self.front.send(protocol.Save())
         self.painting.repaint()
-        self.app.push_screen(PauseScreen(self.front), self._chosen)
+        self.app.push_screen(PauseScreen(self.front), self._do_on_return)
 
-    def _scores(self, counting: bool = False) -> None:
+    def _open_scores(self, counting: bool = False) -> None:
         from uno_tui.ui.screens.scores import ScoreScreen
 
         def moment() -> object:
             now = self.front.now
             return now.matches, now.jump_count, now.view.round
 
-        screen, opened_at = ScoreScreen(self.front, counting), moment()
+        screen = ScoreScreen(self.front, counting)
+        opened_at = moment()
         if self.front.now.is_over:
             self._opened_for.append((screen, lambda: moment() == opened_at))
-        self.app.push_screen(screen, self._chosen)
+        self.app.push_screen(screen, self._do_on_return)
 
-    def _say(self) -> None:
+    def _pick_a_reaction(self) -> None:
         front = self.front
 
         def chosen(words: str | None) -> None:
@@ -258,13 +270,14 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
         self.app.push_screen(Pick("Say", protocol.REACTIONS), chosen)
 
-    def _help(self) -> None:
+    def _open_help(self) -> None:
         from uno_tui.text.rulebook import rulebook_of
         from uno_tui.ui.screens.rules import RulesScreen
 
         sheet = self.front.now.sheet
         self.app.push_screen(RulesScreen(rulebook_of(sheet), "keys"))
 
-    def _chosen(self, action: Action | None) -> None:
+    def _do_on_return(self, action: Action | None) -> None:
+        """Carry out the action that another screen has closed with."""
         if action:
             self.call_later(self._do, action)

@@ -1,4 +1,4 @@
-"""Shown, with the game stopped, while the window is too small."""
+"""The screen that stops the game while the window is too small."""
 
 from textual.app import ComposeResult
 from textual.screen import Screen

@@ -9,6 +9,8 @@ from uno_tui.ui.widgets.dialogs import Confirm
 
 
 class VoteScreen(Confirm):
+    """A dialog that asks for a vote, and counts down the time that is left."""
+
     def __init__(self, connection: protocol.Connection, vote: protocol.Vote) -> None:
         yes, no = status.vote_answers(vote)
         super().__init__(vote.question, yes, no, ok=no)

@@ -15,7 +15,7 @@ from uno_tui.ui.widgets.faces import Faces
 
 
 class WhoScreen(FullScreen[bool]):
-    """`accept` is given the name and the face, and may raise SetupError."""
+    """A form for a name and a face. `accept` is given both, and may raise SetupError."""
 
     AUTO_FOCUS = "Input"
 
@@ -29,7 +29,9 @@ class WhoScreen(FullScreen[bool]):
         ok: str = "OK",
     ) -> None:
         super().__init__()
-        self._title, self._accept, self._ok = title, accept, ok
+        self._title = title
+        self._accept = accept
+        self._ok = ok
         self._name_input = text_box(name, id="name")
         self._faces = Faces(face, taken)
 

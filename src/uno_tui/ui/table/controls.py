@@ -39,14 +39,14 @@ class Controls:
     async def wake_the_coach(self) -> None:
         """Load the coach while the cards are dealt: NumPy takes longer than a hint does."""
 
-        def wake() -> None:
+        def load() -> None:
             from uno_tui.bots.coach import get_ready
 
             get_ready()
 
         now = self.front.now
         if now.hints and now.own and not now.little_ones:
-            await asyncio.to_thread(wake)
+            await asyncio.to_thread(load)
 
     async def give_hint(self) -> None:
         """Show the coach's advice, and put the cursor on it unless a key was pressed meanwhile."""
@@ -54,7 +54,8 @@ class Controls:
 
         front = self.front
         if front.act(Do.HINT).asks_the_coach:
-            view, presses = front.view, front.guard.presses
+            view = front.view
+            presses = front.guard.presses
             move, words = await asyncio.to_thread(hint, view, front.now.names)
             chooses = presses == front.guard.presses and view == front.cursor.view
             if front.act(TakeHint(view, move, words, chooses)).command and chooses:
@@ -63,6 +64,7 @@ class Controls:
         front.repaint()
 
     def _action_for(self, key: Action) -> TableAction | None:
+        """Move the cursor as a key asks, and return the action that it stands for, if any."""
         front = self.front
         if key is Do.PLAY and self._enter_goes_on():
             return Do.GO_ON
@@ -79,7 +81,8 @@ class Controls:
 
     def _enter_goes_on(self) -> bool:
         """Whether Enter stands for Go on. It never lifts the curtain, as it may still be held."""
-        front, cursor = self.front, self.front.cursor
+        front = self.front
+        cursor = self.front.cursor
         if front.curtain_down:
             return False
         if front.verdict:
@@ -88,6 +91,7 @@ class Controls:
         return offers.waits_for_a_key(front.now) and not jumps_in
 
     def _own_key_at(self, place: int) -> OwnKey | None:
+        """Return the own key at this place on the number row, if a seat here has it."""
         now = self.front.now
         seats = (seat for seat in now.own if own_key(seat, len(now.seats)) == place)
         return next(map(OwnKey, seats), None)

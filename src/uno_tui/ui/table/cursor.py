@@ -15,7 +15,7 @@ from uno_tui.ui.actions import Action, Browse, Digit, PickAnswer, PickCard, Pick
 
 
 class Cursor:
-    """Where the arrow keys have led, and so what Enter stands for.
+    """The place that the arrow keys have led to, and so what Enter stands for.
 
     The cards and then the buttons make one ring; a question's answers make another.
     """

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from uno_tui.present.actions import OwnKey
 from uno_tui.present.offers import Do, Offer
 from uno_tui.present.scene import Scene, table_scene
+from uno_tui.table.protocol import Snapshot
 from uno_tui.ui.actions import Browse
 from uno_tui.ui.keys import DIGITS, own_key
 from uno_tui.ui.paint.frame import Frame
@@ -14,7 +15,10 @@ from uno_tui.ui.table.front_end import FrontEnd
 
 
 def table_frame(front: FrontEnd) -> Frame:
-    now, cursor, animation = replace(front.now, time=front.time), front.cursor, front.animation
+    """Build the Frame for what a front end shows now."""
+    now = replace(front.now, time=front.time)
+    cursor = front.cursor
+    animation = front.animation
     scene = table_scene(now, front.chosen, front.style.settings, animation.beat)
     scene.warning = scene.warning or front.stand_in
     actions = [offer.action for offer in scene.buttons]
@@ -33,21 +37,27 @@ def table_frame(front: FrontEnd) -> Frame:
     elif scene.is_choosing and not scene.question:
         frame.chosen_button = cursor.at - len(cursor.cards)
     if scene.curtain and scene.curtain.deeds:
-        frame.own_keys = [
-            Button(
-                f"[{DIGITS[own_key(seat, len(now.seats))]}] {now.seats[seat].name}", OwnKey(seat)
-            )
-            for seat in now.own
-        ]
+        frame.own_keys = [_own_key_button(now, seat) for seat in now.own]
     return frame
 
 
+def _own_key_button(now: Snapshot, seat: int) -> Button:
+    digit = DIGITS[own_key(seat, len(now.seats))]
+    return Button(f"[{digit}] {now.seats[seat].name}", OwnKey(seat))
+
+
 def hand_of(scene: Scene, at: int, is_for_a_child: bool = False) -> Hand:
+    """Return a scene's hand, with the cursor on the card `at` if one is being chosen."""
     held = scene.hand
     if not scene.is_choosing or at >= len(held.cards):
         return Hand(held.cards, held.playable, None, held.new, clickable=True)
     can_play = any(move.card == held.cards[at] for move in scene.view.legal_moves)
-    label = "new" if at in held.new else "play" if can_play else "chosen"
+    if at in held.new:
+        label = "new"
+    elif can_play:
+        label = "play"
+    else:
+        label = "chosen"
     return Hand(
         held.cards, held.playable, at, held.new, label, clickable=True, is_framed=is_for_a_child
     )
@@ -65,7 +75,9 @@ def _button(offer: Offer, front: FrontEnd) -> Button:
 
 
 def _keys(scene: Scene, front: FrontEnd) -> list[Button]:
-    shown, keys = front.style.keymap.shown, []
+    """Return the keys to name in the bottom row."""
+    shown = front.style.keymap.shown
+    keys = []
     if front.has_hand:
         keys.append(Button("choose", Browse.RIGHT, note=shown(Browse.LEFT) + shown(Browse.RIGHT)))
     for offer in scene.at_any_time:

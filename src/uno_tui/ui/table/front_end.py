@@ -33,7 +33,9 @@ class FrontEnd:
     def __init__(
         self, connection: protocol.Connection, style: Style, repaint: Callable[[], None]
     ) -> None:
-        self.connection, self.style, self.repaint = connection, style, repaint
+        self.connection = connection
+        self.style = style
+        self.repaint = repaint
         self.now = connection.snapshot()
         self.animation = Animation(repaint, style.terminal.frame)
         self.guard = KeyGuard()
@@ -41,11 +43,11 @@ class FrontEnd:
         self.chosen = Chosen(viewer=home, anchor=home, player=home)
         self.tip = ""
         self._first_times = FirstTimes()
-        self.stand_in = " ".join(self.now.stand_ins)  # until the next own move or round
-        self.log_back = 0  # rows
+        self.stand_in = " ".join(self.now.stand_ins)  # shown until the next own move or round
+        self.log_back = 0  # rows that the log is scrolled back
         self._received_at = monotonic()
         self.is_in_front = True
-        self.on_rest: Callable[[], None] = lambda: None  # all that has happened is shown
+        self.on_rest: Callable[[], None] = lambda: None  # called when all motion is over
         self._shown: View | None = None
         self.cursor = Cursor(self.view, style.settings.hand_order)
         self._choose(keeping.start_afresh(self.now, self.chosen))
@@ -57,7 +59,7 @@ class FrontEnd:
 
     @property
     def verdict(self) -> ev.Challenged | None:
-        """The end of the person's challenge, until they go on."""
+        """How the person's challenge ended, until they go on."""
         return self.chosen.verdict
 
     @property
@@ -70,6 +72,7 @@ class FrontEnd:
 
     @property
     def has_hand(self) -> bool:
+        """Whether the hand that shows is played from this terminal."""
         return self.viewer in self.now.own
 
     @property
@@ -121,7 +124,8 @@ class FrontEnd:
 
     def _choose(self, chosen: Chosen) -> None:
         """Take on a new choice, and bring the cursor and the key guard in line with it."""
-        was, self.chosen = self.chosen, chosen
+        was = self.chosen
+        self.chosen = chosen
         if chosen.viewer != was.viewer:
             self.tip = ""
             self.animation.stop()
@@ -147,9 +151,12 @@ class FrontEnd:
             self._rest()
 
     def _receive(self, snapshot: protocol.Snapshot) -> None:
+        """Take on a Snapshot, unless it is older than the one that is held."""
         if snapshot.revision < self.now.revision:
             return
-        was, self.now, self._received_at = self.now, snapshot, monotonic()
+        was = self.now
+        self.now = snapshot
+        self._received_at = monotonic()
         if snapshot.said != was.said:
             asyncio.get_running_loop().call_later(REACTION_LASTS, self.repaint)
         if snapshot.view.round != was.view.round:
@@ -167,7 +174,10 @@ class FrontEnd:
             self.hold()
 
     def _show_what_happened(self) -> None:
-        before, view, snapshot = self._shown, self.view, self.now
+        """Animate the change from the View last shown to the present one."""
+        before = self._shown
+        view = self.view
+        snapshot = self.now
         if view == before:
             return
         self._shown = view
@@ -177,6 +187,7 @@ class FrontEnd:
             self._rest()
 
     def _rest(self) -> None:
+        """Settle down once all motion is over: pass the keyboard, find a tip, and repaint."""
         self._choose(keeping.pass_the_keyboard(self.now, self.chosen))
         self.catch_up()
         if self.has_hand and self.is_in_front and not self.now.little_ones:
@@ -194,6 +205,7 @@ class FrontEnd:
             self.tip = next((tip for name, tip in tips if self.style.tips.is_new(name)), "")
 
     def skip_motion(self) -> None:
+        """Stop any animation, and show the table as it is."""
         self.animation.stop()
         self._shown = self.view
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from textual.message import Message
 
-SILENCE = 0.3  # between two presses of one key, for the second to count
+SILENCE = 0.3  # seconds between two presses of one key, for the second to count
 FIRST_REPEAT = 0.7  # a held key starts to repeat within this time
 REPEAT = 0.12  # and then repeats at least this often
 
@@ -29,12 +29,14 @@ class KeyGuard:
     def come_back(self) -> None:
         """Note that another screen has closed. The key or click that did it may still be down."""
         self.new_question()
-        self._pressed, self._pressed_at = None, now()
+        self._pressed = None
+        self._pressed_at = now()
 
     def judge(self, action: object, at: float) -> Literal["counts", "doubtful", "dropped"]:
         """Judge a press. A doubtful one counts unless another follows within REPEAT."""
         gap = at - self._pressed_at if self._pressed in (action, None) else float("inf")
-        self._pressed, self._pressed_at = action, at
+        self._pressed = action
+        self._pressed_at = at
         self.presses += 1
         if at < self._asked_at or gap < SILENCE:
             return "dropped"

@@ -40,6 +40,7 @@ class FullScreen(TidyScreen[T]):
 
     @property
     def uno(self) -> Services:
+        """What the app offers its screens."""
         return services_of(self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -50,6 +51,7 @@ class FullScreen(TidyScreen[T]):
         self.close()
 
     def close(self, result: T | None = None) -> None:
+        """Close with a result, unless this screen is no longer in front."""
         # A second click may still be on its way when the first has closed the screen.
         if self.app.screen is self:
             self.dismiss(result)

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class DropDown(Select[T]):
-    """The arrows move on to the next control; Enter or Space opens the list."""
+    """A list that drops down at Enter or Space. The arrows move on to the next control."""
 
     BINDINGS = [
         Binding("up", "app.focus_previous", show=False),
@@ -30,7 +30,8 @@ class DropDown(Select[T]):
 
         def __init__(self, choice: Widget, index: int | None) -> None:
             super().__init__()
-            self.choice, self.index = choice, index
+            self.choice = choice
+            self.index = index
 
     def __init__(self, options: Iterable[tuple[str, T]], value: T, id: str | None = None) -> None:
         super().__init__(self._shown(options), value=value, allow_blank=False, compact=True, id=id)
@@ -53,17 +54,21 @@ class DropDown(Select[T]):
         self.watch(self, "expanded", browsed, init=False)
 
     def offer(self, options: Iterable[tuple[str, T]], value: T) -> None:
+        """Replace the options, and choose `value` among them."""
         self.set_options(self._shown(options))
         self.value = value
         relabel(self)
 
 
 class Switch(BoxedMark, Checkbox):
+    """A check box with a label."""
+
     def __init__(self, label: str, value: bool, id: str) -> None:
         super().__init__(Content(label), value, id=id, compact=True)
 
 
 def text(words: str, classes: str = "", id: str | None = None) -> Label:
+    """Make a label whose words are never read as markup."""
     return Label(Content(words), classes=classes, id=id)
 
 
@@ -80,8 +85,10 @@ def button(label: str, id: str) -> Button:
 
 
 def buttons(**labels: str) -> Horizontal:
+    """Make a row of buttons. Each keyword is a button's id."""
     return Horizontal(*(button(label, id) for id, label in labels.items()), classes="buttons")
 
 
 def field(label: str, control: Widget, id: str | None = None) -> Horizontal:
+    """Make a row of a form: a label, and its control."""
     return Horizontal(text(label), control, classes="field", id=id)

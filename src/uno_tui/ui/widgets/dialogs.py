@@ -17,18 +17,22 @@ from uno_tui.ui.widgets.menu_list import Item, MenuList
 
 
 class Dialog(FullScreen[T], ModalScreen[T]):
-    pass
+    """A screen that lies over another, which shows around it."""
 
 
 class ButtonDialog(Dialog[str]):
-    """Closes with the id of the answer. "no" has the focus, unless no harm can be done."""
+    """A message with buttons. It closes with the id of the one pressed.
+
+    "no" has the focus. Where no harm can be done, `eager` gives it to the first button.
+    """
 
     AUTO_FOCUS = ""
 
     def __init__(self, message: str, answers: dict[str, str], eager: bool = False) -> None:
         super().__init__()
         self._first = next(iter(answers)) if eager else "no"
-        self._message, self._answers = message, answers
+        self._message = message
+        self._answers = answers
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
@@ -43,7 +47,7 @@ class ButtonDialog(Dialog[str]):
 
 
 class Confirm(ButtonDialog):
-    """Without `yes` it only tells."""
+    """A question of yes or no. Without `yes`, it is a message with one button."""
 
     def __init__(
         self,
@@ -66,11 +70,12 @@ class Confirm(ButtonDialog):
 
 
 class Pick(Dialog[str]):
-    """Closes with one of some words."""
+    """A list of options. It closes with the one that is picked."""
 
     def __init__(self, title: str, options: Sequence[str]) -> None:
         super().__init__()
-        self._title, self._options = title, options
+        self._title = title
+        self._options = options
 
     def compose(self) -> ComposeResult:
         items = [Item(words, partial(self.close, words)) for words in self._options]
@@ -80,9 +85,13 @@ class Pick(Dialog[str]):
 
 
 class AskText(Dialog[str]):
+    """Asks for one line of text. It stays open while `check` raises SetupError for it."""
+
     def __init__(self, message: str, value: str, check: Callable[[str], object]) -> None:
         super().__init__()
-        self._message, self._value, self._check = message, value, check
+        self._message = message
+        self._value = value
+        self._check = check
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):

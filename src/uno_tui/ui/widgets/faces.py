@@ -1,6 +1,7 @@
 """Choosing a face from a grid."""
 
 from collections.abc import Collection
+from math import ceil
 
 from textual import events
 from textual.message import Message
@@ -12,13 +13,15 @@ from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.widgets.painting import Chooser, Painting
 
-_LABEL = 9  # columns: the longest id, and a gap
-_PREVIEW = 32  # columns
+_LABEL_WIDTH = 9  # columns: the longest id, and a gap
+_PREVIEW_WIDTH = 32  # columns
 
 
 class Faces(Chooser):
+    """A grid of faces. `face` is the chosen one, and those `taken` cannot be chosen."""
+
     class Submitted(Message):
-        pass
+        """Enter was pressed on a face."""
 
     def __init__(self, face: str | None, taken: Collection[str]) -> None:
         super().__init__(self._paint_faces)
@@ -52,8 +55,10 @@ class Faces(Chooser):
     def _paint_faces(self, canvas: Canvas, look: Look) -> None:
         area = canvas.area
         self._columns, width, height = _grid(area, len(self._ids), look)
-        across, down = self._columns * width, -(-len(self._ids) // self._columns) * height
-        preview = _PREVIEW if look.pixels and area.width >= across + _PREVIEW and down > 16 else 0
+        across = self._columns * width
+        down = ceil(len(self._ids) / self._columns) * height
+        has_room_beside = area.width >= across + _PREVIEW_WIDTH and down > 16
+        preview = _PREVIEW_WIDTH if look.pixels and has_room_beside else 0
         whole = area.middle(across + preview, down)
         if preview:
             self._paint_preview(canvas, Rect(whole.x, whole.y, preview - 2, down - 1), look)
@@ -70,7 +75,8 @@ class Faces(Chooser):
         canvas.center(place.row(place.height - 1), self.face, look.palette.text, bold=True)
 
     def _paint_tile(self, canvas: Canvas, tile: Rect, look: Look, id: str) -> None:
-        palette, label = look.palette, tile.row(tile.height - 1)
+        palette = look.palette
+        label = tile.row(tile.height - 1)
         if id not in self._free:
             canvas.center(tile.row((tile.height - 1) // 2), "taken", palette.muted)
             canvas.center(label, id, palette.muted)
@@ -90,11 +96,13 @@ class Faces(Chooser):
 
 
 def _grid(area: Rect, count: int, look: Look) -> tuple[int, int, int]:
-    """The columns, and a tile's width and height with its gaps, for the largest faces that fit."""
-    for rows, gap in ((6, 1), (4, 1), (3, 1), (3, 0)) if look.pixels else ((3, 1), (3, 0)):
+    """Return (columns, a tile's width, its height) for the largest faces that fit."""
+    rows_and_gaps = ((6, 1), (4, 1), (3, 1), (3, 0)) if look.pixels else ((3, 1), (3, 0))
+    for rows, gap in rows_and_gaps:
         for columns in (5, 7, 10):
             width = min(area.width // columns, max(11, 2 * rows + 5))
             height = rows + 1 + gap
-            if width >= max(_LABEL, 2 * rows + 1) and -(-count // columns) * height <= area.height:
+            is_wide_enough = width >= max(_LABEL_WIDTH, 2 * rows + 1)
+            if is_wide_enough and ceil(count / columns) * height <= area.height:
                 return columns, width, height
     return 5, area.width // 5, 4

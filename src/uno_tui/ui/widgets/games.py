@@ -14,7 +14,11 @@ from uno_tui.ui.widgets.painting import Chooser, Painting
 
 
 class Games(Chooser):
+    """A row of tiles, one for each edition, to choose from."""
+
     class Chosen(Message):
+        """The person has chosen an edition."""
+
         def __init__(self, edition: Edition) -> None:
             super().__init__()
             self.edition = edition
@@ -38,6 +42,7 @@ class Games(Chooser):
             self._choose(event.action)
 
     def show(self, edition: Edition) -> None:
+        """Mark an edition as chosen, without sending `Chosen`."""
         self.edition = edition
         self.repaint()
 
@@ -46,7 +51,8 @@ class Games(Chooser):
         self.post_message(self.Chosen(edition))
 
     def _paint_games(self, canvas: Canvas, look: Look) -> None:
-        palette, area = look.palette, canvas.area
+        palette = look.palette
+        area = canvas.area
         width = min(area.width // len(EDITIONS), 4 * area.height)
         left = area.middle(width * len(EDITIONS), 1).x
         for n, edition in enumerate(EDITIONS.values()):
@@ -60,11 +66,13 @@ class Games(Chooser):
             title = edition.title if tile.width > 20 else edition.title.replace("UNO", "").strip()
             marks = ("◀ ", " ▶") if self.has_focus else ("✓ ", "")
             label = title.join(marks) if chosen and len(title) + 4 <= tile.width else title
-            canvas.fill(row := tile.row(tile.height - 1), paper)
+            row = tile.row(tile.height - 1)
+            canvas.fill(row, paper)
             canvas.center(row, label, ink_on(paper) if chosen else palette.text, bold=True)
 
 
 def _paint_cards(canvas: Canvas, rect: Rect, deck: Deck) -> None:
+    """Paint as many of an edition's sample cards as fit, as large as fit."""
     sizes = (n for n in range(LARGEST, 0, -1) if deck.measure(n)[1] < rect.height)
     size = next((n for n in sizes if deck.measure(n)[0] * 2 < rect.width), 0)
     width, height = deck.measure(size)

@@ -15,13 +15,15 @@ from uno_tui.ui.widgets.painting import Painting
 
 
 class Item(Struct, frozen=True):
+    """One line of a menu, and what choosing it does."""
+
     label: str
     do: Callable[[], object]
     note: str = ""
 
 
 class MenuList(Painting, can_focus=True):
-    """Lighter than Textual's OptionList, which would cost the first frame its import."""
+    """A menu of items. Textual's OptionList would slow the first frame by its import."""
 
     def __init__(self, items: Sequence[Item]) -> None:
         super().__init__(self.paint_items)
@@ -30,16 +32,19 @@ class MenuList(Painting, can_focus=True):
         self.offer(items)
 
     def offer(self, items: Sequence[Item]) -> None:
+        """Replace the items. The cursor stays where it is if there are as many as before."""
         if [(i.label, i.note) for i in items] == [(i.label, i.note) for i in self.items]:
             self.items = items
             return
-        self.at, self.items = self.at if len(items) == len(self.items) else 0, items
+        if len(items) != len(self.items):
+            self.at = 0
+        self.items = items
         if self.is_mounted:
             self.refresh(layout=True)
             self.repaint()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """For a finger, an item is two rows high."""
+        """Give each item a row, or two on a phone."""
         return len(self.items) * (2 if is_upright(viewport.width) else 1)
 
     def choose(self, item: Item) -> None:
@@ -47,7 +52,7 @@ class MenuList(Painting, can_focus=True):
             item.do()
 
     def step(self, event: events.Key) -> int | None:
-        """The item that a key moves to, if it is one that moves."""
+        """Return the place that a key moves the cursor to, or None for any other key."""
         steps = {"up": -1, "left": -1, "shift+tab": -1, "down": 1, "right": 1, "tab": 1}
         return (self.at + steps[event.key]) % len(self.items) if event.key in steps else None
 
@@ -76,13 +81,16 @@ class MenuList(Painting, can_focus=True):
     def paint_items(self, canvas: Canvas, look: Look) -> None:
         palette = look.palette
         column = max(len(item.label) for item in self.items) + 5
-        tall, width = max(1, canvas.area.height // len(self.items)), canvas.area.width
+        tall = max(1, canvas.area.height // len(self.items))
+        width = canvas.area.width
         for n, item in enumerate(self.items):
-            rect, chosen = Rect(0, n * tall, width, tall), n == self.at
+            rect = Rect(0, n * tall, width, tall)
+            chosen = n == self.at
             paper = palette.accent if chosen else palette.panel
             canvas.fill(rect, paper)
             ink = ink_on(paper) if chosen else palette.text
             canvas.write(1, rect.y, f"{'▶' if chosen else ' '} {item.label}", ink, bold=True)
-            x, note_ink = 3 if tall > 1 else column, ink if chosen else palette.muted
+            x = 3 if tall > 1 else column
+            note_ink = ink if chosen else palette.muted
             canvas.write(x, rect.bottom - 1, clip(item.note, width - x - 1), note_ink)
             canvas.spot(rect, item)

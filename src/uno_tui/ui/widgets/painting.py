@@ -14,15 +14,19 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from uno_tui.art.look import Look
-from uno_tui.ui.paint.canvas import Canvas, Cell
+from uno_tui.ui.paint.canvas import BOLD, INK, PAPER, TEXT, Canvas, Cell
 from uno_tui.ui.services import services_of
 
-_STYLE_OF = itemgetter(1, 2, 3)
+_STYLE_OF = itemgetter(INK, PAPER, BOLD)
 _NARROWEST = 8  # columns: with fewer, the margins leave no width to wrap words in
 
 
 class Painting(Widget):
+    """A widget whose cells are painted by a function."""
+
     class Clicked(Message):
+        """A click, with the action of the spot that it hit, or None."""
+
         def __init__(self, action: object) -> None:
             super().__init__()
             self.action = action
@@ -33,13 +37,16 @@ class Painting(Widget):
         self.canvas = Canvas(0, 0)
 
     def repaint(self) -> None:
+        """Ask to be painted again, through the app's queue."""
         services_of(self).paint_queue(self.paint_now)
 
     def paint_now(self) -> None:
+        """Paint a new canvas at once, and refresh the cells that differ from the old one."""
         width, height = self.size
         if not width or not height or not self.is_attached:
             return
-        look, old = services_of(self).style.look, self.canvas
+        look = services_of(self).style.look
+        old = self.canvas
         self.canvas = Canvas(width, height, look.palette.background)
         if width >= _NARROWEST:
             self._paint(self.canvas, look)
@@ -47,7 +54,8 @@ class Painting(Widget):
             self.refresh()
             return
         pairs = enumerate(zip(old.rows, self.canvas.rows, strict=True))
-        if changes := [_change(y, *rows) for y, rows in pairs if rows[0] != rows[1]]:
+        changes = [_changed_region(y, was, now) for y, (was, now) in pairs if was != now]
+        if changes:
             self.refresh(*changes)
 
     def on_resize(self) -> None:
@@ -57,17 +65,17 @@ class Painting(Widget):
         self.post_message(self.Clicked(self.canvas.action_at(event.x, event.y)))
 
     def render_line(self, y: int) -> Strip:
-        if self.canvas.area[2:] != self.size:
+        if self.canvas.area.size != self.size:
             self.paint_now()
         if y >= len(self.canvas.rows):
             return Strip.blank(self.size.width)
         runs = groupby(self.canvas.rows[y], _STYLE_OF)
-        segments = [Segment("".join([c[0] for c in cells]), _style(*key)) for key, cells in runs]
+        segments = [Segment("".join([c[TEXT] for c in cells]), _style(*key)) for key, cells in runs]
         return Strip(segments, self.canvas.area.width)
 
 
 class Chooser(Painting, can_focus=True):
-    """One that looks different while it has the focus."""
+    """A Painting that can take the focus, and looks different while it has it."""
 
     def on_focus(self) -> None:
         self.repaint()
@@ -76,9 +84,9 @@ class Chooser(Painting, can_focus=True):
         self.repaint()
 
 
-def _change(y: int, old: list[Cell], new: list[Cell]) -> Region:
+def _changed_region(y: int, old: list[Cell], new: list[Cell]) -> Region:
     changed = [x for x, cell in enumerate(new) if cell != old[x]]
-    if not all(cell[0] for cell in new):  # a wide letter must not be cut in half
+    if not all(cell[TEXT] for cell in new):  # a wide letter must not be cut in half
         return Region(0, y, len(new), 1)
     return Region(changed[0], y, changed[-1] - changed[0] + 1, 1)
 

@@ -12,9 +12,9 @@ _BETWEEN_SHOWINGS = 0.5  # seconds
 
 
 async def read_gradually(library: Library, screenful: int) -> AsyncIterator[list[Entry]]:
-    """Every save, again and again with more of them read. Raises SaveError.
+    """Yield the list of saves again and again, with more of them read. Raise SaveError.
 
-    No thread is ever asked for more than one, so that quitting need not wait.
+    No thread is ever asked to read more than one, so that quitting need not wait.
     """
     entries = await asyncio.to_thread(library.newest_first)
     show_at = monotonic() + _BETWEEN_SHOWINGS
@@ -29,7 +29,7 @@ async def read_gradually(library: Library, screenful: int) -> AsyncIterator[list
 
 
 async def read_ahead(library: Library, screenful: int) -> None:
-    """So that the first screenful is ready before anybody asks for it."""
+    """Read the newest saves, so that the first screenful is ready before it is asked for."""
     with suppress(SaveError):
         for entry in (await asyncio.to_thread(library.newest_first))[:screenful]:
             await asyncio.to_thread(library.read, entry)

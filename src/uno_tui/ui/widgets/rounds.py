@@ -8,10 +8,15 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.ui.paint.canvas import clip
 from uno_tui.ui.paint.layout import is_upright
 
-_WON_BY, _LONGEST_NAME, _SCROLLBAR = 13, 10, 1  # columns
+# Widths, in columns.
+_WON_BY = 13
+_LONGEST_NAME = 10
+_SCROLLBAR = 1
 
 
 class Rounds(DataTable[Text]):
+    """A row for each round, with its winner and the totals after it."""
+
     def __init__(self, sheet: ScoreSheet) -> None:
         super().__init__(cursor_type="row", cell_padding=0)
         self._sheet = sheet
@@ -32,8 +37,12 @@ class Rounds(DataTable[Text]):
         self.show(self._sheet, self.cursor_row + 1)
 
     def show(self, sheet: ScoreSheet, number: int) -> None:
-        self._sheet, teams, race = sheet, [team[0] for team in sheet.teams()], sheet.race()
-        names, spare = [player.name for player in sheet.players], self.size.width - self.least_width
+        """Fill the table from a sheet, with the cursor on round `number`."""
+        self._sheet = sheet
+        teams = [team[0] for team in sheet.teams()]
+        race = sheet.race()
+        names = [player.name for player in sheet.players]
+        spare = self.size.width - self.least_width
         won_by = _WON_BY if spare >= _WON_BY else 0
         widest = self._total_width + max(0, spare - won_by) // len(teams)
         self.clear(columns=True).add_column(Text(" #"), width=self._number_width)

@@ -10,11 +10,11 @@ from textual.widgets import DataTable
 from uno_tui.ui.paint.canvas import clip
 from uno_tui.ui.paint.layout import is_upright
 
-_AHEAD = 60  # rows
+_AHEAD = 60  # rows that are added before they are seen
 
 
 class RowList(DataTable[Text]):
-    """Its columns share the width, so that it never scrolls sideways."""
+    """A table whose columns share the width, so that it never scrolls sideways."""
 
     BINDINGS = [
         Binding("left", "app.focus_previous", show=False),
@@ -24,17 +24,20 @@ class RowList(DataTable[Text]):
     ]
 
     def __init__(self, columns: dict[str, int], upright: int | None = None) -> None:
-        """`columns` gives each heading its width; those with 0 share what is left.
+        """Take each column's heading and width. Those of width 0 share what is left.
 
-        An `upright` window shows only so many of them.
+        A phone shows only the first `upright` columns.
         """
         super().__init__(cursor_type="row", cell_padding=0)
-        self._headings, self._upright = columns, upright
+        self._headings = columns
+        self._upright = upright
         self._cells: Sequence[Sequence[str]] = []
         self._widths: list[int] = []
 
     def offer(self, rows: Sequence[Sequence[str]]) -> None:
-        self._cells, at = [], self.cursor_row
+        """Replace the rows, and keep the cursor's place."""
+        self._cells = []
+        at = self.cursor_row
         self.clear(columns=True)  # it scrolls, and so must find no rows to add
         self._cells = rows
         is_narrow = is_upright(self.app.size.width)
@@ -48,7 +51,7 @@ class RowList(DataTable[Text]):
         self.move_cursor(row=min(at, len(rows) - 1))
 
     def _add_rows(self, near: int) -> None:
-        """Only those that may soon be seen, as a thousand take a third of a second."""
+        """Add only the rows that may soon be seen, as a thousand take a third of a second."""
         height = 2 if is_upright(self.app.size.width) else 1
         for row in self._cells[self.row_count : near + _AHEAD]:
             self.add_row(*map(_cell, row, self._widths), height=height)
@@ -66,6 +69,6 @@ class RowList(DataTable[Text]):
 
 
 def _cell(text: str, width: int) -> Text:
-    """Half a number would read as another number."""
+    """Cut a text to its column. A number is never cut in half, as it would read as another."""
     clipped = clip(text, width)
     return Text(" " + (re.sub(r" \d+…$", " …", clipped) if clipped != text else text))

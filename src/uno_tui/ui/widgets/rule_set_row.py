@@ -23,14 +23,17 @@ _NOT_LISTED = -1
 
 
 class RuleSetRow(Vertical):
+    """The choice of a rule set. `rule_set` is the chosen one."""
+
     class Changed(Message):
-        pass
+        """The chosen rule set may have changed."""
 
     def __init__(
         self, rule_set: RuleSet, files: RuleSets, players: Callable[[], Sequence[Player]]
     ) -> None:
         super().__init__()
-        self._files, self._players = files, players
+        self._files = files
+        self._players = players
         self._take(rule_set)
         self._choice = DropDown(*self._options(), "rule-set")
         self._summary = text(self._in_short(), "muted", "summary")
@@ -49,7 +52,7 @@ class RuleSetRow(Vertical):
         self.rule_set = followed(as_shipped(rule_set.checked(), self._known), self._known)
 
     def show(self, rule_set: RuleSet) -> None:
-        """Make it the chosen one, as its file is now."""
+        """Choose a rule set, as its file is now."""
         self._files.read()
         self._take(rule_set)
         with self.prevent(Select.Changed):
@@ -59,7 +62,7 @@ class RuleSetRow(Vertical):
         self.post_message(self.Changed())
 
     def _in_short(self) -> str:
-        """A long name is cut short in the list, so this too says that it has been changed."""
+        """Sum up the chosen rules, and say if they are changed, which the list may cut off."""
         summary = words.summary(self.rule_set)
         return f"Changed · {summary}" if self.rule_set.is_changed else summary
 
@@ -74,13 +77,15 @@ class RuleSetRow(Vertical):
     def on_select_changed(self, event: Select.Changed) -> None:
         event.stop()
         place = self._choice.selection
-        if place is not None and place not in (_NOT_LISTED, self._options()[1]):
+        _, chosen_place = self._options()
+        if place is not None and place not in (_NOT_LISTED, chosen_place):
             self.show(self._known[place].rule_set)
 
     def on_drop_down_browsed(self, event: DropDown.Browsed) -> None:
-        options, said = self._options()[0], self._in_short()
+        options, _ = self._options()
+        said = self._in_short()
         if event.index is not None and event.index < len(options):
-            place = options[event.index][1]
+            _, place = options[event.index]
             shown = self.rule_set if place == _NOT_LISTED else self._known[place].rule_set
             said = words.summary_with_length(shown)
         self._summary.update(Content(said))

@@ -15,20 +15,25 @@ BOTS = [(f"{level} bot", level) for level in OPPONENTS]
 
 
 def _hand_sizes(usual: int | None) -> list[tuple[str, int]]:
+    """Return the options for a hand size. The first, 0, stands for the rule set's."""
     return [(f"({usual or ' '})", 0), *((str(size), size) for size in HAND_SIZES)]
 
 
 class SeatRow(Horizontal):
+    """One seat of a form: its name, who plays it, and its hand size."""
+
     def __init__(self, player: Player, kinds: Kinds, removable: bool) -> None:
-        """Only before the deal can a seat be removed, or given a hand size."""
+        """Make a row. Only a `removable` seat, before the deal, can be given a hand size."""
         super().__init__()
-        self._first, self._first_kind = player, player.bot or ""
+        self._initial = player
+        self._initial_kind = player.bot or ""
         self._usual_hand: int | None = None
-        if kinds and self._first_kind not in [kind for _, kind in kinds]:
+        if kinds and self._initial_kind not in [kind for _, kind in kinds]:
             # `random`, or a level from a later version.
-            kinds = [*kinds, (f"{self._first_kind} bot", self._first_kind)]
+            kinds = [*kinds, (f"{self._initial_kind} bot", self._initial_kind)]
         self._name_input = text_box(player.name)
-        self._kind, self._removable = DropDown(kinds or [HERE], self._first_kind), removable
+        self._kind = DropDown(kinds or [HERE], self._initial_kind)
+        self._removable = removable
         self._kind.display = bool(kinds)
         self._hand = DropDown(_hand_sizes(None), player.hand or 0).add_class("hand-size")
 
@@ -43,21 +48,23 @@ class SeatRow(Horizontal):
 
     @property
     def kind(self) -> str:
-        return self._kind.value if isinstance(self._kind.value, str) else self._first_kind
+        """The chosen bot's level, or an empty text for a person."""
+        return self._kind.value if isinstance(self._kind.value, str) else self._initial_kind
 
     @property
     def player(self) -> Player:
+        """The player as the row now describes them."""
         name = self._name_input.value.strip()
         # Another name is another person, who does not inherit the face.
-        face = self._first.face if name == self._first.name and not self.kind else None
+        face = self._initial.face if name == self._initial.name and not self.kind else None
         return Player(name, self.kind or None, face=face, hand=self._hand_size or None)
 
     @property
     def _hand_size(self) -> int:
-        return (self._hand.selection or 0) if self._hand.is_mounted else (self._first.hand or 0)
+        return (self._hand.selection or 0) if self._hand.is_mounted else (self._initial.hand or 0)
 
     def show_usual_hand(self, size: int) -> None:
-        """That of the rule set, which holds unless the player has a size of their own."""
+        """Show the rule set's hand size, which holds unless the player has their own."""
         if size != self._usual_hand and self._hand.is_mounted:
             self._usual_hand = size
             self._hand.offer(_hand_sizes(size), self._hand_size)
@@ -70,12 +77,15 @@ class SeatRow(Horizontal):
             self._name_input.value = name
 
     def offer(self, bot: Player) -> None:
+        """Fill the row with a bot's name and level."""
         self.rename(bot.name)
         if self.is_mounted:
             self._kind.value = bot.bot or ""
 
 
 class Seats(Vertical):
+    """The rows of all the seats."""
+
     def __init__(self, players: Sequence[Player], kinds: Kinds, removable: bool) -> None:
         self._kinds = kinds
         self.rows = [SeatRow(player, kinds, removable) for player in players]
