@@ -172,4 +172,8 @@ def _certain_odds(card: Card) -> list[float]:
 
 def _likeliest(hand: list[UnknownCard], card: Card) -> UnknownCard:
     """Guess which of a hand's unknown cards was the one laid down."""
-    return max(hand, key=lambda unknown: unknown.chance(card))
+    likeliest, best = hand[0], -1.0
+    for unknown in hand:  # quicker than `max` with a key, and this runs for every play
+        if (chance := unknown.chance(card)) > best:
+            likeliest, best = unknown, chance
+    return likeliest
