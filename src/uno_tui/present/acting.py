@@ -39,19 +39,20 @@ def act(now: Snapshot, chosen: Chosen, action: TableAction) -> Decision:
     if isinstance(action, TakeHint):
         return _take_hint(now, chosen, action)
     chosen = chosen.with_note("")
+    is_reading_verdict = bool(chosen.verdict)
     match action:
         case Do.UNDO:
             return Decision(chosen, protocol.Undo())
         case Do.REDO:
             return Decision(chosen, protocol.Redo())
         case Do.HINT:
-            why_not = offers.no_hint(now, ONLOOKER if chosen.verdict else chosen.viewer)
+            why_not = offers.no_hint(now, ONLOOKER if is_reading_verdict else chosen.viewer)
             return Decision(chosen.with_note(why_not), asks_the_coach=not why_not)
         case GiveMove(seat, move):
             return _make_whole_move(now, chosen, seat, move)
-        case Do.GO_ON if chosen.verdict:
+        case Do.GO_ON if is_reading_verdict:
             return Decision(replace(chosen, verdict=None))
-        case _ if chosen.verdict and action not in (Do.CALL, Do.CATCH):
+        case _ if is_reading_verdict and action not in (Do.CALL, Do.CATCH):
             return Decision(chosen)
         case Do.GO_ON if offers.waits_for_a_key(now):
             return Decision(chosen, protocol.GoOn())
@@ -109,6 +110,7 @@ def _ask_or_play(view: View, chosen: Chosen, forms: Forms) -> Decision:
 
 
 def _make_whole_move(now: Snapshot, chosen: Chosen, seat: int, move: Move) -> Decision:
+    """Send a move that needs no questions, without giving away a hidden hand."""
     is_hidden = seat != chosen.viewer
     is_refused = move != moves.CATCH and move not in now.view_of(seat).legal_moves
     if is_hidden and is_refused:
@@ -118,6 +120,7 @@ def _make_whole_move(now: Snapshot, chosen: Chosen, seat: int, move: Move) -> De
 
 
 def _behind_the_curtain(now: Snapshot, chosen: Chosen, action: TableAction) -> Decision:
+    """Decide what an action does while the hands of all at the keyboard are hidden."""
     view = now.view
     match action:
         case OwnKey(seat) if seat in now.own and not now.is_over:
@@ -142,6 +145,7 @@ def _react(view: View, chosen: Chosen) -> Decision:
 
 
 def _take_hint(now: Snapshot, chosen: Chosen, hint: TakeHint) -> Decision:
+    """Show the coach's words, and choose the card that they recommend."""
     if hint.view != now.view_of(chosen.viewer):
         return Decision(chosen)  # the game has moved on while the coach thought
     chosen = chosen.with_note(hint.words)

@@ -62,7 +62,10 @@ class Question(Struct, frozen=True):
 
 
 def forms_of(view: View, card: Card) -> Forms:
-    """The ways to play a card, without the call. With none, a move that the rules will refuse."""
+    """List the ways to play a card, without the call.
+
+    If there is none, return a move that the rules will refuse, so that they say why.
+    """
     forms = tuple(move for move in view.legal_moves if move.card == card and not move.uno)
     return forms or (Move("play", card),)
 
@@ -87,7 +90,8 @@ def likeliest(view: View, answers: list[Forms]) -> int:
 
     def appeal(index: int) -> tuple[int, int, bool]:
         move = answers[index][0]
-        return held[move.color], 0 if move.swap is None else -view.sizes[move.swap], move.all
+        size_of_taken_hand = 0 if move.swap is None else view.sizes[move.swap]
+        return held[move.color], -size_of_taken_hand, move.all
 
     return max(range(len(answers)), key=appeal)
 
@@ -102,7 +106,8 @@ def next_question(view: View, forms: Forms, names: Names, private: bool = True) 
     """Word the question between several moves. Unless `private`, it tells nothing of the hand."""
     if len(forms) < 2:
         return None
-    card, ask = forms[0].card, _QUESTIONS[_open_part(forms)]
+    card = forms[0].card
+    ask = _QUESTIONS[_open_part(forms)]
     title, advice, answers = ask(view, split(forms), names, private)
     if card and is_bluff(card, view.hand, view.color):
         title += f" (a bluff: you hold {view.color})"
@@ -113,20 +118,29 @@ def next_question(view: View, forms: Forms, names: Names, private: bool = True) 
 
 
 def _open_part(forms: Forms) -> str:
+    """Name the first field of a Move in which the forms differ: it is what to ask next."""
     parts = Move.__struct_fields__
     return next(part for part in parts if len({getattr(move, part) for move in forms}) > 1)
 
 
-_Asked = tuple[str, str, list[Answer]]
+_Asked = tuple[str, str, list[Answer]]  # a question's title, advice and answers
+
+
+def _card_of(ways: list[Forms]) -> Card | None:
+    """Return the card that all the moves of a question play."""
+    any_move = ways[0][0]
+    return any_move.card
 
 
 def _which_color(view: View, ways: list[Forms], names: Names, private: bool) -> _Asked:
-    held, answers = Counter(COLOR_OF[card] for card in view.hand if private), []
+    held = Counter(COLOR_OF[card] for card in view.hand if private)
+    answers = []
     for forms in ways:
         color = forms[0].color
         note = f"you hold {held[color]}" if private else ""
         answers.append(Answer(str(color).upper(), note, forms, color, held[color]))
-    advice, card = _NAME_A_COLOR, ways[0][0].card
+    advice = _NAME_A_COLOR
+    card = _card_of(ways)
     if card and card in EXTRA_WILDS and len(view.hand) > 1:
         advice = f"{names.card(card)}: {what_it_does(card)}."
     elif card and EFFECT_OF[card].deals:
@@ -154,9 +168,9 @@ def _all_or_one(view: View, ways: list[Forms], names: Names, private: bool) -> _
         beneath, rest = split_hand(view.hand, forms[0])
         label = f"All {NUMBER_WORDS[len(beneath) + 1]}" if beneath else "Just this"
         answers.append(Answer(label, f"leaves {len(rest)}", forms))
-    number = RANK_OF[ways[0][0].card or ""]
+    number = RANK_OF[_card_of(ways) or ""]
     return "All, or one?", f"You may lay down all your {number}s, with this one on top.", answers
 
 
-# By the part of a Move.
+# The function that words each question, by the field of a Move that it decides.
 _QUESTIONS = {"color": _which_color, "swap": _whose_hand, "all": _all_or_one}

@@ -8,7 +8,10 @@ from uno_tui.text.narrate import direction_name, plain
 
 
 def table(view: View, names: Names) -> str:
-    others = (f"{n} {view.sizes[s]}" for s, n in enumerate(names.players) if s != view.seat)
+    """Describe the top card, the others' counts, the hand and its legal moves."""
+    others = (
+        f"{name} {view.sizes[seat]}" for seat, name in enumerate(names.players) if seat != view.seat
+    )
     lines = [
         f"On top: {top_card(view, names)}. Play runs {direction_name(view.direction)}.",
         f"{names.edition.words.card.title()}s held: {', '.join(others)}.",
@@ -26,8 +29,15 @@ def _numbered(view: View, names: Names) -> list[str]:
 
 
 def moment(view: View, names: Names, several: bool, until_key: bool) -> str:
-    last = [names.does(s, "have 1 left. ") for s, size in enumerate(view.sizes) if size == 1]
+    """Tell a person that they may catch or jump in, and what to type.
+
+    `several` people may share the keyboard. With `until_key`, the game waits for Enter.
+    """
+    on_last_card = [
+        names.does(seat, "have 1 left. ") for seat, size in enumerate(view.sizes) if size == 1
+    ]
     how = 'a name and uno, catch or a jump-in, as in "Ann: catch"' if several else "uno or catch"
-    ask = "".join(last) + f"{'Press Enter to go on, or' if until_key else 'You may'} type {how}."
+    opening = "Press Enter to go on, or" if until_key else "You may"
+    ask = "".join(on_last_card) + f"{opening} type {how}."
     jumps = _numbered(view, names) if view.turn != view.seat else []
     return "\n".join([ask, "Or jump in:", *jumps]) if jumps else ask

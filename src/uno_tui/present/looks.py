@@ -10,4 +10,6 @@ TALK = "The bots talk"
 
 
 def theme_labels(names: Iterable[str]) -> dict[str, str]:
-    return {BY_EDITION: "each edition's own"} | {n: printable(n) for n in names if n != BY_EDITION}
+    """Label each theme by its name, after the choice that follows the edition."""
+    themes = {name: printable(name) for name in names if name != BY_EDITION}
+    return {BY_EDITION: "each edition's own"} | themes

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -17,44 +18,62 @@ _RECAP = 5  # lines
 
 
 def sentences(events: Sequence[ev.Event], names: Names) -> list[str]:
+    """Tell events as sentences, with no colours."""
     return [spoken.full_stop(plain(line)) for line in narrate(events, names)]
 
 
 def log(now: Snapshot, view: View, start: int = 0) -> list[Line]:
-    """The round from an event on, with the last undo and bots' moves for people in their places."""
-    names, back = now.names, now.taken_back
-    notes = [(at, moved_for(seat, names)) for at, seat in now.by_bots.items() if at >= start]
-    notes = [note for note in notes if note[0] < len(view.events)]
+    """Tell the round from the event at `start` on.
+
+    Notes mark where the last undo went back to, and where a bot moved for a person.
+    """
+    names = now.names
+    back = now.taken_back
+    notes = [
+        (at, moved_for(seat, names))
+        for at, seat in now.by_bots.items()
+        if start <= at < len(view.events)
+    ]
     if back and back.round == view.round and back.events >= start:
         notes.insert(0, (back.events, back.words))
     lines: list[Line] = []
-    for at, words in sorted(notes, key=lambda note: note[0]):
+    for at, words in sorted(notes, key=itemgetter(0)):
         lines += [*narrate(view.events[start:at], names), [words]]
         start = at
     return lines + narrate(view.events[start:], names)
 
 
 def deal_start(view: View) -> int:
-    """A screen's log starts here: the draw for dealer is shown as cards."""
+    """Return the index of the first event after the draw for dealer.
+
+    A screen's log starts there, because it shows that draw as cards.
+    """
     drawing = takewhile(lambda event: isinstance(event, ev.DrewForDealer), view.events)
     return sum(1 for _ in drawing)
 
 
 def moved_for(seat: int, names: Names) -> str:
+    """Say that a bot moves in place of the person at a seat."""
     return f"A bot moves for {names.who(seat)}"
 
 
 def recap(now: Snapshot, view: View) -> list[str]:
+    """Tell the last few things that happened, for somebody who has just arrived."""
     return sentences(view.events, now.names)[-_RECAP:]
 
 
 def news(was: Snapshot, now: Snapshot, view: View) -> Iterator[str]:
+    """Tell all that has changed between two Snapshots, as the seat of `view` may know it."""
     names = now.names
-    told = (was.matches, was.view.round, len(was.view.events))
-    if now.jump_count != was.jump_count and (back := now.taken_back) and back != was.taken_back:
+    told_round = (was.matches, was.view.round)
+    told_events = len(was.view.events)
+    back = now.taken_back
+    has_jumped = now.jump_count != was.jump_count
+    if has_jumped and back and back != was.taken_back:
         yield f"{back.words}."
-        told = (now.matches, back.round, back.events)
-    start = told[2] if told[:2] == (now.matches, view.round) else 0
+        told_round = (now.matches, back.round)
+        told_events = back.events
+    start = told_events if told_round == (now.matches, view.round) else 0
     for line in log(replace(now, taken_back=None), view, start):
         yield spoken.full_stop(plain(line))
     for event in view.events[start:]:
@@ -68,14 +87,16 @@ def news(was: Snapshot, now: Snapshot, view: View) -> Iterator[str]:
     for said in now.said:
         if said not in was.said:
             yield f"{names.players[said.seat]}: {said.words}"
-    if (waiting := status.waiting_for_others(now)) != status.waiting_for_others(was):
-        yield from filter(None, [waiting])
+    waiting = status.waiting_for_others(now)
+    if waiting and waiting != status.waiting_for_others(was):
+        yield waiting
     if now.turn_ends_at not in (None, was.turn_ends_at):
         yield f"{names.does(view.turn, 'have')} {status.time_left(now)}."
     yield from faults(was, now)
 
 
 def faults(was: Snapshot | None, now: Snapshot) -> Iterator[str]:
+    """Tell what has newly gone wrong or come right: bots that were replaced, and saving."""
     yield from now.stand_ins[len(was.stand_ins) if was else 0 :]
     if now.trouble != (was.trouble if was else None):
         yield f"Not saved: {now.trouble}. Play on." if now.trouble else "Every move is saved again."

@@ -49,6 +49,8 @@ MOVES = {
 
 
 class Offer(Struct, frozen=True):
+    """An action with the label of its button."""
+
     label: str
     action: Do
 
@@ -61,32 +63,37 @@ class Holding(Struct, frozen=True):
 
     cards: Sequence[Card]
     playable: frozenset[Card] | None = None  # None: nothing is marked
-    new: frozenset[int] = frozenset()  # by place
+    new: frozenset[int] = frozenset()  # indexes into `cards`
 
 
 def holding(view: View, order: str) -> Holding:
-    cards, new = in_order(view.hand, order), Counter(new_cards(view))
-    marked = (n for n, card in enumerate(cards) if cards[n:].count(card) <= new[card])
+    """Lay out a hand in the given order, and mark the cards that fit and those that are new."""
+    cards = in_order(view.hand, order)
+    new = Counter(new_cards(view))
+    # Of identical cards, the last ones count as new.
+    marked = (index for index, card in enumerate(cards) if cards[index:].count(card) <= new[card])
     return Holding(cards, playable(view), frozenset(marked))
 
 
 def playable(view: View) -> frozenset[Card] | None:
     """Return the cards to mark as fitting, or None out of turn and without stickers."""
     cards = frozenset(move.card for move in view.legal_moves if move.card)
-    asked = cards or (view.turn == view.seat and view.phase in ("play", "drawn", "respond"))
-    return cards if asked and house.NO_STICKERS not in view.rules else None
+    is_choosing = view.turn == view.seat and view.phase in ("play", "drawn", "respond")
+    has_marks = house.NO_STICKERS not in view.rules
+    return cards if has_marks and (cards or is_choosing) else None
 
 
 def new_cards(view: View) -> list[Card]:
-    """What came into the hand since its owner last played or began to draw."""
+    """List the cards that came into the hand since its owner last played or began to draw."""
     cards: list[Card] = []
     for event in reversed(view.events):
-        if isinstance(event, ev.Drew) and event.seat == view.seat:
+        if isinstance(event, ev.HandsChanged | ev.HandsShuffled):
+            break
+        if not isinstance(event, ev.Drew | ev.Played | ev.Passed) or event.seat != view.seat:
+            continue
+        if isinstance(event, ev.Drew):
             cards += event.cards
-        elif isinstance(event, ev.HandsChanged | ev.HandsShuffled) or (
-            isinstance(event, (ev.Played, ev.Passed) if cards else ev.Played)
-            and event.seat == view.seat
-        ):
+        elif isinstance(event, ev.Played) or cards:  # a pass before the draw ended an earlier turn
             break
     return cards
 
@@ -132,7 +139,8 @@ def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
     if can_hurry(now):
         return [HURRY]
     offers = other_moves(view)
-    if chosen.viewer not in now.own and view.attack and view.turn in now.own:
+    is_hidden_in_turn = chosen.viewer not in now.own and view.turn in now.own
+    if is_hidden_in_turn and view.attack:
         offers = [Offer(sentence(taking(view.attack)), Do.ACCEPT)]
     return [*offers, Offer("Redo", Do.REDO)] if now.can_redo and now.own else offers
 
@@ -143,10 +151,11 @@ def while_asked(forms: Forms) -> list[Offer]:
 
 
 def at_any_time(now: Snapshot, viewer: int) -> list[Offer]:
-    """What is always within reach, whatever the moment."""
+    """Offer the actions that do not depend on whose turn it is."""
     if now.little_ones:
         return [Offer("play", Do.PLAY), Offer("menu", Do.MENU)]
-    has_hand, call = viewer in now.own, now.sheet.edition.words.call.split()[-1]
+    has_hand = viewer in now.own
+    call = now.sheet.edition.words.call.split()[-1]
     offers = {
         Offer("play", Do.PLAY): has_hand,
         Offer("draw", Do.DRAW): has_hand,
@@ -163,7 +172,7 @@ def at_any_time(now: Snapshot, viewer: int) -> list[Offer]:
 
 
 def waits_for_a_key(now: Snapshot) -> bool:
-    """Whether the moment to catch or jump in lasts until somebody goes on."""
+    """Whether the time to catch or jump in lasts until somebody goes on."""
     return now.waiting == TimeToReact(until_key=True)
 
 
@@ -173,15 +182,17 @@ def can_undo(now: Snapshot) -> bool:
 
 def can_hurry(now: Snapshot) -> bool:
     """Whether a bot is in turn against a lone player, and there is a pace to skip."""
-    is_a_bots = isinstance(now.waiting, ToMove) and now.waiting.seat not in now.own
-    return is_a_bots and now.is_alone and bool(now.slowness) and not now.little_ones
+    is_bot_in_turn = isinstance(now.waiting, ToMove) and now.waiting.seat not in now.own
+    return is_bot_in_turn and now.is_alone and bool(now.slowness) and not now.little_ones
 
 
 def can_say(now: Snapshot) -> bool:
+    """Whether the person has a seat at a table with guests, and so can send a reaction."""
     return now.is_hosted and bool(now.own)
 
 
 def can_deal(now: Snapshot) -> bool:
+    """Whether a round is over, and this person may start the next."""
     return now.view.phase == "round-over" and (bool(now.own) or now.is_owner)
 
 

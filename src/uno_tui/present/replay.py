@@ -18,23 +18,24 @@ NO_ROUND = "No round has been finished yet."
 
 
 def start_of(outline: Outline, number: int, seat: int | None = None) -> Viewpoint:
-    """The deal of a round, or of the last if there are fewer."""
+    """Return the Viewpoint at the deal of round `number`, or of the last if there are fewer."""
     index = outline.round_starts[min(number, len(outline.round_starts)) - 1]
     return Viewpoint(index, outline.usual_seat if seat is None else seat)
 
 
 def own_seat(now: Snapshot) -> int | None:
+    """Return the seat to replay from, if this front end plays exactly one."""
     return now.home if len(now.own) == 1 else None
 
 
 def next_stop(stops: Sequence[int], index: int, forward: bool) -> int:
-    """With no more of them, it stays."""
-    place = bisect_right(stops, index) if forward else bisect_left(stops, index) - 1
-    return stops[place] if 0 <= place < len(stops) else index
+    """Return the stop after or before `index`, or `index` itself if there is none."""
+    position = bisect_right(stops, index) if forward else bisect_left(stops, index) - 1
+    return stops[position] if 0 <= position < len(stops) else index
 
 
 def told(now: Replayed, index: int) -> list[Line]:
-    """A move in words; nothing for one of another round."""
+    """Tell the move at `index` in words. A move of another round gives no lines."""
     names = Names.of(now.outline.sheet)
     lines = narrate(now.moves.get(index, ()), names)
     if lines and index in now.by_bots:
@@ -43,6 +44,7 @@ def told(now: Replayed, index: int) -> list[Line]:
 
 
 def replay_scene(now: Replayed, settings: Settings, beat: Beat | None = None) -> Scene:
+    """Make the Scene of a replay, at rest or during a `beat` of motion."""
     sheet = now.outline.sheet
     scene = still_scene(beat or Beat(now.view, 0), Names.of(sheet), sheet, now.at.seat, settings)
     scene.heading.tag = "Replay"
@@ -51,15 +53,19 @@ def replay_scene(now: Replayed, settings: Settings, beat: Beat | None = None) ->
 
 
 def round_in_sentences(now: Replayed) -> list[str]:
-    sheet, number = now.outline.sheet, now.view.round
+    """Tell a whole replayed round, with its result if it is finished."""
+    sheet = now.outline.sheet
+    number = now.view.round
     names = Names.of(sheet)
     lines = [spoken.full_stop(plain(line)) for index in now.moves for line in told(now, index)]
-    return lines + (
-        spoken.round_ending(sheet, number, names) if number <= len(sheet.rounds) else []
-    )
+    is_finished = number <= len(sheet.rounds)
+    if is_finished:
+        lines += spoken.round_ending(sheet, number, names)
+    return lines
 
 
 def branch_question(now: Replayed) -> str:
+    """Word the question that is asked before a new match starts from a replayed position."""
     question = "Start a new match from this moment? The original stays as it is."
     players = now.outline.sheet.players
     if all(player.bot for player in players):

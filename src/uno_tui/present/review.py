@@ -19,21 +19,25 @@ from uno_tui.text.narrate import narrate
 REVIEWING = "The coach is looking…"
 NO_MISTAKE = "No move was clearly worse than another, on what could be known at the time."
 QUESTION = "What would you do?"
-# Up to so many standard deviations. Two matches in five are even, and one in fifteen very kind.
+_DAILY_SEAT = 0  # the person's, in a daily deal
+# The words for luck, by their upper limit in standard deviations.
+# Two matches in five are fair, and one in fifteen is very kind.
 _LUCK = {-1.5: "very unkind", -0.5: "unkind", 0.5: "fair", 1.5: "kind", float("inf"): "very kind"}
 
 
 def is_reported(now: Snapshot) -> bool:
+    """Whether the score sheet tells accuracy and luck: at the end, and not to little ones."""
     return bool(now.sheet.winners) and not now.little_ones
 
 
 def report(found: Report, sheet: ScoreSheet, names: Names) -> list[str]:
-    """For the last score sheet."""
+    """Word the accuracy, the luck and any daily result, for the last score sheet."""
     lines = [_accuracies(found.ratings, names), _lucks(found.ratings, names)]
     return [*lines, *_daily(found.daily, sheet)] if found.daily else lines
 
 
 def rating_in_words(rating: Rating, names: Names, seat: int) -> str:
+    """Word one seat's accuracy and luck."""
     cards = f"The {names.edition.words.card}s were {kindness(rating)} to {names.who(seat)}."
     if rating.accuracy is None:
         return f"Too few choices ({rating.choices}) to tell the accuracy. {cards}"
@@ -42,6 +46,7 @@ def rating_in_words(rating: Rating, names: Names, seat: int) -> str:
 
 
 def kindness(rating: Rating) -> str:
+    """Name how lucky the cards were, from very unkind to very kind."""
     return next(words for most, words in _LUCK.items() if rating.luck < most)
 
 
@@ -49,7 +54,8 @@ def _accuracies(ratings: Sequence[Rating], names: Names) -> str:
     known = {seat: one.accuracy for seat, one in enumerate(ratings) if one.accuracy is not None}
     if not known:
         return "Accuracy: too few choices to tell."
-    told = ", ".join(f"{names.who(n)} {known[n]}" for n in sorted(known, key=lambda n: -known[n]))
+    best_first = sorted(known, key=lambda seat: -known[seat])
+    told = ", ".join(f"{names.who(seat)} {known[seat]}" for seat in best_first)
     others = [names.who(seat) for seat in range(len(ratings)) if seat not in known]
     return f"Accuracy: {told}" + (f"; too few choices for {listing(others)}." if others else ".")
 
@@ -77,17 +83,21 @@ def _daily(daily: Daily, sheet: ScoreSheet) -> list[str]:
 
 
 def line_to_send(found: Report, sheet: ScoreSheet) -> str:
-    """It tells nothing of the cards, as the family may not have played yet."""
+    """Word a daily deal's result for sharing. Other matches have no such line.
+
+    It tells nothing of the cards, as its readers may not have played yet.
+    """
     if not (daily := found.daily):
         return ""
-    own = found.ratings[0]
-    parts = [
-        "{}-{} (expert {}-{})".format(*sheet.totals, *daily.experts),
-        "" if own.accuracy is None else f"accuracy {own.accuracy}",
-        f"streak {daily.streak}" if daily.is_first and daily.on_time else "",
-        "" if daily.is_first else "not my first try" if daily.first else "for fun",
-    ]
-    return f"UNO daily {daily.date}: {', '.join(filter(None, parts))}"
+    own = found.ratings[_DAILY_SEAT]
+    parts = ["{}-{} (expert {}-{})".format(*sheet.totals, *daily.experts)]
+    if own.accuracy is not None:
+        parts.append(f"accuracy {own.accuracy}")
+    if not daily.is_first:
+        parts.append("not my first try" if daily.first else "for fun")
+    elif daily.on_time:
+        parts.append(f"streak {daily.streak}")
+    return f"UNO daily {daily.date}: {', '.join(parts)}"
 
 
 def _days(count: int) -> str:
@@ -98,16 +108,17 @@ def _days(count: int) -> str:
 
 
 def title(sheet: ScoreSheet, seat: int) -> str:
+    """Return the title of a seat's review."""
     return f"Review · {Names.of(sheet).whose(seat)} chance in each round"
 
 
 def heading(mistake: Mistake, is_tried: bool) -> str:
-    """The answer is kept back until the player has had a try."""
+    """Word a mistake for the list. A puzzle's answer is kept back until it has been tried."""
     return mistake.told if is_tried or not mistake.setting else f"{mistake.setting} {QUESTION}"
 
 
 def round_winners(sheet: ScoreSheet, seat: int) -> dict[int, tuple[str, bool]]:
-    """By round: who won it, and whether that is the seat's side."""
+    """Return, by round, the winner's name and whether that is the seat's side."""
     return {
         number: (sheet.players[one.winner].name, one.winner in sheet.team(seat))
         for number, one in enumerate(sheet.rounds, start=1)
@@ -115,14 +126,19 @@ def round_winners(sheet: ScoreSheet, seat: int) -> dict[int, tuple[str, bool]]:
 
 
 def names_in(now: Replayed) -> Names:
+    """Return the Names in which the replayed seat is "you" and the others are named."""
     return Names.for_seats(now.outline.sheet, [now.at.seat])
 
 
 def puzzle_scene(now: Replayed, settings: Settings, forms: Forms = ()) -> Scene:
-    """A past position, to be chosen in again. Nothing in it tells what came next."""
-    scene, view, names = replay_scene(now, settings), now.view, names_in(now)
-    scene.speech, scene.log = {}, narrate(view.events, names)
-    scene.hand, scene.is_choosing = offers.holding(view, settings.hand_order), True
+    """Make the Scene of a past position, to be played again. It hides what came next."""
+    view = now.view
+    names = names_in(now)
+    scene = replay_scene(now, settings)
+    scene.speech = {}
+    scene.log = narrate(view.events, names)
+    scene.hand = offers.holding(view, settings.hand_order)
+    scene.is_choosing = True
     scene.question = question = next_question(view, forms, names)
     scene.buttons = offers.while_asked(forms) if forms else offers.other_moves(view)
     scene.status = [question.advice] if question and question.advice else advice(view, names)

@@ -46,10 +46,12 @@ class Curtain(Struct, frozen=True):
 
     title: str
     can_lift: bool = False
-    deeds: str = ""  # that a person can do from behind it
+    deeds: str = ""  # what a person can do from behind it, in words
 
 
 class Scene(Struct, kw_only=True):
+    """All that a front end draws of the table: the seats, the hand, the words and the buttons."""
+
     view: View
     names: Names
     heading: Heading
@@ -58,7 +60,7 @@ class Scene(Struct, kw_only=True):
     hand: Holding
     speech: Mapping[int, str] = {}
     log: Sequence[Line] = ()
-    to_you: str = ""
+    to_you: str = ""  # what was done to the viewer since their last turn
     status: Line = []
     refused: bool = False  # the status says why
     warning: str = ""
@@ -85,8 +87,9 @@ def still_scene(
     little: bool = False,
     away: Sequence[int] = (),
 ) -> Scene:
-    """What playing and replaying both start from: the table, with nothing on offer."""
-    view, cast = beat.view, characters(sheet.edition.id, sheet.players, little)
+    """Make the Scene that playing and replaying both start from: a table with nothing on offer."""
+    view = beat.view
+    cast = characters(sheet.edition.id, sheet.players, little)
     remark = banter.remark(view, cast) if settings.talk else None
     return Scene(
         view=view,
@@ -113,11 +116,13 @@ def table_scene(
 
     During a `beat` of motion, no move is on offer. `plays` limits the length of the log.
     """
-    names, sheet, little = now.names, now.sheet, now.little_ones
+    names = now.names
+    sheet = now.sheet
     away = [seat for seat, info in enumerate(now.seats) if info.away]
     shown = beat or Beat(now.view_of(chosen.viewer), 0)
-    scene = still_scene(shown, names, sheet, chosen.anchor, settings, little, away)
-    view, heading = scene.view, scene.heading
+    scene = still_scene(shown, names, sheet, chosen.anchor, settings, now.little_ones, away)
+    view = scene.view
+    heading = scene.heading
     heading.tag = "Daily deal" if now.is_daily else ""
     if not sheet.winners:
         finished = min(len(sheet.rounds), view.round - 1)
@@ -129,8 +134,10 @@ def table_scene(
     fresh = (said for said in now.said if now.time < said.time + REACTION_LASTS)
     scene.speech = {**scene.speech, **{said.seat: said.words for said in fresh}}
     start = max(deal_start(view), ev.last_plays_start(view.events, plays) if plays else 0)
-    scene.log, scene.to_you = log(now, view, start), since_your_turn(view, names)
-    scene.warning, scene.at_any_time = status.warning(now), offers.at_any_time(now, chosen.viewer)
+    scene.log = log(now, view, start)
+    scene.to_you = since_your_turn(view, names)
+    scene.warning = status.warning(now)
+    scene.at_any_time = offers.at_any_time(now, chosen.viewer)
     if chosen.viewer == ONLOOKER:
         scene.curtain = _curtain(now, is_moving=bool(beat))
     if not beat:
@@ -141,21 +148,28 @@ def table_scene(
 
 
 def _add_choices(scene: Scene, now: Snapshot, chosen: Chosen, settings: Settings) -> None:
-    view, names, private = scene.view, scene.names, chosen.player == chosen.viewer
+    """Add what a table at rest shows: the status, the buttons, and any question or verdict."""
+    view = scene.view
+    names = scene.names
+    private = chosen.player == chosen.viewer
     scene.question = next_question(now.view_of(chosen.player), chosen.forms, names, private)
-    scene.status, scene.refused = status.status(now, chosen, scene.question), chosen.refused
+    scene.status = status.status(now, chosen, scene.question)
+    scene.refused = chosen.refused
     scene.buttons = offers.buttons(now, chosen)
     if chosen.verdict:
         title = f"Only you see this: what {names.who(chosen.verdict.accused)} held"
         scene.showing = Showing(title, in_order(chosen.verdict.hand))
     elif chosen.viewer in now.own and not now.is_over:
-        scene.hand, scene.is_choosing = offers.holding(view, settings.hand_order), True
+        scene.hand = offers.holding(view, settings.hand_order)
+        scene.is_choosing = True
         scene.calling = chosen.calling
-        scene.must_draw = scene.hand.playable == frozenset() and moves.DRAW in view.legal_moves
+        nothing_fits = scene.hand.playable == frozenset()
+        scene.must_draw = nothing_fits and moves.DRAW in view.legal_moves
 
 
 def _heading(view: View, names: Names, rule_set: str) -> Heading:
-    terms, number = terms_of(view), f"round {view.round}"
+    terms = terms_of(view)
+    number = f"round {view.round}"
     goal = names.goal(terms)
     if terms.is_one_round and view.round == 1:
         number = ""
@@ -170,16 +184,17 @@ def _heading(view: View, names: Names, rule_set: str) -> Heading:
 
 
 def _curtain(now: Snapshot, is_moving: bool) -> Curtain:
-    view, seats = now.public, len(now.seats)
+    view = now.public
+    seats = len(now.seats)
     if now.is_over:
         return Curtain(title=f"The {view.phase.removesuffix('-over')} is over")
     order = ((view.turn + view.direction * step) % seats for step in range(seats))
     name = now.seats[next(seat for seat in order if seat in now.own)].name
-    deeds = ["catch"]
+    actions = ["catch"]
     if now.sheet.edition.late_call:
-        deeds.append("call late")
+        actions.append("call late")
     if JUMP_IN in view.rules:
-        deeds.append("jump in")
+        actions.append("jump in")
     can_lift = view.turn in now.own and not is_moving
     title = f"Pass the keyboard to {name}" if can_lift else f"{name} is next"
-    return Curtain(title, can_lift, listing(deeds, "or"))
+    return Curtain(title, can_lift, listing(actions, "or"))

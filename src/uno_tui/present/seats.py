@@ -17,15 +17,17 @@ TEAMS = "ABCDE"
 
 
 class SeatLabel(Struct, frozen=True, kw_only=True):
+    """What is shown of one seat: who sits there, their count, score and state."""
+
     name: str
     face: Character
     mood: banter.Mood
     count: int
     held: str  # the count in words
-    call: str  # while it stands
+    call: str  # the edition's call, while the seat is on its last card and has called
     score: str  # nothing in a match of one round
     short_score: str
-    team: int | None  # its first seat
+    team: int | None  # the team's first seat, if there are teams
     bot: str
     remark: str  # what matters more than the bot's level
     is_away: bool
@@ -43,9 +45,12 @@ def seat_labels(
     cast: Sequence[Character],
     away: Sequence[int] = (),
 ) -> list[SeatLabel]:
-    words, moods, labels = names.edition.words, banter.moods(view), []
-    counts = not terms_of(view).is_one_round
+    """Make the label of every seat, in the order of the seats."""
+    words = names.edition.words
+    moods = banter.moods(view)
+    shows_scores = not terms_of(view).is_one_round
     unit = "pts" if names.edition.scores_hands else "won"
+    labels = []
     for seat, (player, count) in enumerate(zip(players, view.sizes, strict=True)):
         team = team_of(view.scoring, seat, len(players))
         labels.append(
@@ -56,11 +61,11 @@ def seat_labels(
                 count=count,
                 held=f"1 {words.card}" if count == 1 else f"{count} {words.card}s",
                 call=words.call if _has_called(view, seat) else "",
-                score=names.score(view.scores[seat]) if counts else "",
-                short_score=f"{view.scores[seat]} {unit}" if counts else "",
+                score=names.score(view.scores[seat]) if shows_scores else "",
+                short_score=f"{view.scores[seat]} {unit}" if shows_scores else "",
                 team=team[0] if len(team) > 1 else None,
                 bot=player.bot or "",
-                remark="away" if seat in away else "partner" if seat == partner_of(view) else "",
+                remark=_remark(view, seat, away),
                 is_away=seat in away,
                 in_turn=view.turn == seat and view.phase not in ev.OVER,
             )
@@ -68,7 +73,14 @@ def seat_labels(
     return labels
 
 
+def _remark(view: View, seat: int, away: Sequence[int]) -> str:
+    if seat in away:
+        return "away"
+    return "partner" if seat == partner_of(view) else ""
+
+
 def _has_called(view: View, seat: int) -> bool:
+    """Whether a seat holds one card, and has called since it last played or hands changed."""
     if view.sizes[seat] != 1:
         return False
     for event in reversed(view.events):

@@ -12,6 +12,7 @@ MOST_NAMED = 3  # of those who are waited for, so that it fits a phone
 
 
 def status(now: Snapshot, chosen: Chosen, question: Question | None = None) -> Line:
+    """Word the status line, with the time left before it if a limit runs."""
     line = _status(now, chosen, question)
     return [f"{left} · ", *line] if (left := time_left(now)) else line
 
@@ -24,20 +25,24 @@ def time_left(now: Snapshot) -> str:
 
 
 def _status(now: Snapshot, chosen: Chosen, question: Question | None) -> Line:
-    view, names = now.view_of(chosen.viewer), now.names
+    view = now.view_of(chosen.viewer)
+    names = now.names
     if chosen.verdict:
         return verdict(view, chosen.verdict, names)
     if chosen.note:
         return [chosen.note]
     if question and question.advice:
         return [question.advice]
-    line: Line = [waiting] if (waiting := waiting_for_others(now)) else advice(view, names)
-    if len(now.own) > 1 and view.turn == chosen.viewer and not now.is_over:
+    waiting = waiting_for_others(now)
+    line: Line = [waiting] if waiting else advice(view, names)
+    shares_keyboard = len(now.own) > 1
+    if shares_keyboard and view.turn == chosen.viewer and not now.is_over:
         return [f"{names.players[chosen.viewer]} · ", *line]
     return line
 
 
 def waiting_for_others(now: Snapshot) -> str:
+    """Say whom the table waits for, unless that is just a player who is thinking."""
     if asking := watched_vote(now):
         return asking
     if isinstance(now.waiting, Over) and now.waiting.awaited:
@@ -56,6 +61,7 @@ def waiting_for_others(now: Snapshot) -> str:
 
 
 def has_a_say(now: Snapshot, vote: Vote) -> bool:
+    """Whether this front end is shown the question of a vote, rather than just told of it."""
     return bool(now.own) or vote.awaits_you
 
 
@@ -68,7 +74,7 @@ def watched_vote(now: Snapshot) -> str:
 
 
 def vote_notes(now: Snapshot, vote: Vote) -> list[str]:
-    """What is said beneath the question: what it takes back, and who is awaited."""
+    """List the notes beneath a vote's question: what it takes back, and who is awaited."""
     return [note for note in (vote.details, _vote_status(now, vote)) if note]
 
 
@@ -81,13 +87,14 @@ def _vote_status(now: Snapshot, vote: Vote) -> str:
 
 
 def vote_answers(vote: Vote) -> tuple[str | None, str]:
-    """The labels of yes, for those who are awaited, and of no."""
+    """Return the labels of yes and no. Those who are not awaited have no yes."""
     if vote.awaits_you:
         return "Redo" if vote.is_redo else "Undo", "Cancel"
     return None, "Never mind"
 
 
 def warning(now: Snapshot) -> str:
+    """Warn that the match is not being saved, or that its file was changed from outside."""
     if now.trouble:
         return f"Not saved: {now.trouble}. Play on; saving is tried again."
     if now.notice:
@@ -96,10 +103,12 @@ def warning(now: Snapshot) -> str:
 
 
 def saving(now: Snapshot) -> str:
+    """Say whether the match is saved, for a menu."""
     return f"Not saved: {now.trouble}." if now.trouble else now.notice or "Every move is saved."
 
 
 def _who(now: Snapshot, seats: tuple[int, ...]) -> str:
+    """List who sits at some seats. Of many, name only one: the reader, if among them."""
     names = now.names
     if len(seats) > MOST_NAMED:
         first = max(seats, key=names.is_you)
