@@ -10,8 +10,10 @@ from msgspec import Struct
 
 from uno_tui.core.errors import SetupError, quoted
 
-SSH_PORT, WEB_PORT = 2266, 8266
+SSH_PORT = 2266
+WEB_PORT = 8266
 EVERYWHERE = "0.0.0.0"
+# The names of network interfaces that belong to containers, virtual machines and VPNs.
 _VIRTUAL = re.compile(
     r"docker|br-|veth|virbr|vmnet|vbox|tun|utun|wg|tailscale|zt|cni|lx[cd]|.*(virtual|vethernet|vmware)",
     re.IGNORECASE,
@@ -50,13 +52,15 @@ def is_local(host: str) -> bool:
 
 
 class ServerAddresses(Struct, frozen=True):
+    """Where the servers listen, and the address that invitations give for them."""
+
     listen: str = EVERYWHERE
     ssh_port: int = SSH_PORT
     web_port: int = WEB_PORT
     address: str | None = None  # a name, or a whole link
 
     def check(self) -> None:
-        """Raises SetupError."""
+        """Raise SetupError unless `listen` and `address` are well formed."""
         try:
             ip_address("::1" if self.listen == "localhost" else self.listen)
         except ValueError:
@@ -73,15 +77,17 @@ class ServerAddresses(Struct, frozen=True):
         except ValueError:
             is_link = False
         name = parts.hostname if is_link else self.address
-        is_sound = _NAME.fullmatch(name or "") and re.fullmatch(r"[!-~]+", self.address or "")
+        is_visible_ascii = re.fullmatch(r"[!-~]+", self.address or "")
+        is_sound = _NAME.fullmatch(name or "") and is_visible_ascii
         if self.address is not None and not is_sound:
             raise SetupError(
                 f"--address takes a name or an http(s) link, not {quoted(self.address)}"
             )
 
     def flags(self) -> list[str]:
-        """Those of `uno host` that give this."""
-        usual, flags = ServerAddresses(), []
+        """List the flags of `uno host` that give these addresses."""
+        usual = ServerAddresses()
+        flags = []
         for field in self.__struct_fields__:
             if (value := getattr(self, field)) != getattr(usual, field):
                 flags += [f"--{field.replace('_', '-')}", str(value)]
@@ -93,13 +99,15 @@ class ServerAddresses(Struct, frozen=True):
         return (self.address or "").lower().startswith("http://")
 
     def name(self) -> str:
-        """The host's name or address in the ssh line."""
-        if self.address:
-            return urlsplit(self.address).hostname or "" if "://" in self.address else self.address
-        return self._own_name()
+        """Return the host's name or address for the ssh line."""
+        if not self.address:
+            return self._own_name()
+        if "://" in self.address:
+            return urlsplit(self.address).hostname or ""
+        return self.address
 
     def link(self) -> str:
-        """What a code goes after; nothing if that would be plain http to a public address.
+        """Return the page's link without a code, or nothing if it would be public plain http.
 
         A public name is for ssh alone, and phones are then given this computer's local address.
         """
@@ -108,7 +116,9 @@ class ServerAddresses(Struct, frozen=True):
         name = self.address if self.address and is_local(self.address) else self._own_name()
         if not is_local(name):
             return ""
-        return f"http://{f'[{name}]' if ':' in name else name}:{self.web_port}/"
+        is_ipv6 = ":" in name
+        host = f"[{name}]" if is_ipv6 else name
+        return f"http://{host}:{self.web_port}/"
 
     def _own_name(self) -> str:
         if self.listen == "localhost" or not ip_address(self.listen).is_unspecified:
@@ -117,10 +127,11 @@ class ServerAddresses(Struct, frozen=True):
 
 
 def _own_address(version: int) -> str:
-    """Of that version of IP, as a server on `::` does not answer IPv4."""
+    """Find this computer's address in one version of IP: a server on `::` answers no IPv4."""
     found = [(adapter.nice_name, ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     if version == 4:
         return best_address((name, ip) for name, ip in found if isinstance(ip, str))
+    # ifaddr gives an IPv6 address as a tuple of the address, its flow and its scope.
     sixes = [(name, ip[0]) for name, ip in found if isinstance(ip, tuple)]
     # A link-local one needs the name of the guest's own interface, which no link can carry.
     usable = [(name, ip) for name, ip in sixes if not ip_address(ip).is_link_local]
@@ -128,17 +139,19 @@ def _own_address(version: int) -> str:
 
 
 def best_address(interfaces: Iterable[tuple[str, str]]) -> str:
-    """The one that the rest of a household is likeliest to reach."""
+    """Choose, from interfaces' names and addresses, the likeliest for a household to reach."""
 
     def rank(interface: tuple[str, str]) -> tuple[bool, ...]:
-        name, address = interface[0], ip_address(interface[1])
-        is_homely = str(address).startswith("192.168.")
+        name, text = interface
+        address = ip_address(text)
+        is_home_network = str(address).startswith("192.168.")
         return (
             address.is_loopback,
             address.is_link_local,
             bool(_VIRTUAL.match(name)),
             not is_local(str(address)),
-            not is_homely,
+            not is_home_network,
         )
 
-    return min(interfaces, key=rank, default=("", "127.0.0.1"))[1]
+    _, best = min(interfaces, key=rank, default=("", "127.0.0.1"))
+    return best

@@ -20,42 +20,53 @@ from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
 from uno_tui.ui.wire.driver import ARE_YOU_THERE, ENTER, LEAVE, WireDriver
 
-FRAME = 1 / 15  # half of the host's own, to spare the line
-_HERE = b"\x1b[0n"
-_BETWEEN_TIMINGS, _BETWEEN_REDRAWS = 3.0, 0.2  # seconds
+FRAME = 1 / 15  # seconds: half the host's own frame rate, to send less
+_HERE = b"\x1b[0n"  # a terminal's answer to ARE_YOU_THERE
+_BETWEEN_TIMINGS = 3.0  # seconds
+_BETWEEN_REDRAWS = 0.2  # seconds
 _MOST_QUEUED = 20  # inputs that an app has not got round to
 
 
 class Lag:
-    """How long a line takes, there and back, by asking its terminal now and then."""
+    """A connection's round-trip time, measured by asking its terminal now and then."""
 
     def __init__(self) -> None:
         self.seconds = 0.0
-        self._asked_at, self._is_answered = float("-inf"), True
+        self._asked_at = float("-inf")
+        self._is_answered = True
 
     def question(self) -> str:
+        """Return the sequence that asks the terminal, or nothing if it is too soon to ask."""
         if not self._is_answered or monotonic() < self._asked_at + _BETWEEN_TIMINGS:
             return ""
-        self._asked_at, self._is_answered = monotonic(), False
+        self._asked_at = monotonic()
+        self._is_answered = False
         return ARE_YOU_THERE
 
     def hear(self, data: bytes) -> None:
+        """Look in some input for the terminal's answer, and note how long it took."""
         if _HERE in data and not self._is_answered:
-            self.seconds, self._is_answered = monotonic() - self._asked_at, True
+            self.seconds = monotonic() - self._asked_at
+            self._is_answered = True
 
 
 class GuestDriver(WireDriver):
+    """The Textual driver of a guest's app: it reads from and writes to a Stream."""
+
     def __init__(
         self, stream: Stream, lag: Lag, paint_queue: PaintQueue, app: UnoApp, **options: Any
     ) -> None:
         super().__init__(app, **options | {"size": stream.size})
-        self._stream, self._lag, self._paint_queue = stream, lag, paint_queue
+        self._stream = stream
+        self._lag = lag
+        self._paint_queue = paint_queue
         self._owes_an_answer = False
         app.paint_queue = self._paint
         self._inputs = limits.Allowance(limits.INPUTS_A_SECOND)
         self._redrawing: asyncio.TimerHandle | None = None
 
     def _paint(self, painter: Painter) -> None:
+        """Paint at once in answer to the guest's own input, and else in turn with the others."""
         if self._owes_an_answer:
             painter()
         else:
@@ -65,7 +76,7 @@ class GuestDriver(WireDriver):
         self._stream.write(data.encode(errors="replace"))
 
     def flush(self) -> None:
-        """A frame has ended."""
+        """End a frame, and measure the lag if that is due."""
         self._owes_an_answer = False
         if question := self._lag.question():
             self.write(question)
@@ -83,6 +94,7 @@ class GuestDriver(WireDriver):
         self.write(LEAVE)
 
     def has_room(self) -> bool:
+        """Whether another input is within the limits, and the app is keeping up."""
         return self._inputs.covers(1) and self.app.message_queue_size < _MOST_QUEUED
 
     def process_message(self, message: Message) -> None:
@@ -93,6 +105,7 @@ class GuestDriver(WireDriver):
         super().process_message(message)
 
     def take(self, data: bytes) -> None:
+        """Feed some input to the app. Empty data means that the guest has left."""
         self._lag.hear(data)
         if data:
             self.feed(data)
@@ -100,6 +113,8 @@ class GuestDriver(WireDriver):
             self._stream.end("left")
 
     def redraw(self) -> None:
+        """Redraw the whole screen soon. Requests that come close together are joined."""
+
         def redraw() -> None:
             self._redrawing = None
             self.resize(*self._stream.size)
@@ -112,7 +127,10 @@ class GuestDriver(WireDriver):
 async def play_as_guest(
     room: RoomConnection, stream: Stream, style: Style | None, lag: Lag, paint_queue: PaintQueue
 ) -> Exception | None:
-    """Until either end has had enough. With no style it is plain play. Returns any crash."""
+    """Run a guest's front end until either end leaves, and return any crash.
+
+    With no `style` it is plain play.
+    """
     try:
         if not style:
             stream.attach(dialogue := StreamDialogue(stream.write))

@@ -15,15 +15,21 @@ from uno_tui.table.clock import until_one_ends
 
 
 class PageLine:
+    """Carries taps from one page's socket to its Browser, and updates back."""
+
     def __init__(
         self, sessions: Sessions, request: web.Request, socket: web.WebSocketResponse
     ) -> None:
-        self._sessions, self._request, self._socket = sessions, request, socket
+        self._sessions = sessions
+        self._request = request
+        self._socket = socket
         self._ending: StreamEnding = "dropped"
         self._lag = 0.0
 
     async def serve(self) -> StreamEnding:
-        sessions, request = self._sessions, self._request
+        """Read the page's Hello, let it into the room, and return how its visit ended."""
+        sessions = self._sessions
+        request = self._request
         async with aclosing(self._messages()) as messages:
             try:
                 hello = msgspec.json.decode(await anext(messages, ""), type=Hello)
@@ -48,13 +54,16 @@ class PageLine:
         return ending or self._ending
 
     def _known(self, codes: list[str]) -> dict[int, str]:
-        """Each that is wrong counts as a guess."""
-        sessions, address = self._sessions, self._request.remote or ""
+        """Return the good ones of a browser's codes, by person. Wrong ones count as guesses."""
+        sessions = self._sessions
+        address = self._request.remote or ""
         good = (code for code in codes if sessions.admission.admits(code, address))
         people = {sessions.person_with(code): code for code in good}
         return {person: code for person, code in people.items() if person is not None}
 
     async def _carry(self, browser: Browser, messages: AsyncIterator[str]) -> None:
+        """Pass taps in and updates out, until the socket or the Browser ends."""
+
         async def listen() -> None:
             taps = limits.Allowance(limits.INPUTS_A_SECOND)
             async for text in messages:
@@ -80,14 +89,14 @@ class PageLine:
             browser.close()
 
     async def _messages(self) -> AsyncGenerator[str, None]:
+        """Yield the socket's messages, until it closes or sends too much."""
         allowance = limits.Allowance(limits.BYTES_A_SECOND)
         # Reading also answers pings, and the line may have dropped by then.
         with suppress(OSError, TimeoutError):
             async for message in self._socket:
                 if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
                     return
-                # Even an empty message costs something to read.
-                if not allowance.covers(len(message.data) + 16):
+                if not allowance.covers(len(message.data) + limits.MESSAGE_COST):
                     self._ending = "flooded"
                     return
                 yield message.data

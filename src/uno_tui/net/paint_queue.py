@@ -8,12 +8,14 @@ _BETWEEN = 0.02  # seconds, about twice what a frame takes: see tests/benchmarks
 
 
 class PaintQueue:
+    """Runs the painters that ask for a turn one at a time, with a pause after each."""
+
     def __init__(self) -> None:
         self._waiting: dict[Painter, Callable[[Painter], object]] = {}
         self._is_taken = False
 
     def ask(self, painter: Painter, run: Callable[[Painter], object]) -> None:
-        """A painter that is waiting already keeps its place, and paints once."""
+        """Have `run` call a painter in its turn. One that is waiting already paints only once."""
         self._waiting[painter] = run
         if not self._is_taken:
             self._next()
@@ -22,5 +24,6 @@ class PaintQueue:
         self._is_taken = bool(self._waiting)
         if self._waiting:
             painter = next(iter(self._waiting))
-            self._waiting.pop(painter)(painter)
+            run = self._waiting.pop(painter)
+            run(painter)
             asyncio.get_running_loop().call_later(_BETWEEN, self._next)

@@ -20,30 +20,38 @@ _GOODBYE = 1.0  # seconds that a guest's end gets to close the line by itself
 
 
 class Claim(Struct, frozen=True):
-    """Who asks for a seat."""
+    """Which page asks for a seat, and whether a person made it ask."""
 
     page: str = ""  # the name that a page gave itself when a person opened it
-    by_itself: bool = False  # it has come back with nobody's asking
+    by_itself: bool = False  # it has reconnected, with no tap or reload
 
 
 class Sessions:
+    """The guests who are connected to one room, by ssh or by the page."""
+
     def __init__(self, room: Room) -> None:
         self.room = room
         self.admission = Admission(room.holder_of)
         self.on_crash: Callable[[Exception], None] = lambda _: None
         self._streams: set[Stream] = set()
         self._holders: dict[int, str] = {}  # the page that each person had last, here or not
-        self._styles: dict[int, Style] = {}  # by person: they outlast the line
+        self._styles: dict[int, Style] = {}  # by person: they outlast a connection
         self._tasks: set[asyncio.Task[object]] = set()
         self._paint_queue = PaintQueue()
 
     def person_with(self, code: str) -> int | None:
-        return (self.room.holder_of(code) or (None, None))[1]
+        """Return the person whose own code this is, if it is anybody's."""
+        _, person = self.room.holder_of(code) or (None, None)
+        return person
 
     def admit(self, code: str, claim: Claim, delay: Callable[[], float]) -> Member | StreamEnding:
-        """Closing waits for the task that asks."""
+        """Let a code's holder into the room, or return why not.
+
+        `delay` gives the connection's lag in seconds. `close` waits for the task that calls this.
+        """
         if (person := self.person_with(code)) is not None:
-            if claim.by_itself and self._holders.get(person, claim.page) != claim.page:
+            is_open_elsewhere = self._holders.get(person, claim.page) != claim.page
+            if claim.by_itself and is_open_elsewhere:
                 return "replaced"
             self._holders[person] = claim.page
         for kept in (self._styles, self._holders):
@@ -62,7 +70,7 @@ class Sessions:
         terminal: Terminal | None,
         send: Callable[[bytes], Awaitable[None]],
     ) -> StreamEnding:
-        """A terminal's visit, from joining to leaving. Returns how it ended."""
+        """Run an ssh guest's visit, and return how it ended. With no terminal it is plain."""
         lag = Lag()
         member = self.admit(
             code, Claim(), (lambda: lag.seconds) if terminal else lambda: MOST_DELAY
@@ -72,10 +80,9 @@ class Sessions:
         self._streams.add(stream)
         carrying = asyncio.ensure_future(stream.carry(send))
         stream.ended.add_done_callback(lambda ended: _leave(member, ended.result()))
-        style = (
-            Style.for_a_guest(terminal, self._styles.get(member.person or 0)) if terminal else None
-        )
-        self._keep(member, style)
+        earlier_style = self._styles.get(member.person or 0)
+        style = Style.for_a_guest(terminal, earlier_style) if terminal else None
+        self._remember_style(member, style)
         try:
             if crash := await play_as_guest(member, stream, style, lag, self._paint_queue):
                 self.on_crash(crash)
@@ -85,18 +92,20 @@ class Sessions:
             stream.end("dropped")
             carrying.cancel()
             self._streams.remove(stream)
-            self._keep(member, style)
+            self._remember_style(member, style)
 
-    def _keep(self, member: Member, style: Style | None) -> None:
+    def _remember_style(self, member: Member, style: Style | None) -> None:
         if style and member.person is not None:
             self._styles[member.person] = style
 
     async def hang_up(self, closing: Awaitable[object], cut: Callable[[], object]) -> None:
+        """Give a connection a little time to close by itself, and then cut it."""
         with suppress(TimeoutError, OSError):
             await asyncio.wait_for(closing, _GOODBYE)
         cut()
 
     async def close(self) -> None:
+        """End every visit, and wait a little for the goodbyes to be sent."""
         self.admission.close()
         for stream in list(self._streams):
             stream.end("closed")

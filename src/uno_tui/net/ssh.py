@@ -17,6 +17,8 @@ from uno_tui.storage.paths import Folders
 from uno_tui.ui.terminal import Terminal
 
 _KEEPALIVE = 5  # seconds; three unanswered drop the line
+_ORDERLY_ENDINGS = ("left", "replaced", "removed", "closed")
+# What deleting an unreadable key would do, for the error that suggests it.
 _KEY_DELETED = (
     "a new key is then made, and the ssh of everybody who has come before refuses to connect "
     "until they remove the old key as it tells them; rooms and saved matches stay"
@@ -24,7 +26,7 @@ _KEY_DELETED = (
 
 
 def host_key(folders: Folders) -> asyncssh.SSHKey:
-    """Raises RoomError."""
+    """Read the host's ssh key, or make and store one. Raises RoomError."""
     path = files.folder_of(folders) / "host-key"
     if not (key := files.read_private(path, asyncssh.import_private_key, _KEY_DELETED)):
         key = asyncssh.generate_private_key("ssh-ed25519")
@@ -35,7 +37,7 @@ def host_key(folders: Folders) -> asyncssh.SSHKey:
 async def listen(
     sessions: Sessions, key: asyncssh.SSHKey, address: str, port: int
 ) -> asyncssh.SSHAcceptor:
-    """Raises OSError."""
+    """Start the ssh server. Raises OSError."""
     return await asyncssh.listen(
         address,
         port,
@@ -58,7 +60,7 @@ async def listen(
 
 
 class _Connection(asyncssh.SSHServer):
-    """Whatever it does not allow here, such as forwarding, asyncssh refuses."""
+    """One ssh connection. What is not allowed here, such as forwarding, asyncssh refuses."""
 
     def __init__(self, sessions: Sessions) -> None:
         self._sessions = sessions
@@ -66,7 +68,8 @@ class _Connection(asyncssh.SSHServer):
         self._has_session = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._conn, self._address = conn, conn.get_extra_info("peername", ("",))[0]
+        self._conn = conn
+        self._address, *_ = conn.get_extra_info("peername", ("",))
         self._sessions.admission.knock(
             conn,
             self._address,
@@ -78,7 +81,7 @@ class _Connection(asyncssh.SSHServer):
         self._sessions.admission.forget(self._conn)
 
     def begin_auth(self, username: str) -> bool:
-        """The code is all that is needed."""
+        """Check the user name as a code. Returning False asks for no password or key."""
         # A refusal ends the connection: OpenSSH would otherwise go on to ask for a password.
         if self._sessions.admission.is_barred(self._address):
             raise asyncssh.PermissionDenied("Too many wrong codes: wait a minute.")
@@ -95,10 +98,12 @@ class _Connection(asyncssh.SSHServer):
 
 
 class _Session(asyncssh.SSHServerSession[bytes]):
-    """It allows a shell only: asyncssh refuses commands and subsystems such as sftp."""
+    """A guest's shell, which runs the game. asyncssh refuses commands and sftp."""
 
     def __init__(self, sessions: Sessions, conn: asyncssh.SSHServerConnection, code: str) -> None:
-        self._sessions, self._conn, self._code = sessions, conn, code
+        self._sessions = sessions
+        self._conn = conn
+        self._code = code
         self._stream = Stream()
         self._teletype: Teletype | None = None
         self._may_write = asyncio.Event()
@@ -110,7 +115,8 @@ class _Session(asyncssh.SSHServerSession[bytes]):
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
     ) -> bool:
-        self._stream.resize(*term_size[:2])
+        width, height, *_ = term_size
+        self._stream.resize(width, height)
         if term_type == "dumb":
             # An editor's shell shows what is typed by itself, and asks for no echo.
             self._teletype = Teletype(self._stream, echoes=term_modes.get(asyncssh.PTY_ECHO) != 0)
@@ -143,10 +149,12 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         self._stream.end("dropped")
 
     def _terminal(self) -> Terminal | None:
-        kind, given = self._channel.get_terminal_type(), self._channel.get_environment()
+        """Describe the guest's terminal, or return None if it can show only plain text."""
+        kind = self._channel.get_terminal_type()
+        environment = self._channel.get_environment()
         if kind is None or self._teletype:
             return None
-        return replace(Terminal.of({**given, "TERM": kind}), frame=FRAME)
+        return replace(Terminal.of({**environment, "TERM": kind}), frame=FRAME)
 
     def _write(self, data: bytes) -> None:
         self._channel.write(data.replace(b"\n", b"\r\n") if self._teletype else data)
@@ -156,10 +164,11 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         await self._may_write.wait()
 
     async def _serve(self) -> None:
-        stream, terminal = self._stream, self._terminal()
+        stream = self._stream
+        terminal = self._terminal()
         ending = await self._sessions.welcome(self._code, stream, terminal, self._send)
         if not self._channel.is_closing():
             new_line = "\r\n" if terminal else "\n"
             self._write(stream.rest() + f"{FAREWELLS[ending]}{new_line}".encode())
-            self._channel.exit(int(ending not in ("left", "replaced", "removed", "closed")))
+            self._channel.exit(0 if ending in _ORDERLY_ENDINGS else 1)
         await self._sessions.hang_up(self._conn.wait_closed(), self._conn.abort)

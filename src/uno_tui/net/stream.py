@@ -8,6 +8,7 @@ from uno_tui.net import limits
 from uno_tui.room import protocol
 
 BACKLOG = 256 * 1024  # bytes that may wait for a slow guest
+_USUAL_WIDTH, _USUAL_HEIGHT = 80, 24
 StreamEnding = protocol.Ending | Literal["flooded", "crashed"]
 FAREWELLS: dict[StreamEnding, str] = {
     "left": "You have left the table. The same invitation brings you back.",
@@ -22,24 +23,30 @@ FAREWELLS: dict[StreamEnding, str] = {
 
 
 class Listener(Protocol):
+    """The front end that a Stream's input goes to."""
+
     def take(self, data: bytes) -> None:
-        """Some input; none at its end."""
+        """Take some input. Empty data is the end of it."""
 
     def redraw(self) -> None:
-        """The window has changed, or output was dropped and can flow again."""
+        """Draw everything again, as the window has changed or output was dropped."""
 
 
 class Stream:
+    """A guest's input, output and window size, each kept within its limit."""
+
     def __init__(self, width: int = 0, height: int = 0) -> None:
         self._listener: Listener | None = None
-        self._early: list[bytes] = []  # what came before there was one; b"" is the end
+        self._early: list[bytes] = []  # input that came before a listener; b"" is the end
         self.ended: asyncio.Future[StreamEnding] = asyncio.get_running_loop().create_future()
-        self._waiting, self._has_gap = bytearray(), False
+        self._waiting = bytearray()
+        self._has_gap = False  # output has been dropped
         self._news = asyncio.Event()
         self._allowance = limits.Allowance(limits.BYTES_A_SECOND)
         self.resize(width, height)
 
     def receive(self, data: bytes) -> None:
+        """Take input from the connection, if it is within the allowance."""
         if self.spend(len(data)) and data:
             self.hand_on(data)
 
@@ -47,34 +54,38 @@ class Stream:
         self.hand_on(b"")
 
     def spend(self, size: int) -> bool:
-        # Even an empty message costs something to read.
-        if not self._allowance.covers(size + 16):
+        """Count a message against the allowance, and return whether the stream is still open."""
+        if not self._allowance.covers(size + limits.MESSAGE_COST):
             self.end("flooded")
         return not self.ended.done()
 
     def attach(self, listener: Listener | None) -> None:
-        self._listener, early, self._early = listener, self._early, []
+        """Send input to a listener from now on, starting with any that came early."""
+        self._listener = listener
+        early, self._early = self._early, []
         for data in early:
             self.hand_on(data)
 
     def hand_on(self, data: bytes) -> None:
-        """Input that the allowance has already covered."""
+        """Give the listener input that the allowance has already covered."""
         if self._listener:
             self._listener.take(data)
         else:
             self._early.append(data)
 
     def resize(self, width: int, height: int) -> None:
+        """Set the window's size, within the limits. A zero means that it is not known."""
         least_width, least_height = limits.LEAST_WINDOW
         most_width, most_height = limits.LARGEST_WINDOW
         self.size = (
-            max(least_width, min(width or 80, most_width)),
-            max(least_height, min(height or 24, most_height)),
+            max(least_width, min(width or _USUAL_WIDTH, most_width)),
+            max(least_height, min(height or _USUAL_HEIGHT, most_height)),
         )
         if self.spend(0) and self._listener:
             self._listener.redraw()
 
     def write(self, data: bytes) -> None:
+        """Queue output. Past the backlog it is dropped, and a redraw follows later."""
         if self._has_gap or len(self._waiting) > BACKLOG:
             self._has_gap = True
         else:
@@ -82,11 +93,12 @@ class Stream:
             self._news.set()
 
     def end(self, how: StreamEnding) -> None:
+        """End the stream. Only the first reason counts."""
         if not self.ended.done():
             self.ended.set_result(how)
 
     def rest(self) -> bytes:
-        """What has not been sent."""
+        """Take the output that has not been sent yet."""
         waiting, self._waiting = bytes(self._waiting), bytearray()
         return waiting
 

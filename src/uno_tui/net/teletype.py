@@ -15,11 +15,14 @@ _BACKSPACES = ("\b", "\x7f")
 
 
 class Teletype:
+    """A line editor: it takes keys, echoes them, and hands whole lines to a Stream."""
+
     def __init__(self, stream: Stream, echoes: bool) -> None:
-        self._stream, self._echoes = stream, echoes
+        self._stream = stream
+        self._echoes = echoes
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._typed = self._last_key = ""
-        self._is_in_sequence = False  # such as an arrow key sends
+        self._is_in_sequence = False  # an escape sequence, such as an arrow key sends
 
     def receive(self, data: bytes) -> None:
         if self._stream.spend(len(data)):
@@ -33,7 +36,8 @@ class Teletype:
             self._is_in_sequence = opens or key in "0123456789;"
             return
         self._is_in_sequence = key == _ESCAPE
-        if key == "\r" or (key == "\n" and self._last_key != "\r"):
+        is_enter = key == "\r" or (key == "\n" and self._last_key != "\r")
+        if is_enter:
             self._echo("\n")
             self._stream.hand_on(f"{self._typed}\n".encode())
             self._typed = ""

@@ -38,13 +38,16 @@ _OUR_CLOSE = 4000  # the page reads the reason that goes with it
 
 
 class Site:
-    def __init__(self, sessions: Sessions, proxy: str | None, is_public: bool) -> None:
-        """`proxy` is the name in the invitations, if that may be one that rewrites the Host.
+    """The web server of one room."""
 
-        Unless it `is_public`, it answers only local and private networks.
+    def __init__(self, sessions: Sessions, proxy: str | None, is_public: bool) -> None:
+        """Set up the routes. Unless it `is_public`, it answers only local and private networks.
+
+        `proxy` is the name in the invitations, if that may be a proxy that rewrites the Host.
         """
         self._is_public = is_public
-        self._sessions, self._proxy = sessions, proxy and proxy.lower()
+        self._sessions = sessions
+        self._proxy = proxy and proxy.lower()
         # A browser files the codes that it remembers under it.
         room_id = hashlib.sha256(sessions.room.record.name.encode()).hexdigest()[:12]
         self._shell = shell(
@@ -57,7 +60,7 @@ class Site:
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
 
     async def listen(self, address: str, port: int) -> asyncio.Server:
-        """Raises OSError."""
+        """Start serving. Raises OSError."""
         await self._runner.setup()
         handlers = self._runner.server
         assert handlers
@@ -76,7 +79,7 @@ class Site:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Refuse whoever is too far away, and report a handler's crash, as aiohttp's log is off."""
         if not (self._is_public or _comes_from_nearby(request)):
-            return _once(web.Response(status=403, text=_TOO_FAR, headers=_HEADERS))
+            return _then_close(web.Response(status=403, text=_TOO_FAR, headers=_HEADERS))
         try:
             return await handler(request)
         except (web.HTTPException, ConnectionError):
@@ -86,6 +89,7 @@ class Site:
             raise
 
     def _check(self, request: web.Request, code: str) -> None:
+        """Raise an HTTP error unless the code lets this request in."""
         address = request.remote or ""
         if self._sessions.admission.is_barred(address):
             raise web.HTTPTooManyRequests(
@@ -97,26 +101,28 @@ class Site:
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         link = request.match_info["link"]
-        code = _AFTER_THE_CODE.split(link)[0]
+        code, *_ = _AFTER_THE_CODE.split(link)
         self._check(request, code)
         if link != code:  # a chat has left its punctuation on it
             # Relative, as a proxy may have stripped a path.
             up = "../" * (request.rel_url.raw_path.count("/") - 1)
-            return _once(web.Response(status=302, headers=_HEADERS | {"Location": up + code}))
-        return _packed(self._shell, "text/html")
+            return _then_close(web.Response(status=302, headers=_HEADERS | {"Location": up + code}))
+        return _compressed(self._shell, "text/html")
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
-        if not (kind := _FILES.get(name := request.match_info["file"])):
+        name = request.match_info["file"]
+        if not (kind := _FILES.get(name)):
             raise web.HTTPNotFound(headers=_HEADERS)
-        return _packed((STATIC / name).read_text(encoding="utf-8"), kind)
+        return _compressed((STATIC / name).read_text(encoding="utf-8"), kind)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        """Every action comes by it, and so its Origin stands for each of them."""
+        """Serve a page's socket. Every action comes by it, so only its Origin needs checking."""
         origin = None
         with suppress(ValueError):
             origin = urlsplit(request.headers.get("Origin", "").lower())
         is_proxy = bool(origin and self._proxy and origin.hostname == self._proxy)
-        if not (is_proxy or (origin and origin.netloc == request.host.lower())):
+        is_own_page = bool(origin and origin.netloc == request.host.lower())
+        if not (is_proxy or is_own_page):
             raise web.HTTPForbidden(
                 text="This socket is for the game's own page.", headers=_HEADERS
             )
@@ -133,36 +139,41 @@ class Site:
 
 
 def _comes_from_nearby(request: web.Request) -> bool:
-    """By the connection's address alone: anybody can write a header that names another."""
+    """Whether a request is from this computer or a private network.
+
+    Only the connection's address counts: anybody can write a header that names another.
+    """
     if not request.remote:
         return False
     # A proxy on this computer may come by its public address, and crosses no network.
-    own_address = request.get_extra_info("sockname", ("",))[0]
+    own_address, *_ = request.get_extra_info("sockname", ("",))
     return is_local(request.remote) or request.remote == own_address
 
 
-def _packed(text: str, kind: str) -> web.StreamResponse:
+def _compressed(text: str, kind: str) -> web.StreamResponse:
+    """Make a compressed response."""
     response = web.Response(text=text, content_type=kind, headers=_HEADERS)
     response.enable_compression()
-    return _once(response)
+    return _then_close(response)
 
 
-def _once(response: web.StreamResponse) -> web.StreamResponse:
-    """A connection that lingered would count as one more that has not logged in."""
+def _then_close(response: web.StreamResponse) -> web.StreamResponse:
+    """Close the connection after a response, so that it does not count as waiting to log in."""
     response.force_close()
     return response
 
 
 class _Counted(asyncio.Protocol):
-    """It reports each connection to `Admission`, before a byte of it is read."""
+    """A wrapper that reports each connection to `Admission`, before a byte of it is read."""
 
     def __init__(self, admission: limits.Admission, inner: asyncio.Protocol) -> None:
-        self._admission, self._inner = admission, inner
+        self._admission = admission
+        self._inner = inner
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._inner.connection_made(transport)
-        address = (transport.get_extra_info("peername") or ("",))[0]
+        address, *_ = transport.get_extra_info("peername") or ("",)
         self._admission.knock(transport, address, self._transport.abort, limits.TIME_FOR_WEB)
 
     def connection_lost(self, exc: Exception | None) -> None:

@@ -16,7 +16,7 @@ from uno_tui.text import spoken
 
 _SEAT = re.compile(r"seat (.+) (\S+)", re.IGNORECASE)
 _RENAME = re.compile(r"rename (.+?) to (.+)", re.IGNORECASE)
-_SAY = re.compile(r"say(?: (.*))?", re.IGNORECASE)
+_SAY = re.compile(r"say(?: (?P<words>.*))?", re.IGNORECASE)
 
 
 def read_command(
@@ -30,18 +30,21 @@ def read_command(
     if isinstance(now.waiting, protocol.Vote) and line.lower() in (*YES, *NO):
         return protocol.Reply(line.lower() in YES)
     if found := _SEAT.fullmatch(line):
-        return _reseat(now, seat_named(found[1], now), found[2].lower())
+        name, kind = found.groups()
+        return _reseat(now, seat_named(name, now), kind.lower())
     if found := _RENAME.fullmatch(line):
-        seat = now.home if found[1].lower() == "me" else seat_named(found[1], now)
+        old_name, new_name = found.groups()
+        seat = now.home if old_name.lower() == "me" else seat_named(old_name, now)
         if seat in now.own or not now.is_owner:
-            return protocol.Rename(seat, found[2])
-        return _with(now, seat, found[2], now.seats[seat].bot)
+            return protocol.Rename(seat, new_name)
+        return _replace_player(now, seat, new_name, now.seats[seat].bot)
     if found := _SAY.fullmatch(line):
-        return protocol.Say(now.home, _reaction((found[1] or "").lower()))
+        return protocol.Say(now.home, _reaction((found["words"] or "").lower()))
     return _play(line.casefold(), now, viewer, numbers)
 
 
 def seat_named(name: str, now: Snapshot) -> int:
+    """Find the seat of the player with a name. Raises IllegalMove if there is none."""
     # An old save may hold two names that only their exact form tells apart.
     for key in (str.casefold, name_key):
         for number, seat in enumerate(now.seats):
@@ -53,16 +56,18 @@ def seat_named(name: str, now: Snapshot) -> int:
 def _reseat(now: Snapshot, seat: int, kind: str) -> protocol.Reseat:
     if kind not in ("person", *LEVELS):
         raise IllegalMove(f"A seat is for a person, or a bot: {', '.join(LEVELS)}")
-    return _with(now, seat, now.seats[seat].name, None if kind == "person" else kind)
+    return _replace_player(now, seat, now.seats[seat].name, None if kind == "person" else kind)
 
 
-def _with(now: Snapshot, seat: int, name: str, bot: str | None) -> protocol.Reseat:
+def _replace_player(now: Snapshot, seat: int, name: str, bot: str | None) -> protocol.Reseat:
+    """Make the command that changes one seat's name and bot, and leaves the rest."""
     players = [Player(other.name, other.bot, face=other.face) for other in now.seats]
     players[seat] = Player(name, bot, face=now.seats[seat].face)
     return protocol.Reseat(tuple(players))
 
 
 def _reaction(words: str) -> str:
+    """Find the reaction that some words or a number stand for. Raises IllegalMove."""
     for number, reaction in enumerate(protocol.REACTIONS, start=1):
         if words.rstrip("!") in (str(number), reaction.lower().rstrip("!")):
             return reaction
@@ -71,6 +76,7 @@ def _reaction(words: str) -> str:
 
 
 def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> GiveMove:
+    """Read a move, which may start with who makes it, as in "Ann: catch". Raises IllegalMove."""
     if not now.own:
         raise IllegalMove("You are watching, and have no hand")
     name, colon, rest = line.rpartition(":")
@@ -86,5 +92,6 @@ def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> GiveMove:
     if numbered := NUMBERED.fullmatch(rest.strip()):
         if mover != viewer:
             raise IllegalMove('Name the move, as in "Ann: red 5"')
-        return GiveMove(mover, numbers.move(int(numbered[1]), bool(numbered[2]), view))
+        number, call = numbered.groups()
+        return GiveMove(mover, numbers.move(int(number), bool(call), view))
     return GiveMove(mover, spoken.read_move(rest.strip(), view, now.names))

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
-YES, NO = ("y", "yes"), ("n", "no", "cancel")
+YES = ("y", "yes")
+NO = ("n", "no", "cancel")
 QUIT = ("quit", "exit", "q")
 LONGEST_LINE = 1000
 _MOST_LINES = 200  # that wait to be read
@@ -16,49 +17,55 @@ class Leave(Exception):
 
 
 class Dialogue(Protocol):
+    """Where plain play writes and reads its lines: a terminal, a pipe or a guest's stream."""
+
     is_piped: bool
 
     def say(self, text: str = "", end: str = "\n") -> None: ...
 
     async def hear(self) -> str:
-        """The next line. Raises Leave. Giving up on it loses nothing."""
+        """Wait for the next line. Raises Leave at the end. Cancelling it loses nothing."""
 
 
 def tidied(line: str) -> str:
+    """Strip a typed line of a byte order mark and of extra spaces."""
     return " ".join(line.lstrip("\ufeff").split())
 
 
 async def agrees(dialogue: Dialogue, question: str) -> bool:
+    """Ask a question, and return whether the answer is yes."""
     dialogue.say(f"{question} (yes/no)")
     return tidied(await dialogue.hear()).lower() in YES
 
 
 class StreamDialogue:
-    """Over a stream of bytes. Lines past the limits are cut, or dropped."""
+    """A Dialogue over a stream of bytes. Lines past the limits are cut, or dropped."""
 
     is_piped = True
 
     def __init__(self, write: Callable[[bytes], None], encoding: str = "utf-8") -> None:
-        self._write, self._encoding = write, encoding
-        self._begun = b""
+        self._write = write
+        self._encoding = encoding
+        self._begun = b""  # a line whose end has not come yet
         self._lines: asyncio.Queue[bytes | None] = asyncio.Queue()
 
     def say(self, text: str = "", end: str = "\n") -> None:
         self._write((text + end).encode())
 
     def take(self, data: bytes) -> None:
-        """Some input; none at its end."""
+        """Take some input. Empty data is the end of it."""
         *lines, rest = (self._begun + data).split(b"\n")
         if rest and not data:  # the last line needs no line break
             lines, rest = [rest], b""
         self._begun = rest[:LONGEST_LINE]
-        for line in lines[: max(0, _MOST_LINES - self._lines.qsize())]:
+        room_for = max(0, _MOST_LINES - self._lines.qsize())
+        for line in lines[:room_for]:
             self._lines.put_nowait(line[:LONGEST_LINE])
         if not data:
             self._lines.put_nowait(None)
 
     def redraw(self) -> None:
-        """Lines that a frozen guest has missed stay missed; `table` says how things stand."""
+        """Do nothing: missed lines are not sent again, and `table` says how things stand."""
 
     async def hear(self) -> str:
         await asyncio.sleep(_BETWEEN_LINES)

@@ -21,20 +21,20 @@ While hands are being asked for, cancel leaves the round out."""
 
 
 class _Cancelled(Exception):
-    pass
+    """The round that was being entered is left out."""
 
 
 async def keep_score(pad: OpenPad, dialogue: Dialogue) -> None:
-    """Until the same people want to play again. Raises Leave."""
+    """Keep the score, and return when the same people want a new pad. Raises Leave."""
     dialogue.say(spoken.introduction(Names.of(pad.sheet), pad.sheet))
     _tell(pad, dialogue)
     while True:
         if warning := pad.warning():
             dialogue.say(warning)
-        asking = f"Round {len(pad.sheet.rounds) + 1}. {pad.who_is_next()}. Who went out?"
-        line = await _ask(
-            dialogue, "Type again, correct, rename, undo or quit." if pad.sheet.winners else asking
-        )
+        question = f"Round {len(pad.sheet.rounds) + 1}. {pad.who_is_next()}. Who went out?"
+        if pad.sheet.winners:
+            question = "Type again, correct, rename, undo or quit."
+        line = await _ask(dialogue, question)
         if line.casefold() == "again" and pad.sheet.winners:
             if await _may_leave(pad, dialogue):
                 return
@@ -48,6 +48,7 @@ async def keep_score(pad: OpenPad, dialogue: Dialogue) -> None:
 
 
 async def _may_leave(pad: OpenPad, dialogue: Dialogue) -> bool:
+    """Whether all is saved, or the person agrees to lose what is not."""
     pad.journal.flush()
     if not pad.journal.trouble:
         return True
@@ -55,7 +56,9 @@ async def _may_leave(pad: OpenPad, dialogue: Dialogue) -> bool:
 
 
 async def _obey(pad: OpenPad, dialogue: Dialogue, line: str) -> None:
-    words, sheet = line.casefold(), pad.sheet
+    """Carry out a typed line. Raises SetupError if it cannot be done."""
+    words = line.casefold()
+    sheet = pad.sheet
     is_a_name = line and name_key(line) in (name_key(player.name) for player in sheet.players)
     if is_a_name and not sheet.winners:
         await _enter(pad, dialogue, len(sheet.rounds) + 1, line)
@@ -67,13 +70,14 @@ async def _obey(pad: OpenPad, dialogue: Dialogue, line: str) -> None:
     elif words == "again":
         raise SetupError("the match is not over yet")
     elif words == "undo":
-        dialogue.say(pad.undo()[1])
+        _, told = pad.undo()
+        dialogue.say(told)
     elif found := re.fullmatch(r"correct ([0-9]{1,6})", words):
-        if not 1 <= int(found[1]) <= len(sheet.rounds):
-            raise SetupError(f"there is no round {found[1]}")
-        await _enter(
-            pad, dialogue, int(found[1]), await _ask(dialogue, f"Who went out in round {found[1]}?")
-        )
+        typed_number = found[1]
+        if not 1 <= int(typed_number) <= len(sheet.rounds):
+            raise SetupError(f"there is no round {typed_number}")
+        who = await _ask(dialogue, f"Who went out in round {typed_number}?")
+        await _enter(pad, dialogue, int(typed_number), who)
     elif words.startswith("join "):
         dialogue.say(pad.join(line[len("join ") :]))
     elif words.partition(" ")[0] == "rename":
@@ -86,15 +90,21 @@ async def _obey(pad: OpenPad, dialogue: Dialogue, line: str) -> None:
 
 
 def _seats_called(who: str, names: dict[int, str]) -> list[int]:
-    """As typed comes first, since a stored pad may hold two names that look the same."""
+    """Find the seats that a typed name fits.
+
+    An exact match comes first, since a stored pad may hold two names that look the same.
+    """
     exact = [seat for seat, name in names.items() if name.casefold() == who.casefold()]
     return exact or [seat for seat, name in names.items() if name_key(name) == name_key(who)]
 
 
 def _rename(pad: OpenPad, typed: str) -> str:
-    """From "Bo to Bea", or "2 to Bea" for the second player, whose name may be hard to type."""
+    """Rename a player, and return the words that tell of it.
+
+    `typed` is "Bo to Bea", or "2 to Bea" for the second player, whose name may be hard to type.
+    """
     names = {seat: player.name for seat, player in enumerate(pad.sheet.players)}
-    places = {str(seat + 1): [seat] for seat in names}
+    by_number = {str(seat + 1): [seat] for seat in names}
     # Either name may have a "to" of its own.
     splits = [(typed[: to.start()], typed[to.end() :]) for to in re.finditer("(?i) to(?= )", typed)]
     if not splits:
@@ -102,17 +112,20 @@ def _rename(pad: OpenPad, typed: str) -> str:
     meant = [
         (seat, new)
         for old, new in splits
-        for seat in _seats_called(old, names) or places.get(old, [])
+        for seat in _seats_called(old, names) or by_number.get(old, [])
     ]
     if not meant:
-        raise SetupError(f"{quoted(splits[0][0])} is not one of {', '.join(names.values())}")
+        old, _ = splits[0]
+        raise SetupError(f"{quoted(old)} is not one of {', '.join(names.values())}")
     if len(meant) > 1:
         ways = " or ".join(f"rename {seat + 1} to {new.strip()}" for seat, new in meant)
         raise SetupError(f"that fits more than one player: type {ways}")
-    return pad.rename(*meant[0])
+    [(seat, new)] = meant
+    return pad.rename(seat, new)
 
 
 async def _enter(pad: OpenPad, dialogue: Dialogue, number: int, who: str) -> None:
+    """Ask for the hands of round `number`, in which `who` went out, and write it down."""
     sheet = pad.sheet
     playing = {seat: p.name for seat, p in enumerate(sheet.players) if p.missed < number}
     key = name_key(who)
@@ -120,8 +133,9 @@ async def _enter(pad: OpenPad, dialogue: Dialogue, number: int, who: str) -> Non
     fitting = (_seats_called(who, playing) or begun) if who else []
     if len(fitting) != 1:
         raise SetupError(f"{quoted(who)} is not one of {', '.join(playing.values())}")
+    [winner] = fitting
     hands: list[tuple[str, ...]] = [()] * len(sheet.players)
-    for seat in sheet.counted(fitting[0], number):
+    for seat in sheet.counted(winner, number):
         while not hands[seat]:
             line = await _ask(dialogue, f"{playing[seat]}'s hand?")
             if line.lower() == "cancel":
@@ -134,7 +148,7 @@ async def _enter(pad: OpenPad, dialogue: Dialogue, number: int, who: str) -> Non
     except SetupError as error:
         dialogue.say(f"With all hands together, {error}.")
         raise _Cancelled from None
-    if news := pad.score(Scored(number, fitting[0], tuple(hands))):
+    if news := pad.score(Scored(number, winner, tuple(hands))):
         dialogue.say(news)
 
 
@@ -144,12 +158,12 @@ async def _ask(dialogue: Dialogue, question: str) -> str:
 
 
 def _tell(pad: OpenPad, dialogue: Dialogue) -> None:
+    """Say the scores, and who leads or has won."""
     sheet = pad.sheet
     names = Names.of(sheet)
     dialogue.say(f"Scores: {standings(names.players, sheet.totals)}.")
     if sheet.winners:
-        dialogue.say(
-            "\n".join([names.together(sheet.winners, "win the match!"), *story.story(sheet, names)])
-        )
+        won = names.together(sheet.winners, "win the match!")
+        dialogue.say("\n".join([won, *story.story(sheet, names)]))
     elif standing := story.standing(sheet, names):
         dialogue.say(standing)
