@@ -18,7 +18,7 @@ _RECAP = 4  # lines
 async def tell_review(
     replays: Replays, seat: int, dialogue: Dialogue, read: Callable[[], Awaitable[str]]
 ) -> None:
-    """Somebody who types may try each position first. A pipe is only told."""
+    """Tell a seat's review. Somebody who types may try each position first; a pipe may not."""
     from uno_tui.bots.coach import grade  # NumPy comes with it
 
     found = await replays.review(Viewpoint(0, seat), finished_only=True)
@@ -33,7 +33,10 @@ async def tell_review(
         dialogue.say("\n".join(news.sentences(now.view.events, names)[-_RECAP:]))
         dialogue.say(in_words.table(now.view, names))
         move = await _ask(now, dialogue, read)
-        dialogue.say(grade(now.view, move, mistake.played, names)[1] if move else mistake.told)
+        told = mistake.told
+        if move:
+            _, told = grade(now.view, move, mistake.played, names)
+        dialogue.say(told)
     if not found.mistakes:
         dialogue.say(review.NO_MISTAKE)
 
@@ -41,6 +44,7 @@ async def tell_review(
 async def _ask(
     now: Replayed, dialogue: Dialogue, read: Callable[[], Awaitable[str]]
 ) -> Move | None:
+    """Ask for a move in a past position. Return None if the person just wants to be told."""
     offered = {str(n): move for n, move in enumerate(offers.whole_moves(now.view), start=1)}
     while True:
         dialogue.say(f"{review.QUESTION} Type a move or its number, or press Enter to be told.")

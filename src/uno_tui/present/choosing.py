@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from uno_tui.core import events as ev
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, EXTRA_WILDS, RANK_OF, Card, Color, is_bluff
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff
 from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.view import View
-from uno_tui.text.effects import what_it_does
+from uno_tui.text.effects import UNFAMILIAR, what_it_does
 from uno_tui.text.names import NUMBER_WORDS, Names, sentence
 
 Forms = tuple[Move, ...]  # legal moves, between which some answers are still to decide
@@ -113,7 +113,7 @@ def next_question(view: View, forms: Forms, names: Names, private: bool = True) 
         title += f" (a bluff: you hold {view.color})"
     elif card:
         name = names.card(card)
-        title = f"{name if card in EXTRA_WILDS else sentence(name)}: {title}"
+        title = f"{name if card in names.edition.own_names else sentence(name)}: {title}"
     return Question(title, advice if card else "", tuple(answers))
 
 
@@ -141,7 +141,7 @@ def _which_color(view: View, ways: list[Forms], names: Names, private: bool) -> 
         answers.append(Answer(str(color).upper(), note, forms, color, held[color]))
     advice = _NAME_A_COLOR
     card = _card_of(ways)
-    if card and card in EXTRA_WILDS and len(view.hand) > 1:
+    if card and card in UNFAMILIAR and len(view.hand) > 1:
         advice = f"{names.card(card)}: {what_it_does(card)}."
     elif card and EFFECT_OF[card].deals:
         advice = (
