@@ -7,8 +7,8 @@ from time import monotonic
 from msgspec.structs import replace
 
 from uno_tui.core.view import View
+from uno_tui.page.hand import answer_words
 from uno_tui.page.messages import TabState
-from uno_tui.page.table import answer_words
 from uno_tui.present import acting, choosing, keeping, news, status
 from uno_tui.present.actions import GiveAnswer, TableAction, TakeHint
 from uno_tui.present.choosing import Chosen
@@ -18,28 +18,33 @@ from uno_tui.table import protocol
 from uno_tui.text.narrate import plain
 
 _MOST_BEHIND = 4.0  # seconds of motion that may still be due when more comes
-_MOST_NEWS = 40
+_TIMER_SLACK = 0.02  # seconds by which a timer may ring early
+_MOST_NEWS = 40  # sentences that wait to be sent
 
 
 class AtTable:
-    """One page's place at a table. The choice is kept in the tab, so it outlasts a reload."""
+    """One page's seat at a table. The choice is kept in the tab, so it outlasts a reload."""
 
     def __init__(
         self,
         connection: protocol.Connection,
         number: int,
-        place: TabState,
+        tab: TabState,
         changed: Callable[[], None],
     ) -> None:
         """Sit down at the room's match with this `number`."""
-        self.connection, self.number = connection, number
-        self._place, self._changed = place, changed
-        self.now, self._received_at = connection.snapshot(), monotonic()
+        self.connection = connection
+        self.number = number
+        self._tab = tab
+        self._changed = changed
+        self.now = connection.snapshot()
+        self._received_at = monotonic()
         self.beats: list[Beat] = []  # these two wait to be sent
         self.news = news.recap(self.now, self.now.view)
-        self._note, self._refused = "", False
-        self.on_rest: Callable[[], None] = lambda: None  # all that has happened is shown
-        self._still_at = 0.0
+        self._note = ""
+        self._refused = False
+        self.on_rest: Callable[[], None] = lambda: None  # called when all motion has been shown
+        self._motion_ends_at = 0.0
         self._holds = False
         if self.now.is_fresh:
             self._add_motion(None)
@@ -51,12 +56,14 @@ class AtTable:
 
     @property
     def with_the_time(self) -> protocol.Snapshot:
+        """The latest Snapshot, with its clock moved on to the present."""
         return replace(self.now, time=self.now.time + monotonic() - self._received_at)
 
     @property
     def chosen(self) -> Chosen:
         """The choice that the tab holds, as far as the table allows it."""
-        tab, home = self._place, self.now.home
+        tab = self._tab
+        home = self.now.home
         forms = tuple(move for move in self.view.legal_moves if str(move) in tab.forms)
         is_question = len(forms) > 1 and len(forms) == len(tab.forms)
         kept = Chosen(
@@ -74,12 +81,13 @@ class AtTable:
 
     def _keep(self, chosen: Chosen) -> None:
         """Put a choice into the tab's state."""
-        tab = self._place
+        tab = self._tab
         tab.card = chosen.card
         tab.forms = [str(move) for move in chosen.forms] if chosen.can_put_back else []
         tab.calling = chosen.calling
         tab.has_verdict = bool(chosen.verdict) or chosen.awaits_verdict
-        self._note, self._refused = chosen.note, chosen.refused
+        self._note = chosen.note
+        self._refused = chosen.refused
 
     # Following
 
@@ -87,20 +95,23 @@ class AtTable:
         """Show each Snapshot, until the table sends this page away. Bots wait for its motion."""
         async for snapshot in self.connection.snapshots():
             self._receive(snapshot)
-            if (left := self._still_at - monotonic()) > 0:
+            if (left := self._motion_ends_at - monotonic()) > 0:
                 await self.connection.linger(left)
-            if monotonic() >= self._still_at - 0.02:  # a timer may ring a little early
+            if monotonic() >= self._motion_ends_at - _TIMER_SLACK:
                 self.on_rest()
 
     def _receive(self, now: protocol.Snapshot) -> None:
+        """Take in a Snapshot, if it is newer, and queue its news and its motion."""
         if now.revision <= self.now.revision:
             return
-        was, self.now, self._received_at = self.now, now, monotonic()
+        was, self.now = self.now, now
+        self._received_at = monotonic()
         self.news = [*self.news, *news.news(was, now, now.view)][-_MOST_NEWS:]
         self._keep(keeping.what_stands(was, now, self.chosen))
         has_jumped = now.jump_count != was.jump_count
         is_dealt = now.view.round != was.view.round
-        if has_jumped or is_dealt or len(now.view.events) != len(was.view.events):
+        has_new_events = len(now.view.events) != len(was.view.events)
+        if has_jumped or is_dealt or has_new_events:
             if status.whose_turn_it_is(now) is not None:
                 self.news.append(plain(status.status(now, self.chosen)))
             if not has_jumped:
@@ -108,11 +119,13 @@ class AtTable:
         self._changed()
 
     def _add_motion(self, before: View | None) -> None:
-        slowness, start = self.now.slowness, max(self._still_at, monotonic())
+        """Queue the motion from `before` to now, unless the page is too far behind."""
+        slowness = self.now.slowness
+        start = max(self._motion_ends_at, monotonic())
         if slowness and start < monotonic() + _MOST_BEHIND:
             beats = storyboard(before, self.view, self.now.names)
             self.beats += [replace(beat, seconds=beat.seconds * slowness) for beat in beats]
-            self._still_at = start + slowness * sum(beat.seconds for beat in beats)
+            self._motion_ends_at = start + slowness * sum(beat.seconds for beat in beats)
 
     # Acting. `seen` is the revision that was showing.
 
@@ -121,7 +134,7 @@ class AtTable:
         chosen = self.chosen
         decision = acting.act(self.now, chosen, action)
         if isinstance(decision.command, protocol.Hurry):
-            self._still_at = 0.0
+            self._motion_ends_at = 0.0
         if decision.command:
             self.send(decision.command, seen, decision.chosen)
         else:
@@ -144,7 +157,8 @@ class AtTable:
         from uno_tui.bots.coach import hint  # NumPy comes with it
 
         if self.act(Do.HINT, 0).asks_the_coach:
-            view, before = self.view, self.chosen
+            view = self.view
+            before = self.chosen
             move, words = await asyncio.to_thread(hint, view, self.now.names)
             self.act(TakeHint(view, move, words, chooses=self.chosen == before), 0)
         self._changed()
@@ -162,7 +176,7 @@ class AtTable:
 
     def hold(self, is_busy: bool) -> None:
         """Tell the table whether something stands between the person and the game."""
-        holds = is_busy or self._place.has_verdict
+        holds = is_busy or self._tab.has_verdict
         if holds != self._holds:
             self._holds = holds
             self.send(protocol.Hold(holds), 0)

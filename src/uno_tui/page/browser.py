@@ -27,32 +27,44 @@ from uno_tui.text.tips import tips_for
 
 T = TypeVar("T")
 _TICK = 0.5  # seconds, while something counts down
+_MOST_UNCROWDED = 6  # seats, counting one more for a watcher
 
 
 class Browser:
+    """One page's front end. It obeys taps, and remembers what it has sent to send only changes."""
+
     def __init__(self, room: RoomConnection, hello: Hello, known: dict[int, str] | None) -> None:
-        """`known` are the Hello's good codes, by person; None if they were not looked at."""
-        self._state = PageState(
-            room, _kept(hello.place, TabState), _kept(hello.liking, BrowserSettings), known or {}
-        )
-        self._gallery, self._answers = art.Gallery(), 0
+        """Start from a page's Hello.
+
+        `known` holds the Hello's good codes, by person, or is None if they were not checked.
+        """
+        tab = _read_stored(hello.tab, TabState)
+        browser_settings = _read_stored(hello.browser_settings, BrowserSettings)
+        self._state = PageState(room, tab, browser_settings, known or {})
+        self._gallery = art.Gallery()
+        self._answers = 0  # taps since the last update
         self._parts: dict[str, str] = {}
         self._facts: dict[str, bytes] = {}  # as they were last sent
         self._codes: list[str] | None = None if known is None else list(known.values())
-        self._top = self._tip = ""
-        self._first_times, self._tip_round = FirstTimes(), (0, 0)
+        self._top = ""
+        self._tip = ""
+        self._tip_round = (0, 0)  # the match and the round that the tip belongs to
+        self._first_times = FirstTimes()
         self._was_asked = False
 
     def hear(self, tap: Tap) -> None:
+        """Obey a tap, and have the next update answer it."""
         state = self._state
-        if tap.do:  # else it only asks whether the line is alive
+        if tap.do:  # else it only asks whether the connection is alive
             taps.obey(state, tap)
-            self._tip = self._tip if tap.do[0] == "card" else ""
+            verb, *_ = tap.do
+            if verb != "card":  # a tip stays while a card is being chosen
+                self._tip = ""
         self._answers += 1
         state.changed.set()
 
     async def updates(self) -> AsyncGenerator[str, None]:
-        """Each is made when the last has gone, so nothing piles up behind a slow line."""
+        """Yield updates as JSON. Each is made when the last has gone, so none pile up."""
         changed = self._state.changed
         while True:
             changed.clear()
@@ -63,13 +75,14 @@ class Browser:
                     await changed.wait()
 
     async def until_it_ends(self) -> None:
-        """The room has sent it away; or something has gone wrong, and is raised."""
+        """Wait until the room sends the page away. Raises any crash of a background job."""
         await self._state.ended
 
     def close(self) -> None:
         self._state.close()
 
     def _counts_down(self) -> bool:
+        """Whether something on the page changes with time alone: a limit, or a reaction."""
         if not (at_table := self._state.table):
             return False
         now = at_table.with_the_time
@@ -77,21 +90,26 @@ class Browser:
         return is_said or now.turn_ends_at is not None or isinstance(now.waiting, Vote)
 
     def _update(self) -> Update:
-        state, update = self._state, Update(answers=self._answers, codes=self._codes)
-        self._answers, self._codes = 0, None
+        """Make the Update from what was last sent to how things stand."""
+        state = self._state
+        update = Update(answers=self._answers, codes=self._codes)
+        self._answers = 0
+        self._codes = None
         state.close_what_is_outdated()
         shown = dict.fromkeys(PARTS, "") | {"sheet": parts.sheet_part(state)}
-        place, deck = state.place, state.deck
+        tab = state.tab
+        deck = state.deck
         if state.table:
-            state.table.hold(bool(place.sheets or place.replay or place.in_lobby))
+            state.table.hold(bool(tab.sheets or tab.replay or tab.in_lobby))
         if at_table := state.at_table:
             mode = self._add_the_table(at_table, deck, shown, update)
         else:
-            mode, shown["lobby"] = "in-lobby", parts.lobby_part(state)
+            mode = "in-lobby"
+            shown["lobby"] = parts.lobby_part(state)
         shown["ask"] = parts.ask_part(state)
         update.parts = {id: html for id, html in shown.items() if self._parts.get(id) != html}
         self._parts = shown
-        moving = (html for one in update.moments for html in (one.effects, one.top))
+        moving = (html for one in update.motion for html in (one.effects, one.top))
         update.art = self._gallery.missing([*update.parts.values(), *moving])
         self._add_the_facts(update, mode, deck)
         return update
@@ -99,67 +117,82 @@ class Browser:
     def _add_the_table(
         self, at_table: AtTable, deck: Deck, shown: dict[str, str], update: Update
     ) -> str:
-        """Returns the page's mode."""
-        state, now = self._state, at_table.with_the_time
+        """Add the parts and motion of the table or its replay, and return the page's mode."""
+        state = self._state
+        now = at_table.with_the_time
         if replayed := state.replayed():
             scene = replay_scene(replayed, state.settings)
             shown |= replay_parts(replayed, scene, deck, state.replay_runs)
-            beats, state.replay_beats, mode = state.replay_beats, [], "replay"
+            beats, state.replay_beats = state.replay_beats, []
+            mode = "replay"
         else:
             scene = table_scene(now, at_table.chosen, state.settings, plays=table.LOG_PLAYS)
             tip = self._offer_a_tip(at_table) or " ".join(now.stand_ins if now.is_fresh else ())
-            shown |= table.table_parts(scene, deck, state.place.card, tip)
-            beats, mode = at_table.beats, "" if now.own else "watching"
-        update.moments = self._moments(beats, scene, deck)
-        kinds = {"little": now.little_ones, "crowded": len(now.seats) + (not now.own) > 6}
+            shown |= table.table_parts(scene, deck, state.tab.card, tip)
+            beats = at_table.beats
+            mode = "" if now.own else "watching"
+        update.motion = self._motion_steps(beats, scene, deck)
+        is_crowded = len(now.seats) + (not now.own) > _MOST_UNCROWDED
+        kinds = {"little": now.little_ones, "crowded": is_crowded}
         return " ".join(["table", mode, *(kind for kind, is_so in kinds.items() if is_so)])
 
-    def _moments(self, beats: Sequence[Beat], scene: Scene, deck: Deck) -> list[MotionStep]:
+    def _motion_steps(self, beats: Sequence[Beat], scene: Scene, deck: Deck) -> list[MotionStep]:
         def top(view: View) -> str:
+            """Return the discard pile's HTML, or nothing if it is as it was last sent."""
             name = "" if view.top == HIDDEN else scene.names.card(view.top)
             was, self._top = self._top, table.top(deck, view, name)
             return "" if was == self._top else self._top
 
         cast = [label.face for label in scene.seats]
-        moments = [
+        steps = [
             MotionStep(round(beat.seconds, 3), motion.effects(beat, deck, cast), top(beat.view))
             for beat in beats
         ]
-        return [*moments, MotionStep(0, top=last)] if (last := top(scene.view)) else moments
+        if last := top(scene.view):
+            steps.append(MotionStep(0, top=last))
+        return steps
 
     def _offer_a_tip(self, at_table: AtTable) -> str:
-        """It stays until the person's next move, or for a watcher until the next round."""
-        now, seen = at_table.now, self._state.liking.tips_seen
+        """Return the tip to show. It stays until the person's next move, or the next round."""
+        now = at_table.now
+        seen = self._state.browser_settings.tips_seen
         if self._tip_round != (this_round := (at_table.number, now.view.round)):
             self._tip, self._tip_round = "", this_round
         if self._tip or now.little_ones:
             return self._tip
         self._tip = self._first_times.next(now.view, now.names)
         if not self._tip and status.whose_turn_it_is(now) is not None:
-            tips = (one for one in tips_for(now.view, now.names) if one[0] not in seen)
-            if new := next(tips, None):
-                seen.append(new[0])
-                self._tip = new[1]
+            for key, words in tips_for(now.view, now.names):
+                if key not in seen:
+                    seen.append(key)
+                    self._tip = words
+                    break
         at_table.news += filter(None, [self._tip])
         return self._tip
 
     def _add_the_facts(self, update: Update, mode: str, deck: Deck) -> None:
+        """Add the news, and whatever else that is not HTML has changed."""
         state = self._state
-        at_table, place, me = state.table, state.place, state.now.person(state.now.me)
+        at_table = state.table
+        tab = state.tab
+        me = state.now.person(state.now.me)
         is_asked = bool(at_table and status.whose_turn_it_is(at_table.now) is not None)
         update.cue = "turn" if is_asked and not self._was_asked else None
-        update.news, state.news, self._was_asked = state.news, [], is_asked
+        self._was_asked = is_asked
+        update.news, state.news = state.news, []
         if at_table:
-            update.news, at_table.news, at_table.beats = update.news + at_table.news, [], []
+            update.news += at_table.news
+            at_table.news = []
+            at_table.beats = []
         title = state.names.edition.title
         facts = {
             "mode": f"{mode} barn" if deck.figures else mode,
             "title": f"Your turn! · {title}" if is_asked else title,
             "colors": art.colors(deck.look.palette),
             "seen": (at_table.number, at_table.now.revision) if at_table else (0, 0),
-            "depth": len(place.sheets) + bool(place.replay) + place.in_lobby + bool(place.forms),
-            "place": place,
-            "liking": state.liking,
+            "depth": len(tab.sheets) + bool(tab.replay) + tab.in_lobby + bool(tab.forms),
+            "tab": tab,
+            "browser_settings": state.browser_settings,
             "code": state.returns_as or (me.code if me else ""),
         }
         for name, fact in facts.items():
@@ -169,8 +202,9 @@ class Browser:
         update.is_another = bool(state.returns_as)
 
 
-def _kept(stored: msgspec.Raw, kind: type[T]) -> T:
+def _read_stored(stored: msgspec.Raw, kind: type[T]) -> T:
+    """Decode what a browser has stored, or give the defaults if it does not fit."""
     try:
         return msgspec.json.decode(stored, type=kind)
-    except (ValueError, RecursionError):  # it is only a convenience, and starts afresh
+    except (ValueError, RecursionError):  # nothing in it is worth refusing the page for
         return kind()

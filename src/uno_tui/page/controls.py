@@ -6,7 +6,7 @@ import htpy as h
 
 from uno_tui.text.narrate import Line
 
-# Strokes on a grid of 24.
+# SVG paths, on a grid of 24 by 24.
 _ICONS = {
     "menu": "M4 6h16M4 12h16M4 18h16",
     "scores": "M6 20v-8M12 20V4M18 20V9",
@@ -21,15 +21,17 @@ _ICONS = {
 
 
 def html(node: h.Node) -> str:
-    """As a plain string, to be sent."""
+    """Render a node as a plain string, to be sent."""
     return "".join(h.fragment[node].iter_chunks())
 
 
 def words_of(*do: object) -> str:
+    """Encode the words that the script sends back for a tap."""
     return json.dumps([str(word) for word in do], separators=(",", ":"))
 
 
 def button(kind: str, *do: object, **attributes: h.Attribute) -> h.Element:
+    """Make a button with the CSS classes `kind`, whose tap sends the words `do`."""
     return h.button(type="button", class_=kind, data_do=words_of(*do), **attributes)
 
 
@@ -42,15 +44,17 @@ def icon_button(name: str, label: str, *do: object) -> h.Element:
 
 
 def is_pressed(is_on: bool | None) -> str | None:
+    """Return the value of `aria-pressed`. None leaves it out, for a button that is no switch."""
     return None if is_on is None else str(is_on).lower()
 
 
 def row(label: str, *do: object, note: str = "", is_on: bool | None = None) -> h.Element:
-    """One of a sheet's list."""
+    """Make a button that is one row of a sheet's list."""
     return button("row", *do, aria_pressed=is_pressed(is_on))[h.span[label], note and h.small[note]]
 
 
 def tinted(line: Line) -> list[h.Node]:
+    """Render a line with its cards' names in their colours."""
     return [
         part if isinstance(part, str) else h.b(class_=part.color and f"{part.color}-ink")[part.text]
         for part in line
@@ -58,6 +62,7 @@ def tinted(line: Line) -> list[h.Node]:
 
 
 def sheet(title: str, *content: h.Node, footer: h.Node = None) -> h.Node:
+    """Lay out a sheet: a dialog with a title and a button that closes it."""
     return [
         h.header[h.h2("#sheet-title")[title], icon_button("close", "Close", "back")],
         h.div(".content", tabindex="0", role="group", aria_labelledby="sheet-title")[content],

@@ -1,9 +1,13 @@
-"""What passes between the page's script and its front end. The script has the same types."""
+"""What passes between the page's script and its front end. The script has the same types.
+
+A few fields travel under other names. Those names must stay, because a page that is left open while
+the host upgrades reconnects with the script that it has.
+"""
 
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from uno_tui.storage.settings import BY_EDITION, HandOrder
 from uno_tui.table.protocol import Viewpoint
@@ -35,22 +39,24 @@ class BrowserSettings(Struct, kw_only=True, omit_defaults=True):
 
 
 class Tap(Struct):
-    do: TapWords
+    """A tap on a button, or a form that was sent. With no words, it only asks for an answer."""
+
+    do: TapWords  # the words that the button carries
     seen: tuple[int, int] = (0, 0)  # the match and the revision that were showing
     fields: dict[Word, Word] = {}  # of a form
-    lag: Annotated[float, Meta(ge=0)] = 0  # the line's seconds, there and back
+    lag: Annotated[float, Meta(ge=0)] = 0  # the connection's round trip, in seconds
 
 
 class Hello(Struct):
-    """The first message. What a browser has kept may be from another release."""
+    """A page's first message, with what its browser has stored, perhaps for another release."""
 
-    place: msgspec.Raw = msgspec.Raw(b"{}")
-    liking: msgspec.Raw = msgspec.Raw(b"{}")
+    tab: msgspec.Raw = field(default=msgspec.Raw(b"{}"), name="place")
+    browser_settings: msgspec.Raw = field(default=msgspec.Raw(b"{}"), name="liking")
     codes: Annotated[list[Word], Meta(max_length=8)] = []  # of those who have played in it
 
 
 class MotionStep(Struct, omit_defaults=True):
-    """A beat of motion."""
+    """One beat of motion: the effects to show, and for how long."""
 
     seconds: float
     effects: str = ""
@@ -58,21 +64,21 @@ class MotionStep(Struct, omit_defaults=True):
 
 
 class Update(Struct, kw_only=True, omit_defaults=True):
-    """Only what has changed."""
+    """A message to the page, holding only what has changed."""
 
-    parts: dict[str, str] = {}  # HTML, by the id of its place
-    art: str = ""
-    moments: list[MotionStep] = []
+    parts: dict[str, str] = {}  # HTML, by the id of its element
+    art: str = ""  # SVG pictures that the page does not have yet
+    motion: list[MotionStep] = field(default_factory=list, name="moments")
     news: list[str] = []  # for a screen reader
-    mode: str | None = None
+    mode: str | None = None  # the CSS classes of the main element
     title: str | None = None
     colors: dict[str, str] | None = None
     seen: tuple[int, int] | None = None
     depth: int | None = None  # how many times Back has something to close
-    place: TabState | None = None
-    liking: BrowserSettings | None = None
+    tab: TabState | None = field(default=None, name="place")
+    browser_settings: BrowserSettings | None = field(default=None, name="liking")
     code: str | None = None  # the person's own
     is_another: bool = False  # the page is to come in again by that code
     codes: list[str] | None = None  # of the Hello's, those that are still good
     cue: Literal["turn"] | None = None
-    answers: int = 0  # taps
+    answers: int = 0  # how many taps this answers

@@ -1,4 +1,4 @@
-"""All the parts of a page, as a PageState stands."""
+"""The parts of a page that are not the table: the lobby, the open sheet and any question."""
 
 import htpy as h
 
@@ -17,9 +17,11 @@ from uno_tui.table import protocol
 
 
 def lobby_part(state: PageState) -> str:
-    now, deck = state.now, state.deck
+    """Render the lobby, or for a newcomer the way into it."""
+    now = state.now
+    deck = state.deck
     if now.role != "newcomer":
-        fault = "" if state.place.sheets else state.fault
+        fault = "" if state.tab.sheets else state.fault
         return html(lobby.in_the_lobby(now, room_menu(now), deck, fault))
     if known := [person for person in now.people if person.id in state.known]:
         return html(lobby.returning(deck, known))
@@ -27,19 +29,22 @@ def lobby_part(state: PageState) -> str:
 
 
 def sheet_part(state: PageState) -> str:
-    """One that has nothing to show any more is closed."""
-    while state.place.sheets:
-        if shown := state.now.role != "newcomer" and _sheet(state, state.place.sheets[-1]):
+    """Render the top sheet, after closing any that have nothing to show any more."""
+    while state.tab.sheets:
+        if shown := state.now.role != "newcomer" and _sheet(state, state.tab.sheets[-1]):
             return html(shown)
-        state.place.sheets.pop()
+        state.tab.sheets.pop()
     return ""
 
 
 def ask_part(state: PageState) -> str:
+    """Render the question that awaits this person: a vote, or a request to the room."""
     now = state.table.with_the_time if state.table else None
     if now and isinstance(vote := now.waiting, protocol.Vote) and status.has_a_say(now, vote):
         yes, no = status.vote_answers(vote)
-        answers = [(no, ("reply", "no")), *([(yes, ("reply", "yes"))] if yes else [])]
+        answers = [(no, ("reply", "no"))]
+        if yes:
+            answers.append((yes, ("reply", "yes")))
         return html(lobby.asking(vote.question, " ".join(status.vote_notes(now, vote)), answers))
     if request := request_to_answer(state.now):
         answers = [(one.label, ("choose", lobby.mark_of(one))) for one in reversed(request.choices)]
@@ -48,6 +53,7 @@ def ask_part(state: PageState) -> str:
 
 
 def _sheet(state: PageState, words: tuple[str, ...]) -> h.Node:
+    """Make the sheet that some words stand for, or None if it cannot be shown now."""
     now = state.now
     match words:
         case ["room", *path] if menu := room_menu(now).at(path):
@@ -71,7 +77,7 @@ def _sheet(state: PageState, words: tuple[str, ...]) -> h.Node:
         case ["name"] if now.me is not None:
             return sheet(in_words.OWN_NAME, lobby.name_form(now, "OK", state.fault))
         case ["settings"]:
-            return sheets.settings(state.liking, palettes())
+            return sheets.settings(state.browser_settings, palettes())
         case ["rules"]:
             book = in_words.rules_of(now, state.table.now if state.table else None)
             return sheets.rules(book, Deck.of(state.deck.look, book.names))
@@ -79,6 +85,7 @@ def _sheet(state: PageState, words: tuple[str, ...]) -> h.Node:
 
 
 def _over_the_table(state: PageState, table: AtTable, words: tuple[str, ...]) -> h.Node:
+    """Make a sheet that needs a table, or None if it cannot be shown now."""
     now = table.now
     match words:
         case ["menu"]:
@@ -90,10 +97,10 @@ def _over_the_table(state: PageState, table: AtTable, words: tuple[str, ...]) ->
         case ["scores"]:
             if review.is_reported(now):
                 state.ask_for_the_review(table)
-            return sheets.scores(now, state.now, state.deck, state.judged and state.judged[0])
+            return sheets.scores(now, state.now, state.deck, state.judged and state.judged.report)
         case ["review"] if now.own and now.sheet.winners:
             state.ask_for_the_review(table)
-            return review_sheet(now, state.judged and state.judged[1], state.tries)
+            return review_sheet(now, state.judged and state.judged.review, state.tries)
         case ["puzzle", index] if puzzle := state.puzzle(index):
             mistake, then = puzzle
             return puzzle_sheet(

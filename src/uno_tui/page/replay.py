@@ -5,16 +5,21 @@ import htpy as h
 from uno_tui.art.cards import Deck
 from uno_tui.page import table
 from uno_tui.page.controls import button, html, icon_button, words_of
+from uno_tui.page.hand import held_cards
 from uno_tui.present import replay
 from uno_tui.present.scene import Scene
 from uno_tui.table.protocol import Replayed
 
+_STATUS_LINES = 2  # of the latest move
+
 
 def replay_parts(now: Replayed, scene: Scene, deck: Deck, is_running: bool) -> dict[str, str]:
-    at, moves = now.at, list(now.moves)
+    """Render the table's parts for a replay, with its controls in place of the buttons."""
+    at = now.at
+    moves = list(now.moves)
     told = [replay.told(now, index) for index in moves if index <= at.index]
     scene.log = [line for lines in told for line in lines]
-    scene.status = [part for line in told[-1][:2] for part in (*line, " ")]
+    scene.status = [part for line in told[-1][:_STATUS_LINES] for part in (*line, " ")]
     other = scene.seats[(at.seat + 1) % len(scene.seats)].name
     controls = [
         icon_button("previous", "The move before", "step", -1),
@@ -42,6 +47,6 @@ def replay_parts(now: Replayed, scene: Scene, deck: Deck, is_running: bool) -> d
     return {
         **table.shared_parts(scene, deck),
         "head": table.head(scene, ()) + html(h.fragment[head]),
-        "hand": table.hand(scene, deck),
+        "hand": held_cards(scene, deck),
         "buttons": html(h.fragment[controls]),
     }

@@ -14,15 +14,18 @@ from uno_tui.table.protocol import Replayed, Snapshot
 from uno_tui.text.advice import deed, top_card
 from uno_tui.text.names import sentence
 
-_WIDTH, _HEIGHT = 300, 100
+_WIDTH, _HEIGHT = 300, 100  # of the chart
+_MARGIN = 5  # above and below it, so that no dot is cut
 _RECAP = 3  # lines
 
 
 def review_sheet(now: Snapshot, found: Review | None, tries: Mapping[int, str]) -> h.Node:
-    kept, seat = now.sheet, now.home
+    """Make the review's sheet: the rating, the chart and the mistakes, once they are `found`."""
+    score_sheet = now.sheet
+    seat = now.home
     if not found:
-        return sheet(review.title(kept, seat), h.p(role="status")[review.REVIEWING])
-    winners = review.round_winners(kept, seat)
+        return sheet(review.title(score_sheet, seat), h.p(role="status")[review.REVIEWING])
+    winners = review.round_winners(score_sheet, seat)
     mistakes = [
         row(
             review.heading(one, one.index in tries),
@@ -37,7 +40,7 @@ def review_sheet(now: Snapshot, found: Review | None, tries: Mapping[int, str]) 
         for number, (name, is_own) in winners.items()
     )
     return sheet(
-        review.title(kept, seat),
+        review.title(score_sheet, seat),
         h.p(".report")[review.rating_in_words(found.rating, now.names, seat)],
         bool(found.chances) and _chart(found, winners),
         h.ul(".winners")[h.li["Rounds won"], won],
@@ -47,27 +50,35 @@ def review_sheet(now: Snapshot, found: Review | None, tries: Mapping[int, str]) 
 
 def _chart(found: Review, winners: Mapping[int, tuple[str, bool]]) -> h.Element:
     """Draw the chance of winning, move by move, and shade the rounds that were won."""
-    marked, step = {one.index for one in found.mistakes}, _WIDTH / len(found.chances)
+    marked = {one.index for one in found.mistakes}
+    step = _WIDTH / len(found.chances)
     rounds: dict[int, list[tuple[int, int]]] = {}
     dots = []
-    for place, (index, number, chance) in enumerate(found.chances):
-        x, y = round(step * (place + 0.5)), round(_HEIGHT * (1 - chance))
+    for column, (index, number, chance) in enumerate(found.chances):
+        x = round(step * (column + 0.5))
+        y = round(_HEIGHT * (1 - chance))
         rounds.setdefault(number, []).append((x, y))
         if index in marked:
             dots.append(h.circle(cx=x, cy=y, r=4))
-    shades = (
-        h.rect(x=round(line[0][0] - step / 2), y=-5, width=round(step * len(line)), height="100%")
-        for number, line in rounds.items()
-        if winners[number][1]
-    )
+    shades = []
+    for number, line in rounds.items():
+        _, is_won = winners[number]
+        first_x, _ = line[0]
+        if is_won:
+            left = round(first_x - step / 2)
+            shades.append(h.rect(x=left, y=-_MARGIN, width=round(step * len(line)), height="100%"))
     lines = (h.polyline(points=" ".join(f"{x},{y}" for x, y in line)) for line in rounds.values())
-    return h.svg(".chart", viewBox=f"0 -5 {_WIDTH} {_HEIGHT + 10}", aria_hidden="true")[
+    box = f"0 {-_MARGIN} {_WIDTH} {_HEIGHT + 2 * _MARGIN}"
+    return h.svg(".chart", viewBox=box, aria_hidden="true")[
         shades, h.path(d=f"M0 {_HEIGHT // 2}H{_WIDTH}"), lines, dots
     ]
 
 
 def puzzle_sheet(now: Replayed, deck: Deck, settings: Settings, verdict: str) -> h.Node:
-    scene, view, names = review.puzzle_scene(now, settings), now.view, review.names_in(now)
+    """Make the sheet of a position to try again, with the coach's `verdict` once there is one."""
+    scene = review.puzzle_scene(now, settings)
+    view = now.view
+    names = review.names_in(now)
     others = (f"{one.name}: {one.held}" for n, one in enumerate(scene.seats) if n != view.seat)
     answers = (
         row(sentence(deed(view, move, names)), "try", now.at.index, move)

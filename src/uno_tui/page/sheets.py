@@ -23,6 +23,7 @@ from uno_tui.text.narrate import Line
 from uno_tui.text.pieces import Section
 from uno_tui.text.rulebook import Rulebook
 
+_MAIN_BUTTONS = ("deal", "rematch")  # of the score sheet
 _BY_TAPPING = Section(
     "On this page",
     "Tap a {card} to choose it, and then the button that names it. With two {card}s left, tap "
@@ -32,6 +33,7 @@ _BY_TAPPING = Section(
 
 
 def menu(now: Snapshot, room: RoomSnapshot) -> h.Node:
+    """Make the menu that opens over the table."""
     can_undo = offers.can_undo(now)
     return sheet(
         "Menu",
@@ -49,35 +51,39 @@ def menu(now: Snapshot, room: RoomSnapshot) -> h.Node:
 
 
 def reactions() -> h.Node:
+    """Make the sheet of things that a player can say to the others."""
     return sheet("Say", (row(words, "say", words) for words in REACTIONS))
 
 
 def log(lines: Sequence[Line]) -> h.Node:
+    """Make the sheet of the whole round's log, with the latest line first."""
     return sheet(
         "What has happened",
         h.ol(".told", reversed=True)[(h.li[tinted(line)] for line in reversed(lines))],
     )
 
 
-def settings(liking: BrowserSettings, themes: Iterable[str]) -> h.Node:
+def settings(current: BrowserSettings, themes: Iterable[str]) -> h.Node:
+    """Make the sheet of this browser's settings."""
     return sheet(
         "Settings",
-        row("Sound", "like", "sound", not liking.sound, is_on=liking.sound),
-        row(looks.TALK, "like", "talk", not liking.talk, is_on=liking.talk),
+        row("Sound", "like", "sound", not current.sound, is_on=current.sound),
+        row(looks.TALK, "like", "talk", not current.talk, is_on=current.talk),
         h.h3["Hand"],
         (
-            row(sentence(label), "like", "hand_order", id, is_on=id == liking.hand_order)
+            row(sentence(label), "like", "hand_order", id, is_on=id == current.hand_order)
             for id, label in looks.ORDERS.items()
         ),
         h.h3["Theme"],
         (
-            row(sentence(label), "like", "theme", id, is_on=id == liking.theme)
+            row(sentence(label), "like", "theme", id, is_on=id == current.theme)
             for id, label in looks.theme_labels(themes).items()
         ),
     )
 
 
 def rules(book: Rulebook, deck: Deck) -> h.Node:
+    """Make the sheet of the rules, after a section on how to play by tapping."""
     words = book.names.edition.words
     tapping = Section(
         _BY_TAPPING.heading, _BY_TAPPING.text.format(card=words.card, call=words.call)
@@ -97,33 +103,35 @@ def rules(book: Rulebook, deck: Deck) -> h.Node:
 
 
 def scores(now: Snapshot, room: RoomSnapshot, deck: Deck, found: Report | None) -> h.Node:
-    kept, number = now.sheet, len(now.sheet.rounds)
-    cast = characters(kept.edition.id, kept.players, now.little_ones)
-    remark = status.watched_vote(now) or (lobby.tally(room) if kept.winners else "")
-    headline, more = score_sheet.headlines(kept, number, remark)
-    winners = kept.winners or (kept.team(kept.rounds[-1].winner) if number else ())
-    told = story.story(kept, Names.of(kept)) if kept.winners else []
+    """Make the score sheet, with the coach's report once it is `found`."""
+    scored = now.sheet
+    number = len(now.sheet.rounds)
+    cast = characters(scored.edition.id, scored.players, now.little_ones)
+    remark = status.watched_vote(now) or (lobby.tally(room) if scored.winners else "")
+    headline, more = score_sheet.headlines(scored, number, remark)
+    winners = scored.winners or (scored.team(scored.rounds[-1].winner) if number else ())
+    told = story.story(scored, Names.of(scored)) if scored.winners else []
     labels = {id: label for id, label in score_sheet.buttons(now, room).items() if id != "back"}
     if not now.own:
         labels.pop("review", None)
     controls = [
         button(
-            "main" if id in ("deal", "rematch") else "",
+            "main" if id in _MAIN_BUTTONS else "",
             "sheet",
             id,
-            data_focus=id in ("deal", "rematch"),
-        )[id in ("deal", "rematch") and icon("play"), label]
+            data_focus=id in _MAIN_BUTTONS,
+        )[id in _MAIN_BUTTONS and icon("play"), label]
         for id, label in labels.items()
     ]
     return sheet(
-        score_sheet.title(kept),
+        score_sheet.title(scored),
         h.div(".result")[
             h.div[(art.portrait(cast[seat], "glad") for seat in winners)], h.h3[headline], h.p[more]
         ],
         review.is_reported(now) and _report(now, found),
-        h.ul(".scores")[(_score(kept, seat, cast[seat], deck) for seat in range(len(cast)))],
+        h.ul(".scores")[(_score(scored, seat, cast[seat], deck) for seat in range(len(cast)))],
         bool(told) and h.ul(".story")[(h.li[line] for line in told)],
-        number > 1 and _rounds(kept),
+        number > 1 and _rounds(scored),
         footer=controls,
     )
 
@@ -133,29 +141,34 @@ def _report(now: Snapshot, found: Report | None) -> h.Element:
     return h.div(".report", role="status")[(h.p[line] for line in lines)]
 
 
-def _score(kept: ScoreSheet, seat: int, face: Character, deck: Deck) -> h.Element:
-    number, names, team = len(kept.rounds), Names.of(kept), kept.team(seat)
-    name, total = names.players[seat], kept.totals[seat]
-    left: h.Node = number > 0 and score_sheet.in_place_of_a_hand(kept, number, seat)
+def _score(scored: ScoreSheet, seat: int, face: Character, deck: Deck) -> h.Element:
+    """Make one seat's row: what it was left with, what it gained, and its total."""
+    number = len(scored.rounds)
+    names = Names.of(scored)
+    team = scored.team(seat)
+    name = names.players[seat]
+    total = scored.totals[seat]
+    left: h.Node = number > 0 and score_sheet.in_place_of_a_hand(scored, number, seat)
     if number and not left:
-        hand = in_order(kept.rounds[-1].hands[seat])
+        hand = in_order(scored.rounds[-1].hands[seat])
         left = h.span(".left", role="img", aria_label=names.hand(hand))[
             (art.card(deck, card) for card in hand)
         ]
-    gain = kept.rounds[-1].gains[seat] if number else 0
-    goal = max(1, *kept.totals, 0 if kept.terms.rounds else kept.terms.target)
+    gain = scored.rounds[-1].gains[seat] if number else 0
+    goal = max(1, *scored.totals, 0 if scored.terms.rounds else scored.terms.target)
     return h.li[
         art.portrait(face),
         h.div[h.b[f"{TEAMS[team[0]]} {name}" if len(team) > 1 else name], h.small[left]],
         h.span(".gain")[f"+{gain}" if gain else ""],
         h.b(".total")[total],
-        not kept.terms.is_one_round and h.progress(max=goal, value=total, aria_hidden="true"),
+        not scored.terms.is_one_round and h.progress(max=goal, value=total, aria_hidden="true"),
     ]
 
 
-def _rounds(kept: ScoreSheet) -> h.Node:
-    lines = [
-        row(score_sheet.headlines(kept, number)[0], "replay", number, note="Replay")
-        for number in range(1, len(kept.rounds) + 1)
-    ]
+def _rounds(scored: ScoreSheet) -> h.Node:
+    """List the finished rounds, each as a button that replays it."""
+    lines = []
+    for number in range(1, len(scored.rounds) + 1):
+        headline, _ = score_sheet.headlines(scored, number)
+        lines.append(row(headline, "replay", number, note="Replay"))
     return [h.h3["Rounds"], lines]

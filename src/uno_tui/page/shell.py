@@ -1,4 +1,4 @@
-"""The document: a place for each part, and what is said when there is no line to say it by."""
+"""The HTML document: an empty element for each part, and the notices for a lost connection."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,7 +8,7 @@ import htpy as h
 from uno_tui.page.controls import html
 
 STATIC = Path(__file__).parent / "static"
-# The places that a front end fills.
+# The ids of the elements that a front end fills.
 PARTS = (
     "lobby",
     "head",
@@ -28,7 +28,10 @@ _NO_SOCKETS = "This connection does not pass WebSockets, which the game needs. T
 
 
 def shell(room_id: str, farewells: Mapping[str, str], unknown: str) -> str:
-    """`farewells` are by how a line ended, and `unknown` is for a code that lets nobody in."""
+    """Render the document that every visit starts from.
+
+    `farewells` are notices by how a connection ended. `unknown` is for a code that lets nobody in.
+    """
     notices = {**farewells, "unknown": unknown, "no-sockets": _NO_SOCKETS}
     for ending in ("dropped", "closed", "flooded"):
         notices[ending] += f" {_TRYING}"
@@ -66,7 +69,7 @@ def shell(room_id: str, farewells: Mapping[str, str], unknown: str) -> str:
 
 
 def _dialog(part: str) -> h.Element:
-    """What is outside an open one is not heard, so each has a place for news."""
+    """Make a dialog with its own news: a screen reader hears nothing outside an open one."""
     return h.dialog(class_=part, aria_labelledby=f"{part}-title")[h.div(id=part), _NEWS]
 
 

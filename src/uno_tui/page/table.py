@@ -1,7 +1,5 @@
 """A Scene as the parts of the page. What is the same for every guest is made only once."""
 
-from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -11,35 +9,38 @@ from uno_tui.art.look import SHAPES
 from uno_tui.core.cards import HIDDEN, Card, Color
 from uno_tui.core.view import View
 from uno_tui.page import art
-from uno_tui.page.controls import button, html, icon, icon_button, is_pressed, tinted
-from uno_tui.present.choosing import Answer, Question
+from uno_tui.page.controls import button, html, icon, icon_button, tinted
+from uno_tui.page.hand import BESIDE_PLAY, buttons_part, hand_part
 from uno_tui.present.offers import Do, Offer
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import TEAMS, SeatLabel
-from uno_tui.present.storyboard import Showing
 from uno_tui.text.names import sentence
 from uno_tui.text.narrate import Tinted, direction_name
 
-LOG_PLAYS, _LOG_LINES = 8, 12
+LOG_PLAYS = 8  # how far back the log beside the table goes
+_LOG_LINES = 12
+_MOST_SPEAKERS = 2
 _IN_THE_HEAD = {Do.HINT: "hint", Do.SAY: "say", Do.SCORES: "scores", Do.MENU: "menu"}
 _EXTRAS = {Do.CHALLENGE: "alert", Do.HURRY: "hurry"}
-_BESIDE_PLAY = (Do.DRAW, Do.PASS, Do.ACCEPT)  # only one of them is ever on offer
 
 
 def table_parts(scene: Scene, deck: Deck, chosen: Card | None, tip: str) -> dict[str, str]:
+    """Render the parts of a match being played, by their ids."""
     return {
         **shared_parts(scene, deck, tip),
         "head": head(scene, tuple(scene.at_any_time)),
-        "hand": _in_the_hand(scene, deck, chosen),
-        "buttons": _buttons(scene, deck, chosen),
+        "hand": hand_part(scene, deck, chosen),
+        "buttons": buttons_part(scene, deck, chosen),
     }
 
 
 def shared_parts(scene: Scene, deck: Deck, tip: str = "") -> dict[str, str]:
-    """Of a match being played, and of a replay."""
-    view, count = scene.view, len(scene.seats)
+    """Render the parts that a match being played and a replay have in common."""
+    view = scene.view
+    count = len(scene.seats)
     has_a_seat = view.seat == scene.anchor
-    order = [(scene.anchor + step) % count for step in range(has_a_seat, count)]
+    first_step = 1 if has_a_seat else 0  # one's own seat is shown with the status instead
+    order = [(scene.anchor + step) % count for step in range(first_step, count)]
     hands = scene.open_hands or [()] * count
     can_draw = any(offer.action is Do.DRAW for offer in scene.buttons)
     return {
@@ -56,6 +57,7 @@ def shared_parts(scene: Scene, deck: Deck, tip: str = "") -> dict[str, str]:
 
 
 def head(scene: Scene, offers: tuple[Offer, ...]) -> str:
+    """Render the heading, with a round button for those `offers` that belong there."""
     heading = scene.heading
     facts = " · ".join(filter(None, [heading.tag, sentence(heading.round), heading.goal]))
     return _head(heading.title, facts, offers)
@@ -107,7 +109,7 @@ def _pile(deck: Deck, name: str, size: int, can_draw: bool, must_draw: bool) -> 
 
 
 def top(deck: Deck, view: View, name: str) -> str:
-    """`name` is that of the top card."""
+    """Render the discard pile with the colour and direction of play. `name` is the top card's."""
     return _top(
         deck, view.top, view.color, view.direction, view.attack.total if view.attack else 0, name
     )
@@ -136,10 +138,11 @@ def _top(
 
 
 def _talk(scene: Scene, tip: str) -> str:
+    """Render what lies over the felt: speech, the rarer buttons, and a warning or tip."""
     said = tuple((scene.seats[seat], words) for seat, words in scene.speech.items())
     offers = () if scene.showing else scene.buttons
-    extras = tuple(offer for offer in offers if offer.action not in (*_BESIDE_PLAY, Do.CANCEL))
-    return _over_the_felt(said[-2:], extras, scene.warning or tip)
+    extras = tuple(offer for offer in offers if offer.action not in (*BESIDE_PLAY, Do.CANCEL))
+    return _over_the_felt(said[-_MOST_SPEAKERS:], extras, scene.warning or tip)
 
 
 @lru_cache(maxsize=32)
@@ -171,132 +174,3 @@ def _status(line: tuple[str | Tinted, ...], refused: bool, own: SeatLabel | None
     face = h.span(".own")[art.portrait(own.face, own.mood), own.call and h.span(".call")[own.call]]
     kinds = {"refused": refused, "turn": own.in_turn}
     return html(h.div(class_=["status", kinds])[face, said, h.small[own.short_score]])
-
-
-def _in_the_hand(scene: Scene, deck: Deck, chosen: Card | None) -> str:
-    if scene.showing:
-        go_on = button("main", "do", Do.GO_ON.name, data_focus=True)["Go on"]
-        return html(h.div(".question")[showing(scene.showing, deck, scene), go_on])
-    if scene.question:
-        return html(_question(scene.question))
-    return hand(scene, deck, chosen)
-
-
-def hand(scene: Scene, deck: Deck, chosen: Card | None = None) -> str:
-    """Twins share a place."""
-    held, names = scene.hand, scene.names
-    new = {held.cards[place] for place in held.new}
-    cards = (
-        _held(
-            deck,
-            card,
-            names.card(card),
-            count,
-            None if held.playable is None else card in held.playable,
-            card in new,
-            card == chosen if scene.is_choosing else None,
-        )
-        for card, count in Counter(held.cards).items()
-    )
-    return f'<div class="cards" data-fit>{"".join(cards)}</div>'
-
-
-@lru_cache(maxsize=512)
-def _held(
-    deck: Deck,
-    card: Card,
-    name: str,
-    count: int,
-    fits: bool | None,
-    is_new: bool,
-    is_chosen: bool | None,
-) -> str:
-    facts = {name: True, f"{count} of them": count > 1, "new": is_new, "can be played": fits}
-    kind = " ".join(["held", *(["fits"] if fits else ["dull"] if fits is False else [])])
-    return html(
-        button(
-            kind,
-            "card",
-            card,
-            data_key=card,
-            aria_label=", ".join(fact for fact, is_so in facts.items() if is_so),
-            aria_pressed=is_pressed(is_chosen),
-            disabled=is_chosen is None,
-        )[
-            art.card(deck, card),
-            count > 1 and h.span(".twins", aria_hidden="true")[f"×{count}"],
-            is_new and h.span(".new"),
-        ]
-    )
-
-
-def showing(shown: Showing, deck: Deck, scene: Scene) -> h.Node:
-    cards = [
-        h.span(".held", role="img", aria_label=scene.names.card(card))[
-            art.card(deck, card), count > 1 and h.span(".twins")[f"×{count}"]
-        ]
-        for card, count in Counter(shown.cards).items()
-    ]
-    return [h.h2[shown.title], h.div(".cards", data_fit=True)[cards]]
-
-
-def answer_words(answer: Answer) -> tuple[str, str]:
-    return str(answer.forms[0]), str(len(answer.forms))
-
-
-def _question(question: Question) -> h.Element:
-    answers = [
-        button(f"answer {one.color or ''}", "answer", *answer_words(one), data_focus=not place)[
-            one.color and h.span(".shape", aria_hidden="true")[SHAPES[one.color]],
-            h.b[one.label],
-            h.small[one.note],
-            bool(one.held) and h.span(".pips", aria_hidden="true")["●" * one.held],
-        ]
-        for place, one in enumerate(question.answers)
-    ]
-    return h.div(".question", role="group", aria_labelledby="question", data_key=question.title)[
-        h.h2("#question")[question.title],
-        h.div(class_=["answers", {"many": len(answers) > 4}])[answers],
-    ]
-
-
-def _buttons(scene: Scene, deck: Deck, chosen: Card | None) -> str:
-    if scene.view.seat != scene.anchor:
-        return ""
-    name = scene.names.card(chosen) if chosen else ""
-    can_play = scene.is_choosing and not scene.question
-    offers = (*scene.at_any_time, *scene.buttons)
-    return _four_buttons(
-        deck, offers, len(scene.at_any_time), scene.calling, chosen if can_play else None, name
-    )
-
-
-@lru_cache(maxsize=128)
-def _four_buttons(
-    deck: Deck, offers: Sequence[Offer], always: int, calling: bool, chosen: Card | None, name: str
-) -> str:
-    """Each keeps its place. None shows whether a catch is legal."""
-    anytime = {offer.action: sentence(offer.label) for offer in offers[:always]}
-    now = {offer.action: offer.label for offer in offers[always:]}
-    other = next((action for action in _BESIDE_PLAY if action in now), None)
-    if Do.CANCEL in now:
-        last = button("play", "do", Do.CANCEL.name)[icon("close"), h.span[now[Do.CANCEL]]]
-    else:
-        last = button("play main", "play", chosen or "", disabled=not chosen)[
-            chosen and art.card(deck, chosen),
-            h.span[f"Play {name}" if chosen else "Play"],
-            icon("play"),
-        ]
-    return html(
-        h.fragment[
-            Do.CALL in anytime
-            and button("uno", "do", Do.CALL.name, aria_pressed=is_pressed(calling))[
-                anytime[Do.CALL]
-            ],
-            Do.CATCH in anytime and button("catch", "do", Do.CATCH.name)[anytime[Do.CATCH]],
-            button("draw", "do", (other or Do.DRAW).name, disabled=not other)[
-                deck.figures and art.barn(deck), h.span[now[other] if other else "Draw"]
-            ],
-            last,
-        ]
-    )

@@ -25,7 +25,8 @@ _REPLAY_STEP = 1.0  # seconds
 
 
 def obey(state: PageState, tap: Tap) -> None:
-    place = state.place
+    """Carry out a tap."""
+    tab = state.tab
     state.fault = ""
     match tap.do:
         case ["open", *words] if words:
@@ -33,36 +34,42 @@ def obey(state: PageState, tap: Tap) -> None:
         case ["back"]:
             _go_back(state)
         case ["lobby"]:
-            place.sheets, place.in_lobby = [], bool(state.table)
+            tab.sheets = []
+            tab.in_lobby = bool(state.table)
         case ["go", name] if name in Go.__members__:
             _go(state, Go[name])
         case ["choose", mark]:
             _choose(state, mark)
         case ["introduce"]:
             if _send(state, room.Introduce(tap.fields.get("name", ""), tap.fields.get("face"))):
-                place.sheets = []
+                tab.sheets = []
         case ["edit", key]:
             if _send(state, Edit(key, tap.fields.get("text", ""))):
-                place.sheets = place.sheets[:-1]
+                tab.sheets = tab.sheets[:-1]
         case ["return", whose]:
             state.returns_as = {str(id): code for id, code in state.known.items()}.get(whose, "")
-            state.known = state.known if state.returns_as else {}
+            if not state.returns_as:
+                state.known = {}
         case ["like", name, value]:
-            _like(state, name, value)
+            _change_setting(state, name, value)
         case _ if table := state.table:
             # A tap that was meant for an earlier match is as stale as can be.
-            seen = tap.seen[1] if tap.seen[0] == table.number else -1
+            match_number, revision = tap.seen
+            seen = revision if match_number == table.number else -1
             _at_the_table(state, table, tap, seen)
 
 
 def _go_back(state: PageState) -> None:
-    place = state.place
-    if place.sheets:
-        place.sheets.pop()
-    elif place.replay:
-        place.replay, state.replay_runs, place.sheets = None, False, [SCORES]
-    elif place.in_lobby:
-        place.in_lobby = False
+    """Close the topmost thing: a sheet, the replay, the lobby or a card's question."""
+    tab = state.tab
+    if tab.sheets:
+        tab.sheets.pop()
+    elif tab.replay:
+        tab.replay = None
+        tab.sheets = [SCORES]
+        state.replay_runs = False
+    elif tab.in_lobby:
+        tab.in_lobby = False
     elif state.table:
         state.table.act(Do.CANCEL, 0)
 
@@ -70,21 +77,25 @@ def _go_back(state: PageState) -> None:
 def _go(state: PageState, where: Go) -> None:
     match where:
         case Go.TABLE:
-            state.place.in_lobby = False
+            state.tab.in_lobby = False
         case Go.NAME | Go.RULES:
             state.open([where.name.lower()])
         case Go.LEAVE:
             state.room.leave()
 
 
-def _send(state: PageState, deed: MenuAction) -> bool:
-    state.fault = carry_out(state.room, deed)
+def _send(state: PageState, action: MenuAction) -> bool:
+    """Carry out a menu's action in the room, and return whether it was accepted."""
+    state.fault = carry_out(state.room, action)
     return not state.fault
 
 
 def _choose(state: PageState, mark: str) -> None:
-    now, place = state.room.snapshot(), state.place
-    menu, top = room_menu(now), place.sheets[-1] if place.sheets else ()
+    """Carry out the menu choice with a mark, and close the menus that do not stay open."""
+    now = state.room.snapshot()
+    tab = state.tab
+    menu = room_menu(now)
+    top = tab.sheets[-1] if tab.sheets else ()
     offered = Menu("", [*menu.choices, *(request_to_answer(now) or Menu("", [])).choices])
     for choice in offered.everything():
         if isinstance(choice.does, MenuAction) and mark_of(choice) == mark:
@@ -92,31 +103,33 @@ def _choose(state: PageState, mark: str) -> None:
             break
     else:
         state.fault = "That can no longer be done."
-    in_menu = top[:1] == ("room",) and menu.at(top[1:])
-    if top[:1] in (("room",), ("confirm",)) and not (in_menu and in_menu.stays_open):
-        place.sheets.pop()
-        while place.sheets and not _stays_open(menu, place.sheets[-1]):
-            place.sheets.pop()
+    is_from_a_menu = top[:1] in (("room",), ("confirm",))
+    if is_from_a_menu and not _stays_open(menu, top):
+        tab.sheets.pop()
+        while tab.sheets and not _stays_open(menu, tab.sheets[-1]):
+            tab.sheets.pop()
 
 
 def _stays_open(menu: Menu, sheet: tuple[str, ...]) -> bool:
+    """Whether a sheet is a menu of the room that stays open after a choice."""
     found = menu.at(sheet[1:]) if sheet[:1] == ("room",) else None
     return bool(found and found.stays_open)
 
 
-def _like(state: PageState, name: str, value: str) -> None:
+def _change_setting(state: PageState, name: str, value: str) -> None:
     allowed: dict[str, Container[str]] = {
         "theme": looks.theme_labels(palettes()),
         "hand_order": looks.ORDERS,
     }
     if name in ("sound", "talk"):
-        setattr(state.liking, name, value == str(True))
+        setattr(state.browser_settings, name, value == str(True))
     elif value in allowed.get(name, ()):
-        setattr(state.liking, name, value)
+        setattr(state.browser_settings, name, value)
 
 
 def _at_the_table(state: PageState, table: AtTable, tap: Tap, seen: int) -> None:
-    place = state.place
+    """Carry out a tap that needs a table. `seen` is the revision that was showing."""
+    tab = state.tab
     match tap.do:
         case ["card", card]:
             table.act(ChooseCard(card), seen)
@@ -129,21 +142,23 @@ def _at_the_table(state: PageState, table: AtTable, tap: Tap, seen: int) -> None
         case ["do", name] if name in Do.__members__ and Do[name] in _SHEETS:
             state.open([_SHEETS[Do[name]]])
         case ["do", name] if name in Do.__members__:
-            place.sheets = []
+            tab.sheets = []
             table.act(Do[name], seen)
         case ["say", words]:
-            place.sheets = []
+            tab.sheets = []
             table.send(protocol.Say(table.now.home, words), seen)
         case ["reply", answer]:
             table.send(protocol.Reply(answer == "yes"), seen)
         case ["sheet", "deal"]:
-            place.sheets = []
+            tab.sheets = []
             table.send(protocol.Deal(), seen)
         case ["sheet", "rematch"]:
             if not _send(state, room.Start(rematch=True)):
-                place.sheets, place.in_lobby = [], True
+                tab.sheets = []
+                tab.in_lobby = True
         case ["sheet", "room"]:
-            place.sheets, place.in_lobby = [], True
+            tab.sheets = []
+            tab.in_lobby = True
         case ["sheet", "review"]:
             state.open(["review"])
         case ["try", index, answer]:
@@ -157,28 +172,33 @@ def _try(state: PageState, index: str, answer: str) -> None:
     from uno_tui.bots.coach import grade  # NumPy comes with it
 
     if puzzle := state.puzzle(index):
-        (mistake, now), told = puzzle, puzzle[0].told
-        if move := {str(move): move for move in whole_moves(now.view)}.get(answer):
-            told = grade(now.view, move, mistake.played, review.names_in(now))[1]
+        mistake, now = puzzle
+        told = mistake.told
+        by_notation = {str(move): move for move in whole_moves(now.view)}
+        if move := by_notation.get(answer):
+            _, told = grade(now.view, move, mistake.played, review.names_in(now))
         state.tries.setdefault(mistake.index, told)
 
 
 def _in_a_replay(state: PageState, table: AtTable, tap: Tap) -> None:
-    place, now = state.place, table.now
-    at = place.replay or protocol.Viewpoint(0, now.home)
+    """Carry out a tap that opens or steers a replay."""
+    tab = state.tab
+    now = table.now
+    at = tab.replay or protocol.Viewpoint(0, now.home)
     words = [*tap.do, *tap.fields.values()]
     number = _number(words[-1]) if words else 0
     match words:
         case ["sheet", "replay"] | ["replay", _]:
             wanted = max(1, number or len(now.sheet.rounds))
-            place.replay = replay.start_of(table.connection.outline(), wanted, replay.own_seat(now))
-            place.sheets = []
+            tab.replay = replay.start_of(table.connection.outline(), wanted, replay.own_seat(now))
+            tab.sheets = []
         case ["seek", _]:
-            place.replay, place.sheets = replace(at, index=number), []
+            tab.replay = replace(at, index=number)
+            tab.sheets = []
         case ["step", _]:
             _step(state, number)
         case ["look", _]:
-            place.replay = replace(at, seat=number)
+            tab.replay = replace(at, seat=number)
         case ["run", is_on]:
             state.replay_runs = is_on == str(True)
             state.start("replay", lambda: _run(state))
@@ -188,7 +208,7 @@ def _step(state: PageState, by: int) -> bool:
     """Step through the replay, and return whether there was a move to step to."""
     if not (before := state.replayed()):
         return False
-    state.place.replay = replace(before.at, index=before.at.index + by)
+    state.tab.replay = replace(before.at, index=before.at.index + by)
     after = state.replayed()
     if after and after.at.index == before.at.index + 1:
         state.replay_beats = storyboard(before.view, after.view, Names.of(after.outline.sheet))
@@ -196,6 +216,7 @@ def _step(state: PageState, by: int) -> bool:
 
 
 async def _run(state: PageState) -> None:
+    """Play the replay on, until it ends or is stopped."""
     while state.replay_runs and _step(state, 1):
         seconds = sum(beat.seconds for beat in state.replay_beats)
         state.changed.set()
@@ -204,4 +225,5 @@ async def _run(state: PageState) -> None:
 
 
 def _number(word: str) -> int:
+    """Read a whole number. Anything else counts as 0."""
     return int(word) if word.isascii() and word.removeprefix("-").isdigit() else 0

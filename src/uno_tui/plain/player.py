@@ -32,18 +32,23 @@ class _MovedOn(Exception):
 
 
 class PlainPlayer:
+    """The plain-text front end of one table: it tells the news, asks, and obeys typed lines."""
+
     def __init__(
         self,
         connection: protocol.Connection,
         dialogue: Dialogue,
         on_result: Callable[[], None] = lambda: None,
     ) -> None:
-        """`on_result` is called once the end of a hosted match has been told."""
-        self._connection, self._dialogue, self._on_result = connection, dialogue, on_result
+        """Join a table. `on_result` is called once the end of a hosted match has been told."""
+        self._connection = connection
+        self._dialogue = dialogue
+        self._on_result = on_result
         self.now = self._told = connection.snapshot()
         self._viewer = self.now.view.seat
         self._ahead: str | None = None  # a piped line that is meant for a later question
-        self._numbers, self._first_times = Numbers(), FirstTimes()
+        self._numbers = Numbers()
+        self._first_times = FirstTimes()
         self._news = asyncio.Event()
         self._asked_about: object = None
 
@@ -79,6 +84,7 @@ class PlainPlayer:
         return self.now.view_of(self._viewer)
 
     def _situation(self) -> object:
+        """Return a value that changes whenever an open question goes out of date."""
         now = self.now
         waiting: object = now.waiting
         if isinstance(waiting, protocol.Vote):
@@ -95,6 +101,7 @@ class PlainPlayer:
         )
 
     def _tell(self) -> None:
+        """Say what has happened since the last telling."""
         if len(self.now.own) < 2 or self._viewer not in self.now.own:
             self._viewer = self.now.view.seat
         was, self._told = self._told, self.now
@@ -108,10 +115,13 @@ class PlainPlayer:
     # Asking. Each of these ends with _MovedOn or Leave.
 
     async def _attend(self) -> None:
-        now, say = self.now, self._dialogue.say
-        if now.has_curtain and (
-            now.view.turn != self._viewer or isinstance(now.waiting, protocol.Vote)
-        ):
+        """Ask for whatever the table is waiting for, and then wait for it to move on."""
+        now = self.now
+        say = self._dialogue.say
+        others_need_the_screen = now.view.turn != self._viewer or isinstance(
+            now.waiting, protocol.Vote
+        )
+        if now.has_curtain and others_need_the_screen:
             await self._look_from(ONLOOKER)
         match now.waiting:
             case protocol.Over():
@@ -119,7 +129,7 @@ class PlainPlayer:
             case protocol.Vote() as vote:
                 await self._vote(vote)
             case protocol.TimeToReact(until_key) if now.own:
-                say(in_words.moment(self._view, now.names, len(now.own) > 1, until_key))
+                say(in_words.time_to_react(self._view, now.names, len(now.own) > 1, until_key))
                 if self._view.turn != self._viewer:
                     self._numbers.show(self._view)
                 if until_key:
@@ -150,6 +160,7 @@ class PlainPlayer:
             self._dialogue.say("The deal waits for the others.")
 
     async def _after_the_match(self) -> None:
+        """Obey commands after the end, but skip the moves that a pipe has left over."""
         if not self.now.own:
             raise Leave
         more = "again" if self.now.is_daily else "undo"
@@ -158,12 +169,14 @@ class PlainPlayer:
         for _ in range(_MOST_LEFT_OVER):
             line = await self._read(prompt)
             is_left_over = not line or line[0].isdigit() or spoken.is_a_turn(line)
-            if prompt := not (is_left_over and self._dialogue.is_piped):
+            prompt = not (is_left_over and self._dialogue.is_piped)
+            if prompt:
                 await self._obey(line)
         raise Leave
 
     async def _vote(self, vote: protocol.Vote) -> None:
-        now, say = self.now, self._dialogue.say
+        now = self.now
+        say = self._dialogue.say
         question = " ".join([vote.question, *status.vote_notes(now, vote)])
         if not vote.awaits_you:
             say(f"{question} Type no to call it off." if now.own else question)
@@ -217,8 +230,10 @@ class PlainPlayer:
         return view.turn != view.seat and line.lower() in map(str, view.legal_moves)
 
     async def _look_from(self, seat: int) -> None:
+        """Change whose hand is told, and clear the last person's from a shared screen."""
         was, self._viewer = self._viewer, seat
-        if was not in (seat, ONLOOKER) and self.now.has_curtain and not self._dialogue.is_piped:
+        leaves_a_hand = was not in (seat, ONLOOKER)
+        if leaves_a_hand and self.now.has_curtain and not self._dialogue.is_piped:
             self._dialogue.say("Press Enter to hide your hand.")
             await self._dialogue.hear()
             self._dialogue.say(_CLEAR, end="")
@@ -227,6 +242,7 @@ class PlainPlayer:
     # Listening
 
     async def _read(self, prompt: bool = True) -> str:
+        """Return the next line: one that was read ahead, or else a new one."""
         line, self._ahead = self._ahead, None
         if line is None:
             line = await self._hear(prompt)
@@ -234,6 +250,7 @@ class PlainPlayer:
         return line
 
     async def _hear(self, prompt: bool) -> str:
+        """Wait for a line. At a hosted table, tell the news that comes meanwhile."""
         self._dialogue.say("> " if prompt else "", end="")
         if not self.now.is_hosted:
             return tidied(await self._dialogue.hear())
@@ -250,6 +267,7 @@ class PlainPlayer:
             hearing.cancel()
 
     async def _hear_news(self) -> None:
+        """Wait for a new Snapshot, and catch up with it. Raises Leave if no more will come."""
         await self._news.wait()
         self._news.clear()
         if self._following.done():
@@ -258,6 +276,7 @@ class PlainPlayer:
         self._catch_up()
 
     def _catch_up(self) -> None:
+        """Tell what is new, or raise _MovedOn if the open question is out of date."""
         self.now = self._connection.snapshot()
         if self._asked_about and self._situation() != self._asked_about:
             raise _MovedOn
@@ -279,7 +298,10 @@ class PlainPlayer:
         self._catch_up()
 
     async def _obey(self, line: str) -> None:
-        now, view, say = self.now, self._view, self._dialogue.say
+        """Carry out a typed line, or say what is wrong with it."""
+        now = self.now
+        view = self._view
+        say = self._dialogue.say
         match line.lower():
             case word if word in QUIT:
                 raise Leave

@@ -28,7 +28,7 @@ def _numbered(view: View, names: Names) -> list[str]:
     ]
 
 
-def moment(view: View, names: Names, several: bool, until_key: bool) -> str:
+def time_to_react(view: View, names: Names, several: bool, until_key: bool) -> str:
     """Tell a person that they may catch or jump in, and what to type.
 
     `several` people may share the keyboard. With `until_key`, the game waits for Enter.

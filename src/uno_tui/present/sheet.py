@@ -10,6 +10,7 @@ from uno_tui.text.names import Names
 
 
 def title(sheet: ScoreSheet) -> str:
+    """Word the sheet's title: the game, its rule set and its goal."""
     game = sheet.title or sheet.edition.title
     # "Angry Birds" would say nothing more after "UNO Angry Birds".
     rule_set = "" if sheet.rule_set in game else sheet.rule_set
@@ -17,7 +18,7 @@ def title(sheet: ScoreSheet) -> str:
 
 
 def headlines(sheet: ScoreSheet, number: int, remark: str = "") -> tuple[str, str]:
-    """As it stood after round `number`."""
+    """Word the headline and the line beneath it, as they stood after round `number`."""
     names = Names.of(sheet)
     if not number:
         return NO_ROUND.removesuffix("."), remark
@@ -34,19 +35,20 @@ def headlines(sheet: ScoreSheet, number: int, remark: str = "") -> tuple[str, st
 
 
 def in_place_of_a_hand(sheet: ScoreSheet, number: int, seat: int) -> str:
-    """Why a seat has nothing to count in a round; nothing if it has."""
+    """Say why a seat has no cards to count in a round, or nothing if it has some."""
     round_ = sheet.rounds[number - 1]
     if number <= sheet.players[seat].missed:
         return "not here yet"
     if seat == round_.winner:
-        deed = "✦ worth least" if round_.blocked else "✦ went out"
-        return f"{deed}, with undo" if sheet.used_undo(number) else deed
+        won = "✦ worth least" if round_.blocked else "✦ went out"
+        return f"{won}, with undo" if sheet.used_undo(number) else won
     return "partner: not counted" if round_.winner in sheet.team(seat) else ""
 
 
 def buttons(now: Snapshot, room: RoomSnapshot | None = None) -> dict[str, str]:
-    """The labels, by id."""
-    is_won, leads = now.view.phase == "match-over", room.leads if room else now.is_owner
+    """Return the labels of the buttons on offer, by id."""
+    is_won = now.view.phase == "match-over"
+    leads = room.leads if room else now.is_owner
     offered = {
         "deal": ("Deal the next round", offers.can_deal(now)),
         "rematch": ("Try again" if now.is_daily else "Rematch", is_won and leads),
@@ -59,7 +61,8 @@ def buttons(now: Snapshot, room: RoomSnapshot | None = None) -> dict[str, str]:
 
 
 def in_sentences(now: Snapshot) -> list[str]:
-    """The end of a round, or of the match."""
-    sheet, names = now.sheet, now.names
+    """Tell the end of a round, or of the match, in sentences."""
+    sheet = now.sheet
+    names = now.names
     told = story.story(sheet, names) if sheet.winners else [story.standing(sheet, names)]
     return [*spoken.round_ending(sheet, now.view.round, names), *filter(None, told)]

@@ -1,9 +1,9 @@
 // Shows what the host sends, and passes on taps. It knows nothing of the game.
-// The messages are those of page/messages.py.
+// The messages are those of page/messages.py, which says why a few keys have other names there.
 
 /**
- * @typedef {{seconds: number, effects?: string, top?: string}} Moment
- * @typedef {{parts?: Record<string, string>, art?: string, moments?: Moment[], news?: string[],
+ * @typedef {{seconds: number, effects?: string, top?: string}} MotionStep
+ * @typedef {{parts?: Record<string, string>, art?: string, moments?: MotionStep[], news?: string[],
  *   mode?: string, title?: string, colors?: Record<string, string>, seen?: number[],
  *   depth?: number, place?: object, liking?: {sound?: boolean}, code?: string,
  *   is_another?: boolean, codes?: string[], cue?: string, answers?: number}} Update
@@ -45,16 +45,16 @@ function kept(where, key, usual) {
 }
 
 const room = document.documentElement.dataset.room;
-const liking = kept("localStorage", "uno", {});
+const settings = kept("localStorage", "uno", {});
 const codes = kept("localStorage", `uno ${room}`, []);
-const place = kept("sessionStorage", `uno ${room}`, {});
+const tab = kept("sessionStorage", `uno ${room}`, {});
 
 // The history's state outlasts a reload, so the host can tell one from a person's opening the link.
 let byItself = history.state !== null;
 const pageName = history.state?.page ?? String(Math.random());
 if (!byItself) {
   history.replaceState({ page: pageName, depth: 0 }, "");
-  place.set({});
+  tab.set({});
 }
 let code = /** @type {string} */ (history.state.code ?? location.pathname.split("/").pop());
 let depth = 0;
@@ -77,7 +77,7 @@ function connect() {
   askedAt = Date.now();
   line.onopen = () => {
     hasOpened = true;
-    line.send(JSON.stringify({ place: place.get(), liking: liking.get(), codes: codes.get() }));
+    line.send(JSON.stringify({ place: tab.get(), liking: settings.get(), codes: codes.get() }));
   };
   line.onmessage = ({ data }) => {
     if (isFirst) startAfresh();
@@ -148,7 +148,7 @@ document.addEventListener("visibilitychange", () => send([]));
 addEventListener("online", () => send([]));
 part("again").addEventListener("click", () => {
   byItself = false;
-  place.set({});
+  tab.set({});
   if (!socket) connect();
 });
 
@@ -157,7 +157,7 @@ part("again").addEventListener("click", () => {
 function startAfresh() {
   byItself = true;
   failures = askedAt = 0;
-  moments.length = 0;
+  steps.length = 0;
   part("art").replaceChildren();
   tell("");
 }
@@ -175,8 +175,8 @@ function show(update, isFirst) {
     byItself = false;
     return connect();
   }
-  if (update.place) place.set(update.place);
-  if (update.liking) liking.set(update.liking);
+  if (update.place) tab.set(update.place);
+  if (update.liking) settings.set(update.liking);
   if (update.title) document.title = update.title;
   if (update.mode) part("main").className = update.mode;
   if (update.art) part("art").insertAdjacentHTML("beforeend", update.art);
@@ -314,32 +314,32 @@ addEventListener("popstate", () => {
 
 // Motion
 
-/** @type {Moment[]} */
-const moments = [];
+/** @type {MotionStep[]} */
+const steps = [];
 let isMoving = false;
-let endMoment = () => {};
+let endStep = () => {};
 
 function skipMotion() {
-  for (const moment of moments) moment.seconds = 0;
-  endMoment();
+  for (const step of steps) step.seconds = 0;
+  endStep();
 }
 
-/** @param {Moment[]} more */
+/** @param {MotionStep[]} more */
 async function move(more) {
-  moments.push(...more);
+  steps.push(...more);
   if (isMoving) return;
   isMoving = true;
-  for (let moment = moments.shift(); moment; moment = moments.shift()) {
-    if (moment.top) fill("top", moment.top);
-    if (!moment.seconds || document.hidden) continue;
-    part("motion").innerHTML = moment.effects ?? "";
+  for (let step = steps.shift(); step; step = steps.shift()) {
+    if (step.top) fill("top", step.top);
+    if (!step.seconds || document.hidden) continue;
+    part("motion").innerHTML = step.effects ?? "";
     for (const effect of part("motion").children) {
-      if (effect instanceof HTMLElement) launch(effect, moment.seconds);
+      if (effect instanceof HTMLElement) launch(effect, step.seconds);
     }
     sound(part("motion").firstElementChild?.classList[0] ?? "");
-    const shown = sleep(isStill.matches ? 0 : moment.seconds * 1000);
+    const shown = sleep(isStill.matches ? 0 : step.seconds * 1000);
     const skipped = new Promise((end) => {
-      endMoment = () => end(null);
+      endStep = () => end(null);
     });
     await Promise.race([shown, skipped]);
     part("motion").replaceChildren();
@@ -379,10 +379,10 @@ let hasTapped = false;
 
 /** @param {string} name */
 function sound(name) {
-  if (!audio || liking.get().sound === false) return;
-  for (const [place, pitch] of (TUNES[name] ?? []).entries()) {
+  if (!audio || settings.get().sound === false) return;
+  for (const [index, pitch] of (TUNES[name] ?? []).entries()) {
     const [tone, volume] = [audio.createOscillator(), audio.createGain()];
-    const start = audio.currentTime + place * 0.09;
+    const start = audio.currentTime + index * 0.09;
     const seconds = name === "flight" ? 0.05 : 0.22;
     tone.type = "triangle";
     tone.frequency.value = pitch;
@@ -396,7 +396,7 @@ function sound(name) {
 
 function signalTurn() {
   sound("turn");
-  if (hasTapped && liking.get().sound !== false) navigator.vibrate?.(80);
+  if (hasTapped && settings.get().sound !== false) navigator.vibrate?.(80);
 }
 
 // Taps and keys

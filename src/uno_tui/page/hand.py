@@ -1,0 +1,168 @@
+"""The bottom of the page: the hand, a question about a card, and the buttons."""
+
+from collections import Counter
+from functools import lru_cache
+
+import htpy as h
+
+from uno_tui.art.cards import Deck
+from uno_tui.art.look import SHAPES
+from uno_tui.core.cards import Card
+from uno_tui.page import art
+from uno_tui.page.controls import button, html, icon, is_pressed
+from uno_tui.present.choosing import Answer, Question
+from uno_tui.present.offers import Do, Offer
+from uno_tui.present.scene import Scene
+from uno_tui.present.storyboard import Showing
+from uno_tui.text.names import sentence
+
+BESIDE_PLAY = (Do.DRAW, Do.PASS, Do.ACCEPT)  # only one of them is ever on offer
+_FEW_ANSWERS = 4  # more than these are set in rows of three
+_HELD_CLASSES = {True: "held fits", False: "held dull", None: "held"}  # by whether the card fits
+
+
+def hand_part(scene: Scene, deck: Deck, chosen: Card | None) -> str:
+    """Render the hand, or the question or verdict that takes its place."""
+    if scene.showing:
+        go_on = button("main", "do", Do.GO_ON.name, data_focus=True)["Go on"]
+        return html(h.div(".question")[_shown_hand(scene.showing, deck, scene), go_on])
+    if scene.question:
+        return html(_question(scene.question))
+    return held_cards(scene, deck, chosen)
+
+
+def held_cards(scene: Scene, deck: Deck, chosen: Card | None = None) -> str:
+    """Render the cards of the hand. Identical cards are shown as one, with their count."""
+    held = scene.hand
+    names = scene.names
+    new = {held.cards[index] for index in held.new}
+    cards = (
+        _held(
+            deck,
+            card,
+            names.card(card),
+            count,
+            None if held.playable is None else card in held.playable,
+            card in new,
+            card == chosen if scene.is_choosing else None,
+        )
+        for card, count in Counter(held.cards).items()
+    )
+    return f'<div class="cards" data-fit>{"".join(cards)}</div>'
+
+
+@lru_cache(maxsize=512)
+def _held(
+    deck: Deck,
+    card: Card,
+    name: str,
+    count: int,
+    fits: bool | None,
+    is_new: bool,
+    is_chosen: bool | None,
+) -> str:
+    """Render one card of the hand. None means no marks for `fits`, no choosing for `is_chosen`."""
+    facts = {name: True, f"{count} of them": count > 1, "new": is_new, "can be played": fits}
+    kind = _HELD_CLASSES[fits]
+    return html(
+        button(
+            kind,
+            "card",
+            card,
+            data_key=card,
+            aria_label=", ".join(fact for fact, is_so in facts.items() if is_so),
+            aria_pressed=is_pressed(is_chosen),
+            disabled=is_chosen is None,
+        )[
+            art.card(deck, card),
+            count > 1 and h.span(".twins", aria_hidden="true")[f"×{count}"],
+            is_new and h.span(".new"),
+        ]
+    )
+
+
+def _shown_hand(shown: Showing, deck: Deck, scene: Scene) -> h.Node:
+    """Lay out the hand that a challenge has shown."""
+    cards = [
+        h.span(".held", role="img", aria_label=scene.names.card(card))[
+            art.card(deck, card), count > 1 and h.span(".twins")[f"×{count}"]
+        ]
+        for card, count in Counter(shown.cards).items()
+    ]
+    return [h.h2[shown.title], h.div(".cards", data_fit=True)[cards]]
+
+
+def answer_words(answer: Answer) -> tuple[str, str]:
+    """Return the words by which a tap names an answer: its first move, and how many it leaves."""
+    return str(answer.forms[0]), str(len(answer.forms))
+
+
+def _question(question: Question) -> h.Element:
+    answers = [
+        button(f"answer {one.color or ''}", "answer", *answer_words(one), data_focus=index == 0)[
+            one.color and h.span(".shape", aria_hidden="true")[SHAPES[one.color]],
+            h.b[one.label],
+            h.small[one.note],
+            bool(one.held) and h.span(".pips", aria_hidden="true")["●" * one.held],
+        ]
+        for index, one in enumerate(question.answers)
+    ]
+    return h.div(".question", role="group", aria_labelledby="question", data_key=question.title)[
+        h.h2("#question")[question.title],
+        h.div(class_=["answers", {"many": len(answers) > _FEW_ANSWERS}])[answers],
+    ]
+
+
+def buttons_part(scene: Scene, deck: Deck, chosen: Card | None) -> str:
+    """Render the buttons beneath the hand. A watcher has none."""
+    if scene.view.seat != scene.anchor:
+        return ""
+    name = scene.names.card(chosen) if chosen else ""
+    can_play = scene.is_choosing and not scene.question
+    return _four_buttons(
+        deck,
+        tuple(scene.at_any_time),
+        tuple(scene.buttons),
+        scene.calling,
+        chosen if can_play else None,
+        name,
+    )
+
+
+@lru_cache(maxsize=128)
+def _four_buttons(
+    deck: Deck,
+    at_any_time: tuple[Offer, ...],
+    offers: tuple[Offer, ...],
+    calling: bool,
+    chosen: Card | None,
+    name: str,
+) -> str:
+    """Render the call, Catch, Draw and Play, each always in the same spot.
+
+    None of them shows whether a catch is legal.
+    """
+    anytime = {offer.action: sentence(offer.label) for offer in at_any_time}
+    now = {offer.action: offer.label for offer in offers}
+    other = next((action for action in BESIDE_PLAY if action in now), None)
+    if Do.CANCEL in now:
+        last = button("play", "do", Do.CANCEL.name)[icon("close"), h.span[now[Do.CANCEL]]]
+    else:
+        last = button("play main", "play", chosen or "", disabled=not chosen)[
+            chosen and art.card(deck, chosen),
+            h.span[f"Play {name}" if chosen else "Play"],
+            icon("play"),
+        ]
+    return html(
+        h.fragment[
+            Do.CALL in anytime
+            and button("uno", "do", Do.CALL.name, aria_pressed=is_pressed(calling))[
+                anytime[Do.CALL]
+            ],
+            Do.CATCH in anytime and button("catch", "do", Do.CATCH.name)[anytime[Do.CATCH]],
+            button("draw", "do", (other or Do.DRAW).name, disabled=not other)[
+                deck.figures and art.barn(deck), h.span[now[other] if other else "Draw"]
+            ],
+            last,
+        ]
+    )
