@@ -5,10 +5,13 @@ Those that are there are the save format's fixtures, and are never written again
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from uno_tui import save
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.table.lineup import Lineup, with_bots
 
 LEVELS = ["hard", "normal", "hard"]
@@ -19,7 +22,7 @@ for edition in EDITIONS.values():
         continue
     target = edition.target if edition.scores_hands else 3
     players = with_bots([], LEVELS, edition.id)
-    lineup = Lineup(edition=edition.id, players=players, rules=edition.usual_rules, target=target)
+    lineup = Lineup(rule_set=replace(RuleSet.usual(edition.id), target=target), players=players)
     match = lineup.deal(seed=1)
     bots = [create_bot(player.bot, player.seed) for player in match.players]
     while match.phase != "match-over":

@@ -14,15 +14,18 @@ import pytest
 
 from uno_tui import IllegalMove, Match
 from uno_tui.bots import create_bot
+from uno_tui.bots.tournament import Contest
 from uno_tui.bots.turns import next_move
 from uno_tui.core.cards import EXTRA_WILDS
 from uno_tui.core.editions import EDITIONS
+from uno_tui.core.game import Game
 from uno_tui.core.pad import Pad, Scored
-from uno_tui.core.scoring import Terms
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.storage.library import Library
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.savefile import reopen
+from uno_tui.table.lineup import Lineup
 from uno_tui.table.saved_match import SavedMatch
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hana", "Ivo", "Jo")
@@ -104,10 +107,24 @@ def random_mix(seed, seats=None):
 
 
 def new_pad(seats, *changes, edition="classic", **terms):
-    pad = Pad(EDITIONS[edition], NAMES[:seats], Terms(500, **terms))
+    game = Game.for_a_pad(RuleSet(edition=edition, **{"target": 500} | terms))
+    pad = Pad(game, [Player(name) for name in NAMES[:seats]])
     for change in changes:
         pad.apply(change)
     return pad
+
+
+def new_lineup(players, edition="classic", undo=None, little_ones=False, **rule_set):
+    """`players` are Players, or a number of people."""
+    if isinstance(players, int):
+        players = map(Player, NAMES[:players])
+    chosen = RuleSet(edition=edition, **rule_set)
+    return Lineup(rule_set=chosen, players=tuple(players), undo=undo, little_ones=little_ones)
+
+
+def new_contest(bots, whole_matches=False, seed=0, hand_sizes=None, kind=Contest, **rule_set):
+    game = Game.for_seats(RuleSet(**{"edition": "classic"} | rule_set), len(bots), hand_sizes)
+    return kind(tuple(bots), game, whole_matches, seed)
 
 
 def scored(number, winner, *hands):

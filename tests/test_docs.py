@@ -17,7 +17,7 @@ from uno_tui.core.house_rules import FIRST_RULES, HOUSE_RULES
 from uno_tui.storage import lines
 from uno_tui.storage.profile import Profile, read_profile
 from uno_tui.storage.rule_sets import RuleSets
-from uno_tui.storage.settings import Preferences, Settings
+from uno_tui.storage.settings import OwnSettings, Settings
 from uno_tui.text.cast import faces
 
 ROOT = Path(__file__).parents[1]
@@ -49,7 +49,7 @@ def test_the_example_settings_and_theme():
     own_library().folders.themes.mkdir(parents=True)
     own_library().folders.settings.write_text(settings)
     (own_library().folders.themes / "pub.toml").write_text(theme)
-    assert Preferences(own_library().folders.settings).now == Settings(keys={"draw": "d"})
+    assert OwnSettings(own_library().folders.settings).now == Settings(keys={"draw": "d"})
     assert themes.load(own_library().folders.themes)[0]["pub"].felt == "#5a1420"
 
 

@@ -60,6 +60,6 @@ def _foretold(seed: int, weights: Weights) -> list[tuple[float, bool]]:
     if not looks or match.phase not in OVER:
         return []
     won = next(event for event in match.history.steps[-1].events if isinstance(event, RoundWon))
-    team = team_of(match.terms.scoring, won.seat, len(seats))
+    team = team_of(match.game.terms.scoring, won.seat, len(seats))
     chances, _ = verdicts(inputs(looks), weights)
     return [(chance, look.view.seat in team) for chance, look in zip(chances, looks, strict=True)]

@@ -78,6 +78,6 @@ class Round:
         for event in self.match.history.steps[-1].events:
             if isinstance(event, ev.RoundWon):
                 values = self.clues.stakes.values(event.seat, list(map(points, event.hands)))
-                team = team_of(self.match.terms.scoring, event.seat, len(values))
+                team = team_of(self.match.game.terms.scoring, event.seat, len(values))
                 return [(seat in team, value) for seat, value in enumerate(values)]
         return None

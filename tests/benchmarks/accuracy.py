@@ -29,7 +29,7 @@ TABLES = [("classic", 2), ("angry-birds", 2), ("angry-birds", 3), ("classic", 3)
 TABLES += [("angry-birds", 4), ("classic", 6), ("moo", 3)]
 
 
-class Judged(NamedTuple):
+class Judgements(NamedTuple):
     choices: int
     loss: float
     result: float
@@ -59,7 +59,7 @@ def judged(match):
     results = review.results(sheet, rated)
     lost = [review.lost_beside_rivals(sheet, accounts, seat) for seat in seats]
     return [
-        Judged(own.choices, own.loss, results[n], lost[n], len(rated), n in sheet.winners)
+        Judgements(own.choices, own.loss, results[n], lost[n], len(rated), n in sheet.winners)
         for n, own in enumerate(accounts)
     ]
 

@@ -116,7 +116,7 @@ def foretold(is_mix, number):
     """Every seat's chance at some moments of one round, each with whether that seat won it."""
     match, dice = dealt(number, is_mix), Random(number)
     seats, state = range(len(match.players)), match.history.state
-    state.scores = scores = tuple(dice.randrange(match.target) for _ in seats)
+    state.scores = scores = tuple(dice.randrange(match.game.terms.target) for _ in seats)
     levels = [dice.choice(["normal", "hard", "expert"]) for _ in seats]
     bots = [quick_bot(level, 16 * number + seat, match) for seat, level in enumerate(levels)]
     yield from game(match, bots, OVER)

@@ -5,8 +5,8 @@ Run: python -m tests.benchmarks.own_table [MATCHES A ROW] [JOBS] [WORDS of the r
 
 import sys
 
-from tests.helpers import random_mix
-from uno_tui.bots.tournament import Contest, run
+from tests.helpers import new_contest, random_mix
+from uno_tui.bots.tournament import run
 from uno_tui.core.cards import EXTRA_WILDS
 from uno_tui.core.house_rules import FIRST_RULES, HOUSE_RULES
 
@@ -15,7 +15,9 @@ MIXES = 20
 
 
 def contest(edition="classic", rules=(), extras=None):
-    return Contest(("hard", "normal"), edition, rules, True, SEED, extras=dict(extras or {}))
+    return new_contest(
+        ("hard", "normal"), True, SEED, edition=edition, rules=rules, extras=dict(extras or {})
+    )
 
 
 def rows():

@@ -11,13 +11,14 @@ import rlcard
 from rlcard.agents import RandomAgent
 from rlcard.games.uno.game import UnoGame
 
-from uno_tui.bots.tournament import Contest, play_games
+from tests.helpers import new_contest
+from uno_tui.bots.tournament import play_games
 
 ROUNDS, REPEATS = 100, 21
 
 
 def ours(repeat):
-    contest = Contest(("random", "random"), "classic", (), whole_matches=False, seed=repeat)
+    contest = new_contest(("random", "random"), seed=repeat)
     play_games(contest, range(ROUNDS))
 
 

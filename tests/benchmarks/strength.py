@@ -6,10 +6,8 @@ Run: python -m tests.benchmarks.strength [WORDS of the rows wanted]
 import sys
 from functools import partial
 
-from msgspec.structs import replace
-
 from tests.benchmarks.in_step import figures, on_every_core, play_matches
-from tests.helpers import random_mix
+from tests.helpers import new_contest, random_mix
 from training.tables import KEPT_OUT
 from uno_tui.bots.tournament import Contest
 
@@ -22,13 +20,13 @@ class Mixes(Contest, frozen=True):
 
     def deal(self, seed):
         mix = random_mix(seed, len(self.bots))
-        table = {"edition": mix.edition.id, "rules": mix.rules, "extras": mix.edition.extras}
-        return Contest.deal(replace(self, **table), seed)
+        table = {"edition": mix.edition.id, "rules": mix.rules, "extras": dict(mix.edition.extras)}
+        return new_contest(self.bots, **table).deal(seed)
 
 
 def row(title, games, first="expert", others="hard", seats=2, edition="classic", rules=(), **terms):
     bots = (first, *[others] * (seats - 1))
-    contest = Contest(bots, edition, rules, True, SEED, **terms)
+    contest = new_contest(bots, True, SEED, edition=edition, rules=rules, **terms)
     named = [f"`{bot.rpartition(':')[2]}`" for bot in (first, others)]
     return f"{' | '.join(named)} | {title}", contest, games
 
@@ -39,7 +37,7 @@ ROWS = [
     row("Angry Birds with bonus cards, 3 seats", 1200, seats=3, **BIRDS),
     (
         "`expert` | `hard` | a random mix of rules and extra wilds for each match, 2 seats",
-        Mixes(("expert", "hard"), "classic", (), True, SEED),
+        new_contest(("expert", "hard"), True, SEED, kind=Mixes),
         1200,
     ),
     row(

@@ -13,14 +13,14 @@ from msgspec.structs import replace
 import uno_tui
 from tests.benchmarks.in_step import play_matches
 from tests.bots.test_strong import any_match
-from tests.helpers import bots_for, given, play_out, random_mix, when
+from tests.helpers import bots_for, given, new_contest, play_out, random_mix, when
 from uno_tui import Move
 from uno_tui.bots import network
 from uno_tui.bots.clues import Clues
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import WAIT, choices, inputs, layout
 from uno_tui.bots.outlook import Outlook
-from uno_tui.bots.tournament import Contest, play_games
+from uno_tui.bots.tournament import play_games
 from uno_tui.bots.traits import count_by_slot
 from uno_tui.bots.turns import next_move
 from uno_tui.core.cards import EFFECT_OF
@@ -152,7 +152,5 @@ def test_one_seats_knowledge_of_a_hand_is_not_anothers():
 
 def test_matches_played_in_step_have_the_simulators_winners():
     rules, extras = ("jump-in", "seven-zero", "stack-up"), {"wild-shed": 2}
-    contest = Contest(
-        ("expert", "hard", "hard"), "classic", rules, True, 0, target=90, extras=extras
-    )
+    contest = new_contest(("expert", "hard", "hard"), True, rules=rules, target=90, extras=extras)
     assert play_matches(contest, range(9)) == play_games(contest, range(9))

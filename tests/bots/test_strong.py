@@ -10,12 +10,12 @@ from statistics import mean
 import pytest
 
 from tests.benchmarks.in_step import Told, game, in_step, play_matches
-from tests.helpers import bots_for, given, new_match, play_out, when
+from tests.helpers import bots_for, given, new_contest, new_match, play_out, when
 from training.rivals import Remembering
 from uno_tui.bots import create_bot, network
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.levels import LEVELS
-from uno_tui.bots.tournament import Contest, play_games
+from uno_tui.bots.tournament import play_games
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER
 
@@ -73,13 +73,11 @@ def test_hard_challenges_a_hand_that_it_knows_held_the_colour_but_not_one_that_l
 
 @pytest.mark.parametrize(("better", "worse"), [("hard", "normal"), ("normal", "easy")])
 def test_each_level_beats_the_one_below(better, worse):
-    assert play_games(Contest((better, worse), "classic", (), False, 0), range(400)).wins[0] > 210
+    assert play_games(new_contest((better, worse)), range(400)).wins[0] > 210
 
 
 def test_expert_beats_hard_over_whole_matches():
-    assert (
-        play_matches(Contest(("expert", "hard"), "classic", (), True, 0), range(30)).wins[0] >= 18
-    )
+    assert play_matches(new_contest(("expert", "hard"), True), range(30)).wins[0] >= 18
 
 
 def test_expert_plays_for_the_score():

@@ -9,7 +9,7 @@ from tests.helpers import given, when, with_bots
 from uno_tui import load, save
 from uno_tui.cli.finding import find
 from uno_tui.cli.typed import Console
-from uno_tui.storage.days import Days
+from uno_tui.storage.days import DailyDeals
 from uno_tui.storage.profile import Profile
 from uno_tui.table import daily
 
@@ -36,17 +36,17 @@ def test_the_result_and_only_the_first_try_counts(uno, today, library):
     assert status == 0 and "In your seat expert " in out and "Streak: 1 day." in out
     line, first = (
         out[out.index("UNO daily 2027-03-01") :].split("\n")[0],
-        Days(library.folders).entries,
+        DailyDeals(library.folders).entries,
     )
     assert line.isascii() and line in uno("daily", "--plain")[1]
     out = uno("daily", "--plain", typed="again\n" + "2\n1\n\n" * 600)[1]
     assert "Only the first try counts, in which you" in out and "not my first try" in out
-    assert Days(library.folders).entries == first and len(library.paths()) == 2
+    assert DailyDeals(library.folders).entries == first and len(library.paths()) == 2
 
 
 def test_it_is_resumed_and_has_no_hint_undo_or_way_to_look_ahead(uno, today, library):
     uno("daily", "--plain")
-    assert library.paths() == [] and not Days(library.folders).entries
+    assert library.paths() == [] and not DailyDeals(library.folders).entries
     uno("daily", "--plain", typed="1\n")
     (path,) = library.paths()
     moves = load(path).history.at
@@ -57,7 +57,7 @@ def test_it_is_resumed_and_has_no_hint_undo_or_way_to_look_ahead(uno, today, lib
 
 
 def test_only_a_deal_played_on_its_day_keeps_the_streak(today, library):
-    days = Days(library.folders)
+    days = DailyDeals(library.folders)
 
     def play(day, totals=(1, 0)):
         days.note(f"2027-03-0{day}", f"{day}.jsonl", str(day), totals)
@@ -122,7 +122,17 @@ def test_a_day_to_come_is_for_fun_even_if_it_is_finished_on_that_day(uno, today,
     uno("daily", "--plain", "--date", "2027-03-02", typed="1\n")
     today(2)
     out = uno("resume", "--plain", typed=TO_THE_END)[1]
-    assert "This try was for fun" in out and not Days(library.folders).entries
+    assert "This try was for fun" in out and not DailyDeals(library.folders).entries
     assert "Streak: 1 day." in uno("daily", "--plain", typed=TO_THE_END)[1]
     assert [entry.summary.for_fun for entry in library.entries()] == [False, True]
     assert uno("saves")[1].count("for fun") == 1
+
+
+def test_a_day_to_come_says_that_it_is_for_fun_and_is_resumed_until_that_day(uno, today, library):
+    tomorrow = ("daily", "--plain", "--date", "2027-03-02")
+    assert "for fun" in uno(*tomorrow)[1] and not library.paths()
+    for _ in range(2):
+        uno(*tomorrow, typed="1\n")
+    assert len(library.paths()) == 1
+    today(2)
+    assert "for fun" not in uno(*tomorrow, typed="1\n")[1] and len(library.paths()) == 2

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from tests.helpers import new_contest
 from tests.storage.test_rule_sets import CLEAN
 from uno_tui import Match, load, save
-from uno_tui.bots.tournament import Contest
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +25,7 @@ def test_flags_add_to_a_rule_set_or_override_it(uno, library):
     assert status == 0 and "Rule set: Gran's rules" in out
     assert match.rules == ("stacking", "jump-in", "clean-finish")
     assert match.position().extras == {"wild-draw6": 2, "wild-shed": 2}
-    assert (match.position().hand_sizes, match.terms.rounds) == ([4, 7, 9], 2)
+    assert (match.position().hand_sizes, match.game.terms.rounds) == ([4, 7, 9], 2)
     exported = json.loads(uno("export", library.paths()[0], "--format", "json")[1])
     assert exported["card_names"] == {"wild-draw6": "Gran's Revenge"}
     assert "Hands: 9 cards (You 4, " in uno("export", library.paths()[0])[1]
@@ -58,8 +58,8 @@ def test_in_the_simulator_a_hand_follows_its_bot(uno):
     _, out, _ = uno("simulate", *flags.split())
     result = json.loads(out)
     assert result["hand_sizes"] == [15, 2] and result["extras"] == {"wild-swap": 1, "wild-draw6": 2}
-    contest = Contest(("easy", "hard"), "classic", (), False, 0, hand_sizes=(15, 2))
-    assert (contest.entrants(1), contest.deal(1).hand_sizes) == ([1, 0], (2, 15))
+    contest = new_contest(("easy", "hard"), hand_sizes=(15, 2))
+    assert (contest.entrants(1), contest.deal(1).game.hand_sizes) == ([1, 0], (2, 15))
 
 
 def test_the_rules_of_a_rule_set_are_that_games_alone(uno):

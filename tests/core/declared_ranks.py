@@ -18,7 +18,7 @@ from uno_tui.storage.verify import verify
 from uno_tui.text.advice import advice
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate, plain
-from uno_tui.text.pieces import the_pieces
+from uno_tui.text.pieces import piece_sections
 
 CLASSIC = EDITIONS["classic"]
 OTHERS = ["green-1 green-2", "yellow-1 yellow-2"]
@@ -244,7 +244,7 @@ WORDS = {
 @both_kinds
 def test_the_rulebook_tells_the_effect(kind, effect):
     add_to_the_deck(effect)
-    *_, colored, wild = the_pieces(EDITIONS["classic"], ())
+    *_, colored, wild = piece_sections(EDITIONS["classic"], ())
     text = (wild if kind == "wild" else colored).text
     assert WORDS[effect] in text
     assert ("Goes on anything" in text) == (kind == "wild")

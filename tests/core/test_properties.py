@@ -111,7 +111,7 @@ def check_legality(match, seat, dice):
 
 def check_scores(match):
     """A finished match, added up apart from the core's own scoring."""
-    sheet, seats, scoring = sheet_of(match), len(match.players), match.terms.scoring
+    sheet, seats, scoring = sheet_of(match), len(match.players), match.game.terms.scoring
     totals, ends = [0] * seats, []
     for number, round_ in enumerate(sheet.rounds, start=1):
         team = {round_.winner, (round_.winner + seats // 2 * (scoring == "partners")) % seats}
@@ -121,7 +121,9 @@ def check_scores(match):
             totals[seat] += left[seat] if scoring == "lowest" else won * (seat in team)
         best = min(totals) if scoring == "lowest" else max(totals)
         is_long_enough = (
-            number >= match.terms.rounds if match.terms.rounds else max(totals) >= match.target
+            number >= match.game.terms.rounds
+            if match.game.terms.rounds
+            else max(totals) >= match.game.terms.target
         )
         ends.append(is_long_enough and totals.count(best) == len(team))
     assert ends == [False] * (len(ends) - 1) + [True]

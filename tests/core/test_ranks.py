@@ -39,7 +39,7 @@ EFFECTS = {
 MAY_NAME_RANKS = {
     "core": {"cards", "editions", "extras", "house_rules", "events"},
     "text": {"names", "entries", "entry_words"},
-    "bots": {"clues", "inputs"},
+    "bots": {"clues", "inputs", "numbering"},
 }
 
 

@@ -146,7 +146,7 @@ class Party:
 
     @property
     def invitations(self):
-        return lobby.invitations(self.room.whole)
+        return lobby.invitations(self.room.full_snapshot)
 
     @property
     def moves(self):

@@ -5,14 +5,13 @@ from random import Random
 
 import pytest
 
-from tests.helpers import drives, own_library
+from tests.helpers import drives, new_lineup, own_library
 from tests.net.hosting import WATCH, hosting, until
 from tests.ui.monkey import FIRST_SEED, RUNS, STEPS
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER
 from uno_tui.core.setup import Player
 from uno_tui.storage.verify import verify
-from uno_tui.table.lineup import Lineup
 from uno_tui.table.protocol import Pace
 
 KEYS = ["\r"] * 16 + [f"\x1b[{arrow}" for arrow in "ABCD"] * 3 + [*"\x1b\t" * 3]
@@ -56,7 +55,7 @@ async def test_no_crash_no_stuck_table_and_the_save_verifies(edition, round_, mo
     monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 0)
     monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
     dice = Random(f"{edition.id} {FIRST_SEED + round_}")
-    match = Lineup(
+    match = new_lineup(
         edition=edition.id,
         players=(Player("Ann"), Player("Bo"), Player("Cy"), Player("Dee", "expert")),
         rules=tuple(rule for rule in edition.house_rules if dice.random() < 0.5),

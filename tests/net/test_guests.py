@@ -88,12 +88,15 @@ async def test_everybody_drops_the_host_restarts_and_the_same_invitations_work()
         await ann.sees("Bo is away")
         ann.connection.abort()
         await until(lambda: not party.present)
-        path, key = party.table.game.journal.path, party.room.whole.address.fingerprint
+        path, key = party.table.saved.journal.path, party.room.full_snapshot.address.fingerprint
         codes = [one.link.rpartition("/")[2] for one in party.invitations]
     async with hosting(resume(path)) as party:
         assert [one.link.rpartition("/")[2] for one in party.invitations] == codes
         await (await party.by_web(1)).sees("Your turn")
-        assert (party.moves, party.room.whole.address.fingerprint) == (["0: play red-1"], key)
+        assert (party.moves, party.room.full_snapshot.address.fingerprint) == (
+            ["0: play red-1"],
+            key,
+        )
 
 
 @drives
@@ -160,7 +163,7 @@ async def test_hints_are_off_unless_the_host_allows_them(hints, told):
 
 @drives
 async def test_a_guests_crash_shows_no_traceback_and_the_others_play_on(monkeypatch, capfd):
-    monkeypatch.setattr(TableScreen, "_help", lambda _: 1 / 0)
+    monkeypatch.setattr(TableScreen, "_open_help", lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         async with hosting(table()) as party:
             ann, bo = await party.by_ssh(0), await party.by_ssh(1)

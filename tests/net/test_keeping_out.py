@@ -30,7 +30,7 @@ async def test_codes_are_long_forgiving_private_and_in_no_save_or_export(home):
     async with hosting(table()) as party:
         codes = [one.link.rpartition("/")[2] for one in party.invitations]
         await party.connect(0, username=codes[0].upper().replace("-", ""))
-        path = party.table.game.journal.path
+        path = party.table.saved.journal.path
     assert len(codes[0].replace("-", "")) * log2(len(_LETTERS)) >= 60
     kept = b"".join([path.read_bytes(), *(exported(path, form) for form in ("text", "json"))])
     assert len(set(codes)) == 4 and not any(code.encode() in kept for code in codes)

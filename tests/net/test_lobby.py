@@ -27,7 +27,7 @@ from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.app_host import AppHost
 from uno_tui.net.resume_command import host_again
 from uno_tui.room.opening import match_room
-from uno_tui.table.tables import reopen_game
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.ui.paint.qr import qr_code
 from uno_tui.ui.terminal import Terminal
 from uno_tui.ui.widgets.painting import Painting
@@ -55,7 +55,12 @@ async def in_the_lobby(*clicks, size=(80, 24), **options):
 async def test_whoever_comes_by_the_one_invitation_gives_a_name_and_one_enter_starts(size):
     async with in_the_lobby(size=size) as (person, party):
         one, shown = party.invitation(JOIN), "".join(person.text.split())
-        for part in (one.link, one.ssh, party.room.whole.address.fingerprint, "web page is not"):
+        for part in (
+            one.link,
+            one.ssh,
+            party.room.full_snapshot.address.fingerprint,
+            "web page is not",
+        ):
             assert "".join(part.split())[:38] in shown
         await person.press("c")
         assert person.app.clipboard == one.link
@@ -93,7 +98,11 @@ async def test_the_leader_chooses_the_game_its_rules_the_bots_and_the_seats():
         await person.press("enter")
         await person.until(lambda: person.screen == "Table")
         match = party.table.match
-        assert (match.edition.id, match.rules, match.terms.rounds) == ("classic", ("jump-in",), 3)
+        assert (match.edition.id, match.rules, match.game.terms.rounds) == (
+            "classic",
+            ("jump-in",),
+            3,
+        )
         assert [player.bot for player in match.players] == ["hard", None]
 
 
@@ -288,7 +297,7 @@ def test_a_named_room_deals_nothing_and_keeps_its_codes_but_for_a_new_one():
 def test_the_line_for_going_on_is_quoted_and_finds_a_save_outside_the_library(library, tmp_path):
     path = shutil.copy(FOLDER / "house-rules.jsonl", tmp_path / "it's $HOME; a.jsonl")
     address = "https://uno.test/a&b"
-    room = match_room(reopen_game(path), library, None, "Host", has_host=True)
+    room = match_room(SavedMatch.reopen(path), library, None, "Host", has_host=True)
     room.record.turn_limit = 10**7
     line = host_again(room, library.folders, ServerAddresses("::1", web_port=9, address=address))
     room.close()

@@ -102,7 +102,7 @@ async def test_whom_the_page_answers(peer, address, status, monkeypatch):
 @drives
 async def test_with_no_link_the_invitation_says_what_to_do(public_host, capsys):
     async with hosting() as party:
-        _print_invitations(party.room.whole)
+        _print_invitations(party.room.full_snapshot)
         for said in (capsys.readouterr().out, str(invitation(party.invitation(JOIN)))):
             assert lobby.NO_LINK in said and f"@{PUBLIC}" in said
             assert "http://" not in said and "<svg" not in said

@@ -108,7 +108,9 @@ def test_each_kind_of_question_outlasts_turning_the_phone_and_reloading(phone):
         assert is_asked_alike_after_turning_and_reloading(bo, "Only you see this")
         bo.tap("Go on")
         ann.tap("Menu", "Undo")
-        assert is_asked_alike_after_turning_and_reloading(bo, "Take back Ann's last move")
+        assert is_asked_alike_after_turning_and_reloading(
+            bo, "Ann asks to take back their last move"
+        )
         bo.tap("Undo")
         assert host.party.moves == []
 

@@ -56,4 +56,4 @@ async def test_a_players_name_does_not_turn_an_undo_into_a_redo():
         ann, bo = await room.come(), await room.come(1)
         for command in (protocol.Rename(0, "Redouane"), "0: play red-1", protocol.Undo()):
             await ann.send(command)
-        assert status.vote_answers(bo.now.waiting) == ("Undo", "Cancel")
+        assert status.vote_answers(bo.now.waiting) == ("Undo", "Play on")

@@ -174,3 +174,13 @@ async def test_the_menu_opens_the_room_again_only_when_that_is_chosen(hosted):
         await person.click("Open the room")
         await person.until(lambda: person.screen == "Lobby")
         assert app.hosts.host.room.matches.table.presence.hosting.guests == {1, 2}
+
+
+@pytest.mark.parametrize(("host_name", "at_the_keyboard"), [("Bo", ["Bo"]), ("Host", [])])
+def test_without_its_room_no_guest_is_seated_at_the_hosts_keyboard(
+    hosted, home, host_name, at_the_keyboard
+):
+    next(home.glob("hosting/room-*.json")).unlink()
+    room = opening.match_room(SavedMatch.reopen(hosted), own_library(), None, host_name, True)
+    room.close()
+    assert [one.name for one in room.record.people if one.is_local] == at_the_keyboard

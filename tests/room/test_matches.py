@@ -41,7 +41,7 @@ async def test_a_match_is_for_whoever_is_here_and_does_not_sit_out():
 async def test_bots_make_up_the_table_and_too_many_people_are_told():
     async with an_evening() as evening:
         ann = await evening.join("Ann")
-        await ann.send(room.Choose(replace(LONG, scoring="partners")))
+        await ann.send(room.Choose(LONG.with_rule_set(replace(LONG.rule_set, scoring="partners"))))
         assert [bool(player.bot) for player in ann.now.game.players] == [False, True, True, True]
         for name in "BCDE":
             await evening.join(name)
@@ -131,7 +131,7 @@ async def test_a_bot_minds_a_seat_until_its_owner_is_back_and_the_log_and_save_s
         await evening.wait(10)
         now = ann.at_table
         assert "A bot moves for Bo" in map(plain, news.log(now, now.view))
-        steps = load(evening.table.game.journal.path).history.steps
+        steps = load(evening.table.saved.journal.path).history.steps
         assert {step.seat for step in steps if step.by_bot} == {1}
         bo = await evening.come(code)
         assert list(bo.at_table.own) == [1] and not bo.at_table.seats[1].is_minded
@@ -198,11 +198,11 @@ async def test_a_hand_size_follows_its_person_and_too_many_cards_are_told_before
         assert "from 2 to 15" in await ann.send(room.SetHand(bo.id, 1))
         for person in (ann, bo):
             await ann.send(room.SetHand(person.id, 15))
-        assert "21" in ann.now.why_not
+        assert "21" in ann.now.cannot_start_reason
         await ann.send(room.SetHand(ann.id, None))
         await ann.send(room.SetHand(bo.id, 3))
         for sizes in [(5, 3), (3, 5)]:
             await ann.send(room.Start(rematch=True))
-            assert evening.table.match.hand_sizes == sizes
+            assert evening.table.match.game.hand_sizes == sizes
             play_out(evening.table)
             await ann.send(room.MoveSeat(bo.id, 0))

@@ -77,7 +77,7 @@ async def test_only_the_leader_leads(command):
 async def test_a_guest_who_leads_reaches_no_save_code_or_path_of_the_hosts(home):
     async with an_evening() as evening:
         ann, bo = await evening.begin("Ann", "Bo")
-        path = evening.table.game.journal.path
+        path = evening.table.saved.journal.path
         await ann.send(room.PutAside())
         for command in (room.TakeUpSave(path), room.NewCode(bo.id)):
             assert await ann.send(command) == "Only the host can do that."
@@ -163,7 +163,7 @@ async def test_a_guests_rule_sets_are_kept_with_the_room_and_the_hosts_are_not_s
         evening.open()
         now = (await evening.come(code)).now
         assert now.rule_sets[11].rule_set.name == "Set 11"
-        assert now.game.rule_set == now.rule_sets[0].rule_set and now.game.hand == 5
+        assert now.game.rule_set == now.rule_sets[0].rule_set and now.game.rule_set.hand == 5
 
 
 @drives

@@ -20,19 +20,18 @@ from uno_tui.room.room import LOOK_AGAIN
 from uno_tui.room.tally import EVENING_ENDS
 from uno_tui.table.runner import RETRY_SAVING
 from uno_tui.table.saved_match import SavedMatch
-from uno_tui.table.tables import reopen_game
 
 HOUR = 3600
 
 
 def played(evening):
     """The first person's matches, tonight and in all."""
-    first = evening.room.whole.people[0]
+    first = evening.room.full_snapshot.people[0]
     return first.tonight.played, first.in_all.played
 
 
 def undo_the_last_move(evening):
-    evening.table.game.go_to(evening.table.match.history.at - 1)
+    evening.table.saved.go_to(evening.table.match.history.at - 1)
     evening.table._cut()
 
 
@@ -55,14 +54,14 @@ async def test_a_finished_match_stays_in_the_tally_without_its_save(stop, spoil)
     async with an_evening() as evening:
         await evening.begin("Ann", "Bo", game=SHORT)
         play_out(evening.table)
-        save = evening.table.game.journal.path
-        was = [one.in_all for one in evening.room.whole.people]
+        save = evening.table.saved.journal.path
+        was = [one.in_all for one in evening.room.full_snapshot.people]
         evening.kill() if stop == "kill" else evening.room.close()
         spoil(save)
         for _ in range(2):
             evening.open()
-            assert [one.in_all for one in evening.room.whole.people] == was
-            assert played(evening) == (1, 1) and not evening.room.whole.aside
+            assert [one.in_all for one in evening.room.full_snapshot.people] == was
+            assert played(evening) == (1, 1) and not evening.room.full_snapshot.aside
             evening.kill()
 
 
@@ -74,21 +73,21 @@ async def test_an_undo_of_the_last_round_takes_the_match_out_of_the_tally():
         undo_the_last_move(evening)
         assert played(evening) == (0, 0)
         evening.kill()
-        evening.table.game.journal.path.unlink()
+        evening.table.saved.journal.path.unlink()
         evening.open()
-        assert played(evening) == (0, 0) and "put aside" in evening.room.whole.trouble
+        assert played(evening) == (0, 0) and "put aside" in evening.room.full_snapshot.trouble
 
 
 @drives
 async def test_a_match_that_is_finished_again_from_a_copy_is_counted_once():
     async with an_evening() as evening:
         ann, _ = await evening.begin("Ann", "Bo", game=SHORT)
-        save = evening.table.game.journal.path
+        save = evening.table.saved.journal.path
         copy = shutil.copy(save, save.with_stem("copy"))
         play_out(evening.table)
         await ann.send(room.Start())
         await ann.send(room.PutAside())
-        evening.room.matches.take_up_saved(reopen_game(copy))
+        evening.room.matches.take_up_saved(SavedMatch.reopen(copy))
         play_out(evening.table)
         await ann.send(room.Start())
         assert played(evening) == (1, 1)
@@ -99,7 +98,7 @@ async def test_a_match_that_is_finished_again_from_a_copy_is_counted_once():
 async def test_a_renamed_save_is_found_again(is_aside):
     async with an_evening() as evening:
         ann, _ = await evening.begin("Ann", "Bo")
-        save, hand, code = evening.table.game.journal.path, ann.at_table.view.hand, ann.code
+        save, hand, code = evening.table.saved.journal.path, ann.at_table.view.hand, ann.code
         if is_aside:
             await ann.send(room.PutAside())
         evening.kill()
@@ -109,8 +108,8 @@ async def test_a_renamed_save_is_found_again(is_aside):
         ann = await evening.come(code)
         if is_aside:
             assert await ann.send(room.TakeUp(ann.now.aside[0].key)) is None
-        assert (evening.table.game.journal.path, ann.at_table.view.hand) == (renamed, hand)
-        assert not evening.room.whole.trouble
+        assert (evening.table.saved.journal.path, ann.at_table.view.hand) == (renamed, hand)
+        assert not evening.room.full_snapshot.trouble
 
 
 @drives
@@ -146,10 +145,10 @@ async def test_last_weeks_finished_match_is_shown_when_it_is_asked_for_and_is_no
         play_out(evening.table)
         evening.kill()
         evening.clock.time += 7 * 24 * HOUR
-        game = reopen_game(evening.table.game.journal.path)
+        game = SavedMatch.reopen(evening.table.saved.journal.path)
         evening.room = opening.match_room(game, own_library(), None, "Host", False, evening.clock)
         evening.room.open(room.Address())
-        assert evening.room.whole.match.stage == "over" and played(evening) == (0, 1)
+        assert evening.room.full_snapshot.match.stage == "over" and played(evening) == (0, 1)
 
 
 @drives
@@ -164,7 +163,7 @@ async def test_a_room_file_that_names_no_winners_takes_them_from_the_save():
         path.write_text(json.dumps(kept))
         evening.clock.time += 7 * 24 * HOUR
         evening.open()
-        assert played(evening) == (0, 1) and not evening.room.whole.aside
+        assert played(evening) == (0, 1) and not evening.room.full_snapshot.aside
 
 
 @pytest.mark.parametrize("when", ["idle", "closing"])
@@ -194,9 +193,9 @@ async def test_a_failed_write_is_told_and_tried_again(monkeypatch):
         with monkeypatch.context() as full_disk:
             full_disk.setattr("uno_tui.storage.store.write_atomically", refuse)
             await evening.join("Ann")
-            assert "no space left" in evening.room.whole.trouble
+            assert "no space left" in evening.room.full_snapshot.trouble
         await evening.wait(RETRY_SAVING)
-        assert not evening.room.whole.trouble
+        assert not evening.room.full_snapshot.trouble
         assert json.loads(evening.room._file.path.read_text())["people"][0]["name"] == "Ann"
 
 
@@ -205,7 +204,7 @@ async def test_a_damaged_file_says_what_deleting_it_loses():
     async with an_evening() as evening:
         evening.room._file.path.write_text("{")
         await evening.wait(LOOK_AGAIN)
-        assert "nothing is lost while the room stays open" in evening.room.whole.trouble
+        assert "nothing is lost while the room stays open" in evening.room.full_snapshot.trouble
     with pytest.raises(room.RoomError, match=r"without its people, tally.*saved matches stay"):
         evening.open()
     (files.folder_of(own_library().folders) / "host-key").write_text("junk")
@@ -230,7 +229,7 @@ async def test_a_saved_match_whose_people_do_not_fit_enters_none_of_them():
         with pytest.raises(SetupError, match="the room is full"):
             evening.room.matches.take_up_saved(game)
         assert len(evening.room.record.people) == MOST_PEOPLE - 1
-    reopen_game(game.journal.path).journal.close()  # it is not left locked
+    SavedMatch.reopen(game.journal.path).journal.close()  # it is not left locked
 
 
 @drives
@@ -248,7 +247,7 @@ async def test_a_full_room_opens_for_a_new_host_who_is_told_why_they_have_no_sea
 async def test_the_ninth_match_put_aside_names_the_one_that_leaves_the_list():
     async with an_evening() as evening:
         ann, _ = await evening.begin("Ann", "Bo")
-        oldest, label = evening.table.game.journal.path, ann.now.match.label
+        oldest, label = evening.table.saved.journal.path, ann.now.match.label
         await ann.send(room.Choose(SHORT))
         for _ in range(room.MOST_ASIDE):
             assert "oldest" not in room_menu(ann.now).choices[1].asks
@@ -257,7 +256,7 @@ async def test_the_ninth_match_put_aside_names_the_one_that_leaves_the_list():
         assert label in room_menu(ann.now).choices[1].asks
         await ann.send(room.PutAside())
         assert len(ann.now.aside) == room.MOST_ASIDE and oldest.exists()
-        assert oldest.name in evening.room.whole.trouble and not ann.now.trouble
+        assert oldest.name in evening.room.full_snapshot.trouble and not ann.now.trouble
 
 
 @drives
@@ -268,10 +267,10 @@ async def test_a_name_that_the_match_has_already_is_reported_and_a_bot_still_giv
         await ann.send(room.PutAside())
         await ann.send(room.Introduce(was[2]))
         await ann.send(room.TakeUp(ann.now.aside[0].key))
-        assert "two players are called" in evening.room.whole.trouble
+        assert "two players are called" in evening.room.full_snapshot.trouble
         cy = await evening.join("Cy")
         assert await ann.send(room.GiveSeat(1, cy.id)) is None
         assert list(cy.at_table.own) == [1] and not evening.table.match.players[1].bot
         await ann.send(room.Introduce("Annie"))
         assert [player.name for player in evening.table.match.players] == ["Annie", "Cy", was[2]]
-        assert not evening.room.whole.trouble
+        assert not evening.room.full_snapshot.trouble

@@ -8,7 +8,7 @@ from tests.net.hosting import JOIN, hosting, until
 from tests.net.test_plain_room import joined
 from tests.room.evening import an_evening, play_out
 from uno_tui.present.choices import Edit
-from uno_tui.present.game_menu import carry_out, game_menu
+from uno_tui.present.game_menu import command_for, game_menu
 from uno_tui.room import protocol as room
 from uno_tui.storage.rule_sets import RuleSets
 
@@ -20,6 +20,11 @@ def file():
     own_library().folders.rule_sets.mkdir(parents=True)
     (path := own_library().folders.rule_sets / "private-file.toml").write_text(FAMILY)
     return path
+
+
+def carry_out(member, action):
+    refusal = member.send(command_for(member.snapshot(), action))
+    return refusal.reason if refusal else ""
 
 
 def pick(member, *words):
@@ -41,7 +46,10 @@ async def test_a_room_follows_its_file_and_never_writes_last_weeks_rules(file):
         file.write_text(edited := FAMILY.replace("300", "200"))
         evening.open(has_host=True)
         host = evening.room.enter_as_host()
-        assert (host.snapshot().game.rule_set.title, host.snapshot().game.target) == ("Family", 200)
+        assert (host.snapshot().game.rule_set.title, host.snapshot().game.rule_set.target) == (
+            "Family",
+            200,
+        )
         assert "edited meanwhile" in carry_out(host, room.KeepRules(last_weeks))
         assert file.read_text() == edited
 
@@ -50,9 +58,10 @@ async def test_a_room_follows_its_file_and_never_writes_last_weeks_rules(file):
 async def test_a_game_with_only_a_name_keeps_its_rules_and_cannot_replace_the_file(file):
     async with an_evening(has_host=True) as evening:
         host = host_with_family(evening)
-        host.send(room.Choose(replace(host.snapshot().game, set_origin=None, hand=5)))
         game = host.snapshot().game
-        assert (game.rule_set.title, game.hand) == ("Family (changed)", 5)
+        host.send(room.Choose(game.with_rule_set(replace(game.rule_set, origin=None, hand=5))))
+        game = host.snapshot().game
+        assert (game.rule_set.title, game.rule_set.hand) == ("Family (changed)", 5)
         assert "already a rule set" in carry_out(host, Edit("name", "Family"))
         assert file.read_text() == FAMILY
 
@@ -78,7 +87,10 @@ async def test_the_host_changes_saves_renames_and_deletes_a_file(file):
         assert file.read_text() == FAMILY.replace("300", "100").replace("Family", "Us")
         assert host.snapshot().game.rule_set.title == "Us"
         assert not pick(host, "delete") and not file.exists()
-        assert (host.snapshot().game.set_name, host.snapshot().game.target) == ("", 100)
+        assert (host.snapshot().game.rule_set.name, host.snapshot().game.rule_set.target) == (
+            "",
+            100,
+        )
 
 
 @drives
@@ -89,7 +101,7 @@ async def test_a_guest_neither_sees_nor_touches_the_hosts_file(file):
         evening.room.record.game = evening.room.record.game.with_rule_set(hosts)
         assert "not a saved rule set" in await ann.send(room.DeleteRules(hosts))
         assert "not a saved rule set" in await ann.send(room.RenameRules(hosts, "Mine"))
-        assert ann.now.game.set_name == "Family" and "private-file" not in repr(ann.now)
+        assert ann.now.game.rule_set.name == "Family" and "private-file" not in repr(ann.now)
         assert await ann.send(room.KeepRules(replace(hosts, hand=5))) is None
         assert [path.read_text() for path in file.parent.iterdir()] == [FAMILY]
 
@@ -102,7 +114,7 @@ async def test_a_rematch_keeps_the_rule_set_that_was_changed():
         carry_out(ann.member, Edit("hand", "3"))
         for rematch in (False, True):
             assert await ann.send(room.Start(rematch)) is None
-            assert evening.table.match.notes.rule_set == "Barn (changed)"
+            assert evening.table.match.game.name == "Barn (changed)"
             play_out(evening.table)
         assert not pick(ann.member, "save") and evening.room.record.rule_sets[0].hand == 3
 
@@ -138,3 +150,11 @@ async def test_the_page_renames_and_asks_before_it_deletes():
         await page.sees("Delete the rule set Us for good?")
         await page.tap("choose", asking[-1])
         await until(lambda: not record.rule_sets)
+
+
+@drives
+async def test_a_file_that_is_copied_while_the_room_is_open_is_offered_at_once(file):
+    async with an_evening(has_host=True) as evening:
+        host = host_with_family(evening)
+        file.with_name("copy.toml").write_text(FAMILY.replace("Family", "Cousins"))
+        assert "Cousins" in [one.rule_set.name for one in host.snapshot().rule_sets]

@@ -97,7 +97,7 @@ class People:
             assert await one.send(room.PutAside()) is None
         for person in one.now.people:
             await one.send(room.SitOut(person.id, person.id != one.id))
-        if one.now.why_not:  # too many cards to deal
+        if one.now.cannot_start_reason:  # too many cards to deal
             await one.send(room.Choose(LONG))
         assert await one.send(room.Start()) is None
         await evening.wait(20)

@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import given, new_match, snapshot, when
 from tests.storage.samples import as_json, three_plays, write_json
 from uno_tui import SaveError, load, save
-from uno_tui.storage.errors import Damaged
+from uno_tui.storage.errors import DamagedSave
 from uno_tui.storage.savefile import reopen, rescue
 from uno_tui.storage.verify import verify
 
@@ -19,7 +19,7 @@ def move(*events, seat=1, text="play red-6", **rest):
 
 
 def damage(path, reader=load):
-    with pytest.raises(Damaged) as failure:
+    with pytest.raises(DamagedSave) as failure:
         reader(path)
     assert str(failure.value).isprintable()
     return failure.value

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from tests.helpers import drives, play_out
 from uno_tui import save
-from uno_tui.storage.days import Days
-from uno_tui.storage.judged import Judged
+from uno_tui.storage.days import DailyDeals
+from uno_tui.storage.judged import Judgements
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.records import records
 from uno_tui.table import daily
@@ -38,8 +38,8 @@ def play(library, it_is):
 
     def move(day, moment, totals=None):
         it_is(moment)
-        Days(library.folders).note(f"2027-03-{day}", f"{day}.jsonl", day, totals)
-        return Days(library.folders).streak()
+        DailyDeals(library.folders).note(f"2027-03-{day}", f"{day}.jsonl", day, totals)
+        return DailyDeals(library.folders).streak()
 
     return move
 
@@ -97,7 +97,7 @@ def test_the_days_of_release_1_2_keep_their_streak(home, library, it_is, play):
     begun = {"file": "02.jsonl", "created": "02", "on_time": True}
     from_release_1_2(home, {"2027-02-28": done, "2027-03-01": done, "2027-03-02": begun})
     it_is("02 12:00 +01")
-    assert Days(library.folders).streak() == 2
+    assert DailyDeals(library.folders).streak() == 2
     assert play("02", "03 00:30 +01", WON) == 3
     assert json.loads((home / "daily.json").read_text())["2027-03-01"]["totals"] == list(WON)
 
@@ -106,17 +106,17 @@ def test_a_day_that_release_1_2_played_early_still_has_its_real_try(home, librar
     early = {"file": "early.jsonl", "created": "2027-02-27T12:00:00Z", "on_time": False}
     from_release_1_2(home, {"2027-03-02": early})
     it_is("02 12:00 +01")
-    assert not Days(library.folders).is_first("2027-03-02", early["file"], early["created"])
+    assert not DailyDeals(library.folders).is_first("2027-03-02", early["file"], early["created"])
     assert play("02", "02 12:00 +01", WON) == 1
 
 
 def test_two_windows_that_dealt_in_the_same_second_agree_on_the_first_try(library, it_is):
     it_is("02 12:00 +01")
     keep(library, "one.jsonl")
-    one, other = Days(library.folders), Days(library.folders)
+    one, other = DailyDeals(library.folders), DailyDeals(library.folders)
     one.note("2027-03-02", "one.jsonl", CREATED, None)
     other.note("2027-03-02", "other.jsonl", CREATED, WON)
-    for days in (one, other, Days(library.folders)):
+    for days in (one, other, DailyDeals(library.folders)):
         assert (days.first("2027-03-02").file, days.streak()) == ("one.jsonl", 0)
         assert not days.is_first("2027-03-02", "other.jsonl", CREATED)
 
@@ -124,7 +124,7 @@ def test_two_windows_that_dealt_in_the_same_second_agree_on_the_first_try(librar
 def test_windows_that_move_at_the_same_moment_agree_too(home, library, it_is):
     it_is("02 12:00 +01")
     home.mkdir()
-    windows, together = [Days(library.folders) for _ in range(4)], Barrier(4)
+    windows, together = [DailyDeals(library.folders) for _ in range(4)], Barrier(4)
 
     def move(number):
         together.wait()
@@ -136,14 +136,14 @@ def test_windows_that_move_at_the_same_moment_agree_too(home, library, it_is):
     for thread in threads:
         thread.join()
     assert {days.first("2027-03-02") for days in windows} == {
-        *Days(library.folders).entries.values()
+        *DailyDeals(library.folders).entries.values()
     }
 
 
 def test_a_rescued_copy_counts_in_place_of_a_damaged_first_try(library, it_is):
     it_is("02 12:00 +01")
     keep(library, "one.jsonl")
-    days = Days(library.folders)
+    days = DailyDeals(library.folders)
     days.note("2027-03-02", "one.jsonl", CREATED, None)
     with (library.folders.saves / "one.jsonl").open("a") as file:
         file.write("oops\noops\n")
@@ -155,10 +155,10 @@ def test_a_rescued_copy_counts_in_place_of_a_damaged_first_try(library, it_is):
 async def test_tries_for_fun_are_left_out_of_records_accuracy_and_practice(library, it_is):
     it_is("02 12:00 +01")
     keep(library, "first.jsonl")
-    Days(library.folders).note("2027-03-02", "first.jsonl", CREATED, WON)
+    DailyDeals(library.folders).note("2027-03-02", "first.jsonl", CREATED, WON)
     keep(library, "again.jsonl", for_fun=True)
     keep(library, "again-in-1.2.jsonl", created="2027-03-02T13:00:00Z")
-    entries, judged = library.entries(), Judged(library)
+    entries, judged = library.entries(), Judgements(library)
     assert len(entries) == 3
     person = records(entries, Profile())[0]
     assert [match.entry.file for match in person.played] == ["first.jsonl"]

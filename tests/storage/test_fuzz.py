@@ -13,7 +13,7 @@ from uno_tui import Match, SaveError, load
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Joined, Pad, Undone
 from uno_tui.storage import lines
-from uno_tui.storage.errors import Damaged
+from uno_tui.storage.errors import DamagedSave
 from uno_tui.storage.savefile import read, rescue
 from uno_tui.storage.summary import summarize
 from uno_tui.storage.verify import verify
@@ -95,7 +95,7 @@ def use(path):
         match = read(path)
     except SaveError as error:
         assert str(error).isprintable()
-        match = rescue(error) if isinstance(error, Damaged) and error.can_go_on else None
+        match = rescue(error) if isinstance(error, DamagedSave) and error.can_go_on else None
     if match is None:
         return
     summarize(match)

@@ -8,13 +8,15 @@ import pytest
 
 from uno_tui import load
 from uno_tui.core import events
+from uno_tui.core.setup import Player
 from uno_tui.room.opening import match_room, named_room
 from uno_tui.storage import library, savefile
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.profile import Profile, read_profile
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.storage.settings import Settings
-from uno_tui.table.tables import reopen_game
+from uno_tui.table.last_lineup import LastLineup
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
 
@@ -49,7 +51,7 @@ def test_a_version_2_save_opens_whole(name, scores, winners, terms):
 
 def test_a_version_3_save_opens_whole():
     match = load(OWN_TABLE)
-    assert (match.notes.rule_set, match.hand_sizes) == ("Gran's rules", (6, 6, 3))
+    assert (match.game.name, match.game.hand_sizes) == ("Gran's rules", (6, 6, 3))
     assert match.edition.card_name("wild-draw6") == "Gran's Revenge" and match.winners()
 
 
@@ -77,7 +79,7 @@ def test_the_settings_tips_and_invitations_of_1_1_open_whole(tmp_path):
     style = Style.kept_in(Folders.at(HOMES / "1.1"), Terminal())
     assert style.settings == Settings(talk=False, bell=True) and not style.tips.is_new("call")
     saves = library.Library(Folders.at(shutil.copytree(HOMES / "1.1", tmp_path / "1.1")))
-    game = reopen_game(Path(shutil.copy(VERSION_2 / "partners.jsonl", tmp_path)))
+    game = SavedMatch.reopen(Path(shutil.copy(VERSION_2 / "partners.jsonl", tmp_path)))
     room = match_room(game, saves, None, "Host", has_host=True)
     room.close()
     _, person = room.holder_of("pcxa-yhn4g-tugg")
@@ -102,7 +104,21 @@ def test_the_room_rule_set_and_profile_of_1_2_open_whole(tmp_path):
         60,
         {1},
     )
-    assert match.hand_sizes == (7, 4, 7) and any(step.by_bot for step in match.history.steps)
+    assert match.game.hand_sizes == (7, 4, 7) and any(step.by_bot for step in match.history.steps)
+
+
+def test_the_games_that_1_2_remembered_open_whole(tmp_path):
+    folders = Folders.at(shutil.copytree(HOMES / "1.2", tmp_path / "1.2"))
+    last = LastLineup(folders).read()
+    assert last.rule_set == RuleSets(folders.rule_sets).own[0] and last.undo == "off"
+    assert last.players == (Player("Mum", face="fox"), Player("Zoë", hand=4), Player("Ada", "hard"))
+    assert last.with_edition("moo").rule_set.target == 3
+    room = named_room("den", library.Library(folders), None, has_host=False)
+    room.close()
+    game = room.record.game
+    assert game.rule_set == room.record.rule_sets[0]
+    assert (game.rule_set.rules, game.rule_set.extras) == (("same-number",), {"wild-again": 2})
+    assert game.other_games["angry-birds"].rules == ("bonus-cards",)
 
 
 def test_the_fixtures_hold_every_kind_of_event():

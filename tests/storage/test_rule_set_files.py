@@ -11,7 +11,8 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scorer import sheet_of
 from uno_tui.present import sheet
 from uno_tui.storage.rule_sets import RuleSets
-from uno_tui.table.lineup import Lineup, last_lineup, remember
+from uno_tui.table.last_lineup import LastLineup
+from uno_tui.table.lineup import Lineup
 from uno_tui.text.rulebook import rulebook
 
 GRAN = """\
@@ -40,7 +41,7 @@ def gran(library):
 def test_a_copy_with_the_same_name_is_another_rule_set(gran):
     (holiday := gran.with_name("holiday.toml")).write_text(GRAN)
     sets = RuleSets(gran.parent)
-    assert labels(sets.known())[:2] == ["Gran (gran.toml)", "Gran (holiday.toml)"]
+    assert labels(sets.known())[:2] == ["gran.toml: Gran", "holiday.toml: Gran"]
     sets.keep(replace(sets.find("holiday"), target=200))
     assert (gran.read_text(), holiday.read_text()) == (GRAN, GRAN.replace("300", "200"))
     assert sets.find("Gran").target == 300
@@ -109,10 +110,9 @@ def test_a_name_in_use_is_refused(gran, name):
 def test_the_last_game_follows_its_own_file_and_keeps_its_own_length(gran, library):
     (holiday := gran.with_name("holiday.toml")).write_text(GRAN)
     chosen = replace(RuleSets(gran.parent).find("holiday"), target=100)
-    remember(Lineup.usual().with_rule_set(chosen), library.folders)
-    remember(Lineup.usual("moo"), library.folders)
+    LastLineup(library.folders).keep(Lineup.usual().with_rule_set(chosen).with_edition("moo"))
     holiday.write_text(GRAN.replace("clean-finish", "jump-in").replace("Gran", "Nan"))
-    last = last_lineup(library.folders).last_rule_set("classic")
+    last = LastLineup(library.folders).read().with_edition("classic").rule_set
     assert (last.title, last.rules, last.target) == ("Nan (changed)", ("stack-up", "jump-in"), 100)
 
 
@@ -130,4 +130,4 @@ def test_a_changed_rule_set_is_called_so(gran, flags, title):
 def test_a_match_opens_whose_changed_rule_set_has_the_longest_name(gran, tmp_path, name):
     kept = RuleSets(gran.parent).keep(RuleSet(name=name, edition="classic"))
     save(Lineup.usual().with_rule_set(replace(kept, hand=5)).deal(1), path := tmp_path / "a.jsonl")
-    assert load(path).notes.rule_set.endswith(f"{name[0]} (changed)")
+    assert load(path).game.name.endswith(f"{name[0]} (changed)")

@@ -9,11 +9,12 @@ from uno_tui import Match, SaveError, SetupError, load, save
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
+from uno_tui.room.tables import Tables
 from uno_tui.storage.rule_sets import RuleSets, shipped
 from uno_tui.storage.savefile import read
 from uno_tui.storage.verify import verify
-from uno_tui.table.lineup import Lineup, last_lineup, remember
-from uno_tui.table.tables import Tables
+from uno_tui.table.last_lineup import LastLineup
+from uno_tui.table.lineup import Lineup
 
 CLEAN = """\
 name = "Gran's rules"
@@ -143,18 +144,19 @@ def test_a_save_holds_the_whole_rule_set_and_a_rematch_has_it_too(tmp_path):
     assert msgspec.json.decode(msgspec.json.encode(lineup), type=Lineup) == lineup
     save(lineup.deal(1), tmp_path / "ours.jsonl")
     again = Lineup.of(load(tmp_path / "ours.jsonl"))
-    assert (again.rule_set, again.hand_sizes) == (lineup.rule_set, (6, 6, 3))
+    assert again.rule_set == replace(lineup.rule_set, origin=None)
+    assert again.deal().game.hand_sizes == (6, 6, 3)
 
 
 def test_the_last_game_follows_its_file_when_that_is_edited(folder, library):
-    remember(grans_lineup(), library.folders)
+    LastLineup(library.folders).keep(grans_lineup())
     (folder / "gran.toml").write_text(CLEAN.replace("wild-swap", "wild-shed"))
-    assert last_lineup(library.folders).extras == {"wild-draw6": 2, "wild-shed": 1}
+    assert LastLineup(library.folders).read().rule_set.extras == {"wild-draw6": 2, "wild-shed": 1}
 
 
 def test_a_hand_size_follows_its_person_round_the_table():
     match = replace(grans_lineup(), youngest=2).deal(1)
-    assert (match.players[0].name, match.hand_sizes) == ("Cy", (3, 6, 6))
+    assert (match.players[0].name, match.game.hand_sizes) == ("Cy", (3, 6, 6))
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -194,4 +196,4 @@ def test_a_pad_keeps_its_extra_wilds(library):
     tables = Tables(library)
     path = tables.start_pad(grans_lineup()).journal.path
     tables.close()
-    assert read(path).edition.card_name("wild-draw6") == "Gran's Revenge"
+    assert read(path).game.edition.card_name("wild-draw6") == "Gran's Revenge"

@@ -15,7 +15,7 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.core.match import Notes
 from uno_tui.core.setup import Player
 from uno_tui.storage import reader
-from uno_tui.storage.errors import Damaged, OpenElsewhere
+from uno_tui.storage.errors import DamagedSave, OpenElsewhere
 from uno_tui.storage.lines import FILE_LIMIT, LINE_LIMIT
 from uno_tui.storage.savefile import reopen
 from uno_tui.storage.verify import verify
@@ -225,6 +225,10 @@ def test_a_match_too_long_to_be_opened_is_not_written(path, monkeypatch):
 
 
 def test_errors_survive_pickling(path):
-    for error in (SaveError(path, "is odd"), Damaged(path, 3, "is odd", True), OpenElsewhere(path)):
+    for error in (
+        SaveError(path, "is odd"),
+        DamagedSave(path, 3, "is odd", True),
+        OpenElsewhere(path),
+    ):
         twin = pickle.loads(pickle.dumps(error))
         assert (type(twin), str(twin), vars(twin)) == (type(error), str(error), vars(error))

@@ -11,25 +11,28 @@ from typing import NamedTuple
 import pytest
 from msgspec.structs import replace
 
+from tests.helpers import new_lineup
 from tests.storage.samples import three_plays
 from uno_tui.core.errors import SetupError
+from uno_tui.core.setup import Player
 from uno_tui.room.files import RoomFile
 from uno_tui.room.opening import named_room
 from uno_tui.room.protocol import RoomError
-from uno_tui.storage.days import Days
-from uno_tui.storage.judged import Judged, Judgement
+from uno_tui.storage.days import DailyDeals
+from uno_tui.storage.judged import Judgement, Judgements
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.profile import OwnProfile
-from uno_tui.storage.settings import Preferences
+from uno_tui.storage.settings import OwnSettings
 from uno_tui.storage.store import MEGABYTE, Json, Store, write_waiting
 from uno_tui.storage.summary import summarize
 from uno_tui.storage.tips import SeenTips
+from uno_tui.table.last_lineup import LastLineup
 from uno_tui.table.practice import Practice
 
 
 def note_a_day(folders, word):
-    days = Days(folders)
+    days = DailyDeals(folders)
     days.note(f"2020-01-{len(word):02}", word, word, (1, 0))
     return days.fault
 
@@ -58,7 +61,13 @@ def take_a_name(folders, word):
 
 
 def choose_a_theme(folders, word):
-    return Preferences(folders.settings).change(lambda settings: replace(settings, theme=word))
+    return OwnSettings(folders.settings).change(lambda settings: replace(settings, theme=word))
+
+
+def choose_a_lineup(folders, word):
+    last = LastLineup(folders)
+    last.keep(new_lineup([Player(word), Player("Bo")]))
+    return last.warning
 
 
 def index_a_save(folders, word):
@@ -68,7 +77,7 @@ def index_a_save(folders, word):
 
 
 def judge_a_save(folders, word):
-    judged = Judged(Library(folders))
+    judged = Judgements(Library(folders))
     judged._known[word] = Judgement(("1", 1, 1), [], [])
     judged._save()
     return " ".join(judged.faults)
@@ -104,6 +113,7 @@ KINDS = [
     Kind("seen-tips.txt", see_a_tip),
     Kind("profile.toml", take_a_name),
     Kind("settings.toml", choose_a_theme),
+    Kind("last-lineup.json", choose_a_lineup),
     Kind("hosting/room-*.json", rename_a_room),
     Kind("summaries.json", index_a_save, is_cache=True),
     Kind("judged.json", judge_a_save, is_cache=True),
@@ -203,7 +213,7 @@ def test_a_daily_deal_that_is_written_late_is_still_on_time(library, monkeypatch
     monkeypatch.setattr("uno_tui.storage.days.now", lambda: datetime(2027, 3, 1, 23))
     with monkeypatch.context() as patch:
         fill_the_disk(patch)
-        Days(library.folders).note("2027-03-01", "a.jsonl", None, (1, 0))
+        DailyDeals(library.folders).note("2027-03-01", "a.jsonl", None, (1, 0))
     monkeypatch.setattr("uno_tui.storage.days.now", lambda: datetime(2027, 3, 2, 9))
     assert write_waiting() == []
-    assert Days(library.folders).streak() == 1
+    assert DailyDeals(library.folders).streak() == 1

@@ -8,7 +8,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.present.offers import Do
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.profile import OwnProfile
-from uno_tui.storage.settings import Preferences, Settings
+from uno_tui.storage.settings import OwnSettings, Settings
 from uno_tui.storage.toml_edit import edited
 from uno_tui.storage.tomlfile import BadFile, mended, read_toml
 from uno_tui.ui.keys import Keymap
@@ -28,7 +28,7 @@ hint = "q"  # q for question
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_change_of_settings_alters_only_its_own_values(tmp_path, newline):
     (path := tmp_path / "settings.toml").write_text(TYPED, newline=newline)
-    preferences = Preferences(path)
+    preferences = OwnSettings(path)
     assert not preferences.change(lambda s: replace(s, pace="fast", keys={"hint": "q"}))
     wanted = TYPED.replace('"Slow"', '"fast"').replace('draw = "a"\n', "")
     assert path.read_bytes() == wanted.replace("\n", newline).encode()
@@ -46,15 +46,15 @@ def test_a_change_of_settings_alters_only_its_own_values(tmp_path, newline):
 )
 def test_settings_as_people_save_them_take_a_new_key_and_keep_their_comments(tmp_path, typed):
     (path := tmp_path / "settings.toml").write_bytes(typed)
-    assert not Preferences(path).change(lambda s: replace(s, bell=True))
+    assert not OwnSettings(path).change(lambda s: replace(s, bell=True))
     keys = {"draw": "a", "hint": "q"}
-    assert Preferences(path).now == Settings(pace="slow", hand_order="rank", bell=True, keys=keys)
+    assert OwnSettings(path).now == Settings(pace="slow", hand_order="rank", bell=True, keys=keys)
     assert path.read_text(encoding="utf-8").count("#") == TYPED.count("#")
 
 
 def test_a_comment_in_an_old_code_page_is_kept_byte_for_byte(tmp_path):
     (path := tmp_path / "settings.toml").write_bytes(comment := "# für Oma\n".encode("cp1252"))
-    assert not Preferences(path).change(lambda s: replace(s, bell=True))
+    assert not OwnSettings(path).change(lambda s: replace(s, bell=True))
     assert path.read_bytes() == comment + b"bell = true\n"
 
 
@@ -62,13 +62,13 @@ def test_nothing_is_written_if_nothing_changed(tmp_path):
     folders = Folders.at(tmp_path)
     folders.settings.write_bytes(settings := TYPED.encode("utf-16"))
     folders.profile.write_bytes(profile := 'name = "Mum"'.encode("utf-16"))
-    Preferences(folders.settings).change(lambda s: replace(s, pace="slow"))
+    OwnSettings(folders.settings).change(lambda s: replace(s, pace="slow"))
     OwnProfile(folders).change(lambda p: replace(p, name="Mum"))
     assert (folders.settings.read_bytes(), folders.profile.read_bytes()) == (settings, profile)
 
 
 def test_a_new_settings_file_lists_every_setting(tmp_path):
-    Preferences(path := tmp_path / "settings.toml").change(lambda s: replace(s, bell=True))
+    OwnSettings(path := tmp_path / "settings.toml").change(lambda s: replace(s, bell=True))
     assert set(read_toml(path, dict[str, object])) == set(Settings.__struct_fields__)
 
 

@@ -16,7 +16,7 @@ from uno_tui.table.presence import Hosting
 from uno_tui.table.runner import RETRY_SAVING
 from uno_tui.table.vote import TIME_TO_ANSWER
 from uno_tui.text.names import Names
-from uno_tui.text.undo import what_goes
+from uno_tui.text.undo import describe_undo
 
 YES, NO = protocol.Reply(True), protocol.Reply(False)
 LONG = ["red-1 red-2 red-3", "red-6 red-7 red-4", "red-8 red-9 blue-1"]
@@ -37,7 +37,7 @@ async def test_an_undo_needs_the_yes_of_everybody_present():
         ann, bo, cy = await all_three(room)
         await ann.send(protocol.Undo())
         vote = bo.now.waiting
-        assert vote.question == "Ann asks: Take back Ann's last move? Everybody should agree."
+        assert vote.question == "Ann asks to take back their last move."
         assert (vote.awaited, vote.awaits_you, ann.now.waiting.awaits_you) == ((1, 2), True, False)
         assert await bo.send("1: draw")
         await bo.send(YES)
@@ -165,7 +165,7 @@ async def test_a_move_that_a_bot_made_for_somebody_needs_no_yes_of_theirs():
 )
 def test_the_question_says_how_cards_were_seen(hands, rules, moves, seen):
     when(match := given(hands, "red-5", "green-1 green-2", rules=rules), *moves)
-    told = what_goes(match.history.steps_after(0), range(3), Names.of(match))
+    told = describe_undo(match.history.steps_after(0), range(3), Names.of(match))
     assert told.endswith(f". Hidden cards were seen: {seen}.")
 
 
@@ -174,7 +174,7 @@ def test_of_many_moves_the_first_a_catch_and_the_readers_own_are_named():
     match = given(hands, "red-5", "green-6 green-7 green-8 green-9")
     draws = [f"{seat}: {move}" for seat in range(1, 5) for move in ("draw", "pass")]
     when(match, "0: play red-1", *draws, "5: play red-6", "4: catch")
-    assert what_goes(match.history.steps_after(0), range(6), Names.of(match, 5)) == (
+    assert describe_undo(match.history.steps_after(0), range(6), Names.of(match, 5)) == (
         "This takes back Ann's red 1, Bo's draw, Bo's pass, your red 6, "
         f"{match.players[4].name}'s catch of you and 6 more moves. "
         "Hidden cards were seen: 5 players drew."
@@ -303,7 +303,7 @@ async def test_a_failed_save_is_tried_again_after_the_guests_have_left(monkeypat
         raise OSError(errno.ENOSPC, "No space left on device")
 
     async with sitting(given(LONG, "red-5"), guests=[0, 1, 2]) as room:
-        ann, journal = await room.come(0), room.table.game.journal
+        ann, journal = await room.come(0), room.table.saved.journal
         with monkeypatch.context() as disk:
             disk.setattr("os.fsync", full)
             await ann.send("0: play red-1")

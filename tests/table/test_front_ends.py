@@ -138,15 +138,14 @@ async def test_a_guest_changes_neither_names_nor_the_match_at_the_table():
         ann, bo, _ = await all_three(room)
         await ann.send("0: play red-1")
         for command in (
-            protocol.Rematch(),
             protocol.Reseat(()),
             protocol.Pace(),
             protocol.Rename(0, "Fool"),
             protocol.Rename(1, "Bea"),
         ):
             assert await bo.send(command)
-        assert await ann.send(protocol.Rematch()) == "That is done in the room."
-        assert load(room.table.game.journal.path).players[1].name == "Bo"
+        assert await ann.send(protocol.Rename(0, "Anna")) == "That is done in the room."
+        assert load(room.table.saved.journal.path).players[1].name == "Bo"
 
 
 @drives

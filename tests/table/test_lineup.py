@@ -3,16 +3,22 @@
 import pytest
 from msgspec.structs import replace
 
+from tests.helpers import new_lineup
 from uno_tui import SetupError
 from uno_tui.core.setup import Player
-from uno_tui.table.lineup import Lineup, last_lineup, remember, with_bots
+from uno_tui.table.last_lineup import LastLineup
+from uno_tui.table.lineup import Lineup, with_bots
 
 FAMILY = (Player("Ann"), Player("Bo", "normal"), Player("Cy"))
 
 
 def test_the_usual_match_is_angry_birds_with_bonus_cards_against_two_bots():
     match = Lineup.usual().deal(seed=1)
-    assert (match.edition.id, match.rules, match.target) == ("angry-birds", ("bonus-cards",), 500)
+    assert (match.edition.id, match.rules, match.game.terms.target) == (
+        "angry-birds",
+        ("bonus-cards",),
+        500,
+    )
     assert [player.bot for player in match.players] == [None, "normal", "normal"]
     assert match.players[1].seed != match.players[2].seed
     assert match.notes.undo == "free"
@@ -34,8 +40,8 @@ def test_an_unknown_level_is_refused():
 
 
 def test_the_last_choice_is_remembered_unless_its_file_is_spoilt(home, library):
-    lineup = replace(Lineup.usual("classic"), players=FAMILY, target=200)
-    remember(lineup, library.folders)
-    assert last_lineup(library.folders) == lineup
+    lineup = new_lineup(FAMILY, target=200)
+    LastLineup(library.folders).keep(lineup)
+    assert LastLineup(library.folders).read() == lineup
     (home / "last-lineup.json").write_bytes(b"\xff{")
-    assert last_lineup(library.folders) == Lineup.usual()
+    assert LastLineup(library.folders).read() == Lineup.usual()

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from tests.helpers import own_library
 from uno_tui import Match, SetupError, load
 from uno_tui.core.setup import Player, name_key
-from uno_tui.table.lineup import Lineup, last_lineup, remember
+from uno_tui.table.last_lineup import LastLineup
+from uno_tui.table.lineup import Lineup
 from uno_tui.table.saved_match import SavedMatch
 
 OLD = ("Ann", "Ann\u200b", "\u2800")
@@ -78,5 +79,5 @@ def test_a_match_with_old_names_is_opened_rematched_and_reseated():
 
 
 def test_the_last_lineup_keeps_its_old_names(library):
-    remember(lineup_of(*OLD), library.folders)
-    assert tuple(player.name for player in last_lineup(library.folders).deal().players) == OLD
+    LastLineup(library.folders).keep(lineup_of(*OLD))
+    assert tuple(player.name for player in LastLineup(library.folders).read().deal().players) == OLD

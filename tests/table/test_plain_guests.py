@@ -72,7 +72,7 @@ async def test_the_question_shows_its_time_and_only_yes_or_no_answers_it():
     async with sitting(match, guests=[0, 1]) as room, typing_at(room, 1) as bo:
         ann = await room.come(0)
         await ann.send(protocol.Undo())
-        assert "No answer in 30 s is a no. (yes/no)" in bo.said
+        assert "Without a yes in 30 s, play goes on. (yes/no)" in bo.said
         assert "still open" in await bo.type("1") and isinstance(ann.now.waiting, protocol.Vote)
         await bo.type("YES")
         assert room.moves == []
@@ -83,6 +83,8 @@ async def test_the_asker_can_withdraw_the_question():
     when(match := given(["red-1 red-2 red-3", "red-6 red-7 red-8"], "red-5"), "0: play red-1")
     async with sitting(match, guests=[0, 1]) as room, typing_at(room, 0) as ann:
         bo = await room.come(1)
-        assert "Waiting for Bo. No answer in 30 s is a no. Type no" in await ann.type("undo")
+        assert "Waiting for Bo. Without a yes in 30 s, play goes on. Type no" in await ann.type(
+            "undo"
+        )
         await ann.type("no")
         assert (bo.now.waiting, len(room.moves)) == (protocol.ToMove(1), 1)

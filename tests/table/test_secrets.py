@@ -31,7 +31,6 @@ EVERYBODYS = [
 EVERYBODYS += [
     protocol.Reply(True),
     protocol.Reply(False),
-    protocol.Rematch(),
     protocol.Pace(),
     protocol.Reseat(()),
 ]

@@ -77,5 +77,5 @@ async def test_a_move_after_a_hint_is_marked_in_the_save_even_after_an_undo():
         await ann.send(protocol.Undo())
         await ann.send("0: play red-1")
         await room.wait(2)
-        steps = load(room.table.game.journal.path).history.steps
+        steps = load(room.table.saved.journal.path).history.steps
         assert steps[1].move == "play red-1" and [s.hinted for s in steps[1:3]] == [True, False]

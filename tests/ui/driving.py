@@ -9,9 +9,9 @@ from textual import events
 
 from tests.helpers import made, own_library
 from tests.ui.rest import BETWEEN_LOOKS, PromptPilot, catch_up, has_messages
-from uno_tui.storage.settings import Preferences, Settings
+from uno_tui.room.tables import Tables
+from uno_tui.storage.settings import OwnSettings, Settings
 from uno_tui.table import pacing
-from uno_tui.table.tables import Tables
 from uno_tui.ui.app import UnoApp
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
@@ -28,7 +28,7 @@ def bare_app(opening=None, terminal=None):
 
 
 def app_for(match=None, opening=None, terminal=None, **settings):
-    Preferences(own_library().folders.settings).change(
+    OwnSettings(own_library().folders.settings).change(
         lambda _: replace(Settings(), **QUICK | settings)
     )
     sit = match and (lambda app: app.sit_down(lambda tables: tables.begin(match)))
@@ -72,7 +72,8 @@ class Person:
 
     @property
     def table(self):
-        return self._table or (self.app.tables and self.app.tables._table)
+        room = self.app.tables and self.app.tables._room
+        return self._table or (room and room.matches.table)
 
     @property
     def match(self):
@@ -80,7 +81,7 @@ class Person:
 
     @property
     def path(self):
-        return self.table.game.journal.path
+        return self.table.saved.journal.path
 
     @property
     def moves(self):

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from textual import events
 
-from tests.helpers import NAMES, drives, new_match, own_library, play_out
+from tests.helpers import drives, new_lineup, new_match, own_library, play_out
 from tests.net.hosting import LOOPBACK
 from tests.ui.driving import running
 from uno_tui import load, save
@@ -21,7 +21,6 @@ from uno_tui.core.setup import Player
 from uno_tui.net.app_host import AppHost
 from uno_tui.storage.rule_sets import shipped
 from uno_tui.storage.verify import verify
-from uno_tui.table.lineup import Lineup
 from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.ui.app import UnoApp
@@ -43,7 +42,7 @@ KEYS += ["shift+tab", "tab", "tab", "pageup", "pagedown", "pagedown"]
 SIZES = [(80, 24), (80, 24), (81, 29), (120, 36), (200, 55), (250, 24), (80, 70), (40, 10), (1, 1)]
 
 
-FOUR = Lineup(edition="classic", players=tuple(map(Player, NAMES[:4])), rules=(), target=200)
+FOUR = new_lineup(4, target=200)
 
 
 def any_match(edition, dice):
@@ -51,7 +50,7 @@ def any_match(edition, dice):
     names = ["[/]", "山田", "Zoë", "[Bob]", "A name of 20 letters", *"FGHIJ"]
     seats = dice.choice([2, 2, 3, 4, edition.most_players])
     ways = ["standard", *["lowest"] * edition.scores_hands, *["partners"] * (seats > 3)]
-    return Lineup(
+    return new_lineup(
         edition=edition.id,
         players=tuple(Player(name, dice.choice(levels)) for name in names[:seats]),
         rules=tuple(rule for rule in edition.house_rules if dice.random() < 0.5),

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from tests.helpers import drives, given, made, own_library, with_bots
 from tests.ui.driving import is_busy, running
 from uno_tui.plain.player import PlainPlayer
+from uno_tui.room.tables import Tables
 from uno_tui.table.protocol import Pace
-from uno_tui.table.tables import Tables
 from uno_tui.text.names import in_order
 from uno_tui.ui.actions import PickCard
 
@@ -52,7 +52,7 @@ class Typist:
 @asynccontextmanager
 async def in_plain_text(match, **settings):
     tables, typist = Tables(own_library()), Typist()
-    seat = tables.begin(match)
+    seat = tables.begin(match).table()
     seat.send(Pace(slowness=0, time_to_catch="key", typed=True, **settings), 0)
     playing = asyncio.ensure_future(PlainPlayer(seat, typist).play())
 
@@ -60,7 +60,7 @@ async def in_plain_text(match, **settings):
         typist.said = ""
         if deed:
             typist.lines.put_nowait(deed)
-        while not (typist.is_asked and typist.lines.empty()) or is_busy(tables._table):
+        while not (typist.is_asked and typist.lines.empty()) or is_busy(tables._room.matches.table):
             assert not playing.done(), playing.result()
             await asyncio.sleep(0.001)
         return typist.said

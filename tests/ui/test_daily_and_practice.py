@@ -7,8 +7,8 @@ import pytest
 from tests.helpers import drives, given, new_match, play_out, when, with_bots
 from tests.ui.driving import running
 from uno_tui import save
-from uno_tui.storage.days import Days
-from uno_tui.storage.judged import Judged
+from uno_tui.storage.days import DailyDeals
+from uno_tui.storage.judged import Judgements
 
 
 def keep(library, match):
@@ -26,7 +26,7 @@ async def test_a_table_leaves_a_save_only_once_somebody_has_played_at_it(library
         assert library.paths() == []
         await person.click(item)
         await person.press("enter")
-        while person.table.game.is_spare:
+        while person.table.saved.is_spare:
             await person.press("enter")
     assert len(library.paths()) == 1
 
@@ -36,7 +36,7 @@ async def test_the_daily_deals_result_has_a_line_to_copy():
     async with running() as person:
         await person.click("Today's deal")
         await person.press("escape")
-        play_out(person.match, through=person.table.game)
+        play_out(person.match, through=person.table.saved)
         await person.click("Play on")
         await person.until("In your seat expert")
         await person.press("space")
@@ -78,14 +78,14 @@ async def test_records_show_accuracy_beside_the_levels_and_judge_only_once(libra
             assert "Accuracy in each match" in person.text and "expert" in person.text
             await person.shrink_and_grow()
             await person.press("escape", "escape")
-            monkeypatch.delattr(Judged, "_judge", raising=False)
+            monkeypatch.delattr(Judgements, "_judge", raising=False)
 
 
 @drives
 async def test_a_menu_left_open_overnight_offers_the_new_deal(library, monkeypatch):
     monkeypatch.setattr("uno_tui.ui.screens.menu._BETWEEN_LOOKS_AT_THE_DATE", 0.01)
     monkeypatch.setattr("uno_tui.storage.days.now", lambda: datetime(2027, 3, 1, 22))
-    Days(library.folders).note("2027-03-01", "a.jsonl", None, (90, 10))
+    DailyDeals(library.folders).note("2027-03-01", "a.jsonl", None, (90, 10))
     async with running(settled=False) as person:
         await person.until("90-10")
         monkeypatch.setattr("uno_tui.storage.days.now", lambda: datetime(2027, 3, 2, 8))

@@ -70,7 +70,7 @@ async def test_moo_offers_its_own_rules_and_the_youngest_starts():
         await person.click("Start")
         match = person.match
         assert [player.name for player in match.players] == ["Puddle", "Mittens", "You", "Clover"]
-        assert match.target == 1
+        assert match.game.terms.target == 1
 
 
 @pytest.mark.parametrize(("key", "way"), [("pagedown", "rounds-10"), ("pageup", "target-1")])

@@ -43,7 +43,7 @@ async def test_a_rule_set_is_made_saved_played_and_found_next_time(size):
         await person.wait()
         await person.click("Start")
         match = person.match
-        assert (match.rules, match.hand_sizes) == (("stack-up",), (4, 7, 7))
+        assert (match.rules, match.game.hand_sizes) == (("stack-up",), (4, 7, 7))
         assert match.edition.card_name("wild-draw6") == "[Ouch]"
     assert [(one.name, one.extras) for one in kept()] == [("[/] Gran", {"wild-draw6": 2})]
     async with running(size=size) as person:
@@ -92,7 +92,7 @@ async def test_a_broken_file_is_named_and_a_shipped_set_brings_its_edition():
         await person.press("enter")
         await person.click("Kitchen table")
         await person.click("Start")
-        assert (person.match.edition.id, person.match.target) == ("classic", 300)
+        assert (person.match.edition.id, person.match.game.terms.target) == ("classic", 300)
         await person.press("?", "right")
         assert "Stack up" in person.text and "Jump-in" not in person.text
 

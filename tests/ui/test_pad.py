@@ -1,16 +1,15 @@
 import pytest
 
-from tests.helpers import NAMES, drives, own_library
+from tests.helpers import drives, new_lineup, own_library
 from tests.ui.driving import running
 from uno_tui.core.setup import Player
+from uno_tui.room.tables import Tables
 from uno_tui.storage import savefile
-from uno_tui.table.lineup import Lineup
-from uno_tui.table.tables import Tables
 from uno_tui.ui.paint.keypad import PickRank
 
 
 def at_a_pad(size=(80, 24)):
-    lineup = Lineup(edition="classic", players=tuple(map(Player, NAMES[:3])), rules=(), target=500)
+    lineup = new_lineup(3)
     return running(size=size, opening=lambda app: app.sit_down(lambda t: t.start_pad(lineup)))
 
 
@@ -96,7 +95,7 @@ async def test_a_round_that_is_undone_is_offered_again_and_a_correction_can_end_
     [("Tom 100", "Tom", 100), ("Tom , 5", "Tom", 5), ("Player 3", "Player 3", 0), ("R2", "R2", 0)],
 )
 def test_a_latecomer_as_people_type_it(typed, name, start):
-    lineup = Lineup(edition="classic", players=tuple(map(Player, NAMES[:2])), rules=(), target=500)
+    lineup = new_lineup(2)
     pad = (tables := Tables(own_library())).start_pad(lineup)
     assert pad.join(typed) == f"{name} joins on {start}." and on_disk() == (0, 0, start)
     tables.close()
@@ -133,7 +132,7 @@ async def test_both_readings_are_shown_and_all_hands_must_fit_one_deck(size):
 @drives
 async def test_a_finished_pad_starts_again_with_the_same_people():
     players = (Player("Ann", face="crab"), Player("Bo"))
-    lineup = Lineup(edition="classic", players=players, rules=(), target=5)
+    lineup = new_lineup(players, target=5)
     async with running(opening=lambda app: app.sit_down(lambda t: t.start_pad(lineup))) as person:
         assert "Play again" not in person.text
         await person.press("enter", "enter", "9", "enter", "enter")

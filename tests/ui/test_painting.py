@@ -138,7 +138,7 @@ def test_a_card_is_its_own_colour_first(size):
 
 @pytest.mark.parametrize(("size", "seen"), [(0, 5), (1, 8), (2, 9), (3, 12), (4, 16)])
 def test_the_whole_number_or_symbol_is_in_what_is_seen_of_a_covered_card(size, seen, monkeypatch):
-    monkeypatch.setattr("uno_tui.art.cards.glyph_ink", lambda _: "#123456")
+    monkeypatch.setattr("uno_tui.art.card_pixels.glyph_ink", lambda _: "#123456")
     for deck, cards in decks():
         for card in (card for card in cards if COLOR_OF[card] and not deck.figures):
             pixels = card_pixels(deck, card, size, COLOR_OF[card], seen)

@@ -24,7 +24,7 @@ def texts(folder):
 async def choose_the_copy(person):
     await person.click("New match")
     await choose(person, "#rule-set", 1)
-    assert "Gran (holiday.toml)" in person.text
+    assert "holiday.toml: Gran" in person.text
 
 
 @drives
@@ -38,7 +38,7 @@ async def test_the_copy_is_saved_and_a_length_for_one_match_is_not(folder):
         assert "Gran (changed)" in person.text
         for words in ("Change…", "Done", "Start"):
             await person.click(words)
-        assert (person.match.notes.rule_set, texts(folder)) == ("Gran (changed)", saved)
+        assert (person.match.game.name, texts(folder)) == ("Gran (changed)", saved)
 
 
 @drives

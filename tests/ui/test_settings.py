@@ -7,7 +7,7 @@ from tests.ui.driving import bare_app, running
 from uno_tui.art import themes
 from uno_tui.art.colors import OF_256, contrast, ink_on, nearest_of_256, readable, readable_of_256
 from uno_tui.core.cards import COLORS
-from uno_tui.storage.settings import Preferences, Settings
+from uno_tui.storage.settings import OwnSettings, Settings
 from uno_tui.ui.terminal import Terminal
 
 BUNDLED, _ = themes.load()
@@ -53,7 +53,7 @@ def test_files_read_the_same_however_they_were_saved(encoding):
         BUNDLED["daylight"].text,
         [],
     )
-    assert Preferences(own_library().folders.settings).now == Settings(
+    assert OwnSettings(own_library().folders.settings).now == Settings(
         pace="fast", ascii_only=True, keys={"draw": "w"}
     )
 
@@ -107,7 +107,7 @@ async def test_a_theme_is_previewed_while_browsing_and_kept_when_chosen():
         await person.press("escape")
         assert person.app.style.look.palette == BUNDLED["angry-birds"]
         await person.press("enter", "end", "enter")
-        assert Preferences(own_library().folders.settings).now.theme == "neon"
+        assert OwnSettings(own_library().folders.settings).now.theme == "neon"
         assert person.app.style.look.palette == BUNDLED["neon"]
 
 
@@ -175,14 +175,14 @@ async def test_an_edit_made_while_the_game_is_open_is_not_overwritten(edited, ke
         assert ("Not kept" not in person.text) == ("slow" in person.text) == kept
     if kept:
         merged = Settings(pace="slow", motion=False, keys={"draw": "w"})
-        assert Preferences(library.folders.settings).now == merged
+        assert OwnSettings(library.folders.settings).now == merged
     else:
         assert library.folders.settings.read_bytes() == edited
 
 
 def test_a_value_that_does_not_decode_is_named(library):
     write(library.folders.settings, '[keys]\ndraw = "é"'.encode("cp1252"))
-    assert Preferences(library.folders.settings).fault.endswith("it is not UTF-8")
+    assert OwnSettings(library.folders.settings).fault.endswith("it is not UTF-8")
 
 
 @drives

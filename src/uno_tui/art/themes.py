@@ -9,7 +9,7 @@ from msgspec import Struct
 from uno_tui.art.colors import BLACK, WHITE, contrast
 from uno_tui.core.cards import Color
 from uno_tui.storage import paths
-from uno_tui.storage.files import cause, printable
+from uno_tui.storage.files import os_error_words, printable
 from uno_tui.storage.tomlfile import BadFile, read_bundled, read_toml, toml_files
 
 BASE_THEME = "angry-birds"
@@ -77,7 +77,7 @@ def load(own_folder: Path | None = None) -> tuple[dict[str, Palette], list[str]]
     try:
         own = toml_files(own_folder) if own_folder else []
     except OSError as error:
-        return themes, [f"The folder of themes cannot be read: {cause(error)}."]
+        return themes, [f"The folder of themes cannot be read: {os_error_words(error)}."]
     faults: list[str] = []
     for path in own:
         name = printable(path.stem.lower(), 30)

@@ -80,7 +80,7 @@ def moves_made(match: Match, seat: int, rounds: int) -> Iterator[MoveMade]:
     probe = match.copy()
     steps = match.history.steps[: match.history.at + 1]
     is_here = True  # False while a bot moves for the person
-    team = team_of(match.terms.scoring, seat, len(match.players))
+    team = team_of(match.game.terms.scoring, seat, len(match.players))
     # A bot remembers nothing of what was undone.
     retried = set() if match.players[seat].bot else _second_tries(match.history, seat)
     for index, step in enumerate(steps[1:]):

@@ -13,7 +13,6 @@ from typing import NamedTuple
 import numpy as np
 
 from uno_tui.bots.clues import ROW_LENGTH, Clues, Suspicion
-from uno_tui.bots.game import game_of
 from uno_tui.bots.memory import SUIT_OF_COLOR, WILD
 from uno_tui.bots.plays import seat_ahead
 from uno_tui.bots.runs import KEEP_THE_TURN, LONGEST_RUN, colors_to_start, run_openers
@@ -145,7 +144,7 @@ def _pack_table(decision: Decision) -> bytes:
 
 def _pack_rules(view: View) -> "array[float]":
     """Pack a number for each of RULES."""
-    edition, rules = game_of(view).edition, view.rules
+    edition, rules = view.game.edition, view.rules
     numbers = [
         edition.scores_hands,
         edition.has_barn,

@@ -13,7 +13,7 @@ from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_blu
 from uno_tui.core.legal import moves_hands
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
-from uno_tui.core.view import View, terms_of
+from uno_tui.core.view import View
 from uno_tui.text.names import Names
 
 FOR_THE_SCORE = "in case somebody else goes out"
@@ -237,7 +237,7 @@ class Facts:
     def of_points(self) -> Iterator[str]:
         held = points(self._view.hand)
         shed, instead = (held - points(self._cards_left(one)) for one in (self._move, self._other))
-        points_count = self._names.edition.scores_hands and not terms_of(self._view).is_one_round
+        points_count = self._names.edition.scores_hands and not self._view.game.terms.is_one_round
         if shed > instead and points_count and not self._hands_move:
             yield f"it sheds {shed} points, {FOR_THE_SCORE}"
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import exp, sqrt
 from operator import add
 
-from uno_tui.bots.game import Game, game_of
 from uno_tui.core.editions import Edition
+from uno_tui.core.game import Game
 from uno_tui.core.scoring import Terms, team_of
 from uno_tui.core.view import View
 
@@ -97,7 +97,7 @@ class Stakes:
 
 def stakes_of(view: View) -> Stakes:
     """Return the stakes of the round that a View is in."""
-    return _stakes(game_of(view), view.scores, view.round)
+    return _stakes(view.game, view.scores, view.round)
 
 
 @lru_cache(maxsize=64)

@@ -9,6 +9,7 @@ from operator import add
 from time import monotonic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from uno_tui.bots.entrants import BotFault as BotFault
 from uno_tui.bots.entrants import bot_maker
@@ -17,8 +18,10 @@ from uno_tui.bots.turns import next_move
 from uno_tui.bots.workers import in_workers
 from uno_tui.core.errors import IllegalMove, quoted
 from uno_tui.core.events import OVER, RoundWon
+from uno_tui.core.game import Game
 from uno_tui.core.match import Match
-from uno_tui.core.scoring import STANDARD, team_of
+from uno_tui.core.scoring import team_of
+from uno_tui.core.setup import Player
 
 # From one game's seed to the next. It leaves 1 when divided by any number of seats, so they rotate.
 STRIDE = 2520 * 397_001 + 1
@@ -29,35 +32,20 @@ class Contest(Struct, frozen=True):
     """Which bots play which game."""
 
     bots: tuple[str, ...]  # levels, or module:Class
-    edition: str
-    rules: tuple[str, ...]
+    game: Game  # its hand sizes are those of the bots, wherever each sits
     whole_matches: bool
     seed: int
-    scoring: str = STANDARD
-    target: int | None = None
-    length: int | None = None  # of a match, in rounds
-    extras: dict[str, int] = {}
-    hand_sizes: tuple[int, ...] | None = None  # of each bot, wherever it sits
 
     def entrants(self, seed: int) -> list[int]:
         """Return who sits in each seat of a game, by their places in `bots`."""
         return [(seat + seed) % len(self.bots) for seat in range(len(self.bots))]
 
     def deal(self, seed: int) -> Match:
-        """Start the game of this seed. Raises SetupError."""
-        names = [f"Seat {seat}" for seat in range(len(self.bots))]
-        sizes = self.hand_sizes and [self.hand_sizes[entrant] for entrant in self.entrants(seed)]
-        return Match.new(
-            self.edition,
-            names,
-            seed,
-            self.rules,
-            self.target,
-            self.scoring,
-            self.length,
-            self.extras,
-            sizes,
-        )
+        """Start the match of this seed. Raises SetupError."""
+        players = [Player(f"Seat {seat}") for seat in range(len(self.bots))]
+        sizes = tuple(self.game.hand_sizes[entrant] for entrant in self.entrants(seed))
+        game = self.game if sizes == self.game.hand_sizes else replace(self.game, hand_sizes=sizes)
+        return Match.dealt(game, players, seed)
 
 
 class Standings(Struct):
@@ -108,7 +96,7 @@ def play_game(contest: Contest, seed: int) -> list[int]:
     if contest.whole_matches:
         return [entrants[winner] for winner in match.winners()]
     won = next(event for event in match.history.steps[-1].events if type(event) is RoundWon)
-    return [entrants[winner] for winner in team_of(contest.scoring, won.seat, seats)]
+    return [entrants[winner] for winner in team_of(contest.game.terms.scoring, won.seat, seats)]
 
 
 def play_games(contest: Contest, numbers: range) -> Standings:

@@ -10,7 +10,6 @@ from copy import copy
 from functools import lru_cache
 from typing import Self
 
-from uno_tui.bots.game import game_of
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, HIDDEN, Card, Color
 from uno_tui.core.view import View
@@ -28,7 +27,7 @@ class CardTracker:
 
     def __init__(self, view: View) -> None:
         self.seat = view.seat
-        self.deck = game_of(view).deck
+        self.deck = view.game.deck
         self.discard: list[Card] = []  # top last
         self.color: Color | None = None  # in play
         # For each hand, the cards known to be in it: all of the seat's own, and of the others

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from uno_tui.cli import streams
 from uno_tui.cli.screen import has_terminal, show
+from uno_tui.room.tables import Tables
 from uno_tui.storage.library import Library
 from uno_tui.storage.paths import Folders
-from uno_tui.table.tables import Tables
+from uno_tui.storage.store import write_waiting
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,4 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from uno_tui.cli.errors import explain
 
         return explain(error)
+    finally:
+        for warning in write_waiting():
+            print(f"uno: {warning}", file=sys.stderr)
     return status if isinstance(status, int) else 0

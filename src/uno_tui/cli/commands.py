@@ -26,15 +26,14 @@ from uno_tui.cli.options import (
     with_profile,
 )
 from uno_tui.cli.screen import show
-from uno_tui.cli.sitting_down import sit_down
+from uno_tui.cli.sitting_down import at_the_table, sit_down
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Pad
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.room.tables import Tables
 from uno_tui.storage import days, library
 from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import PERSON
-from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.tables import Tables
 from uno_tui.text.export import FORMATS
 
 
@@ -151,8 +150,8 @@ def daily(day: datetime | None, plain: bool) -> int:
         need_terminal("for lines of text, use `uno daily --plain`")
     tables = Tables(own_library())
     seat = tables.daily((day or days.now()).date(), own_profile(plain))
-    is_begun = not isinstance(seat, OpenPad) and not seat.snapshot().is_fresh
-    return sit_down(tables, seat, plain, is_begun)
+    now = at_the_table(seat)
+    return sit_down(tables, seat, plain, resumed=bool(now and not now.is_fresh))
 
 
 @uno.command()
@@ -269,5 +268,5 @@ def simulate(
 
     if bool(rounds) == bool(matches):
         raise click.UsageError("give either --rounds or --matches")
-    contest = contest_of(bots, bool(matches), seed, hands, rounds=length, **game)
-    return simulate(contest, rounds or matches or 0, jobs or os.cpu_count() or 1, as_json)
+    contest, asked = contest_of(bots, bool(matches), seed, hands, rounds=length, **game)
+    return simulate(contest, asked, rounds or matches or 0, jobs or os.cpu_count() or 1, as_json)

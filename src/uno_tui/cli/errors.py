@@ -7,7 +7,7 @@ import click
 from uno_tui.cli import streams
 from uno_tui.core.errors import SetupError
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.files import cause, printable
+from uno_tui.storage.files import os_error_words, printable
 from uno_tui.storage.paths import NoHome
 
 WRONG_USE, FAILED, INTERRUPTED = 2, 1, 130
@@ -29,7 +29,7 @@ def explain(error: Exception) -> int:
             if streams.is_closed_pipe(error):
                 return FAILED
             what = error.filename or "the output cannot be written"
-            return _fail(f"{what}: {cause(error)}", FAILED)
+            return _fail(f"{what}: {os_error_words(error)}", FAILED)
     raise error
 
 

@@ -14,12 +14,12 @@ from uno_tui.table.protocol import Replays
 
 
 def own_library() -> Library:
-    """Raises NoHome."""
+    """Return the library of this user's home. Raises NoHome."""
     return Library(Folders.usual())
 
 
 def find(name: str) -> Path:
-    """A path, an id (or the only one that ends so) or a sample's name. Raises SaveError."""
+    """Find a save by its path, its id (or the end of it) or a sample's name. Raises SaveError."""
     path = Path(os.path.expanduser(name) if name.startswith("~/") else name)  # noqa: PTH111
     if os.path.isfile(path):  # noqa: PTH113 - unlike Path's own, these two never raise
         return path
@@ -40,7 +40,7 @@ def find(name: str) -> Path:
 
 
 def to_watch(path: Path) -> Replays | ScoreSheet:
-    """As much of a save as may be shown. Raises SaveError."""
+    """Open as much of a save as may be shown. Raises SaveError."""
     from uno_tui.room.look_back import look_back
 
     try:
@@ -51,6 +51,7 @@ def to_watch(path: Path) -> Replays | ScoreSheet:
 
 
 def to_resume(save: str | None) -> Path:
+    """Find the save to go on with: the one that is named, or else the latest unfinished one."""
     if save is None:
         if latest := own_library().latest_unfinished():
             return own_library().path(latest)

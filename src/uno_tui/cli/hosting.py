@@ -24,8 +24,8 @@ from uno_tui.plain.room import PlainRoom
 from uno_tui.present import lobby
 from uno_tui.room.protocol import RoomError, RoomSnapshot, as_host
 from uno_tui.room.room import Room
-from uno_tui.storage.files import cause
-from uno_tui.table.tables import Tables
+from uno_tui.room.tables import Tables
+from uno_tui.storage.files import os_error_words
 
 
 def host_command(plain: bool, **chosen: Any) -> int:
@@ -61,7 +61,7 @@ async def _serve(host: Host, headless: bool) -> None:
             for ending in (signal.SIGTERM, signal.SIGHUP):
                 if signal.getsignal(ending) is not signal.SIG_IGN:  # as nohup leaves it
                     asyncio.get_running_loop().add_signal_handler(ending, stop.set)
-        _print_invitations(host.room.whole)
+        _print_invitations(host.room.full_snapshot)
         if headless:
             _warn_of_trouble(host.room)
             await stop.wait()
@@ -76,14 +76,14 @@ async def _serve(host: Host, headless: bool) -> None:
 
 
 def _warn_of_trouble(room: Room) -> None:
-    """Whenever there is any, as nobody else here will."""
+    """Print each new trouble of a headless room, as there is no screen to show it."""
     said: set[str | None] = set()
 
     def tell() -> None:
         nonlocal said
-        now: set[str | None] = {room.whole.trouble}
+        now: set[str | None] = {room.full_snapshot.trouble}
         if table := room.matches.table:
-            journal = table.game.journal
+            journal = table.saved.journal
             now |= {journal.trouble and f"not saved: {journal.trouble}", journal.notice}
             now.update(table.bots.notices.values())
         for line in filter(None, now - said):
@@ -110,7 +110,7 @@ def _print_invitations(room: RoomSnapshot) -> None:
 
 
 def _typed() -> StreamDialogue:
-    """Standard input, read beside the table: the guests must not wait for it."""
+    """Read standard input in a thread, so that the guests never wait for it."""
     loop = asyncio.get_running_loop()
     dialogue = StreamDialogue(lambda data: click.echo(data.decode(), nl=False), sys.stdin.encoding)
 
@@ -121,7 +121,7 @@ def _typed() -> StreamDialogue:
                     loop.call_soon_threadsafe(dialogue.take, data)
                 loop.call_soon_threadsafe(dialogue.take, b"")
         except OSError as error:
-            _warn(f"uno: cannot read what is typed: {cause(error)}; the room stays open")
+            _warn(f"uno: cannot read what is typed: {os_error_words(error)}; the room stays open")
 
     threading.Thread(target=read, daemon=True).start()
     return dialogue

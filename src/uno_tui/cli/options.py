@@ -8,7 +8,7 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
+from uno_tui.bots.levels import LEVELS
 from uno_tui.cli import screen
 from uno_tui.cli.finding import own_library
 from uno_tui.core import house_rules as house
@@ -121,7 +121,7 @@ def chosen_rule_set(
     no_bonus_cards: bool = False,
     usual: Callable[[str], RuleSet] = RuleSet.usual,
 ) -> RuleSet:
-    """Flags add to the rule set that is named, or override it. Raises SetupError."""
+    """Return the rule set that is named, with what the other flags change. Raises SetupError."""
     if no_bonus_cards and house.BONUS_CARDS in rules:
         raise click.UsageError("--no-bonus-cards and --rule bonus-cards contradict each other")
     base = usual(edition or DEFAULT_EDITION) if rule_set is None else _found(rule_set)
@@ -178,20 +178,19 @@ def line_up(
     needs_bots: bool = True,
     **game: Any,
 ) -> Lineup:
-    """`game` are the flags of `chosen_rule_set`."""
+    """Make the line-up that the flags ask for. `game` are the flags of `chosen_rule_set`."""
     if watch and names:
         raise click.UsageError("--watch takes no seat, so it takes no --player")
     rule_set = chosen_rule_set(**game).checked()
     people = [] if watch else [Player(name.strip(" ")) for name in names or [PERSON]]
-    if needs_bots and not levels:
-        if rule_set.terms.way.in_pairs:
-            levels = (DEFAULT_LEVEL,) * (4 - len(people))
-        elif len(people) < 2:
-            levels = (DEFAULT_LEVEL,) * 2
     players = with_bots(people, levels, rule_set.edition)
-    if sizes := hand_sizes(hands, len(players)):
-        players = tuple(replace(p, hand=size) for p, size in zip(players, sizes, strict=True))
-    return replace(Lineup.usual().with_rule_set(rule_set), players=players, undo=undo)
+    lineup = Lineup(rule_set=rule_set, players=players, undo=undo)
+    if needs_bots and not levels:
+        lineup = lineup.filled()
+    if sizes := hand_sizes(hands, len(lineup.players)):
+        sized = zip(lineup.players, sizes, strict=True)
+        return replace(lineup, players=tuple(replace(player, hand=size) for player, size in sized))
+    return lineup
 
 
 def own_profile(plain: bool) -> Profile:
@@ -202,7 +201,7 @@ def own_profile(plain: bool) -> Profile:
 
 
 def with_profile(lineup: Lineup, stand_in: str | None, plain: bool) -> Lineup:
-    """`stand_in` is the name that the owner replaces: None, if the players were named."""
+    """Seat the owner in place of `stand_in`, which is None if the players were named."""
     profile = own_profile(plain)
     if stand_in:
         return with_owner(lineup, profile, stand_in)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from uno_tui.table.tables import Closed, Tables
+from uno_tui.room.tables import Closed, Tables
 
 if TYPE_CHECKING:
     from uno_tui.net.host import Host
@@ -35,7 +35,7 @@ def part_from_room(host: "Host", tables: Tables, *modes: str, crashed: bool = Fa
     room = host.room
     to_go_on = host_again(room, tables.library.folders, host.where, *modes)
     if table := room.matches.table:
-        part(Closed.of(table.game), to_go_on, crashed)
+        part(Closed.of(table.saved), to_go_on, crashed)
     if room.unsaved:
         raise click.ClickException(f"the room was not saved: {room.unsaved}")
     if not room.matches.is_playing and (room.record.is_named or room.record.aside):

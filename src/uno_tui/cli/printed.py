@@ -19,7 +19,7 @@ _WIDTH = 79
 
 
 def print_rules(edition: str | None, rule_set: str | None) -> None:
-    """Raises SetupError."""
+    """Print the rules of an edition or of a rule set. Raises SetupError."""
     if rule_set is None:
         book = every_rule(EDITIONS[edition or DEFAULT_EDITION])
     else:

@@ -11,15 +11,15 @@ from uno_tui.cli.screen import has_terminal, show
 from uno_tui.cli.sitting_down import sit_down
 from uno_tui.present import guests as words
 from uno_tui.room.guests_of import guests_of_save
-from uno_tui.storage.errors import Damaged
-from uno_tui.table.tables import RESCUE, Tables
+from uno_tui.room.tables import RESCUE, Tables
+from uno_tui.storage.errors import DamagedSave
 
 
 def resume_command(save: Path, plain: bool) -> int:
     tables = Tables(own_library())
     try:
         return _resume(tables, save, plain)
-    except Damaged as damage:
+    except DamagedSave as damage:
         if not damage.can_go_on or not (plain or has_terminal()):
             raise
         if not plain:
@@ -41,7 +41,7 @@ def _resume(tables: Tables, save: Path, plain: bool) -> int:
     return sit_down(tables, tables.resume(save), plain, resumed=True)
 
 
-def _rescue_in_plain_text(tables: Tables, damage: Damaged) -> int:
+def _rescue_in_plain_text(tables: Tables, damage: DamagedSave) -> int:
     from uno_tui.cli.typed import is_agreed
 
     click.echo(damage)

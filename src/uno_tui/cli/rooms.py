@@ -18,10 +18,11 @@ from uno_tui.room.room import Room
 from uno_tui.storage.library import Library
 from uno_tui.table.pacing import people_of
 from uno_tui.table.saved_match import SavedMatch
-from uno_tui.table.tables import reopen_game
 
 
 class HostFlags(Struct, frozen=True, kw_only=True):
+    """The flags of `uno host` that are about the room and its people."""
+
     room_name: str | None
     save: str | None
     guests: tuple[str, ...]
@@ -35,7 +36,10 @@ class HostFlags(Struct, frozen=True, kw_only=True):
 
 
 def room_for(wanted: HostFlags, game: dict[str, Any], library: Library, me: Player) -> Room:
-    """`game` holds the rest of play's options. Raises SetupError, SaveError or RoomError."""
+    """Make the room ready. Raises SetupError, SaveError or RoomError.
+
+    `game` holds the rest of the options, which are those of `uno play`.
+    """
     if wanted.new_codes and not wanted.save and wanted.room_name is None:
         raise click.UsageError("--new-code is for --room or --resume; a new match has new codes")
     if wanted.watch and wanted.names:
@@ -70,21 +74,21 @@ def _is_given(options: Sequence[str]) -> bool:
 def _match_room(wanted: HostFlags, chosen: dict[str, Any], library: Library, me: Player) -> Room:
     guests, has_no_seat = wanted.guests, wanted.headless or wanted.watch
     if wanted.save:
-        game = reopen_game(to_resume(wanted.save))
+        saved = SavedMatch.reopen(to_resume(wanted.save))
     else:
         own_name = HOST if name_key(me.name) in map(name_key, guests) else me.name
         here = wanted.names or (() if has_no_seat else (own_name,))
         if not guests and len(here) < 2 and not chosen["levels"]:
             guests = ("Guest",)
         lineup = line_up(names=(*here, *guests), watch=not (here or guests), **chosen)
-        game = SavedMatch.start(lineup.deal(wanted.seed), library)
+        saved = SavedMatch.start(lineup.deal(wanted.seed), library)
     try:
-        seats = _seats_named(game.match, wanted.guests) or None
-        seats = people_of(game.match) if has_no_seat else seats
-        room = opening.match_room(game, library, seats, me.name, not wanted.headless)
+        seats = _seats_named(saved.match, wanted.guests) or None
+        seats = people_of(saved.match) if has_no_seat else seats
+        room = opening.match_room(saved, library, seats, me.name, not wanted.headless)
     except BaseException:
-        game.journal.close()
-        game.drop_if_unplayed()
+        saved.journal.close()
+        saved.drop_if_unplayed()
         raise
     if (host := room.record.person(room.record.host)) and host.name == me.name:
         host.face = host.face or me.face
@@ -112,12 +116,12 @@ def _prepare(room: Room, wanted: HostFlags, game: dict[str, Any]) -> None:
         opening.choose_first_game(room, line_up(names, watch=not names, needs_bots=False, **game))
     if wanted.save:
         path, table = to_resume(wanted.save), room.matches.table
-        if not (table and table.game.journal.path.samefile(path)):
-            room.matches.take_up_saved(reopen_game(path))
+        if not (table and table.saved.journal.path.samefile(path)):
+            room.matches.take_up_saved(SavedMatch.reopen(path))
 
 
 def _set_options(room: Room, wanted: HostFlags) -> None:
-    """A room with a name keeps those of last time, unless they are given."""
+    """Set hints, the turn limit and new codes. A named room keeps its own, unless given."""
     record, keeps = room.record, wanted.room_name is not None
     record.hints = wanted.hints or (keeps and record.hints)
     record.turn_limit = wanted.turn_limit or (record.turn_limit if keeps else None)

@@ -8,7 +8,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING
 
 from uno_tui.cli.held_log import log_held_back
-from uno_tui.table.tables import Tables
+from uno_tui.room.tables import Tables
 
 if TYPE_CHECKING:
     from uno_tui.net.addresses import ServerAddresses

@@ -8,39 +8,52 @@ from typing import Any
 
 import click
 import msgspec
+from msgspec import Struct
 
 from uno_tui.bots.tournament import BotFault, Contest, Standings, run
 from uno_tui.cli.options import chosen_rule_set, hand_sizes
 from uno_tui.core.editions import EDITIONS
-from uno_tui.core.extras import checked_extras
+from uno_tui.core.game import Game
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
 
 
+class Asked(Struct, kw_only=True, omit_defaults=True):
+    """What the flags asked for, as the result repeats it. Its fields are keys of the JSON."""
+
+    edition: str
+    rules: tuple[str, ...]
+    seed: int
+    scoring: str = STANDARD
+    target: int | None = None
+    length: int | None = None
+    extras: dict[str, int] = {}
+    hand_sizes: tuple[int, ...] | None = None
+
+
 def contest_of(
-    bots: tuple[str, ...], whole_matches: bool, seed: int, hands: str | None, **game: Any
-) -> Contest:
-    """`game` are the flags of `chosen_rule_set`. Raises SetupError."""
-    chosen = chosen_rule_set(**game, usual=lambda edition: RuleSet(edition=edition))
+    bots: tuple[str, ...], whole_matches: bool, seed: int, hands: str | None, **flags: Any
+) -> tuple[Contest, Asked]:
+    """Make the contest that the flags ask for. `flags` are those of `chosen_rule_set`."""
+    chosen = chosen_rule_set(**flags, usual=lambda edition: RuleSet(edition=edition))
     sizes = hand_sizes(hands, len(bots))
-    if not sizes and chosen.hand:
-        sizes = (chosen.hand,) * len(bots)
-    return Contest(
-        tuple(bot if ":" in bot else bot.lower() for bot in bots),
-        chosen.edition,
-        chosen.rules,
-        whole_matches,
-        seed,
-        chosen.scoring,
-        chosen.target,
-        chosen.rounds,
-        dict(checked_extras(chosen.extras)),
-        sizes,
+    game = Game.for_seats(chosen, len(bots), sizes)
+    entrants = tuple(bot if ":" in bot else bot.lower() for bot in bots)
+    asked = Asked(
+        edition=chosen.edition,
+        rules=chosen.rules,
+        seed=seed,
+        scoring=chosen.scoring,
+        target=chosen.target,
+        length=chosen.rounds,
+        extras=dict(game.rule_set.extras),
+        hand_sizes=game.hand_sizes if sizes or chosen.hand else None,
     )
+    return Contest(entrants, game, whole_matches, seed), asked
 
 
-def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
-    contest.deal(contest.seed)  # a wrong use is told before any process starts
+def simulate(contest: Contest, asked: Asked, games: int, jobs: int, as_json: bool) -> int:
+    """Run a contest and print its result. Return the exit status."""
     if any(":" in bot for bot in contest.bots):
         sys.path.insert(0, str(Path.cwd()))  # as `python -m` would
     tally, start, status = Standings([0] * len(contest.bots)), monotonic(), 0
@@ -56,7 +69,7 @@ def simulate(contest: Contest, games: int, jobs: int, as_json: bool) -> int:
         status = 130
     except BotFault as fault:
         raise click.ClickException(str(fault)) from None
-    click.echo(_json(contest, tally) if as_json else _table(contest, tally))
+    click.echo(_json(contest, asked, tally) if as_json else _table(contest, asked, tally))
     if not as_json:
         click.echo(f"{tally.games / max(monotonic() - start, 1e-9):,.1f} a second", err=True)
     return status
@@ -66,17 +79,17 @@ def _unit(contest: Contest) -> str:
     return "matches" if contest.whole_matches else "rounds"
 
 
-def _table(contest: Contest, tally: Standings) -> str:
-    game = [EDITIONS[contest.edition].title, *contest.rules]
-    game += [f"{card}={count}" for card, count in contest.extras.items()]
-    if contest.hand_sizes:
-        game.append(f"hands {','.join(map(str, contest.hand_sizes))}")
-    if contest.scoring != STANDARD:
-        game.append(contest.scoring)
-    if contest.length:
-        game.append(f"{contest.length}-round")
-    elif contest.target:
-        game.append(f"to {contest.target}")
+def _table(contest: Contest, asked: Asked, tally: Standings) -> str:
+    game = [EDITIONS[asked.edition].title, *asked.rules]
+    game += [f"{card}={count}" for card, count in asked.extras.items()]
+    if asked.hand_sizes:
+        game.append(f"hands {','.join(map(str, asked.hand_sizes))}")
+    if asked.scoring != STANDARD:
+        game.append(asked.scoring)
+    if asked.length:
+        game.append(f"{asked.length}-round")
+    elif asked.target:
+        game.append(f"to {asked.target}")
     lines = [f"{tally.games:,} {_unit(contest)} of {', '.join(game)}; seed {contest.seed}"]
     width = max(map(len, contest.bots))
     for place, (bot, wins) in enumerate(zip(contest.bots, tally.wins, strict=True)):
@@ -86,7 +99,7 @@ def _table(contest: Contest, tally: Standings) -> str:
     return "\n".join(lines)
 
 
-def _json(contest: Contest, tally: Standings) -> str:
+def _json(contest: Contest, asked: Asked, tally: Standings) -> str:
     bots = [
         {
             "bot": bot,
@@ -96,14 +109,5 @@ def _json(contest: Contest, tally: Standings) -> str:
         }
         for n, (bot, wins) in enumerate(zip(contest.bots, tally.wins, strict=True))
     ]
-    whole: dict[str, object] = {
-        "edition": contest.edition,
-        "rules": contest.rules,
-        "seed": contest.seed,
-    }
-    whole |= {"scoring": contest.scoring} if contest.scoring != STANDARD else {}
-    whole |= {key: n for key, n in (("target", contest.target), ("length", contest.length)) if n}
-    own = {"extras": contest.extras, "hand_sizes": contest.hand_sizes}
-    whole |= {key: value for key, value in own.items() if value}
-    whole |= {_unit(contest): tally.games, "bots": bots}
+    whole = msgspec.to_builtins(asked) | {_unit(contest): tally.games, "bots": bots}
     return msgspec.json.format(msgspec.json.encode(whole)).decode()

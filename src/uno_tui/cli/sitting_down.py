@@ -5,22 +5,31 @@ import click
 from uno_tui.cli.options import need_terminal
 from uno_tui.cli.parting import part
 from uno_tui.cli.screen import show
-from uno_tui.storage.days import Days
+from uno_tui.room.protocol import RoomConnection
+from uno_tui.room.tables import Tables
+from uno_tui.storage.days import DailyDeals
 from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection
-from uno_tui.table.tables import Tables
+from uno_tui.table.protocol import Snapshot
 
 
-def sit_down(tables: Tables, seat: Connection | OpenPad, plain: bool, resumed: bool = False) -> int:
+def at_the_table(seat: RoomConnection | OpenPad) -> Snapshot | None:
+    """Return how a room's match stands, or None for a pad."""
+    table = None if isinstance(seat, OpenPad) else seat.table()
+    return table.snapshot() if table else None
+
+
+def sit_down(
+    tables: Tables, seat: RoomConnection | OpenPad, plain: bool, resumed: bool = False
+) -> int:
     """Play until the person leaves, and return the exit status."""
     try:
         if not plain:
             need_terminal("for lines of text, use `uno resume --plain`")
-            return show(tables, lambda app: app.take_seat(seat, resumed))
+            return show(tables, lambda app: app.enter(seat, resumed))
         from uno_tui.cli.typed import play_plain
 
-        is_daily = not isinstance(seat, OpenPad) and seat.snapshot().is_daily
-        if is_daily and (fault := Days(tables.library.folders).fault):
+        now = at_the_table(seat)
+        if now and now.is_daily and (fault := DailyDeals(tables.library.folders).fault):
             click.echo(fault, err=True)
         play_plain(tables, seat)
         part(tables.close(), "uno resume --plain")

@@ -28,6 +28,6 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def drop_output() -> None:
-    """Else Python would try again as it exits, and print a complaint of its own."""
+    """Throw away unwritten output, or Python would try it again at exit and complain."""
     with suppress(OSError, ValueError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
         os.dup2(nowhere.fileno(), sys.stdout.fileno())

@@ -11,16 +11,17 @@ from msgspec.structs import replace
 
 from uno_tui.plain.dialogue import LONGEST_LINE, Leave, agrees
 from uno_tui.plain.pad import keep_score
-from uno_tui.plain.player import PlainPlayer
+from uno_tui.plain.private_room import play_privately
 from uno_tui.present.replay import round_in_sentences
-from uno_tui.storage.settings import Preferences
+from uno_tui.room.protocol import RoomConnection
+from uno_tui.room.tables import Tables
+from uno_tui.storage.settings import OwnSettings
 from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection, Pace, Replays, Viewpoint
-from uno_tui.table.tables import Tables
+from uno_tui.table.protocol import Pace, Replays, Viewpoint
 
 
 class Console:
-    """It holds everything up while it waits for a line, so it is for a table with no guests."""
+    """Standard input and output, for a table with no guests: waiting for a line stops all else."""
 
     def __init__(self) -> None:
         self.is_piped = not (sys.stdin and sys.stdin.isatty())
@@ -40,31 +41,32 @@ class Console:
 
 
 def converse(dialogue: Coroutine[Any, Any, object]) -> object:
-    """Unlike `asyncio.run`, it lets Ctrl+C break into the wait for a line."""
+    """Run a dialogue. Unlike `asyncio.run`, this lets Ctrl+C break into the wait for a line."""
     with closing(asyncio.Runner()) as runner, suppress(Leave, KeyboardInterrupt):
         return runner.get_loop().run_until_complete(dialogue)
     return None
 
 
 def own_pace(tables: Tables) -> Pace:
-    preferences = Preferences(tables.library.folders.settings)
+    preferences = OwnSettings(tables.library.folders.settings)
     if preferences.fault:
         click.echo(preferences.fault, err=True)
     return Pace.of(preferences.now)
 
 
-def play_plain(tables: Tables, seat: Connection | OpenPad) -> None:
+def play_plain(tables: Tables, seat: RoomConnection | OpenPad) -> None:
+    """Play in a private room, or keep score on a pad, until the person leaves."""
     if isinstance(seat, OpenPad):
         converse(_keep_scores(tables, seat))
         click.echo()
         return
-    pace, console = (
-        replace(own_pace(tables), slowness=0, time_to_catch="key", typed=True),
-        Console(),
-    )
-    # A script types every draw, and would fall out of step.
-    seat.send(replace(pace, automatic_draw=False) if console.is_piped else pace, 0)
-    converse(PlainPlayer(seat, console).play())
+    console = Console()
+    pace = replace(own_pace(tables), slowness=0, time_to_catch="key", typed=True)
+    if console.is_piped:  # a script types every draw, and would fall out of step
+        pace = replace(pace, automatic_draw=False)
+    if table := seat.table():
+        table.send(pace, 0)
+    converse(play_privately(seat, console))
 
 
 async def _keep_scores(tables: Tables, pad: OpenPad) -> None:

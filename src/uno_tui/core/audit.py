@@ -47,7 +47,7 @@ def fold_checked(state: State, step: Step) -> None:
         evolve(state, event)
     if dealing:
         table = [*state.draw, *state.discard, *(card for hand in state.hands for card in hand)]
-        _need(_same(table, state.edition.full_deck(state.rules)), "the deck is not whole")
+        _need(_same(table, state.game.deck), "the deck is not whole")
     _check_table(state, dealing)
 
 
@@ -119,7 +119,7 @@ def _check_event(state: State, event: ev.Event, step: Step) -> None:
         case ev.Arranged(discard, scores=scores):
             fresh = state.round == 1 and not state.discard and state.phase == "round-over"
             _need(fresh and bool(discard) and len(scores) == seats, "the position does not fit")
-            _need(max(scores) < state.terms.target, "the target has been reached already")
+            _need(max(scores) < state.game.terms.target, "the target has been reached already")
         case ev.Attacked(rank=rank, total=total):
             _need(rank in RANKS and RANKS[rank].attack is not None, "that is no attack")
             waiting = state.attack.total if state.attack else 0
@@ -139,7 +139,7 @@ def _check_event(state: State, event: ev.Event, step: Step) -> None:
             _need(state.phase != "round-over" and is_out, "the winner is not out")
             _need(hands == tuple(map(tuple, state.hands)), "the hands left are not these")
         case ev.MatchWon(seat, partners):
-            winners = state.terms.winners(state.scores, state.round)
+            winners = state.game.terms.winners(state.scores, state.round)
             _need((seat, *partners) == winners, "the match has not been won so")
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import ANIMALS, COLOR_OF, NUMBERS, RANK_OF, Card, in_each_color
+from uno_tui.core.cards import ANIMALS, COLOR_OF, NUMBERS, RANK_NAMES, RANK_OF, Card, in_each_color
 from uno_tui.core.errors import SetupError, nearest, quoted
 from uno_tui.core.extras import NO_EXTRAS, USUAL_NAMES, Extras, checked_extras
 
@@ -22,12 +22,12 @@ class Words(Struct, frozen=True):
 
 
 class Edition(Struct, frozen=True):
-    """As it comes in the box, or from `with_extras` as one table has added to it."""
+    """A box of UNO: its deck, names and rules, and any extra wilds that a table has added."""
 
     id: str
     title: str
     deck: tuple[Card, ...]
-    names: dict[str, str]  # rank -> name, where that is not the rank itself
+    names: dict[str, str]  # rank -> name, where the edition renames it
     house_rules: tuple[str, ...]
     usual_rules: tuple[str, ...] = ()  # on unless switched off, in the menu and `uno play`
     words: Words = Words()
@@ -45,7 +45,7 @@ class Edition(Struct, frozen=True):
     extras: Extras = NO_EXTRAS  # those that are in `deck`
 
     def with_extras(self, counts: Mapping[Card, int], names: Mapping[Card, str]) -> "Edition":
-        """With extra wilds in the deck, some under a family's own names. Raises SetupError."""
+        """Add extra wilds to the deck, some under a family's own names. Raises SetupError."""
         if not (extras := checked_extras(counts)):
             return self
         if not self.takes_extras:
@@ -56,10 +56,10 @@ class Edition(Struct, frozen=True):
     @property
     def own_names(self) -> dict[Card, str]:
         """What a family calls its extra wilds, where that is not the usual name."""
-        return {c: self.names[c] for c in self.extras if self.names[c] != USUAL_NAMES[c]}
+        return {c: name for c in self.extras if (name := self.rank_name(c)) != USUAL_NAMES[c]}
 
     def rank_name(self, rank: str) -> str:
-        return self.names.get(rank, rank)
+        return self.names.get(rank) or RANK_NAMES.get(rank, rank)
 
     def card_name(self, card: Card) -> str:
         color, name = COLOR_OF[card], self.rank_name(RANK_OF[card])
@@ -90,21 +90,6 @@ _CLASSIC_DECK = (
     + in_each_color(*NUMBERS[1:], "skip", "reverse", "draw2") * 2
     + ("wild", "wild4") * 4
 )
-_WILD_NAMES = {"wild": "Wild", "wild4": "Wild Draw Four", **USUAL_NAMES}
-_CARD_RULES = (
-    *house.WAYS_TO_STACK,
-    house.REVERSE_BACK,
-    house.NO_BLUFFING,
-    house.SEVEN_ZERO,
-    house.JUMP_IN,
-    house.DRAW_TO_MATCH,
-    house.FORCE_PLAY,
-    house.SAME_NUMBER,
-    house.CLEAN_FINISH,
-    house.MUST_PLAY,
-    house.NUMBER_START,
-    house.BIG_PENALTY,
-)
 
 EDITIONS = {
     edition.id: edition
@@ -113,31 +98,23 @@ EDITIONS = {
             id="angry-birds",
             title="UNO Angry Birds",
             deck=_CLASSIC_DECK + ("king-pig",) * 4,
-            names={
-                "skip": "Block",
-                "reverse": "Turn the Tables",
-                "draw2": "Hit",
-                "boomerang": "Boomerang",
-                **_WILD_NAMES,
-                "king-pig": "King Pig",
-                "angry-birds": "Angry Birds",
-            },
-            house_rules=(house.BONUS_CARDS, *_CARD_RULES),
+            names={"skip": "Block", "reverse": "Turn the Tables", "draw2": "Hit"},
+            house_rules=house.offered_by("angry-birds"),
             usual_rules=(house.BONUS_CARDS,),
         ),
         Edition(
             id="classic",
             title="Classic UNO",
             deck=_CLASSIC_DECK,
-            names={"skip": "Skip", "reverse": "Reverse", "draw2": "Draw Two", **_WILD_NAMES},
-            house_rules=_CARD_RULES,
+            names={},
+            house_rules=house.offered_by("classic"),
         ),
         Edition(
             id="moo",
             title="UNO Moo",
             deck=in_each_color(*ANIMALS, "skunk") + ("farmer",) * 4,
             names={},
-            house_rules=(house.NO_STICKERS,),
+            house_rules=house.offered_by("moo"),
             words=Words("figure", "barn", "haystack", "UNO Moo!", "rounds"),
             hand_size=5,
             most_players=4,

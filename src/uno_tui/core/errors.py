@@ -22,7 +22,7 @@ def quoted(text: object) -> str:
 
 
 def nearest(typed: object, known: Iterable[str]) -> str:
-    """For an error message: the known word that is most like the one typed."""
+    """Suggest the known word that is most like a typed one, for an error message."""
     from difflib import get_close_matches  # only a mistake needs it
 
     return f"the nearest is {get_close_matches(str(typed)[:100].lower(), list(known), 1, 0)[0]}"

@@ -37,7 +37,7 @@ def _tag(name: str) -> str:
 
 class _Event(Struct, frozen=True, gc=False, omit_defaults=True, tag_field="event", tag=_tag):
     def seen_by(self, seat: int) -> Self:
-        """This event as one seat may know it."""
+        """Return this event as one seat may know it."""
         return self
 
 

@@ -1,31 +1,36 @@
 """The extra wilds that a table adds to its deck: how many of each, and what they are called."""
 
 from collections.abc import Mapping
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from uno_tui.core.cards import EXTRA_WILDS, RANK_NAMES, Card
 from uno_tui.core.errors import SetupError, nearest, quoted
 
+V = TypeVar("V")
 MOST_OF_A_KIND = 4
 MOST_IN_ALL = 12
 
 USUAL_NAMES = {card: RANK_NAMES[card] for card in EXTRA_WILDS}
 
 
-class Extras(dict[Card, int]):
-    """How many of each extra wild a deck has. It is frozen, so that a View can be hashed."""
+class FrozenDict(dict[str, V]):
+    """A dict that cannot be changed, so that a View stays immutable and hashable."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Extras, (dict(self),)
+        return type(self), (dict(self),)
 
     def _refuse(self, *arguments: object, **named: object) -> NoReturn:
         raise TypeError("the extra wilds of a match cannot be changed")
 
     __setitem__ = __delitem__ = __ior__ = _refuse
     clear = pop = popitem = setdefault = update = _refuse
+
+
+class Extras(FrozenDict[int]):
+    """How many there are of each kind of extra wild."""
 
     def cards(self) -> tuple[Card, ...]:
         """The cards to add to the deck."""

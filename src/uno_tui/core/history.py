@@ -53,6 +53,8 @@ class Step(Struct, kw_only=True, omit_defaults=True, gc=False, tag_field="line",
 
 
 class History:
+    """The steps of a match, the place that it has reached, and the state there."""
+
     def __init__(self, empty: State) -> None:
         self.state = empty
         self.steps: list[Step] = []  # those past `at` can be redone
@@ -73,7 +75,7 @@ class History:
             self._checkpoints.append(self.state.copy())
 
     def _retries(self) -> tuple[Retry, ...]:
-        """Each seat's undone turns, up to the last undone move that showed it cards."""
+        """Count each seat's undone turns, up to the last undone move that showed it cards."""
         turns: Counter[tuple[int, int]] = Counter()  # by round and seat
         again: Counter[tuple[int, int]] = Counter()
         for index in range(self.at + 1, len(self.steps)):
@@ -106,17 +108,17 @@ class History:
         return bisect_right(self.round_starts, index)
 
     def steps_of(self, round_number: int) -> range:
-        """A round's deal and its moves, those that could be redone included."""
+        """Return the indexes of a round's deal and moves, those that could be redone too."""
         starts = self.round_starts
         end = starts[round_number] if round_number < len(starts) else len(self.steps)
         return range(starts[round_number - 1], end)
 
     def steps_after(self, index: int) -> Sequence[Step]:
-        """The moves that going back to move `index` would take back."""
+        """Return the moves that going back to move `index` would take back."""
         return self.steps[index + 1 : self.at + 1]
 
     def rounds_played(self) -> list[list[Step]]:
-        """The steps up to the present one, round by round."""
+        """Return the steps up to the present one, round by round."""
         spans = map(self.steps_of, range(1, self.state.round + 1))
         return [self.steps[span.start : min(span.stop, self.at + 1)] for span in spans]
 

@@ -2,17 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from uno_tui.core.errors import SetupError
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import name_key
 
-# The fields that are changed together, or not at all.
-_PARTS = (("name",), ("rules",), ("scoring",), ("target", "rounds"), ("hand",), ("extras", "names"))
+_GO_TOGETHER = {"target": "rounds", "rounds": "target", "extras": "names", "names": "extras"}
 
 
 class KnownSet(Struct, frozen=True):
@@ -24,10 +22,13 @@ class KnownSet(Struct, frozen=True):
 
 
 def labels(known: Sequence[KnownSet]) -> list[str]:
-    """Return each one's name, with where it is kept if another has that name too."""
+    """Return each one's name, after where it is kept if another has that name too.
+
+    The place comes first, so that a narrow list does not cut off what tells them apart.
+    """
     counts = Counter(name_key(one.rule_set.name) for one in known)
     return [
-        f"{one.rule_set.name} ({one.where})"
+        f"{one.where}: {one.rule_set.name}"
         if counts[name_key(one.rule_set.name)] > 1
         else one.rule_set.name
         for one in known
@@ -80,10 +81,9 @@ def followed(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
     was, now = rule_set.origin.was, source.rule_set
     if not was.edition == now.edition == rule_set.edition:
         return now
-    own_changes: dict[str, Any] = {}
-    for fields in _PARTS:
-        if all(getattr(was, field) == getattr(now, field) for field in fields):
-            own_changes |= {field: getattr(rule_set, field) for field in fields}
+    edited = {key for key in RuleSet.__struct_fields__ if getattr(was, key) != getattr(now, key)}
+    edited |= {"origin", *(_GO_TOGETHER.get(key, key) for key in edited)}
+    own_changes = {key: value for key, value in asdict(rule_set).items() if key not in edited}
     try:
         return replace(now, **own_changes).checked()
     except SetupError:  # the two do not go together, and the edit is the later

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from itertools import product
-from typing import Self
+from typing import Self, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,28 +11,35 @@ from msgspec.structs import replace
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import Card
+from uno_tui.core.editions import Edition
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
 from uno_tui.core.events import WITH_SECRETS
+from uno_tui.core.game import Game
 from uno_tui.core.history import History, Step
 from uno_tui.core.legal import legal_moves
 from uno_tui.core.moves import Move, notation
-from uno_tui.core.position import Position, arrange, position_of, read_position
+from uno_tui.core.position import Position, arrange, game_at, position_of, read_position
 from uno_tui.core.refusals import why_not
-from uno_tui.core.rule_set import table_edition
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.rules import MOST_MOVES, Referee, has_move_limit
-from uno_tui.core.scoring import STANDARD, Terms
+from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import (
     Player,
     UndoPolicy,
     check_players,
     check_seed,
-    checked_hand_sizes,
     fresh_seed,
 )
 from uno_tui.core.state import State
 from uno_tui.core.view import ONLOOKER, View
 
 _NOBODY = object()
+
+
+def _count(players: Sequence[str | Player]) -> int:
+    if isinstance(players, str):
+        raise SetupError("players must be a list of names")
+    return len(players)
 
 
 class Notes(Struct, frozen=True, kw_only=True):
@@ -42,8 +49,6 @@ class Notes(Struct, frozen=True, kw_only=True):
     created: str | None = None
     undo: UndoPolicy = "free"
     little_ones: bool = False
-    rule_set: str = ""  # its name
-    hand: int | None = None  # the rule set's, for whoever has no size of their own
     daily: str | None = None  # the date whose deal it is
     for_fun: bool = False  # a try at a daily deal that was known from the start not to count
     inherited: int = 0  # finished rounds that were copied from another match
@@ -51,38 +56,19 @@ class Notes(Struct, frozen=True, kw_only=True):
 
 
 class Match:
-    """Make one with `Match.new`, `Match.from_position` or `load`."""
+    """A match, with every move so far. Make one with `new`, `from_position` or `load`."""
 
-    def __init__(
-        self,
-        edition: str,
-        players: Sequence[str | Player],
-        seed: int | None,
-        rules: Iterable[str],
-        target: int | None,
-        scoring: str = STANDARD,
-        rounds: int | None = None,
-        extras: Mapping[Card, int] | None = None,
-        hand_sizes: Sequence[int] | None = None,
-        card_names: Mapping[Card, str] | None = None,
-    ) -> None:
-        """An empty table: nothing is dealt yet."""
-        if isinstance(players, str):
-            raise SetupError("players must be a list of names")
-        self.edition = table_edition(edition, extras or {}, card_names or {})
-        self.rules = self.edition.check_rules(rules)
+    def __init__(self, game: Game, players: Sequence[str | Player], seed: int | None) -> None:
+        """Make an empty table, where nothing is dealt yet."""
+        self.game = game
         self.players = tuple(p if isinstance(p, Player) else Player(p) for p in players)
-        self.terms = Terms(self.edition.target if target is None else target, scoring, rounds)
         self.seed = fresh_seed() if seed is None else seed
-        check_players(self.edition, self.players)
-        self.terms.check(self.edition, len(self.players))
+        check_players(game.edition, self.players)
         check_seed(self.seed)
-        self.hand_sizes = checked_hand_sizes(self.edition, hand_sizes, len(self.players))
-        self._is_limited = has_move_limit(self.edition, self.rules)
+        self._is_limited = has_move_limit(game.edition, game.rules)
         self.notes = Notes()
-        self.taken_over: dict[
-            int, int
-        ] = {}  # by seat: after which move a person took it from a bot
+        # By seat: the move after which a person took it from a bot.
+        self.taken_over: dict[int, int] = {}
         self.history = History(self.empty_table())
         self._last_seat: object = _NOBODY  # whose legal moves are at hand
         self._last_legal: tuple[Move, ...] = ()
@@ -102,10 +88,22 @@ class Match:
         hand_sizes: Sequence[int] | None = None,
         card_names: Mapping[Card, str] | None = None,
     ) -> Self:
-        """A match with its first round dealt. Without a seed, a fresh one is chosen."""
-        match = cls(
-            edition, players, seed, rules, target, scoring, rounds, extras, hand_sizes, card_names
+        """Start a match, and deal its first round. Without a seed, a fresh one is chosen."""
+        rule_set = RuleSet(
+            edition=edition,
+            rules=(rules,) if isinstance(rules, str) else tuple(rules),
+            scoring=scoring,
+            target=target,
+            rounds=rounds,
+            extras=cast(dict[Card, int], extras or {}),
+            names=dict(card_names or {}),
         )
+        return cls.dealt(Game.for_seats(rule_set, _count(players), hand_sizes), players, seed)
+
+    @classmethod
+    def dealt(cls, game: Game, players: Sequence[str | Player], seed: int | None) -> Self:
+        """Start a match of a game that is already made. It is not part of the public API."""
+        match = cls(game, players, seed)
         referee = Referee(match.history.state)
         referee.open_match()
         match._open(referee, "deal")
@@ -118,23 +116,14 @@ class Match:
         players: Sequence[str | Player] | None = None,
         seed: int = 0,
     ) -> Self:
-        """A match that starts at a position, in phase "play" with nobody catchable."""
+        """Start a match at a position, in phase "play" with nobody catchable."""
         start = read_position(position)
         seats = len(start.hands)
         if players is None:
             players = [f"Player {seat + 1}" for seat in range(seats)]
-        if len(players) != seats:
+        if _count(players) != seats:
             raise SetupError(f"the position has {seats} hands, not {len(players)}")
-        match = cls(
-            start.edition,
-            players,
-            seed,
-            start.rules,
-            start.target,
-            start.scoring,
-            extras=start.extras,
-            hand_sizes=start.hand_sizes or None,
-        )
+        match = cls(game_at(start), players, seed)
         referee = Referee(match.history.state)
         for event in arrange(start, referee.state):
             referee.emit(event)
@@ -150,7 +139,7 @@ class Match:
         return legal_moves(self.history.state, seat)
 
     def view(self, seat: int) -> View:
-        """All that `seat` may know."""
+        """Return all that a seat may know."""
         if seat is not self.history.state.turn:
             self._check_seat(seat)
         return self._view(seat)
@@ -207,8 +196,12 @@ class Match:
         return self.history.state.phase
 
     @property
-    def target(self) -> int:
-        return self.terms.target
+    def edition(self) -> Edition:
+        return self.game.edition
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return self.game.rules
 
     @property
     def can_redo(self) -> bool:
@@ -276,9 +269,8 @@ class Match:
     def empty_table(self) -> State:
         seats = len(self.players)
         hands: list[list[str]] = [[] for _ in range(seats)]
-        return State(
-            self.edition, self.rules, self.terms, self.seed, hands, (0,) * seats, self.hand_sizes
-        )
+        game = self.game
+        return State(game, game.edition, game.rules, self.seed, hands, (0,) * seats)
 
     def _open(self, referee: Referee, how: str) -> None:
         self.history.record(Step(seat=referee.state.dealer, move=how, events=tuple(referee.events)))
@@ -301,7 +293,8 @@ class Match:
         return self._last_legal
 
     def _view(self, seat: int) -> View:
-        state, seen, terms = self.history.state, self._seen[seat], self.terms
+        state = self.history.state
+        seen = self._seen[seat]
         for event in (self._round or self._read_round())[len(seen) :]:
             seen.append(event.seen_by(seat) if type(event) in WITH_SECRETS else event)
         hand: ev.Cards = ()
@@ -321,16 +314,10 @@ class Match:
             state.phase,
             state.attack and state.attack.seen_by(seat),
             tuple(seen),
-            state.edition.id,
-            state.rules,
             state.round,
             state.dealer,
             state.scores,
-            terms.target,
-            terms.scoring,
-            terms.rounds,
-            state.edition.extras,
-            state.hand_sizes,
+            state.game,
         )
 
     def _read_round(self) -> list[ev.Event]:

@@ -62,7 +62,7 @@ def split_hand(hand: Iterable[Card], play: Move) -> tuple[list[Card], list[Card]
 
 @cache
 def notation(legal: Move) -> str:
-    """`str(move)`, cached. Pass only legal moves: the cache takes `swap=True` for `swap=1`."""
+    """Return `str(move)`, cached. Pass only legal moves: the cache takes True for 1."""
     return str(legal)
 
 

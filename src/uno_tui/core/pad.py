@@ -1,19 +1,18 @@
 """A score pad for a match played with real cards. Like a match, it is the fold of its changes."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from uno_tui.core.cards import RANK_OF, worth
-from uno_tui.core.editions import Edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.events import Count, Seat
+from uno_tui.core.game import Game
 from uno_tui.core.history import Timestamp
 from uno_tui.core.pad_deck import check_hands, deck_of
-from uno_tui.core.scoring import HIGHEST_TARGET, MOST_ROUNDS, Terms
+from uno_tui.core.scoring import HIGHEST_TARGET, MOST_ROUNDS
 from uno_tui.core.setup import Player, check_new_names, check_players
 from uno_tui.core.sheet import Entrant, Round, ScoreSheet
 
@@ -35,6 +34,8 @@ class Scored(Struct, omit_defaults=True, tag_field="line", tag="round"):
 
 
 class Joined(Struct, omit_defaults=True, tag_field="line", tag="join"):
+    """A latecomer joins, or two partners do."""
+
     names: tuple[str, ...]  # one, or two partners
     start: Count
     time: Timestamp | None = None
@@ -42,12 +43,16 @@ class Joined(Struct, omit_defaults=True, tag_field="line", tag="join"):
 
 
 class Renamed(Struct, omit_defaults=True, tag_field="line", tag="rename"):
+    """A player takes another name."""
+
     seat: Seat
     name: str
     time: Timestamp | None = None
 
 
 class Undone(Struct, omit_defaults=True, tag_field="line", tag="undo"):
+    """The last change is taken back."""
+
     time: Timestamp | None = None
 
 
@@ -63,21 +68,17 @@ class _Page(Struct, frozen=True):
 
 
 class Pad:
-    """The first player deals first. Whatever cannot be raises SetupError, and changes nothing."""
+    """A score pad, on which the first player deals first.
 
-    def __init__(
-        self,
-        edition: Edition,
-        names: tuple[str, ...],
-        terms: Terms,
-        faces: Sequence[str | None] = (),
-    ) -> None:
-        self.players = tuple(Player(name, face=face) for name, face in zip_longest(names, faces))
-        check_players(edition, self.players)
-        terms.check(edition, len(names))
-        self.edition, self.names, self.terms = edition, names, terms
+    A change that cannot be made raises SetupError, and changes nothing.
+    """
+
+    def __init__(self, game: Game, players: Sequence[Player | Entrant]) -> None:
+        self.game = game
+        self.players = tuple(Player(player.name, face=player.face) for player in players)
+        check_players(game.edition, self.players)
+        game.terms.check(game.edition, len(players))
         self.title: str | None = None
-        self.rule_set = ""  # its name
         self.changes: list[PadChange] = []
         self._pages = [_Page(tuple(Entrant(one.name, face=one.face) for one in self.players))]
 
@@ -93,7 +94,7 @@ class Pad:
         return self._sheet(self._pages[-1])
 
     def apply(self, change: PadChange) -> None:
-        """For a change that is stored. A new one goes through `enter`."""
+        """Apply a change that was stored. A new one goes through `enter`."""
         if isinstance(change, Undone):
             if not self.can_undo:
                 raise SetupError("there is nothing to undo")
@@ -111,7 +112,7 @@ class Pad:
         page = self._pages[-1]
         if isinstance(change, Scored):
             after = self._score(page, change)
-            check_hands(self.edition, change.hands)
+            check_hands(self.game.edition, change.hands)
             change = replace(change, starts=self._moved_starts(page, after))
             after = self._score(page, change)
             if self._sheet(after).winners != self._sheet(replace(after, too_late=True)).winners:
@@ -130,28 +131,22 @@ class Pad:
 
     def _sheet(self, page: _Page) -> ScoreSheet:
         sheet = ScoreSheet(
-            edition=self.edition,
-            rules=(),
-            terms=self.terms,
-            players=page.players,
-            rounds=page.rounds,
-            title=self.title,
-            rule_set=self.rule_set,
+            game=self.game, players=page.players, rounds=page.rounds, title=self.title
         )
         totals, played = sheet.totals, len(page.rounds)
         seats = [
             n for n, one in enumerate(page.players) if one.missed < played or not page.too_late
         ]
         # A correction may show that the match ended earlier; the rounds since still count.
-        winners = self.terms.winners([totals[seat] for seat in seats], played)
+        winners = self.game.terms.winners([totals[seat] for seat in seats], played)
         return replace(sheet, winners=tuple(seats[n] for n in winners))
 
     def _moved_starts(self, before: _Page, after: _Page) -> tuple[int, ...]:
-        """Whoever joined on the worst total so far follows that total when it is corrected."""
-        if not self.terms.way.lowest_wins:
+        """Move the start of whoever joined on the worst total, when that total is corrected."""
+        if not self.game.terms.way.lowest_wins:
             return ()
         moved = after
-        for seat in range(len(self.names), len(before.players)):
+        for seat in range(len(self.players), len(before.players)):
             player = before.players[seat]
             was, now = (max(self._sheet(p).race()[player.missed][:seat]) for p in (before, moved))
             if player.start == was and seat not in before.stated:
@@ -163,7 +158,7 @@ class Pad:
             raise SetupError(f"there is no seat {renamed.seat}")
         player = replace(page.players[renamed.seat], name=renamed.name)
         page = _with_player(page, renamed.seat, player)
-        check_players(self.edition, [Player(name) for name in _names(page)])
+        check_players(self.game.edition, [Player(name) for name in _names(page)])
         return page
 
     def _score(self, page: _Page, scored: Scored) -> _Page:
@@ -175,12 +170,12 @@ class Pad:
         for seat, player in enumerate(page.players):
             if player.missed >= number and (hands[seat] or seat == winner):
                 raise SetupError(f"{player.name} had not joined yet")
-        ranks = {RANK_OF[card] for card in deck_of(self.edition)}
+        ranks = {RANK_OF[card] for card in deck_of(self.game.edition)}
         for piece in (piece for hand in hands for piece in hand):
             if piece not in ranks and not (piece.isascii() and piece.isdigit() and len(piece) < 5):
-                raise SetupError(f"{self.edition.title} has no {quoted(piece)}")
+                raise SetupError(f"{self.game.edition.title} has no {quoted(piece)}")
         worths = tuple(sum(map(worth, hand)) for hand in hands)
-        points, gains = self.terms.score(self.edition, winner, worths)
+        points, gains = self.game.terms.score(self.game.edition, winner, worths)
         round_ = Round(winner=winner, points=points, gains=gains, worths=worths, hands=hands)
         rounds = (*page.rounds[: number - 1], round_, *page.rounds[number:])
         if len(scored.starts) not in (0, seats):
@@ -191,10 +186,10 @@ class Pad:
         return replace(page, rounds=rounds, dealer=dealer, too_late=scored.too_late)
 
     def _join(self, page: _Page, joined: Joined) -> _Page:
-        in_pairs = self.terms.way.in_pairs
+        in_pairs = self.game.terms.way.in_pairs
         if len(joined.names) != (2 if in_pairs else 1):
             raise SetupError("partners join two at a time" if in_pairs else "one joins at a time")
-        if joined.start >= (HIGHEST_TARGET if self.terms.rounds else self.terms.target):
+        if joined.start >= (HIGHEST_TARGET if self.game.terms.rounds else self.game.terms.target):
             raise SetupError("a latecomer must start below the target")
         # The last takes the seat before the first player's, and a partner the one opposite.
         seats = len(page.players)
@@ -204,7 +199,7 @@ class Pad:
             players.insert(place, Entrant(name, None, joined.start, len(rounds)))
             rounds = tuple(_with_a_seat(round_, place) for round_ in rounds)
             dealer = dealer + 1 if dealer >= place else dealer
-        check_players(self.edition, [Player(player.name) for player in players])
+        check_players(self.game.edition, [Player(player.name) for player in players])
         stated = page.stated.union(places) if joined.stated else page.stated
         return replace(page, players=tuple(players), rounds=rounds, dealer=dealer, stated=stated)
 

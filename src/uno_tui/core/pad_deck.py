@@ -13,7 +13,7 @@ def deck_of(edition: Edition) -> list[Card]:
 
 
 def check_hands(edition: Edition, hands: Iterable[Sequence[str]]) -> None:
-    """Raises SetupError. Cards are counted exactly; totals must add up from the cards left."""
+    """Raise SetupError unless the deck has these cards, and enough left for the totals."""
     named, totals = Counter[str](), list[int]()
     for hand in hands:
         for piece in hand:

@@ -11,6 +11,8 @@ from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.chance import dice, shuffled
 from uno_tui.core.editions import find_edition
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.game import Game
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, team_of
 from uno_tui.core.setup import check_player_count
 from uno_tui.core.state import State
@@ -19,7 +21,7 @@ REST = "*"  # stands for all the cards that a position does not name
 
 
 class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """`draw` is top first and `discard` top last. A position that a match gives has no defaults."""
+    """A whole table, hidden cards too. `draw` is top first, and `discard` top last."""
 
     edition: str
     rules: list[str] = []
@@ -50,11 +52,11 @@ def position_of(state: State) -> Position:
         direction=state.direction,
         dealer=state.dealer,
         scores=list(state.scores),
-        target=state.terms.target,
+        target=state.game.terms.target,
         phase=state.phase,
-        scoring=state.terms.scoring,
+        scoring=state.game.terms.scoring,
         extras=dict(state.edition.extras),
-        hand_sizes=list(state.hand_sizes),
+        hand_sizes=list(state.game.hand_sizes),
     )
 
 
@@ -66,6 +68,18 @@ def read_position(given: Position | Mapping[str, object]) -> Position:
         raise SetupError(f"not a position: {error}") from None
     check_player_count(find_edition(position.edition), len(position.hands))
     return position
+
+
+def game_at(position: Position) -> Game:
+    """Return the game that a position is of. Raises SetupError."""
+    rule_set = RuleSet(
+        edition=position.edition,
+        rules=tuple(position.rules),
+        scoring=position.scoring,
+        target=position.target,
+        extras=position.extras,
+    )
+    return Game.for_seats(rule_set, len(position.hands), position.hand_sizes or None)
 
 
 def arrange(position: Position, state: State) -> list[ev.Event]:
@@ -82,7 +96,7 @@ def arrange(position: Position, state: State) -> list[ev.Event]:
         raise SetupError(f"turn and dealer must be seats from 0 to {seats - 1}")
     if position.direction not in (1, -1):
         raise SetupError("direction must be 1 or -1")
-    if len(scores) != seats or max(scores) >= state.terms.target:
+    if len(scores) != seats or max(scores) >= state.game.terms.target:
         raise SetupError("scores must give each seat a score below the target")
     teams = (team_of(position.scoring, seat, seats) for seat in range(seats))
     if any(scores[team[0]] != scores[team[-1]] for team in teams):
@@ -108,7 +122,7 @@ def _whole_deck(position: Position, state: State) -> list[tuple[Card, ...]]:
         raise SetupError(f'a position can hold only one "{REST}"')
     if not stars:
         piles[-1] = [*position.draw, REST]
-    deck = Counter(state.edition.full_deck(state.rules))
+    deck = Counter(state.game.deck)
     if surplus := named - deck:
         card = next(iter(surplus))
         raise SetupError(f"the deck has {deck[card]} of {quoted(card)}, not {named[card]}")

@@ -1,6 +1,6 @@
 """A rule set: all that a family settles about its game, but for who plays."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -37,7 +37,10 @@ class Origin(Struct, frozen=True):
 
 
 class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The fields but `origin` are its file's keys. Where one is None, the edition's own holds."""
+    """The definition of a game. Every field but `origin` is a key of its file.
+
+    Where a field is None, the edition's own value holds.
+    """
 
     name: str = ""
     edition: str
@@ -52,7 +55,7 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @classmethod
     def usual(cls, edition: str) -> "RuleSet":
-        """What the menu and `uno play` start from."""
+        """Return the rule set that the menu and `uno play` start from."""
         return cls(edition=edition, rules=find_edition(edition).usual_rules)
 
     @property
@@ -66,7 +69,7 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def title(self) -> str:
-        """Its name as players are told it, which says so if it has been changed."""
+        """The name that players are told, which says so if the rules have been changed."""
         if not self.name or not self.is_changed:
             return self.name
         from rich.cells import set_cell_size  # most games do without Rich
@@ -89,7 +92,17 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def table_edition(self) -> Edition:
-        return table_edition(self.edition, self.extras, self.names)
+        """The edition with these extra wilds, under these names. Raises SetupError."""
+        boxed = find_edition(self.edition)
+        if not self.extras and not self.names:
+            return boxed
+        for card, name in self.names.items():
+            check_extra(card)
+            check_text(name, "card's name", NAME_CELLS)
+            check_new_names([name])
+        found = boxed.with_extras(self.extras, self.names)
+        _check_no_two_alike(found, found.full_deck(found.usual_rules))
+        return found
 
     @property
     def terms(self) -> Terms:
@@ -101,10 +114,11 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return find_edition(self.edition).hand_size if self.hand is None else self.hand
 
     def hand_sizes(self, players: Iterable[Player]) -> tuple[int, ...]:
+        """Return the cards that each player is dealt: their own number, or the rule set's."""
         return tuple(self.hand_size if player.hand is None else player.hand for player in players)
 
     def checked(self) -> "RuleSet":
-        """In its one tidy form, so that the same game compares equal. Raises SetupError."""
+        """Return it in its one tidy form, so that equal games compare equal. Raises SetupError."""
         edition = self.table_edition
         if self.name:
             check_set_name(self.name)
@@ -131,20 +145,6 @@ def check_set_name(name: str) -> None:
     check_text(name, "rule set's name", TITLE_CELLS)
     if not name_key(name):
         raise SetupError("a name must have something that can be seen")
-
-
-def table_edition(edition: str, extras: Mapping[Card, int], names: Mapping[Card, str]) -> Edition:
-    """An edition with a table's extra wilds, under its names for them. Raises SetupError."""
-    boxed = find_edition(edition)
-    if not extras and not names:
-        return boxed
-    for card, name in names.items():
-        check_extra(card)
-        check_text(name, "card's name", NAME_CELLS)
-        check_new_names([name])
-    found = boxed.with_extras(extras, names)
-    _check_no_two_alike(found, found.full_deck(found.usual_rules))
-    return found
 
 
 def _check_no_two_alike(edition: Edition, deck: Sequence[Card]) -> None:

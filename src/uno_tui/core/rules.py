@@ -41,7 +41,7 @@ class Referee(Drawing):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._deck_sends_back = not SENDING_BACK.isdisjoint(state.edition.full_deck(state.rules))
+        self._deck_sends_back = not SENDING_BACK.isdisjoint(list(state.game.deck))
 
     def carry_out(self, seat: int, move: Move, is_last: bool = False) -> tuple[ev.Event, ...]:
         """Make a legal move. If it `is_last`, a round that it does not end is ended as blocked."""
@@ -92,7 +92,7 @@ class Referee(Drawing):
         seats = list(range(len(state.hands)))
         roll = dice(state.seed, 0, 0)
         while len(seats) > 1:
-            deck = state.edition.full_deck(state.rules)
+            deck = list(state.game.deck)
             draws = tuple((seat, deck.pop(int(roll() * len(deck)))) for seat in seats)
             self.emit(ev.DrewForDealer(draws))
             numbers = {seat: EFFECT_OF[card].number or 0 for seat, card in draws}
@@ -102,8 +102,8 @@ class Referee(Drawing):
     def _deal(self, dealer: int) -> None:
         state = self.state
         number = state.round + 1
-        ends = [0, *accumulate(state.hand_sizes)]  # where in the deck each hand ends
-        deck = shuffled(state.edition.full_deck(state.rules), dice(state.seed, number, 0))
+        ends = [0, *accumulate(state.game.hand_sizes)]  # where in the deck each hand ends
+        deck = shuffled(state.game.deck, dice(state.seed, number, 0))
         hands = tuple([tuple(deck[start:end]) for start, end in pairwise(ends)])
         self.emit(ev.Dealt(number, dealer, hands, tuple(deck[ends[-1] :])))
         while not legal.can_open(state.rules, state.draw[-1]):
@@ -270,11 +270,11 @@ class Referee(Drawing):
 
     def _win_round(self, seat: int) -> None:
         state = self.state
-        won, gains = state.terms.score(state.edition, seat, list(map(points, state.hands)))
+        won, gains = state.game.terms.score(state.edition, seat, list(map(points, state.hands)))
         only_the_winner_gains = gains[seat] == won == sum(gains)
         listed = () if only_the_winner_gains else gains
         self.emit(ev.RoundWon(seat, won, tuple(map(tuple, state.hands)), listed))
-        if winners := state.terms.winners(state.scores, state.round):
+        if winners := state.game.terms.winners(state.scores, state.round):
             self.emit(ev.MatchWon(winners[0], winners[1:]))
 
     # Disputes

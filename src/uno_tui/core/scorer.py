@@ -12,7 +12,7 @@ from uno_tui.core.sheet import Entrant, Round, ScoreSheet, TimePlayed
 def sheet_of(
     match: Match, known: Sequence[Round] = (), time: TimePlayed | None = None
 ) -> ScoreSheet:
-    """`known` are rounds written up before, which spares a long match their reading."""
+    """Write up a match's score sheet. `known` rounds are not read again."""
     history = match.history
     finished = history.state.round if match.phase in ev.OVER else history.state.round - 1
     rounds = list(known[:finished])
@@ -26,17 +26,13 @@ def sheet_of(
         for p, start in zip(match.players, starts, strict=True)
     )
     return ScoreSheet(
-        edition=match.edition,
-        rules=match.rules,
-        terms=match.terms,
+        game=match.game,
         players=tuple(players),
         rounds=tuple(rounds),
         winners=match.winners(),
         title=match.notes.title,
         undone=match.notes.undone,
         time=time,
-        rule_set=match.notes.rule_set,
-        hand_sizes=match.hand_sizes,
     )
 
 

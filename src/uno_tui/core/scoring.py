@@ -25,6 +25,8 @@ def _each_their_own(team: Team, worths: Sequence[int], pot: int) -> tuple[int, .
 
 
 class WayToScore(Struct, frozen=True):
+    """A way to score: who gains a round's points, and who wins the match."""
+
     title: str
     summary: str
     gains: Gains
@@ -71,7 +73,7 @@ class Terms(Struct, frozen=True):
         return (self.rounds or self.target) == 1
 
     def check(self, edition: Edition, seats: int) -> None:
-        """Raises SetupError."""
+        """Raise SetupError unless so many seats can play this edition on these terms."""
         if type(self.target) is not int or not 1 <= self.target <= HIGHEST_TARGET:
             raise SetupError(f"the target must be a whole number from 1 to {HIGHEST_TARGET:,}")
         rounds = 1 if self.rounds is None else self.rounds

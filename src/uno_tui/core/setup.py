@@ -33,7 +33,7 @@ _VIRAMA = 9  # a combining class
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
-    """Whoever has a seat: a person, or a bot of some level with a seed of its own."""
+    """A player: a person, or a bot of some level with a seed of its own."""
 
     name: str
     bot: str | None = None
@@ -72,12 +72,8 @@ def check_hand_size(edition: Edition, size: object) -> None:
         raise SetupError(f"a hand must be {span}, not {quoted(size)}")
 
 
-def checked_hand_sizes(
-    edition: Edition, sizes: Sequence[int] | None, seats: int
-) -> tuple[int, ...]:
-    """With none given, the edition's own for every seat. Raises SetupError."""
-    if sizes is None:
-        return (edition.hand_size,) * seats
+def checked_hand_sizes(edition: Edition, sizes: Sequence[int], seats: int) -> tuple[int, ...]:
+    """Return the size of each seat's hand as a tuple. Raises SetupError."""
     if not isinstance(sizes, Sequence) or len(sizes) != seats:
         raise SetupError(f"give one hand size for each of the {seats} seats")
     for size in sizes:
@@ -105,7 +101,7 @@ def check_players(edition: Edition, players: Sequence[Player]) -> None:
 
 
 def name_key(name: str) -> str:
-    """What names are compared by: those that differ only in case, form or unseen marks are one."""
+    """Return what a name is compared by, which ignores case, form and unseen marks."""
     text = unicodedata.normalize("NFKC", _BLANKS.sub(" ", name)).casefold()
     seen = "".join(part if _FLAG.fullmatch(part) else _seen(part) for part in _FLAG.split(text))
     return " ".join(unicodedata.normalize("NFKC", seen).split())
@@ -132,7 +128,7 @@ def _shapes(before: str, mark: str, after: str) -> bool:
 
 
 def check_new_names(names: Sequence[str], kept: Collection[str] = ()) -> None:
-    """For names that people enter. Those in `kept` were stored earlier, and stand as they are."""
+    """Check names that people have entered. Those in `kept` are older, and stand as they are."""
     keys, old = [name_key(name) for name in names], {name.strip() for name in kept}
     for name, key in zip(names, keys, strict=True):
         if name.strip() in old:

@@ -7,12 +7,15 @@ from msgspec import Struct
 
 from uno_tui.core.editions import Edition
 from uno_tui.core.events import Hands
+from uno_tui.core.game import Game
 from uno_tui.core.scoring import Terms, team_of
 
 Totals = tuple[int, ...]
 
 
 class Entrant(Struct, frozen=True):
+    """A player, as a score sheet knows them."""
+
     name: str
     bot: str | None = None
     start: int = 0  # the total that they began with
@@ -21,6 +24,8 @@ class Entrant(Struct, frozen=True):
 
 
 class Round(Struct, frozen=True, kw_only=True):
+    """One finished round on a score sheet."""
+
     winner: int
     points: int
     gains: Totals
@@ -33,22 +38,30 @@ class Round(Struct, frozen=True, kw_only=True):
 
 
 class TimePlayed(Struct, frozen=True):
+    """How long a match took."""
+
     seconds: int
     sittings: int
 
 
 class ScoreSheet(Struct, frozen=True, kw_only=True):
-    edition: Edition
-    rules: tuple[str, ...]
-    terms: Terms
+    """The players of a game, its finished rounds, and who has won."""
+
+    game: Game
     players: tuple[Entrant, ...]
     rounds: tuple[Round, ...] = ()  # the finished ones
     winners: tuple[int, ...] = ()
     title: str | None = None
     undone: frozenset[tuple[int, int]] = frozenset()  # each a round, and a seat that undid in it
     time: TimePlayed | None = None  # once the match is over
-    rule_set: str = ""  # its name
-    hand_sizes: tuple[int, ...] = ()  # none on a score pad
+
+    @property
+    def edition(self) -> Edition:
+        return self.game.edition
+
+    @property
+    def terms(self) -> Terms:
+        return self.game.terms
 
     def race(self) -> list[Totals]:
         """The totals at the start, and after each round."""

@@ -6,18 +6,20 @@ from operator import add, attrgetter
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.editions import Edition
-from uno_tui.core.scoring import Terms
+from uno_tui.core.game import Game
 
 
 @dataclass(slots=True)  # quicker to assign to than a Struct
 class State:
+    """Everything about a table between two moves, hidden cards too."""
+
+    game: Game
+    # These two are the game's. Every move reads them several times, so they are kept at hand.
     edition: Edition
     rules: tuple[str, ...]
-    terms: Terms
     seed: int
     hands: list[list[Card]]
     scores: tuple[int, ...]
-    hand_sizes: tuple[int, ...]  # at each deal
     draw: list[Card] = field(default_factory=list)  # top last, unlike in events
     discard: list[Card] = field(default_factory=list)  # top last
     color: Color | None = None

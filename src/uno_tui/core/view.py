@@ -4,15 +4,16 @@ from msgspec import Struct
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import Card, Color
-from uno_tui.core.extras import NO_EXTRAS, Extras
+from uno_tui.core.extras import Extras
+from uno_tui.core.game import Game
 from uno_tui.core.moves import Move
-from uno_tui.core.scoring import STANDARD, Terms, team_of
+from uno_tui.core.scoring import team_of
 
 ONLOOKER = -1  # the seat of a View that holds no hand
 
 
 class View(Struct, frozen=True, gc=False):
-    """Immutable, compared by value, and with no way back to the match."""
+    """All that one seat may know. It is immutable, and has no way back to the match."""
 
     seat: int
     hand: tuple[Card, ...]  # in the order the cards came, so a drawn card is last
@@ -26,20 +27,40 @@ class View(Struct, frozen=True, gc=False):
     phase: ev.Phase
     attack: ev.Attacked | None  # waiting for an answer
     events: tuple[ev.Event, ...]  # of this round, as the seat saw them
-    edition: str
-    rules: tuple[str, ...]
     round: int
     dealer: int
     scores: tuple[int, ...]
-    target: int
-    scoring: str = STANDARD
-    rounds: int | None = None  # the length of the match, in place of the target
-    extras: Extras = NO_EXTRAS
-    hand_sizes: tuple[int, ...] = ()  # at each deal
+    game: Game
 
+    # The public API shows the game field by field.
 
-def terms_of(view: View) -> Terms:
-    return Terms(view.target, view.scoring, view.rounds)
+    @property
+    def edition(self) -> str:
+        return self.game.rule_set.edition
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return self.game.rules
+
+    @property
+    def target(self) -> int:
+        return self.game.terms.target
+
+    @property
+    def scoring(self) -> str:
+        return self.game.terms.scoring
+
+    @property
+    def rounds(self) -> int | None:
+        return self.game.terms.rounds
+
+    @property
+    def extras(self) -> Extras:
+        return self.game.edition.extras
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return self.game.hand_sizes
 
 
 def partner_of(view: View) -> int | None:

@@ -10,12 +10,15 @@ from uno_tui.net.host import Host
 from uno_tui.room import opening
 from uno_tui.room.protocol import RoomConnection, RoomError
 from uno_tui.room.room import Room
-from uno_tui.table.tables import Tables, reopen_game
+from uno_tui.room.tables import Tables
+from uno_tui.table.saved_match import SavedMatch
 
 
 class AppHost:
+    """The hosting that one app does: one room at a time."""
+
     def __init__(self, tables: Tables, where: ServerAddresses, room: Room | None = None) -> None:
-        """`room` is one that a command has made ready, and is opened first."""
+        """Get ready to host. `room` is one that a command has prepared, and is opened first."""
         self._tables, self._where, self._ready = tables, where, room
         self.host: Host | None = None  # the last
         self._one_at_a_time = asyncio.Lock()
@@ -37,11 +40,11 @@ class AppHost:
         library = self._tables.library
         if not save:
             return opening.named_room(opening.USUAL_ROOM, library, me, has_host=True)
-        game = reopen_game(save)
+        saved = SavedMatch.reopen(save)
         try:
-            return opening.match_room(game, library, None, me.name, has_host=True)
+            return opening.match_room(saved, library, None, me.name, has_host=True)
         except (RoomError, SetupError) as error:
-            game.journal.close()
+            saved.journal.close()
             raise RoomError(str(error)) from None
 
     async def stop(self) -> None:

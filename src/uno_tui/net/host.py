@@ -12,7 +12,7 @@ from uno_tui.net.sessions import Sessions
 from uno_tui.net.web import Site
 from uno_tui.room.protocol import Address, RoomError
 from uno_tui.room.room import Room
-from uno_tui.storage.files import cause
+from uno_tui.storage.files import os_error_words
 from uno_tui.storage.paths import Folders
 
 # Windows has numbers of its own for these, which os.strerror does not know.
@@ -24,6 +24,8 @@ _WHY_NOT_THERE = {
 
 
 class Host:
+    """A room's ssh server and web server."""
+
     def __init__(self, room: Room, folders: Folders, where: ServerAddresses) -> None:
         self.room, self._folders = room, folders
         self.where = where  # once it is open, with the ports that it got
@@ -31,7 +33,7 @@ class Host:
         self._servers = AsyncExitStack()
 
     async def open(self) -> None:
-        """Raises RoomError, and has then closed the room."""
+        """Start both servers and open the room. On RoomError, the room is closed again."""
         # Their reports would print what strangers send, and the links, over the table.
         for name in ("aiohttp", "asyncssh"):
             logging.getLogger(name).setLevel(logging.CRITICAL + 1)
@@ -59,7 +61,7 @@ class Host:
             pages = await site.listen(where.listen, port)
             servers.callback(pages.close)
         except OSError as error:
-            why = _WHY_NOT_THERE.get(error.errno or 0) or cause(error)
+            why = _WHY_NOT_THERE.get(error.errno or 0) or os_error_words(error)
             advice = f"`uno host` takes {flag} and --listen"
             raise RoomError(
                 f"cannot listen on {where.listen}, port {port}: {why}; {advice}"

@@ -13,12 +13,12 @@ from uno_tui.storage.paths import Folders
 
 
 def host_again(room: Room, folders: Folders, where: ServerAddresses, *modes: str) -> str:
-    """`modes` are flags such as --headless."""
+    """Return the command that opens a room again. `modes` are flags such as --headless."""
     # --listen comes before the rest, so that a line which is cut short cannot host it widely.
     words, record = ["uno", "host", *modes, *where.flags()], room.record
     if record.is_named or not room.matches.table:
         return " ".join(map(_for_a_shell, [*words, "--room", record.name]))
-    save = _save_word(room.matches.table.game.journal.path, folders)
+    save = _save_word(room.matches.table.saved.journal.path, folders)
     if record.turn_limit:
         words += ["--turn-limit", str(record.turn_limit)]
     if record.hints:

@@ -49,7 +49,7 @@ def picture(pixels: Sprite, kind: str = "") -> Markup:
 
 @lru_cache(maxsize=1024)
 def card(deck: Deck, card: Card, color: Color | None = None) -> Markup:
-    """`color` is the one named for a wild, and HIDDEN gives the back."""
+    """Return a card's picture. `color` is the one named for a wild; HIDDEN gives the back."""
     color = color or COLOR_OF.get(card)
     draw = figure_pixels if deck.figures else card_pixels
     label: h.Node = (
@@ -78,7 +78,7 @@ def barn(deck: Deck) -> Markup:
 
 @lru_cache(maxsize=32)
 def qr_code(link: str) -> Markup | None:
-    """It is no shared picture, as it holds a code."""
+    """Draw a link as a QR code. Unlike other pictures it is not shared, as it holds a code."""
     if not (pixels := qr_pixels(link)):
         return None
     return Markup(
@@ -88,7 +88,7 @@ def qr_code(link: str) -> Markup | None:
 
 @cache
 def colors(palette: Palette) -> dict[str, str]:
-    """For the stylesheet: the theme's, and inks that can be read with them."""
+    """Return the theme's colours for the stylesheet, with inks that can be read on them."""
     found: dict[str, str] = asdict(palette)
     for name in (*COLORS, "accent", "alert"):
         found[f"on-{name}"] = ink_on(found[name])

@@ -18,7 +18,7 @@ from uno_tui.text.names import sentence
 
 
 def mark_of(choice: Choice) -> str:
-    """Of what it does, so that a tap on a menu that has changed meanwhile does nothing else."""
+    """Return a mark for what a choice does, so that a tap on an outdated menu does nothing."""
     return blake2s(repr(choice.does).encode(), digest_size=6).hexdigest()
 
 

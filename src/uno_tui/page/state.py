@@ -26,7 +26,7 @@ _MOST_NEWS = 20  # sentences that wait to be sent
 _MOST_BENEATH = 5  # sheets that stay open under a new one
 
 
-class Judged(NamedTuple):
+class Judgements(NamedTuple):
     """What the coach has found in a finished match."""
 
     report: Report
@@ -62,7 +62,7 @@ class PageState:
         self.news: list[str] = []
         self.fault = ""  # why the room refused
         self.returns_as = ""  # the code by which the page is to come in again
-        self.judged: Judged | None = None
+        self.judged: Judgements | None = None
         self.tries: dict[int, str] = {}  # the coach's verdict, by the index of a mistake
         self.replay_runs = False
         self.replay_beats: list[Beat] = []
@@ -106,7 +106,7 @@ class PageState:
         """The names of the match that is shown or being played, or else of the next."""
         if self.table and (not self.tab.in_lobby or lobby.is_playing(self.now)):
             return self.table.now.names
-        return Names(self.now.game.rule_set.table_edition, self.now.game.rules)
+        return Names(self.now.game.rule_set.table_edition, self.now.game.rule_set.rules)
 
     @property
     def deck(self) -> Deck:
@@ -144,7 +144,7 @@ class PageState:
                 report = await table.connection.report()
                 found = await table.connection.review(Viewpoint(0, table.now.home))
                 if table is self.table and table.now.sheet.winners:
-                    self.judged = Judged(report, found)
+                    self.judged = Judgements(report, found)
                     self.tries = {}
 
         if not self.judged:

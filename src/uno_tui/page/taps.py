@@ -12,7 +12,7 @@ from uno_tui.page.state import SCORES, PageState, palettes
 from uno_tui.present import looks, replay, review
 from uno_tui.present.actions import ChooseCard, PlayCard
 from uno_tui.present.choices import Edit, Go, Menu, MenuAction
-from uno_tui.present.game_menu import carry_out
+from uno_tui.present.game_menu import command_for
 from uno_tui.present.offers import Do, whole_moves
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.present.storyboard import storyboard
@@ -86,7 +86,8 @@ def _go(state: PageState, where: Go) -> None:
 
 def _send(state: PageState, action: MenuAction) -> bool:
     """Carry out a menu's action in the room, and return whether it was accepted."""
-    state.fault = carry_out(state.room, action)
+    refusal = state.room.send(command_for(state.room.snapshot(), action))
+    state.fault = refusal.reason if refusal else ""
     return not state.fault
 
 

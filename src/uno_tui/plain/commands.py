@@ -25,8 +25,6 @@ def read_command(
     """Read a typed line. Raises IllegalMove if it means nothing."""
     if line.lower() in ("undo", "redo"):
         return Do.UNDO if line.lower() == "undo" else Do.REDO
-    if line.lower() == "again" and now.is_daily:
-        return protocol.Rematch()
     if isinstance(now.waiting, protocol.Vote) and line.lower() in (*YES, *NO):
         return protocol.Reply(line.lower() in YES)
     if found := _SEAT.fullmatch(line):

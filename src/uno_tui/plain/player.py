@@ -20,6 +20,7 @@ from uno_tui.present.first_times import FirstTimes
 from uno_tui.present.offers import Do
 from uno_tui.table import protocol
 from uno_tui.text import spoken
+from uno_tui.text.daily import FOR_FUN
 from uno_tui.text.names import standings
 from uno_tui.text.rulebook import rulebook_of
 
@@ -39,8 +40,14 @@ class PlainPlayer:
         connection: protocol.Connection,
         dialogue: Dialogue,
         on_result: Callable[[], None] = lambda: None,
+        rematch: Callable[[], protocol.Refusal | None] | None = None,
     ) -> None:
-        """Join a table. `on_result` is called once the end of a hosted match has been told."""
+        """Join a table.
+
+        `on_result` is called once the end of a hosted match has been told. `rematch` asks a private
+        room for the same match again.
+        """
+        self._rematch = rematch
         self._connection = connection
         self._dialogue = dialogue
         self._on_result = on_result
@@ -55,6 +62,8 @@ class PlainPlayer:
     async def play(self) -> None:
         """Play until the input ends, the person quits, or the table sends the player away."""
         self._say([spoken.introduction(self.now.names, self.now.sheet)])
+        if self.now.is_for_fun:
+            self._dialogue.say(FOR_FUN)
         self._say([*news.recap(self.now, self._view), *news.faults(None, self.now)])
         if self.now.is_hosted and self._view.turn != self._viewer:
             self._show_the_table()
@@ -92,7 +101,6 @@ class PlainPlayer:
         elif isinstance(waiting, protocol.Over):
             waiting = None
         return (
-            now.matches,
             now.jump_count,
             now.view.round,
             len(now.view.events),
@@ -321,6 +329,10 @@ class PlainPlayer:
                     say(spoken.full_stop(str(error)))
                 else:
                     await self._review(seat)
+            case "again" if now.is_daily and self._rematch:
+                if not (refusal := self._rematch()):
+                    raise Leave  # for the new table
+                say(refusal.reason)
             case "scores":
                 say(standings(now.names.players, view.scores))
             case "players":

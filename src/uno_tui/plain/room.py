@@ -10,7 +10,7 @@ from uno_tui.plain.dialogue import QUIT, YES, Dialogue, Leave, tidied
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.present import lobby
 from uno_tui.present.choices import AskForText, Choice, Edit, Go, Menu, MenuAction, Show
-from uno_tui.present.game_menu import EDITOR, carry_out
+from uno_tui.present.game_menu import EDITOR, command_for
 from uno_tui.present.room_menu import request_to_answer, room_menu
 from uno_tui.present.rule_sets import how_long
 from uno_tui.room import protocol
@@ -31,7 +31,10 @@ _ALWAYS: dict[str, protocol.RoomCommand] = {
 
 
 class PlainRoom:
-    """To the table's player it is a Dialogue, which keeps the room's lines for itself."""
+    """The plain-text front end of a hosted room.
+
+    To the table's player it is a Dialogue, which keeps the room's lines for itself.
+    """
 
     def __init__(self, connection: RoomConnection, dialogue: Dialogue) -> None:
         self._connection, self._dialogue = connection, dialogue
@@ -42,7 +45,7 @@ class PlainRoom:
         self._deleting: protocol.DeleteRules | None = None  # it waits for a yes
 
     async def stay(self) -> None:
-        """Until the input ends, the person quits, or the room sends them away."""
+        """Take part until the input ends, the person quits, or the room sends them away."""
         with suppress(Leave):
             await until_one_ends(self._take_part(), self._follow())
 
@@ -72,7 +75,7 @@ class PlainRoom:
                 self.say(lobby.status(self._told))
         while not self._has_left:
             if table := self._connection.table():
-                await PlainPlayer(table, self, self._after_the_match).play()
+                await PlainPlayer(table, self, on_result=self._after_the_match).play()
             else:
                 await self._wait_for_a_match()
 
@@ -110,12 +113,13 @@ class PlainRoom:
     # The room's lines
 
     def _obey(self, line: str) -> bool:
-        """False if the line is not the room's."""
+        """Carry out a line, and return whether it was one of the room's."""
         now, words = self._connection.snapshot(), line.lower()
         was_closing, self._is_closing = self._is_closing, False
         deleting, self._deleting = self._deleting, None
         if deleting and words in YES:
-            self.say(carry_out(self._connection, deleting) or "The rule set is deleted.")
+            refusal = self._connection.send(deleting)
+            self.say(refusal.reason if refusal else "The rule set is deleted.")
             self._tell()
         elif deleting and words in ("n", "no"):
             self.say("The rule set is kept.")
@@ -182,8 +186,9 @@ class PlainRoom:
         self.say(await asyncio.to_thread(how_long, game.rule_set, game.players))
         self._estimating = None
 
-    def _send(self, deed: MenuAction) -> None:
-        self._say([carry_out(self._connection, deed)])
+    def _send(self, action: MenuAction) -> None:
+        if refusal := self._connection.send(command_for(self._connection.snapshot(), action)):
+            self.say(refusal.reason)
         self._tell()
 
     def _show_invitation(self, whose: object) -> None:
@@ -204,7 +209,7 @@ class PlainRoom:
 
 
 def _choice_in(choices: Iterable[Choice], line: str) -> tuple[Choice, str] | None:
-    """The one whose words begin the line, with the rest of the line."""
+    """Find the choice whose words begin a line, and return it with the rest of the line."""
     words = line.split()
     by_key = {name_key(choice.word): choice for choice in choices}
     for count in range(len(words), 0, -1):

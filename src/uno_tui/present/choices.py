@@ -9,7 +9,7 @@ from uno_tui.room.protocol import Door, RoomCommand
 
 
 class Go(Enum):
-    """To something that is the front end's own."""
+    """A place that the front end opens by itself."""
 
     TABLE = auto()
     NAME = auto()
@@ -19,7 +19,7 @@ class Go(Enum):
 
 
 class Show(Struct, frozen=True):
-    """An invitation."""
+    """An invitation to show."""
 
     whose: int | Door
 
@@ -32,7 +32,7 @@ class Edit(Struct, frozen=True):
 
 
 class AskForText(Struct, frozen=True):
-    """For the text of an Edit."""
+    """A question whose answer is the text of an Edit."""
 
     key: str
     title: str
@@ -43,6 +43,8 @@ MenuAction = RoomCommand | Edit
 
 
 class Choice(Struct, frozen=True):
+    """One entry of a menu, and what choosing it does."""
+
     word: str  # no other in its menu has it
     label: str
     does: "MenuAction | AskForText | Go | Show | Menu"
@@ -52,6 +54,8 @@ class Choice(Struct, frozen=True):
 
 
 class Menu(Struct, frozen=True):
+    """A title, and the choices under it."""
+
     title: str
     choices: Sequence[Choice]
     stays_open: bool = False  # after a choice

@@ -6,70 +6,58 @@ from msgspec.structs import replace
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
-from uno_tui.core.known_sets import as_shipped, can_change, labels
+from uno_tui.core.known_sets import can_change
 from uno_tui.core.rule_set import RuleSet
-from uno_tui.core.setup import UndoPolicy
 from uno_tui.present import rule_editor as editor
 from uno_tui.present import rule_sets as words
 from uno_tui.present.choices import AskForText, Choice, Edit, Menu, MenuAction
+from uno_tui.present.next_game import LITTLE_ONES, UNDO, in_force, listed_sets
 from uno_tui.room.protocol import (
     Choose,
     DeleteRules,
     KeepRules,
     RenameRules,
     RoomCommand,
-    RoomConnection,
     RoomSnapshot,
 )
 from uno_tui.table.protocol import Refusal
 from uno_tui.text.names import in_a_sentence, sentence
 
-EDITOR = ("game", "rules")  # the words that lead to it
-UNDO: dict[UndoPolicy | None, str] = {
-    None: "free; ask if shared",
-    "free": "free",
-    "ask": "ask first",
-    "off": "off",
-}
-LITTLE_ONES = "Open haystacks, no reading, slow, and the call is made for you."
+EDITOR = ("game", "rules")  # the words that lead to the rule editor
 
 
 def game_menu(now: RoomSnapshot) -> Menu:
-    game = replace(now.game, players=(), kept_names=(), other_games={})
+    """Return the menu in which the leader chooses the next game."""
+    game = replace(now.game, players=(), kept_names=())
     rule_set = game.rule_set
     choices = [
-        Choice(
-            id,
-            one.title,
-            Choose(game.with_rule_set(now.game.last_rule_set(id))),
-            is_on=id == game.edition,
-        )
-        for id, one in EDITIONS.items()
+        Choice(id, edition.title, Choose(game.with_edition(id)), is_on=id == rule_set.edition)
+        for id, edition in EDITIONS.items()
     ]
-    named = as_shipped(rule_set, now.rule_sets)
     sets = [
         Choice(
-            label,
-            label,
+            one.label,
+            one.label,
             Choose(game.with_rule_set(one.rule_set)),
-            words.summary_with_length(one.rule_set),
-            one.rule_set == named,
+            one.summary,
+            one.is_chosen,
         )
-        for label, one in zip(labels(now.rule_sets), now.rule_sets, strict=True)
-        if one.rule_set.edition == game.edition
+        for one in listed_sets(rule_set, now.rule_sets)
+        if one.rule_set.edition == rule_set.edition
     ]
+    name = words.name_in_force(in_force(rule_set, now.rule_sets))
     undo = [
         Choice(id or "usual", sentence(label), Choose(replace(game, undo=id)), "", id == game.undo)
         for id, label in UNDO.items()
     ]
     choices += [
-        Choice("set", "Rule set", Menu("Rule set", sets), words.name_in_force(named)),
+        Choice("set", "Rule set", Menu("Rule set", sets), name),
         Choice(EDITOR[1], "Change the rules", _editor(now), words.summary(rule_set)),
         replace(_choice(editor.length_row(rule_set)), word="to", label="How long"),
         *_for_a_saved_set(now),
         Choice("undo", "Undo", Menu("Undo", undo), UNDO[game.undo]),
     ]
-    if EDITIONS[game.edition].has_barn:
+    if game.edition.has_barn:
         switched = Choose(replace(game, little_ones=not game.little_ones))
         choices.append(Choice("little", "Little ones", switched, LITTLE_ONES, game.little_ones))
     return Menu("The next game", choices, stays_open=True)
@@ -84,27 +72,21 @@ def _for_a_saved_set(now: RoomSnapshot) -> Iterator[Choice]:
     yield Choice(
         "rename", "Rename the rule set…", AskForText("rename", words.NEW_NAME, rule_set.name)
     )
-    question = words.deleting_question(rule_set)
+    question = words.deleting_question(rule_set, now.rule_sets)
     yield Choice("delete", "Delete the rule set", DeleteRules(rule_set), asks=question)
 
 
-def carry_out(room: RoomConnection, deed: MenuAction) -> str:
-    """Returns why not, if it is refused."""
-    command = _command_for(room.snapshot(), deed)
-    refusal = command if isinstance(command, Refusal) else room.send(command)
-    return refusal.reason if refusal else ""
-
-
-def _command_for(now: RoomSnapshot, deed: MenuAction) -> RoomCommand | Refusal:
-    if not isinstance(deed, Edit):
-        return deed
+def command_for(now: RoomSnapshot, action: MenuAction) -> RoomCommand | Refusal:
+    """Return the command that a menu's action stands for, or why it stands for none."""
+    if not isinstance(action, Edit):
+        return action
     rule_set = now.game.rule_set
     try:
-        if deed.key == "name":
-            return KeepRules(replace(rule_set, name=deed.value.strip()))
-        if deed.key == "rename":
-            return RenameRules(rule_set, deed.value.strip())
-        changed = editor.changed(rule_set, deed.key, deed.value)
+        if action.key == "name":
+            return KeepRules(replace(rule_set, name=action.value.strip()))
+        if action.key == "rename":
+            return RenameRules(rule_set, action.value.strip())
+        changed = editor.changed(rule_set, action.key, action.value)
     except SetupError as error:
         return Refusal(in_a_sentence(error))
     return Choose(now.game.with_rule_set(editor.for_this_match(changed)))
@@ -162,6 +144,6 @@ def _choice(row: editor.EditorRow) -> Choice:
 
 
 def _word(value: str) -> str:
-    """A length as it is typed: `100`, or `3 rounds`."""
+    """Return a length as it is typed: `100`, or `3 rounds`."""
     unit, _, amount = value.partition("-")
     return {"target": amount, "rounds": f"{amount} rounds"}.get(unit, value)

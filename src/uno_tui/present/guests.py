@@ -19,7 +19,8 @@ def whether_to_play_here(guests: Guests, host_command: str) -> str:
     """The question for plain text, to which the answer is yes or no."""
     return (
         f"{_played_with(guests)}\n"
-        f"To open the room again, answer no and run `{host_command}`.\n"
+        f"To open the room again, answer no and run `{host_command}`, "
+        "with any --listen or ports that you gave before.\n"
         f"You can also pass this keyboard round. {_what_is_shown(guests)} Play here?"
     )
 

@@ -12,7 +12,7 @@ def what_stands(was: Snapshot, now: Snapshot, chosen: Chosen) -> Chosen:
     """Return what is left of a choice when the table goes from `was` to `now`."""
     if has_jumped(was, now):
         return start_afresh(now, chosen)
-    if (now.matches, now.view.round) != (was.matches, was.view.round):
+    if now.view.round != was.view.round:
         chosen = Chosen(viewer=chosen.viewer, anchor=chosen.anchor, player=chosen.viewer)
     elif now.view_of(chosen.viewer) != was.view_of(chosen.viewer):
         chosen = chosen.with_note("")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from uno_tui.core.editions import EDITIONS
 from uno_tui.core.sheet import Entrant
 from uno_tui.core.words import with_article
 from uno_tui.present.rule_sets import summary
@@ -24,6 +23,8 @@ CLOSING = "Close the room? Your guests are told, and it is kept for next time."
 
 
 class PersonRow(Struct, frozen=True):
+    """One person or bot in the lobby's list."""
+
     name: str
     face: Character
     remark: str
@@ -33,6 +34,8 @@ class PersonRow(Struct, frozen=True):
 
 
 class Invitation(Struct, frozen=True):
+    """One way into a room: its code, link and ssh command."""
+
     whose: int | Door
     name: str
     purpose: str
@@ -55,12 +58,12 @@ def has_guests(now: RoomSnapshot) -> bool:
 
 
 def heading(now: RoomSnapshot) -> tuple[str, str]:
-    """The match that is being played, or else the next."""
+    """Return a title and a subtitle for the match that is being played, or else the next."""
     if now.match and is_playing(now):
         title, _, who = now.match.label.partition(": ")
         return title, who
-    game, edition = now.game, EDITIONS[now.game.edition]
-    goal = sentence(Names(edition, ()).goal(game.terms))
+    game, edition = now.game, now.game.edition
+    goal = sentence(Names(edition, ()).goal(game.rule_set.terms))
     facts = [game.rule_set.title, goal, summary(game.rule_set)]
     return edition.title, " · ".join(
         filter(None, [*facts, "Little ones" if game.little_ones else ""])
@@ -68,14 +71,14 @@ def heading(now: RoomSnapshot) -> tuple[str, str]:
 
 
 def rules_of(now: RoomSnapshot, table: Snapshot | None) -> Rulebook:
-    """Of the match that is being played, or else of the next."""
+    """Return the rules of the match that is being played, or else of the next."""
     if table and is_playing(now):
         return rulebook_of(table.sheet)
     return rulebook(now.game.rule_set, now.game.players)
 
 
 def status(now: RoomSnapshot) -> str:
-    """What is awaited, and of whom."""
+    """Say what is awaited, and of whom."""
     leader, me = _leader(now), now.person(now.me)
     if now.request and (asker := now.person(now.request.person)):
         return f"{asker.name} has asked to lead, and will unless {leader} says no within a minute."
@@ -83,20 +86,20 @@ def status(now: RoomSnapshot) -> str:
         if me and me.seat is None and not me.sits_out:
             return f"You play in the next match, or sooner if {leader} gives you a seat."
         return "A match is being played."
-    if now.why_not and not is_playing(now):
-        return now.why_not
+    if now.cannot_start_reason and not is_playing(now):
+        return now.cannot_start_reason
     if now.leads:
         return "You lead. Start when everybody has come."
     return f"Waiting for {leader} to start."
 
 
 def rows(now: RoomSnapshot) -> list[PersonRow]:
-    """In the order of the seats, and then the bots that would make up the table."""
+    """List the room's people in the order of their seats, and then any bots that fill in."""
     known = {person.name for person in now.people}
     added = [] if is_playing(now) else [p for p in now.game.players if p.name not in known]
     entrants = [Entrant(person.name, person.bot, face=person.face) for person in now.people]
     entrants += [Entrant(bot.name, bot.bot) for bot in added]
-    faces = characters(now.game.edition, tuple(entrants))
+    faces = characters(now.game.edition.id, tuple(entrants))
     found = [
         PersonRow(
             person.name,
@@ -135,14 +138,14 @@ def remark(now: RoomSnapshot, person: PersonInfo) -> str:
 
 
 def tally(now: RoomSnapshot) -> str:
-    """Nothing until a match has been finished tonight."""
+    """Say who has won how often tonight; "" until a match has been finished."""
     played = sorted((p for p in now.people if p.tonight.played), key=lambda p: -p.tonight.won)
     wins = ", ".join(f"{person.name} {person.tonight.won}" for person in played)
     return f"Wins tonight: {wins}." if played else ""
 
 
 def invitations(now: RoomSnapshot) -> list[Invitation]:
-    """Those that this person may see. The first is the one to show."""
+    """List the invitations that this person may see, with the one to show first."""
     codes: list[tuple[int | Door, str, str, str]] = [
         ("join", "To join", "Anybody can join by this", now.join_code)
     ]
@@ -168,7 +171,7 @@ def invitations(now: RoomSnapshot) -> list[Invitation]:
 
 
 def news(was: RoomSnapshot, now: RoomSnapshot) -> Iterator[str]:
-    """In whole sentences. The table tells who is at it."""
+    """Tell what has changed in a room, but for who is at the table, which the table tells."""
     for person in now.people:
         before = was.person(person.id)
         if person.id == now.me and not before:

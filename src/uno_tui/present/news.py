@@ -65,15 +65,15 @@ def recap(now: Snapshot, view: View) -> list[str]:
 def news(was: Snapshot, now: Snapshot, view: View) -> Iterator[str]:
     """Tell all that has changed between two Snapshots, as the seat of `view` may know it."""
     names = now.names
-    told_round = (was.matches, was.view.round)
+    told_round = was.view.round
     told_events = len(was.view.events)
     back = now.taken_back
     has_jumped = now.jump_count != was.jump_count
     if has_jumped and back and back != was.taken_back:
         yield f"{back.words}."
-        told_round = (now.matches, back.round)
+        told_round = back.round
         told_events = back.events
-    start = told_events if told_round == (now.matches, view.round) else 0
+    start = told_events if told_round == view.round else 0
     for line in log(replace(now, taken_back=None), view, start):
         yield spoken.full_stop(plain(line))
     for event in view.events[start:]:

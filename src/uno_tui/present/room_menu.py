@@ -15,7 +15,7 @@ _LIMITS = {None: "none", 30: "30 s", 60: "1 min", 300: "5 min"}
 
 
 def room_menu(now: RoomSnapshot) -> Menu:
-    """The first choice is the one that Enter takes."""
+    """Return the room's menu. Its first choice is the one that Enter takes."""
     people = [
         Choice(person.name, person.name, Menu(person.name, choices), lobby.remark(now, person))
         for person in now.people
@@ -32,7 +32,7 @@ def room_menu(now: RoomSnapshot) -> Menu:
 
 
 def request_to_answer(now: RoomSnapshot) -> Menu | None:
-    """For the leader, wherever they are looking."""
+    """Return the question for a leader when somebody asks to lead."""
     if not (now.leads and now.request and (asker := now.person(now.request.person))):
         return None
     answers = [

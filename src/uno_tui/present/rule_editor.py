@@ -30,6 +30,8 @@ _NOT_STACKED = "Whoever is hit cannot pass the cards on. There are three ways to
 
 
 class Option(Struct, frozen=True):
+    """One value that a row of the editor can take."""
+
     value: str
     label: str
     explains: str = ""
@@ -68,7 +70,7 @@ def rows(rule_set: RuleSet) -> list[EditorRow]:
 
 
 def changed(rule_set: RuleSet, key: str, value: str) -> RuleSet:
-    """With the row `key` set to `value`. Raises SetupError, for any key or value at all."""
+    """Return a rule set with one row changed. A bad key or value raises SetupError."""
     row = next((row for row in rows(rule_set) if row.key == key), None)
     if not row or (row.kind != "text" and value not in [option.value for option in row.options]):
         raise SetupError(f"{quoted(value)} is not one of the choices")
@@ -90,7 +92,7 @@ def length_row(rule_set: RuleSet) -> EditorRow:
 
 
 def with_length(rule_set: RuleSet, value: str) -> RuleSet:
-    """`value` is an option of a `length_row`."""
+    """Return a rule set with another length: the value of an option of `length_row`."""
     unit, _, amount = value.partition("-")
     target, rounds = (None, int(amount)) if unit == "rounds" else (int(amount), None)
     return replace(rule_set, target=target, rounds=rounds).checked()

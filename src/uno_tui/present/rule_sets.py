@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from uno_tui.core.editions import find_edition
 from uno_tui.core.errors import SetupError
 from uno_tui.core.house_rules import HOUSE_RULES, in_force
+from uno_tui.core.known_sets import KnownSet, labels
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import Player
@@ -21,8 +22,11 @@ def name_in_force(rule_set: RuleSet) -> str:
     return rule_set.title or UNSAVED
 
 
-def deleting_question(rule_set: RuleSet) -> str:
-    return f"Delete the rule set {rule_set.name} for good? Saved matches keep their rules."
+def deleting_question(rule_set: RuleSet, known: Sequence[KnownSet]) -> str:
+    """Ask before a rule set is deleted. If another has its name, its file is named too."""
+    listed = zip(labels(known), known, strict=True)
+    name = next((n for n, one in listed if one.rule_set.has_origin_of(rule_set)), rule_set.name)
+    return f"Delete the rule set {name} for good? Saved matches keep their rules."
 
 
 def summary_with_length(rule_set: RuleSet) -> str:
@@ -31,7 +35,7 @@ def summary_with_length(rule_set: RuleSet) -> str:
 
 
 def summary(rule_set: RuleSet) -> str:
-    """How it differs from the boxed game, but for the length of a match."""
+    """Say how a rule set differs from the boxed game, but for the length of a match."""
     edition = rule_set.table_edition
     parts = [HOUSE_RULES[rule].title for rule in in_force(rule_set.rules)]
     wilds = [f"{edition.rank_name(card)} ×{count}" for card, count in edition.extras.items()]
@@ -44,7 +48,7 @@ def summary(rule_set: RuleSet) -> str:
 
 
 def how_long(rule_set: RuleSet, players: Sequence[Player] = ()) -> str:
-    """It simulates some thousands of moves, so call it in a thread."""
+    """Say how long a round takes. This simulates thousands of moves, so call it in a thread."""
     edition = find_edition(rule_set.edition)
     sizes = rule_set.hand_sizes(players[: edition.most_players])
     if len(sizes) < 2:

@@ -11,7 +11,7 @@ from uno_tui.core.house_rules import HOUSE_RULES, JUMP_IN, in_force
 from uno_tui.core.rule_set import CHANGED
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.core.view import ONLOOKER, View, terms_of
+from uno_tui.core.view import ONLOOKER, View
 from uno_tui.present import offers, status
 from uno_tui.present.choosing import Chosen, Question, next_question
 from uno_tui.present.news import deal_start, log
@@ -94,7 +94,7 @@ def still_scene(
     return Scene(
         view=view,
         names=names,
-        heading=_heading(view, names, sheet.rule_set),
+        heading=_heading(view, names, sheet.game.name),
         seats=seat_labels(view, names, sheet.players, cast, away),
         speech=dict([remark] if remark else []),
         anchor=anchor,
@@ -168,7 +168,7 @@ def _add_choices(scene: Scene, now: Snapshot, chosen: Chosen, settings: Settings
 
 
 def _heading(view: View, names: Names, rule_set: str) -> Heading:
-    terms = terms_of(view)
+    terms = view.game.terms
     number = f"round {view.round}"
     goal = names.goal(terms)
     if terms.is_one_round and view.round == 1:

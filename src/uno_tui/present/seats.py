@@ -7,7 +7,7 @@ from msgspec import Struct
 from uno_tui.core import events as ev
 from uno_tui.core.scoring import team_of
 from uno_tui.core.sheet import Entrant
-from uno_tui.core.view import View, partner_of, terms_of
+from uno_tui.core.view import View, partner_of
 from uno_tui.text import banter
 from uno_tui.text.cast import Character
 from uno_tui.text.names import Names
@@ -48,7 +48,7 @@ def seat_labels(
     """Make the label of every seat, in the order of the seats."""
     words = names.edition.words
     moods = banter.moods(view)
-    shows_scores = not terms_of(view).is_one_round
+    shows_scores = not view.game.terms.is_one_round
     unit = "pts" if names.edition.scores_hands else "won"
     labels = []
     for seat, (player, count) in enumerate(zip(players, view.sizes, strict=True)):

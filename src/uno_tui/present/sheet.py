@@ -13,7 +13,7 @@ def title(sheet: ScoreSheet) -> str:
     """Word the sheet's title: the game, its rule set and its goal."""
     game = sheet.title or sheet.edition.title
     # "Angry Birds" would say nothing more after "UNO Angry Birds".
-    rule_set = "" if sheet.rule_set in game else sheet.rule_set
+    rule_set = "" if sheet.game.name in game else sheet.game.name
     return " · ".join(filter(None, [game, rule_set, Names.of(sheet).goal(sheet.terms)]))
 
 
@@ -52,7 +52,7 @@ def buttons(now: Snapshot, room: RoomSnapshot | None = None) -> dict[str, str]:
     offered = {
         "deal": ("Deal the next round", offers.can_deal(now)),
         "rematch": ("Try again" if now.is_daily else "Rematch", is_won and leads),
-        "room": ("Another game" if leads else "The room", is_won and bool(room)),
+        "room": ("Another game" if leads else "The room", is_won and now.is_hosted),
         "back": ("Back to the table", True),
         "replay": ("Replay round", bool(now.sheet.rounds)),
         "review": ("Review", is_won and not now.little_ones),

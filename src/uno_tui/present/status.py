@@ -83,13 +83,13 @@ def _vote_status(now: Snapshot, vote: Vote) -> str:
     if vote.lapses_at is None:
         return ""
     left = max(0, ceil(vote.lapses_at - now.time))
-    return f"Waiting for {_who(now, vote.awaited)}. No answer in {left} s is a no."
+    return f"Waiting for {_who(now, vote.awaited)}. Without a yes in {left} s, play goes on."
 
 
 def vote_answers(vote: Vote) -> tuple[str | None, str]:
     """Return the labels of yes and no. Those who are not awaited have no yes."""
     if vote.awaits_you:
-        return "Redo" if vote.is_redo else "Undo", "Cancel"
+        return "Redo" if vote.is_redo else "Undo", "Play on"
     return None, "Never mind"
 
 

@@ -16,7 +16,7 @@ def could_be_a_code(text: str) -> bool:
 
 
 def is_same(code: str, given: str) -> bool:
-    """It takes as long however near the guess is."""
+    """Compare a code with a guess, in a time that does not tell how near the guess is."""
     return hmac.compare_digest(_bare(code), _bare(given))
 
 

@@ -5,7 +5,6 @@ from collections import deque
 from msgspec.structs import replace
 
 from uno_tui.bots import create_bot
-from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
 from uno_tui.core.match import Match
 from uno_tui.core.setup import check_hand_size
@@ -14,14 +13,14 @@ from uno_tui.room.codes import new_code
 from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
-from uno_tui.room.record import LONGEST_TURN, Person, RoomRecord, check_game, key_of
+from uno_tui.room.record import LONGEST_TURN, Person, RoomRecord, key_of
 from uno_tui.room.rule_sets import RoomRuleSets
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
+from uno_tui.table import daily
 from uno_tui.table.clock import Clock
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.saved_match import SavedMatch
-from uno_tui.table.tables import reopen_game
 from uno_tui.text.cast import faces
 
 MOST_BOTS = 9
@@ -29,23 +28,29 @@ MOST_MATCHES, WITHIN = 20, 600.0  # that guests may start, in so many seconds
 
 
 class Commands:
+    """The commands of a room: who may give each, and what it changes."""
+
     def __init__(
         self, record: RoomRecord, people: People, matches: Matches, library: Library, clock: Clock
     ) -> None:
-        self._record, self._people, self._matches = record, people, matches
-        self._library, self._clock = library, clock
+        self._record = record
+        self._people = people
+        self._matches = matches
+        self._library = library
+        self._clock = clock
         self._started: deque[float] = deque(maxlen=MOST_MATCHES)
         self.rule_sets = RoomRuleSets(record, library.folders.rule_sets)
         self.seed: int | None = None  # of the next match, if the host has given one
 
     def obey(self, member: Member, command: protocol.RoomCommand) -> None:
+        """Carry out a command. Raises IllegalMove or SetupError."""
         if isinstance(command, protocol.ForTheHost) and member.role != "host":
             raise IllegalMove("only the host can do that")
         is_about_another = isinstance(command, protocol.SitOut) and command.person != member.person
         is_leaders = isinstance(command, protocol.ForTheLeader) or is_about_another
         if is_leaders and not self._people.leads(member):
             raise IllegalMove("only the leader can do that")
-        if is_leaders:
+        if is_leaders and not self._record.is_private:
             self.rule_sets.follow()
         if isinstance(command, protocol.ForTheRuleSets):
             self._with_rule_sets(command, member.role == "host")
@@ -89,7 +94,7 @@ class Commands:
                 self.replace_code(whose)
 
     def replace_code(self, whose: int | protocol.Door) -> None:
-        """Whoever has come by the old one is sent away."""
+        """Make a new code, and send away whoever came by the old one."""
         if whose == "join":
             self._record.join_code, self._record.door_is_open = new_code(), True
             self._send_away("newcomer")
@@ -139,10 +144,10 @@ class Commands:
             raise IllegalMove(f"{person.name} is playing at this keyboard")
         self._send_away("person", person.id)
         self._record.people.remove(person)
-        for sitting in filter(
+        for room_match in filter(
             None, [self._record.match, *self._record.aside] if person.bot else ()
         ):
-            sitting.seats = [None if id == person.id else id for id in sitting.seats]
+            room_match.seats = [None if id == person.id else id for id in room_match.seats]
 
     def _with_rule_sets(self, command: protocol.ForTheRuleSets, is_host: bool) -> None:
         match command:
@@ -158,13 +163,13 @@ class Commands:
         record = self._record
         match command:
             case protocol.Choose(game):
-                check_game(game)
-                left = {name: record.game.last_rule_set(name) for name in EDITIONS}
-                record.game = replace(game, players=(), youngest=0, kept_names=(), other_games=left)
+                game.rule_set.checked()
+                chosen = record.game.with_rule_set(game.rule_set)
+                record.game = replace(chosen, undo=game.undo, little_ones=game.little_ones)
                 self.rule_sets.follow()
             case protocol.SetHand(id, size):
                 if size is not None:
-                    check_hand_size(EDITIONS[record.game.edition], size)
+                    check_hand_size(record.game.edition, size)
                 self._person(id).hand = size
             case protocol.SetOptions(_, int(limit)) if not 1 <= limit <= LONGEST_TURN:
                 raise SetupError(f"a turn limit is from 1 to {LONGEST_TURN:,} seconds")
@@ -205,45 +210,54 @@ class Commands:
             case protocol.Start(rematch):
                 self._start(member, rematch)
             case protocol.TakeUp(key):
-                if not (sitting := next((s for s in self._record.aside if s.key == key), None)):
+                if not (room_match := next((s for s in self._record.aside if s.key == key), None)):
                     raise IllegalMove("no such match has been put aside")
                 matches.check_saved()
-                matches.take_up(sitting)
+                matches.take_up(room_match)
             case protocol.TakeUpSave(path):
                 matches.check_saved()
-                game, sitting = reopen_game(path), self._record.match
-                if sitting and sitting.key == key_of(game.match):
-                    game.journal.close()
+                saved, room_match = SavedMatch.reopen(path), self._record.match
+                if room_match and room_match.key == key_of(saved.match):
+                    saved.journal.close()
                     raise IllegalMove("that match is at the table already")
-                matches.take_up_saved(game)
+                matches.take_up_saved(saved)
 
     def _start(self, leader: Member, rematch: bool) -> None:
-        record, matches, now = self._record, self._matches, self._clock.now()
-        if (
-            leader.role != "host"
-            and len(self._started) == MOST_MATCHES
-            and now < self._started[0] + WITHIN
-        ):
+        """Deal the game that is chosen or, for a rematch, the one that has just been played."""
+        now = self._clock.now()
+        has_had_many = len(self._started) == MOST_MATCHES and now < self._started[0] + WITHIN
+        if has_had_many and leader.role != "host":
             raise IllegalMove(
                 f"that is {MOST_MATCHES} matches in {WITHIN / 60:g} minutes: wait a little"
             )
-        matches.check_saved()
-        if rematch and matches.table:
-            self._plan(protocol.Choose(_played_again(matches.table.match, record.game)))
+        self._matches.check_saved()
+        last = self._matches.table.match if rematch and self._matches.table else None
+        match, seats = self._deal(last)
+        self.seed = None
+        self._started.append(now)
+        saved = SavedMatch.start(match, self._library, is_spare=self._record.is_private)
+        self._matches.begin(saved, seats)
+
+    def _deal(self, last: Match | None) -> tuple[Match, list[int | None]]:
+        """Return the next match, and its people's ids by seat. `last` is the one to play again."""
+        record = self._record
+        if last and record.is_private:  # nobody comes or goes there, so the players are the same
+            return daily.again(last) if last.notes.daily else Lineup.of(last).deal(), []
+        if last:
+            self._plan(protocol.Choose(_played_again(last, record.game)))
             seating.name_the_bots(record)
         here = [one.id for one in record.people if self._people.attendance(one.id) == "here"]
         chosen = seating.next_players(record, here)
         match = seating.next_lineup(record, chosen).deal(self.seed)
-        self.seed = None
-        self._started.append(now)
-        made_up = [None] * (len(match.players) - len(chosen))
-        matches.begin(
-            SavedMatch.start(match, self._library), [*(one.id for one in chosen), *made_up]
-        )
+        filling_in = [None] * (len(match.players) - len(chosen))
+        return match, [*(one.id for one in chosen), *filling_in]
 
 
 def _played_again(match: Match, chosen: Lineup) -> Lineup:
-    """A match knows only the name of its rule set; the game that is chosen may know its file."""
+    """Return the line-up of a match, with the file of its rule set if the chosen game knows it."""
     again, rule_set = Lineup.of(match), chosen.rule_set
-    is_the_same = (rule_set.title, rule_set.unnamed()) == (again.set_name, again.rule_set.unnamed())
+    is_the_same = (rule_set.title, rule_set.unnamed()) == (
+        match.game.name,
+        again.rule_set.unnamed(),
+    )
     return again.with_rule_set(rule_set) if is_the_same else again

@@ -21,6 +21,7 @@ from uno_tui.storage.files import printable
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.store import CannotRead, Format, Json, Store, StoreError, Text
+from uno_tui.table.last_lineup import read_lineup
 
 T = TypeVar("T")
 WATCH = -1  # in place of a seat, in the invitations of release 1.1
@@ -116,11 +117,20 @@ def _read_record(path: Path) -> RoomRecord | None:
 
 def _decode_record(text: str, path: Path) -> RoomRecord:
     """Parse a room's file. Raises ValueError, or RoomError for that of a newer release."""
-    if msgspec.json.decode(text, type=_Stamp).version > VERSION:
+    version = msgspec.json.decode(text, type=_Stamp).version
+    if version > VERSION:
         raise RoomError(f"{printable(path)} needs a newer uno-tui")
-    record = msgspec.json.decode(text, type=RoomRecord)
+    record = msgspec.json.decode(text if version == VERSION else _upgraded(text), type=RoomRecord)
     record.check()
     return record
+
+
+def _upgraded(text: str) -> bytes:
+    """Turn a room's file of version 1, whose game was flat, into the newest version."""
+    stored = msgspec.json.decode(text, type=dict[str, Any])
+    if "game" in stored:
+        stored["game"] = read_lineup(msgspec.convert(stored["game"], dict[str, Any]))
+    return msgspec.json.encode(stored | {"version": VERSION})
 
 
 def _pointer(folders: Folders, key: str) -> Path:

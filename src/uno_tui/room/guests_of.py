@@ -11,7 +11,7 @@ from uno_tui.room.protocol import RoomError
 from uno_tui.room.record import RoomRecord, key_of
 from uno_tui.room.seating import named
 from uno_tui.storage import savefile
-from uno_tui.storage.errors import Damaged
+from uno_tui.storage.errors import DamagedSave
 from uno_tui.storage.paths import Folders
 from uno_tui.table.pacing import people_of
 
@@ -23,14 +23,14 @@ class Guests(Struct, frozen=True):
     doubt: str = ""  # why it is not known which they were; then all its people are named
 
 
-def guests_of_save(save: Path | Damaged, folders: Folders) -> Guests | None:
+def guests_of_save(save: Path | DamagedSave, folders: Folders) -> Guests | None:
     """The guests of a save, or of what can be rescued from a damaged one. Raises SaveError."""
-    kept = savefile.rescue(save) if isinstance(save, Damaged) else savefile.read(save)
+    kept = savefile.rescue(save) if isinstance(save, DamagedSave) else savefile.read(save)
     return guests_of(kept, folders)
 
 
 def guests_of(kept: Match | Pad, folders: Folders) -> Guests | None:
-    """None if it had no guests, or is over and so has nothing left to hide."""
+    """Find a match's guests; None if it had none, or is over and has nothing to hide."""
     if isinstance(kept, Pad) or kept.winners():
         return None
     try:
@@ -41,7 +41,7 @@ def guests_of(kept: Match | Pad, folders: Folders) -> Guests | None:
 
 
 def _guests_seats(match: Match, folders: Folders) -> list[int]:
-    """By the match's room, or else by the invitations of release 1.1. Raises RoomError."""
+    """Find the guests' seats in the match's room or 1.1's invitations. Raises RoomError."""
     key = key_of(match)
     if (name := files.room_of(folders, key)) is None:
         invited = files.old_invitations(folders, key, len(match.players))
@@ -56,9 +56,9 @@ def _guests_seats(match: Match, folders: Folders) -> list[int]:
 def _owners(match: Match, record: RoomRecord) -> dict[int, int | None]:
     """The id of whoever has each seat; None for a person whom the room no longer knows."""
     owners: dict[int, int | None] = {}
-    for sitting in filter(None, [record.match, *record.aside]):
-        if sitting.key == key_of(match) and len(sitting.seats) == len(match.players):
-            owners = {seat: id for seat, id in enumerate(sitting.seats) if id is not None}
+    for room_match in filter(None, [record.match, *record.aside]):
+        if room_match.key == key_of(match) and len(room_match.seats) == len(match.players):
+            owners = {seat: id for seat, id in enumerate(room_match.seats) if id is not None}
     # A room remembers the seats of only its latest matches.
     for seat in people_of(match):
         person = named(record, match.players[seat].name)

@@ -12,19 +12,19 @@ from uno_tui.storage.lines import SUFFIX, Header
 from uno_tui.storage.reader import Reader
 
 
-def save_of(sitting: RoomMatch, library: Library) -> Path:
+def save_of(room_match: RoomMatch, library: Library) -> Path:
     """The file that holds a match. Raises SaveError if the folder of saves cannot be read.
 
     If none does, it is the file that used to: opening that says what is wrong.
     """
-    known = library.folders.saves / sitting.save
+    known = library.folders.saves / room_match.save
     # One that is there but damaged is reported, and not passed over for an older copy.
-    if os.path.lexists(known) and _key_in(known) in (sitting.key, None):
+    if os.path.lexists(known) and _key_in(known) in (room_match.key, None):
         return known
     candidates = [library.path(entry) for entry in library.newest_first()]
     if known.parent != library.folders.saves:
         candidates += sorted(known.parent.glob(f"*{SUFFIX}"))
-    return next((path for path in candidates if _key_in(path) == sitting.key), known)
+    return next((path for path in candidates if _key_in(path) == room_match.key), known)
 
 
 def _key_in(path: Path) -> str | None:

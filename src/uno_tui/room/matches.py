@@ -20,13 +20,17 @@ from uno_tui.table.presence import Hosting
 from uno_tui.table.protocol import Pace
 from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.table import Table
-from uno_tui.table.tables import reopen_game
 from uno_tui.text.names import listing
 
 
 class Matches:
+    """The match at a room's table. Every match comes to a table through here."""
+
     def __init__(self, record: RoomRecord, people: People, library: Library, clock: Clock) -> None:
-        self._record, self._people, self._library, self._clock = record, people, library, clock
+        self._record = record
+        self._people = people
+        self._library = library
+        self._clock = clock
         self.table: Table | None = None
         self.number = 0
         self.is_held = False  # until the host starts
@@ -51,45 +55,48 @@ class Matches:
 
     # Coming to the table, and leaving it
 
-    def begin(self, game: SavedMatch, seats: list[int | None]) -> None:
-        """In place of whatever is at the table."""
-        key, counts = key_of(game.match), not game.match.winners()
-        self._sit_down(game, RoomMatch(key=key, save="", label="", seats=seats, counts=counts))
+    def begin(self, saved: SavedMatch, seats: list[int | None]) -> None:
+        """Bring a match to the table, in place of any other. `seats` are its people's ids."""
+        key = key_of(saved.match)
+        counts = not saved.match.winners()
+        self._sit_down(saved, RoomMatch(key=key, save="", label="", seats=seats, counts=counts))
 
-    def take_up(self, sitting: RoomMatch) -> None:
-        """Raises SaveError."""
-        game = reopen_game(path := save_of(sitting, self._library))
-        if key_of(game.match) != sitting.key or len(sitting.seats) != len(game.match.players):
-            game.journal.close()
+    def take_up(self, room_match: RoomMatch) -> None:
+        """Bring one of the room's own matches back to the table. Raises SaveError."""
+        saved = SavedMatch.reopen(path := save_of(room_match, self._library))
+        if key_of(saved.match) != room_match.key or len(room_match.seats) != len(
+            saved.match.players
+        ):
+            saved.journal.close()
             raise SaveError(path, "holds another match by now")
-        self._sit_down(game, sitting)
+        self._sit_down(saved, room_match)
 
-    def take_up_saved(self, game: SavedMatch) -> None:
+    def take_up_saved(self, saved: SavedMatch) -> None:
         """Bring a saved match to the table. Its people are known by their names.
 
         Those who are not in the room are entered. Raises SetupError if they do not all fit,
         and has then closed the game.
         """
-        record, key, players = self._record, key_of(game.match), game.match.players
+        record, key, players = self._record, key_of(saved.match), saved.match.players
         if record.match and record.match.key == key and not self.table:
-            record.match.winners = game.match.winners()
+            record.match.winners = saved.match.winners()
         self.end_the_evening_if_over()
-        for sitting in filter(None, [record.match, *record.aside]):
-            if sitting.key == key and len(sitting.seats) == len(players):
-                return self._sit_down(game, sitting)
+        for room_match in filter(None, [record.match, *record.aside]):
+            if room_match.key == key and len(room_match.seats) == len(players):
+                return self._sit_down(saved, room_match)
         seats = self._known_people(players)
         strangers = [n for n, player in enumerate(players) if not player.bot and seats[n] is None]
         try:
             record.check_space_for(len(strangers))
         except SetupError:
-            game.journal.close()
+            saved.journal.close()
             raise
         for seat in strangers:
             seats[seat] = record.add(players[seat].name, players[seat].face).id
-        self.begin(game, seats)
+        self.begin(saved, seats)
 
     def _known_people(self, players: Sequence[Player]) -> list[int | None]:
-        """The ids of those players who are in the room, by seat."""
+        """Return the ids of those players who are in the room, by seat."""
         record = self._record
         seats: list[int | None] = []
         for player in players:
@@ -100,26 +107,27 @@ class Matches:
         return seats
 
     def check_saved(self) -> None:
+        """Raise IllegalMove unless the match at the table is all on disk."""
         if self.table:
-            self.table.game.journal.flush()
-            if trouble := self.table.game.journal.trouble:
+            self.table.saved.journal.flush()
+            if trouble := self.table.saved.journal.trouble:
                 raise IllegalMove(f"this match is not saved yet ({trouble}), so it stays for now")
 
     def clear(self) -> None:
-        """A finished match goes into the tally, and an unfinished one is put aside."""
-        record, sitting = self._record, self._record.match
-        if sitting and sitting.winners:
+        """Clear the table: count a finished match, or put an unfinished one aside."""
+        record, room_match = self._record, self._record.match
+        if room_match and room_match.winners:
             tally.count_for_good(record)
-        elif sitting:
-            self._put_aside(sitting)
+        elif room_match:
+            self._put_aside(room_match)
         table, self.table, record.match, self.is_held = self.table, None, None, False
         if table:
             self._pace, table.on_change = table.state.pace, lambda: None
             table.close()
 
-    def _put_aside(self, sitting: RoomMatch) -> None:
+    def _put_aside(self, room_match: RoomMatch) -> None:
         record = self._record
-        record.aside.insert(0, sitting)
+        record.aside.insert(0, room_match)
         for oldest in record.aside[MOST_ASIDE:]:
             self.notices.append(
                 f"A room keeps {MOST_ASIDE} matches aside, so the oldest has left the list: "
@@ -130,82 +138,86 @@ class Matches:
     def end_the_evening_if_over(self) -> None:
         """Start tonight's tally afresh, and clear a finished match away unless it is unsaved."""
         record, table = self._record, self.table
-        if tally.is_evening_over(record, self._clock.date()):
+        if not record.is_private and tally.is_evening_over(record, self._clock.date()):
             if record.match and self.is_playing:
                 record.match.winners = ()  # the last round may have been undone just now
             tally.end_the_evening(record)
-            is_unsaved = table and table.game.journal.trouble
+            is_unsaved = table and table.saved.journal.trouble
             if record.match and record.match.winners and not is_unsaved:
                 self.clear()
 
-    def _sit_down(self, game: SavedMatch, sitting: RoomMatch) -> None:
+    def _sit_down(self, saved: SavedMatch, room_match: RoomMatch) -> None:
         record = self._record
-        if record.match is not sitting:
-            record.aside = [other for other in record.aside if other.key != sitting.key]
+        if record.match is not room_match:
+            record.aside = [other for other in record.aside if other.key != room_match.key]
             self.clear()
             self.end_the_evening_if_over()
         tally.begin_the_evening(record, self._clock.date())
-        sitting.winners, self._at_move = game.match.winners(), game.match.history.at
-        record.match, self.table = sitting, Table(game, self._library, self._clock)
+        room_match.winners, self._at_move = saved.match.winners(), saved.match.history.at
+        record.match, self.table = room_match, Table(saved, self._library, self._clock)
         self.number += 1
         self.table.state.pace, self.table.on_change = self._pace, self.on_change
 
     # Seats
 
     def owner_of(self, seat: int) -> int | None:
-        """A person's id, even if they were removed; None for a bot's own seat."""
-        if not (sitting := self._record.match) or not self.is_playing:
+        """Return the id of a seat's person, even if they were removed; None for a bot's seat."""
+        if not (room_match := self._record.match) or not self.is_playing:
             raise IllegalMove("no match is being played")
-        if not 0 <= seat < len(sitting.seats):
+        if not 0 <= seat < len(room_match.seats):
             raise IllegalMove("there is no such seat")
         return self.people_by_seat().get(seat)
 
     def people_by_seat(self) -> dict[int, int]:
+        """Return the id of the person in each seat that is not a bot's own."""
         record = self._record
         bots = {None, *(person.id for person in record.people if person.bot)}
         seats = enumerate(record.match.seats if record.match else ())
         return {seat: id for seat, id in seats if id is not None and id not in bots}
 
     def mind(self, seat: int) -> None:
+        """Let a bot play for somebody who is away, until they come back."""
         if (owner := self.owner_of(seat)) is None or self._people.attendance(owner) == "here":
             raise IllegalMove("a bot minds only the seat of somebody who is away")
         assert self._record.match
         self._record.match.minded.add(seat)
 
     def give(self, seat: int, person: Person) -> None:
-        """A bot's seat passes at once. A person's waits, so that nobody sees another's cards."""
-        owner, sitting = self.owner_of(seat), self._record.match
-        assert sitting
+        """Give somebody a seat: a bot's at once, and a person's at the next deal."""
+        owner, room_match = self.owner_of(seat), self._record.match
+        assert room_match
         if person.bot or self._people.attendance(person.id) != "here":
             raise IllegalMove("a seat goes only to a person who is here")
-        if person.id in sitting.seats:
+        if person.id in room_match.seats:
             raise IllegalMove(f"{person.name} has a seat already")
         if owner is None and self.table and self.table.match.notes.daily:
             raise IllegalMove("the daily deal is played in the seats that it deals")
         if owner is not None and self._people.attendance(owner) == "here":
             raise IllegalMove("a seat passes to another only while its owner is away")
-        sitting.successors = {n: id for n, id in sitting.successors.items() if id != person.id}
+        room_match.successors = {
+            n: id for n, id in room_match.successors.items() if id != person.id
+        }
         if owner is None:
-            sitting.seats[seat] = person.id
+            room_match.seats[seat] = person.id
         else:
-            sitting.successors[seat] = person.id
-            sitting.minded.add(seat)
+            room_match.successors[seat] = person.id
+            room_match.minded.add(seat)
 
     def follow(self) -> None:
         """Bring the table and the record into line with who is here."""
         # First, so that a move made just now begins a new evening and does not revive the last.
         self.end_the_evening_if_over()
-        record, table, sitting = self._record, self.table, self._record.match
+        record, table, room_match = self._record, self.table, self._record.match
         self.naming_trouble = ""
-        if not table or not sitting:
+        if not table or not room_match or record.is_private:
             return
-        self._pass_seats(table, sitting)
+        self._pass_seats(table, room_match)
         owners, connected = self.people_by_seat(), self._people.connected()
         handed_to_bots = {seat for seat in owners if table.match.players[seat].bot}
         removed = {seat for seat, id in owners.items() if not record.person(id)}
-        sitting.minded = {
+        room_match.minded = {
             seat
-            for seat in (*sitting.minded, *handed_to_bots, *removed)
+            for seat in (*room_match.minded, *handed_to_bots, *removed)
             if seat in owners and owners[seat] not in connected
         }
         local = {person.id for person in record.people if person.is_local}
@@ -214,7 +226,7 @@ class Matches:
             guests=frozenset(seat for seat, id in owners.items() if id not in local),
             here=frozenset(seat for seat, how in attendance.items() if how == "here"),
             expected=frozenset(seat for seat, how in attendance.items() if how == "expected"),
-            minded=frozenset(sitting.minded),
+            minded=frozenset(room_match.minded),
             hints=record.hints,
             turn_limit=record.turn_limit,
             in_lobby=self.is_held,
@@ -223,19 +235,21 @@ class Matches:
         if hosting != table.presence.hosting:
             table.host(hosting)
         self._name_the_seats(table, owners)
-        self._note_progress(table, sitting)
+        self._note_progress(table, room_match)
 
-    def _pass_seats(self, table: Table, sitting: RoomMatch) -> None:
+    def _pass_seats(self, table: Table, room_match: RoomMatch) -> None:
         record, attendance = self._record, self._people.attendance
-        for seat, id in list(sitting.successors.items()):
+        for seat, id in list(room_match.successors.items()):
             stands = (
-                record.person(id) and id not in sitting.seats and 0 <= seat < len(sitting.seats)
+                record.person(id)
+                and id not in room_match.seats
+                and 0 <= seat < len(room_match.seats)
             )
-            if not stands or attendance(sitting.seats[seat]) == "here":
-                del sitting.successors[seat]
+            if not stands or attendance(room_match.seats[seat]) == "here":
+                del room_match.successors[seat]
             elif table.match.phase == "round-over" and not table.state.proposal:
-                sitting.seats[seat] = sitting.successors.pop(seat)
-                sitting.minded.discard(seat)
+                room_match.seats[seat] = room_match.successors.pop(seat)
+                room_match.minded.discard(seat)
 
     def _name_the_seats(self, table: Table, owners: dict[int, int]) -> None:
         players = list(table.match.players)
@@ -258,13 +272,13 @@ class Matches:
             if tuple(unnamed) != seated:
                 table.reseat(unnamed)
 
-    def _note_progress(self, table: Table, sitting: RoomMatch) -> None:
-        match, path = table.match, table.game.journal.path
+    def _note_progress(self, table: Table, room_match: RoomMatch) -> None:
+        match, path = table.match, table.saved.journal.path
         in_library = path.parent == self._library.folders.saves
-        sitting.save = path.name if in_library else str(real_path(path))
+        room_match.save = path.name if in_library else str(real_path(path))
         who = listing([player.name for player in match.players])
-        sitting.label = f"{match.edition.title}, round {match.history.state.round}: {who}"
-        sitting.winners = match.winners()
+        room_match.label = f"{match.edition.title}, round {match.history.state.round}: {who}"
+        room_match.winners = match.winners()
         if match.history.at != self._at_move:
             self._at_move = match.history.at
             tally.note_a_move(self._record, self._clock.date())

@@ -21,6 +21,8 @@ class RoomForMember(Protocol):
 
 
 class Member:
+    """One front end's connection to a room."""
+
     def __init__(
         self,
         room: RoomForMember,
@@ -29,7 +31,7 @@ class Member:
         since: float,
         delay: Callable[[], float],
     ) -> None:
-        """`delay` gives its line's seconds, there and back."""
+        """Make a member. `delay` gives the seconds that its connection takes, there and back."""
         self._room = room
         self.role, self.person, self.since, self.delay = role, person, since, delay
         self.ending: Ending | None = None
@@ -49,7 +51,9 @@ class Member:
                 shown = self._room.revision
                 yield self.snapshot()
 
-    def send(self, command: RoomCommand) -> Refusal | None:
+    def send(self, command: RoomCommand | Refusal) -> Refusal | None:
+        if isinstance(command, Refusal):
+            return command
         return Refusal("You have left the room.") if self.ending else self._room.obey(self, command)
 
     def table(self) -> Client | None:

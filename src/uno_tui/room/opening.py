@@ -12,7 +12,7 @@ from uno_tui.core.setup import TITLE_CELLS, Player, check_text, name_key
 from uno_tui.room import files, seating
 from uno_tui.room.files import WATCH, RoomFile
 from uno_tui.room.protocol import HOST
-from uno_tui.room.record import Person, RoomRecord, check_game, key_of
+from uno_tui.room.record import Person, RoomRecord, key_of
 from uno_tui.room.room import Room
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
@@ -27,7 +27,7 @@ USUAL_ROOM = "home"  # the menu's
 def named_room(
     name: str, library: Library, host: Player | None, has_host: bool, clock: Clock | None = None
 ) -> Room:
-    """`host` is the person at this keyboard, if they play."""
+    """Open the room with a name. `host` is the person at this keyboard, if they play."""
     check_text(name, "room's name", TITLE_CELLS)
     with _reading(library, name) as (file, kept):
         room = Room(record := kept or RoomRecord(name=name.strip()), file, library, has_host, clock)
@@ -45,27 +45,30 @@ def named_room(
 
 
 def match_room(
-    game: SavedMatch,
+    saved: SavedMatch,
     library: Library,
     guests: Collection[int] | None,
     host_name: str,
     has_host: bool,
     clock: Clock | None = None,
 ) -> Room:
-    """The one in which the match was last played, or else a new one with its door shut.
+    """Open the room in which a match was last played, or else a new one with its door shut.
 
     With no `guests` named by seat, they are those of last time, or every person but the first.
     """
-    key = key_of(game.match)
-    name = files.room_of(library.folders, key) or f"match {key}"
+    key = key_of(saved.match)
+    last_room = files.room_of(library.folders, key)
+    name = last_room or f"match {key}"
     with _reading(library, name) as (file, kept):
         room = Room(record := kept or RoomRecord(name=name), file, library, has_host, clock)
         if kept:
             if kept.match and kept.match.key != key:
                 _go_on(room)
-            room.matches.take_up_saved(game)
+            room.matches.take_up_saved(saved)
         else:
-            room.matches.begin(game, _enter_the_players(record, game, library, host_name))
+            room.matches.begin(saved, _enter_the_players(record, saved, library, host_name))
+            if last_room:
+                _seat_only_the_host(record, host_name)
         owners = room.matches.people_by_seat()
         seated = {owners[seat] for seat in owners.keys() - set(guests or ())}
         for person in record.people:
@@ -75,23 +78,26 @@ def match_room(
 
 
 def choose_first_game(room: Room, game: Lineup) -> None:
-    """With its bots, in place of the room's own, if it has any."""
-    check_game(game)
+    """Choose a room's next game. Any bots of that game take the place of the room's own."""
+    game.check_rule_sets()
     record = room.record
-    record.game = replace(game, players=())
+    record.game = replace(
+        game, players=(), other_games=record.game.with_rule_set(game.rule_set).other_games
+    )
     for player in game.players:
         if player.hand and not player.bot and (person := seating.named(record, player.name)):
             person.hand = player.hand
     if bots := [player for player in game.players if player.bot]:
         old = {person.id for person in record.people if person.bot}
         record.people = [person for person in record.people if not person.bot]
-        for sitting in filter(None, [record.match, *record.aside]):
-            sitting.seats = [None if id in old else id for id in sitting.seats]
+        for room_match in filter(None, [record.match, *record.aside]):
+            room_match.seats = [None if id in old else id for id in room_match.seats]
         for bot in bots:
             record.add("Bot", bot=bot.bot).hand = bot.hand
 
 
 def enter_ahead(record: RoomRecord, names: Sequence[str], is_local: bool) -> None:
+    """Enter people who have not come yet, so that each has a code."""
     for name in map(str.strip, names):
         if not (person := seating.named(record, name)):
             seating.check_name(name, ())
@@ -117,20 +123,20 @@ def _reading(library: Library, name: str) -> Iterator[tuple[RoomFile, RoomRecord
 
 
 def _go_on(room: Room) -> None:
-    """With the match of last time. If it does not open, it is counted or put aside all the same."""
-    if sitting := room.record.match:
+    """Take up the match of last time. One that does not open is counted, or put aside."""
+    if room_match := room.record.match:
         try:
-            room.matches.take_up(sitting)
+            room.matches.take_up(room_match)
         except SaveError as error:
-            fate = "stays in the tally" if sitting.winners else "is put aside"
-            if not sitting.winners or os.path.lexists(error.path):
+            fate = "stays in the tally" if room_match.winners else "is put aside"
+            if not room_match.winners or os.path.lexists(error.path):
                 room.matches.notices.append(f"The last match {fate}: {error}.")
             room.matches.clear()
     room.matches.end_the_evening_if_over()
 
 
 def _seat_the_host(record: RoomRecord, host: Player) -> None:
-    """Raises SetupError if the host is new to the room, and it is full."""
+    """Seat the host at this keyboard. Raises SetupError if they are new, and the room is full."""
     person = seating.named(record, host.name) or record.person(record.host)
     if not person:
         person = record.add(_free_name(record, host.name))
@@ -145,10 +151,10 @@ def _seat_the_host(record: RoomRecord, host: Player) -> None:
 
 
 def _enter_the_players(
-    record: RoomRecord, game: SavedMatch, library: Library, host_name: str
+    record: RoomRecord, saved: SavedMatch, library: Library, host_name: str
 ) -> list[int | None]:
-    """Each keeps the code that release 1.1 gave them. Returns their ids, by seat."""
-    match = game.match
+    """Enter a match's players, with any codes from release 1.1. Return their ids, by seat."""
+    match = saved.match
     codes = files.old_invitations(library.folders, key_of(match), len(match.players))
     record.is_named = record.door_is_open = False
     record.game = replace(Lineup.of(match), players=(), kept_names=())
@@ -166,6 +172,14 @@ def _enter_the_players(
             person.name = _free_name(record, host_name)
     record.host = next((person.id for person in record.people if person.is_local), None)
     return [person.id for person in record.people]
+
+
+def _seat_only_the_host(record: RoomRecord, host_name: str) -> None:
+    """Make everybody else a guest, as the file that said who sat at this keyboard has gone."""
+    host = seating.named(record, host_name)
+    record.host = host.id if host else None
+    for person in record.people:
+        person.is_local = person is host
 
 
 def _free_name(record: RoomRecord, wanted: str) -> str:

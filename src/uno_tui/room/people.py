@@ -12,6 +12,8 @@ TIME_TO_JOIN = 600.0  # for a newcomer to give a name
 
 
 class People:
+    """The members of a room, how long each has been there or away, and the leader."""
+
     def __init__(self, record: RoomRecord, has_host: bool) -> None:
         self._record, self.has_host = record, has_host
         self.members: list[Member] = []
@@ -59,7 +61,7 @@ class People:
         self.leader, self.request = person if yes else self.leader, None
 
     def settle(self, now: float) -> None:
-        """Bring it all up to this moment."""
+        """Bring attendance, any request and the lead up to this moment."""
         connected, known = self.connected(), {person.id for person in self._record.people}
         for id in connected:
             self._came_at.setdefault(id, now)

@@ -40,6 +40,8 @@ class Address(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True):
+    """Somebody's wins, and the matches that they finished."""
+
     won: int = 0
     played: int = 0
 
@@ -67,6 +69,8 @@ class PersonInfo(Struct, frozen=True, kw_only=True):
 
 
 class SeatHolder(Struct, frozen=True):
+    """The holder of one seat at the room's table."""
+
     name: str
     person: int | None  # None for a bot's own seat
     is_minded: bool
@@ -74,6 +78,8 @@ class SeatHolder(Struct, frozen=True):
 
 
 class MatchInfo(Struct, frozen=True, kw_only=True):
+    """The match at the room's table."""
+
     number: int  # rises with each that comes to the table
     stage: Literal["dealt", "playing", "over"]  # dealt: it waits for the host to start
     label: str
@@ -82,20 +88,25 @@ class MatchInfo(Struct, frozen=True, kw_only=True):
 
 
 class Aside(Struct, frozen=True):
+    """A match that has been put aside."""
+
     key: str
     label: str
 
 
 class Request(Struct, frozen=True):
-    """To lead. Unanswered, it is granted."""
+    """A request to lead, which is granted if it is not answered."""
 
     person: int
     granted_at: float
 
 
 class RoomSnapshot(Struct, frozen=True, kw_only=True):
+    """What one member may know of a room at one moment."""
+
     revision: int
     time: float  # by the room's clock, in seconds
+    is_private: bool  # one keyboard's own: it has no door, and nothing is shown of it
     role: Role
     me: int | None
     leads: bool
@@ -104,7 +115,7 @@ class RoomSnapshot(Struct, frozen=True, kw_only=True):
     watchers: int
     game: Lineup  # the next, with its players if it can start
     rule_sets: tuple[KnownSet, ...]  # to choose from; the host's own only for the host
-    why_not: str  # it cannot
+    cannot_start_reason: str  # it cannot
     match: MatchInfo | None
     aside: tuple[Aside, ...]
     request: Request | None
@@ -123,32 +134,36 @@ class RoomSnapshot(Struct, frozen=True, kw_only=True):
 
 
 class Introduce(Struct, frozen=True):
-    """A newcomer joins by it, and a person changes their name or face."""
+    """Join as a newcomer, or change one's name or face."""
 
     name: str
     face: str | None = None
 
 
 class SitOut(Struct, frozen=True):
-    """Of the matches to come. The leader may say it of another."""
+    """Leave a person out of future matches. The leader may say it of anybody."""
 
     person: int
     on: bool
 
 
 class AskToLead(Struct, frozen=True):
-    pass
+    """Ask the leader for the lead."""
 
 
 # The leader's
 
 
 class AnswerRequest(Struct, frozen=True):
+    """Answer a request to lead."""
+
     person: int
     yes: bool
 
 
 class Choose(Struct, frozen=True):
+    """Choose the next game."""
+
     game: Lineup  # its players are not looked at
 
 
@@ -159,51 +174,71 @@ class KeepRules(Struct, frozen=True):
 
 
 class RenameRules(Struct, frozen=True):
+    """Rename a saved rule set."""
+
     rule_set: RuleSet
     name: str
 
 
 class DeleteRules(Struct, frozen=True):
+    """Delete a saved rule set."""
+
     rule_set: RuleSet
 
 
 class SetHand(Struct, frozen=True):
+    """Set the number of cards that one person is dealt."""
+
     person: int
     size: int | None  # None: as the rules say
 
 
 class SetOptions(Struct, frozen=True):
+    """Allow hints or not, and set the turn limit."""
+
     hints: bool
     turn_limit: int | None
 
 
 class AddBot(Struct, frozen=True):
+    """Add a bot to the matches to come."""
+
     level: str
 
 
 class SetLevel(Struct, frozen=True):
+    """Change a bot's level."""
+
     bot: int
     level: str
 
 
 class MoveSeat(Struct, frozen=True):
+    """Move somebody in the order of the seats."""
+
     person: int
     to: int  # the place in the order
 
 
 class Remove(Struct, frozen=True):
+    """Remove a person or a bot from the room."""
+
     person: int
 
 
 class Start(Struct, frozen=True):
+    """Start the next match."""
+
     rematch: bool = False  # the game that has just been played, whatever is chosen
 
 
 class PutAside(Struct, frozen=True):
-    pass
+    """Put the match at the table aside for another time."""
 
 
 class TakeUp(Struct, frozen=True):
+    """Go on with a match that was put aside."""
+
     key: str
 
 
@@ -214,11 +249,15 @@ class Mind(Struct, frozen=True):
 
 
 class GiveSeat(Struct, frozen=True):
+    """Give a seat in the match at the table to a person."""
+
     seat: int
     person: int
 
 
 class SetDoor(Struct, frozen=True):
+    """Let new people join, or not."""
+
     is_open: bool
 
 
@@ -226,10 +265,14 @@ class SetDoor(Struct, frozen=True):
 
 
 class NewCode(Struct, frozen=True):
+    """Replace a code, so that the old invitation stops working."""
+
     whose: int | Door
 
 
 class TakeUpSave(Struct, frozen=True):
+    """Bring one of the host's saved matches to the table."""
+
     path: Path
 
 
@@ -249,7 +292,8 @@ class RoomConnection(Protocol):
     def snapshots(self) -> AsyncIterator[RoomSnapshot]:
         """The present one first; until the front end leaves, or the room sends it away."""
 
-    def send(self, command: RoomCommand) -> Refusal | None: ...
+    def send(self, command: RoomCommand | Refusal) -> Refusal | None:
+        """Carry out a command, or return why not. A Refusal in its place comes straight back."""
 
     def table(self) -> Connection | None:
         """The same one for as long as the match and the seat are; the room ends the old."""

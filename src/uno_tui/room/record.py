@@ -4,9 +4,9 @@ import hashlib
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
 
 from uno_tui.bots.levels import LEVELS
+from uno_tui.core.editions import DEFAULT_EDITION
 from uno_tui.core.errors import SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.rule_set import RuleSet
@@ -15,7 +15,7 @@ from uno_tui.room.codes import could_be_a_code, new_code
 from uno_tui.room.protocol import Tally
 from uno_tui.table.lineup import Lineup
 
-VERSION = 1
+VERSION = 2
 LONGEST_TURN = 10**7  # seconds
 MOST_PEOPLE = 20
 
@@ -49,8 +49,11 @@ class RoomMatch(Struct, kw_only=True, omit_defaults=True):
 
 
 class RoomRecord(Struct, kw_only=True):
+    """A room as it is kept in its file."""
+
     version: int = VERSION
     name: str
+    is_private: bool = False  # one keyboard's own: it has no door, and is never written
     is_named: bool = True  # else it was made for one match, and `--resume` opens it
     join_code: str = field(default_factory=new_code)
     watch_code: str = field(default_factory=new_code)
@@ -58,7 +61,7 @@ class RoomRecord(Struct, kw_only=True):
     people: list[Person] = []  # in the order of their seats
     last_id: int = 0
     host: int | None = None  # the person whose keyboard it is
-    game: Lineup = field(default_factory=lambda: replace(Lineup.usual(), players=()))
+    game: Lineup = field(default_factory=lambda: Lineup(rule_set=RuleSet.usual(DEFAULT_EDITION)))
     rule_sets: list[RuleSet] = []  # that guests have made
     hints: bool = False
     turn_limit: Annotated[int, Meta(ge=1, le=LONGEST_TURN)] | None = None
@@ -86,10 +89,10 @@ class RoomRecord(Struct, kw_only=True):
         return self.people[-1]
 
     def check(self) -> None:
-        """Of one that has been read. Raises SetupError."""
+        """Raise SetupError if a record that has been read is damaged."""
         check_text(self.name, "room's name", TITLE_CELLS)
-        check_game(self.game)
-        for rule_set in (*self.rule_sets, *self.game.other_games.values()):
+        self.game.check_rule_sets()
+        for rule_set in self.rule_sets:
             rule_set.checked()
         codes = [self.join_code, self.watch_code, *(p.code for p in self.people if not p.bot)]
         if not all(map(could_be_a_code, codes)) or len({*codes}) < len(codes):
@@ -101,17 +104,12 @@ class RoomRecord(Struct, kw_only=True):
             check_text(person.name, "name", NAME_CELLS)
             if person.bot not in (None, *LEVELS):
                 raise SetupError("a bot in it has no known level")
-        for sitting in filter(None, [self.match, *self.aside]):
-            check_text(sitting.label, "match's label", 1000)
-
-
-def check_game(game: Lineup) -> None:
-    """Whoever is to play it. Raises SetupError."""
-    game.rule_set.checked()
+        for room_match in filter(None, [self.match, *self.aside]):
+            check_text(room_match.label, "match's label", 1000)
 
 
 def key_of(match: Match) -> str:
-    """Not the save's name, which a sync tool or a person may change."""
+    """Return what a room knows a match by. Unlike its file's name, that never changes."""
     return key_from(match.seed, match.notes.created)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextvars import Context
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -10,7 +11,6 @@ from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.room import seating, snapshots
 from uno_tui.room.codes import is_same
 from uno_tui.room.commands import Commands
-from uno_tui.room.files import RoomFile
 from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
@@ -29,46 +29,59 @@ from uno_tui.table.client import Client
 from uno_tui.table.clock import Clock
 from uno_tui.table.protocol import Refusal
 from uno_tui.table.runner import RETRY_SAVING
+from uno_tui.table.saved_match import SavedMatch
 from uno_tui.text.names import in_a_sentence
 
-# Of each. A line that has dropped keeps its place until that is noticed.
-MOST_UNNAMED = 16  # watchers, and newcomers who have given no name
+# The most watchers, and the most newcomers who have given no name. A lost connection keeps its
+# place until that is noticed.
+MOST_UNNAMED = 16
 LOOK_AGAIN = 60.0  # seconds between an idle room's looks at its file and at the date
 
 
+class RecordKeeper(Protocol):
+    """What a room needs of its file."""
+
+    def keep(self, record: RoomRecord) -> None: ...
+    def close(self) -> None: ...
+
+
 class Room:
-    """Nothing happens in it, and nothing is written, until `open`."""
+    """People, their next game, and the match at their table. Nothing happens in it until `open`."""
 
     def __init__(
         self,
         record: RoomRecord,
-        file: RoomFile,
+        file: RecordKeeper | None,
         library: Library,
         has_host: bool,
         clock: Clock | None = None,
     ) -> None:
-        self.record, self._file, self._clock = record, file, clock or Clock()
+        self.record = record
+        self._file = file
+        self._clock = clock or Clock()
         self.people = People(record, has_host)
         self.matches = Matches(record, self.people, library, self._clock)
         self.commands = Commands(record, self.people, self.matches, library, self._clock)
         self.matches.on_change = self._changed
         self.on_change: Callable[[], None] = lambda: None
-        self.revision, self.is_open = 0, False
+        self.revision = 0
+        self.is_open = False
         self.unsaved = ""  # why its file is not up to date
         self._address = Address()
         self._is_changing = False
         self._alarm: tuple[float, asyncio.Task[None]] | None = None
-        self.whole = self._look()
+        self.full_snapshot = self._build_snapshot()
 
     def open(self, address: Address) -> None:
-        """Raises RoomError."""
-        self._address, self.is_open = address, True
+        """Let people in. Raises RoomError if the room's file cannot be written."""
+        self._address = address
+        self.is_open = True
         self._changed()
         if self.unsaved:
             raise RoomError(self.unsaved)
 
     def close(self) -> None:
-        """The match stays at the table for next time."""
+        """Send everybody away. The match stays at the table for next time."""
         self._changed()
         self.is_open = False
         for member in self.people.members[:]:
@@ -77,17 +90,18 @@ class Room:
             self.matches.table.close()
         if self._alarm:
             self._alarm[1].cancel()
-        self._file.close()
+        if self._file:
+            self._file.close()
 
     def drop_if_unplayed(self) -> None:
-        """Once it is closed: a match that was dealt for it just now leaves no save."""
+        """Delete the save of a closed room's match, if it was dealt just now and never played."""
         if self.matches.table:
-            self.matches.table.game.drop_if_unplayed()
+            self.matches.table.saved.drop_if_unplayed()
 
     # Coming and going
 
     def holder_of(self, code: str) -> tuple[Role, int | None] | None:
-        """It takes as long whichever code is given."""
+        """Find the role and the person that a code stands for. Any code takes as long."""
         record = self.record
         codes: list[tuple[str, Role, int | None]] = [(record.watch_code, "watcher", None)]
         if record.door_is_open:
@@ -97,7 +111,7 @@ class Room:
         return found[0] if found else None
 
     def enter(self, code: str, delay: Callable[[], float] = lambda: 0) -> Member:
-        """One that is not let in has its `ending` already."""
+        """Let in whoever has a code. A member who is turned away has an `ending` already."""
         role, person = (holder := self.holder_of(code)) or ("watcher", None)
         member = Member(self, role, person, self._clock.now(), delay)
         alike = [one for one in self.people.members if (one.role, one.person) == (role, person)]
@@ -113,6 +127,7 @@ class Room:
         return member
 
     def enter_as_host(self) -> Member:
+        """Let in the host's keyboard, which plays everybody who sits at it."""
         local = [person.id for person in self.record.people if person.is_local]
         me = self.record.host if self.record.host in local else next(iter(local), None)
         self.people.members.append(member := Member(self, "host", me, self._clock.now(), lambda: 0))
@@ -124,6 +139,7 @@ class Room:
         self._changed()
 
     def connect(self, member: Member) -> Client | None:
+        """Give a member their place at the table, if there is a match."""
         if not (table := self.matches.table) or member.role == "newcomer":
             return None
         if member.role == "host":
@@ -133,11 +149,16 @@ class Room:
     # What a front end may know and do
 
     def snapshot(self, member: Member) -> RoomSnapshot:
+        """Return what a member may know of the room."""
         leads = self.people.leads(member)
-        seen = snapshots.seen_by(member, self.whole, leads, self.revision, self._clock.now())
-        return replace(seen, rule_sets=self.commands.rule_sets.offered(member.role == "host"))
+        now = self._clock.now()
+        seen = snapshots.seen_by(member, self.full_snapshot, leads, self.revision, now)
+        if self.record.is_private:
+            return seen
+        return replace(seen, rule_sets=self.commands.rule_sets.listed(member.role == "host"))
 
     def obey(self, member: Member, command: RoomCommand) -> Refusal | None:
+        """Carry out a member's command, or return why not."""
         self._is_changing = True
         if isinstance(command, ForTheMatch | TakeUpSave):
             self.matches.notices.clear()  # they were about the last match, and have been shown
@@ -153,7 +174,7 @@ class Room:
     # Keeping in step
 
     def _changed(self) -> None:
-        """The table calls it too, and so may be the cause of a call that is under way."""
+        """Bring everything into step, and tell the members. A call from within it does nothing."""
         if self._is_changing or not self.is_open:
             return
         self._is_changing, now = True, self._clock.now()
@@ -167,11 +188,13 @@ class Room:
         finally:
             self._is_changing = False
         self._keep()
-        if (whole := self._look()) != self.whole:
-            self.whole, self.revision = whole, self.revision + 1
+        if (snapshot := self._build_snapshot()) != self.full_snapshot:
+            self.full_snapshot = snapshot
+            self.revision += 1
             for member in self.people.members:
                 member.wake()
-        self._set_the_alarm(now)
+        if not self.record.is_private:  # time alone changes nothing there
+            self._set_the_alarm(now)
         self.on_change()
 
     def _unseat_the_moved(self) -> None:
@@ -181,17 +204,19 @@ class Room:
                 member.leave_the_table()
 
     def _keep(self) -> None:
+        if not self._file:
+            return
         try:
             self._file.keep(self.record)
             self.unsaved = ""
         except RoomError as error:
             self.unsaved = str(error)
 
-    def _look(self) -> RoomSnapshot:
+    def _build_snapshot(self) -> RoomSnapshot:
         unsaved = f"The room is not saved: {self.unsaved}." if self.unsaved else ""
         said = [unsaved, *self.matches.notices, self.matches.naming_trouble]
         trouble = " ".join(filter(None, said))
-        return snapshots.whole(self.record, self.people, self.matches, self._address, trouble)
+        return snapshots.in_full(self.record, self.people, self.matches, self._address, trouble)
 
     def _set_the_alarm(self, now: float) -> None:
         async def ring(at: float) -> None:
@@ -207,3 +232,12 @@ class Room:
                 self._alarm[1].cancel()
             # In a context of its own, so as not to hold on to the app whose command began it.
             self._alarm = at, asyncio.create_task(ring(at), context=Context())
+
+
+def private_room(saved: SavedMatch, library: Library, clock: Clock | None = None) -> Room:
+    """Open a room with no door and no file, for a match whose people all sit at this keyboard."""
+    record = RoomRecord(name="", is_private=True, is_named=False, door_is_open=False)
+    room = Room(record, None, library, has_host=True, clock=clock)
+    room.matches.begin(saved, [])
+    room.open(Address())
+    return room

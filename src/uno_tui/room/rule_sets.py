@@ -18,12 +18,21 @@ class RoomRuleSets:
     """The host's files and the room's own rule sets. Whatever writes raises SetupError."""
 
     def __init__(self, record: RoomRecord, hosts_folder: Path) -> None:
-        self._record, self._hosts = record, RuleSets(hosts_folder)
+        self._record = record
+        self._hosts = RuleSets(None if record.is_private else hosts_folder)
         # Those that release 1.2 kept have no id yet.
         record.rule_sets = [one if one.origin else _with_new_id(one) for one in record.rule_sets]
-        self.follow()
+        if not record.is_private:  # it has no next game to choose
+            self.follow()
+
+    def listed(self, is_host: bool) -> tuple[KnownSet, ...]:
+        """List the rule sets to choose from, with any file that the host has added just now."""
+        if is_host:
+            self._hosts.read()
+        return self.offered(is_host)
 
     def offered(self, is_host: bool) -> tuple[KnownSet, ...]:
+        """List the rule sets as they were last read. A guest gets none of the host's own."""
         files = self._hosts.known()
         hosts = [one for one in files if one.can_change and is_host]
         shipped = [one for one in files if not one.can_change]

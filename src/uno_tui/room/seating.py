@@ -4,19 +4,17 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from uno_tui.bots.levels import DEFAULT_LEVEL
-from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import Player, check_new_names, checked_hand_sizes, name_key
 from uno_tui.room.record import Person, RoomRecord
-from uno_tui.table.lineup import Lineup, free_name, with_bots
+from uno_tui.table.lineup import Lineup, free_name
 
 # The others could not tell who "You" is, and the rest are words of `uno host`.
 _RESERVED = {"you", "me", "join", "watch", "to join", "to watch"}
 
 
 def check_name(name: str, others: Iterable[str]) -> None:
-    """Raises SetupError."""
+    """Raise SetupError unless a name is sound, and tells its owner from these others."""
     check_new_names([name])
     if name_key(name) in _RESERVED:
         raise SetupError(f"the others could not tell who {quoted(name)} is; choose another name")
@@ -30,39 +28,33 @@ def named(record: RoomRecord, name: str) -> Person | None:
 
 
 def name_the_bots(record: RoomRecord) -> None:
-    """After the characters of the game that is chosen."""
+    """Name a room's bots after the characters of the game that is chosen."""
     taken = [Player(person.name) for person in record.people if not person.bot]
     for bot in (person for person in record.people if person.bot):
-        bot.name = free_name(taken, record.game.edition)
+        bot.name = free_name(taken, record.game.edition.id)
         taken.append(Player(bot.name))
 
 
 def next_players(record: RoomRecord, here: Collection[int]) -> list[Person]:
-    """Whoever has come and does not sit out; and the bots, as far as there is room."""
+    """List those who have come and do not sit out, and as many of the bots as fit."""
     chosen = [one for one in record.people if not one.sits_out and (one.bot or one.id in here)]
     for bot in [one for one in reversed(chosen) if one.bot]:
-        if len(chosen) > EDITIONS[record.game.edition].most_players:
+        if len(chosen) > record.game.edition.most_players:
             chosen.remove(bot)
     return chosen
 
 
 def next_lineup(record: RoomRecord, chosen: list[Person]) -> Lineup:
-    """More bots make up the table, if it takes that. Raises SetupError."""
-    game, count = record.game, len(chosen)
-    edition = EDITIONS[game.edition]
+    """Return the chosen game with these players, and the bots they need. Raises SetupError."""
+    edition = record.game.edition
     if all(one.bot for one in chosen):
         raise SetupError("nobody is here to play")
-    if count > edition.most_players:
+    if len(chosen) > edition.most_players:
         raise SetupError(
             f"{edition.title} is for {edition.most_players} at most: somebody must sit out"
         )
-    more = 2 if count == 1 else 0
-    if game.terms.way.in_pairs:
-        more = max(4, count + count % 2) - count
-    level = "easy" if game.little_ones else DEFAULT_LEVEL
-    players = [Player(one.name, one.bot, face=one.face, hand=one.hand) for one in chosen]
+    players = tuple(Player(one.name, one.bot, face=one.face, hand=one.hand) for one in chosen)
     names = tuple(player.name for player in players)
-    seated = with_bots(players, [level] * more, game.edition)
-    lineup = replace(game, players=seated, youngest=0, kept_names=names)
-    checked_hand_sizes(edition, lineup.hand_sizes, len(seated))
+    lineup = replace(record.game, players=players, youngest=0, kept_names=names).filled()
+    checked_hand_sizes(edition, lineup.rule_set.hand_sizes(lineup.players), len(lineup.players))
     return lineup

@@ -12,16 +12,16 @@ from uno_tui.room.record import RoomRecord
 from uno_tui.text.names import in_a_sentence
 
 
-def whole(
+def in_full(
     record: RoomRecord, people: People, matches: Matches, address: Address, trouble: str
 ) -> RoomSnapshot:
-    """With every code in it, for `seen_by`."""
+    """Return the snapshot that has every code in it. `seen_by` cuts it down for a member."""
     here = [person.id for person in record.people if people.attendance(person.id) == "here"]
-    chosen, game, why_not = seating.next_players(record, here), record.game, ""
+    chosen, game, cannot_start_reason = seating.next_players(record, here), record.game, ""
     try:
         game = seating.next_lineup(record, chosen)
     except SetupError as error:
-        why_not = in_a_sentence(error)
+        cannot_start_reason = in_a_sentence(error)
     infos = []
     for person in record.people:
         tonight, in_all = tally.tallies(record, person)
@@ -46,6 +46,7 @@ def whole(
     return RoomSnapshot(
         revision=0,
         time=0,
+        is_private=record.is_private,
         role="host",
         me=None,
         leads=False,
@@ -54,9 +55,9 @@ def whole(
         watchers=sum(member.role == "watcher" for member in people.members),
         game=game,
         rule_sets=(),
-        why_not=why_not,
+        cannot_start_reason=cannot_start_reason,
         match=_match(record, matches),
-        aside=tuple(Aside(sitting.key, sitting.label) for sitting in record.aside),
+        aside=tuple(Aside(room_match.key, room_match.label) for room_match in record.aside),
         request=people.request,
         hints=record.hints,
         turn_limit=record.turn_limit,
@@ -70,6 +71,7 @@ def whole(
 def seen_by(
     member: Member, all_of_it: RoomSnapshot, leads: bool, revision: int, now: float
 ) -> RoomSnapshot:
+    """Return what a member may know: only the host sees other people's codes."""
     seen = replace(
         all_of_it, revision=revision, time=now, role=member.role, me=member.person, leads=leads
     )
@@ -80,15 +82,17 @@ def seen_by(
 
 
 def _match(record: RoomRecord, matches: Matches) -> MatchInfo | None:
-    if not (table := matches.table) or not (sitting := record.match):
+    if not (table := matches.table) or not (room_match := record.match):
         return None
     owners = matches.people_by_seat()
     return MatchInfo(
         number=matches.number,
         stage="dealt" if matches.is_held else "playing" if matches.is_playing else "over",
-        label=sitting.label,
+        label=room_match.label,
         seats=tuple(
-            SeatHolder(player.name, owners.get(n), n in sitting.minded, sitting.successors.get(n))
+            SeatHolder(
+                player.name, owners.get(n), n in room_match.minded, room_match.successors.get(n)
+            )
             for n, player in enumerate(table.match.players)
         ),
         winners=table.match.winners(),

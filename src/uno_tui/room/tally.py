@@ -13,25 +13,25 @@ def tallies(record: RoomRecord, person: Person) -> tuple[Tally, Tally]:
 
     The match at the table is added while it has winners, so an undo takes it out again.
     """
-    sitting = record.match
-    if not (sitting and _is_to_count(record, sitting)) or person.id not in sitting.seats:
+    room_match = record.match
+    if not (room_match and _is_to_count(record, room_match)) or person.id not in room_match.seats:
         return person.tonight, person.in_all
-    has_won = sitting.seats.index(person.id) in sitting.winners
+    has_won = room_match.seats.index(person.id) in room_match.winners
     return person.tonight.after(has_won), person.in_all.after(has_won)
 
 
 def count_for_good(record: RoomRecord) -> None:
     """Put the match at the table into everybody's tally, if it is over and not there yet."""
-    sitting = record.match
-    if sitting and _is_to_count(record, sitting):
+    room_match = record.match
+    if room_match and _is_to_count(record, room_match):
         for person in record.people:
             person.tonight, person.in_all = tallies(record, person)
-        sitting.counts = False
-        record.counted = [*record.counted, sitting.key][-_MOST_COUNTED:]
+        room_match.counts = False
+        record.counted = [*record.counted, room_match.key][-_MOST_COUNTED:]
 
 
-def _is_to_count(record: RoomRecord, sitting: RoomMatch) -> bool:
-    return bool(sitting.winners) and sitting.counts and sitting.key not in record.counted
+def _is_to_count(record: RoomRecord, room_match: RoomMatch) -> bool:
+    return bool(room_match.winners) and room_match.counts and room_match.key not in record.counted
 
 
 def begin_the_evening(record: RoomRecord, date: float) -> None:

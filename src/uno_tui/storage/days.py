@@ -16,7 +16,7 @@ _FINISH_BY = time(1)  # on the next day, for a match that runs over midnight
 _MOST_DAYS_APART = 2  # between the dates of two time zones
 
 
-class Day(Struct, frozen=True, omit_defaults=True):
+class FirstTry(Struct, frozen=True, omit_defaults=True):
     """The first try at a date's deal."""
 
     file: str  # the name of its save
@@ -33,7 +33,7 @@ def now() -> datetime:
     return datetime.now()
 
 
-class Days:
+class DailyDeals:
     """The daily deals that have been played, as kept in daily.json.
 
     A day is named by its date, as in "2027-03-01". Only the first try at a day's deal counts.
@@ -41,9 +41,9 @@ class Days:
 
     def __init__(self, folders: Folders) -> None:
         self._saves = folders.saves
-        self._store: Store[dict[str, Day]] = Store(
+        self._store: Store[dict[str, FirstTry]] = Store(
             folders.data / "daily.json",
-            Json(dict[str, Day]),
+            Json(dict[str, FirstTry]),
             default={},
             if_deleted="the streak then starts again; saved matches stay",
             limit=16 * MEGABYTE,
@@ -56,7 +56,7 @@ class Days:
         """Why the file cannot be read or written, or "" if it can."""
         return self._store.warning
 
-    def first(self, day: str) -> Day | None:
+    def first(self, day: str) -> FirstTry | None:
         """Return the try that counts for a day, if one has been begun."""
         return _first(self.entries, day)
 
@@ -64,7 +64,9 @@ class Days:
         """Whether a save holds the try that counts for a day, or may yet become it."""
         return self._counts(self.entries, day, file, created)
 
-    def _counts(self, entries: dict[str, Day], day: str, file: str, created: str | None) -> bool:
+    def _counts(
+        self, entries: dict[str, FirstTry], day: str, file: str, created: str | None
+    ) -> bool:
         """Answer `is_first` for these entries, which may be newer than `self.entries`."""
         if not (first := _first(entries, day)):
             early = entries.get(day)
@@ -90,7 +92,7 @@ class Days:
         moment = now()  # a write that is tried again later must not make the try late
         today = str(moment.date())
 
-        def with_the_try(entries: dict[str, Day]) -> dict[str, Day]:
+        def with_the_try(entries: dict[str, FirstTry]) -> dict[str, FirstTry]:
             first = _first(entries, day)
             is_settled = first and first.totals
             is_too_early = not first and day > today
@@ -99,7 +101,9 @@ class Days:
             was_on_time = first.on_time if first else day == today
             due = _due(day, first) if was_on_time else 0
             is_late = totals is not None and moment.timestamp() >= due
-            return entries | {day: Day(file, created, was_on_time and not is_late, totals, due)}
+            return entries | {
+                day: FirstTry(file, created, was_on_time and not is_late, totals, due)
+            }
 
         if with_the_try(self.entries) != self.entries:
             self.entries = self._store.update(with_the_try)
@@ -150,18 +154,18 @@ class Days:
         return True
 
 
-def _first(entries: dict[str, Day], day: str) -> Day | None:
+def _first(entries: dict[str, FirstTry], day: str) -> FirstTry | None:
     entry = entries.get(day)
     return None if entry and _was_played_early(day, entry) else entry
 
 
-def _due(day: str, first: Day | None) -> float:
+def _due(day: str, first: FirstTry | None) -> float:
     """Return when a day's try must be over, by the latest time zone that it was played in."""
     here = datetime.combine(date.fromisoformat(day) + _DAY, _FINISH_BY, now().tzinfo)
     return max(here.timestamp(), (first and first.due) or 0)
 
 
-def _was_played_early(day: str, entry: Day) -> bool:
+def _was_played_early(day: str, entry: FirstTry) -> bool:
     """Whether release 1.2 took a try at a day to come for that day's first. It was for fun."""
     if entry.on_time or entry.due is not None or not (dealt := timestamp(entry.created)):
         return False

@@ -18,7 +18,7 @@ class SaveError(Exception):
         return Exception.__new__, (type(self), *self.args), self.__dict__
 
 
-class Damaged(SaveError):
+class DamagedSave(SaveError):
     """A line of a save is wrong. If `can_go_on`, play can go on from the lines before it."""
 
     def __init__(self, path: Path, line: int, reason: str, can_go_on: bool = False) -> None:

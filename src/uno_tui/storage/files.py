@@ -108,7 +108,7 @@ def write_with_folders(path: Path, data: bytes) -> None:
     write_atomically(path, data)
 
 
-def cause(error: OSError) -> str:
+def os_error_words(error: OSError) -> str:
     """Put an OSError in plain words, without its number or path."""
     text = error.strerror or str(error)
     return text[:1].lower() + text[1:]

@@ -9,7 +9,14 @@ from typing import Self
 
 from uno_tui.storage import lines
 from uno_tui.storage.errors import OpenElsewhere
-from uno_tui.storage.files import Fingerprint, cause, fingerprint, printable, sync, write_atomically
+from uno_tui.storage.files import (
+    Fingerprint,
+    fingerprint,
+    os_error_words,
+    printable,
+    sync,
+    write_atomically,
+)
 from uno_tui.storage.lock import Lock
 
 
@@ -61,7 +68,7 @@ class Journal:
                 self._move_aside()
                 self._write()
         except OSError as error:
-            self.trouble = cause(error)
+            self.trouble = os_error_words(error)
         except (OpenElsewhere, _NotOurs):
             self.trouble = "the match is open in another window"
         else:

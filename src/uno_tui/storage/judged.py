@@ -25,7 +25,7 @@ class Judgement(Struct, frozen=True):
     mistakes: list[list[Mistake]]  # by seat; only a person's, and only those that can be practised
 
 
-class Judged:
+class Judgements:
     """The judgements of a library's saves. They are there once `judge` has run."""
 
     def __init__(self, library: Library) -> None:

@@ -53,7 +53,7 @@ def brief(entry: Entry) -> str:
     return f"{name}, {progress(summary)}: {scores(summary)}"
 
 
-def fits(entry: Entry, search: str) -> bool:
+def matches_search(entry: Entry, search: str) -> bool:
     """Whether every word of a search is in what the list says of a match, or in its id."""
     summary = entry.summary
     hidden = [summary.scoring, *(seat.bot or "" for seat in summary.seats)] if summary else []

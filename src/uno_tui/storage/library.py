@@ -13,10 +13,10 @@ from msgspec.structs import replace
 from uno_tui._version import VERSION
 from uno_tui.core.match import Match
 from uno_tui.storage import lines, savefile
-from uno_tui.storage.days import Days
+from uno_tui.storage.days import DailyDeals
 from uno_tui.storage.ends import read_ends
-from uno_tui.storage.errors import Damaged, SaveError
-from uno_tui.storage.files import cause, real_path, write_with_folders
+from uno_tui.storage.errors import DamagedSave, SaveError
+from uno_tui.storage.files import os_error_words, real_path, write_with_folders
 from uno_tui.storage.journal import free_path
 from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.lock import Lock
@@ -105,13 +105,13 @@ class Library:
             self._index[entry.file] = entry
             return entry
         except SaveError as error:
-            can_go_on = isinstance(error, Damaged) and error.can_go_on
+            can_go_on = isinstance(error, DamagedSave) and error.can_go_on
             return replace(entry, fault=error.reason, can_go_on=can_go_on)
 
     def _summarize(self, entry: Entry) -> Summary:
         kept = savefile.read(self.path(entry))
         if isinstance(kept, Match) and kept.notes.daily:
-            return summarize(kept, Days(self.folders).is_for_fun(kept.notes, entry.file))
+            return summarize(kept, DailyDeals(self.folders).is_for_fun(kept.notes, entry.file))
         return summarize(kept)
 
     def save_index(self, entries: Sequence[Entry]) -> None:
@@ -145,7 +145,7 @@ class Library:
         try:
             write_with_folders(out, data)
         except OSError as error:
-            raise SaveError(out, f"cannot be written: {cause(error)}") from None
+            raise SaveError(out, f"cannot be written: {os_error_words(error)}") from None
         return out
 
     def _files(self) -> list[os.DirEntry[str]]:
@@ -156,7 +156,9 @@ class Library:
         except FileNotFoundError:
             return []
         except OSError as error:
-            raise SaveError(self.folders.saves, f"cannot be read: {cause(error)}") from None
+            raise SaveError(
+                self.folders.saves, f"cannot be read: {os_error_words(error)}"
+            ) from None
 
     def _load_index(self) -> list[Entry]:
         index = self._cache.read()
@@ -217,7 +219,7 @@ def delete(path: Path) -> None:
         lock.take()
         path.unlink()
     except OSError as error:
-        raise SaveError(path, f"cannot be deleted: {cause(error)}") from None
+        raise SaveError(path, f"cannot be deleted: {os_error_words(error)}") from None
     finally:
         lock.release()
     with suppress(OSError):  # it is empty, and does no harm if it stays

@@ -2,15 +2,19 @@
 
 from datetime import date
 from itertools import product
+from typing import Self
 
 import msgspec
 from msgspec import Struct
 
 from uno_tui._version import VERSION
 from uno_tui.core import events as ev
+from uno_tui.core.editions import find_edition
+from uno_tui.core.game import Game
 from uno_tui.core.history import Step, Timestamp
-from uno_tui.core.match import Match
+from uno_tui.core.match import Match, Notes
 from uno_tui.core.pad import Pad, PadChange
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.storage.times import now
@@ -23,6 +27,8 @@ LINE_LIMIT = 2**20
 
 
 class Header(Struct, kw_only=True, omit_defaults=True):
+    """The first line of a save. Only here, and in the public API, is a game spelled out flat."""
+
     format: str
     version: int
     edition: str
@@ -49,8 +55,70 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     daily: date | None = None
     for_fun: bool = False
 
-    def undos(self) -> frozenset[tuple[int, int]]:
-        """Releases before 1.2 did not say who undid, so it may have been anybody."""
+    @classmethod
+    def of(cls, game: Game, seats: tuple[Player, ...], seed: int, notes: Notes) -> Self:
+        rule_set = game.rule_set
+        return cls(
+            format=FORMAT,
+            version=FORMAT_VERSION,
+            program=VERSION,
+            seats=seats,
+            seed=seed,
+            rule_set=rule_set.name,
+            edition=rule_set.edition,
+            rules=rule_set.rules,
+            scoring=rule_set.scoring,
+            target=game.terms.target,
+            rounds=rule_set.rounds,
+            hand=rule_set.hand,
+            extras=dict(rule_set.extras),
+            card_names=dict(rule_set.names),
+            hand_sizes=None if game.has_usual_hands else game.hand_sizes,
+            created=notes.created or now(),
+            title=notes.title,
+            undo=notes.undo,
+            little_ones=notes.little_ones,
+            inherited=notes.inherited,
+            undone=tuple(sorted({number for number, _ in notes.undone})),
+            undone_by=tuple(sorted(notes.undone)),
+            daily=date.fromisoformat(notes.daily) if notes.daily else None,
+            for_fun=notes.for_fun,
+        )
+
+    def game(self) -> Game:
+        """Return the game that it spells out. Raises SetupError."""
+        rule_set = RuleSet(
+            name=self.rule_set,
+            edition=self.edition,
+            rules=() if self.pad else self.rules,
+            scoring=self.scoring,
+            target=self.target,
+            rounds=self.rounds,
+            hand=self.hand,
+            extras=self.extras,
+            names=self.card_names,
+        )
+        if self.pad:
+            return Game.for_a_pad(rule_set)
+        seats = len(self.seats)
+        usual = [find_edition(self.edition).hand_size] * seats
+        sizes = usual if self.hand_sizes is None else self.hand_sizes
+        return Game.for_seats(rule_set, seats, sizes)
+
+    def notes(self) -> Notes:
+        """Return what it notes about a match, but for the title, which needs checking."""
+        return Notes(
+            created=self.created,
+            undo=self.undo,
+            little_ones=self.little_ones,
+            inherited=self.inherited,
+            undone=self._undos(),
+            daily=str(self.daily) if self.daily and len(self.seats) == 2 else None,
+            for_fun=self.for_fun,
+        )
+
+    def _undos(self) -> frozenset[tuple[int, int]]:
+        """Pair each round with the seats that undid in it; in an old save, with every seat."""
         unknown = set(self.undone) - {number for number, _ in self.undone_by}
         return frozenset([*self.undone_by, *product(unknown, range(len(self.seats)))])
 
@@ -63,11 +131,15 @@ class GoTo(Struct, tag_field="line", tag="go-to"):
 
 
 class Retitled(Struct, tag_field="line", tag="title"):
+    """A new title, or none."""
+
     title: str | None
     time: str | None = None
 
 
 class Reseated(Struct, tag_field="line", tag="seats"):
+    """New players or names for the seats."""
+
     seats: tuple[Player, ...]
     time: str | None = None
 
@@ -83,7 +155,7 @@ def encode(line: Header | MatchLine | PadLine) -> bytes:
 
 
 def check_size(data: bytes | bytearray) -> None:
-    """We never write what we could not open."""
+    """Raise OSError if a save would be too large to open again."""
     if len(data) > FILE_LIMIT:
         raise OSError(f"a save holds at most {FILE_LIMIT // 2**20} MB")
 
@@ -97,60 +169,16 @@ def in_newest_format(save: bytes) -> bytes:
     return msgspec.json.encode({**header, "version": FORMAT_VERSION}) + b"\n" + rest
 
 
-def _unusual_hands(match: Match) -> tuple[int, ...] | None:
-    return None if set(match.hand_sizes) == {match.edition.hand_size} else match.hand_sizes
-
-
 def encode_match(match: Match) -> bytes:
-    """A whole save, with the moves that could be redone."""
-    notes, history = match.notes, match.history
-    header = Header(
-        format=FORMAT,
-        version=FORMAT_VERSION,
-        edition=match.edition.id,
-        rules=match.rules,
-        seats=match.players,
-        target=match.target,
-        seed=match.seed,
-        created=notes.created or now(),
-        program=VERSION,
-        title=notes.title,
-        undo=notes.undo,
-        little_ones=notes.little_ones,
-        inherited=notes.inherited,
-        undone=tuple(sorted({number for number, _ in notes.undone})),
-        undone_by=tuple(sorted(notes.undone)),
-        scoring=match.terms.scoring,
-        rounds=match.terms.rounds,
-        rule_set=notes.rule_set,
-        extras=dict(match.edition.extras),
-        card_names=match.edition.own_names,
-        hand=notes.hand,
-        hand_sizes=_unusual_hands(match),
-        daily=date.fromisoformat(notes.daily) if notes.daily else None,
-        for_fun=notes.for_fun,
-    )
-    back = [GoTo(history.at)] if history.at + 1 < len(history.steps) else []
+    """Return a whole save, with the moves that could be redone."""
+    history = match.history
+    header = Header.of(match.game, match.players, match.seed, match.notes)
+    back = [GoTo(history.at)] if match.can_redo else []
     return b"".join([encode(header), *map(encode, history.steps), *map(encode, back)])
 
 
 def encode_pad(pad: Pad) -> bytes:
-    header = Header(
-        format=FORMAT,
-        version=FORMAT_VERSION,
-        edition=pad.edition.id,
-        rules=(),
-        seats=pad.players,
-        target=pad.terms.target,
-        seed=0,
-        created=now(),
-        program=VERSION,
-        title=pad.title,
-        scoring=pad.terms.scoring,
-        rounds=pad.terms.rounds,
-        pad=True,
-        rule_set=pad.rule_set,
-        extras=dict(pad.edition.extras),
-        card_names=pad.edition.own_names,
-    )
+    """Return the whole save of a score pad."""
+    header = Header.of(pad.game, pad.players, 0, Notes(title=pad.title))
+    header.pad = True
     return b"".join(map(encode, [header, *pad.changes]))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import msgspec
 
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.files import cause, read_limited
+from uno_tui.storage.files import os_error_words, read_limited
 from uno_tui.storage.lines import FILE_LIMIT, LINE_LIMIT
 
 UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
@@ -46,7 +46,7 @@ class Reader:
         try:
             self.raw = read_limited(path, FILE_LIMIT)
         except OSError as error:
-            raise SaveError(path, f"cannot be read: {cause(error)}") from None
+            raise SaveError(path, f"cannot be read: {os_error_words(error)}") from None
         self.path = path
         self.torn: int | None = None  # the number of a last line that was dropped
         self._given: list[str] = []

@@ -12,7 +12,7 @@ from uno_tui.bots.findings import Rating, nearest_level
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scoring import WAYS, team_of
 from uno_tui.core.setup import name_key
-from uno_tui.storage.judged import Judged
+from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.summary import SeatSummary, Summary
@@ -61,7 +61,7 @@ class PlayerRecord(Struct):
     played: list[PlayerMatch]  # on the screen, the latest first
     on_the_pad: list[PlayerMatch]  # with real cards, the latest first
 
-    def rated(self, judged: Judged) -> list[tuple[PlayerMatch, Rating]]:
+    def rated(self, judged: Judgements) -> list[tuple[PlayerMatch, Rating]]:
         """List a person's judged matches with their ratings, the latest first."""
         if self.is_bot:
             return []
@@ -71,7 +71,7 @@ class PlayerRecord(Struct):
             if (judgement := judged.of(match.entry)) and judgement.ratings
         ]
 
-    def lately(self, judged: Judged) -> Stat | None:
+    def lately(self, judged: Judgements) -> Stat | None:
         """Give the accuracy of the last few matches together, if there is one."""
         recent = self.rated(judged)[:RECENT]
         choices = sum(rating.choices for _, rating in recent)

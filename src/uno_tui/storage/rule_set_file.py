@@ -26,7 +26,7 @@ _WAYS = {name: way.title for name, way in WAYS.items()}
 
 
 def read_rule_set(path: Path) -> RuleSet:
-    """With no name of its own, it has its file's. Raises BadFile."""
+    """Read a rule set, which has its file's name unless it gives one. Raises BadFile."""
     typed = read_toml(path, dict[str, Any], keep_case=True)
     try:
         typed["name"] = typed.get("name") or printable(path.stem, TITLE_CELLS // 2)
@@ -54,7 +54,7 @@ def _spelling(typed: str) -> str:
 
 
 def extra_called(typed: object) -> str:
-    """By its id or its usual name, however spelt. What is neither is left for the check."""
+    """Return the id of an extra wild from its id or name, or else the text as typed."""
     return _one_of(USUAL_NAMES, typed)
 
 
@@ -72,17 +72,14 @@ def _understood(typed: dict[str, Any]) -> RuleSet:
         rules = [rule for rule in rules.split(",") if rule.strip()]
     if not isinstance(rules, list):
         raise SetupError('rules must be a list, such as ["stack-up", "clean-finish"]')
-    return RuleSet(
-        name=typed["name"],
-        edition=_known(_EDITIONS, typed["edition"], "edition"),
-        rules=tuple(_one_of(_RULES, rule) for rule in rules),
-        scoring=_known(_WAYS, typed.get("scoring", "standard"), "way to score"),
-        target=_number(typed.get("target")),
-        rounds=_number(typed.get("rounds")),
-        hand=_number(typed.get("hand")),
-        extras={card: _number(count) for card, count in extras.items()},
-        names={card: name for card, name in names.items() if name != ""},
-    )
+    # A field that needs no forgiving goes in as it is typed, and `RuleSet.checked` judges it.
+    fields = {key: value if key == "name" else _number(value) for key, value in typed.items()}
+    fields["edition"] = _known(_EDITIONS, typed["edition"], "edition")
+    fields["rules"] = tuple(_one_of(_RULES, rule) for rule in rules)
+    fields["scoring"] = _known(_WAYS, typed.get("scoring", "standard"), "way to score")
+    fields["extras"] = {card: _number(count) for card, count in extras.items()}
+    fields["names"] = {card: name for card, name in names.items() if name != ""}
+    return RuleSet(**fields)
 
 
 def _table(typed: dict[str, Any], heading: str) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from uno_tui.core.errors import SetupError, nearest, quoted
 from uno_tui.core.known_sets import KnownSet
 from uno_tui.core.rule_set import RuleSet, check_set_name
 from uno_tui.core.setup import name_key
-from uno_tui.storage.files import cause, printable, write_with_folders
+from uno_tui.storage.files import os_error_words, printable, write_with_folders
 from uno_tui.storage.paths import bundled
 from uno_tui.storage.rule_set_file import edited_rule_set, read_rule_set
 from uno_tui.storage.tomlfile import BadFile, toml_files
@@ -40,7 +40,7 @@ class RuleSets:
         try:
             paths = toml_files(self._folder) if self._folder else []
         except OSError as error:
-            self.faults.append(f"The folder of rule sets cannot be read: {cause(error)}")
+            self.faults.append(f"The folder of rule sets cannot be read: {os_error_words(error)}")
             paths = []
         for path in paths:
             try:
@@ -126,7 +126,7 @@ class RuleSets:
         try:
             path.unlink()
         except OSError as error:
-            raise SetupError(f"the rule set was not deleted: {cause(error)}") from None
+            raise SetupError(f"the rule set was not deleted: {os_error_words(error)}") from None
         del self._own[path]
 
     def _file_to_change(self, rule_set: RuleSet) -> Path:
@@ -154,7 +154,7 @@ class RuleSets:
         try:
             write_with_folders(path, edited_rule_set(path, before, after))
         except (OSError, ValueError) as error:
-            why = cause(error) if isinstance(error, OSError) else printable(error)
+            why = os_error_words(error) if isinstance(error, OSError) else printable(error)
             raise SetupError(f"the rule set was not saved: {why}") from None
         self._own = dict(sorted((self._own | {path: after}).items()))
         return after

@@ -12,15 +12,13 @@ from msgspec.structs import replace
 from uno_tui.core.audit import Impossible, fold_checked
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.history import Step
-from uno_tui.core.match import Match, Notes
+from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.pad import Pad
-from uno_tui.core.rule_set import check_set_name, table_edition
-from uno_tui.core.scoring import Terms
-from uno_tui.core.setup import TITLE_CELLS, check_hand_size, check_text
+from uno_tui.core.setup import TITLE_CELLS, check_text
 from uno_tui.storage import lines
-from uno_tui.storage.errors import Damaged, SaveError
-from uno_tui.storage.files import cause, write_atomically
+from uno_tui.storage.errors import DamagedSave, SaveError
+from uno_tui.storage.files import os_error_words, write_atomically
 from uno_tui.storage.journal import Journal
 from uno_tui.storage.lines import LINE_LIMIT
 from uno_tui.storage.lock import Lock
@@ -56,7 +54,7 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
         lines.check_size(data := lines.encode_match(match))
         write_atomically(Path(path), data)
     except OSError as error:
-        raise SaveError(Path(path), f"cannot be written: {cause(error)}") from None
+        raise SaveError(Path(path), f"cannot be written: {os_error_words(error)}") from None
 
 
 def reopen(path: Path) -> tuple[Match | Pad, Journal]:
@@ -73,13 +71,13 @@ def reopen(path: Path) -> tuple[Match | Pad, Journal]:
     return match, Journal(path, tidy, lock, None if tidy == reader.raw else reader.raw)
 
 
-def rescue(damage: Damaged) -> Match | Pad:
+def rescue(damage: DamagedSave) -> Match | Pad:
     """The match as it stood before its damaged line. Raises SaveError."""
     return fold(Reader(damage.path), before=damage.line)
 
 
 def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) -> Match | Pad:
-    """`judge` sees each step before it is folded, and may say what is wrong."""
+    """Build a match or pad from its lines. `judge` may find fault with each step first."""
     path, numbered = reader.path, iter(reader)
     if not (first := next(numbered, None)):
         raise SaveError(path, "is empty")
@@ -100,12 +98,12 @@ def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) 
                 continue
             line = _decoder(lines.MatchLine).decode(text)
             if judge and type(line) is Step and (verdict := judge(match, line)):
-                raise Damaged(path, number, verdict, bool(steps))
+                raise DamagedSave(path, number, verdict, bool(steps))
             _apply(match, line)
         except UNREADABLE as error:
-            raise Damaged(path, number, f"is damaged ({error})", bool(steps)) from None
+            raise DamagedSave(path, number, f"is damaged ({error})", bool(steps)) from None
         except _IMPOSSIBLE as error:
-            raise Damaged(path, number, f"is impossible: {error}", bool(steps)) from None
+            raise DamagedSave(path, number, f"is impossible: {error}", bool(steps)) from None
     if not steps and isinstance(match, Match):
         raise SaveError(path, "ends before the first deal")
     return match
@@ -121,49 +119,20 @@ def _start(path: Path, text: str) -> Match | Pad:
     if not form or form.format != lines.FORMAT:
         raise SaveError(path, "is not an uno-tui save")
     if type(form.version) is not int or form.version < 1:
-        raise Damaged(path, 1, "is damaged: its version is not a whole number from 1 up")
+        raise DamagedSave(path, 1, "is damaged: its version is not a whole number from 1 up")
     if form.version > lines.FORMAT_VERSION:
         raise SaveError(path, f"needs a newer uno-tui (it has save format {form.version})")
     try:
         head = msgspec.json.decode(text, type=lines.Header)
-        if head.rule_set:
-            check_set_name(head.rule_set)
+        match: Match | Pad
         if head.pad:
-            names = tuple(player.name for player in head.seats)
-            terms = Terms(head.target, head.scoring, head.rounds)
-            edition = table_edition(head.edition, head.extras, head.card_names)
-            pad = Pad(edition, names, terms, [player.face for player in head.seats])
-            pad.rule_set = head.rule_set
-            retitle(pad, head.title)
-            return pad
-        match = Match(
-            head.edition,
-            head.seats,
-            head.seed,
-            head.rules,
-            head.target,
-            head.scoring,
-            head.rounds,
-            head.extras,
-            head.hand_sizes,
-            head.card_names,
-        )
-        if head.hand is not None:
-            check_hand_size(match.edition, head.hand)
-        match.notes = Notes(
-            created=head.created,
-            undo=head.undo,
-            little_ones=head.little_ones,
-            inherited=head.inherited,
-            undone=head.undos(),
-            rule_set=head.rule_set,
-            hand=head.hand,
-            daily=str(head.daily) if head.daily and len(head.seats) == 2 else None,
-            for_fun=head.for_fun,
-        )
+            match = Pad(head.game(), head.seats)
+        else:
+            match = Match(head.game(), head.seats, head.seed)
+            match.notes = head.notes()
         retitle(match, head.title)
     except UNREADABLE + _IMPOSSIBLE as error:
-        raise Damaged(path, 1, f"is damaged: {error}") from None
+        raise DamagedSave(path, 1, f"is damaged: {error}") from None
     return match
 
 
@@ -186,7 +155,7 @@ def _apply(match: Match, line: lines.MatchLine) -> None:
 
 @lru_cache(maxsize=1024)
 def _usual_notation(move: str) -> str:
-    """Notation is read forgivingly, but whoever reads the history expects its one true form."""
+    """Return a move in its one true notation, however forgivingly it was read."""
     return str(Move.parse(move))
 
 

@@ -36,7 +36,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 SettingsChange = Callable[[Settings], Settings]
 
 
-class Preferences:
+class OwnSettings:
     """The settings in force, and the file that keeps them. With no file they last for a visit."""
 
     def __init__(

@@ -18,7 +18,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
-from uno_tui.storage.files import cause, printable, read_text, write_atomically
+from uno_tui.storage.files import os_error_words, printable, read_text, write_atomically
 
 T = TypeVar("T")
 MEGABYTE = 2**20
@@ -230,4 +230,4 @@ def cache(path: Path, shape: type[T], empty: T) -> Store[T]:
 
 
 def _reason(error: OSError | ValueError) -> str:
-    return cause(error) if isinstance(error, OSError) else printable(error)
+    return os_error_words(error) if isinstance(error, OSError) else printable(error)

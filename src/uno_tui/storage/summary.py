@@ -9,6 +9,8 @@ from uno_tui.core.scoring import STANDARD
 
 
 class SeatSummary(Struct):
+    """One seat's part in a summary."""
+
     name: str
     bot: str | None
     score: int
@@ -22,6 +24,8 @@ class SeatSummary(Struct):
 
 
 class Summary(Struct):
+    """A match or a pad, in the few facts that lists and records need."""
+
     edition: str
     title: str | None
     seats: list[SeatSummary]
@@ -31,6 +35,7 @@ class Summary(Struct):
     used_undo: bool
     scoring: str = STANDARD
     is_pad: bool = False
+    daily: str | None = None  # the date, if it is a daily deal
     for_fun: bool = False  # a try at a daily deal that does not count
 
 
@@ -70,5 +75,6 @@ def summarize(kept: Match | Pad, for_fun: bool = False) -> Summary:
         used_undo=sheet.won_with_undo,
         scoring=sheet.terms.scoring,
         is_pad=isinstance(kept, Pad),
+        daily=None if isinstance(kept, Pad) else kept.notes.daily,
         for_fun=for_fun,
     )

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 import tomli
 
-from uno_tui.storage.files import cause, printable, read_text
+from uno_tui.storage.files import os_error_words, printable, read_text
 
 T = TypeVar("T")
 LIMIT = 2**20  # bytes
@@ -57,7 +57,7 @@ def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
         text = mended(read_text(path, LIMIT, "replace"), keep_case)
         return msgspec.convert(_tidied(tomli.loads(text), keep_case), shape, strict=False)
     except OSError as error:
-        raise BadFile(path, cause(error)) from None
+        raise BadFile(path, os_error_words(error)) from None
     except RecursionError:
         raise BadFile(path, "it is nested too deeply") from None
     except ValueError as error:

@@ -20,6 +20,8 @@ _log = logging.getLogger(__name__)
 
 
 class Bots:
+    """The bots of one table, and what has gone wrong with any of them."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.notices: dict[str, str] = {}  # by level: why another has moved in its place
@@ -29,7 +31,7 @@ class Bots:
         return [_Guarded(player, self) if player.bot else None for player in players]
 
     async def move(self, player: Player, view: View, seconds: float) -> Move:
-        """It takes so many seconds, whatever the hand. For a person, the usual level moves."""
+        """Get a bot's move, in the same time whatever its hand. For a person, `normal` moves."""
         clock, bot = self._clock, _Guarded(player, self)
         thought = asyncio.ensure_future(clock.think(partial(bot.choose, view)))
         answered, _ = await asyncio.gather(clock.wait(thought, MOST_THOUGHT), clock.sleep(seconds))

@@ -35,6 +35,8 @@ class TableForClient(Protocol):
 
 
 class Client:
+    """One front end's place at a table."""
+
     def __init__(
         self,
         table: TableForClient,
@@ -42,7 +44,7 @@ class Client:
         is_owner: bool,
         delay: Callable[[], float] = lambda: 0,
     ) -> None:
-        """The owner plays every person who is no guest; anybody else plays `seat`, or watches."""
+        """Make a client. The owner plays all who are no guests; others play `seat`, or watch."""
         self._table = table
         self.seat, self.is_owner, self.delay = seat, is_owner, delay
         self.holds = False  # a dialog is open

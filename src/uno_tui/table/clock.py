@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 async def until_one_ends(*jobs: Awaitable[object]) -> None:
-    """The others are then cancelled. What it has raised is raised here."""
+    """Run jobs until one ends, and cancel the rest. What it has raised is raised here."""
     tasks = [asyncio.ensure_future(job) for job in jobs]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -22,7 +22,7 @@ async def until_one_ends(*jobs: Awaitable[object]) -> None:
 
 
 class Stopwatch:
-    """It counts only while it runs."""
+    """A count of seconds that can be stopped and started."""
 
     def __init__(self) -> None:
         self._counted = 0.0
@@ -39,6 +39,8 @@ class Stopwatch:
 
 
 class Clock:
+    """The real time."""
+
     def now(self) -> float:
         return time.monotonic()
 

@@ -16,6 +16,8 @@ _WITH_A_SCORE = re.compile(r"(.*?[^ ,])(?: *, *|(?<!player) +)([0-9]{1,7})", re.
 
 
 class OpenPad:
+    """A score pad that is open for writing. Each change returns what to tell the players."""
+
     def __init__(self, pad: Pad, journal: Journal) -> None:
         self.pad, self.journal = pad, journal
 
@@ -25,18 +27,18 @@ class OpenPad:
         return replace(self.pad.sheet(), time=time_played(times, AWAY_FROM_A_PAD))
 
     def write(self, change: PadChange) -> None:
-        """Raises SetupError."""
+        """Make a change, and save it. Raises SetupError."""
         self.journal.append(self.pad.enter(change))
 
     def score(self, scored: Scored) -> str:
-        """What there is to say of latecomers, if anything. Raises SetupError."""
+        """Enter a round, and tell how it moves any latecomer's start. Raises SetupError."""
         before = self.sheet.players
         self.write(scored)
         moved = (now for was, now in zip(before, self.sheet.players, strict=True) if was != now)
         return " ".join(f"{player.name} now starts on {player.start}." for player in moved)
 
     def rename(self, seat: int, name: str) -> str:
-        """Raises SetupError."""
+        """Rename a player. Raises SetupError."""
         old, name = self.sheet.players[seat].name, name.strip()
         if name == old:
             return f"{old} keeps that name."
@@ -44,7 +46,7 @@ class OpenPad:
         return f"{old} is now {name}."
 
     def undo(self) -> tuple[int | None, str]:
-        """The round that changed, if one did, and what to say. Raises SetupError."""
+        """Undo a change. Return the round that changed, if any, and words. Raises SetupError."""
         before = self.sheet
         self.write(Undone())
         after = self.sheet
@@ -60,7 +62,7 @@ class OpenPad:
         return next(changed, None), "The correction is taken back."
 
     def join(self, typed: str) -> str:
-        """From a name, or two for partners, and perhaps a score. Raises SetupError."""
+        """Add a latecomer by name (two for partners), perhaps with a score. Raises SetupError."""
         names, start = typed, self.usual_start()
         if found := _WITH_A_SCORE.fullmatch(typed.strip()):
             names, start = found[1], int(found[2])
@@ -79,9 +81,9 @@ class OpenPad:
 
     def who_is_next(self) -> str:
         name = self.sheet.players[self.pad.dealer].name
-        return f"{name} {'starts' if self.pad.edition.youngest_starts else 'deals'} next"
+        return f"{name} {'starts' if self.pad.game.edition.youngest_starts else 'deals'} next"
 
     def usual_start(self) -> int:
-        """For a latecomer: nothing, or where the lowest wins, the worst total so far."""
+        """Return a latecomer's usual start: 0 or, where the lowest wins, the worst total."""
         sheet = self.sheet
         return max(sheet.totals) if sheet.terms.way.lowest_wins else 0

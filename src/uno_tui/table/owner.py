@@ -10,7 +10,7 @@ from uno_tui.table.lineup import PERSON, Lineup, free_name
 
 
 def with_owner(lineup: Lineup, profile: Profile, stand_in: str = PERSON) -> Lineup:
-    """The owner takes the seat that has their name, else one of their others, else `stand_in`."""
+    """Put the owner in the seat that has one of their names, or else the name `stand_in`."""
     players = list(lineup.players)
     people = {name_key(one.name): seat for seat, one in enumerate(players) if not one.bot}
     if name := profile.name:
@@ -20,12 +20,12 @@ def with_owner(lineup: Lineup, profile: Profile, stand_in: str = PERSON) -> Line
             players[own] = Player(name)
             for seat, one in enumerate(players):
                 if one.bot and name_key(one.name) == name_key(name):
-                    players[seat] = replace(one, name=free_name(players, lineup.edition))
+                    players[seat] = replace(one, name=free_name(players, lineup.edition.id))
     return replace(lineup, players=with_own_face(players, profile))
 
 
 def with_own_face(players: Sequence[Player], profile: Profile) -> tuple[Player, ...]:
-    """Whoever has the owner's name has the owner's face."""
+    """Give the owner's face to whoever has the owner's name."""
     if not profile.face:
         return tuple(players)
     key = name_key(profile.name or PERSON)

@@ -22,6 +22,8 @@ USUAL_TIME_TO_CATCH = 1.5
 
 
 class GiveTimeToReact(Struct, frozen=True):
+    """Give people time to catch, call late or jump in."""
+
     seconds: float | None  # None: until a key
 
 
@@ -34,20 +36,26 @@ class MakeMove(Struct, frozen=True):
 
 
 class AskBot(Struct, frozen=True):
+    """Let a bot choose its move."""
+
     seat: int
     seconds: float
 
 
 class AskPerson(Struct, frozen=True):
+    """Wait for a person's move."""
+
     seat: int
     limit: float | None = None
 
 
 class AwaitDeal(Struct, frozen=True):
-    pass
+    """Wait for people to deal the next round."""
 
 
 class AwaitAnswers(Struct, frozen=True):
+    """Wait for the answers to an undo or redo."""
+
     until: float
 
 
@@ -63,7 +71,11 @@ def what_next(
     watched: bool = False,
     minded: Collection[int] = (),
 ) -> Next:
-    """`watched`: there are several front ends, so one person's hand must not show in the pace."""
+    """Decide what the table does next.
+
+    If it is `watched` by several front ends, nobody's hand may show in the pace. `minded` are the
+    people's seats that bots play for now.
+    """
     if match.phase in ev.OVER:
         return AwaitDeal()
     everybody, turn, little = people_of(match), match.turn, match.notes.little_ones
@@ -96,7 +108,10 @@ def what_next(
 
 
 def _is_a_moment(match: Match, people: Sequence[int], private: bool) -> bool:
-    """It depends neither on whether a catch is legal nor, unless `private`, on any hand."""
+    """Whether people get time to react. That never tells whether a catch is legal.
+
+    Unless the table is `private`, it does not depend on any hand either.
+    """
     events = match.history.steps[match.history.at].events
     played = next((event for event in events if isinstance(event, ev.Played)), None)
     sizes = match.onlooker_view().sizes

@@ -7,7 +7,7 @@ from msgspec import Struct
 from uno_tui.bots.findings import Mistake
 from uno_tui.core.setup import name_key
 from uno_tui.storage import savefile
-from uno_tui.storage.judged import Judged
+from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.store import MEGABYTE, Json, Store
@@ -16,7 +16,7 @@ from uno_tui.table.lineup import PERSON
 from uno_tui.table.protocol import Replayed, Viewpoint
 from uno_tui.table.replay import Replay
 
-A_SITTING = 8  # the most positions that are served at a time
+POSITIONS_PER_SITTING = 8  # the most positions that are served at a time
 
 
 class Puzzle(Struct, frozen=True):
@@ -28,7 +28,7 @@ class Puzzle(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        """Its name in practice.json."""
+        """The position's name in practice.json."""
         return f"{self.entry.file} {self.mistake.index}"
 
 
@@ -46,7 +46,7 @@ class Practice:
             limit=16 * MEGABYTE,
             takes_turns=True,
         )
-        self._judged = Judged(library)
+        self._judged = Judgements(library)
         self._missed_now: set[str] = set()
         self.due: list[Puzzle] = []
 
@@ -63,8 +63,8 @@ class Practice:
             puzzles = (puzzle for entry in own for puzzle in self._puzzles_in(entry))
             unsolved = [puzzle for puzzle in puzzles if not solved.get(puzzle.key)]
             missed_first = sorted(unsolved, key=lambda puzzle: puzzle.key not in solved)
-            self.due = missed_first[:A_SITTING]
-            if len(self.due) == A_SITTING:
+            self.due = missed_first[:POSITIONS_PER_SITTING]
+            if len(self.due) == POSITIONS_PER_SITTING:
                 return
 
     def position(self, puzzle: Puzzle) -> Replayed:

@@ -22,8 +22,10 @@ class Hosting(Struct, frozen=True, kw_only=True):
 
 
 class Presence:
-    def __init__(self, game: SavedMatch) -> None:
-        self.game = game
+    """The front ends at a table, and the seats that each plays."""
+
+    def __init__(self, saved: SavedMatch) -> None:
+        self.saved = saved
         self.clients: list[Client] = []
         self.hosting: Hosting | None = None
         self.ready: list[Client] = []
@@ -44,21 +46,21 @@ class Presence:
     @property
     def is_alone(self) -> bool:
         """Whether one person faces bots, with nobody looking on."""
-        return len(people_of(self.game.match)) == len(self.playing()) == len(self.clients) == 1
+        return len(people_of(self.saved.match)) == len(self.playing()) == len(self.clients) == 1
 
     @property
     def is_paused(self) -> bool:
-        """A dialog stops the game only for the only front end."""
+        """Whether the game stands still. A dialog stops it only for the only front end."""
         return not self.clients or self.is_in_lobby or [c.holds for c in self.clients] == [True]
 
     def seats_of(self, client: Client) -> list[int]:
         if client.is_owner:
             return self.owners_seats()
-        return [seat for seat in people_of(self.game.match) if seat == client.seat]
+        return [seat for seat in people_of(self.saved.match) if seat == client.seat]
 
     def owners_seats(self) -> list[int]:
         guests = {*self.guests, *(client.seat for client in self.clients)}
-        return [seat for seat in people_of(self.game.match) if seat not in guests]
+        return [seat for seat in people_of(self.saved.match) if seat not in guests]
 
     def voices_of(self, client: Client) -> list[int]:
         """The seats that it answers for. A seat that a bot minds is still its guest's."""
@@ -69,7 +71,7 @@ class Presence:
         return connected.union(self.hosting.here if self.hosting else ())
 
     def minded(self) -> frozenset[int]:
-        """Bots do not play on by themselves, for people who have all gone."""
+        """Return the seats that bots play for people: none, once all the people have gone."""
         return self.hosting.minded if self.hosting and self.playing() else frozenset()
 
     def time_for(self, seat: int) -> float | None:
@@ -84,7 +86,7 @@ class Presence:
         )
 
     def everybody(self) -> set[int]:
-        return {*people_of(self.game.match), *self.guests}
+        return {*people_of(self.saved.match), *self.guests}
 
     def playing(self) -> list[Client]:
         return [client for client in self.clients if self.seats_of(client)]

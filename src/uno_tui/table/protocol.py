@@ -41,6 +41,8 @@ class Pace(Struct, frozen=True, kw_only=True):
 
 
 class ToMove(Struct, frozen=True):
+    """A seat is to move."""
+
     seat: int
     asked: bool = True  # a person must decide; else the table makes the move
 
@@ -52,7 +54,7 @@ class TimeToReact(Struct, frozen=True):
 
 
 class Vote(Struct, frozen=True):
-    """Whether to undo, or to redo."""
+    """The question whether to undo, or to redo."""
 
     number: int  # the same for as long as it is the same question
     question: str
@@ -65,11 +67,11 @@ class Vote(Struct, frozen=True):
 
 
 class Paused(Struct, frozen=True):
-    pass
+    """The game stands still."""
 
 
 class Over(Struct, frozen=True):
-    """The round is, or the match."""
+    """The round is over, or the match is."""
 
     awaited: tuple[int, ...] = ()  # once somebody is ready for the deal: those who are not
 
@@ -78,6 +80,8 @@ Waiting = ToMove | TimeToReact | Vote | Paused | Over
 
 
 class SeatInfo(Struct, frozen=True):
+    """The player in a seat, and whether they are here."""
+
     name: str
     bot: str | None = None
     guest: bool = False
@@ -96,6 +100,8 @@ class TakenBack(Struct, frozen=True):
 
 
 class Said(Struct, frozen=True):
+    """A seat's latest reaction."""
+
     number: int  # rises with each
     time: float
     seat: int
@@ -103,6 +109,8 @@ class Said(Struct, frozen=True):
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
+    """What one front end may know of a table at one moment."""
+
     revision: int  # rises with every change, an undo too
     time: float  # by the table's clock, in seconds
     public: View  # an onlooker's
@@ -113,7 +121,6 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     home: int = 0  # the seat that it sits at or behind
     jump_count: int = 0  # rises when the game jumps, as at an undo: there is no motion to show
     is_fresh: bool = False  # nothing has happened but the first deal
-    matches: int = 1  # rises at a rematch
     slowness: float = 1.0
     undo: UndoPolicy = "free"
     can_redo: bool = False
@@ -125,6 +132,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     is_hosted: bool = False
     is_alone: bool = False  # against bots, with nobody looking on
     is_daily: bool = False
+    is_for_fun: bool = False  # a try at a daily deal that does not count
     hints: bool = True
     turn_ends_at: float | None = None  # while a limit runs
     by_bots: dict[int, int] = {}  # by place in the round's events: the seat that a bot moved for
@@ -134,12 +142,12 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 
     @property
     def view(self) -> View:
-        """Of its one seat; with none, or several at one keyboard, an onlooker's."""
+        """The View of its one seat; with none, or several at one keyboard, an onlooker's."""
         return self.own[self.home] if len(self.own) == 1 else self.public
 
     @property
     def is_over(self) -> bool:
-        """The round is, or the match."""
+        """Whether the round is over, or the match."""
         return self.public.phase in OVER
 
     def view_of(self, seat: int) -> View:
@@ -158,6 +166,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 
 
 class Play(Struct, frozen=True):
+    """Make a move."""
+
     seat: int
     move: Move
 
@@ -172,11 +182,11 @@ class React(Struct, frozen=True):
 
 
 class GoOn(Struct, frozen=True):
-    """Ends a Moment that waits for a key."""
+    """End a time to react that waits for a key."""
 
 
 class Hurry(Struct, frozen=True):
-    """Alone against bots: on to the next real choice, or the next moment to catch."""
+    """Skip to the next real choice or time to react, when alone against bots."""
 
 
 class Hinted(Struct, frozen=True):
@@ -186,18 +196,20 @@ class Hinted(Struct, frozen=True):
 
 
 class Deal(Struct, frozen=True):
-    pass
+    """Be ready for the next deal."""
 
 
 class Undo(Struct, frozen=True):
-    pass
+    """Ask to take a move back."""
 
 
 class Redo(Struct, frozen=True):
-    pass
+    """Ask to make again what was taken back."""
 
 
 class Reply(Struct, frozen=True):
+    """Answer the question of an undo or redo."""
+
     yes: bool
 
 
@@ -212,30 +224,34 @@ class Save(Struct, frozen=True):
 
 
 class Rename(Struct, frozen=True):
+    """Change one's own name."""
+
     seat: int
     name: str
 
 
 class Say(Struct, frozen=True):
+    """Show a reaction to the others."""
+
     seat: int
     words: str  # one of REACTIONS
 
 
 class Reseat(Struct, frozen=True):
+    """Change the players of the seats."""
+
     players: tuple[Player, ...]
-
-
-class Rematch(Struct, frozen=True):
-    pass
 
 
 ForTheGame = Play | React | Deal | Undo | Redo
 ForASeat = Play | React | Rename | Say | Hinted
-ForOwners = Reseat | Rematch | Pace
+ForOwners = Reseat | Pace
 Command = ForTheGame | ForASeat | ForOwners | GoOn | Hurry | Reply | Hold | Save
 
 
 class Refusal(Struct, frozen=True):
+    """The reason why a command was not carried out."""
+
     reason: str  # a sentence for the player
 
 
@@ -243,7 +259,7 @@ class Refusal(Struct, frozen=True):
 
 
 class Daily(Struct, frozen=True, kw_only=True):
-    """Totals are the player's and then the bot's."""
+    """The result of a daily deal. Totals are the player's and then the bot's."""
 
     date: str
     experts: tuple[int, int]
@@ -255,6 +271,8 @@ class Daily(Struct, frozen=True, kw_only=True):
 
 
 class Report(Struct, frozen=True):
+    """How well each seat played a match."""
+
     ratings: list[Rating]  # by seat
     daily: Daily | None
 
@@ -272,6 +290,8 @@ class Viewpoint(Struct, frozen=True):
 
 
 class Outline(Struct, frozen=True, kw_only=True):
+    """The shape of a replay: its rounds, its length and its incidents."""
+
     sheet: ScoreSheet
     last: int  # the index of the last move
     round_starts: tuple[int, ...]
@@ -281,6 +301,8 @@ class Outline(Struct, frozen=True, kw_only=True):
 
 
 class Replayed(Struct, frozen=True, kw_only=True):
+    """The table at one move of a replay."""
+
     outline: Outline
     at: Viewpoint  # brought within the match
     view: View
@@ -298,13 +320,13 @@ class Replays(Protocol):
     def replay(self, wanted: Viewpoint) -> Replayed: ...
 
     def chances(self, wanted: Viewpoint) -> list[float]:
-        """Of winning its round, after each move of it; none if the hand is hidden."""
+        """List a seat's chance of the round after each move; none if its hand is hidden."""
 
     async def review(self, wanted: Viewpoint, finished_only: bool = False) -> Review: ...
 
 
 class NoReplay(LookupError):
-    """With guests only finished rounds are shown, and there is none."""
+    """There is nothing to replay: only finished rounds may be shown, and there is none."""
 
 
 class Connection(Replays, Protocol):
@@ -313,7 +335,7 @@ class Connection(Replays, Protocol):
     def snapshot(self) -> Snapshot: ...
 
     def snapshots(self) -> AsyncIterator[Snapshot]:
-        """The present one first. Asking for the next says that the last has been shown.
+        """Yield each Snapshot, the present one first. Asking for more says that it was shown.
 
         The front end is at the table from the first until it leaves or the table sends it away.
         """
@@ -325,6 +347,6 @@ class Connection(Replays, Protocol):
         """How well the finished rounds were played. Raises NoReplay."""
 
     def send(self, command: Command, seen: int) -> Refusal | None:
-        """`seen` is the revision that the person was looking at."""
+        """Send a command. `seen` is the revision that the person was looking at."""
 
     def leave(self) -> None: ...

@@ -12,7 +12,7 @@ MOVED_ON = "the table has moved on"
 
 
 class _Locks:
-    """A miss locks a person's key, and so does pressing it while locked: hammering never pays."""
+    """Locks on people's keys. A miss locks a key, and so does pressing it while it is locked."""
 
     def __init__(self) -> None:
         self._until: dict[int, float] = {}
@@ -28,7 +28,10 @@ class _Locks:
 
 
 class Races:
-    """`seen` is the revision that a person was looking at. Every check raises IllegalMove."""
+    """The checks on moves that arrive late. Each raises IllegalMove.
+
+    `seen` is the revision that a person was looking at.
+    """
 
     def __init__(self) -> None:
         self.moved_at = 0  # the revision of the last change to the game

@@ -19,8 +19,10 @@ from uno_tui.table.protocol import Outline, Replayed, Viewpoint
 
 
 class Replay:
+    """A copy of a match, to be looked at from any move and seat."""
+
     def __init__(self, match: Match, finished_only: bool = False, known: Sequence[Round] = ()):
-        """`known` are rounds written up before. With `finished_only` there must be one."""
+        """Copy a match. `known` rounds are not read again; `finished_only` needs one finished."""
         self._match = match = match.copy()
         self._history = history = match.history
         if finished_only and match.phase not in ev.OVER:
@@ -83,7 +85,7 @@ class Replay:
         return (await self.reviews(at.seat if is_open and not finished_only else None))[at.seat]
 
     async def reviews(self, open_for: int | None = None) -> list[Review]:
-        """Every seat's, of the finished rounds; for one seat, of the one being played too."""
+        """Review every seat's finished rounds, and for `open_for` the one being played too."""
         from uno_tui.bots.review import reviews
 
         async with self._judging:  # everybody at a table asks at once
@@ -95,7 +97,7 @@ class Replay:
         return self._reviews[open_for]
 
     def branch(self, wanted: Viewpoint) -> Match:
-        """A new match from there, for `Tables`. Among bots alone, a person takes the seat."""
+        """Make a new match from there on. Among bots alone, a person takes the seat."""
         at, twin = self._go_to(wanted), self._match.copy()
         if not self._people:
             players = list(twin.players)

@@ -18,7 +18,7 @@ Job = Callable[[], Coroutine[Any, Any, None]]
 
 
 class Runner:
-    """An error in a task is raised in every front end, or logged if there is none."""
+    """The runner of a table's tasks. It raises their errors in every front end, or logs them."""
 
     def __init__(self, presence: Presence, clock: Clock) -> None:
         self._presence, self._clock = presence, clock
@@ -27,7 +27,7 @@ class Runner:
         self._awaited: tuple[int, asyncio.Future[None]] | None = None
 
     def do_next(self, job: Job | None, once_shown: int) -> None:
-        """In place of any other job, and after the front ends have shown that revision."""
+        """Do a job in place of any other, once the front ends have shown a revision."""
 
         async def wait_and_do() -> None:
             await self._until_shown(once_shown)
@@ -42,7 +42,7 @@ class Runner:
         async def retry() -> None:
             await self._clock.sleep(RETRY_SAVING)
             self._saving = None
-            self._presence.game.journal.flush()
+            self._presence.saved.journal.flush()
             then()
 
         self._saving = self._saving or self._start(retry)

@@ -2,14 +2,16 @@
 
 import logging
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Self
 
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
+from uno_tui.core.pad import Pad
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player, check_new_names
 from uno_tui.core.sheet import Round, ScoreSheet
-from uno_tui.storage import lines
+from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.journal import Journal
 from uno_tui.storage.library import Library, delete
@@ -21,8 +23,11 @@ _log = logging.getLogger(__name__)
 
 
 class SavedMatch:
+    """A match that is open for playing, and the file that it is written to."""
+
     def __init__(self, match: Match, journal: Journal) -> None:
-        self.match, self.journal = match, journal
+        self.match = match
+        self.journal = journal
         self._sheet: ScoreSheet | None = None
         self._rounds: Sequence[Round] = ()
         self._replay: tuple[object, Replay] | None = None  # with what it was made from
@@ -32,10 +37,21 @@ class SavedMatch:
 
     @classmethod
     def start(cls, match: Match, library: Library, is_spare: bool = False) -> Self:
+        """Give a match a new save."""
         path = library.new_path(match.edition.id)
-        game = cls(match, Journal.create(path, lines.encode_match(match)))
-        game._is_new, game.is_spare = True, is_spare
-        return game
+        saved = cls(match, Journal.create(path, lines.encode_match(match)))
+        saved._is_new = True
+        saved.is_spare = is_spare
+        return saved
+
+    @classmethod
+    def reopen(cls, path: Path) -> Self:
+        """Open a saved match to play on. Raises SaveError, for a score pad too."""
+        kept, journal = savefile.reopen(path)
+        if isinstance(kept, Pad):
+            journal.close()
+            raise SaveError(path, "is a score pad, and has no table; `uno resume` opens it")
+        return cls(kept, journal)
 
     @property
     def sheet(self) -> ScoreSheet:
@@ -48,6 +64,7 @@ class SavedMatch:
         return self._sheet
 
     def replay(self, finished_only: bool) -> Replay | None:
+        """Return a replay of the match so far, or None if there is nothing to show."""
         sheet = self.sheet
         if finished_only and not sheet.rounds:
             return None
@@ -57,7 +74,7 @@ class SavedMatch:
         return self._replay[1]
 
     def drop_if_unplayed(self) -> bool:
-        """Once it is closed: a match that was dealt just now, for nothing, leaves no save."""
+        """Delete the save of a closed match that was dealt just now, and never played."""
         if self.is_spare or (self._is_new and len(self.match.history.steps) == 1):
             try:
                 delete(self.journal.path)
@@ -71,7 +88,7 @@ class SavedMatch:
         self._hinted.add(self.match.history.at)
 
     def play(self, seat: int, move: Move | str, by_bot: bool = False) -> None:
-        """Raises IllegalMove."""
+        """Make a move, and write it. Raises IllegalMove."""
         was_hinted = self.match.history.at in self._hinted
         self.match.play(seat, move)
         step = self.match.history.steps[-1]
@@ -85,6 +102,7 @@ class SavedMatch:
             self._sheet = None
 
     def go_to(self, index: int) -> None:
+        """Undo or redo to a move, and write that."""
         self.match.take_back_to(index)
         self.journal.append(lines.GoTo(index))
         self._sheet = self._replay = None

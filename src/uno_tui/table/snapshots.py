@@ -17,13 +17,15 @@ from uno_tui.text.narrate import taken_back
 
 
 class LastUndo(Struct, frozen=True):
+    """The place and the size of the last undo or redo."""
+
     round: int
     events: int  # of that round, that still stand
     what: tuple[int, Move, int] | None  # whose move, and how many more went; None for a redo
 
     @classmethod
     def at(cls, match: Match, index: int) -> Self:
-        """Of going to move `index`, before it is done."""
+        """Describe going to move `index`, before that is done."""
         history = match.history
         number, gone = history.round_at(index), history.steps_after(index)
         standing = history.steps[history.round_starts[number - 1] : index + 1]
@@ -36,7 +38,6 @@ class TableState(Struct):
 
     revision: int = 0
     jump_count: int = 0
-    matches: int = 1
     pace: protocol.Pace = protocol.Pace()
     is_hurried: bool = False
     undone: LastUndo | None = None
@@ -49,22 +50,21 @@ class TableState(Struct):
 def snapshot(
     client: Client, presence: Presence, state: TableState, now: float, stand_ins: tuple[str, ...]
 ) -> protocol.Snapshot:
-    game, hosting = presence.game, presence.hosting
-    match, journal = game.match, game.journal
+    saved, hosting = presence.saved, presence.hosting
+    match, journal = saved.match, saved.journal
     own = {seat: match.view(seat) for seat in presence.seats_of(client)}
-    names, little = Names.for_seats(game.sheet, list(own)), match.notes.little_ones
+    names, little = Names.for_seats(saved.sheet, list(own)), match.notes.little_ones
     return protocol.Snapshot(
         revision=state.revision,
         time=now,
         public=match.onlooker_view(),
         own=own,
         seats=_seats(presence, own),
-        sheet=game.sheet,
+        sheet=saved.sheet,
         waiting=_waiting(client, presence, state, names),
         home=next(iter(own), client.seat or 0),
         jump_count=state.jump_count,
         is_fresh=[step.move for step in match.history.steps[:2]] == ["deal"],
-        matches=state.matches,
         slowness=0 if state.is_hurried else pacing.slowness_of(match, state.pace),
         undo=match.notes.undo,
         can_redo=match.can_redo,
@@ -76,6 +76,7 @@ def snapshot(
         is_hosted=bool(hosting),
         is_alone=presence.is_alone,
         is_daily=bool(match.notes.daily),
+        is_for_fun=match.notes.for_fun,
         hints=(not hosting or hosting.hints) and not match.notes.daily,
         turn_ends_at=state.turn_ends_at,
         by_bots=_by_bots(match),
@@ -98,7 +99,7 @@ def _seats(presence: Presence, own: Iterable[int]) -> tuple[protocol.SeatInfo, .
             is_expected=seat in hosting.expected,
             is_minded=seat in hosting.minded,
         )
-        for seat, player in enumerate(presence.game.match.players)
+        for seat, player in enumerate(presence.saved.match.players)
     )
 
 
@@ -114,7 +115,7 @@ def _by_bots(match: Match) -> dict[int, int]:
 def _waiting(
     client: Client, presence: Presence, state: TableState, names: Names
 ) -> protocol.Waiting:
-    match = presence.game.match
+    match = presence.saved.match
     if asked := state.proposal:
         voices = presence.voices_of(client)
         return protocol.Vote(

@@ -16,7 +16,6 @@ from uno_tui.table import daily, pacing, protocol, snapshots, vote
 from uno_tui.table.bots import Bots
 from uno_tui.table.client import Client
 from uno_tui.table.clock import Clock, Stopwatch
-from uno_tui.table.lineup import Lineup
 from uno_tui.table.presence import Hosting, Presence
 from uno_tui.table.protocol import Refusal, Snapshot
 from uno_tui.table.races import Races
@@ -32,11 +31,11 @@ BETWEEN_REACTIONS = 2.0
 
 
 class Table:
-    """With no front end at it, it waits."""
+    """A match being played. With no front end at it, it waits."""
 
-    def __init__(self, game: SavedMatch, library: Library, clock: Clock | None = None) -> None:
+    def __init__(self, saved: SavedMatch, library: Library, clock: Clock | None = None) -> None:
         self._library, self._clock = library, clock or Clock()
-        self.presence, self.bots = Presence(game), Bots(self._clock)
+        self.presence, self.bots = Presence(saved), Bots(self._clock)
         self.on_change: Callable[[], None] = lambda: None
         self.is_open = True
         self.state, self._races = snapshots.TableState(), Races()
@@ -47,12 +46,12 @@ class Table:
         self._overdue: int | None = None  # the seat whose turn a bot is finishing
 
     @property
-    def game(self) -> SavedMatch:
-        return self.presence.game
+    def saved(self) -> SavedMatch:
+        return self.presence.saved
 
     @property
     def match(self) -> Match:
-        return self.game.match
+        return self.saved.match
 
     @property
     def revision(self) -> int:
@@ -64,7 +63,7 @@ class Table:
         return Client(self, None, is_owner=True)
 
     def guest(self, seat: int | None, delay: Callable[[], float] = lambda: 0) -> Client:
-        """With no seat, a watcher. `delay` gives its line's seconds, there and back."""
+        """Connect a guest, or with no seat a watcher. `delay` gives their round trip in seconds."""
         return Client(self, seat, is_owner=False, delay=delay)
 
     def host(self, hosting: Hosting | None) -> None:
@@ -75,11 +74,11 @@ class Table:
         self._changed()
 
     def reseat(self, players: Sequence[Player]) -> None:
-        """A new name or face leaves the game as it stands. Raises SetupError."""
+        """Change the players. Only a change of bots interrupts the game. Raises SetupError."""
         same_bots = [one.bot for one in self.match.players] == [one.bot for one in players]
         if self.match.notes.daily and not same_bots:
             raise SetupError("the daily deal is played in the seats that it deals")
-        self.game.reseat(players)
+        self.saved.reseat(players)
         if same_bots:
             self._changed()
         else:
@@ -101,7 +100,7 @@ class Table:
             self.note_shown()
 
     def _drop_a_deserted_question(self) -> None:
-        """A question goes when its asker does. Somebody who reloads their page is still here."""
+        """Drop a question whose asker has gone. Somebody who reloads a page is still here."""
         if (asked := self.state.proposal) and self.presence.present().isdisjoint(asked.askers):
             self.state.proposal = None
 
@@ -111,7 +110,9 @@ class Table:
             for client in self.presence.clients[:]:
                 client.leave()
             self._runner.stop()
-            self.game.journal.close()
+            self.saved.journal.close()
+            if self.saved.is_spare:
+                self.saved.drop_if_unplayed()
 
     # What a front end may know
 
@@ -122,11 +123,11 @@ class Table:
     def replay(self, client: Client) -> Replay | None:
         # With guests, not even the host may look into the round being played.
         is_guarded = self.presence.hosting or not client.is_owner or daily.is_running(self.match)
-        return self.game.replay(bool(is_guarded))
+        return self.saved.replay(bool(is_guarded))
 
     def daily(self) -> protocol.Daily | None:
         is_over = self.match.notes.daily and self.match.winners()
-        return daily.result(self.game, self._library) if is_over else None
+        return daily.result(self.saved, self._library) if is_over else None
 
     def note_shown(self) -> None:
         self._runner.note_shown()
@@ -148,7 +149,7 @@ class Table:
     def _allow(self, client: Client, command: protocol.Command) -> None:
         if isinstance(command, protocol.ForOwners) and not client.is_owner:
             raise IllegalMove("only the host can do that")
-        if isinstance(command, protocol.Rename | protocol.Rematch) and self.presence.hosting:
+        if isinstance(command, protocol.Rename) and self.presence.hosting:
             raise IllegalMove("that is done in the room")
         seats = self.presence.seats_of(client)
         if isinstance(command, protocol.ForASeat) and command.seat not in seats:
@@ -168,7 +169,7 @@ class Table:
                 self._make(seat, move)
                 self._note_played()
             case protocol.Hinted(seat) if seat == self.match.turn:
-                self.game.note_hint()
+                self.saved.note_hint()
             case protocol.Hurry():
                 if not presence.is_alone:
                     raise IllegalMove("with other people at the table, nothing is skipped")
@@ -191,10 +192,10 @@ class Table:
             case protocol.Hold(on):
                 client.holds = on
             case protocol.Save():
-                self.game.journal.flush()
+                self.saved.journal.flush()
             case protocol.Rename(seat, name):
                 players = enumerate(self.match.players)
-                self.game.reseat([replace(p, name=name) if n == seat else p for n, p in players])
+                self.saved.reseat([replace(p, name=name) if n == seat else p for n, p in players])
             case protocol.Say(_, words) if words not in protocol.REACTIONS:
                 raise IllegalMove("that is not one of the reactions")
             case protocol.Say(seat, words):
@@ -203,8 +204,6 @@ class Table:
                 self._say(seat, words)
             case protocol.Reseat(players):
                 self.reseat(players)
-            case protocol.Rematch():
-                self._rematch()
             case protocol.Pace():
                 state.pace = command
 
@@ -232,17 +231,6 @@ class Table:
     def _say(self, seat: int, words: str) -> None:
         self.state.said[seat] = protocol.Said(self.revision + 1, self._clock.now(), seat, words)
 
-    def _rematch(self) -> None:
-        if self.match.phase != "match-over":
-            raise IllegalMove("the match is still being played")
-        self.game.journal.close()
-        match = daily.again(self.match) if self.match.notes.daily else Lineup.of(self.match).deal()
-        self.presence.game = SavedMatch.start(match, self._library, is_spare=True)
-        self.state.matches += 1
-        self.state.undone = self.state.proposal = None
-        self._races, self._askings = Races(), vote.UndoRequests()
-        self._moved(new_chance=True)
-
     # Changing the game
 
     def _settle(self) -> None:
@@ -250,7 +238,7 @@ class Table:
         if asked := self.state.proposal:
             if not asked.awaited:
                 self.state.undone = snapshots.LastUndo.at(self.match, asked.index)
-                self.game.go_to(asked.index)
+                self.saved.go_to(asked.index)
                 self._askings = vote.UndoRequests()
                 self._cut()
         elif self.presence.ready and not self.presence.unready():
@@ -261,16 +249,16 @@ class Table:
         is_helped = self.state.pace.automatic_call or match.notes.little_ones
         if is_helped and not match.players[seat].bot and calling in match.legal_moves(seat):
             move = calling
-        self.game.play(seat, move, by_bot)
+        self.saved.play(seat, move, by_bot)
         if match.phase in ev.OVER or not pacing.people_of(match):
             self._note_played()
         self._overdue = seat if by_bot and match.phase == "drawn" else None
         self._moved(new_chance=move not in (moves.CATCH, moves.UNO))
 
     def _note_played(self) -> None:
-        self.game.is_spare = False
+        self.saved.is_spare = False
         if self.match.notes.daily:
-            daily.note(self.game, self._library)  # a fault is told with the result
+            daily.note(self.saved, self._library)  # a fault is told with the result
 
     def _cut(self) -> None:
         self.state.jump_count += 1
@@ -295,7 +283,7 @@ class Table:
                 self._turn_time.stop(self._clock.now())
             state.next, state.turn_ends_at = due, None
             self._runner.do_next(partial(self._do, due) if due else None, self._races.moved_at)
-        if self.game.journal.trouble and self.is_open and (presence.clients or presence.hosting):
+        if self.saved.journal.trouble and self.is_open and (presence.clients or presence.hosting):
             self._runner.save_again(self._changed)
         for client in presence.clients:
             client.wake()

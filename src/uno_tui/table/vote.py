@@ -10,7 +10,7 @@ from uno_tui.table import undo
 from uno_tui.table.pacing import people_of
 from uno_tui.table.presence import Presence
 from uno_tui.text.names import Names
-from uno_tui.text.undo import what_goes
+from uno_tui.text.undo import describe_undo
 
 TIME_TO_ANSWER = 30.0  # seconds
 MOST_ASKINGS = 2  # of one question, so that one that was called off by mistake can be put again
@@ -27,22 +27,30 @@ class Proposal(Struct, kw_only=True):
     lapses_at: float | None  # None where it keeps nobody else waiting
 
     def question(self, match: Match, names: Names, voices: list[int]) -> str:
+        """Word the question for the front end that answers for `voices`."""
         history = match.history
         if self.is_redo:
-            asked = "Redo what was taken back? Everybody should agree."
+            asked = "Redo what was taken back?"
+            wish = "to redo what was taken back"
         else:
-            whose = names.whose(history.steps[self.index + 1].seat)
-            asked = f"Take back {whose} last move? Everybody should agree."
+            seat = history.steps[self.index + 1].seat
+            whose = names.whose(seat)
+            theirs = "their" if seat in self.askers else whose
+            asked = f"Take back {whose} last move?"
+            wish = f"to take back {theirs} last move"
             if undo.reopens_a_round(match, self.index):
                 number = history.round_at(self.index)
                 asked = f"Round {number} is finished. Undo {whose} last move in it?"
-        return asked if voices == self.askers else f"{names.together(self.askers, 'ask')}: {asked}"
+                wish += f" in round {number}, which is finished"
+        if voices == self.askers:
+            return asked
+        return f"{names.together(self.askers, 'ask')} {wish}."
 
     def details(self, match: Match, names: Names) -> str:
-        """Which moves an undo takes back, and whether cards were seen. A redo has none."""
+        """Say which moves an undo takes back, and whether cards were seen. A redo has none."""
         if self.is_redo:
             return ""
-        return what_goes(match.history.steps_after(self.index), people_of(match), names)
+        return describe_undo(match.history.steps_after(self.index), people_of(match), names)
 
 
 class UndoRequests:
@@ -77,8 +85,8 @@ class UndoRequests:
 
 
 def propose(presence: Presence, askers: list[int], back: bool, number: int, now: float) -> Proposal:
-    """The question of an undo, or if not `back` of a redo. Raises IllegalMove."""
-    match = presence.game.match
+    """Make the question of an undo, or if not `back` of a redo. Raises IllegalMove."""
+    match = presence.saved.match
     if match.notes.undo == "off":
         raise IllegalMove("undo is off in this match")
     people = people_of(match)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+FOR_FUN = "This try is for fun: it does not count for the streak."
+
 
 def outcome(totals: Sequence[int]) -> str:
     """How a daily deal ended, as in "won 120-45". The player's total comes first."""

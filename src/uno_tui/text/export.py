@@ -43,8 +43,10 @@ def transcript(game: Match | Pad) -> str:
         f"{sheet.edition.title}, {names.goal(sheet.terms)}",
         f"Players: {', '.join(players)}",
     ]
-    if sheet.rules:
-        lines.append(f"House rules: {', '.join(HOUSE_RULES[rule].title for rule in sheet.rules)}")
+    if sheet.game.rules:
+        lines.append(
+            f"House rules: {', '.join(HOUSE_RULES[rule].title for rule in sheet.game.rules)}"
+        )
     lines += own_table(sheet)
     for number, steps in enumerate(rounds):
         events = [event for step in steps for event in step.events]
@@ -97,7 +99,7 @@ def as_json(game: Match | Pad) -> str:
     whole: dict[str, object] = {
         "title": sheet.title,
         "edition": sheet.edition.id,
-        "rules": sheet.rules,
+        "rules": sheet.game.rules,
         "target": sheet.terms.target,
         "players": [{"name": player.name, "bot": player.bot} for player in sheet.players],
         "scores": sheet.totals,
@@ -110,10 +112,10 @@ def as_json(game: Match | Pad) -> str:
         whole |= {"scoring": sheet.terms.scoring, "length": sheet.terms.rounds}
         whole["winners"] = sheet.winners
     edition = sheet.edition
-    own = {"rule_set": sheet.rule_set, "extras": edition.extras, "card_names": edition.own_names}
+    own = {"rule_set": sheet.game.name, "extras": edition.extras, "card_names": edition.own_names}
     whole |= {key: value for key, value in own.items() if value}
-    if not set(sheet.hand_sizes) <= {edition.hand_size}:
-        whole["hand_sizes"] = sheet.hand_sizes
+    if not sheet.game.has_usual_hands:
+        whole["hand_sizes"] = sheet.game.hand_sizes
     return msgspec.json.format(msgspec.json.encode(whole)).decode() + "\n"
 
 

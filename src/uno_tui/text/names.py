@@ -8,6 +8,7 @@ from msgspec import Struct
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, ORDER_OF, RANK_OF, RANKS, Card
 from uno_tui.core.editions import Edition
+from uno_tui.core.game import Game
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import Player
@@ -29,9 +30,7 @@ class _Table(Protocol):
     """A match, or a score sheet."""
 
     @property
-    def edition(self) -> Edition: ...
-    @property
-    def rules(self) -> tuple[str, ...]: ...
+    def game(self) -> Game: ...
     @property
     def players(self) -> Sequence[Player | Entrant]: ...
 
@@ -47,7 +46,7 @@ class Names(Struct, frozen=True):
     @classmethod
     def of(cls, table: "_Table", you: int | None = None) -> Self:
         """The names at a match or a score sheet."""
-        return cls(table.edition, table.rules, tuple(p.name for p in table.players), you)
+        return cls(table.game.edition, table.game.rules, tuple(p.name for p in table.players), you)
 
     @classmethod
     def for_seats(cls, table: "_Table", seats: Sequence[int]) -> Self:

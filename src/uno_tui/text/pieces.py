@@ -31,7 +31,7 @@ _DEALS = (
 )
 
 
-def the_pieces(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
+def piece_sections(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
     """One section for the numbers or animals, and one for each other rank in the deck.
 
     With `rules` None, the deck is that of the edition's usual rules.

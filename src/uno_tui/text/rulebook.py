@@ -13,7 +13,7 @@ from uno_tui.core.scoring import STANDARD, WAYS, Terms
 from uno_tui.core.setup import Player
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.text.names import Names, listing, sentence
-from uno_tui.text.pieces import Section, the_pieces
+from uno_tui.text.pieces import Section, piece_sections
 from uno_tui.text.rule_texts import rule_text, with_rank_names
 
 
@@ -37,14 +37,14 @@ def rulebook(rule_set: RuleSet, players: Sequence[Player] = ()) -> Rulebook:
 def rulebook_of(sheet: ScoreSheet) -> Rulebook:
     """The rulebook of a match that has begun."""
     names = [player.name for player in sheet.players]
-    hands = hand_sizes(sheet.edition, names, sheet.hand_sizes)
-    return _book(sheet.rule_set, sheet.edition, sheet.rules, sheet.terms, hands)
+    hands = hand_sizes(sheet.edition, names, sheet.game.hand_sizes)
+    return _book(sheet.game.name, sheet.edition, sheet.game.rules, sheet.terms, hands)
 
 
 def every_rule(edition: Edition) -> Rulebook:
     """The rulebook of an edition, with all the house rules and ways to score that it offers."""
     names = Names(edition, edition.usual_rules)
-    return Rulebook(edition.title, names, how_to_play(edition, None), the_pieces(edition, None))
+    return Rulebook(edition.title, names, how_to_play(edition, None), piece_sections(edition, None))
 
 
 def _book(
@@ -52,7 +52,7 @@ def _book(
 ) -> Rulebook:
     title = f"{name} ({edition.title})" if name else edition.title
     sections = how_to_play(edition, rules, terms, hands)
-    return Rulebook(title, Names(edition, rules), sections, the_pieces(edition, rules))
+    return Rulebook(title, Names(edition, rules), sections, piece_sections(edition, rules))
 
 
 def hand_sizes(edition: Edition, names: Sequence[str] = (), sizes: Sequence[int] = ()) -> str:

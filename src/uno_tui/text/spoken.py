@@ -40,9 +40,9 @@ def own_table(sheet: ScoreSheet) -> list[str]:
     """What a table has added to the box, but for its house rules."""
     edition, names = sheet.edition, [player.name for player in sheet.players]
     wilds = ", ".join(f"{n} × {edition.rank_name(card)}" for card, n in edition.extras.items())
-    is_usual = set(sheet.hand_sizes) <= {edition.hand_size}
-    hands = "" if is_usual else hand_sizes(edition, names, sheet.hand_sizes)
-    parts = {"Rule set": sheet.rule_set, "Extra wilds": wilds, "Hands": hands}
+    is_usual = set(sheet.game.hand_sizes) <= {edition.hand_size}
+    hands = "" if is_usual else hand_sizes(edition, names, sheet.game.hand_sizes)
+    parts = {"Rule set": sheet.game.name, "Extra wilds": wilds, "Hands": hands}
     return [f"{heading}: {words}" for heading, words in parts.items() if words]
 
 

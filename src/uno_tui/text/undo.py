@@ -14,7 +14,7 @@ MOST_DRAWERS_NAMED = 3
 _MOVE_WORDS = {"uno": "late call", "accept": "draw", "color": "choice of colour"}
 
 
-def what_goes(steps: Sequence[Step], people: Collection[int], names: Names) -> str:
+def describe_undo(steps: Sequence[Step], people: Collection[int], names: Names) -> str:
     """Tell the moves that would be taken back, and what hidden cards `people` saw in them."""
     moves = f"This takes back {listing(_moves(steps, people, names))}."
     sights = _sights([event for step in steps for event in step.events], people, names)

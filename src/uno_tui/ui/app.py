@@ -17,13 +17,13 @@ from textual.theme import Theme
 from uno_tui.art import themes
 from uno_tui.art.colors import BLACK, ink_on
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.storage.errors import Damaged, SaveError
+from uno_tui.room.tables import RESCUE, Tables
+from uno_tui.storage.errors import DamagedSave, SaveError
 from uno_tui.storage.files import printable
 from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
-from uno_tui.table.tables import RESCUE, Tables
 from uno_tui.text.names import in_a_sentence
 from uno_tui.ui import textual_private
 from uno_tui.ui.filters import filters_for
@@ -43,6 +43,8 @@ if TYPE_CHECKING:
 
 
 class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
+    """The terminal app, of the host or of one ssh guest."""
+
     # Only what the menu and the table need: the other screens bring styles.tcss with them.
     CSS = """
     Screen { background: $background; color: $foreground; overflow: hidden; }
@@ -70,9 +72,11 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         tables: Tables | None,
         opening: Callable[["UnoApp"], object] | None = None,
     ) -> None:
-        """`opening` runs once the app is up, to go straight to a match or a replay."""
+        """Make the app. `opening` runs once it is up, to go straight to a match or a replay."""
         super().__init__()
-        self.style, self.tables, self._opening = style, tables, opening
+        self.style = style
+        self.tables = tables
+        self._opening = opening
         self.profile = OwnProfile(tables.library.folders if tables else None)
         if self.profile.fault:
             style.faults.append(self.profile.fault)
@@ -85,6 +89,11 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self._filtered_for: Terminal | None = None
         textual_private.render_in_true_color(self)
         self.restyle()
+
+    @property
+    def hosted_room(self) -> "InRoom | None":
+        """The room, unless it is a private one."""
+        return None if self.room and self.room.now.is_private else self.room
 
     def restyle(self, edition: str | None = None) -> None:
         self.style.edition = edition or self.style.edition
@@ -125,14 +134,14 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
                 self.pop_screen()
 
     async def action_quit(self) -> None:
-        if not self.room or self._is_asked_to_leave:
+        if not self.hosted_room or self._is_asked_to_leave:
             self.exit()
         else:
             self.leave_for(self.exit)
 
     def action_stop_for_now(self) -> None:
         # A guest must not stop the host, nor the host the guests.
-        if not self.room and sys.platform != "win32" and not self.is_headless:
+        if not self.hosted_room and sys.platform != "win32" and not self.is_headless:
             os.kill(os.getpid(), signal.SIGTSTP)
 
     def leave_for(self, go: Callable[[], object]) -> None:
@@ -143,11 +152,11 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             if answer == "yes":
                 go()
 
-        trouble = self.tables and (self.room or self.tables).trouble()
+        trouble = self.tables and (self.hosted_room or self.tables).trouble()
         if trouble:
             warning = f"The last moves are not saved ({trouble}), and will be lost."
             question = Confirm(warning, "Leave anyway", "Stay")
-        elif self.room and (closing := self.room.closing_question()):
+        elif self.hosted_room and (closing := self.hosted_room.closing_question()):
             question = Confirm(closing, "Close the room", "Stay")
         else:
             go()
@@ -159,11 +168,11 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self.close_screens()
         if self.tables:
             self.tables.close()
-        self._stop_hosting()
+        self._leave_the_room()
 
-    def _stop_hosting(self) -> None:
+    def _leave_the_room(self) -> None:
+        self.room = None
         if self.hosts:
-            self.room = None
             self.call_later(self.hosts.stop)
 
     async def on_unmount(self) -> None:
@@ -176,18 +185,19 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
 
     def sit_down(
         self,
-        connect: Callable[[Tables], Connection | OpenPad],
+        connect: Callable[[Tables], "RoomConnection | OpenPad"],
         resumed: bool = False,
     ) -> None:
         def go() -> None:
             try:
                 if self.tables:
-                    self.take_seat(connect(self.tables), resumed)
-                    self._stop_hosting()
+                    opened = connect(self.tables)
+                    self._leave_the_room()
+                    self.enter(opened, resumed)
             except SaveError as error:
                 self.explain(error)
 
-        if self.room:
+        if self.hosted_room:
             self.leave_for(go)
         else:
             go()
@@ -215,7 +225,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         else:
             go_on("here")
 
-    def _rescue(self, damage: Damaged) -> None:
+    def _rescue(self, damage: DamagedSave) -> None:
         from uno_tui.room.guests_of import guests_of_save
 
         if not self.tables:
@@ -228,21 +238,16 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         except SaveError as error:
             self.explain(error)
 
-    def take_seat(self, connection: Connection | OpenPad, resumed: bool = False) -> None:
+    def take_seat(self, connection: Connection, resumed: bool = False) -> None:
         from uno_tui.ui.screens.table import TableScreen
 
         self.close_screens()
-        if isinstance(connection, OpenPad):
-            from uno_tui.ui.screens.pad import PadScreen
-
-            self.push_screen(PadScreen(connection))
-            return
         self.restyle(connection.snapshot().sheet.edition.id)
         self.push_screen(TableScreen(connection, resumed))
 
     def host(self, save: Path | None = None) -> None:
-        if self.room and save:
-            self.room.take_up(save)
+        if self.hosted_room and save:
+            self.hosted_room.take_up(save)
         else:
             self.call_later(self._open_room, save)
 
@@ -250,7 +255,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         from uno_tui.room.protocol import RoomError, as_host
         from uno_tui.ui.widgets.dialogs import Confirm
 
-        if not self.make_hosts or self.room:
+        if not self.make_hosts or self.hosted_room:
             return
         self.hosts = self.hosts or self.make_hosts()
         try:
@@ -261,10 +266,18 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.close_screens()
             self.push_screen(Confirm(in_a_sentence(error)))
 
-    def enter(self, connection: "RoomConnection") -> None:
+    def enter(self, opened: "RoomConnection | OpenPad", resumed: bool = False) -> None:
+        """Go into a room, or to a pad. A match that is `resumed` opens paused."""
+        if isinstance(opened, OpenPad):
+            from uno_tui.ui.screens.pad import PadScreen
+
+            self.close_screens()
+            self.push_screen(PadScreen(opened))
+            return
         from uno_tui.ui.in_room import InRoom
 
-        self.room = InRoom(self, connection)
+        self.room = InRoom(self, opened, resumed)
+        self.room.arrange()
         work_on(self, self.room.follow, "follow")
 
     def set_up_pad(self, lineup: Lineup) -> None:
@@ -304,7 +317,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         from uno_tui.ui.widgets.dialogs import Confirm
 
         told = f"{printable(error.path.name)}:\n{error.reason}"
-        if isinstance(error, Damaged) and error.can_go_on:
+        if isinstance(error, DamagedSave) and error.can_go_on:
             confirm = Confirm(f"{told}\n\n{RESCUE}", "Go on in a copy")
             confirm.then(lambda: self._rescue(error))
         else:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Protocol, cast
 from textual.message_pump import MessagePump
 
 from uno_tui.core.setup import Player
+from uno_tui.room.tables import Tables
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.profile import OwnProfile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
-from uno_tui.table.tables import Tables
 from uno_tui.ui.style import Style
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Hosts(Protocol):
     """What opens a room to guests."""
 
     async def open(self, me: Player, save: Path | None) -> "RoomConnection":
-        """The room of that match, or else the usual one. Raises RoomError or SaveError."""
+        """Open the room of a match, or else the usual one. Raises RoomError or SaveError."""
 
     async def stop(self) -> None: ...
 
@@ -43,12 +43,14 @@ class RoomServices(Protocol):
     def send(self, command: "RoomCommand") -> None: ...
 
     def choose(self, choice: "Choice", path: Sequence[str] = ()) -> None:
-        """`path` leads to the menu that it is in."""
+        """Carry out a menu's choice. `path` leads to the menu that it is in."""
 
     def go(self, where: "Go") -> None: ...
 
 
 class Services(Protocol):
+    """The app, as its screens know it."""
+
     style: Style
     profile: OwnProfile
     tables: Tables | None  # a guest has none
@@ -56,14 +58,19 @@ class Services(Protocol):
     # Runs a painter: at once, or when it has room.
     paint_queue: Callable[[Callable[[], None]], object]
 
+    @property
+    def hosted_room(self) -> RoomServices | None:
+        """The room, unless it is a private one."""
+
     def restyle(self, edition: str | None = None) -> None:
         """Show a change of `style`, or of the edition whose theme is worn."""
 
     def sit_down(
         self,
-        connect: Callable[[Tables], Connection | OpenPad],
+        connect: Callable[[Tables], "RoomConnection | OpenPad"],
         resumed: bool = False,
-    ) -> None: ...
+    ) -> None:
+        """Open a match in a private room, or a pad, in place of what is open."""
 
     def resume(self, save: Path) -> None:
         """Go on with a save. If it was played with guests, first ask how."""
@@ -83,7 +90,7 @@ class Services(Protocol):
         """Do what ends the match being played, after a warning if that loses moves or guests."""
 
     def close_screens(self) -> None:
-        """All but the menu."""
+        """Close every screen but the menu."""
 
     def take_seat(self, connection: Connection, resumed: bool = False) -> None: ...
 

@@ -9,7 +9,7 @@ from uno_tui.art import themes
 from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION
 from uno_tui.storage.paths import Folders
-from uno_tui.storage.settings import BY_EDITION, Preferences, Settings, SettingsChange
+from uno_tui.storage.settings import BY_EDITION, OwnSettings, Settings, SettingsChange
 from uno_tui.storage.tips import SeenTips
 from uno_tui.ui.keys import Keymap
 from uno_tui.ui.terminal import Terminal
@@ -20,7 +20,7 @@ class Style:
 
     def __init__(
         self,
-        preferences: Preferences,
+        preferences: OwnSettings,
         terminal: Terminal,
         palettes: Mapping[str, themes.Palette],
         faults: Sequence[str] = (),
@@ -42,7 +42,7 @@ class Style:
     @classmethod
     def kept_in(cls, folders: Folders, terminal: Terminal) -> Self:
         """Read the style of this computer's owner from their folders."""
-        preferences = Preferences(folders.settings, _check)
+        preferences = OwnSettings(folders.settings, _check)
         tips = SeenTips(folders.data / "seen-tips.txt")
         return cls(preferences, terminal, *themes.load(folders.themes), tips)
 
@@ -51,7 +51,7 @@ class Style:
         """Make a style with no files. A guest who comes back keeps their settings and tips."""
         if earlier:
             return cls(earlier._preferences, terminal, earlier.palettes, tips=earlier.tips)
-        return cls(Preferences(None, _check), terminal, *themes.load())
+        return cls(OwnSettings(None, _check), terminal, *themes.load())
 
     @property
     def settings(self) -> Settings:

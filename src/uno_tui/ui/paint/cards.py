@@ -25,11 +25,7 @@ def face(
     dull: bool = False,
     seen: int | None = None,
 ) -> Canvas:
-    """`color` is the one named for a wild, and HIDDEN gives the back.
-
-    Of a card that is to be partly covered, so many columns are `seen`. A `dull` one cannot be
-    played: only its edge says so.
-    """
+    """Return a card's face. `color` is the one named for a wild; HIDDEN gives the back."""
     color = color or COLOR_OF.get(card)
     if not deck.look.pixels:
         return _outlined(deck, card, size, color, seen)
@@ -41,7 +37,7 @@ def face(
 
 
 def _line_left_side(picture: Canvas, paper: str, ink: str) -> None:
-    """In place of an edge, wherever no picture is in the way."""
+    """Draw a line down a card's left side, wherever no picture is in the way."""
     for y, row in enumerate(picture.rows):
         if row[0][:3] == (" ", paper, paper):
             picture.write(0, y, "▏", ink)

@@ -52,7 +52,7 @@ def paint_effects(
 
 
 def _along(start: Rect, end: Rect, done: float, bow: float = 0) -> Point:
-    """`bow` bends the way upwards, or sideways where it runs mostly up or down."""
+    """Find a point on a way. `bow` bends it upwards, or sideways if it is mostly vertical."""
     (x, y), (to_x, to_y) = ((r.x + r.width / 2, r.y + r.height / 2) for r in (start, end))
     rise = 4 * done * (1 - done) * bow
     is_steep = abs(to_x - x) < 2 * abs(to_y - y)
@@ -61,7 +61,7 @@ def _along(start: Rect, end: Rect, done: float, bow: float = 0) -> Point:
 
 
 def _put(canvas: Canvas, picture: Canvas, at: Point) -> Rect:
-    """It is kept whole, within the canvas."""
+    """Draw a picture, moved as far as needed to keep it whole on the canvas."""
     width, height = picture.area[2:]
     x = max(0, min(round(at[0] - width / 2), canvas.area.width - width))
     y = max(0, min(round(at[1] - height / 2), canvas.area.height - height))

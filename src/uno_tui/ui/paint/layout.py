@@ -15,6 +15,8 @@ Arrangement = Literal["log beside", "log below", "seats beside"]
 
 
 class WindowSize(NamedTuple):
+    """The size of a window, in cells."""
+
     columns: int
     rows: int
 

@@ -21,6 +21,8 @@ _COPIED = "Copied, if this terminal allows that. If not, select it with Shift he
 
 
 class LobbyScreen(FullScreen[None]):
+    """The screen of a hosted room: its people, its next game and its invitation."""
+
     AUTO_FOCUS = "Button"
 
     def __init__(self, room: RoomServices) -> None:
@@ -46,7 +48,7 @@ class LobbyScreen(FullScreen[None]):
         if not self.is_mounted:
             return
         if self.app.screen is self:
-            self.uno.restyle(self._room.now.game.edition)
+            self.uno.restyle(self._room.now.game.edition.id)
         if self._label_the_buttons() and self._row is None:
             self.set_focus(self._buttons[0])
         self._painting.repaint()

@@ -8,12 +8,13 @@ from textual.screen import Screen
 from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.setup import Player
+from uno_tui.room.tables import Tables
 from uno_tui.storage import days
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.labels import brief
-from uno_tui.table.lineup import PERSON, Lineup, last_lineup, remember
+from uno_tui.table.last_lineup import LastLineup
+from uno_tui.table.lineup import PERSON, Lineup
 from uno_tui.table.owner import with_owner
-from uno_tui.table.tables import Tables
 from uno_tui.text.daily import menu_note
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas
@@ -30,9 +31,12 @@ _BETWEEN_LOOKS_AT_THE_DATE = 5  # seconds; a timer set for midnight would stop w
 
 
 class MenuScreen(Screen[None]):
+    """The first screen."""
+
     def __init__(self, tables: Tables) -> None:
         super().__init__()
         self.uno, self._library = services_of(self), tables.library
+        self._last = LastLineup(self._library.folders)
         self._faults = self.uno.style.faults[:]
         self._date_shown = days.now().date()
         self._menu = MenuTiles(self._items())
@@ -109,13 +113,13 @@ class MenuScreen(Screen[None]):
         self.uno.sit_down(lambda tables: tables.start(lineup))
 
     def _daily_note(self) -> str:
-        kept = days.Days(self._library.folders)
+        kept = days.DailyDeals(self._library.folders)
         first = kept.first(str(days.now().date()))
         return kept.fault or menu_note(bool(first), first.totals if first else None, kept.streak())
 
     def _daily(self) -> None:
         today = days.now().date()
-        is_begun = bool(days.Days(self._library.folders).first(str(today)))
+        is_begun = bool(days.DailyDeals(self._library.folders).first(str(today)))
         self.uno.sit_down(lambda tables: tables.daily(today, self.uno.profile.now), is_begun)
 
     def _practice(self) -> None:
@@ -124,16 +128,17 @@ class MenuScreen(Screen[None]):
         self.app.push_screen(PracticeScreen(self._library))
 
     def _last_lineup(self) -> Lineup:
-        return with_owner(last_lineup(self._library.folders), self.uno.profile.now)
+        return with_owner(self._last.read(), self.uno.profile.now)
 
     def _new_match(self) -> None:
         from uno_tui.ui.screens.new_match import NewMatchScreen
 
         def start(lineup: Lineup) -> None:
-            remember(lineup, self._library.folders)
+            self._last.keep(lineup)
             self.uno.sit_down(lambda tables: tables.start(lineup))
 
-        self.app.push_screen(NewMatchScreen(self._last_lineup(), start))
+        lineup = self._last_lineup()
+        self.app.push_screen(NewMatchScreen(lineup, start, warning=self._last.warning))
 
     def _keep_score(self) -> None:
         self.uno.set_up_pad(_for_people(self._last_lineup()))
@@ -151,7 +156,7 @@ class MenuScreen(Screen[None]):
     def _rules(self) -> None:
         from uno_tui.ui.screens.rules import RulesScreen
 
-        edition = EDITIONS[last_lineup(self._library.folders).edition]
+        edition = self._last.read().edition
         self.app.push_screen(RulesScreen(edition))
 
     def _settings(self) -> None:
@@ -161,15 +166,9 @@ class MenuScreen(Screen[None]):
 
 
 def _for_people(last: Lineup) -> Lineup:
-    """The last line-up without its bots, made up to two."""
+    """Return the last line-up without its bots, made up to two."""
     named = [player for player in last.players if not player.bot and player.name != PERSON]
     taken = [player.name for player in named]
     spare = [Player(name) for n in (1, 2, 3) if (name := f"Player {n}") not in taken]
     people = [*named, *spare][: max(2, len(named))]
-    usual = Lineup.usual().with_rule_set(last.rule_set)
-    return replace(
-        usual,
-        players=tuple(people),
-        other_games=last.other_games,
-        kept_names=last.kept_names,
-    )
+    return replace(last, players=tuple(people), undo=None, youngest=0, little_ones=False)

@@ -12,17 +12,16 @@ from textual.widgets import Button, Checkbox, Input, Select
 
 from uno_tui.art.look import Look
 from uno_tui.bots.levels import DEFAULT_LEVEL
-from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
 from uno_tui.core.setup import Player, check_player_count, name_key
 from uno_tui.core.sheet import Entrant
 from uno_tui.present import rule_editor
-from uno_tui.present.game_menu import LITTLE_ONES, UNDO
+from uno_tui.present.next_game import LITTLE_ONES, UNDO
 from uno_tui.storage.files import printable
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.table.lineup import PERSON, Lineup, free_name
 from uno_tui.table.owner import with_own_face
-from uno_tui.text.cast import cast_of, characters
+from uno_tui.text.cast import characters
 from uno_tui.text.names import sentence
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.portraits import paint_group
@@ -37,6 +36,8 @@ _HAND = "The cards that this player starts each round with. In brackets: as the 
 
 
 class NewMatchScreen(FullScreen[None]):
+    """The form in which a line-up is chosen."""
+
     AUTO_FOCUS = "#start"
 
     def __init__(
@@ -45,16 +46,23 @@ class NewMatchScreen(FullScreen[None]):
         start: Callable[[Lineup], object],
         title: str = "New match",
         kinds: Kinds = (HERE, *BOTS),
+        warning: str = "",
     ) -> None:
-        """With no `kinds` of seat, it is for real cards: people alone, and no hands to deal."""
+        """Open the form. With no `kinds` of seat it is for real cards: no bots, and no hands.
+
+        `warning` says what is wrong with the file that the line-up should have come from.
+        """
         super().__init__()
-        self._first, self._start, self._title, self._kinds = lineup, start, title, kinds
+        self._chosen = replace(lineup, kept_names=lineup.names)
+        self._start = start
+        self._title = title
+        self._kinds = kinds
+        self._warning = warning
         self._seats = Seats(lineup.players, kinds, removable=True)
         tables = self.uno.tables
         self._known = RuleSets(tables.library.folders.rule_sets if tables else None)
         self._rules = RuleSetRow(lineup.rule_set, self._known, lambda: self._seats.players)
-        self._edition = EDITIONS[self._rules.rule_set.edition]
-        self._left = {name: lineup.last_rule_set(name) for name in EDITIONS}  # as each was left
+        self._chosen = self._chosen.with_rule_set(self._rules.rule_set)
         self._length = DropDown(*self._lengths(), "length")
         self._undo = DropDown([(label, undo) for undo, label in UNDO.items()], lineup.undo)
         self._youngest = DropDown(_numbered(lineup.players), lineup.youngest, "youngest")
@@ -62,10 +70,9 @@ class NewMatchScreen(FullScreen[None]):
         self._asked_about = lineup.players
 
     def compose(self) -> ComposeResult:
-        first = self._first
         yield text(self._title, "title")
         with VerticalScroll(classes="body", can_focus=False):
-            yield Games(self._edition)
+            yield Games(self._chosen.edition)
             with Container(classes="columns", id="form"):
                 with Vertical(id="left"):
                     yield Horizontal(
@@ -80,7 +87,7 @@ class NewMatchScreen(FullScreen[None]):
                     yield field("Play", self._length)
                     yield field("Undo", self._undo, "ask-undo")
                     yield field("Youngest", self._youngest, "ask-youngest")
-                    yield Switch("Little ones", first.little_ones, "little")
+                    yield Switch("Little ones", self._chosen.little_ones, "little")
             with Container(classes="columns"):
                 yield self._faces
         yield self._hint
@@ -96,7 +103,7 @@ class NewMatchScreen(FullScreen[None]):
         return [(option.label, option.value) for option in row.options], row.value
 
     def _show_what_is_offered(self) -> None:
-        edition, is_played = self._edition, bool(self._kinds)
+        edition, is_played = self._chosen.edition, bool(self._kinds)
         self.query_one("#little").display = is_played and edition.has_barn
         self.query_one("#ask-undo").display = is_played
         self.query_one("#ask-youngest").display = edition.youngest_starts
@@ -104,15 +111,15 @@ class NewMatchScreen(FullScreen[None]):
         self.query_one(Games).show(edition)
 
     def _lineup(self) -> Lineup:
+        """Return the chosen line-up, with what the form now holds."""
         players = self._seats.players
-        youngest = (self._youngest.selection or 0) if self._edition.youngest_starts else 0
+        youngest = (self._youngest.selection or 0) if self._chosen.edition.youngest_starts else 0
         seated = replace(
-            self._first,
+            self._chosen,
             players=with_own_face(players, self.uno.profile.now),
             undo=self._undo.selection,
             youngest=youngest if youngest < len(players) else 0,
-            little_ones=self.query_one("#little", Switch).value,
-            kept_names=self._first.names,
+            little_ones=self._chosen.edition.has_barn and self.query_one("#little", Switch).value,
         )
         return seated.with_rule_set(self._rules.rule_set)
 
@@ -137,15 +144,15 @@ class NewMatchScreen(FullScreen[None]):
         self._hint.set_class(is_fault, "fault")
 
     def _explain(self) -> None:
-        """What the control in focus does."""
+        """Say what the control in focus does."""
         focused = self.focused
         if focused and focused.id == "little":
             self._say(LITTLE_ONES)
         elif focused and focused.has_class("hand-size"):
             self._say(_HAND)
-        elif self._known.faults:
-            more = len(self._known.faults) - 1
-            self._hint.update(Content(self._known.faults[0] + (f" ({more} more)" if more else "")))
+        elif faults := list(filter(None, [self._warning, *self._known.faults])):
+            more = len(faults) - 1
+            self._hint.update(Content(faults[0] + (f" ({more} more)" if more else "")))
             self._hint.remove_class("fault")
         else:
             self._say("")
@@ -153,7 +160,7 @@ class NewMatchScreen(FullScreen[None]):
     def _paint_faces(self, canvas: Canvas, look: Look) -> None:
         lineup = self._lineup()
         players = tuple(Entrant(printable(p.name), p.bot, face=p.face) for p in lineup.players)
-        cast = characters(lineup.edition, players, lineup.little_ones)
+        cast = characters(lineup.edition.id, players, lineup.little_ones)
         paint_group(canvas, canvas.area, look, cast, [player.name for player in players])
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
@@ -164,7 +171,7 @@ class NewMatchScreen(FullScreen[None]):
         self._check()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        """On to the next name, past the button that would remove this one."""
+        """Go on to the next name, past the button that would remove this one."""
         later = [b for a, b in pairwise(self._seats.rows) if a is event.input.parent]
         if later:
             later[0].ask_the_name()
@@ -172,19 +179,16 @@ class NewMatchScreen(FullScreen[None]):
             self.query_one("#add").focus()
 
     def on_games_chosen(self, event: Games.Chosen) -> None:
-        self._left[self._rules.rule_set.edition] = self._rules.rule_set
-        self._rules.show(self._left[event.edition.id])
+        self._rules.show(self._lineup().with_edition(event.edition.id).rule_set)
 
     def on_rule_set_row_changed(self) -> None:
         with self.prevent(Select.Changed):
             self._length.offer(*self._lengths())
-        edition = EDITIONS[self._rules.rule_set.edition]
-        old = {who.name for who in cast_of(self._edition.id) if edition is not self._edition}
-        self._edition = edition
-        for row in self._seats.rows:
-            if row.player.bot and row.player.name in old:
-                others = [other.player for other in self._seats.rows if other is not row]
-                row.offer(Player(free_name(others, edition.id), row.player.bot))
+        self._chosen = self._lineup()
+        # Another edition has other characters.
+        for row, player in zip(self._seats.rows, self._chosen.players, strict=True):
+            if row.player.name != player.name:
+                row.rename(player.name)
         self._show_what_is_offered()
         self._check()
 
@@ -223,7 +227,7 @@ class NewMatchScreen(FullScreen[None]):
         try:
             # With too many for this edition, taking one away is a step the right way.
             wanted = min(count - 1, 2) if isinstance(row, SeatRow) else count + 1
-            check_player_count(self._edition, wanted)
+            check_player_count(self._chosen.edition, wanted)
         except SetupError as error:
             self._say(error, is_fault=True)
             return
@@ -231,7 +235,9 @@ class NewMatchScreen(FullScreen[None]):
             self.query_one("#add").focus()
             await seats.drop(row)
         elif self._kinds:
-            await seats.add(Player(free_name(seats.players, self._edition.id), DEFAULT_LEVEL))
+            await seats.add(
+                Player(free_name(seats.players, self._chosen.edition.id), DEFAULT_LEVEL)
+            )
         else:
             taken = {name_key(player.name) for player in seats.players}
             names = (f"Player {n}" for n in range(count + 1, 99))

@@ -35,7 +35,7 @@ class PauseScreen(Dialog[Do]):
             labels |= {Do.UNDO: "Undo"} | ({Do.REDO: "Redo"} if now.can_redo else {})
         items = [Item("Play on", self.close)]
         items += [Item(label, partial(self.close, action)) for action, label in labels.items()]
-        if room := uno.room:
+        if room := uno.hosted_room:
             items.append(Item("The room", partial(self._go_to, room.show_lobby)))
             if room.now.me is not None:
                 items.append(Item("My name", partial(self._go_to, partial(room.go, Go.NAME))))

@@ -11,7 +11,7 @@ from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
 from uno_tui.storage import labels
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.judged import Judged
+from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.records import (
@@ -43,7 +43,7 @@ class RecordsScreen(FullScreen[None]):
         super().__init__()
         self._library = library
         self._records: list[PlayerRecord] = []
-        self._judged = Judged(library)
+        self._judged = Judgements(library)
         self._entries: Sequence[Entry] = ()
         self._is_quiet = True  # no message is showing, so the coach's progress may be
         self._merging: str | None = None  # the first of two names to merge, once chosen
@@ -165,7 +165,7 @@ class PlayerScreen(FullScreen[None]):
 
     AUTO_FOCUS = "RowList"
 
-    def __init__(self, record: PlayerRecord, library: Library, judged: Judged) -> None:
+    def __init__(self, record: PlayerRecord, library: Library, judged: Judgements) -> None:
         super().__init__()
         self._record = record
         self._library = library
@@ -233,7 +233,7 @@ def _left_out(entries: Sequence[Entry]) -> list[str]:
     return [f"{saves} left out: see Saved matches."] if count else []
 
 
-def _player_row(record: PlayerRecord, profile: Profile, judged: Judged) -> tuple[str, ...]:
+def _player_row(record: PlayerRecord, profile: Profile, judged: Judgements) -> tuple[str, ...]:
     name = record.name
     played = record.played
     first, *others = profile.names_of(name)

@@ -13,6 +13,8 @@ from uno_tui.ui.widgets.seats import BOTS, HERE, Seats
 
 
 class ReseatScreen(Dialog[bool]):
+    """The form in which the players of a match are changed."""
+
     def __init__(self, connection: Connection) -> None:
         super().__init__()
         self._connection, now = connection, connection.snapshot()

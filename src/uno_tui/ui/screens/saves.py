@@ -38,6 +38,8 @@ _EXPORTS = {"text": "Transcript", "csv": "Score sheet (CSV)", "json": "JSON", "n
 
 
 class SavesScreen(FullScreen[None]):
+    """The list of saved matches."""
+
     AUTO_FOCUS = "RowList"
     BINDINGS = [Binding("slash", "search", show=False)]
 
@@ -75,7 +77,7 @@ class SavesScreen(FullScreen[None]):
     def _offer(self, entries: list[Entry]) -> None:
         self._entries, search, kind = entries, self._search.value, self._filter.selection or "all"
         wanted = (e for e in entries if kind == "all" or (e.summary and _FILTERS[kind](e.summary)))
-        self._saves = [entry for entry in wanted if labels.fits(entry, search)]
+        self._saves = [entry for entry in wanted if labels.matches_search(entry, search)]
         self._saves += library.samples() if kind == "all" and not search else []
         self._list.offer([_row(save) for save in self._saves])
         if not self._saves:
@@ -131,7 +133,7 @@ class SavesScreen(FullScreen[None]):
         if isinstance(save, Path) and action in _NOT_FOR_SAMPLES:
             return  # a quick click can come before the button is disabled
         match action:
-            case "resume" if not self.uno.room:
+            case "resume" if not self.uno.hosted_room:
                 self.uno.resume(path)
             case "resume" | "host":
                 self.uno.host(path)

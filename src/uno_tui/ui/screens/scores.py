@@ -18,6 +18,8 @@ from uno_tui.ui.widgets.base import work_on
 
 
 class ScoreScreen(SheetScreen[Do]):
+    """The score sheet of the open match, with the buttons for going on."""
+
     BUTTONS = dict.fromkeys(
         ("copy", "deal", "rematch", "room", "back", "replay", "review", "leave"), ""
     )
@@ -65,7 +67,8 @@ class ScoreScreen(SheetScreen[Do]):
     def remark(self) -> str:
         if asking := status.watched_vote(self._front.now):
             return asking
-        return tally(self.uno.room.now) if self.uno.room and self.sheet.winners else ""
+        room = self.uno.hosted_room
+        return tally(room.now) if room and self.sheet.winners else ""
 
     def offered(self) -> dict[str, str]:
         labels = buttons(self._front.now, self.uno.room.now if self.uno.room else None)
@@ -95,8 +98,6 @@ class ScoreScreen(SheetScreen[Do]):
                 self.uno.room.send(Start(rematch=True))
             case "room" if self.uno.room:
                 self.uno.room.show_lobby()
-            case "rematch":
-                self.uno.leave_for(lambda: self._go_on(protocol.Rematch()))
             case "leave":
                 self.uno.leave_for(self.uno.to_menu)
             case _:

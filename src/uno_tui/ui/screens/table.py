@@ -122,7 +122,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             if status.has_a_say(now, vote) and not is_asked:
                 self._open_vote(vote)
         elif front.now.is_over and self.app.screen is self and not front.verdict:
-            end = (now.matches, now.view.round, now.view.events)
+            end = (now.view.round, now.view.events)
             if self._counted != end:
                 self._counted = end
                 self._open_scores(counting=True)
@@ -253,7 +253,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
         def moment() -> object:
             now = self.front.now
-            return now.matches, now.jump_count, now.view.round
+            return now.jump_count, now.view.round
 
         screen = ScoreScreen(self.front, counting)
         opened_at = moment()

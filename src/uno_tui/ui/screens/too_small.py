@@ -10,6 +10,8 @@ from uno_tui.ui.widgets.painting import Painting
 
 
 class TooSmallScreen(Screen[None]):
+    """The screen for a window that is too small to play in."""
+
     def compose(self) -> ComposeResult:
         yield Painting(_paint)
 

@@ -20,6 +20,7 @@ from uno_tui.present.offers import Do
 from uno_tui.present.scene import REACTION_LASTS
 from uno_tui.present.storyboard import storyboard
 from uno_tui.table import protocol
+from uno_tui.text.daily import FOR_FUN
 from uno_tui.text.tips import tips_for
 from uno_tui.ui.style import Style
 from uno_tui.ui.table.animation import Animation
@@ -41,7 +42,7 @@ class FrontEnd:
         self.guard = KeyGuard()
         home = self.now.home
         self.chosen = Chosen(viewer=home, anchor=home, player=home)
-        self.tip = ""
+        self.tip = FOR_FUN if self.now.is_for_fun else ""
         self._first_times = FirstTimes()
         self.stand_in = " ".join(self.now.stand_ins)  # shown until the next own move or round
         self.log_back = 0  # rows that the log is scrolled back
@@ -163,8 +164,6 @@ class FrontEnd:
             self.stand_in = ""
         if new := snapshot.stand_ins[len(was.stand_ins) :]:
             self.stand_in = " ".join(new)
-        if snapshot.matches != was.matches:
-            self._shown = None
         had_verdict = bool(self.verdict)
         self._choose(keeping.what_stands(was, snapshot, self.chosen))
         if keeping.has_jumped(was, snapshot):

@@ -9,10 +9,11 @@ from textual.message import Message
 from textual.widgets import Button, Select
 
 from uno_tui.core.errors import SetupError
-from uno_tui.core.known_sets import as_shipped, can_change, followed, labels
+from uno_tui.core.known_sets import can_change
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.present import rule_sets as words
+from uno_tui.present.next_game import in_force, listed_sets
 from uno_tui.present.rule_editor import for_this_match, to_start_from
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.text.names import in_a_sentence
@@ -49,7 +50,7 @@ class RuleSetRow(Vertical):
 
     def _take(self, rule_set: RuleSet) -> None:
         self._known = self._files.known()
-        self.rule_set = followed(as_shipped(rule_set.checked(), self._known), self._known)
+        self.rule_set = in_force(rule_set, self._known)
 
     def show(self, rule_set: RuleSet) -> None:
         """Choose a rule set, as its file is now."""
@@ -68,9 +69,10 @@ class RuleSetRow(Vertical):
 
     def _options(self) -> tuple[list[tuple[str, int]], int]:
         """Return the labels with their places among the known ones, and the chosen place."""
-        options = [(label, place) for place, label in enumerate(labels(self._known))]
-        for place, one in enumerate(self._known):
-            if one.rule_set == self.rule_set:
+        listed = listed_sets(self.rule_set, self._known)
+        options = [(one.label, place) for place, one in enumerate(listed)]
+        for place, one in enumerate(listed):
+            if one.is_chosen:
                 return options, place
         return [(words.name_in_force(self.rule_set), _NOT_LISTED), *options], _NOT_LISTED
 
@@ -100,7 +102,9 @@ class RuleSetRow(Vertical):
         elif event.button.id == "rename":
             self.app.push_screen(AskText(words.NEW_NAME, self.rule_set.name, self._rename))
         else:
-            Confirm(words.deleting_question(self.rule_set), "Delete").then(self._delete)
+            Confirm(words.deleting_question(self.rule_set, self._known), "Delete").then(
+                self._delete
+            )
 
     def _edit(self) -> None:
         from uno_tui.ui.screens.rule_editor import RuleEditorScreen

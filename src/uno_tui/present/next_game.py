@@ -1,0 +1,44 @@
+"""What is offered to somebody who chooses a game: in New match, and as a room's leader.
+
+Both edit a `Lineup`, whose methods say what each choice does.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from uno_tui.core.known_sets import KnownSet, as_shipped, followed, labels
+from uno_tui.core.rule_set import RuleSet
+from uno_tui.core.setup import UndoPolicy
+from uno_tui.present.rule_sets import summary_with_length
+
+UNDO: dict[UndoPolicy | None, str] = {
+    None: "free; ask if shared",
+    "free": "free",
+    "ask": "ask first",
+    "off": "off",
+}
+LITTLE_ONES = "Open haystacks, no reading, slow, and the call is made for you."
+
+
+class ListedSet(Struct, frozen=True):
+    """One row of the list of rule sets."""
+
+    label: str
+    summary: str
+    rule_set: RuleSet
+    is_chosen: bool
+
+
+def in_force(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
+    """Return the chosen rules as their file has them now, and named if they are a shipped set."""
+    return followed(as_shipped(rule_set.checked(), known), known)
+
+
+def listed_sets(chosen: RuleSet, known: Sequence[KnownSet]) -> list[ListedSet]:
+    """List the rule sets to choose from. None is chosen if the rules have been changed."""
+    chosen = in_force(chosen, known)
+    return [
+        ListedSet(label, summary_with_length(one.rule_set), one.rule_set, one.rule_set == chosen)
+        for label, one in zip(labels(known), known, strict=True)
+    ]

@@ -1,0 +1,145 @@
+"""The screens and dialogs of a hosted room, and what choosing from its menus does."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Protocol, cast
+
+from msgspec.structs import replace
+from textual.app import App
+
+from uno_tui.core.errors import SetupError
+from uno_tui.core.rule_set import RuleSet
+from uno_tui.present import lobby
+from uno_tui.present.choices import AskForText, Choice, Edit, Go, Menu, MenuAction, Show
+from uno_tui.present.game_menu import EDITOR, command_for, command_to_adopt
+from uno_tui.present.room_menu import request_to_answer, room_menu
+from uno_tui.present.rule_editor import to_start_from
+from uno_tui.room import protocol
+from uno_tui.table.protocol import Connection, Refusal
+from uno_tui.ui.screens.choices import ChoicesScreen
+from uno_tui.ui.screens.lobby import LobbyScreen
+from uno_tui.ui.screens.rule_editor import RuleEditorScreen
+from uno_tui.ui.screens.rules import RulesScreen
+from uno_tui.ui.screens.saves import SavesScreen
+from uno_tui.ui.screens.who import WhoScreen
+from uno_tui.ui.services import RoomServices, Services
+from uno_tui.ui.widgets.dialogs import AskText, Confirm
+
+
+class _Room(RoomServices, Protocol):
+    connection: protocol.RoomConnection
+    table: Connection | None
+
+
+class RoomScreens:
+    """Opens a room's screens in one app."""
+
+    def __init__(self, app: App[Any], room: _Room) -> None:
+        self._app = app
+        self._uno = cast(Services, app)
+        self._room = room
+        self._request: protocol.Request | None = None
+        self._trouble = ""
+
+    def ask_or_tell(self) -> None:
+        """Put a new request to lead, or new trouble, before the person."""
+        now = self._room.now
+        if now.request != self._request and request_to_answer(now):
+            self._app.push_screen(ChoicesScreen(self._room, request_to_answer))
+        if now.trouble and now.trouble != self._trouble:
+            self.tell(now.trouble)
+        self._request = now.request
+        self._trouble = now.trouble
+
+    def tell(self, words: str) -> None:
+        self._app.push_screen(Confirm(words))
+
+    def closing_question(self) -> str:
+        now = self._room.now
+        return lobby.CLOSING if now.role == "host" and lobby.has_guests(now) else ""
+
+    def show_lobby(self) -> None:
+        self._app.push_screen(LobbyScreen(self._room))
+
+    def welcome(self) -> None:
+        """Ask a newcomer who they are."""
+        self._ask_who(lobby.WELCOME, "Join")
+
+    def choose(self, choice: Choice, path: Sequence[str]) -> None:
+        """Carry out a menu's choice. `path` leads to the menu that it is in."""
+        room = self._room
+        room.now = room.connection.snapshot()  # a rule set's file may be new
+        match choice.does:
+            case Menu() if (*path, choice.word) == EDITOR:
+                self._edit_the_rules()
+            case AskForText(key, title, value):
+                self._app.push_screen(
+                    AskText(title, value, lambda text: self._insist(Edit(key, text)))
+                )
+            case Menu():
+                way = [*path, choice.word]
+                self._app.push_screen(ChoicesScreen(room, lambda now: room_menu(now).at(way), way))
+            case Show() as shown:
+                room.shown = shown
+            case Go() as where:
+                self.go(where)
+            case action if choice.asks:
+                Confirm(choice.asks, choice.label).then(partial(self._try, action))
+            case action:
+                self._try(action)
+
+    def go(self, where: Go) -> None:
+        app, uno, table = self._app, self._uno, self._room.table
+        match where:
+            case Go.TABLE if table and isinstance(app.screen, LobbyScreen):
+                app.pop_screen()
+            case Go.NAME:
+                self._ask_who(lobby.OWN_NAME, "OK")
+            case Go.RULES:
+                book = lobby.rules_of(self._room.now, table.snapshot() if table else None)
+                app.push_screen(RulesScreen(book, "rules"))
+            case Go.SAVES if uno.tables:
+                app.push_screen(SavesScreen(uno.tables.library))
+            case Go.LEAVE:
+                uno.leave_for(uno.to_menu if uno.tables else app.exit)
+
+    def _send(self, action: MenuAction) -> Refusal | None:
+        connection = self._room.connection
+        return connection.send(command_for(connection.snapshot(), action))
+
+    def _try(self, action: MenuAction) -> None:
+        if refusal := self._send(action):
+            self.tell(refusal.reason)
+
+    def _insist(self, action: MenuAction) -> None:
+        """Carry out an action, or raise SetupError, which keeps the dialog that asked open."""
+        if refusal := self._send(action):
+            raise SetupError(refusal.reason.removesuffix("."))
+
+    def _edit_the_rules(self) -> None:
+        def accept(rule_set: RuleSet) -> None:
+            self._insist(command_to_adopt(self._room.now, rule_set))
+
+        now = self._room.now
+        start = to_start_from(now.game.rule_set, now.rule_sets)
+        self._app.push_screen(RuleEditorScreen(start, now.game.players, accept))
+
+    def _ask_who(self, title: str, ok: str) -> None:
+        now = self._room.now
+        me = now.person(now.me)
+
+        def accept(name: str, face: str) -> None:
+            self._insist(protocol.Introduce(name, face))
+            profile = self._uno.profile
+            if me and me.is_local and me.name == protocol.as_host(profile.now).name:
+                own_name = None if name == protocol.HOST else name
+                if warning := profile.change(lambda kept: replace(kept, name=own_name, face=face)):
+                    self._app.call_later(self.tell, warning)
+
+        def closed(is_done: bool | None) -> None:
+            if not is_done and not me:
+                self._app.exit()
+
+        taken = [one.face for one in now.people if one.face and one is not me]
+        screen = WhoScreen(title, me.name if me else "", me.face if me else None, accept, taken, ok)
+        self._app.push_screen(screen, closed)
