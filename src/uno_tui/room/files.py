@@ -17,7 +17,7 @@ from uno_tui.room.codes import could_be_a_code
 from uno_tui.room.protocol import RoomError
 from uno_tui.room.record import VERSION, RoomRecord
 from uno_tui.storage.errors import OpenElsewhere
-from uno_tui.storage.files import printable
+from uno_tui.storage.files import fingerprint, printable
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.store import CannotRead, Format, Json, Store, StoreError, Text
@@ -81,6 +81,15 @@ def _room_error(store: Store[Any], error: StoreError) -> RoomError:
         advice = f"mend it, or delete it: {store.if_deleted}"
         return RoomError(f"cannot read {path}: {error.reason}; {advice}")
     return RoomError(f"cannot write {path}: {error.reason}")
+
+
+def was_hosted(folders: Folders, key: str) -> bool:
+    """Whether a match may have had guests, as far as the names of the files tell."""
+    traces = (_pointer(folders, key), folder_of(folders) / f"{key}.json")
+    try:
+        return any(map(fingerprint, traces))
+    except OSError:  # reading them will say why
+        return True
 
 
 def room_of(folders: Folders, key: str) -> str | None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Pad
 from uno_tui.room import files
+from uno_tui.room.lost_saves import key_in
 from uno_tui.room.protocol import RoomError
 from uno_tui.room.record import RoomRecord, key_of
 from uno_tui.room.seating import named
@@ -24,7 +25,10 @@ class Guests(Struct, frozen=True):
 
 
 def guests_of_save(save: Path | DamagedSave, folders: Folders) -> Guests | None:
-    """The guests of a save, or of what can be rescued from a damaged one. Raises SaveError."""
+    """Find the guests of a save, or of what is sound of a damaged one. Raises SaveError."""
+    key = key_in(save) if isinstance(save, Path) else None
+    if key and not files.was_hosted(folders, key):  # that spares reading a long match twice
+        return None
     kept = savefile.rescue(save) if isinstance(save, DamagedSave) else savefile.read(save)
     return guests_of(kept, folders)
 

@@ -13,22 +13,22 @@ from uno_tui.storage.reader import Reader
 
 
 def save_of(room_match: RoomMatch, library: Library) -> Path:
-    """The file that holds a match. Raises SaveError if the folder of saves cannot be read.
+    """Find the file that holds a match. Raises SaveError if the folder of saves cannot be read.
 
     If none does, it is the file that used to: opening that says what is wrong.
     """
     known = library.folders.saves / room_match.save
     # One that is there but damaged is reported, and not passed over for an older copy.
-    if os.path.lexists(known) and _key_in(known) in (room_match.key, None):
+    if os.path.lexists(known) and key_in(known) in (room_match.key, None):
         return known
     candidates = [library.path(entry) for entry in library.newest_first()]
     if known.parent != library.folders.saves:
         candidates += sorted(known.parent.glob(f"*{SUFFIX}"))
-    return next((path for path in candidates if _key_in(path) == room_match.key), known)
+    return next((path for path in candidates if key_in(path) == room_match.key), known)
 
 
-def _key_in(path: Path) -> str | None:
-    """The key of the match in a file; None if the file does not begin as a save does."""
+def key_in(path: Path) -> str | None:
+    """Read the key of the match in a file; None if the file does not begin as a save does."""
     try:
         _, first_line = next(iter(Reader(path)), (0, ""))
         header = msgspec.json.decode(first_line, type=Header)

@@ -1,5 +1,8 @@
 """The menu."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -12,7 +15,6 @@ from uno_tui.room.tables import Tables
 from uno_tui.storage import days
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.labels import brief
-from uno_tui.table.last_lineup import LastLineup
 from uno_tui.table.lineup import PERSON, Lineup
 from uno_tui.table.owner import with_owner
 from uno_tui.text.daily import menu_note
@@ -26,6 +28,9 @@ from uno_tui.ui.widgets.menu_tiles import MenuTiles
 from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_ahead
 
+if TYPE_CHECKING:
+    from uno_tui.table.last_lineup import LastLineup
+
 _WIDTH = 76
 _BETWEEN_LOOKS_AT_THE_DATE = 5  # seconds; a timer set for midnight would stop while a laptop sleeps
 
@@ -36,7 +41,6 @@ class MenuScreen(Screen[None]):
     def __init__(self, tables: Tables) -> None:
         super().__init__()
         self.uno, self._library = services_of(self), tables.library
-        self._last = LastLineup(self._library.folders)
         self._faults = self.uno.style.faults[:]
         self._date_shown = days.now().date()
         self._menu = MenuTiles(self._items())
@@ -126,6 +130,12 @@ class MenuScreen(Screen[None]):
         from uno_tui.ui.screens.practice import PracticeScreen
 
         self.app.push_screen(PracticeScreen(self._library))
+
+    @cached_property
+    def _last(self) -> "LastLineup":
+        from uno_tui.table.last_lineup import LastLineup
+
+        return LastLineup(self._library.folders)
 
     def _last_lineup(self) -> Lineup:
         return with_owner(self._last.read(), self.uno.profile.now)
