@@ -23,6 +23,7 @@ from uno_tui.core.pad import Pad, Scored
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.storage.library import Library
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.savefile import reopen
 from uno_tui.table.lineup import Lineup
@@ -181,3 +182,11 @@ def run_uno(*arguments, **options):
     """The command in a process of its own."""
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "input": b""} | options
     return subprocess.run([sys.executable, "-m", "uno_tui", *arguments], timeout=120, **options)
+
+
+def read_profile(folders):
+    return OwnProfile(folders).now
+
+
+def keep_profile(folders, profile):
+    assert not OwnProfile(folders).change(lambda _: profile)

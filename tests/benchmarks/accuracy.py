@@ -29,7 +29,7 @@ TABLES = [("classic", 2), ("angry-birds", 2), ("angry-birds", 3), ("classic", 3)
 TABLES += [("angry-birds", 4), ("classic", 6), ("moo", 3)]
 
 
-class Judgements(NamedTuple):
+class Verdicts(NamedTuple):
     choices: int
     loss: float
     result: float
@@ -57,9 +57,9 @@ def judged(match):
     rated = range(1, len(sheet.rounds) + 1)
     accounts = [asyncio.run(review.account(match, seat, len(rated), rated)) for seat in seats]
     results = review.results(sheet, rated)
-    lost = [review.lost_beside_rivals(sheet, accounts, seat) for seat in seats]
+    lost = [review.lost_beside_rivals(sheet, accounts, seat, rated) for seat in seats]
     return [
-        Judgements(own.choices, own.loss, results[n], lost[n], len(rated), n in sheet.winners)
+        Verdicts(own.choices, own.loss, results[n], lost[n], len(rated), n in sheet.winners)
         for n, own in enumerate(accounts)
     ]
 

@@ -10,8 +10,8 @@ from datetime import date, timedelta
 from msgspec.structs import replace
 
 from uno_tui.bots import create_bot
+from uno_tui.core.setup import Player
 from uno_tui.present.storyboard import storyboard
-from uno_tui.storage.profile import Profile
 from uno_tui.table import daily, pacing
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.protocol import Pace
@@ -26,7 +26,7 @@ def quick_game(number):
 
 
 def daily_deal(number):
-    return daily.deal(date(2027, 1, 1) + timedelta(number), Profile())
+    return daily.deal(date(2027, 1, 1) + timedelta(number), Player("You"))
 
 
 def spent(match, pace, hurries):

@@ -8,7 +8,7 @@ from pathlib import Path
 from uno_tui import Match
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
-from uno_tui.storage.profile import Profile
+from uno_tui.core.setup import Player
 from uno_tui.table import daily
 
 # Recorded with release 1.2, and never rewritten.
@@ -24,7 +24,7 @@ def play_case(case):
 
 def play_daily_deal(day):
     """Play a day's deal against its own rival, with `normal` in the person's seat."""
-    match = daily.deal(date.fromisoformat(day), Profile())
+    match = daily.deal(date.fromisoformat(day), Player("You"))
     rival = match.players[1]
     return play_to_the_end(match, [create_bot("normal", 1), create_bot(rival.bot, rival.seed)])
 

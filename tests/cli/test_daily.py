@@ -9,8 +9,8 @@ from tests.helpers import given, when, with_bots
 from uno_tui import load, save
 from uno_tui.cli.finding import find
 from uno_tui.cli.typed import Console
+from uno_tui.core.setup import Player
 from uno_tui.storage.days import DailyDeals
-from uno_tui.storage.profile import Profile
 from uno_tui.table import daily
 
 TO_THE_END = "1\n\n" * 600
@@ -26,9 +26,9 @@ def today(monkeypatch):
 
 
 def test_a_dates_deal_is_the_same_for_everybody_and_in_every_release():
-    one, other = (daily.deal(date(2027, 3, 1), Profile(name)) for name in ("Mum", None))
+    one, other = (daily.deal(date(2027, 3, 1), Player(name)) for name in ("Mum", "You"))
     assert one.position() == other.position() and one.seed == 6371267876191705592
-    assert one.position() != daily.deal(date(2027, 3, 3), Profile()).position()
+    assert one.position() != daily.deal(date(2027, 3, 3), Player("You")).position()
 
 
 def test_the_result_and_only_the_first_try_counts(uno, today, library):

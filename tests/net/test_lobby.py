@@ -21,11 +21,11 @@ from tests.storage.test_released import FOLDER
 from tests.ui.driving import app_for, running
 from uno_tui.art.colors import WHITE
 from uno_tui.art.qr import parts_of
+from uno_tui.cli.next_time import host_again
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.app_host import AppHost
-from uno_tui.net.resume_command import host_again
 from uno_tui.room.opening import match_room
 from uno_tui.table.saved_match import SavedMatch
 from uno_tui.ui.paint.qr import qr_code

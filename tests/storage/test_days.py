@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tests.helpers import drives, play_out
 from uno_tui import save
+from uno_tui.core.setup import Player
 from uno_tui.storage.days import DailyDeals
 from uno_tui.storage.judged import Judgements
 from uno_tui.storage.profile import Profile
@@ -46,7 +47,7 @@ def play(library, it_is):
 
 def keep(library, file, created=CREATED, for_fun=False):
     """A finished try at the deal of 2 March."""
-    match = play_out(daily.deal(date(2027, 3, 2), Profile(), for_fun))
+    match = play_out(daily.deal(date(2027, 3, 2), Player("You"), for_fun))
     match.notes = replace(match.notes, created=created)
     library.folders.saves.mkdir(parents=True, exist_ok=True)
     save(match, library.folders.saves / file)

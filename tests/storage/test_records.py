@@ -8,8 +8,8 @@ from uno_tui.storage.summary import SeatSummary, Summary, summarize
 def played(scoring="standard", **scores):
     """A finished match. A name in small letters is a bot's level."""
     seats = [
-        SeatSummary(name, name if name.islower() else None, score, 3, 1, score, 2)
-        for name, score in scores.items()
+        SeatSummary(name, name if name.islower() else None, score, 3, 1, score, 2, seat=seat)
+        for seat, (name, score) in enumerate(scores.items())
     ]
     best = (min if scoring == "lowest" else max)(scores.values())
     winners = tuple(n for n, seat in enumerate(seats) if seat.score == best)
@@ -64,6 +64,15 @@ def test_merged_names_stay_apart_where_they_played_each_other():
     matches, merged = (played(You=500, Mum=0), played(You=500, Bo=0)), (("Mum", "You"),)
     assert page("Mum", *matches, merged=merged)["Matches won"] == ("1 of 2", "01")
     assert page("You", *matches, merged=merged)["Matches won"] == ("1 of 1", "0")
+
+
+def test_namesakes_stay_two_and_somebody_elses_you_is_not_me():
+    matches = played(You=500, Bo=0), played(You=500, Bo=0)
+    for seat, id in zip(matches[0].seats, "ab", strict=True):
+        seat.person = id
+    entries = [Entry(f"{n}.jsonl", 1, 1, summary=one) for n, one in enumerate(matches)]
+    names = {record.name for record in records(entries, Profile())}
+    assert names == {"You", "Somebody else", "Bo", "Bo (2)"}
 
 
 def test_a_bot_is_never_merged_with_a_person():

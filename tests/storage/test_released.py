@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import read_profile
 from uno_tui import load
 from uno_tui.core import events
 from uno_tui.core.setup import Player
 from uno_tui.room.opening import match_room, named_room
 from uno_tui.storage import library, savefile
 from uno_tui.storage.paths import Folders
-from uno_tui.storage.profile import Profile, read_profile
+from uno_tui.storage.profile import Profile
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.storage.settings import Settings
 from uno_tui.table.last_lineup import LastLineup

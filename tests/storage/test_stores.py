@@ -21,8 +21,8 @@ from uno_tui.room.protocol import RoomError
 from uno_tui.storage.days import DailyDeals
 from uno_tui.storage.judged import Judgement, Judgements
 from uno_tui.storage.library import Entry, Library
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders
-from uno_tui.storage.profile import OwnProfile
 from uno_tui.storage.settings import OwnSettings
 from uno_tui.storage.store import MEGABYTE, Json, Store, write_waiting
 from uno_tui.storage.summary import summarize

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from uno_tui.art import themes
 from uno_tui.core.errors import SetupError
 from uno_tui.present.offers import Do
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders
-from uno_tui.storage.profile import OwnProfile
 from uno_tui.storage.settings import OwnSettings, Settings
 from uno_tui.storage.toml_edit import edited
 from uno_tui.storage.tomlfile import BadFile, mended, read_toml

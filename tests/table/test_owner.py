@@ -6,15 +6,15 @@ from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.owner import with_owner
 
-MUM = Profile("Mum", "fox", (("Mum", "Ann"),))
+MUM = Profile("Mum", "fox", (("Mum", "Ann"),)).settled("1")
+
+
+def lineup_of(*players):
+    return replace(Lineup.usual(), players=players)
 
 
 def test_with_no_profile_nothing_changes():
     assert with_owner(Lineup.usual(), Profile()) == Lineup.usual()
-
-
-def test_a_face_without_a_name_goes_to_you():
-    assert with_owner(Lineup.usual(), Profile(face="fox")).players[0] == Player("You", face="fox")
 
 
 @pytest.mark.parametrize(
@@ -27,12 +27,16 @@ def test_a_face_without_a_name_goes_to_you():
     ],
 )
 def test_the_owner_takes_one_seat_at_most(names, seated):
-    lineup = replace(Lineup.usual(), players=tuple(map(Player, names.split())))
-    wanted = [Player(name, face="fox" if name == "Mum" else None) for name in seated.split()]
-    assert list(with_owner(lineup, MUM).players) == wanted
+    assert with_owner(lineup_of(*map(Player, names.split())), MUM).names == tuple(seated.split())
 
 
 def test_a_bot_gives_up_the_name_of_the_owner():
     lineup = with_owner(Lineup.usual(), Profile("pip"))
     lineup.check()
     assert lineup.names == ("pip", "Squall", "Truffle")
+
+
+def test_the_last_lineup_follows_a_rename_and_a_change_of_player():
+    last = lineup_of(MUM.me, Player("Pip", "easy"))
+    assert with_owner(last, MUM.renamed("Gran", None)).names == ("Gran", "Pip")
+    assert with_owner(last, MUM.with_member("Dad", None)).names == ("Dad", "Pip")

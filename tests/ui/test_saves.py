@@ -1,8 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.helpers import drives, given, new_match, own_library, play_out, resume, when
 from tests.ui.driving import running
 from uno_tui import Match, load, save
+from uno_tui.ui.widgets.painting import Painting
 
 
 @pytest.fixture
@@ -14,10 +16,10 @@ def path():
 
 
 @drives
-async def test_a_save_is_renamed_exported_and_deleted_once_confirmed(path, home):
+async def test_a_save_is_renamed_exported_and_deleted_until_undone(path, home):
     async with running() as person:
         await person.click("Saved matches")
-        assert "Ann 0, Bo 0" in person.text
+        assert "Ann, Bo" in person.text
         await person.click("Rename")
         await person.type("[b]/..")
         await person.press("enter")
@@ -27,11 +29,55 @@ async def test_a_save_is_renamed_exported_and_deleted_once_confirmed(path, home)
         assert (home / "exports" / "ours.txt").read_text(encoding="utf-8").startswith("[b]/..\n")
         await person.press("enter")
         await person.click("Delete")
-        await person.press("enter")
-        assert path.exists()
-        await person.click("Delete")
-        await person.press("left", "enter")
-        assert not path.exists()
+        assert not path.exists() and "leaves the records" in person.text
+        await person.press("u")
+        assert path.exists() and "[b]/.. (Classic UNO)" in person.text
+        await person.press("delete", "escape")
+        await person.click("Saved matches")
+        await person.click("all")
+        await person.press("end", "enter")
+        await person.click("Put back")
+        assert path.exists() and "Nothing has been deleted" in person.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (46, 36), (140, 42)])
+@drives
+async def test_the_preview_has_every_score_and_only_actions_that_fit_are_offered(path, size):
+    match = play_out(new_match(seats=10, target=200))
+    save(match, path)
+    async with running(size=size) as person:
+        await person.click("Saved matches")
+        shown = person.text.split()
+        assert all(str(total) in shown for total in match.position().scores)
+        assert all(player.name in shown for player in match.players)
+        assert "Replay" in shown and "Resume" not in shown and "Host" not in shown
+
+
+@drives
+async def test_the_preview_shows_no_hidden_card(path):
+    pictures = set()
+    for hand, draw in (("red-1 wild4", "blue-1 blue-2"), ("green-skip blue-2", "blue-1 red-1")):
+        match = given([hand, "blue-9 blue-8"], "red-5", draw)
+        match.history.steps[0].time = "2026-01-01T10:00:00Z"
+        match.notes = replace(match.notes, created="2026-01-01T10:00:00Z")
+        save(match, path)
+        async with running(size=(140, 42)) as person:
+            await person.click("Saved matches")
+            assert "in play" in person.text
+            pictures.add(repr(person.app.screen.query_one(Painting).canvas.rows))
+    assert len(pictures) == 1
+
+
+@drives
+async def test_a_file_is_imported_on_the_screen(tmp_path):
+    save(play_out(new_match(), moves=10), sent := tmp_path / "sent.jsonl")
+    async with running() as person:
+        await person.click("Saved matches")
+        await person.click("Import")
+        person.app.screen.query_one("Input").value = f"'{sent}'"
+        await person.press("enter", "down", "enter")
+        assert "has been added" in person.text and "Ann, Bo" in person.text
+    assert own_library().profile.now.is_me(load(*own_library().paths()).players[1])
 
 
 @drives
@@ -97,6 +143,9 @@ async def test_saves_are_searched_and_filtered(path):
         assert "No saved match fits" in person.text
         await person.press("slash", "ctrl+u")
         assert "Classic" in person.text and "UNO Moo" not in person.text
+        await person.type("nobody")
+        await person.press("escape")
+        assert person.screen == "Saves" and "Classic" in person.text
 
 
 @drives

@@ -97,7 +97,7 @@ def moves_made(match: Match, seat: int, rounds: int) -> Iterator[MoveMade]:
         view = probe.view(seat)
         if step.seat == seat:
             is_here = not step.by_bot
-        is_own = is_here and index >= match.taken_over.get(seat, 0) and index not in retried
+        is_own = is_here and index not in retried
         if may_catch and moves.CATCH in view.legal_moves:
             twin = probe.copy()
             twin.play(seat, moves.CATCH)

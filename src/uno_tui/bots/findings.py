@@ -40,6 +40,7 @@ class Mistake(Struct, frozen=True):
     better: Move
     told: str
     setting: str  # the position, with nothing of the answer; empty for a missed call or catch
+    position: str  # a mark that is the same wherever this position comes up
 
 
 class Review(Struct, frozen=True):

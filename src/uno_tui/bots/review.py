@@ -1,6 +1,7 @@
 """A seat's chances, and a review of every seat's match."""
 
 import asyncio
+import hashlib
 from collections.abc import Sequence
 from time import monotonic
 
@@ -29,11 +30,12 @@ _WORK, _REST = 0.004, 0.002  # seconds, in turn, so that no table waits for a re
 
 
 class Account(Struct):
-    """The running totals of one seat's review. They do not grow with the length of the match."""
+    """The running totals of one holder's review. They do not grow with the length of a round."""
 
     choices: int = 0
     loss: float = 0.0  # of those choices
-    whole_loss: float = 0.0  # also of what a bot or a hint chose, as that is no luck either
+    # By round: all that the seat lost, whoever chose for it, as that is no luck either.
+    whole_loss: dict[int, float] = {}
     chances: list[tuple[int, int, float]] = []
     faults: dict[str, Cost] = {}  # the costliest of each kind
 
@@ -45,14 +47,20 @@ def chances(views: Sequence[View]) -> list[float]:
 
 
 async def reviews(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> list[Review]:
-    """Review each seat over its own number of `rounds`. Only finished rounds are rated."""
+    """Review each holder, over their seat's number of `rounds`. Only finished rounds are rated."""
     rated = range(match.notes.inherited + 1, len(sheet.rounds) + 1)
-    accounts = [await account(match, seat, last, rated) for seat, last in enumerate(rounds)]
+    holders = match.holders()
+    accounts = [
+        await account(match, number, rounds[holder.seat], rated)
+        for number, holder in enumerate(holders.all)
+    ]
     found, sides = [], len(sheet.teams())
-    for seat, (own, result) in enumerate(zip(accounts, results(sheet, rated), strict=True)):
-        lost = lost_beside_rivals(sheet, accounts, seat)
+    for number, (own, holder) in enumerate(zip(accounts, holders.all, strict=True)):
+        seat = holder.seat
+        held = [n for n in rated if holders.at(seat, match.history.steps_of(n)[-1]) == number]
+        lost = lost_beside_rivals(sheet, accounts, seat, held)
         loss = as_between_two(own.loss, sides)
-        rating = Rating(own.choices, loss, luck(result, lost, len(rated), sides))
+        rating = Rating(own.choices, loss, luck(results(sheet, held)[seat], lost, len(held), sides))
         named = _worth_naming(own)
         points = (*map(_chart_point, named), *own.chances)
         line = {index: (index, round_, chance) for index, round_, chance in points}.values()
@@ -61,18 +69,21 @@ async def reviews(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> lis
     return found
 
 
-async def account(match: Match, seat: int, rounds: int, rated: range) -> Account:
-    """Add up a seat's decisions, resting now and then so that other tasks can run."""
+async def account(match: Match, holder: int, rounds: int, rated: range) -> Account:
+    """Add up a holder's decisions, resting now and then so that other tasks can run."""
     own = Account()
+    holders = match.holders()
+    seat = holders.all[holder].seat
     every = 1  # one in so many chances is kept for the chart
     rest_at = monotonic() + _WORK
     for count, cost in enumerate(costs(match, seat, rounds)):
-        is_judged = cost.is_a_choice and cost.made.is_own
-        if cost.made.view.round in rated:
-            own.whole_loss += cost.loss
+        is_theirs = holders.at(seat, cost.made.index + 1) == holder
+        is_judged = cost.is_a_choice and cost.made.is_own and is_theirs
+        if (number := cost.made.view.round) in rated:
+            own.whole_loss[number] = own.whole_loss.get(number, 0) + cost.loss
             own.choices += is_judged
             own.loss += cost.loss if is_judged else 0
-        if not count % every:
+        if is_theirs and not count % every:
             own.chances.append(_chart_point(cost))
         if len(own.chances) > MOST_CHARTED:
             own.chances, every = own.chances[::2], 2 * every
@@ -86,7 +97,7 @@ async def account(match: Match, seat: int, rounds: int, rated: range) -> Account
     return own
 
 
-def results(sheet: ScoreSheet, rated: range) -> list[float]:
+def results(sheet: ScoreSheet, rated: Sequence[int]) -> list[float]:
     """Return what each seat got beyond a fair share, in usual rounds won."""
     race, found = sheet.race(), [0.0] * len(sheet.players)
     for number in rated:
@@ -97,10 +108,14 @@ def results(sheet: ScoreSheet, rated: range) -> list[float]:
     return found
 
 
-def lost_beside_rivals(sheet: ScoreSheet, accounts: Sequence[Account], seat: int) -> float:
+def lost_beside_rivals(
+    sheet: ScoreSheet, accounts: Sequence[Account], seat: int, rounds: Sequence[int]
+) -> float:
     """Return what a seat's side threw away, less its share of what the other sides did."""
-    own = sum(accounts[mate].whole_loss for mate in sheet.team(seat))
-    return own - (sum(one.whole_loss for one in accounts) - own) / (len(sheet.teams()) - 1)
+    seats = accounts[: len(sheet.players)]
+    lost = [sum(one.whole_loss.get(number, 0) for number in rounds) for one in seats]
+    own = sum(lost[mate] for mate in sheet.team(seat))
+    return own - (sum(lost) - own) / (len(sheet.teams()) - 1)
 
 
 def _chart_point(cost: Cost) -> tuple[int, int, float]:
@@ -149,7 +164,14 @@ def _mistake(cost: Cost, names: Names) -> Mistake:
         told = f"You chose to {deed(view, cost.played.move, names)}. "
         told += better_move(view, cost.best, cost.played, names)
         setting = f"On top: {top_card(view, names)}. You held {names.cards(len(view.hand))}."
-    return Mistake(made.index, view.round, _kind(cost), cost.played.move, best, told, setting)
+    played, position = cost.played.move, _mark(view)
+    return Mistake(made.index, view.round, _kind(cost), played, best, told, setting, position)
+
+
+def _mark(view: View) -> str:
+    """Return a mark for a position: the hand, and what lies on the table."""
+    seen = sorted(view.hand), view.top, view.color, view.sizes, view.draw_size, view.phase
+    return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
 
 
 def _result(view: View) -> float:

@@ -29,12 +29,12 @@ from uno_tui.cli.screen import show
 from uno_tui.cli.sitting_down import at_the_table, sit_down
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Pad
+from uno_tui.core.setup import PERSON
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.export.formats import FORMATS
 from uno_tui.room.tables import Tables
-from uno_tui.storage import days, library
+from uno_tui.storage import days
 from uno_tui.storage.profile import Profile
-from uno_tui.table.lineup import PERSON
-from uno_tui.text.export import FORMATS
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -149,7 +149,8 @@ def daily(day: datetime | None, plain: bool) -> int:
     if not plain:
         need_terminal("for lines of text, use `uno daily --plain`")
     tables = Tables(own_library())
-    seat = tables.daily((day or days.now()).date(), own_profile(plain))
+    own_profile(plain)
+    seat = tables.daily((day or days.now()).date())
     now = at_the_table(seat)
     return sit_down(tables, seat, plain, resumed=bool(now and not now.is_fresh))
 
@@ -172,7 +173,9 @@ def replay(save: str | None, plain: bool) -> int:
     path = _last_played() if save is None else find(save)
     watched = to_watch(path)
     if plain and isinstance(watched, ScoreSheet):
-        click.echo(library.exported(path, "text"), nl=False)
+        from uno_tui.cli.sending import export_command
+
+        export_command(path, "text")
         return 0
     if plain and not isinstance(watched, ScoreSheet):
         from uno_tui.cli.typed import replay_plain
@@ -192,7 +195,7 @@ def review(save: str | None, player: str | None, as_json: bool) -> None:
     from uno_tui.cli.reviewing import review_command
 
     path = _last_played(to_review=True) if save is None else find(save)
-    review_command(path, player, Profile() if player else own_profile(True), as_json)
+    review_command(path, player, Profile() if player else own_profile(True).now, as_json)
 
 
 def _last_played(to_review: bool = False) -> Path:
@@ -229,8 +232,23 @@ def verify(save: str) -> None:
 @click.argument("save")
 @click.option("--format", "form", type=one_of(FORMATS), default="text", show_default=True)
 def export(save: str, form: str) -> None:
-    """Print a match as a transcript, a CSV score sheet, or JSON."""
-    click.echo(library.exported(find(save), form), nl=False)
+    """Print a match as a transcript, a CSV score sheet, JSON, a web page, or the save itself.
+
+    To send one, write it to a file: uno export SAVE --format html > match.html
+    """
+    from uno_tui.cli.sending import export_command
+
+    export_command(find(save), form)
+
+
+@uno.command("import")
+@click.argument("file")
+@click.option("--me", metavar="NAME", help="The player in it who is you.")
+def import_(file: str, me: str | None) -> None:
+    """Add a save that somebody sent you to your saved matches."""
+    from uno_tui.cli.sending import import_command
+
+    import_command(Path(file), me)
 
 
 @uno.command()

@@ -16,13 +16,13 @@ from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.errors import nearest, quoted
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, WAYS
-from uno_tui.core.setup import Player, UndoPolicy
+from uno_tui.core.setup import PERSON, Player, UndoPolicy
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders
-from uno_tui.storage.profile import OwnProfile, Profile
 from uno_tui.storage.rule_set_file import extra_called
 from uno_tui.storage.rule_sets import RuleSets
-from uno_tui.table.lineup import PERSON, Lineup, with_bots
-from uno_tui.table.owner import with_own_face, with_owner
+from uno_tui.table.lineup import Lineup, with_bots
+from uno_tui.table.owner import identified, with_owner
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -193,16 +193,15 @@ def line_up(
     return lineup
 
 
-def own_profile(plain: bool) -> Profile:
-    profile = OwnProfile(own_library().folders)
+def own_profile(plain: bool) -> OwnProfile:
+    """Return the profile, and in plain text say so if its file is skipped."""
+    profile = own_library().profile
     if profile.fault and plain:  # on the screen, the menu says so
         click.echo(profile.fault, err=True)
-    return profile.now
+    return profile
 
 
 def with_profile(lineup: Lineup, stand_in: str | None, plain: bool) -> Lineup:
-    """Seat the owner in place of `stand_in`, which is None if the players were named."""
+    """Seat whoever is playing in place of `stand_in`, which is None if the players were named."""
     profile = own_profile(plain)
-    if stand_in:
-        return with_owner(lineup, profile, stand_in)
-    return replace(lineup, players=with_own_face(lineup.players, profile))
+    return identified(with_owner(lineup, profile.now, stand_in) if stand_in else lineup, profile)

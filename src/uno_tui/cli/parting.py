@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from uno_tui.cli.next_time import host_again, resume_again
 from uno_tui.room.tables import Closed, Tables
 
 if TYPE_CHECKING:
@@ -17,10 +18,8 @@ def report(crash: Exception, where: str) -> None:
     click.echo(f"uno: something went wrong in {where}, as shown above.", err=True)
 
 
-def part(closed: Closed | None, to_go_on: str, crashed: bool = False) -> None:
+def part(closed: Closed, to_go_on: str, crashed: bool = False) -> None:
     """Say whether the match is saved."""
-    if not closed:
-        return
     if closed.trouble:
         raise click.ClickException(f"the last moves were not saved: {closed.trouble}")
     if closed.notice:
@@ -29,9 +28,13 @@ def part(closed: Closed | None, to_go_on: str, crashed: bool = False) -> None:
         click.echo(f"Your match is saved. `{to_go_on}` goes on with it.", err=crashed)
 
 
-def part_from_room(host: "Host", tables: Tables, *modes: str, crashed: bool = False) -> None:
-    from uno_tui.net.resume_command import host_again
+def part_from_table(tables: Tables, *modes: str, crashed: bool = False) -> None:
+    """Close what is open, and give the command that brings back that same file."""
+    if closed := tables.close():
+        part(closed, resume_again(closed.path, tables.library, *modes), crashed)
 
+
+def part_from_room(host: "Host", tables: Tables, *modes: str, crashed: bool = False) -> None:
     room = host.room
     to_go_on = host_again(room, tables.library.folders, host.where, *modes)
     if table := room.matches.table:

@@ -33,8 +33,8 @@ def _resume(tables: Tables, save: Path, plain: bool) -> int:
         if not plain:
             need_terminal("for lines of text, use `uno resume --plain`")
             return show(tables, methodcaller("resume", save))
+        from uno_tui.cli.next_time import host_save
         from uno_tui.cli.typed import is_agreed
-        from uno_tui.net.resume_command import host_save
 
         if not is_agreed(words.whether_to_play_here(guests, host_save(save, folders, "--plain"))):
             return 1

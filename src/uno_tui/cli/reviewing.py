@@ -13,8 +13,9 @@ from uno_tui.core.setup import name_key
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.plain.dialogue import tidied
 from uno_tui.plain.review import tell_review
+from uno_tui.present.review import names_for_a_review
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.profile import Profile
+from uno_tui.storage.profile import Profile, Seated
 from uno_tui.table.protocol import Outline, Viewpoint
 
 
@@ -22,9 +23,10 @@ def review_command(path: Path, player: str | None, profile: Profile, as_json: bo
     replays = to_watch(path)
     if isinstance(replays, ScoreSheet):
         raise SaveError(path, "is a score pad, and holds no moves to review")
-    if not (sheet := replays.outline().sheet).rounds:
+    if not replays.outline().sheet.rounds:
         raise SaveError(path, "has no finished round to review")
-    seat = _seat(replays.outline(), player, profile)
+    outline = replays.outline()
+    at = _whose(outline, player, profile)
     if not as_json:
         console = Console()
 
@@ -32,9 +34,9 @@ def review_command(path: Path, player: str | None, profile: Profile, as_json: bo
             console.say("> ", end="")
             return tidied(await console.hear())
 
-        converse(tell_review(replays, seat, console, read))
+        converse(tell_review(replays, at, console, read))
         return
-    found = asyncio.run(replays.review(Viewpoint(0, seat), finished_only=True))
+    found = asyncio.run(replays.review(at, finished_only=True))
     mistakes = [
         {
             "round": one.round,
@@ -47,7 +49,7 @@ def review_command(path: Path, player: str | None, profile: Profile, as_json: bo
         for one in found.mistakes
     ]
     told = {
-        "player": sheet.players[seat].name,
+        "player": names_for_a_review(outline, at).players[at.seat],
         "accuracy": found.rating.accuracy,
         "luck": round(found.rating.luck, 2),
         "choices": found.rating.choices,
@@ -56,17 +58,25 @@ def review_command(path: Path, player: str | None, profile: Profile, as_json: bo
     click.echo(json.dumps(told, indent=2))
 
 
-def _seat(outline: Outline, player: str | None, profile: Profile) -> int:
-    players, wanted = outline.sheet.players, profile.name if player is None else player
+def _whose(outline: Outline, player: str | None, profile: Profile) -> Viewpoint:
+    """Find the player who is named, or else whoever is playing here. They may have left."""
+    holders: dict[Viewpoint, Seated] = {
+        Viewpoint(0, seat): one for seat, one in enumerate(outline.sheet.players)
+    }
+    for number, leaver in enumerate(outline.leavers):
+        holders[Viewpoint(0, leaver.seat, leaver=number)] = leaver.player
+    if player is None:
+        own = (at for at, one in holders.items() if profile.is_me(one))
+        return next(own, Viewpoint(0, outline.usual_seat))
+    # A bot that took over a seat may have kept its name.
+    people_first = sorted(holders, key=lambda at: bool(holders[at].bot))
     # An old save may hold two names that only their exact form tells apart.
     for key in (str, name_key):
-        for seat, one in enumerate(players):
-            if wanted and key(one.name) == key(wanted) and (player or not one.bot):
-                return seat
-    if player is None:
-        return outline.usual_seat
-    levels = [one.bot for one in players]
-    if levels.count(player.lower()) == 1:
-        return levels.index(player.lower())
-    names = ", ".join(one.name for one in players)
+        for at in people_first:
+            if key(holders[at].name) == key(player):
+                return at
+    of_that_level = [at for at, one in holders.items() if one.bot == player.lower()]
+    if len(of_that_level) == 1:
+        return of_that_level[0]
+    names = ", ".join(dict.fromkeys(one.name for one in holders.values()))
     raise click.UsageError(f"there is no player {quoted(player)}; there are {names}")

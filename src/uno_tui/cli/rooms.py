@@ -6,6 +6,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 from msgspec import Struct
+from msgspec.structs import replace
 
 from uno_tui.cli.finding import to_resume
 from uno_tui.cli.options import line_up
@@ -16,6 +17,8 @@ from uno_tui.room import opening
 from uno_tui.room.protocol import HOST
 from uno_tui.room.room import Room
 from uno_tui.storage.library import Library
+from uno_tui.storage.own_profile import OwnProfile
+from uno_tui.table.owner import identified
 from uno_tui.table.pacing import people_of
 from uno_tui.table.saved_match import SavedMatch
 
@@ -51,14 +54,11 @@ def room_for(wanted: HostFlags, game: dict[str, Any], library: Library, me: Play
     if wanted.room_name is None:
         room = _match_room(wanted, game, library, me)
     else:
-        host = Player(wanted.names[0].strip()) if wanted.names else me
-        is_seated = not (wanted.headless or wanted.watch)
-        room = opening.named_room(
-            wanted.room_name, library, host if is_seated else None, not wanted.headless
-        )
+        host = None if wanted.headless or wanted.watch or wanted.names else me
+        room = opening.named_room(wanted.room_name, library, host, not wanted.headless)
     try:
         if wanted.room_name is not None:
-            _prepare(room, wanted, game)
+            _prepare(room, wanted, game, library.profile)
         _set_options(room, wanted)
     except BaseException:
         room.close()
@@ -81,7 +81,11 @@ def _match_room(wanted: HostFlags, chosen: dict[str, Any], library: Library, me:
         if not guests and len(here) < 2 and not chosen["levels"]:
             guests = ("Guest",)
         lineup = line_up(names=(*here, *guests), watch=not (here or guests), **chosen)
-        saved = SavedMatch.start(lineup.deal(wanted.seed), library)
+        if here and not wanted.names:
+            first, *others = lineup.players
+            first = replace(first, face=me.face, person=me.person)
+            lineup = replace(lineup, players=(first, *others))
+        saved = SavedMatch.start(identified(lineup, library.profile).deal(wanted.seed), library)
     try:
         seats = _seats_named(saved.match, wanted.guests) or None
         seats = people_of(saved.match) if has_no_seat else seats
@@ -90,8 +94,6 @@ def _match_room(wanted: HostFlags, chosen: dict[str, Any], library: Library, me:
         saved.journal.close()
         saved.drop_if_unplayed()
         raise
-    if (host := room.record.person(room.record.host)) and host.name == me.name:
-        host.face = host.face or me.face
     return room
 
 
@@ -106,9 +108,11 @@ def _seats_named(match: Match, names: Sequence[str]) -> list[int]:
     return [people[name.strip().casefold()] for name in names]
 
 
-def _prepare(room: Room, wanted: HostFlags, game: dict[str, Any]) -> None:
-    opening.enter_ahead(room.record, wanted.names, is_local=not wanted.headless)
-    opening.enter_ahead(room.record, wanted.guests, is_local=False)
+def _prepare(room: Room, wanted: HostFlags, game: dict[str, Any], profile: OwnProfile) -> None:
+    named = opening.enter_ahead(room.record, wanted.names, not wanted.headless, profile)
+    if named and not wanted.headless:
+        room.record.host = named[0].id
+    opening.enter_ahead(room.record, wanted.guests, False, profile)
     room.commands.seed = wanted.seed
     if _is_given(list(game)):
         hosts = [one.name for one in room.record.people if one.is_local and not wanted.names]

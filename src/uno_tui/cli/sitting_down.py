@@ -3,11 +3,11 @@
 import click
 
 from uno_tui.cli.options import need_terminal
-from uno_tui.cli.parting import part
+from uno_tui.cli.parting import part_from_table
 from uno_tui.cli.screen import show
 from uno_tui.room.protocol import RoomConnection
 from uno_tui.room.tables import Tables
-from uno_tui.storage.days import DailyDeals
+from uno_tui.storage.days import own_deals
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Snapshot
 
@@ -29,10 +29,15 @@ def sit_down(
         from uno_tui.cli.typed import play_plain
 
         now = at_the_table(seat)
-        if now and now.is_daily and (fault := DailyDeals(tables.library.folders).fault):
+        library = tables.library
+        if (
+            now
+            and now.is_daily
+            and (fault := own_deals(library.profile.now, library.folders).fault)
+        ):
             click.echo(fault, err=True)
         play_plain(tables, seat)
-        part(tables.close(), "uno resume --plain")
+        part_from_table(tables, "--plain")
         return 0
     finally:
         tables.close()

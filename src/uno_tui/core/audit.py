@@ -15,6 +15,7 @@ from uno_tui.core.state import State, evolve
 
 _HEAVIEST_CARD = 100  # far above any real one; it keeps a stack's total within what a save can hold
 _ALWAYS_POSSIBLE = {ev.Turn, ev.Passed, ev.Skipped, ev.Reversed, ev.Called}
+_ENDS_OF_A_ROUND = {ev.Dealt, ev.Blocked, ev.RoundWon, ev.MatchWon}
 _SEAT_NAMES = {"seat", "dealer", "victim", "accused", "stopper", "partner", "culprit"}
 _SEAT_FIELDS = {
     kind: sorted(_SEAT_NAMES & {*kind.__struct_fields__}) for kind in get_args(ev.Event)
@@ -54,8 +55,10 @@ def fold_checked(state: State, step: Step) -> None:
 def _check_order(step: Step, dealing: bool) -> None:
     """Check that a deal comes first in its step and a win last, so no step spans two rounds."""
     kinds = list(map(type, step.events))
-    _need(bool(kinds), "the move has no events")
     deals = step.move in ("deal", "position")
+    if kinds and not (deals or dealing) and _ENDS_OF_A_ROUND.isdisjoint(kinds):
+        return  # as nearly every move does
+    _need(bool(kinds), "the move has no events")
     _need(kinds.count(ev.Dealt) == dealing == deals, "the deal is out of place")
     if dealing:
         _need(set(kinds[: kinds.index(ev.Dealt)]) <= {ev.DrewForDealer}, "nothing has been dealt")

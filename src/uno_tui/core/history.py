@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from uno_tui.core import events as ev
+from uno_tui.core.holders import Handover
 from uno_tui.core.state import State, evolve
 
 # A copy of the state this often keeps going back as quick in a long match as in a short one.
@@ -60,6 +62,7 @@ class History:
         self.steps: list[Step] = []  # those past `at` can be redone
         self.at = -1
         self.round_starts: list[int] = []  # the step that dealt each round
+        self.handovers: list[Handover] = []  # in order
         self._checkpoints: list[State] = []
 
     def record(self, step: Step) -> None:
@@ -92,6 +95,7 @@ class History:
         del self.steps[self.at + 1 :]
         del self._checkpoints[self.at // CHECKPOINT_EVERY + 1 :]
         del self.round_starts[self.round_at(self.at) :]
+        self.handovers = [replace(one, until=min(one.until, self.at)) for one in self.handovers]
 
     def go_to(self, index: int) -> None:
         if not 0 <= index < len(self.steps):
@@ -126,4 +130,5 @@ class History:
         twin = History(self.state.copy())
         twin.steps, twin.at = self.steps[:], self.at
         twin.round_starts, twin._checkpoints = self.round_starts[:], self._checkpoints[:]
+        twin.handovers = self.handovers[:]
         return twin

@@ -16,6 +16,7 @@ from uno_tui.core.errors import IllegalMove, SetupError, quoted
 from uno_tui.core.events import WITH_SECRETS
 from uno_tui.core.game import Game
 from uno_tui.core.history import History, Step
+from uno_tui.core.holders import Handover, Holders, is_a_handover
 from uno_tui.core.legal import legal_moves
 from uno_tui.core.moves import Move, notation
 from uno_tui.core.position import Position, arrange, game_at, position_of, read_position
@@ -67,8 +68,6 @@ class Match:
         check_seed(self.seed)
         self._is_limited = has_move_limit(game.edition, game.rules)
         self.notes = Notes()
-        # By seat: the move after which a person took it from a bot.
-        self.taken_over: dict[int, int] = {}
         self.history = History(self.empty_table())
         self._last_seat: object = _NOBODY  # whose legal moves are at hand
         self._last_legal: tuple[Move, ...] = ()
@@ -256,9 +255,13 @@ class Match:
             raise SetupError(f"this match has {len(self.players)} seats, not {len(players)}")
         check_players(self.edition, players)
         for seat, (was, now) in enumerate(zip(self.players, players, strict=True)):
-            if was.bot and not now.bot:
-                self.taken_over = self.taken_over | {seat: self.history.at}
+            if is_a_handover(was, now):
+                # Moves that can be redone are still those of whoever made them.
+                self.history.handovers.append(Handover(seat, len(self.history.steps) - 1, was))
         self.players = tuple(players)
+
+    def holders(self) -> Holders:
+        return Holders(self.players, self.history.handovers)
 
     def copy(self) -> Self:
         twin = copy(self)

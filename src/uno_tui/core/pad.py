@@ -13,7 +13,7 @@ from uno_tui.core.game import Game
 from uno_tui.core.history import Timestamp
 from uno_tui.core.pad_deck import check_hands, deck_of
 from uno_tui.core.scoring import HIGHEST_TARGET, MOST_ROUNDS
-from uno_tui.core.setup import Player, check_new_names, check_players
+from uno_tui.core.setup import PersonId, Player, check_new_names, check_players
 from uno_tui.core.sheet import Entrant, Round, ScoreSheet
 
 MOST_PIECES = 120
@@ -40,6 +40,8 @@ class Joined(Struct, omit_defaults=True, tag_field="line", tag="join"):
     start: Count
     time: Timestamp | None = None
     stated: bool = False  # the start was typed, so no correction moves it
+    people: tuple[PersonId | None, ...] = ()  # who each of them is
+    faces: tuple[Annotated[str, Meta(pattern=r"\A[a-z]{1,20}\Z")] | None, ...] = ()
 
 
 class Renamed(Struct, omit_defaults=True, tag_field="line", tag="rename"):
@@ -48,6 +50,7 @@ class Renamed(Struct, omit_defaults=True, tag_field="line", tag="rename"):
     seat: Seat
     name: str
     time: Timestamp | None = None
+    person: PersonId | None = None  # on a pad, a name says who somebody is
 
 
 class Undone(Struct, omit_defaults=True, tag_field="line", tag="undo"):
@@ -75,12 +78,14 @@ class Pad:
 
     def __init__(self, game: Game, players: Sequence[Player | Entrant]) -> None:
         self.game = game
-        self.players = tuple(Player(player.name, face=player.face) for player in players)
+        self.players = tuple(Player(one.name, face=one.face, person=one.person) for one in players)
         check_players(game.edition, self.players)
         game.terms.check(game.edition, len(players))
         self.title: str | None = None
+        self.created: str | None = None
         self.changes: list[PadChange] = []
-        self._pages = [_Page(tuple(Entrant(one.name, face=one.face) for one in self.players))]
+        entrants = (Entrant(one.name, face=one.face, person=one.person) for one in self.players)
+        self._pages = [_Page(tuple(entrants))]
 
     @property
     def dealer(self) -> int:
@@ -156,7 +161,7 @@ class Pad:
     def _rename(self, page: _Page, renamed: Renamed) -> _Page:
         if renamed.seat >= len(page.players):
             raise SetupError(f"there is no seat {renamed.seat}")
-        player = replace(page.players[renamed.seat], name=renamed.name)
+        player = replace(page.players[renamed.seat], name=renamed.name, person=renamed.person)
         page = _with_player(page, renamed.seat, player)
         check_players(self.game.edition, [Player(name) for name in _names(page)])
         return page
@@ -195,8 +200,10 @@ class Pad:
         seats = len(page.players)
         places = [seats // 2, seats + 1] if in_pairs else [seats]
         players, rounds, dealer = list(page.players), page.rounds, page.dealer
+        people, faces = iter(joined.people), iter(joined.faces)
         for place, name in zip(places, joined.names, strict=True):
-            players.insert(place, Entrant(name, None, joined.start, len(rounds)))
+            face, person = next(faces, None), next(people, None)
+            players.insert(place, Entrant(name, None, joined.start, len(rounds), face, person))
             rounds = tuple(_with_a_seat(round_, place) for round_ in rounds)
             dealer = dealer + 1 if dealer >= place else dealer
         check_players(self.game.edition, [Player(player.name) for player in players])

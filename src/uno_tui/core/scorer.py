@@ -22,7 +22,7 @@ def sheet_of(
     arranged = (e.scores for e in history.steps[0].events if isinstance(e, ev.Arranged))
     starts = next(arranged, (0,) * len(match.players))
     players = (
-        Entrant(p.name, p.bot, start, face=p.face)
+        Entrant(p.name, p.bot, start, face=p.face, person=p.person)
         for p, start in zip(match.players, starts, strict=True)
     )
     return ScoreSheet(

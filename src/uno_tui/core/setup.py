@@ -4,15 +4,19 @@ import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from random import SystemRandom
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from uno_tui.core.editions import Edition
 from uno_tui.core.errors import SetupError, quoted
 
 UndoPolicy = Literal["free", "ask", "off"]
 
+# Who a person is, whatever they are called.
+PersonId = Annotated[str, Meta(pattern=r"\A[a-z0-9_]{1,32}\Z")]
+
+PERSON = "You"  # the name of somebody who has given none
 NAME_CELLS = 20
 TITLE_CELLS = 40
 HAND_SIZES = range(2, 16)
@@ -40,6 +44,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     seed: int = 0
     face: str | None = None  # the one that a person picked
     hand: int | None = None  # in a line-up: the cards that they start with, if not as the others
+    person: PersonId | None = None  # without one, a person is known by name
 
 
 def check_text(text: str, what: str, most_cells: int) -> None:
@@ -84,16 +89,20 @@ def checked_hand_sizes(edition: Edition, sizes: Sequence[int], seats: int) -> tu
     return tuple(sizes)
 
 
+def check_player(player: Player) -> None:
+    check_text(player.name, "name", NAME_CELLS)
+    check_seed(player.seed)
+    if player.bot is not None:
+        check_text(player.bot, "bot level", NAME_CELLS)
+    if player.face is not None:
+        check_text(player.face, "face", NAME_CELLS)
+
+
 def check_players(edition: Edition, players: Sequence[Player]) -> None:
     check_player_count(edition, len(players))
     seen = set()
     for player in players:
-        check_text(player.name, "name", NAME_CELLS)
-        check_seed(player.seed)
-        if player.bot is not None:
-            check_text(player.bot, "bot level", NAME_CELLS)
-        if player.face is not None:
-            check_text(player.face, "face", NAME_CELLS)
+        check_player(player)
         plain = unicodedata.normalize("NFC", player.name.strip()).casefold()
         if plain in seen:
             raise SetupError(f"two players are called {quoted(player.name)}")

@@ -21,6 +21,7 @@ class Entrant(Struct, frozen=True):
     start: int = 0  # the total that they began with
     missed: int = 0  # rounds played before they joined
     face: str | None = None
+    person: str | None = None
 
 
 class Round(Struct, frozen=True, kw_only=True):

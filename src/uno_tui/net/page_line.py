@@ -44,7 +44,9 @@ class PageLine:
                 return member
             try:
                 known = self._known(hello.codes) if member.role == "newcomer" else None
-                await self._carry(Browser(member, hello, known), messages)
+                await self._carry(
+                    Browser(member, request.match_info["code"], hello, known), messages
+                )
             except Exception as crash:
                 sessions.on_crash(crash)
                 return "crashed"

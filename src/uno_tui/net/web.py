@@ -4,12 +4,14 @@ import asyncio
 import hashlib
 import re
 from contextlib import suppress
+from datetime import datetime
 from typing import cast
 from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from uno_tui.export.replay_page import replay_page
 from uno_tui.net import limits
 from uno_tui.net.addresses import is_local
 from uno_tui.net.page_line import PageLine
@@ -17,6 +19,7 @@ from uno_tui.net.sessions import Sessions
 from uno_tui.net.stream import FAREWELLS
 from uno_tui.page.shell import STATIC, shell
 from uno_tui.room.codes import could_be_a_code
+from uno_tui.table.replay import Replay
 
 _FILES = {"page.js": "text/javascript", "page.css": "text/css", "icon.svg": "image/svg+xml"}
 _HEADERS = {
@@ -32,6 +35,7 @@ _TOO_FAR = (
     "This page is not encrypted, so it answers only the host's own network. "
     "Join that network, or ask the host for an ssh line or an https link."
 )
+_NO_REPLAY = "There is no finished match to take home yet."
 _AFTER_THE_CODE = re.compile(r"[^a-zA-Z0-9-]")
 _SILENCE = 75  # seconds; a tab in the background may ask for a sign of life only once a minute
 _OUR_CLOSE = 4000  # the page reads the reason that goes with it
@@ -47,6 +51,7 @@ class Site:
         """
         self._is_public = is_public
         self._sessions = sessions
+        self._last_replay: tuple[object, asyncio.Future[str]] | None = None  # with what it is of
         self._proxy = proxy and proxy.lower()
         # A browser files the codes that it remembers under it.
         room_id = hashlib.sha256(sessions.room.record.name.encode()).hexdigest()[:12]
@@ -56,6 +61,7 @@ class Site:
         app = web.Application(client_max_size=limits.LONGEST_MESSAGE, middlewares=[self._guard])
         app.router.add_get("/static/{file}", self._file)
         app.router.add_get("/{code}/socket", self._socket)
+        app.router.add_get("/{code}/replay.html", self._replay)
         app.router.add_get("/{link:(?s:.*)}", self._page)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
 
@@ -114,6 +120,22 @@ class Site:
         if not (kind := _FILES.get(name)):
             raise web.HTTPNotFound(headers=_HEADERS)
         return _compressed((STATIC / name).read_text(encoding="utf-8"), kind)
+
+    async def _replay(self, request: web.Request) -> web.StreamResponse:
+        """Serve the last finished match as a file to keep. It is made once, for all who ask."""
+        self._check(request, code := request.match_info["code"])
+        room = self._sessions.room
+        role, _ = room.holder_of(code) or (None, None)
+        if role == "newcomer" or not (match := room.matches.last_finished):
+            raise web.HTTPNotFound(text=_NO_REPLAY, headers=_HEADERS)
+        source = match.history.steps[match.history.at], match.players
+        if not self._last_replay or self._last_replay[0] != source:
+            making = asyncio.ensure_future(asyncio.to_thread(replay_page, Replay(match)))
+            self._last_replay = source, making
+        response = _compressed(await asyncio.shield(self._last_replay[1]), "text/html")
+        name = f"uno-{datetime.now():%Y-%m-%d-%H%M}.html"
+        response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+        return response
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         """Serve a page's socket. Every action comes by it, so only its Origin needs checking."""

@@ -7,10 +7,11 @@ from typing import TypeVar
 
 import msgspec
 
+from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.core.cards import HIDDEN
 from uno_tui.core.view import View
-from uno_tui.page import art, motion, parts, table, taps
+from uno_tui.page import motion, parts, table, taps
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.messages import BrowserSettings, Hello, MotionStep, TabState, Tap, Update
 from uno_tui.page.replay import replay_parts
@@ -33,15 +34,17 @@ _MOST_UNCROWDED = 6  # seats, counting one more for a watcher
 class Browser:
     """One page's front end. It obeys taps, and remembers what it has sent to send only changes."""
 
-    def __init__(self, room: RoomConnection, hello: Hello, known: dict[int, str] | None) -> None:
-        """Start from a page's Hello.
+    def __init__(
+        self, room: RoomConnection, code: str, hello: Hello, known: dict[int, str] | None
+    ) -> None:
+        """Start from the Hello of a page that has entered by `code`.
 
         `known` holds the Hello's good codes, by person, or is None if they were not checked.
         """
         tab = _read_stored(hello.tab, TabState)
         browser_settings = _read_stored(hello.browser_settings, BrowserSettings)
-        self._state = PageState(room, tab, browser_settings, known or {})
-        self._gallery = art.Gallery()
+        self._state = PageState(room, tab, browser_settings, known or {}, code)
+        self._gallery = svg.Gallery()
         self._answers = 0  # taps since the last update
         self._parts: dict[str, str] = {}
         self._facts: dict[str, bytes] = {}  # as they were last sent
@@ -188,7 +191,7 @@ class Browser:
         facts = {
             "mode": f"{mode} barn" if deck.figures else mode,
             "title": f"Your turn! · {title}" if is_asked else title,
-            "colors": art.colors(deck.look.palette),
+            "colors": svg.colors(deck.look.palette),
             "seen": (at_table.number, at_table.now.revision) if at_table else (0, 0),
             "depth": len(tab.sheets) + bool(tab.replay) + tab.in_lobby + bool(tab.forms),
             "tab": tab,

@@ -4,6 +4,7 @@ import json
 
 import htpy as h
 
+from uno_tui.present.sending import TAKE_HOME
 from uno_tui.text.narrate import Line
 
 # SVG paths, on a grid of 24 by 24.
@@ -33,6 +34,11 @@ def words_of(*do: object) -> str:
 def button(kind: str, *do: object, **attributes: h.Attribute) -> h.Element:
     """Make a button with the CSS classes `kind`, whose tap sends the words `do`."""
     return h.button(type="button", class_=kind, data_do=words_of(*do), **attributes)
+
+
+def take_home(code: str) -> h.Element:
+    """Make the link by which a guest downloads the last match's replay."""
+    return h.a(".button", href=f"{code}/replay.html", download=True)[TAKE_HOME]
 
 
 def icon(name: str) -> h.Element:

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import htpy as h
 
+from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
 from uno_tui.core.cards import Card
-from uno_tui.page import art
 from uno_tui.page.controls import button, html, icon, is_pressed
 from uno_tui.present.choosing import Answer, Question
 from uno_tui.present.offers import Do, Offer
@@ -74,7 +74,7 @@ def _held(
             aria_pressed=is_pressed(is_chosen),
             disabled=is_chosen is None,
         )[
-            art.card(deck, card),
+            svg.card(deck, card),
             count > 1 and h.span(".twins", aria_hidden="true")[f"×{count}"],
             is_new and h.span(".new"),
         ]
@@ -85,7 +85,7 @@ def _shown_hand(shown: Showing, deck: Deck, scene: Scene) -> h.Node:
     """Lay out the hand that a challenge has shown."""
     cards = [
         h.span(".held", role="img", aria_label=scene.names.card(card))[
-            art.card(deck, card), count > 1 and h.span(".twins")[f"×{count}"]
+            svg.card(deck, card), count > 1 and h.span(".twins")[f"×{count}"]
         ]
         for card, count in Counter(shown.cards).items()
     ]
@@ -149,7 +149,7 @@ def _four_buttons(
         last = button("play", "do", Do.CANCEL.name)[icon("close"), h.span[now[Do.CANCEL]]]
     else:
         last = button("play main", "play", chosen or "", disabled=not chosen)[
-            chosen and art.card(deck, chosen),
+            chosen and svg.card(deck, chosen),
             h.span[f"Play {name}" if chosen else "Play"],
             icon("play"),
         ]
@@ -161,7 +161,7 @@ def _four_buttons(
             ],
             Do.CATCH in anytime and button("catch", "do", Do.CATCH.name)[anytime[Do.CATCH]],
             button("draw", "do", (other or Do.DRAW).name, disabled=not other)[
-                deck.figures and art.barn(deck), h.span[now[other] if other else "Draw"]
+                deck.figures and svg.barn(deck), h.span[now[other] if other else "Draw"]
             ],
             last,
         ]

@@ -5,10 +5,10 @@ from hashlib import blake2s
 
 import htpy as h
 
+from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.core.sheet import Entrant
-from uno_tui.page import art
-from uno_tui.page.controls import button, row, sheet, words_of
+from uno_tui.page.controls import button, row, sheet, take_home, words_of
 from uno_tui.present import lobby
 from uno_tui.present.choices import AskForText, Choice, Go, Menu, Show
 from uno_tui.present.room_menu import PEOPLE
@@ -36,7 +36,7 @@ def _words(choice: Choice, path: Sequence[str]) -> tuple[str, ...]:
 
 
 def _cover(deck: Deck) -> h.Element:
-    return h.div(".cover")[(art.card(deck, card) for card in deck.samples("cover")[:5])]
+    return h.div(".cover")[(svg.card(deck, card) for card in deck.samples("cover")[:5])]
 
 
 def joining(now: RoomSnapshot, deck: Deck, fault: str) -> h.Node:
@@ -47,7 +47,7 @@ def returning(deck: Deck, known: Sequence[PersonInfo]) -> h.Node:
     """A browser may be shared, so it asks."""
     cast = characters(deck.sheet, tuple(Entrant(one.name, face=one.face) for one in known))
     people = [
-        button("main person", "return", one.id)[art.portrait(face), h.b[f"Go on as {one.name}"]]
+        button("main person", "return", one.id)[svg.portrait(face), h.b[f"Go on as {one.name}"]]
         for one, face in zip(known, cast, strict=True)
     ]
     other = button("", "return", "new")["Join as somebody else"]
@@ -68,7 +68,7 @@ def name_form(now: RoomSnapshot, label: str, fault: str) -> h.Element:
                 disabled=id in taken and id != own,
                 aria_label=id,
             ),
-            art.portrait(face),
+            svg.portrait(face),
         ]
         for id, face in faces().items()
     ]
@@ -91,7 +91,7 @@ def name_form(now: RoomSnapshot, label: str, fault: str) -> h.Element:
     ]
 
 
-def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str) -> h.Node:
+def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str, code: str) -> h.Node:
     (title, facts), invitations = lobby.heading(now), lobby.invitations(now)
     people = menu.at([PEOPLE])
     has_a_menu = {choice.word for choice in people.choices} if people else set()
@@ -114,7 +114,8 @@ def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str) -> h.Nod
                         data_key=choice.word,
                     )[choice.label]
                     for place, choice in enumerate(choices)
-                )
+                ),
+                now.has_replay and take_home(code),
             ],
         ],
     ]
@@ -122,7 +123,7 @@ def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str) -> h.Nod
 
 def _person(one: lobby.PersonRow, has_a_menu: bool) -> h.Element:
     content: h.Node = [
-        art.portrait(one.face),
+        svg.portrait(one.face),
         h.span[
             h.b[f"{one.name} (you)" if one.is_me else one.name],
             h.small[sentence(one.remark)],
@@ -135,7 +136,7 @@ def _person(one: lobby.PersonRow, has_a_menu: bool) -> h.Element:
 
 def invitation(one: lobby.Invitation, has_qr: bool = True) -> h.Element:
     return h.section(".invitation", aria_label="Invitation")[
-        has_qr and bool(one.link) and art.qr_code(one.link),
+        has_qr and bool(one.link) and svg.qr_code(one.link),
         h.div[h.h2[one.purpose], h.p[one.link_or_advice], h.small[one.ssh]],
     ]
 
@@ -172,7 +173,7 @@ def asking_for_text(ask: AskForText, fault: str) -> h.Node:
 def confirming(choice: Choice) -> h.Node:
     answers = [
         button("", "back")["Cancel"],
-        button("alert", "choose", mark_of(choice))[choice.label],
+        button("alert", "choose", mark_of(choice))[choice.yes or choice.label],
     ]
     return sheet(choice.label, h.p[choice.asks], footer=answers)
 

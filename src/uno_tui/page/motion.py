@@ -5,11 +5,10 @@ from functools import lru_cache
 
 import htpy as h
 
-from uno_tui.art import sprites
+from uno_tui.art import sprites, svg
 from uno_tui.art.card_pixels import shot_pixels
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
-from uno_tui.page import art
 from uno_tui.page.controls import html
 from uno_tui.present.storyboard import Beat, Dealer, Effect, Flight, Party, Shot, Shout
 from uno_tui.text.cast import Character
@@ -28,7 +27,7 @@ def effects(beat: Beat, deck: Deck, cast: Sequence[Character]) -> str:
         drawn.append(html(h.div(".banner", data_to="felt")[beat.banner]))
     if shown := beat.showing:
         cards = zip(shown.cards, shown.owners, strict=False)
-        row = h.div[(h.span[art.card(deck, card), h.b[owner]] for card, owner in cards)]
+        row = h.div[(h.span[svg.card(deck, card), h.b[owner]] for card, owner in cards)]
         drawn.append(html(h.div(".showing", data_to="table")[h.b[shown.title], row]))
     return "".join(drawn)
 
@@ -38,10 +37,10 @@ def _effect(effect: Effect, deck: Deck) -> str:
     match effect:
         case Flight(card, start, end, way):
             drawn = h.div(class_=["flight", way], data_from=start, data_to=end)[
-                art.card(deck, card)
+                svg.card(deck, card)
             ]
         case Shot(card, color, start, end, spins):
-            picture = art.picture(shot_pixels(deck, card, color, is_large=True))
+            picture = svg.picture(shot_pixels(deck, card, color, is_large=True))
             drawn = h.div(class_=["shot", {"spins": spins}], data_from=start, data_to=end)[picture]
         case Shout(words, at, tone, start, burst, weight):
             kinds = ["shout", tone, f"weight-{min(weight, 3)}", "burst" if burst else ""]
@@ -49,7 +48,7 @@ def _effect(effect: Effect, deck: Deck) -> str:
             drawn = h.div(class_=kinds, data_from=source, data_to=at)[h.b[words]]
         case Dealer(card, color):
             drawn = h.div(".dealer", data_to="draw")[
-                art.picture(deck.sprite(card, sprites.LARGE)),
+                svg.picture(deck.sprite(card, sprites.LARGE)),
                 color and h.span(class_=["swatch", color])[f"{SHAPES[color]} ?"],
             ]
     return html(drawn)
@@ -57,5 +56,5 @@ def _effect(effect: Effect, deck: Deck) -> str:
 
 @lru_cache(maxsize=32)
 def _party(words: str, winners: tuple[Character, ...]) -> str:
-    faces = h.div[(art.portrait(who, "glad") for who in winners)]
+    faces = h.div[(svg.portrait(who, "glad") for who in winners)]
     return html(h.div(".party", data_to="table")[faces, h.b[words], [h.i] * _CONFETTI])

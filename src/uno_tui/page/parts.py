@@ -22,7 +22,7 @@ def lobby_part(state: PageState) -> str:
     deck = state.deck
     if now.role != "newcomer":
         fault = "" if state.tab.sheets else state.fault
-        return html(lobby.in_the_lobby(now, room_menu(now), deck, fault))
+        return html(lobby.in_the_lobby(now, room_menu(now), deck, fault, state.code))
     if known := [person for person in now.people if person.id in state.known]:
         return html(lobby.returning(deck, known))
     return html(lobby.joining(now, deck, state.fault))
@@ -97,7 +97,8 @@ def _over_the_table(state: PageState, table: AtTable, words: tuple[str, ...]) ->
         case ["scores"]:
             if review.is_reported(now):
                 state.ask_for_the_review(table)
-            return sheets.scores(now, state.now, state.deck, state.judged and state.judged.report)
+            report = state.judged and state.judged.report
+            return sheets.scores(now, state.now, state.deck, report, state.code)
         case ["review"] if now.own and now.sheet.winners:
             state.ask_for_the_review(table)
             return review_sheet(now, state.judged and state.judged.review, state.tries)

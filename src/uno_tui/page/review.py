@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import htpy as h
 
+from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.bots.findings import Review
-from uno_tui.page import art
 from uno_tui.page.controls import button, row, sheet, tinted
 from uno_tui.present import offers, review
 from uno_tui.storage.settings import Settings
@@ -92,10 +92,10 @@ def puzzle_sheet(now: Replayed, deck: Deck, settings: Settings, verdict: str) ->
                 h.p[". ".join(others)],
                 h.ol[(h.li[tinted(line)] for line in scene.log[-_RECAP:])],
             ],
-            h.div(".examples")[art.card(deck, view.top, view.color)],
+            h.div(".examples")[svg.card(deck, view.top, view.color)],
         ],
         h.div(".examples", role="img", aria_label=names.hand(view.hand))[
-            (art.card(deck, card) for card in scene.hand.cards)
+            (svg.card(deck, card) for card in scene.hand.cards)
         ],
         h.p(".report", role="status")[verdict or tinted(scene.status)],
         not verdict and answers,

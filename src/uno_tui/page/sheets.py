@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 import htpy as h
 
+from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.page import art
-from uno_tui.page.controls import button, icon, row, sheet, tinted
+from uno_tui.page.controls import button, icon, row, sheet, take_home, tinted
 from uno_tui.page.messages import BrowserSettings
 from uno_tui.present import lobby, looks, offers, review, status
 from uno_tui.present import sheet as score_sheet
@@ -95,14 +95,16 @@ def rules(book: Rulebook, deck: Deck) -> h.Node:
                 h.h3[one.heading],
                 h.p[one.text],
                 bool(one.cards)
-                and h.div(".examples")[(art.card(deck, card) for card in one.cards)],
+                and h.div(".examples")[(svg.card(deck, card) for card in one.cards)],
             ]
             for one in (tapping, *book.rules, *book.pieces)
         ),
     )
 
 
-def scores(now: Snapshot, room: RoomSnapshot, deck: Deck, found: Report | None) -> h.Node:
+def scores(
+    now: Snapshot, room: RoomSnapshot, deck: Deck, found: Report | None, code: str
+) -> h.Node:
     """Make the score sheet, with the coach's report once it is `found`."""
     scored = now.sheet
     number = len(now.sheet.rounds)
@@ -126,13 +128,13 @@ def scores(now: Snapshot, room: RoomSnapshot, deck: Deck, found: Report | None) 
     return sheet(
         score_sheet.title(scored),
         h.div(".result")[
-            h.div[(art.portrait(cast[seat], "glad") for seat in winners)], h.h3[headline], h.p[more]
+            h.div[(svg.portrait(cast[seat], "glad") for seat in winners)], h.h3[headline], h.p[more]
         ],
         review.is_reported(now) and _report(now, found),
         h.ul(".scores")[(_score(scored, seat, cast[seat], deck) for seat in range(len(cast)))],
         bool(told) and h.ul(".story")[(h.li[line] for line in told)],
         number > 1 and _rounds(scored),
-        footer=controls,
+        footer=[controls, bool(scored.winners) and take_home(code)],
     )
 
 
@@ -152,12 +154,12 @@ def _score(scored: ScoreSheet, seat: int, face: Character, deck: Deck) -> h.Elem
     if number and not left:
         hand = in_order(scored.rounds[-1].hands[seat])
         left = h.span(".left", role="img", aria_label=names.hand(hand))[
-            (art.card(deck, card) for card in hand)
+            (svg.card(deck, card) for card in hand)
         ]
     gain = scored.rounds[-1].gains[seat] if number else 0
     goal = max(1, *scored.totals, 0 if scored.terms.rounds else scored.terms.target)
     return h.li[
-        art.portrait(face),
+        svg.portrait(face),
         h.div[h.b[f"{TEAMS[team[0]]} {name}" if len(team) > 1 else name], h.small[left]],
         h.span(".gain")[f"+{gain}" if gain else ""],
         h.b(".total")[total],

@@ -26,7 +26,7 @@ _MOST_NEWS = 20  # sentences that wait to be sent
 _MOST_BENEATH = 5  # sheets that stay open under a new one
 
 
-class Judgements(NamedTuple):
+class CoachFindings(NamedTuple):
     """What the coach has found in a finished match."""
 
     report: Report
@@ -48,8 +48,9 @@ class PageState:
         tab: TabState,
         browser_settings: BrowserSettings,
         known: dict[int, str],
+        code: str,
     ) -> None:
-        """Start following a room.
+        """Start following a room, which the page has entered by `code`.
 
         `known` holds the codes, by person, of those who have played in this browser.
         """
@@ -57,12 +58,13 @@ class PageState:
         self.tab = tab
         self.browser_settings = browser_settings
         self.known = known
+        self._entry_code = code
         self.now = room.snapshot()
         self.table: AtTable | None = None
         self.news: list[str] = []
         self.fault = ""  # why the room refused
         self.returns_as = ""  # the code by which the page is to come in again
-        self.judged: Judgements | None = None
+        self.judged: CoachFindings | None = None
         self.tries: dict[int, str] = {}  # the coach's verdict, by the index of a mistake
         self.replay_runs = False
         self.replay_beats: list[Beat] = []
@@ -100,6 +102,12 @@ class PageState:
     def at_table(self) -> AtTable | None:
         """The table, if the page is showing it rather than the lobby."""
         return None if self.tab.in_lobby else self.table
+
+    @property
+    def code(self) -> str:
+        """The code that lets this page in: its person's own, if they have one."""
+        me = self.now.person(self.now.me)
+        return me.code if me else self._entry_code
 
     @property
     def names(self) -> Names:
@@ -144,7 +152,7 @@ class PageState:
                 report = await table.connection.report()
                 found = await table.connection.review(Viewpoint(0, table.now.home))
                 if table is self.table and table.now.sheet.winners:
-                    self.judged = Judgements(report, found)
+                    self.judged = CoachFindings(report, found)
                     self.tries = {}
 
         if not self.judged:

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import htpy as h
 
+from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
 from uno_tui.core.cards import HIDDEN, Card, Color
 from uno_tui.core.view import View
-from uno_tui.page import art
 from uno_tui.page.controls import button, html, icon, icon_button, tinted
 from uno_tui.page.hand import BESIDE_PLAY, buttons_part, hand_part
 from uno_tui.present.offers import Do, Offer
@@ -79,7 +79,7 @@ def _seat(label: SeatLabel, seat: int, deck: Deck, open_hand: tuple[Card, ...]) 
     name = label.name if label.team is None else f"{TEAMS[label.team]} {label.name}"
     return html(
         h.li(class_=["seat", kinds], data_place=seat, aria_current=label.in_turn and "true")[
-            art.portrait(label.face, label.mood),
+            svg.portrait(label.face, label.mood),
             h.b(".name")[name],
             h.span(".count", aria_hidden="true")[label.count],
             h.span(".unseen")[f"{label.held}, away" if label.is_away else label.held],
@@ -87,14 +87,14 @@ def _seat(label: SeatLabel, seat: int, deck: Deck, open_hand: tuple[Card, ...]) 
                 label.remark or label.short_score or label.bot
             ],
             label.call and h.span(".call")[label.call],
-            bool(open_hand) and h.span(".open")[(art.card(deck, card) for card in open_hand)],
+            bool(open_hand) and h.span(".open")[(svg.card(deck, card) for card in open_hand)],
         ]
     )
 
 
 @lru_cache(maxsize=32)
 def _pile(deck: Deck, name: str, size: int, can_draw: bool, must_draw: bool) -> str:
-    picture = art.barn(deck) if deck.figures else art.card(deck, HIDDEN)
+    picture = svg.barn(deck) if deck.figures else svg.card(deck, HIDDEN)
     kind = "pile must" if must_draw else "pile"
     return html(
         button(
@@ -120,7 +120,7 @@ def _top(
     deck: Deck, card: Card, color: Color | None, direction: int, waiting: int, name: str
 ) -> str:
     shown: h.Node = card != HIDDEN and [
-        art.card(deck, card, color),
+        svg.card(deck, card, color),
         h.span(".unseen")[f"On top: {name}."],
     ]
     way = h.span(class_=["way", {"back": direction < 0}])[icon("next"), direction_name(direction)]
@@ -150,7 +150,7 @@ def _over_the_felt(
     said: tuple[tuple[SeatLabel, str], ...], offers: tuple[Offer, ...], notice: str
 ) -> str:
     speech = [
-        h.p(".said")[art.portrait(who.face, who.mood), h.span(".unseen")[f"{who.name}: "], words]
+        h.p(".said")[svg.portrait(who.face, who.mood), h.span(".unseen")[f"{who.name}: "], words]
         for who, words in said
     ]
     extras = [
@@ -171,6 +171,6 @@ def _status(line: tuple[str | Tinted, ...], refused: bool, own: SeatLabel | None
     said = h.p[tinted(list(line))]
     if not own:
         return html(h.div(class_=["status", {"refused": refused}])[said])
-    face = h.span(".own")[art.portrait(own.face, own.mood), own.call and h.span(".call")[own.call]]
+    face = h.span(".own")[svg.portrait(own.face, own.mood), own.call and h.span(".call")[own.call]]
     kinds = {"refused": refused, "turn": own.in_turn}
     return html(h.div(class_=["status", kinds])[face, said, h.small[own.short_score]])

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from uno_tui.bots.levels import LEVELS
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.setup import Player, name_key
@@ -16,6 +18,7 @@ from uno_tui.text import spoken
 
 _SEAT = re.compile(r"seat (.+) (\S+)", re.IGNORECASE)
 _RENAME = re.compile(r"rename (.+?) to (.+)", re.IGNORECASE)
+_REPLACE = re.compile(r"replace (.+?) with (.+)", re.IGNORECASE)
 _SAY = re.compile(r"say(?: (?P<words>.*))?", re.IGNORECASE)
 
 
@@ -36,6 +39,10 @@ def read_command(
         if seat in now.own or not now.is_owner:
             return protocol.Rename(seat, new_name)
         return _replace_player(now, seat, new_name, now.seats[seat].bot)
+    if found := _REPLACE.fullmatch(line):
+        old_name, new_name = found.groups()
+        seat = seat_named(old_name, now)
+        return replace(_replace_player(now, seat, new_name, None), newcomers=(seat,))
     if found := _SAY.fullmatch(line):
         return protocol.Say(now.home, _reaction((found["words"] or "").lower()))
     return _play(line.casefold(), now, viewer, numbers)
@@ -59,8 +66,8 @@ def _reseat(now: Snapshot, seat: int, kind: str) -> protocol.Reseat:
 
 def _replace_player(now: Snapshot, seat: int, name: str, bot: str | None) -> protocol.Reseat:
     """Make the command that changes one seat's name and bot, and leaves the rest."""
-    players = [Player(other.name, other.bot, face=other.face) for other in now.seats]
-    players[seat] = Player(name, bot, face=now.seats[seat].face)
+    players = [Player(other.name, other.bot) for other in now.seats]
+    players[seat] = Player(name, bot)
     return protocol.Reseat(tuple(players))
 
 

@@ -377,4 +377,5 @@ class PlainPlayer:
             self._dialogue.say('Say whose moves, as in "review Ann".')
         else:
             with suppress(protocol.NoReplay):  # the others have taken the round back
-                await tell_review(self._connection, seat, self._dialogue, self._read)
+                at = protocol.Viewpoint(0, seat)
+                await tell_review(self._connection, at, self._dialogue, self._read)

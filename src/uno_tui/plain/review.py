@@ -10,24 +10,24 @@ from uno_tui.plain.dialogue import QUIT, Dialogue, Leave
 from uno_tui.present import in_words, news, offers, review
 from uno_tui.table.protocol import Replayed, Replays, Viewpoint
 from uno_tui.text import spoken
-from uno_tui.text.names import Names
 
 _RECAP = 4  # lines
 
 
 async def tell_review(
-    replays: Replays, seat: int, dialogue: Dialogue, read: Callable[[], Awaitable[str]]
+    replays: Replays, at: Viewpoint, dialogue: Dialogue, read: Callable[[], Awaitable[str]]
 ) -> None:
     """Tell a seat's review. Somebody who types may try each position first; a pipe may not."""
     from uno_tui.bots.coach import grade  # NumPy comes with it
 
-    found = await replays.review(Viewpoint(0, seat), finished_only=True)
-    dialogue.say(review.rating_in_words(found.rating, Names.of(replays.outline().sheet), seat))
+    found = await replays.review(at, finished_only=True)
+    names = review.names_for_a_review(replays.outline(), at)
+    dialogue.say(review.rating_in_words(found.rating, names, at.seat))
     for mistake in found.mistakes:
         if dialogue.is_piped or not mistake.setting:
             dialogue.say(f"Round {mistake.round}. {mistake.told}")
             continue
-        now = replays.replay(Viewpoint(mistake.index, seat))
+        now = replays.replay(Viewpoint(mistake.index, at.seat))
         names = review.names_in(now)
         dialogue.say(f"\nRound {mistake.round}.")
         dialogue.say("\n".join(news.sentences(now.view.events, names)[-_RECAP:]))

@@ -1,16 +1,18 @@
 """What is said of a room: its game, its people, its tally and its invitations."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from msgspec import Struct
 
 from uno_tui.core.sheet import Entrant
 from uno_tui.core.words import with_article
 from uno_tui.present.rule_sets import summary
-from uno_tui.room.protocol import Door, PersonInfo, RoomSnapshot
+from uno_tui.room.protocol import Aside, Door, PersonInfo, RoomSnapshot
+from uno_tui.storage.times import EARLIEST
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text.cast import Character, characters
-from uno_tui.text.names import Names, listing, sentence
+from uno_tui.text.names import Names, listing, sentence, standings
 from uno_tui.text.rulebook import Rulebook, rulebook, rulebook_of
 
 PLAIN_WEB = "SSH is encrypted; the web page is not."
@@ -60,14 +62,23 @@ def has_guests(now: RoomSnapshot) -> bool:
 def heading(now: RoomSnapshot) -> tuple[str, str]:
     """Return a title and a subtitle for the match that is being played, or else the next."""
     if now.match and is_playing(now):
-        title, _, who = now.match.label.partition(": ")
-        return title, who
+        standing = now.match.standing
+        return f"{standing.edition}, round {standing.round}", listing(standing.names)
     game, edition = now.game, now.game.edition
     goal = sentence(Names(edition, ()).goal(game.rule_set.terms))
     facts = [game.rule_set.title, goal, summary(game.rule_set)]
     return edition.title, " · ".join(
         filter(None, [*facts, "Little ones" if game.little_ones else ""])
     )
+
+
+def put_aside(match: Aside) -> tuple[str, str]:
+    """Return a label for a match that was put aside, and a note with its people and scores."""
+    if not (standing := match.standing):
+        return "A match whose save is missing", ""
+    day = f"{datetime.fromtimestamp(max(standing.played, EARLIEST)):%Y-%m-%d %H:%M}"
+    label = f"{day} · {standing.edition}, round {standing.round}"
+    return label, standings(standing.names, standing.scores)
 
 
 def rules_of(now: RoomSnapshot, table: Snapshot | None) -> Rulebook:

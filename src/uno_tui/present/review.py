@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from uno_tui.bots.findings import Mistake, Rating, nearest_level
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.present import offers
@@ -10,7 +12,7 @@ from uno_tui.present.choosing import Forms, next_question
 from uno_tui.present.replay import replay_scene
 from uno_tui.present.scene import Scene
 from uno_tui.storage.settings import Settings
-from uno_tui.table.protocol import Daily, Replayed, Report, Snapshot
+from uno_tui.table.protocol import Daily, Outline, Replayed, Report, Snapshot, Viewpoint
 from uno_tui.text.advice import advice
 from uno_tui.text.daily import outcome
 from uno_tui.text.names import Names, listing
@@ -123,6 +125,16 @@ def round_winners(sheet: ScoreSheet, seat: int) -> dict[int, tuple[str, bool]]:
         number: (sheet.players[one.winner].name, one.winner in sheet.team(seat))
         for number, one in enumerate(sheet.rounds, start=1)
     }
+
+
+def names_for_a_review(outline: Outline, at: Viewpoint) -> Names:
+    """Return a match's Names, with somebody who has left back in their seat for their review."""
+    names = Names.of(outline.sheet)
+    if at.leaver is None:
+        return names
+    players = list(names.players)
+    players[at.seat] = outline.leavers[at.leaver].player.name
+    return replace(names, players=tuple(players))
 
 
 def names_in(now: Replayed) -> Names:

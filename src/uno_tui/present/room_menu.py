@@ -59,19 +59,27 @@ def _to_prepare(now: RoomSnapshot) -> Iterator[Choice]:
         if len(now.aside) >= room.MOST_ASIDE:
             question += (
                 f" The room keeps {room.MOST_ASIDE} aside, so the oldest will then be only among "
-                f"the host's saved matches: {now.aside[-1].label}."
+                f"the host's saved matches: {lobby.put_aside(now.aside[-1])[0]}."
             )
         yield Choice("aside", "Put aside", room.PutAside(), asks=question)
         return
     yield Choice("game", "Game", game_menu(now))
     levels = [Choice(level, level.title(), room.AddBot(level)) for level in OPPONENTS]
     yield Choice("bot", "Add a bot", Menu("Add a bot", levels))
-    earlier = [
-        Choice(str(number), one.label, room.TakeUp(one.key))
-        for number, one in enumerate(now.aside, start=1)
-    ]
+    earlier, discards = [], []
+    for number, one in enumerate(now.aside, start=1):
+        label, scores = lobby.put_aside(one)
+        question = (
+            f"Discard {label}? It leaves this room, and stays among the host's saved matches."
+        )
+        earlier.append(Choice(str(number), label, room.TakeUp(one.key), scores))
+        discards.append(
+            Choice(str(number), label, room.Discard(one.key), scores, asks=question, yes="Discard")
+        )
     if now.role == "host":
         earlier.append(Choice("saved", "A saved match", Go.SAVES))
+    if discards:
+        earlier.append(Choice("discard", "Discard one", Menu("Discard a match", discards)))
     if earlier:
         yield Choice("take up", "Take up", Menu("Take up a match", earlier))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from uno_tui.core.editions import find_edition
 from uno_tui.core.errors import SetupError
+from uno_tui.core.game import Game
 from uno_tui.core.house_rules import HOUSE_RULES, in_force
 from uno_tui.core.known_sets import KnownSet, labels
 from uno_tui.core.rule_set import RuleSet
@@ -32,6 +33,11 @@ def deleting_question(rule_set: RuleSet, known: Sequence[KnownSet]) -> str:
 def summary_with_length(rule_set: RuleSet) -> str:
     length = Names(find_edition(rule_set.edition), ()).goal(rule_set.terms)
     return f"{sentence(length)} · {summary(rule_set)}"
+
+
+def rules_in_brief(game: Game) -> str:
+    """Name a game's rule set, and say how it differs from the boxed game."""
+    return " · ".join(filter(None, [game.name, summary(game.rule_set)]))
 
 
 def summary(rule_set: RuleSet) -> str:

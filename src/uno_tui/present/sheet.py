@@ -34,6 +34,13 @@ def headlines(sheet: ScoreSheet, number: int, remark: str = "") -> tuple[str, st
     return match, remark or (f"{won}." if number > 1 else "")
 
 
+def by_standing(sheet: ScoreSheet, after: int | None = None) -> list[int]:
+    """List the seats with the leader first, as things stood after so many rounds."""
+    totals = sheet.race()[-1 if after is None else after]
+    sign = 1 if sheet.terms.way.lowest_wins else -1
+    return sorted(range(len(totals)), key=lambda seat: (sign * totals[seat], sheet.team(seat)))
+
+
 def in_place_of_a_hand(sheet: ScoreSheet, number: int, seat: int) -> str:
     """Say why a seat has no cards to count in a round, or nothing if it has some."""
     round_ = sheet.rounds[number - 1]

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from uno_tui.bots import create_bot
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
 from uno_tui.core.match import Match
-from uno_tui.core.setup import check_hand_size
+from uno_tui.core.setup import Player, check_hand_size
 from uno_tui.room import protocol, seating
 from uno_tui.room.codes import new_code
 from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
-from uno_tui.room.record import LONGEST_TURN, Person, RoomRecord, key_of
+from uno_tui.room.record import LONGEST_TURN, Person, RoomMatch, RoomRecord, key_of
 from uno_tui.room.rule_sets import RoomRuleSets
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
@@ -131,7 +131,7 @@ class Commands:
         if me:
             me.name, me.face = name, face
         else:
-            member.role, member.person = "person", record.add(name, face).id
+            member.role, member.person = "person", record.add(Player(name, face=face)).id
 
     def _remove(self, leader: Member, person: Person) -> None:
         if person.id == leader.person:
@@ -179,7 +179,7 @@ class Commands:
                 create_bot(level)
                 if sum(bool(one.bot) for one in record.people) >= MOST_BOTS:
                     raise SetupError(f"a room has {MOST_BOTS} bots at most")
-                record.add("Bot", bot=level)
+                record.add(Player("Bot", level))
             case protocol.SetLevel(id, level):
                 create_bot(level)
                 if not (bot := self._person(id)).bot:
@@ -205,15 +205,16 @@ class Commands:
                     raise IllegalMove("no match is being played")
                 matches.check_saved()
                 matches.clear()
+            case protocol.Discard(key):
+                self._record.aside.remove(self._put_aside(key))
             case _ if matches.is_playing:
                 raise IllegalMove("a match is being played: put it aside first")
             case protocol.Start(rematch):
                 self._start(member, rematch)
             case protocol.TakeUp(key):
-                if not (room_match := next((s for s in self._record.aside if s.key == key), None)):
-                    raise IllegalMove("no such match has been put aside")
+                wanted = self._put_aside(key)
                 matches.check_saved()
-                matches.take_up(room_match)
+                matches.take_up(wanted)
             case protocol.TakeUpSave(path):
                 matches.check_saved()
                 saved, room_match = SavedMatch.reopen(path), self._record.match
@@ -221,6 +222,13 @@ class Commands:
                     saved.journal.close()
                     raise IllegalMove("that match is at the table already")
                 matches.take_up_saved(saved)
+
+    def _put_aside(self, key: str) -> RoomMatch:
+        """Find a match among those put aside."""
+        for room_match in self._record.aside:
+            if room_match.key == key:
+                return room_match
+        raise IllegalMove("no such match has been put aside")
 
     def _start(self, leader: Member, rematch: bool) -> None:
         """Deal the game that is chosen or, for a rematch, the one that has just been played."""

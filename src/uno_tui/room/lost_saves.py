@@ -3,13 +3,10 @@
 import os
 from pathlib import Path
 
-import msgspec
-
 from uno_tui.room.record import RoomMatch, key_from
-from uno_tui.storage.errors import SaveError
+from uno_tui.storage import savefile
 from uno_tui.storage.library import Library
-from uno_tui.storage.lines import SUFFIX, Header
-from uno_tui.storage.reader import Reader
+from uno_tui.storage.lines import SUFFIX
 
 
 def save_of(room_match: RoomMatch, library: Library) -> Path:
@@ -29,9 +26,5 @@ def save_of(room_match: RoomMatch, library: Library) -> Path:
 
 def key_in(path: Path) -> str | None:
     """Read the key of the match in a file; None if the file does not begin as a save does."""
-    try:
-        _, first_line = next(iter(Reader(path)), (0, ""))
-        header = msgspec.json.decode(first_line, type=Header)
-    except (SaveError, ValueError, RecursionError):
-        return None
-    return key_from(header.seed, header.created)
+    header = savefile.header_of(path)
+    return key_from(header.seed, header.created) if header else None

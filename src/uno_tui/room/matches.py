@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from uno_tui.core.errors import IllegalMove, SetupError
-from uno_tui.core.setup import Player
+from uno_tui.core.match import Match
+from uno_tui.core.setup import PERSON, Player
 from uno_tui.room import tally
 from uno_tui.room.lost_saves import save_of
 from uno_tui.room.people import People
 from uno_tui.room.protocol import MOST_ASIDE
-from uno_tui.room.record import Person, RoomMatch, RoomRecord, key_of
-from uno_tui.room.seating import named
+from uno_tui.room.record import Person, RoomMatch, RoomRecord, key_of, standing_of
+from uno_tui.room.seating import known_as, named
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable, real_path
 from uno_tui.storage.library import Library
@@ -20,7 +21,6 @@ from uno_tui.table.presence import Hosting
 from uno_tui.table.protocol import Pace
 from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.table import Table
-from uno_tui.text.names import listing
 
 
 class Matches:
@@ -38,11 +38,17 @@ class Matches:
         self.naming_trouble = ""  # for the host: why the seats lack their people's names
         self._at_move = 0  # where the match stood when it was last looked at
         self._pace = Pace()
+        self._cleared: Match | None = None  # the last finished match that has left the table
         self.on_change: Callable[[], None] = lambda: None
 
     @property
     def is_playing(self) -> bool:
         return bool(self.table and not self.table.match.winners())
+
+    @property
+    def last_finished(self) -> Match | None:
+        """The latest match that has been played to its end since the room was opened."""
+        return self.table.match if self.table and not self.is_playing else self._cleared
 
     def set_pace(self, pace: Pace) -> None:
         self._pace = pace
@@ -59,7 +65,7 @@ class Matches:
         """Bring a match to the table, in place of any other. `seats` are its people's ids."""
         key = key_of(saved.match)
         counts = not saved.match.winners()
-        self._sit_down(saved, RoomMatch(key=key, save="", label="", seats=seats, counts=counts))
+        self._sit_down(saved, RoomMatch(key=key, save="", seats=seats, counts=counts))
 
     def take_up(self, room_match: RoomMatch) -> None:
         """Bring one of the room's own matches back to the table. Raises SaveError."""
@@ -72,7 +78,7 @@ class Matches:
         self._sit_down(saved, room_match)
 
     def take_up_saved(self, saved: SavedMatch) -> None:
-        """Bring a saved match to the table. Its people are known by their names.
+        """Bring a saved match to the table. Its people are known by id, or else by name.
 
         Those who are not in the room are entered. Raises SetupError if they do not all fit,
         and has then closed the game.
@@ -92,17 +98,21 @@ class Matches:
             saved.journal.close()
             raise
         for seat in strangers:
-            seats[seat] = record.add(players[seat].name, players[seat].face).id
+            (known,) = self._library.profile.identify([players[seat]])
+            seats[seat] = record.add(known).id
         self.begin(saved, seats)
 
     def _known_people(self, players: Sequence[Player]) -> list[int | None]:
         """Return the ids of those players who are in the room, by seat."""
         record = self._record
+        profile = self._library.profile.now
         seats: list[int | None] = []
         for player in players:
-            person = None if player.bot else named(record, player.name)
-            if player.name.lower() == "you" and not player.bot:
-                person = record.person(record.host)
+            person = None
+            if player.name == PERSON and not player.bot:
+                person = known_as(record, player, profile) or record.person(record.host)
+            elif not player.bot:
+                person = known_as(record, player, profile) or named(record, player.name)
             seats.append(person.id if person and person.id not in seats else None)
         return seats
 
@@ -116,6 +126,7 @@ class Matches:
     def clear(self) -> None:
         """Clear the table: count a finished match, or put an unfinished one aside."""
         record, room_match = self._record, self._record.match
+        self._cleared = self.last_finished
         if room_match and room_match.winners:
             tally.count_for_good(record)
         elif room_match:
@@ -130,8 +141,8 @@ class Matches:
         record.aside.insert(0, room_match)
         for oldest in record.aside[MOST_ASIDE:]:
             self.notices.append(
-                f"A room keeps {MOST_ASIDE} matches aside, so the oldest has left the list: "
-                f"{oldest.label}. Its save is not deleted: {printable(oldest.save)}."
+                f"A room keeps {MOST_ASIDE} matches aside, so the oldest has left the list. "
+                f"It is still among your saved matches, as {printable(oldest.save)}."
             )
         del record.aside[MOST_ASIDE:]
 
@@ -211,7 +222,7 @@ class Matches:
         self.naming_trouble = ""
         if not table or not room_match or record.is_private:
             return
-        self._pass_seats(table, room_match)
+        passed = self._pass_seats(table, room_match)
         owners, connected = self.people_by_seat(), self._people.connected()
         handed_to_bots = {seat for seat in owners if table.match.players[seat].bot}
         removed = {seat for seat, id in owners.items() if not record.person(id)}
@@ -234,10 +245,12 @@ class Matches:
         # The guests are named first, or the host's screen would be shown a new guest's hand.
         if hosting != table.presence.hosting:
             table.host(hosting)
-        self._name_the_seats(table, owners)
+        self._name_the_seats(table, owners, passed)
         self._note_progress(table, room_match)
 
-    def _pass_seats(self, table: Table, room_match: RoomMatch) -> None:
+    def _pass_seats(self, table: Table, room_match: RoomMatch) -> list[int]:
+        """Give seats to their successors between two rounds, and return those seats."""
+        passed = []
         record, attendance = self._record, self._people.attendance
         for seat, id in list(room_match.successors.items()):
             stands = (
@@ -250,13 +263,17 @@ class Matches:
             elif table.match.phase == "round-over" and not table.state.proposal:
                 room_match.seats[seat] = room_match.successors.pop(seat)
                 room_match.minded.discard(seat)
+                passed.append(seat)
+        return passed
 
-    def _name_the_seats(self, table: Table, owners: dict[int, int]) -> None:
-        players = list(table.match.players)
+    def _name_the_seats(self, table: Table, owners: dict[int, int], passed: list[int]) -> None:
+        seated = table.match.players
+        players = list(seated)
         for seat, id in owners.items():
             if person := self._record.person(id):
-                players[seat] = Player(person.name, face=person.face)
-        seated = table.match.players
+                is_new = seated[seat].bot or seat in passed
+                identity = person.identity if is_new else seated[seat].person
+                players[seat] = Player(person.name, face=person.face, person=identity)
         if table.match.notes.daily:  # its bots stay bots
             players = [was if was.bot else new for was, new in zip(seated, players, strict=True)]
         if tuple(players) == seated:
@@ -276,8 +293,7 @@ class Matches:
         match, path = table.match, table.saved.journal.path
         in_library = path.parent == self._library.folders.saves
         room_match.save = path.name if in_library else str(real_path(path))
-        who = listing([player.name for player in match.players])
-        room_match.label = f"{match.edition.title}, round {match.history.state.round}: {who}"
+        room_match.standing = standing_of(match)
         room_match.winners = match.winners()
         if match.history.at != self._at_move:
             self._at_move = match.history.at

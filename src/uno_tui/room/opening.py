@@ -11,11 +11,15 @@ from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import TITLE_CELLS, Player, check_text, name_key
 from uno_tui.room import files, seating
 from uno_tui.room.files import WATCH, RoomFile
+from uno_tui.room.lost_saves import save_of
 from uno_tui.room.protocol import HOST
-from uno_tui.room.record import Person, RoomRecord, key_of
+from uno_tui.room.record import Person, RoomRecord, key_of, standing_of
 from uno_tui.room.room import Room
+from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
+from uno_tui.storage.own_profile import OwnProfile
+from uno_tui.storage.profile import Profile
 from uno_tui.table.clock import Clock
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.saved_match import SavedMatch
@@ -35,7 +39,7 @@ def named_room(
             person.is_local = False
         if host:
             try:
-                _seat_the_host(record, host)
+                _seat_the_host(record, host, library.profile.now)
             except SetupError as error:  # it opens all the same, or nobody could make space
                 room.matches.notices.append(
                     f"You have no seat, as {error}. Then close it and open it again."
@@ -54,7 +58,7 @@ def match_room(
 ) -> Room:
     """Open the room in which a match was last played, or else a new one with its door shut.
 
-    With no `guests` named by seat, they are those of last time, or every person but the first.
+    With no `guests` named by seat, they are those of last time, or everybody but the host.
     """
     key = key_of(saved.match)
     last_room = files.room_of(library.folders, key)
@@ -93,16 +97,26 @@ def choose_first_game(room: Room, game: Lineup) -> None:
         for room_match in filter(None, [record.match, *record.aside]):
             room_match.seats = [None if id in old else id for id in room_match.seats]
         for bot in bots:
-            record.add("Bot", bot=bot.bot).hand = bot.hand
+            record.add(Player("Bot", bot.bot, hand=bot.hand))
 
 
-def enter_ahead(record: RoomRecord, names: Sequence[str], is_local: bool) -> None:
-    """Enter people who have not come yet, so that each has a code."""
+def enter_ahead(
+    record: RoomRecord, names: Sequence[str], is_local: bool, profile: OwnProfile
+) -> list[Person]:
+    """Enter people who have not come yet, so that each has a code. Raises SetupError."""
+    people = []
     for name in map(str.strip, names):
         if not (person := seating.named(record, name)):
             seating.check_name(name, ())
-            person = record.add(name)
+            # A guest is somebody new, whoever has that name in another room.
+            is_known_here = is_local or name_key(name) in profile.now.names
+            (player,) = profile.identify([Player(name)]) if is_known_here else [Player(name)]
+            if person := seating.known_as(record, player, profile.now):
+                person.name = name
+            person = person or record.add(player)
         person.is_local = is_local
+        people.append(person)
+    return people
 
 
 def person_called(record: RoomRecord, name: str) -> Person:
@@ -116,10 +130,27 @@ def person_called(record: RoomRecord, name: str) -> Person:
 def _reading(library: Library, name: str) -> Iterator[tuple[RoomFile, RoomRecord | None]]:
     file = RoomFile(library.folders, name)
     try:
-        yield file, file.read()
+        record = file.read()
+        if record:
+            _fill_in(record, library)
+        yield file, record
     except BaseException:
         file.close()
         raise
+
+
+def _fill_in(record: RoomRecord, library: Library) -> None:
+    """Add what a room of release 1.2 lacks. Its people are those of their names in the saves."""
+    for person in record.people:
+        if not (person.bot or person.identity):
+            is_unnamed_host = person.id == record.host and person.name == HOST
+            name = library.profile.now.members[0].name if is_unnamed_host else person.name
+            (known,) = library.profile.identify([Player(name, face=person.face)])
+            person.identity = known.person
+    for room_match in record.aside:
+        if not room_match.standing:
+            with suppress(SaveError):  # taking it up says what is wrong
+                room_match.standing = standing_of(savefile.load(save_of(room_match, library)))
 
 
 def _go_on(room: Room) -> None:
@@ -135,18 +166,21 @@ def _go_on(room: Room) -> None:
     room.matches.end_the_evening_if_over()
 
 
-def _seat_the_host(record: RoomRecord, host: Player) -> None:
+def _seat_the_host(record: RoomRecord, host: Player, profile: Profile) -> None:
     """Seat the host at this keyboard. Raises SetupError if they are new, and the room is full."""
-    person = seating.named(record, host.name) or record.person(record.host)
+    person = seating.known_as(record, host, profile)
+    if not person and host.name == HOST:  # with no name, they are whoever hosted last
+        person = record.person(record.host)
+    elif not person and not host.person:
+        person = seating.named(record, host.name)
     if not person:
-        person = record.add(_free_name(record, host.name))
+        person = record.add(replace(host, name=_free_name(record, host.name)))
     elif host.name != HOST:
-        with suppress(SetupError):  # a name such as "Me" would not do among others
-            seating.check_name(host.name, ())
+        with suppress(SetupError):  # a name that is taken, or such as "Me", would not do
+            others = [one.name for one in record.people if one is not person and not one.bot]
+            seating.check_name(host.name, others)
             person.name = host.name
-    taken = {other.face for other in record.people if other is not person}
-    wanted = (host.face, person.face, *faces())
-    person.face = next((face for face in wanted if face in faces() and face not in taken), None)
+    person.face = host.face if host.face in faces() else person.face
     person.is_local, record.host = True, person.id
 
 
@@ -159,14 +193,16 @@ def _enter_the_players(
     record.is_named = record.door_is_open = False
     record.game = replace(Lineup.of(match), players=(), kept_names=())
     record.watch_code = codes.pop(WATCH, record.watch_code)
-    for seat, player in enumerate(Lineup.of(match).players):
+    players = library.profile.identify(Lineup.of(match).players)
+    people = [seat for seat, player in enumerate(players) if not player.bot]
+    own = [seat for seat in people if library.profile.now.is_me(players[seat])]
+    for seat, player in enumerate(players):
         # A guest's seat may have been left with a bot.
         level = None if seat in codes or not player.bot else player.bot
         level = DEFAULT_LEVEL if level and level not in LEVELS else level
-        person = record.add(player.name, player.face, level)
-        person.code, person.hand = codes.get(seat, person.code), player.hand
-        is_first = all(other.bot for other in record.people[:-1])
-        person.is_local = not level and (seat not in codes if codes else is_first)
+        person = record.add(replace(player, bot=level))
+        person.code = codes.get(seat, person.code)
+        person.is_local = not level and (seat not in codes if codes else seat == (own or people)[0])
     for person in record.people:
         if name_key(person.name) == "you":  # that would be nobody's name on a guest's screen
             person.name = _free_name(record, host_name)

@@ -2,14 +2,15 @@
 
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Annotated, Literal, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from uno_tui.core.known_sets import KnownSet
 from uno_tui.core.rule_set import RuleSet
-from uno_tui.core.setup import Player
-from uno_tui.storage.profile import Profile
+from uno_tui.core.setup import PERSON, Player
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.protocol import Connection, Refusal
 
@@ -22,8 +23,10 @@ Ending = Literal["left", "dropped", "replaced", "removed", "closed", "full"]
 Door = Literal["join", "watch"]  # the two codes that are nobody's own
 
 
-def as_host(profile: Profile) -> Player:
-    return Player(profile.name or HOST, face=profile.face)
+def as_host(profile: OwnProfile) -> Player:
+    """Return whoever is playing at this computer, by a name that guests can call them."""
+    me = profile.identified_me()
+    return replace(me, name=HOST) if me.name == PERSON else me
 
 
 class RoomError(Exception):
@@ -68,6 +71,17 @@ class PersonInfo(Struct, frozen=True, kw_only=True):
     in_all: Tally
 
 
+class Standing(Struct, frozen=True, kw_only=True):
+    """How far a match has come: enough to tell it from the others."""
+
+    edition: str  # its title
+    round: int
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    # When its last move was made, to the minute, in seconds since 1970.
+    played: Annotated[float, Meta(ge=0, le=10**11)]
+
+
 class SeatHolder(Struct, frozen=True):
     """The holder of one seat at the room's table."""
 
@@ -82,7 +96,7 @@ class MatchInfo(Struct, frozen=True, kw_only=True):
 
     number: int  # rises with each that comes to the table
     stage: Literal["dealt", "playing", "over"]  # dealt: it waits for the host to start
-    label: str
+    standing: Standing
     seats: tuple[SeatHolder, ...]
     winners: tuple[int, ...]
 
@@ -91,7 +105,7 @@ class Aside(Struct, frozen=True):
     """A match that has been put aside."""
 
     key: str
-    label: str
+    standing: Standing | None  # None if its save has never been found
 
 
 class Request(Struct, frozen=True):
@@ -118,6 +132,7 @@ class RoomSnapshot(Struct, frozen=True, kw_only=True):
     cannot_start_reason: str  # it cannot
     match: MatchInfo | None
     aside: tuple[Aside, ...]
+    has_replay: bool  # of a finished match, for guests to take home
     request: Request | None
     hints: bool
     turn_limit: int | None
@@ -242,6 +257,12 @@ class TakeUp(Struct, frozen=True):
     key: str
 
 
+class Discard(Struct, frozen=True):
+    """Take a match off the list of those put aside. Its save stays with the host."""
+
+    key: str
+
+
 class Mind(Struct, frozen=True):
     """A bot plays an absent person's seat until they come back."""
 
@@ -279,7 +300,7 @@ class TakeUpSave(Struct, frozen=True):
 ForTheHost = NewCode | TakeUpSave
 ForTheRuleSets = KeepRules | RenameRules | DeleteRules
 ForThePlan = Choose | SetHand | SetOptions | AddBot | SetLevel | MoveSeat
-ForTheMatch = Start | PutAside | TakeUp | Mind | GiveSeat
+ForTheMatch = Start | PutAside | TakeUp | Discard | Mind | GiveSeat
 ForTheLeader = ForTheRuleSets | ForThePlan | ForTheMatch | AnswerRequest | Remove | SetDoor
 RoomCommand = Introduce | SitOut | AskToLead | ForTheLeader | ForTheHost
 

@@ -1,6 +1,7 @@
 """What a room keeps from one week to the next. docs/friends.md describes it."""
 
 import hashlib
+import secrets
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -10,9 +11,10 @@ from uno_tui.core.editions import DEFAULT_EDITION
 from uno_tui.core.errors import SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.rule_set import RuleSet
-from uno_tui.core.setup import NAME_CELLS, TITLE_CELLS, check_text
+from uno_tui.core.setup import NAME_CELLS, TITLE_CELLS, PersonId, Player, check_text
 from uno_tui.room.codes import could_be_a_code, new_code
-from uno_tui.room.protocol import Tally
+from uno_tui.room.protocol import Standing, Tally
+from uno_tui.storage.times import timestamp
 from uno_tui.table.lineup import Lineup
 
 VERSION = 2
@@ -25,6 +27,7 @@ class Person(Struct, kw_only=True, omit_defaults=True):
 
     id: int
     name: str
+    identity: PersonId | None = None  # who they are in saves; `id` is only the room's
     face: str | None = None
     bot: str | None = None
     code: str = ""  # a bot has none
@@ -34,13 +37,17 @@ class Person(Struct, kw_only=True, omit_defaults=True):
     tonight: Tally = Tally()
     in_all: Tally = Tally()
 
+    @property
+    def player(self) -> Player:
+        return Player(self.name, self.bot, face=self.face, hand=self.hand, person=self.identity)
+
 
 class RoomMatch(Struct, kw_only=True, omit_defaults=True):
     """A match, and whose each seat is."""
 
     key: str
     save: str  # a name in the folder of saves, or a whole path
-    label: str
+    standing: Standing | None = None
     seats: list[int | None]  # None for a bot's; the id of one who was removed stays until a deal
     minded: set[int] = set()
     successors: dict[int, int] = {}  # by seat: who gets it at the next deal
@@ -80,13 +87,21 @@ class RoomRecord(Struct, kw_only=True):
                 f"the room is full: it holds {MOST_PEOPLE} people, and its leader can remove some"
             )
 
-    def add(self, name: str, face: str | None = None, bot: str | None = None) -> Person:
-        """Enter a person or a bot. Raises SetupError if the room is full."""
-        self.check_space_for(0 if bot else 1)
+    def add(self, player: Player) -> Person:
+        """Enter a person or a bot. Somebody with no id is a new person.
+
+        Raises SetupError if the room is full.
+        """
+        self.check_space_for(0 if player.bot else 1)
         self.last_id += 1
-        code = "" if bot else new_code()
-        self.people.append(Person(id=self.last_id, name=name, face=face, bot=bot, code=code))
-        return self.people[-1]
+        person = Person(
+            id=self.last_id, name=player.name, face=player.face, bot=player.bot, hand=player.hand
+        )
+        if not player.bot:
+            person.code = new_code()
+            person.identity = player.person or secrets.token_hex(8)
+        self.people.append(person)
+        return person
 
     def check(self) -> None:
         """Raise SetupError if a record that has been read is damaged."""
@@ -105,7 +120,24 @@ class RoomRecord(Struct, kw_only=True):
             if person.bot not in (None, *LEVELS):
                 raise SetupError("a bot in it has no known level")
         for room_match in filter(None, [self.match, *self.aside]):
-            check_text(room_match.label, "match's label", 1000)
+            if standing := room_match.standing:
+                check_text(standing.edition, "game's title", TITLE_CELLS)
+                for name in standing.names:
+                    check_text(name, "name", NAME_CELLS)
+                if len(standing.names) != len(standing.scores):
+                    raise SetupError("a match in it lacks a score")
+
+
+def standing_of(match: Match) -> Standing:
+    history = match.history
+    played = timestamp(history.steps[-1].time or match.notes.created)
+    return Standing(
+        edition=match.edition.title,
+        round=history.state.round,
+        names=tuple(player.name for player in match.players),
+        scores=history.state.scores,
+        played=played - played % 60,  # else each move would write the room's file
+    )
 
 
 def key_of(match: Match) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import Player, check_new_names, checked_hand_sizes, name_key
 from uno_tui.room.record import Person, RoomRecord
+from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import Lineup, free_name
 
 # The others could not tell who "You" is, and the rest are words of `uno host`.
@@ -25,6 +26,19 @@ def check_name(name: str, others: Iterable[str]) -> None:
 def named(record: RoomRecord, name: str) -> Person | None:
     people = (person for person in record.people if not person.bot)
     return next((person for person in people if name_key(person.name) == name_key(name)), None)
+
+
+def known_as(record: RoomRecord, player: Player, profile: Profile) -> Person | None:
+    """Find the person of the room who has a player's id, or is the same person by Records."""
+    if not player.person:
+        return None
+    alike = [
+        person
+        for person in record.people
+        if person.identity and profile.standing_for(person.identity) == profile.person(player)
+    ]
+    exact = [person for person in alike if person.identity == player.person]
+    return next(iter([*exact, *alike]), None)
 
 
 def name_the_bots(record: RoomRecord) -> None:
@@ -53,7 +67,7 @@ def next_lineup(record: RoomRecord, chosen: list[Person]) -> Lineup:
         raise SetupError(
             f"{edition.title} is for {edition.most_players} at most: somebody must sit out"
         )
-    players = tuple(Player(one.name, one.bot, face=one.face, hand=one.hand) for one in chosen)
+    players = tuple(one.player for one in chosen)
     names = tuple(player.name for player in players)
     lineup = replace(record.game, players=players, youngest=0, kept_names=names).filled()
     checked_hand_sizes(edition, lineup.rule_set.hand_sizes(lineup.players), len(lineup.players))

@@ -8,7 +8,7 @@ from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
 from uno_tui.room.protocol import Address, Aside, MatchInfo, PersonInfo, RoomSnapshot, SeatHolder
-from uno_tui.room.record import RoomRecord
+from uno_tui.room.record import RoomRecord, standing_of
 from uno_tui.text.names import in_a_sentence
 
 
@@ -57,7 +57,8 @@ def in_full(
         rule_sets=(),
         cannot_start_reason=cannot_start_reason,
         match=_match(record, matches),
-        aside=tuple(Aside(room_match.key, room_match.label) for room_match in record.aside),
+        aside=tuple(Aside(room_match.key, room_match.standing) for room_match in record.aside),
+        has_replay=bool(matches.last_finished),
         request=people.request,
         hints=record.hints,
         turn_limit=record.turn_limit,
@@ -88,7 +89,7 @@ def _match(record: RoomRecord, matches: Matches) -> MatchInfo | None:
     return MatchInfo(
         number=matches.number,
         stage="dealt" if matches.is_held else "playing" if matches.is_playing else "over",
-        label=room_match.label,
+        standing=standing_of(table.match),
         seats=tuple(
             SeatHolder(
                 player.name, owners.get(n), n in room_match.minded, room_match.successors.get(n)

@@ -13,10 +13,10 @@ from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import DamagedSave, SaveError
 from uno_tui.storage.journal import Journal
 from uno_tui.storage.library import Library
-from uno_tui.storage.profile import Profile
 from uno_tui.table import daily
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
+from uno_tui.table.owner import identified
 from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.table.saved_match import SavedMatch
@@ -34,12 +34,14 @@ class Closed(Struct, frozen=True):
     trouble: str | None
     notice: str | None
     is_over: bool  # or there is nothing to go on with
+    path: Path
 
     @classmethod
     def of(cls, kept: SavedMatch | OpenPad) -> Self:
         if isinstance(kept, SavedMatch) and kept.is_spare:
-            return cls(None, None, True)
-        return cls(kept.journal.trouble, kept.journal.notice, bool(kept.sheet.winners))
+            return cls(None, None, True, kept.journal.path)
+        journal = kept.journal
+        return cls(journal.trouble, journal.notice, bool(kept.sheet.winners), journal.path)
 
 
 class Tables:
@@ -56,20 +58,20 @@ class Tables:
 
     def start(self, lineup: Lineup) -> "RoomConnection":
         """Deal a match, which leaves no save unless somebody plays in it."""
-        return self.begin(lineup.deal(), is_spare=True)
+        return self.begin(identified(lineup, self.library.profile).deal(), is_spare=True)
 
     def begin(self, match: Match, is_spare: bool = False) -> "RoomConnection":
         """Save a match and open it. A spare one's save is deleted again if nobody plays."""
         return self._open(SavedMatch.start(match, self.library, is_spare))
 
-    def daily(self, day: date, profile: Profile) -> "RoomConnection | OpenPad":
+    def daily(self, day: date) -> "RoomConnection | OpenPad":
         """Open a day's deal as it was left, or else begin it."""
         if path := daily.try_to_go_on_with(day, self.library):
             return self.resume(path)
-        return self.begin(daily.new_try(day, profile, self.library), is_spare=True)
+        return self.begin(daily.new_try(day, self.library), is_spare=True)
 
     def start_pad(self, lineup: Lineup) -> OpenPad:
-        return self._begin_pad(lineup.score_pad())
+        return self._begin_pad(identified(lineup, self.library.profile).score_pad())
 
     def pad_again(self, sheet: ScoreSheet) -> OpenPad:
         """Start a new pad for the same game and people, latecomers too."""
@@ -103,7 +105,8 @@ class Tables:
             match = kept.match
         else:
             match = savefile.load(path or "")
-        return self.begin(Replay(match).branch(at), is_spare=True)
+        me = self.library.profile.identified_me()
+        return self.begin(Replay(match).branch(at, me.person), is_spare=True)
 
     def trouble(self) -> str | None:
         """Say why what is open is not all on disk, or return None if it is."""
@@ -145,6 +148,6 @@ class Tables:
 
     def _open_pad(self, pad: Pad, journal: Journal) -> OpenPad:
         self.forget()
-        self._pad = OpenPad(pad, journal)
+        self._pad = OpenPad(pad, journal, self.library.profile)
         self._is_open = True
         return self._pad

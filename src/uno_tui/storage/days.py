@@ -5,9 +5,11 @@ from datetime import date, datetime, time, timedelta
 from msgspec import Struct
 
 from uno_tui.core.match import Notes
+from uno_tui.core.setup import Player
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.paths import Folders
+from uno_tui.storage.profile import Profile
 from uno_tui.storage.store import MEGABYTE, Json, Store
 from uno_tui.storage.times import timestamp
 
@@ -34,15 +36,15 @@ def now() -> datetime:
 
 
 class DailyDeals:
-    """The daily deals that have been played, as kept in daily.json.
+    """The daily deals that one person has played.
 
     A day is named by its date, as in "2027-03-01". Only the first try at a day's deal counts.
     """
 
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, file: str = "daily.json") -> None:
         self._saves = folders.saves
         self._store: Store[dict[str, FirstTry]] = Store(
-            folders.data / "daily.json",
+            folders.data / file,
             Json(dict[str, FirstTry]),
             default={},
             if_deleted="the streak then starts again; saved matches stay",
@@ -152,6 +154,18 @@ class DailyDeals:
         except SaveError:
             return False
         return True
+
+
+def deals_of(player: Player, profile: Profile, folders: Folders) -> DailyDeals | None:
+    """Return a player's daily deals, or None if they are not one of this computer's people."""
+    # Before there were ids, a computer had one streak.
+    member = profile.member(player) if player.person else profile.members[0]
+    return DailyDeals(folders, profile.own_file("daily", member)) if member else None
+
+
+def own_deals(profile: Profile, folders: Folders) -> DailyDeals:
+    """Return the daily deals of whoever is playing."""
+    return DailyDeals(folders, profile.own_file("daily", profile.me))
 
 
 def _first(entries: dict[str, FirstTry], day: str) -> FirstTry | None:

@@ -27,6 +27,13 @@ class DamagedSave(SaveError):
         self.can_go_on = can_go_on
 
 
+class NotASave(SaveError):
+    """A file is something else than a save."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "is not an uno-tui save")
+
+
 class OpenElsewhere(SaveError):
     """Another window is playing this save."""
 

@@ -21,8 +21,8 @@ class Judgement(Struct, frozen=True):
     """What the coach found in one finished match."""
 
     made_of: tuple[str, int, int]  # the release, and the file's size and time; see `_mark`
-    ratings: list[Rating]  # by seat; none for little ones
-    mistakes: list[list[Mistake]]  # by seat; only a person's, and only those that can be practised
+    ratings: list[Rating]  # by holder; none for little ones
+    mistakes: list[list[Mistake]]  # by holder; only a person's, and only those to be practised
 
 
 class Judgements:
@@ -48,7 +48,7 @@ class Judgements:
     async def judge(self, entries: Sequence[Entry]) -> AsyncIterator[int]:
         """Judge each finished match that a person played. Now and then, yield how many are left."""
         self._known = await asyncio.to_thread(self._load, entries)
-        left = [entry for entry in entries if _is_to_be_judged(entry) and not self.of(entry)]
+        left = [entry for entry in entries if is_to_be_judged(entry) and not self.of(entry)]
         yield len(left)
         show_at = monotonic()
         for done, entry in enumerate(left, start=1):
@@ -74,8 +74,8 @@ class Judgements:
             return bool(mistake.setting) and mistake.round > match.notes.inherited
 
         mistakes = [
-            [] if player.bot else list(filter(can_be_practised, review.mistakes))
-            for review, player in zip(found, sheet.players, strict=True)
+            [] if holder.player.bot else list(filter(can_be_practised, review.mistakes))
+            for review, holder in zip(found, match.holders().all, strict=True)
         ]
         return Judgement(_mark(entry), [one.rating for one in found], mistakes)
 
@@ -93,8 +93,8 @@ def _mark(entry: Entry) -> tuple[str, int, int]:
     return VERSION, entry.size, entry.modified
 
 
-def _is_to_be_judged(entry: Entry) -> bool:
+def is_to_be_judged(entry: Entry) -> bool:
     """Whether a save is a finished match that counts, with a person in it."""
     if not (summary := entry.summary) or summary.is_pad or not summary.winners:
         return False
-    return not summary.for_fun and not all(seat.bot for seat in summary.seats)
+    return not summary.for_fun and not all(seat.bot for seat in summary.holders)

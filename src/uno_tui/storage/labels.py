@@ -7,9 +7,8 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry
 from uno_tui.storage.summary import Summary
+from uno_tui.storage.times import EARLIEST
 from uno_tui.text.names import listing, standings
-
-_EARLIEST = 86400  # seconds since 1970; Windows cannot give an earlier time as a local date
 
 
 def name_of(summary: Summary) -> str:
@@ -35,7 +34,7 @@ def progress(summary: Summary) -> str:
 
 def last_played(entry: Entry) -> str:
     """Give the local date and time at which a match was last played."""
-    return f"{datetime.fromtimestamp(max(entry.played, _EARLIEST)):%Y-%m-%d %H:%M}"
+    return f"{datetime.fromtimestamp(max(entry.played, EARLIEST)):%Y-%m-%d %H:%M}"
 
 
 def row(entry: Entry) -> tuple[str, str, str, str]:

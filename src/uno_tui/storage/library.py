@@ -1,7 +1,7 @@
 """The folder of saved matches, and the bundled samples."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from operator import attrgetter
@@ -11,15 +11,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui._version import VERSION
-from uno_tui.core.match import Match
+from uno_tui.core.pad import Pad
 from uno_tui.storage import lines, savefile
-from uno_tui.storage.days import DailyDeals
+from uno_tui.storage.days import deals_of
 from uno_tui.storage.ends import read_ends
 from uno_tui.storage.errors import DamagedSave, SaveError
-from uno_tui.storage.files import os_error_words, real_path, write_with_folders
+from uno_tui.storage.files import os_error_words, real_path
 from uno_tui.storage.journal import free_path
 from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.lock import Lock
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders, bundled
 from uno_tui.storage.store import cache
 from uno_tui.storage.summary import Summary, summarize
@@ -70,6 +71,7 @@ class Library:
 
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
+        self.profile = OwnProfile(folders)
         self._cache = cache(folders.cache / "summaries.json", _IndexFile, _IndexFile(VERSION, []))
         self._index: dict[str, Entry] = {}  # by file
 
@@ -110,9 +112,11 @@ class Library:
 
     def _summarize(self, entry: Entry) -> Summary:
         kept = savefile.read(self.path(entry))
-        if isinstance(kept, Match) and kept.notes.daily:
-            return summarize(kept, DailyDeals(self.folders).is_for_fun(kept.notes, entry.file))
-        return summarize(kept)
+        if isinstance(kept, Pad) or not kept.notes.daily:
+            return summarize(kept)
+        deals = deals_of(kept.players[0], self.profile.now, self.folders)
+        for_fun = deals.is_for_fun(kept.notes, entry.file) if deals else kept.notes.for_fun
+        return summarize(kept, for_fun)
 
     def save_index(self, entries: Sequence[Entry]) -> None:
         """Keep the summaries of these saves for next time."""
@@ -128,25 +132,18 @@ class Library:
         return found
 
     def latest_unfinished(self) -> Entry | None:
-        """Return the match to go on with. A damaged one is given too, so as not to vanish."""
+        """Return the match to go on with. A damaged one is given too, so as not to vanish.
+
+        One that is only a housemate's is passed over, as going on with it would show their hand.
+        """
+        profile = self.profile.now
         maybe_unfinished = (entry for entry in self.newest_first() if not entry.won)
         for entry in map(self.read, maybe_unfinished):
-            if entry.is_resumable:
+            seats = entry.summary.seats if entry.summary and profile.people else []
+            is_a_housemates = any(map(profile.member, seats)) and not any(map(profile.is_me, seats))
+            if entry.is_resumable and not is_a_housemates:
                 return entry
         return None
-
-    def export(self, path: Path, form: str) -> Path:
-        """Write a save out as text, CSV or JSON, in the exports folder. Returns the new file."""
-        from uno_tui.text.export import FORMATS
-
-        suffix, _ = FORMATS[form]
-        out = self.folders.data / "exports" / (path.stem + suffix)
-        data = exported(path, form)
-        try:
-            write_with_folders(out, data)
-        except OSError as error:
-            raise SaveError(out, f"cannot be written: {os_error_words(error)}") from None
-        return out
 
     def _files(self) -> list[os.DirEntry[str]]:
         try:
@@ -180,6 +177,19 @@ def _entry(file: os.DirEntry[str], known: Entry | None) -> Entry:
     return Entry(file.name, size, modified, played or modified / 1e9, won)
 
 
+def entry_outside(path: Path) -> Entry:
+    """Read a save that is not in the folder: a sample, or one in the trash."""
+    try:
+        summary = summarize(savefile.read(path))
+        size = path.stat().st_size
+    except SaveError as error:
+        return Entry(path.name, 0, 0, fault=error.reason)
+    except OSError as error:
+        return Entry(path.name, 0, 0, fault=os_error_words(error))
+    played, won = read_ends(path, size)
+    return Entry(path.name, size, 0, played, won, summary)
+
+
 def samples() -> list[Path]:
     """List the sample saves that come with the game."""
     return sorted(bundled("saves").glob(f"*{SUFFIX}"))
@@ -189,16 +199,6 @@ def is_sample(path: Path) -> bool:
     with suppress(OSError):
         return real_path(path) in samples()
     return False
-
-
-def exported(path: Path, form: str) -> bytes:
-    """Return a save as the bytes of a text, CSV or JSON file. Raises SaveError."""
-    from uno_tui.text.export import FORMATS  # the menu does without it
-
-    _, write_out = FORMATS[form]
-    text = write_out(savefile.read(path))
-    # Without a byte-order mark, spreadsheets misread names that are not ASCII.
-    return text.encode("utf-8-sig" if form == "csv" and not text.isascii() else "utf-8")
 
 
 def rename(path: Path, title: str | None) -> None:
@@ -211,13 +211,13 @@ def rename(path: Path, title: str | None) -> None:
             raise SaveError(path, f"cannot be renamed: {journal.trouble}")
 
 
-def delete(path: Path) -> None:
-    """Delete a save, unless another window is playing it. Raises SaveError."""
+def delete(path: Path, remove: Callable[[Path], object] = Path.unlink) -> None:
+    """Take a save away with `remove`, unless another window is playing it. Raises SaveError."""
     lock = Lock(path)
     try:
         lock_file = lock.path  # while a link can still be followed
         lock.take()
-        path.unlink()
+        remove(path)
     except OSError as error:
         raise SaveError(path, f"cannot be deleted: {os_error_words(error)}") from None
     finally:

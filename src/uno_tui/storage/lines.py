@@ -12,6 +12,7 @@ from uno_tui.core import events as ev
 from uno_tui.core.editions import find_edition
 from uno_tui.core.game import Game
 from uno_tui.core.history import Step, Timestamp
+from uno_tui.core.holders import Handover
 from uno_tui.core.match import Match, Notes
 from uno_tui.core.pad import Pad, PadChange
 from uno_tui.core.rule_set import RuleSet
@@ -54,6 +55,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     hand_sizes: tuple[int, ...] | None = None
     daily: date | None = None
     for_fun: bool = False
+    handovers: tuple[Handover, ...] = ()
 
     @classmethod
     def of(cls, game: Game, seats: tuple[Player, ...], seed: int, notes: Notes) -> Self:
@@ -173,12 +175,13 @@ def encode_match(match: Match) -> bytes:
     """Return a whole save, with the moves that could be redone."""
     history = match.history
     header = Header.of(match.game, match.players, match.seed, match.notes)
+    header.handovers = tuple(history.handovers)
     back = [GoTo(history.at)] if match.can_redo else []
     return b"".join([encode(header), *map(encode, history.steps), *map(encode, back)])
 
 
 def encode_pad(pad: Pad) -> bytes:
     """Return the whole save of a score pad."""
-    header = Header.of(pad.game, pad.players, 0, Notes(title=pad.title))
+    header = Header.of(pad.game, pad.players, 0, Notes(title=pad.title, created=pad.created))
     header.pad = True
     return b"".join(map(encode, [header, *pad.changes]))

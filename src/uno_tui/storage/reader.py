@@ -6,7 +6,6 @@ import re
 from codecs import getincrementaldecoder
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
@@ -27,12 +26,6 @@ _BROKEN_OFF = re.compile(
     re.VERBOSE,
 )
 _UNDECODED = re.compile("[\udc80-\udcff]")  # what "surrogateescape" makes of a bad byte
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
-    has_line_break: bool
 
 
 class Reader:
@@ -58,21 +51,21 @@ class Reader:
 
     def __iter__(self) -> Iterator[tuple[int, str]]:
         """Yield each line that is not blank, with its number. A torn last line is left out."""
-        last = None
+        number, last, has_line_break = 0, "", True
         for line in self._lines():
             if last:
-                yield self._give(last.number, last.text)
-            last = line
+                yield self._give(number, last)
+            number, last, has_line_break = line
         if not last:
             return
-        text = last.text.rstrip(_FILLER)
-        ends_in_nuls = last.text.endswith("\0")
+        text = last.rstrip(_FILLER)
+        ends_in_nuls = last.endswith("\0")
         could_be_torn = len(text) <= LINE_LIMIT and self._given  # a header is never dropped
-        if could_be_torn and _is_torn(text, last.has_line_break):
-            self.torn = last.number if text or ends_in_nuls else None
+        if could_be_torn and _is_torn(text, has_line_break):
+            self.torn = number if text or ends_in_nuls else None
         elif text:
-            self.torn = last.number + 1 if ends_in_nuls else None
-            yield self._give(last.number, text)
+            self.torn = number + 1 if ends_in_nuls else None
+            yield self._give(number, text)
 
     def _give(self, number: int, text: str) -> tuple[int, str]:
         """Check and tidy a line, and remember it for `tidy`."""
@@ -82,8 +75,11 @@ class Reader:
         self._given.append(text)
         return number, text
 
-    def _lines(self) -> Iterator[_Line]:
-        """Decode the file a piece at a time, and yield the lines that are not blank."""
+    def _lines(self) -> Iterator[tuple[int, str, bool]]:
+        """Decode the file a piece at a time, and yield the lines that are not blank.
+
+        Each comes as its number, its text, and whether a line break ends it.
+        """
         letters = getincrementaldecoder(json.detect_encoding(self.raw))("surrogateescape")
         decoder = io.IncrementalNewlineDecoder(letters, translate=True)
         number = 1
@@ -99,7 +95,7 @@ class Reader:
                 for line in _LINE.finditer(whole):
                     number += whole.count("\n", at, line.start())
                     at = line.start()
-                    yield _Line(number, line[0], has_line_break=True)
+                    yield number, line[0], True
                 number += whole.count("\n", at) + 1
             if len(rest) > LINE_LIMIT:
                 length = len(rest.rstrip(_FILLER))
@@ -107,7 +103,7 @@ class Reader:
                     break
                 rest = rest[: length + 1]  # one character of a long filler tells as much as all
         if rest.strip():
-            yield _Line(number, rest.lstrip(), has_line_break=False)
+            yield number, rest.lstrip(), False
 
 
 def _is_torn(text: str, has_line_break: bool) -> bool:

@@ -1,9 +1,8 @@
 """Records, worked out from the saves. Each statistic keeps the matches behind it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,20 +10,13 @@ from msgspec.structs import replace
 from uno_tui.bots.findings import Rating, nearest_level
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scoring import WAYS, team_of
-from uno_tui.core.setup import name_key
 from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry
 from uno_tui.storage.profile import Profile
+from uno_tui.storage.roster import RecordKey, Roster
 from uno_tui.storage.summary import SeatSummary, Summary
 
 RECENT = 5  # matches that count as "lately"
-
-
-class _Who(NamedTuple):
-    """Whose record a seat counts for: a person's by name, or a level's."""
-
-    name: str
-    is_bot: bool
 
 
 class PlayerMatch(Struct, frozen=True):
@@ -32,16 +24,30 @@ class PlayerMatch(Struct, frozen=True):
 
     entry: Entry
     summary: Summary
-    seat: int
-    seats: Sequence[SeatSummary]  # the summary's, with merged names as they are shown
+    holder: int  # their place among the summary's holders
+    keys: Sequence[RecordKey]  # by holder
+    names: Sequence[str]  # by holder, as they are shown in Records
 
     @property
     def own(self) -> SeatSummary:
-        return self.seats[self.seat]
+        return self.summary.holders[self.holder]
+
+    @property
+    def seat(self) -> int:
+        return self.own.seat
+
+    @property
+    def has_left(self) -> bool:
+        return self.holder != self.seat
+
+    @property
+    def has_result(self) -> bool:
+        """Whether they won or lost. That goes to whoever has the seat at the end."""
+        return bool(self.summary.winners) and not self.has_left
 
     @property
     def won(self) -> bool:
-        return self.seat in self.summary.winners
+        return self.holder in self.summary.winners
 
 
 class Stat(Struct, frozen=True):
@@ -56,17 +62,21 @@ class Stat(Struct, frozen=True):
 class PlayerRecord(Struct):
     """The matches of one person, or of all the bots of one level."""
 
+    key: RecordKey
     name: str
-    is_bot: bool
     played: list[PlayerMatch]  # on the screen, the latest first
     on_the_pad: list[PlayerMatch]  # with real cards, the latest first
+
+    @property
+    def is_bot(self) -> bool:
+        return self.key.is_bot
 
     def rated(self, judged: Judgements) -> list[tuple[PlayerMatch, Rating]]:
         """List a person's judged matches with their ratings, the latest first."""
         if self.is_bot:
             return []
         return [
-            (match, judgement.ratings[match.seat])
+            (match, judgement.ratings[match.holder])
             for match in self.played
             if (judgement := judged.of(match.entry)) and judgement.ratings
         ]
@@ -91,22 +101,28 @@ class PlayerRecord(Struct):
         return [*_stats(self.played), *_bluffs_and_catches(self.played), *pad]
 
 
-def records(entries: Iterable[Entry], profile: Profile) -> list[PlayerRecord]:
+def roster_of(entries: Iterable[Entry], profile: Profile) -> Roster:
+    return Roster((entry.summary for entry in entries if entry.summary), profile)
+
+
+def records(entries: Sequence[Entry], profile: Profile) -> list[PlayerRecord]:
     """Work out everybody's record from saves that are listed with the latest first.
 
     People come before bots, and whoever has won most comes first.
     """
-    found: dict[_Who, PlayerRecord] = {}
-    shown = {name_key(name): group[0] for group in profile.merged for name in group}
+    found: dict[RecordKey, PlayerRecord] = {}
+    roster = roster_of(entries, profile)
     for entry in entries:
         summary = entry.summary
         if not summary or not summary.rounds_done or summary.for_fun:
             continue
-        seats = _merged(summary.seats, shown)
-        for seat, own in enumerate(seats):
-            record = found.setdefault(_who(own), PlayerRecord(_name(own), bool(own.bot), [], []))
-            matches = record.on_the_pad if summary.is_pad else record.played
-            matches.append(PlayerMatch(entry, summary, seat, seats))
+        keys = roster.keys(summary)
+        names = list(map(roster.name, keys))
+        for holder, (key, name) in enumerate(zip(keys, names, strict=True)):
+            match = PlayerMatch(entry, summary, holder, keys, names)
+            if match.own.rounds or not match.has_left:
+                record = found.setdefault(key, PlayerRecord(key, name, [], []))
+                (record.on_the_pad if summary.is_pad else record.played).append(match)
     return sorted(found.values(), key=_place_in_the_list)
 
 
@@ -115,23 +131,9 @@ def _place_in_the_list(record: PlayerRecord) -> tuple[bool, int, str]:
     return record.is_bot, -wins, record.name
 
 
-def _merged(seats: Sequence[SeatSummary], shown: Mapping[str, str]) -> Sequence[SeatSummary]:
-    """Give each person the name under which their merged names are shown.
-
-    Two names at one table were two people, so there they stay apart.
-    """
-    if not shown:
-        return seats
-    names = [None if seat.bot else shown.get(name_key(seat.name)) for seat in seats]
-    return [
-        replace(seat, name=name) if name and names.count(name) == 1 else seat
-        for seat, name in zip(seats, names, strict=True)
-    ]
-
-
 def matches_won(matches: Sequence[PlayerMatch]) -> str:
     """Say how many of the finished matches were won, as in "3 of 5"; "" if there are none."""
-    finished = [match for match in matches if match.summary.winners]
+    finished = [match for match in matches if match.has_result]
     return f"{sum(match.won for match in finished)} of {len(finished)}" if finished else ""
 
 
@@ -144,7 +146,7 @@ def rounds_won(matches: Sequence[PlayerMatch]) -> str:
 
 def _stats(matches: Sequence[PlayerMatch]) -> list[Stat]:
     """List the statistics of wins and points that have a match behind them."""
-    finished = [match for match in matches if match.summary.winners]
+    finished = [match for match in matches if match.has_result]
     undone = sum(match.won and match.summary.used_undo for match in finished)
     recent = finished[:RECENT]
     runs = [list(run) for won, run in groupby(finished, lambda match: match.won) if won]
@@ -174,14 +176,15 @@ def _head_to_head(finished: Sequence[PlayerMatch]) -> list[Stat]:
 
     Against a level, it is the best of its bots at the table that has to be beaten.
     """
-    met: dict[_Who, list[PlayerMatch]] = defaultdict(list)
-    times_ahead: dict[_Who, int] = defaultdict(int)
+    met: dict[RecordKey, list[PlayerMatch]] = defaultdict(list)
+    times_ahead: dict[RecordKey, int] = defaultdict(int)
     names = {}
     for match in finished:
         sign = -1 if WAYS[match.summary.scoring].lowest_wins else 1
         rivals = _rivals(match)
-        for who, name in {_who(rival): _name(rival) for rival in rivals}.items():
-            best = max(sign * rival.score for rival in rivals if _who(rival) == who)
+        for who, name in {match.keys[seat]: match.names[seat] for seat in rivals}.items():
+            scores = (match.summary.seats[seat].score for seat in rivals if match.keys[seat] == who)
+            best = max(sign * score for score in scores)
             met[who].append(match)
             times_ahead[who] += sign * match.own.score > best
             names[who] = name
@@ -191,11 +194,12 @@ def _head_to_head(finished: Sequence[PlayerMatch]) -> list[Stat]:
     ]
 
 
-def _rivals(match: PlayerMatch) -> list[SeatSummary]:
+def _rivals(match: PlayerMatch) -> list[int]:
     """List the seats that are neither in the player's team nor bots of the player's own level."""
-    team = team_of(match.summary.scoring, match.seat, len(match.seats))
-    others = (seat for number, seat in enumerate(match.seats) if number not in team)
-    return [seat for seat in others if _who(seat) != _who(match.own)]
+    seats = len(match.summary.seats)
+    team = team_of(match.summary.scoring, match.seat, seats)
+    own = match.keys[match.holder]
+    return [seat for seat in range(seats) if seat not in team and match.keys[seat] != own]
 
 
 def _bluffs_and_catches(matches: Sequence[PlayerMatch]) -> list[Stat]:
@@ -208,11 +212,3 @@ def _bluffs_and_catches(matches: Sequence[PlayerMatch]) -> list[Stat]:
         Stat("Catches", str(sum(m.own.catches for m in catching)), catching),
     ]
     return [stat for stat in stats if stat.matches]
-
-
-def _who(seat: SeatSummary) -> _Who:
-    return _Who(seat.bot or name_key(seat.name), is_bot=bool(seat.bot))
-
-
-def _name(seat: SeatSummary) -> str:
-    return f"{seat.bot} bots" if seat.bot else seat.name

@@ -1,8 +1,9 @@
 """Reading and writing whole save files."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from operator import attrgetter
 from pathlib import Path
 
 import msgspec
@@ -12,12 +13,13 @@ from msgspec.structs import replace
 from uno_tui.core.audit import Impossible, fold_checked
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.history import Step
+from uno_tui.core.holders import Handover
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.pad import Pad
-from uno_tui.core.setup import TITLE_CELLS, check_text
-from uno_tui.storage import lines
-from uno_tui.storage.errors import DamagedSave, SaveError
+from uno_tui.core.setup import TITLE_CELLS, check_player, check_text
+from uno_tui.storage import lines, times
+from uno_tui.storage.errors import DamagedSave, NotASave, SaveError
 from uno_tui.storage.files import os_error_words, write_atomically
 from uno_tui.storage.journal import Journal
 from uno_tui.storage.lines import LINE_LIMIT
@@ -48,8 +50,19 @@ def read(path: Path) -> Match | Pad:
     return fold(Reader(path))
 
 
+def header_of(path: Path) -> lines.Header | None:
+    """Read only the header; None if the file does not begin as a save does."""
+    try:
+        _, first_line = next(iter(Reader(path)), (0, ""))
+        return msgspec.json.decode(first_line, type=lines.Header)
+    except (SaveError, *UNREADABLE):
+        return None
+
+
 def save(match: Match, path: str | os.PathLike[str]) -> None:
     """Write a whole match, with its redo history. A failure raises SaveError and spoils nothing."""
+    # Saved again later, it must still be known for the same match.
+    match.notes = replace(match.notes, created=match.notes.created or times.now())
     try:
         lines.check_size(data := lines.encode_match(match))
         write_atomically(Path(path), data)
@@ -83,23 +96,22 @@ def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) 
         raise SaveError(path, "is empty")
     match = _start(path, first[1])
     steps = match.changes if isinstance(match, Pad) else match.history.steps
+    decode = _decoder(lines.PadLine if isinstance(match, Pad) else lines.MatchLine).decode
     for number, text in numbered:
         if number == before:
             break
         try:
             if len(text) > LINE_LIMIT:
                 raise Impossible(f"it is over the limit of {LINE_LIMIT // 2**20} MB a line")
-            if isinstance(match, Pad):
-                change = _decoder(lines.PadLine).decode(text)
-                if isinstance(change, lines.Retitled):
-                    retitle(match, change.title)
-                else:
-                    match.apply(change)
-                continue
-            line = _decoder(lines.MatchLine).decode(text)
-            if judge and type(line) is Step and (verdict := judge(match, line)):
+            line = decode(text)
+            if type(line) is lines.Retitled:
+                retitle(match, line.title)
+            elif isinstance(match, Pad):
+                match.apply(line)
+            elif judge and type(line) is Step and (verdict := judge(match, line)):
                 raise DamagedSave(path, number, verdict, bool(steps))
-            _apply(match, line)
+            else:
+                _apply(match, line)
         except UNREADABLE as error:
             raise DamagedSave(path, number, f"is damaged ({error})", bool(steps)) from None
         except _IMPOSSIBLE as error:
@@ -117,7 +129,7 @@ def _start(path: Path, text: str) -> Match | Pad:
     except UNREADABLE:
         form = None
     if not form or form.format != lines.FORMAT:
-        raise SaveError(path, "is not an uno-tui save")
+        raise NotASave(path)
     if type(form.version) is not int or form.version < 1:
         raise DamagedSave(path, 1, "is damaged: its version is not a whole number from 1 up")
     if form.version > lines.FORMAT_VERSION:
@@ -127,16 +139,26 @@ def _start(path: Path, text: str) -> Match | Pad:
         match: Match | Pad
         if head.pad:
             match = Pad(head.game(), head.seats)
+            match.created = head.created
         else:
             match = Match(head.game(), head.seats, head.seed)
             match.notes = head.notes()
+            match.history.handovers = _checked(head.handovers, len(head.seats))
         retitle(match, head.title)
     except UNREADABLE + _IMPOSSIBLE as error:
         raise DamagedSave(path, 1, f"is damaged: {error}") from None
     return match
 
 
-def _apply(match: Match, line: lines.MatchLine) -> None:
+def _checked(handovers: Sequence[Handover], seats: int) -> list[Handover]:
+    for handover in handovers:
+        check_player(handover.player)
+        if handover.seat >= seats:
+            raise Impossible(f"there is no seat {handover.seat}")
+    return sorted(handovers, key=attrgetter("until"))
+
+
+def _apply(match: Match, line: Step | lines.GoTo | lines.Reseated) -> None:
     history = match.history
     if isinstance(line, Step):
         if history.steps or line.move != "position":
@@ -147,8 +169,6 @@ def _apply(match: Match, line: lines.MatchLine) -> None:
         if line.move >= len(history.steps):
             raise Impossible(f"there is no move {line.move} to go to")
         match.take_back_to(line.move)
-    elif isinstance(line, lines.Retitled):
-        retitle(match, line.title)
     else:
         match.reseat(line.seats)
 

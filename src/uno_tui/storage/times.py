@@ -10,6 +10,7 @@ from uno_tui.core.sheet import TimePlayed
 # A gap between two moves that is longer than this many seconds is not playing.
 AWAY = 300
 AWAY_FROM_A_PAD = 1800  # with real cards, a whole round passes between two entries
+EARLIEST = 86400  # seconds since 1970; Windows cannot give an earlier time as a local date
 NEW_SITTING = 3600  # seconds; after a longer gap, the players have sat down again
 
 

@@ -69,6 +69,7 @@ def _edit_table(
     before: Mapping[str, Any],
     after: Mapping[str, Any],
     spelling: Spelling,
+    is_inner: bool = False,
 ) -> None:
     """Change in place the keys of a table that differ between `before` and `after`."""
     as_typed = {spelling(key): key for key in table}
@@ -78,8 +79,10 @@ def _edit_table(
             continue
         key = as_typed.get(spelling(name), name)
         there = table.get(key)
-        if isinstance(there, MutableMapping):  # its heading stays, with the comments under it
-            _edit_table(there, old or {}, new or {}, spelling)
+        if new is None and is_inner:
+            table.pop(key, None)
+        elif isinstance(there, MutableMapping):  # its heading stays, with the comments under it
+            _edit_table(there, old or {}, new or {}, spelling, is_inner=True)
         elif isinstance(there, list):
             _edit_list(there, new or (), spelling)
         elif new is None:

@@ -101,7 +101,8 @@ class Client:
 
     async def report(self) -> Report:
         found = await self._replay().reviews()
-        return Report([one.rating for one in found], self._table.daily())
+        seats = len(self.outline().sheet.players)
+        return Report([one.rating for one in found[:seats]], self._table.daily())
 
     def _replay(self) -> Replay:
         if not (replay := self._table.replay(self)):

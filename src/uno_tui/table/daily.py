@@ -12,11 +12,8 @@ from uno_tui.core.match import Match
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import SEED_LIMIT, Player
 from uno_tui.storage import days
-from uno_tui.storage.days import DailyDeals
 from uno_tui.storage.library import Library
-from uno_tui.storage.profile import Profile
-from uno_tui.table.lineup import PERSON, Lineup, with_bots
-from uno_tui.table.owner import with_owner
+from uno_tui.table.lineup import Lineup, with_bots
 from uno_tui.table.protocol import Daily
 from uno_tui.table.saved_match import SavedMatch
 
@@ -24,29 +21,27 @@ from uno_tui.table.saved_match import SavedMatch
 EDITIONS, RIVAL, ROUNDS = ("classic", "angry-birds"), "hard", 5
 
 
-def deal(day: date, profile: Profile, for_fun: bool = False) -> Match:
-    """Deal a day's match."""
+def deal(day: date, player: Player, for_fun: bool = False) -> Match:
+    """Deal a day's match to a player."""
     edition = EDITIONS[day.toordinal() % len(EDITIONS)]
     rule_set = replace(RuleSet.usual(edition), rounds=ROUNDS)
-    players = with_bots([Player(PERSON)], [RIVAL], edition)
-    lineup = with_owner(Lineup(rule_set=rule_set, players=players, undo="off"), profile)
+    players = with_bots([player], [RIVAL], edition)
+    lineup = Lineup(rule_set=rule_set, players=players, undo="off", kept_names=(player.name,))
     match = lineup.deal(int.from_bytes(sha256(f"daily {day}".encode()).digest()) % SEED_LIMIT)
     match.notes = replace(match.notes, daily=str(day), title=f"Daily deal {day}", for_fun=for_fun)
     return match
 
 
-def new_try(day: date, profile: Profile, library: Library) -> Match:
+def new_try(day: date, library: Library) -> Match:
     """Deal a day's match. It is for fun if that day is still to come, or has had its first try."""
-    for_fun = day > days.now().date() or bool(DailyDeals(library.folders).first(str(day)))
-    return deal(day, profile, for_fun)
+    me = library.profile.identified_me()
+    has_tried = bool(days.own_deals(library.profile.now, library.folders).first(str(day)))
+    return deal(day, me, for_fun=day > days.now().date() or has_tried)
 
 
 def again(match: Match) -> Match:
     """Deal the same match once more, for fun."""
-    own = match.players[0]
-    return deal(
-        date.fromisoformat(match.notes.daily or ""), Profile(own.name, own.face), for_fun=True
-    )
+    return deal(date.fromisoformat(match.notes.daily or ""), match.players[0], for_fun=True)
 
 
 def is_running(match: Match) -> bool:
@@ -56,17 +51,24 @@ def is_running(match: Match) -> bool:
 
 def try_to_go_on_with(day: date, library: Library) -> Path | None:
     """Find the save of a day's first try or, for a day to come, of an unfinished try for fun."""
-    first = DailyDeals(library.folders).first(str(day))
+    profile = library.profile.now
+    first = days.own_deals(profile, library.folders).first(str(day))
     if not first and day > days.now().date():
         unfinished = (library.read(entry) for entry in library.newest_first() if not entry.won)
-        tries = (one for one in unfinished if one.summary and one.summary.daily == str(day))
+        tries = (
+            one
+            for one in unfinished
+            if one.summary and one.summary.daily == str(day) and profile.is_me(one.summary.seats[0])
+        )
         return next((library.path(one) for one in tries if one.is_resumable), None)
     return next((path for path in library.paths() if first and path.name == first.file), None)
 
 
 def note(saved: SavedMatch, library: Library) -> str:
     """Record that a try has begun or ended. Returns why that cannot be kept, if it cannot."""
-    kept, notes, sheet = DailyDeals(library.folders), saved.match.notes, saved.sheet
+    if not (kept := _deals_of(saved.match, library)):
+        return ""
+    notes, sheet = saved.match.notes, saved.sheet
     totals = (sheet.totals[0], sheet.totals[1]) if sheet.winners else None
     if not notes.for_fun:
         kept.note(notes.daily or "", saved.journal.path.name, notes.created, totals)
@@ -75,18 +77,24 @@ def note(saved: SavedMatch, library: Library) -> str:
 
 def result(saved: SavedMatch, library: Library) -> Daily:
     """Record a finished try, and return how it compares and what the streak is."""
-    fault, kept, notes = note(saved, library), DailyDeals(library.folders), saved.match.notes
+    fault = note(saved, library)
+    kept = _deals_of(saved.match, library)
+    notes = saved.match.notes
     day = notes.daily or ""
-    first = kept.first(day)
+    first = kept.first(day) if kept else None
     return Daily(
         date=day,
         experts=experts_totals(saved.match),
-        is_first=not kept.is_for_fun(notes, saved.journal.path.name),
+        is_first=bool(kept and not kept.is_for_fun(notes, saved.journal.path.name)),
         first=first.totals if first else None,
         on_time=bool(first and first.on_time),
-        streak=kept.streak(),
+        streak=kept.streak() if kept else 0,
         fault=fault,
     )
+
+
+def _deals_of(match: Match, library: Library) -> days.DailyDeals | None:
+    return days.deals_of(match.players[0], library.profile.now, library.folders)
 
 
 def experts_totals(match: Match) -> tuple[int, int]:

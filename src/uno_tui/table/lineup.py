@@ -15,6 +15,7 @@ from uno_tui.core.match import Match, Notes
 from uno_tui.core.pad import Pad
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import (
+    PERSON,
     SEED_LIMIT,
     Player,
     UndoPolicy,
@@ -27,7 +28,6 @@ from uno_tui.core.setup import (
 from uno_tui.storage import times
 from uno_tui.text.cast import cast_of
 
-PERSON = "You"
 _BOTS_FOR_ONE = 2  # the bots that join somebody who is alone
 _FEWEST_IN_PAIRS = 4
 

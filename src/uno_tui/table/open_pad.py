@@ -1,14 +1,18 @@
 """A score pad with its journal."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.pad import Joined, Pad, PadChange, Renamed, Scored, Undone
+from uno_tui.core.setup import Player, check_new_names
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.journal import Journal
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.times import AWAY_FROM_A_PAD, time_played
+from uno_tui.text import cast
 from uno_tui.text.names import listing
 
 # The number in "Player 3" is part of the name.
@@ -18,8 +22,10 @@ _WITH_A_SCORE = re.compile(r"(.*?[^ ,])(?: *, *|(?<!player) +)([0-9]{1,7})", re.
 class OpenPad:
     """A score pad that is open for writing. Each change returns what to tell the players."""
 
-    def __init__(self, pad: Pad, journal: Journal) -> None:
-        self.pad, self.journal = pad, journal
+    def __init__(self, pad: Pad, journal: Journal, profile: OwnProfile) -> None:
+        self.pad = pad
+        self.journal = journal
+        self._profile = profile
 
     @property
     def sheet(self) -> ScoreSheet:
@@ -42,7 +48,8 @@ class OpenPad:
         old, name = self.sheet.players[seat].name, name.strip()
         if name == old:
             return f"{old} keeps that name."
-        self.write(Renamed(seat, name))
+        (player,) = self._identified([name])
+        self.write(Renamed(seat, name, person=player.person))
         return f"{old} is now {name}."
 
     def undo(self) -> tuple[int | None, str]:
@@ -70,8 +77,15 @@ class OpenPad:
         parts = [part.strip() for part in re.split(",| and " if in_pairs else ",", names)]
         if len(parts) > 1 + in_pairs:
             raise SetupError(f"{quoted(parts[-1])} is not a score")
-        self.write(Joined(tuple(parts), start, stated=bool(found)))
+        players = self._identified(parts)
+        people = tuple(player.person for player in players)
+        faces = tuple(player.face if player.face in cast.faces() else None for player in players)
+        self.write(Joined(tuple(parts), start, stated=bool(found), people=people, faces=faces))
         return f"{listing(parts)} {'join' if in_pairs else 'joins'} on {start}."
+
+    def _identified(self, names: Sequence[str]) -> tuple[Player, ...]:
+        check_new_names(names)
+        return self._profile.identify([Player(name) for name in names])
 
     def warning(self) -> str:
         """What there is to say about the file, after a look at it."""

@@ -1,18 +1,17 @@
 """Practice: positions where a player once went wrong. It opens no table, and writes no save."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from uno_tui.bots.findings import Mistake
-from uno_tui.core.setup import name_key
 from uno_tui.storage import savefile
-from uno_tui.storage.judged import Judgements
+from uno_tui.storage.judged import Judgements, is_to_be_judged
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.store import MEGABYTE, Json, Store
-from uno_tui.storage.summary import Summary
-from uno_tui.table.lineup import PERSON
+from uno_tui.storage.summary import SeatSummary, Summary
 from uno_tui.table.protocol import Replayed, Viewpoint
 from uno_tui.table.replay import Replay
 
@@ -28,7 +27,7 @@ class Puzzle(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        """The position's name in practice.json."""
+        """The name under which release 1.2 kept an answer to it."""
         return f"{self.entry.file} {self.mistake.index}"
 
 
@@ -37,9 +36,9 @@ class Practice:
 
     def __init__(self, library: Library, profile: Profile) -> None:
         self._library = library
-        self._own_names = set(map(name_key, profile.names_of(profile.name or PERSON)))
+        self._profile = profile
         self._solved = Store[dict[str, bool]](
-            library.folders.data / "practice.json",
+            library.folders.data / profile.own_file("practice", profile.me),
             Json(dict[str, bool]),
             default={},
             if_deleted="the positions that you have solved then come back",
@@ -56,16 +55,37 @@ class Practice:
         return " ".join([self._solved.warning, *self._judged.faults[:1]]).strip()
 
     async def gather(self, entries: Sequence[Entry]) -> None:
-        """Choose the positions, those missed before first. It judges no more saves than needed."""
-        own = [entry for entry in entries if entry.summary and self._seats(entry.summary)]
-        solved = self._solved.read()
+        """Choose the positions: the latest match's, then those missed before, then the rest.
+
+        It judges no more saves than that takes.
+        """
+        own = [
+            entry
+            for entry in entries
+            if entry.summary and is_to_be_judged(entry) and self._own_holders(entry.summary)
+        ]
+        answers = self._solved.read()
         async for _ in self._judged.judge(entries):
-            puzzles = (puzzle for entry in own for puzzle in self._puzzles_in(entry))
-            unsolved = [puzzle for puzzle in puzzles if not solved.get(puzzle.key)]
-            missed_first = sorted(unsolved, key=lambda puzzle: puzzle.key not in solved)
-            self.due = missed_first[:POSITIONS_PER_SITTING]
-            if len(self.due) == POSITIONS_PER_SITTING:
+            self.due = self._unsolved(own, answers)[:POSITIONS_PER_SITTING]
+            if len(self.due) == POSITIONS_PER_SITTING and self._judged.of(own[0]):
                 return
+
+    def _unsolved(self, entries: Sequence[Entry], answers: dict[str, bool]) -> list[Puzzle]:
+        """List each position that is not solved once, in however many matches it came up."""
+        twins: dict[str, list[Puzzle]] = defaultdict(list)
+        for entry in entries:
+            for puzzle in self._puzzles_in(entry):
+                twins[puzzle.mistake.position].append(puzzle)
+        unsolved, missed = [], set()
+        for position, same in twins.items():
+            given = [answers[key] for key in (position, *(p.key for p in same)) if key in answers]
+            if not any(given):
+                unsolved.append(same[0])
+            if given:
+                missed.add(position)
+        return sorted(
+            unsolved, key=lambda one: (one.entry != entries[0], one.mistake.position not in missed)
+        )
 
     def position(self, puzzle: Puzzle) -> Replayed:
         """Return the table as it was before the mistake. Raises SaveError."""
@@ -75,10 +95,10 @@ class Practice:
     def answer(self, is_good: bool) -> None:
         """Record the answer to the first position due. A missed one comes back, now and later."""
         puzzle = self.due.pop(0)
-        if puzzle.key not in self._missed_now:
-            self._solved.update(lambda solved: solved | {puzzle.key: is_good})
+        if (position := puzzle.mistake.position) not in self._missed_now:
+            self._solved.update(lambda solved: solved | {position: is_good})
             if not is_good:
-                self._missed_now.add(puzzle.key)
+                self._missed_now.add(position)
                 self.due.append(puzzle)
 
     def _puzzles_in(self, entry: Entry) -> list[Puzzle]:
@@ -86,12 +106,25 @@ class Practice:
         if not (found and found.mistakes and entry.summary):
             return []
         return [
-            Puzzle(entry, seat, mistake)
-            for seat in self._seats(entry.summary)
-            for mistake in found.mistakes[seat]
+            Puzzle(entry, entry.summary.holders[holder].seat, mistake)
+            for holder in self._own_holders(entry.summary)
+            for mistake in found.mistakes[holder]
         ]
 
-    def _seats(self, summary: Summary) -> list[int]:
-        """Find the player's seat: the only person's, or else the one with the owner's name."""
-        people = {n: name_key(seat.name) for n, seat in enumerate(summary.seats) if not seat.bot}
-        return [n for n, key in people.items() if len(people) == 1 or key in self._own_names]
+    def _own_holders(self, summary: Summary) -> list[int]:
+        """Find the player among the holders of a match."""
+        people = {n: one for n, one in enumerate(summary.holders) if not one.bot}
+        is_alone = len(people) == 1
+        return [
+            number
+            for number, one in people.items()
+            if self._profile.is_me(one) or (is_alone and self._could_be_me(one))
+        ]
+
+    def _could_be_me(self, alone: SeatSummary) -> bool:
+        """Whether somebody who played alone here, under another name, is taken for the player."""
+        profile = self._profile
+        if profile.member(alone) or profile.me != profile.members[0]:
+            return False
+        is_typed_here = alone.person == profile.id_of_typed(alone.name)
+        return not alone.person or (is_typed_here and not profile.people)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from uno_tui.bots.findings import Rating, Review
 from uno_tui.core.events import OVER, Cards, Event
+from uno_tui.core.holders import Holder
 from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.core.sheet import ScoreSheet
@@ -241,6 +242,7 @@ class Reseat(Struct, frozen=True):
     """Change the players of the seats."""
 
     players: tuple[Player, ...]
+    newcomers: tuple[int, ...] = ()  # the seats where a new name is another person's
 
 
 ForTheGame = Play | React | Deal | Undo | Redo
@@ -287,6 +289,7 @@ class Viewpoint(Struct, frozen=True):
     seat: int
     open_hands: bool = False
     spoiled: bool = False  # the person has asked to see into a round that is still being played
+    leaver: int | None = None  # for a review: one of the Outline's, in place of the seat's player
 
 
 class Outline(Struct, frozen=True, kw_only=True):
@@ -298,6 +301,8 @@ class Outline(Struct, frozen=True, kw_only=True):
     incidents: tuple[int, ...]  # challenges, catches and penalties
     usual_seat: int
     can_branch: bool
+    leavers: tuple[Holder, ...]  # those who left their seat to another
+    little_ones: bool
 
 
 class Replayed(Struct, frozen=True, kw_only=True):

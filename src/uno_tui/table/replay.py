@@ -48,6 +48,8 @@ class Replay:
             incidents=tuple(n for n, step in enumerate(steps) if _is_incident(step.events)),
             usual_seat=(self._people or [0])[0],
             can_branch=self._can_branch,
+            leavers=tuple(self._match.holders().all[len(self._match.players) :]),
+            little_ones=self._match.notes.little_ones,
         )
 
     def replay(self, wanted: Viewpoint) -> Replayed:
@@ -82,10 +84,11 @@ class Replay:
     async def review(self, wanted: Viewpoint, finished_only: bool = False) -> Review:
         at = self._go_to(wanted)
         is_open = self._secret_round and self._viewer(at, self._secret_round) == at.seat
-        return (await self.reviews(at.seat if is_open and not finished_only else None))[at.seat]
+        found = await self.reviews(at.seat if is_open and not finished_only else None)
+        return found[at.seat if at.leaver is None else len(self._match.players) + at.leaver]
 
     async def reviews(self, open_for: int | None = None) -> list[Review]:
-        """Review every seat's finished rounds, and for `open_for` the one being played too."""
+        """Review every holder's finished rounds, and for `open_for` the one being played too."""
         from uno_tui.bots.review import reviews
 
         async with self._judging:  # everybody at a table asks at once
@@ -96,12 +99,12 @@ class Replay:
                 self._reviews[open_for] = await reviews(match, self._sheet, rounds)
         return self._reviews[open_for]
 
-    def branch(self, wanted: Viewpoint) -> Match:
-        """Make a new match from there on. Among bots alone, a person takes the seat."""
+    def branch(self, wanted: Viewpoint, person: str | None = None) -> Match:
+        """Make a new match from there on. Among bots alone, that `person` takes the seat."""
         at, twin = self._go_to(wanted), self._match.copy()
         if not self._people:
             players = list(twin.players)
-            players[at.seat] = Player(players[at.seat].name, face=players[at.seat].face)
+            players[at.seat] = Player(players[at.seat].name, person=person)
             twin.reseat(players)
         twin.history.drop_redo()
         twin.notes = replace(

@@ -16,6 +16,7 @@ from uno_tui.table import daily, pacing, protocol, snapshots, vote
 from uno_tui.table.bots import Bots
 from uno_tui.table.client import Client
 from uno_tui.table.clock import Clock, Stopwatch
+from uno_tui.table.owner import newly_seated
 from uno_tui.table.presence import Hosting, Presence
 from uno_tui.table.protocol import Refusal, Snapshot
 from uno_tui.table.races import Races
@@ -202,8 +203,8 @@ class Table:
                 if seat in state.said and now < state.said[seat].time + BETWEEN_REACTIONS:
                     raise IllegalMove("one at a time")
                 self._say(seat, words)
-            case protocol.Reseat(players):
-                self.reseat(players)
+            case protocol.Reseat():
+                self.reseat(newly_seated(self.match, command, self._library.profile))
             case protocol.Pace():
                 state.pace = command
 

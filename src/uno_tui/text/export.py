@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from collections.abc import Callable
 
 import msgspec
 
@@ -117,14 +116,6 @@ def as_json(game: Match | Pad) -> str:
     if not sheet.game.has_usual_hands:
         whole["hand_sizes"] = sheet.game.hand_sizes
     return msgspec.json.format(msgspec.json.encode(whole)).decode() + "\n"
-
-
-# For each format: how its file's name ends, and the function that writes it.
-FORMATS: dict[str, tuple[str, Callable[[Match | Pad], str]]] = {
-    "text": (".txt", transcript),
-    "csv": (".csv", score_sheet),
-    "json": (".json", as_json),
-}
 
 
 def _as_text(name: str) -> str:

@@ -19,7 +19,10 @@ Type a move's number, or the move: red 5, wild blue, play red-7 swap 2, draw, pa
 challenge, color blue. End a play with all for all of its number, and uno to call with it.
 Out of turn: uno, catch, or a play to jump in. With several people, say who: Ann: catch.
 Also: hand, scores, hint, review (or review Ann), undo, redo, rules, replay (or replay 2), quit."""
-HELP_WITH_SEATS = "\nTo change seats: players, seat Bo hard, seat Bo person, rename Bo to Bea."
+HELP_WITH_SEATS = (
+    "\nTo change seats: players, seat Bo hard, seat Bo person, rename Bo to Bea, "
+    "replace Bo with Cy."
+)
 HELP_WITH_GUESTS = "\nWith guests: room, players, say (it lists what can be said), name Bea."
 
 

@@ -20,7 +20,7 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.room.tables import RESCUE, Tables
 from uno_tui.storage.errors import DamagedSave, SaveError
 from uno_tui.storage.files import printable
-from uno_tui.storage.profile import OwnProfile
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
@@ -77,9 +77,9 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self.style = style
         self.tables = tables
         self._opening = opening
-        self.profile = OwnProfile(tables.library.folders if tables else None)
-        if self.profile.fault:
-            style.faults.append(self.profile.fault)
+        self.profile = tables.library.profile if tables else OwnProfile(None)
+        if fault := self.profile.fault:
+            style.faults.append(fault)
         # Asked for only when somebody hosts, as the servers are slow to import.
         self.make_hosts: Callable[[], Hosts] | None = None
         self.hosts: Hosts | None = None
@@ -259,7 +259,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             return
         self.hosts = self.hosts or self.make_hosts()
         try:
-            self.enter(await self.hosts.open(as_host(self.profile.now), save))
+            self.enter(await self.hosts.open(as_host(self.profile), save))
         except SaveError as error:
             self.explain(error)
         except RoomError as error:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Protocol, cast
 
-from msgspec.structs import replace
 from textual.app import App
 
 from uno_tui.core.errors import SetupError
@@ -84,7 +83,7 @@ class RoomScreens:
             case Go() as where:
                 self.go(where)
             case action if choice.asks:
-                Confirm(choice.asks, choice.label).then(partial(self._try, action))
+                Confirm(choice.asks, choice.yes or choice.label).then(partial(self._try, action))
             case action:
                 self._try(action)
 
@@ -131,9 +130,9 @@ class RoomScreens:
         def accept(name: str, face: str) -> None:
             self._insist(protocol.Introduce(name, face))
             profile = self._uno.profile
-            if me and me.is_local and me.name == protocol.as_host(profile.now).name:
-                own_name = None if name == protocol.HOST else name
-                if warning := profile.change(lambda kept: replace(kept, name=own_name, face=face)):
+            if me and me.is_local and me.name == protocol.as_host(profile).name:
+                own_name = "" if name == protocol.HOST else name
+                if warning := profile.change(lambda kept: kept.renamed(own_name, face)):
                     self._app.call_later(self.tell, warning)
 
         def closed(is_done: bool | None) -> None:

@@ -9,7 +9,7 @@ from textual.message_pump import MessagePump
 from uno_tui.core.setup import Player
 from uno_tui.room.tables import Tables
 from uno_tui.storage.errors import SaveError
-from uno_tui.storage.profile import OwnProfile
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint

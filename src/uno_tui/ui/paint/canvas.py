@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from rich.cells import cell_len, set_cell_size, split_graphemes
+from rich.cells import cell_len, split_graphemes
+
+from uno_tui.text.short_names import clip
 
 # A cell is (text, ink, paper, bold): a plain tuple, as a frame makes thousands of them.
 # With no paper, what is below shows. With no text, it is the right half of a wide letter.
@@ -190,10 +192,3 @@ def _letters(text: str) -> tuple[str, ...]:
     for start, end, columns in spans:
         letters += [text[start:end], ""][:columns]
     return tuple(letters)
-
-
-def clip(text: str, width: int) -> str:
-    """Cut a text to a width in cells, with an ellipsis if anything is lost."""
-    if cell_len(text) <= width:
-        return text
-    return set_cell_size(text, width - 1).rstrip() + "…" if width > 0 else ""

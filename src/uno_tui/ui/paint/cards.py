@@ -13,7 +13,8 @@ from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import SHAPES
 from uno_tui.art.sprites import SMALL, TINY
 from uno_tui.core.cards import COLOR_OF, HIDDEN, RANK_OF, Card, Color
-from uno_tui.ui.paint.canvas import Canvas, clip, from_pixels
+from uno_tui.text.short_names import clip
+from uno_tui.ui.paint.canvas import Canvas, from_pixels
 
 
 @lru_cache(maxsize=384)

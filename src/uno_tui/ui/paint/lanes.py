@@ -5,7 +5,8 @@ from functools import lru_cache
 from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.art.colors import ink_on
 from uno_tui.art.portraits import SIDES
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.text.short_names import clip
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.layout import Layout, is_upright

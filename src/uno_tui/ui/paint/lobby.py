@@ -11,7 +11,8 @@ from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.present import lobby
 from uno_tui.room.protocol import RoomSnapshot
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.text.short_names import clip
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.qr import qr_code
 from uno_tui.ui.terminal import Terminal

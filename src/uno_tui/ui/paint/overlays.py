@@ -11,8 +11,9 @@ from uno_tui.present.offers import Do
 from uno_tui.present.scene import Curtain
 from uno_tui.present.storyboard import Showing
 from uno_tui.text.narrate import plain
+from uno_tui.text.short_names import clip
 from uno_tui.ui.actions import Browse, PickAnswer
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.layout import is_upright

@@ -88,6 +88,13 @@ def paint_piles(
     return draw, top
 
 
+def paint_top_card(canvas: Canvas, rect: Rect, deck: Deck, view: View) -> None:
+    """Paint only the top card, at its smallest, over the colour in play."""
+    canvas.paste(face(deck, view.top, 0, view.color), rect.x, rect.y)
+    if view.color:
+        _paint_swatch(canvas, rect.row(rect.height - 1), deck.look, view)
+
+
 def _paint_felt(
     canvas: Canvas, felt: Rect, look: Look, direction: int, names_direction: bool
 ) -> None:

@@ -6,10 +6,12 @@ from math import ceil
 from uno_tui.art import sprites
 from uno_tui.art.look import Look
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip, from_pixels
+from uno_tui.text.short_names import clip
+from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.seats import seat_ink
 
 _MOST_LINES = 3  # more would tangle, and so get a lane each
+_LEAST_LANE = 14  # columns, with its name
 _MARKS = "*o#"  # of the lines, where there is no colour to tell them by
 
 
@@ -75,7 +77,8 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
 
 def _name_of(sheet: ScoreSheet, team: Sequence[int], room: int) -> str:
     each = (room + 1) // len(team) - 1
-    return "+".join(clip(sheet.players[seat].name, each) for seat in team)
+    names = short_names(tuple(player.name for player in sheet.players), each)
+    return "+".join(names[seat] for seat in team)
 
 
 def _paint_lanes(canvas: Canvas, look: Look, sheet: ScoreSheet, top: int) -> None:
@@ -87,7 +90,9 @@ def _paint_lanes(canvas: Canvas, look: Look, sheet: ScoreSheet, top: int) -> Non
     down = ceil(len(teams) / columns)
     width = area.width // columns
     tall = min(3, area.height // down)
-    room = min(9, width // 3)
+    room = min(14, max(width // 3, 8))
+    if width < _LEAST_LANE:
+        return
     for n, team in enumerate(teams):
         column, row = divmod(n, down)
         x, y = column * width, row * tall

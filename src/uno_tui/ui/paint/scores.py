@@ -13,7 +13,8 @@ from uno_tui.present.seats import TEAMS
 from uno_tui.present.sheet import in_place_of_a_hand
 from uno_tui.text.cast import Character
 from uno_tui.text.names import Names, in_order
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.text.short_names import clip
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.seats import seat_ink

@@ -10,8 +10,9 @@ from uno_tui.art.colors import BLACK, WHITE, blend, ink_on, readable
 from uno_tui.art.look import Look
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import NEARLY_OUT, TEAMS, SeatLabel
+from uno_tui.text.short_names import clip
 from uno_tui.ui.actions import PickSeat
-from uno_tui.ui.paint.canvas import EIGHTHS, Canvas, Rect, clip
+from uno_tui.ui.paint.canvas import EIGHTHS, Canvas, Rect
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scenery import scenery
 

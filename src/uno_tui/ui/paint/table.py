@@ -8,8 +8,9 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.present.scene import Scene
 from uno_tui.present.storyboard import Location
+from uno_tui.text.short_names import clip
 from uno_tui.ui.paint import overlays, seats, words
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.effects import paint_effects
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand, fan_for, paint_hand

@@ -12,8 +12,9 @@ from uno_tui.core.cards import Color
 from uno_tui.present.offers import Do
 from uno_tui.text.names import sentence
 from uno_tui.text.narrate import Line, Tinted
+from uno_tui.text.short_names import clip
 from uno_tui.ui.actions import Browse
-from uno_tui.ui.paint.canvas import PAPER, Canvas, Rect, clip
+from uno_tui.ui.paint.canvas import PAPER, Canvas, Rect
 
 # The keys that are left out, in this order, where all do not fit.
 _SPARE_KEYS = (Browse.RIGHT, Do.PLAY, Do.UNDO, Do.HINT)

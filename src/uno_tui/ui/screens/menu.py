@@ -10,13 +10,13 @@ from textual.screen import Screen
 
 from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
-from uno_tui.core.setup import Player
+from uno_tui.core.setup import PERSON, Player
 from uno_tui.room.tables import Tables
 from uno_tui.storage import days
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.labels import brief
-from uno_tui.table.lineup import PERSON, Lineup
-from uno_tui.table.owner import with_owner
+from uno_tui.table.lineup import Lineup
+from uno_tui.table.owner import identified, with_owner
 from uno_tui.text.daily import menu_note
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas
@@ -79,6 +79,8 @@ class MenuScreen(Screen[None]):
     def _items(self) -> list[Item]:
         about = f"{EDITIONS[DEFAULT_EDITION].title}, against two bots"
         quick, going_on = Item("Quick game", self._quick_game, about), self._going_on()
+        profile = self.uno.profile.now
+        who = "Change to somebody else who plays here"
         return [
             going_on or quick,
             Item("Play with friends", self.uno.host, "One link for all: by phone, or by ssh"),
@@ -91,8 +93,14 @@ class MenuScreen(Screen[None]):
             Item("Records", self._records, "Who has won what"),
             Item("Rules", self._rules, "Each game, its cards, and the keys"),
             Item("Settings", self._settings, "Your name and face, the theme, the pace"),
+            *([Item(f"Playing: {profile.me.name}", self._switch, who)] if profile.people else []),
             Item("Quit", self.app.exit),
         ]
+
+    def _switch(self) -> None:
+        from uno_tui.ui.screens.household import choose_player
+
+        choose_player(self, self._offer_afresh)
 
     def _going_on(self) -> Item | None:
         try:
@@ -117,14 +125,15 @@ class MenuScreen(Screen[None]):
         self.uno.sit_down(lambda tables: tables.start(lineup))
 
     def _daily_note(self) -> str:
-        kept = days.DailyDeals(self._library.folders)
+        kept = days.own_deals(self.uno.profile.now, self._library.folders)
         first = kept.first(str(days.now().date()))
         return kept.fault or menu_note(bool(first), first.totals if first else None, kept.streak())
 
     def _daily(self) -> None:
         today = days.now().date()
-        is_begun = bool(days.DailyDeals(self._library.folders).first(str(today)))
-        self.uno.sit_down(lambda tables: tables.daily(today, self.uno.profile.now), is_begun)
+        deals = days.own_deals(self.uno.profile.now, self._library.folders)
+        is_begun = bool(deals.first(str(today)))
+        self.uno.sit_down(lambda tables: tables.daily(today), is_begun)
 
     def _practice(self) -> None:
         from uno_tui.ui.screens.practice import PracticeScreen
@@ -144,7 +153,7 @@ class MenuScreen(Screen[None]):
         from uno_tui.ui.screens.new_match import NewMatchScreen
 
         def start(lineup: Lineup) -> None:
-            self._last.keep(lineup)
+            self._last.keep(identified(lineup, self.uno.profile))
             self.uno.sit_down(lambda tables: tables.start(lineup))
 
         lineup = self._last_lineup()

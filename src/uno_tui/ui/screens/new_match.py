@@ -13,14 +13,13 @@ from textual.widgets import Button, Checkbox, Input, Select
 from uno_tui.art.look import Look
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.errors import SetupError
-from uno_tui.core.setup import Player, check_player_count, name_key
+from uno_tui.core.setup import PERSON, Player, check_player_count, name_key
 from uno_tui.core.sheet import Entrant
 from uno_tui.present import rule_editor
 from uno_tui.present.next_game import LITTLE_ONES, UNDO
 from uno_tui.storage.files import printable
 from uno_tui.storage.rule_sets import RuleSets
-from uno_tui.table.lineup import PERSON, Lineup, free_name
-from uno_tui.table.owner import with_own_face
+from uno_tui.table.lineup import Lineup, free_name
 from uno_tui.text.cast import characters
 from uno_tui.text.names import sentence
 from uno_tui.ui.paint.canvas import Canvas
@@ -58,7 +57,9 @@ class NewMatchScreen(FullScreen[None]):
         self._title = title
         self._kinds = kinds
         self._warning = warning
-        self._seats = Seats(lineup.players, kinds, removable=True)
+        self._profile = self.uno.profile.now
+        household = [one.name for one in self._profile.members] if self._profile.people else []
+        self._seats = Seats(lineup.players, kinds, removable=True, household=household)
         tables = self.uno.tables
         self._known = RuleSets(tables.library.folders.rule_sets if tables else None)
         self._rules = RuleSetRow(lineup.rule_set, self._known, lambda: self._seats.players)
@@ -116,7 +117,7 @@ class NewMatchScreen(FullScreen[None]):
         youngest = (self._youngest.selection or 0) if self._chosen.edition.youngest_starts else 0
         seated = replace(
             self._chosen,
-            players=with_own_face(players, self.uno.profile.now),
+            players=players,
             undo=self._undo.selection,
             youngest=youngest if youngest < len(players) else 0,
             little_ones=self._chosen.edition.has_barn and self.query_one("#little", Switch).value,
@@ -159,7 +160,9 @@ class NewMatchScreen(FullScreen[None]):
 
     def _paint_faces(self, canvas: Canvas, look: Look) -> None:
         lineup = self._lineup()
-        players = tuple(Entrant(printable(p.name), p.bot, face=p.face) for p in lineup.players)
+        profile = self._profile.with_faces_for(lineup.players, lineup.little_ones)
+        known = profile.identified(lineup.players)
+        players = tuple(Entrant(printable(one.name), one.bot, face=one.face) for one in known)
         cast = characters(lineup.edition.id, players, lineup.little_ones)
         paint_group(canvas, canvas.area, look, cast, [player.name for player in players])
 
@@ -195,6 +198,7 @@ class NewMatchScreen(FullScreen[None]):
     def on_select_changed(self, event: Select.Changed) -> None:
         if event.select is self._length and event.value == self._length.value:
             self._set_the_length(str(event.value))
+        self._seats.seat_the_chosen()
         # Among several people, nobody can be called "You".
         people = [row for row in self._seats.rows if not row.player.bot]
         for number, row in enumerate(people, start=1):

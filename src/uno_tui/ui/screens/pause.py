@@ -12,8 +12,9 @@ from uno_tui.present.choices import Go
 from uno_tui.present.news import deal_start, log
 from uno_tui.present.offers import Do
 from uno_tui.text.names import Names
+from uno_tui.text.short_names import clip
 from uno_tui.ui.paint import words
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.log import paint_log
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.widgets.dialogs import Dialog

@@ -13,20 +13,23 @@ from uno_tui.storage import labels
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry, Library
-from uno_tui.storage.profile import Profile
+from uno_tui.storage.profile import Profile, SamePerson
 from uno_tui.storage.records import (
     PlayerMatch,
     PlayerRecord,
     Stat,
     matches_won,
     records,
+    roster_of,
     rounds_won,
 )
+from uno_tui.storage.roster import Roster
 from uno_tui.text.names import in_a_sentence, listing
 from uno_tui.ui.paint.accuracy import paint_accuracy
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.controls import buttons, text
+from uno_tui.ui.widgets.dialogs import PickFrom
 from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
@@ -35,7 +38,7 @@ _USUAL_DETAIL = "Enter opens a player's page."
 
 
 class RecordsScreen(FullScreen[None]):
-    """The list of players, where two names can be merged into one person, or parted."""
+    """The list of players, where two entries can be said to be the same person."""
 
     AUTO_FOCUS = "RowList"
 
@@ -43,10 +46,10 @@ class RecordsScreen(FullScreen[None]):
         super().__init__()
         self._library = library
         self._records: list[PlayerRecord] = []
+        self._roster = roster_of([], Profile())
         self._judged = Judgements(library)
         self._entries: Sequence[Entry] = ()
         self._is_quiet = True  # no message is showing, so the coach's progress may be
-        self._merging: str | None = None  # the first of two names to merge, once chosen
         self._list = RowList(
             {"Player": 0, "Matches won": 12, "Accuracy": 17, "Rounds won": 12, "On the pad": 10},
             upright=2,
@@ -58,7 +61,7 @@ class RecordsScreen(FullScreen[None]):
         with Vertical(classes="body"):
             yield self._list
             yield self._detail
-        yield buttons(back="Back", merge="Merge names", part="Part names")
+        yield buttons(back="Back", same="Same person as…", apart="Not the same…")
 
     def on_mount(self) -> None:
         work_on(self, self._read)
@@ -86,69 +89,83 @@ class RecordsScreen(FullScreen[None]):
     def _show(self) -> None:
         profile = self.uno.profile.now
         self._records = records(self._entries, profile)
-        self._list.offer([_player_row(record, profile, self._judged) for record in self._records])
+        self._roster = roster_of(self._entries, profile)
+        self._list.offer([_player_row(one, self._roster, self._judged) for one in self._records])
+        self._offer_what_fits()
+
+    @property
+    def _chosen(self) -> PlayerRecord | None:
+        return self._records[self._list.cursor_row] if self._records else None
+
+    def _candidates(self, record: PlayerRecord) -> dict[str, tuple[str, str]]:
+        """List those who could be the same person as an entry: a name and a note, by id."""
+        if record.is_bot:
+            return {}
+        profile = self.uno.profile.now
+        people = {profile.person(one): (one.name, "plays here") for one in profile.members}
+        for other in self._records:
+            if not other.is_bot:
+                people[other.key.id] = other.name, _last_seen(other)
+        own = profile.standing_for(record.key.id)
+        return {id: one for id, one in people.items() if profile.standing_for(id) != own}
+
+    def on_data_table_row_highlighted(self) -> None:
+        self._offer_what_fits()
+
+    def _offer_what_fits(self) -> None:
+        chosen = self._chosen
+        self.query_one("#same").display = bool(chosen and self._candidates(chosen))
+        self.query_one("#apart").display = bool(chosen and self._roster.answers_about(chosen.key))
 
     def _say(self, words: str) -> None:
         self._is_quiet = words == _USUAL_DETAIL
         self._detail.update(Content(words))
 
     def on_data_table_row_selected(self) -> None:
-        if self.app.screen is not self:
-            return
-        if self._merging:
-            self._merge(self._merging)
-        else:
-            record = self._records[self._list.cursor_row]
-            self.app.push_screen(PlayerScreen(record, self._library, self._judged))
+        if self.app.screen is self and self._chosen:
+            self.app.push_screen(PlayerScreen(self._chosen, self._library, self._judged))
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "back":
-            self.action_back()
-            return
-        self._list.focus()
-        if event.button.id == "part":
-            self._part()
-        elif self._merging:
-            self._merge(self._merging)
-        elif name := self._chosen_person():
-            self._merging = name
-            self._say(f"Who else is {name}? Choose the name to keep, then Enter. Escape cancels.")
-
-    def action_back(self) -> None:
-        if self._merging:
-            self._merging = None
-            self._say(_USUAL_DETAIL)
-        else:
             self.close()
+        elif self.app.screen is self and self._chosen:
+            self._list.focus()
+            # Ids change when the profile first gets its own, so that comes first.
+            self._change(lambda profile: profile, self._chosen.name, _USUAL_DETAIL)
+            (self._ask_who if event.button.id == "same" else self._ask_which)(self._chosen)
 
-    def _chosen_person(self) -> str | None:
-        if self._records and not (record := self._records[self._list.cursor_row]).is_bot:
-            return record.name
-        self._say("Choose a person in the list.")
-        return None
+    def _ask_who(self, record: PlayerRecord) -> None:
+        """Ask which other entry is the same person."""
+        candidates = self._candidates(record)
 
-    def _merge(self, name: str) -> None:
-        if not (into := self._chosen_person()):
-            return
-        if into == name:
-            self._say(f"Choose {name}'s other name, then Enter. Escape cancels.")
-        else:
-            news = f"{name} now counts as {into}. Part names undoes that."
-            self._change(lambda profile: profile.merging(name, into), into, news)
+        def answered(id: str | None) -> None:
+            if id:
+                name, _ = candidates[id]
+                news = f"{record.name} and {name} now count as one person."
+                answer = SamePerson(id, record.key.id)
+                self._change(lambda profile: profile.with_answer(answer), name, news)
 
-    def _part(self) -> None:
-        if not (name := self._chosen_person()):
-            return
-        names = self.uno.profile.now.names_of(name)
-        if len(names) == 1:
-            self._say(f"{name} has no other name.")
-        else:
-            news = f"{listing(names)} are counted apart again."
-            self._change(lambda profile: profile.parting(name), name, news)
+        question = f"Who is the same person as {record.name}?"
+        self.app.push_screen(PickFrom(question, candidates), answered)
+
+    def _ask_which(self, record: PlayerRecord) -> None:
+        """Ask which one answer to take back."""
+        answers = list(self._roster.answers_about(record.key).items())
+
+        def answered(number: str | None) -> None:
+            if number:
+                answer, (kept, other) = answers[int(number)]
+                news = f"{other} and {kept} count as two people again."
+                self._change(lambda profile: profile.without_answer(answer), record.name, news)
+
+        options = {
+            str(number): (f"{other} is not {kept}", "")
+            for number, (_, (kept, other)) in enumerate(answers)
+        }
+        self.app.push_screen(PickFrom("Which answer do you take back?", options), answered)
 
     def _change(self, change: Callable[[Profile], Profile], name: str, news: str) -> None:
         """Change the profile and say so. The cursor follows `name`, as the order may change."""
-        self._merging = None
         try:
             warning = self.uno.profile.change(change)
         except SetupError as error:
@@ -156,7 +173,7 @@ class RecordsScreen(FullScreen[None]):
             return
         self._show()
         rows = (row for row, record in enumerate(self._records) if record.name == name)
-        self._list.move_cursor(row=next(rows, 0))
+        self._list.choose(next(rows, 0))
         self._say(warning or news)
 
 
@@ -233,11 +250,18 @@ def _left_out(entries: Sequence[Entry]) -> list[str]:
     return [f"{saves} left out: see Saved matches."] if count else []
 
 
-def _player_row(record: PlayerRecord, profile: Profile, judged: Judgements) -> tuple[str, ...]:
+def _last_seen(record: PlayerRecord) -> str:
+    """Say when somebody last played, and with whom, to tell them from a namesake."""
+    last = max([*record.played, *record.on_the_pad], key=lambda match: match.entry.played)
+    others = [name for holder, name in enumerate(last.names) if holder != last.holder]
+    return f"{labels.last_played(last.entry)[:10]}, with {listing(others)}"
+
+
+def _player_row(record: PlayerRecord, roster: Roster, judged: Judgements) -> tuple[str, ...]:
     name = record.name
     played = record.played
-    first, *others = profile.names_of(name)
-    if others and first == name and not record.is_bot:
+    joined = (one for pair in roster.answers_about(record.key).values() for one in pair)
+    if others := [one for one in dict.fromkeys(joined) if one != name]:
         name = f"{name} (also {', '.join(others)})"
     lately = record.lately(judged)
     accuracy = lately.value if lately else ""
@@ -248,6 +272,8 @@ def _match_row(match: PlayerMatch) -> tuple[str, ...]:
     summary = match.summary
     if match.won:
         result = "won"
+    elif match.has_left:
+        result = "left early"
     elif summary.winners:
         result = "lost"
     else:

@@ -10,9 +10,10 @@ from uno_tui.present import review
 from uno_tui.present.offers import Do
 from uno_tui.table.protocol import NoReplay, Replayed, Replays
 from uno_tui.text.names import Names
+from uno_tui.text.short_names import clip
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.review import paint_review
 from uno_tui.ui.paint.words import Button

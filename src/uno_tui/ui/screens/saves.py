@@ -1,5 +1,6 @@
-"""Saved matches, and the samples."""
+"""Saved matches: the list with its samples and its trash, and a preview of the chosen one."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,174 +11,261 @@ from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, Label
 
-from uno_tui.core.editions import EDITIONS
+from uno_tui.art.look import Look
 from uno_tui.core.setup import TITLE_CELLS, check_text
-from uno_tui.storage import labels, library
+from uno_tui.present import saved_matches
+from uno_tui.present.saved_matches import ACTIONS, ALL, DELETED, FILTERS, Listed
+from uno_tui.room.look_back import Glance, glance
+from uno_tui.storage import library
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry, Library
-from uno_tui.storage.summary import Summary
+from uno_tui.storage.trash import Trash
+from uno_tui.ui.paint import words
+from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.preview import paint_preview
+from uno_tui.ui.screens import sending
 from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.controls import DropDown, button, text, text_box
-from uno_tui.ui.widgets.dialogs import AskText, ButtonDialog, Confirm
+from uno_tui.ui.widgets.dialogs import AskText
+from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
-
-_COLUMNS = {"Match": 0, "How far": 14, "Scores": 0, "Last played": 16}
-_FILTERS: dict[str, Callable[[Summary], object]] = {
-    "all": bool,
-    "unfinished": lambda summary: not summary.winners,
-    "finished": lambda summary: summary.winners,
-    "score pads": lambda summary: summary.is_pad,
-    **{
-        e.title: partial(lambda id, summary: summary.edition == id, e.id) for e in EDITIONS.values()
-    },
-}
-_NOT_FOR_SAMPLES = ("resume", "host", "rename", "delete")
-_EXPORTS = {"text": "Transcript", "csv": "Score sheet (CSV)", "json": "JSON", "no": "Cancel"}
 
 
 class SavesScreen(FullScreen[None]):
     """The list of saved matches."""
 
     AUTO_FOCUS = "RowList"
-    BINDINGS = [Binding("slash", "search", show=False)]
+    BINDINGS = [
+        Binding("slash", "search", show=False),
+        Binding("delete", "act('delete')", show=False),
+        Binding("u", "undo", show=False),
+    ]
 
     def __init__(self, saves: Library) -> None:
         super().__init__()
-        self._library, self._list = saves, RowList(_COLUMNS, 2)
-        self._search = text_box("", "/ to search: a name, a title, 2026-12", "search")
-        self._filter = DropDown([(name, name) for name in _FILTERS], "all")
+        self._library = saves
+        self._trash = Trash(saves.folders)
+        self._list = RowList({"Match": 0, "How far": 10}, lines=2)
+        self._search = text_box("", "/ to search", "search")
+        self._filter = DropDown([(name, name) for name in FILTERS], ALL)
+        self._preview = Painting(self._paint_preview, id="preview")
         self._entries: list[Entry] = []
-        self._saves: list[Entry | Path] = []  # a Path is a sample
+        self._samples: dict[Path, Listed] = {}
+        self._deleted: dict[Path, Listed] = {}
+        self._shown: list[tuple[Path, Listed]] = []
+        self._previewed: tuple[Listed, Glance | str] | None = None  # a text says why there is none
+        self._just_deleted: list[Path] = []  # in the trash, the latest last
+        self._to_choose: Path | None = None  # once the list has been read again
 
     def compose(self) -> ComposeResult:
         yield text("Saved matches", "title")
-        with Vertical(classes="body"):
-            yield Horizontal(self._search, self._filter, id="finding")
-            yield self._list
-            yield text("", "muted", "detail")
-        actions = ("resume", "host", "replay", "rename", "export", "delete", "back")
-        yield Container(*(button(action.title(), action) for action in actions), id="choices")
+        with Container(classes="body", id="both"):
+            with Vertical(id="listing"):
+                yield Horizontal(self._search, self._filter, id="finding")
+                yield self._list
+            yield self._preview
+        yield text("", id="news")
+        labels = ACTIONS | {"import": "Import", "back": "Back"}
+        yield Container(*(button(label, id) for id, label in labels.items()), id="choices")
 
     def on_mount(self) -> None:
-        self._reload()
-
-    def _reload(self) -> None:
+        self._say("")
+        self._follow_the_choice()
         work_on(self, self._read)
+
+    # The list
 
     async def _read(self) -> None:
         try:
-            async for entries in read_gradually(self._library, self.app.size.height - 8):
-                self._offer([entry for entry in entries if entry.is_read])
+            async for entries in read_gradually(self._library, self.app.size.height // 2):
+                self._entries = [entry for entry in entries if entry.is_read]
+                self._offer()
+            for path in set(library.samples()) - set(self._samples):
+                entry = await asyncio.to_thread(library.entry_outside, path)
+                self._samples[path] = Listed(entry, "sample")
+            self._offer()
+            await self._read_the_trash()
         except SaveError as error:
-            self._offer([])
             self.uno.explain(error)
 
-    def _offer(self, entries: list[Entry]) -> None:
-        self._entries, search, kind = entries, self._search.value, self._filter.selection or "all"
-        wanted = (e for e in entries if kind == "all" or (e.summary and _FILTERS[kind](e.summary)))
-        self._saves = [entry for entry in wanted if labels.matches_search(entry, search)]
-        self._saves += library.samples() if kind == "all" and not search else []
-        self._list.offer([_row(save) for save in self._saves])
-        if not self._saves:
-            self.query_one("#detail", Label).update("No saved match fits.")
+    async def _read_the_trash(self) -> None:
+        """Empty the trash of what is too old, and read the rest if it is being looked at."""
+        paths = await asyncio.to_thread(self._trash.contents)
+        if self._kind == DELETED:
+            self._deleted = {
+                path: Listed(await asyncio.to_thread(library.entry_outside, path), "deleted")
+                for path in paths
+            }
+            self._offer()
+
+    @property
+    def _kind(self) -> str:
+        return self._filter.selection or ALL
+
+    def _offer(self) -> None:
+        kind, search = self._kind, self._search.value
+        rows = [(self._library.path(entry), Listed(entry)) for entry in self._entries]
+        if kind == DELETED:
+            rows = list(self._deleted.items())
+        elif kind == ALL and not search:
+            rows += sorted(self._samples.items())
+        self._shown = [row for row in rows if saved_matches.is_wanted(row[1].entry, kind, search)]
+        self._list.offer([listed.cells for _, listed in self._shown])
+        paths = [path for path, _ in self._shown]
+        if self._to_choose and self._to_choose in paths:
+            self._list.choose(paths.index(self._to_choose))
+            self._to_choose = None
+        self._follow_the_choice()
+
+    @property
+    def _chosen(self) -> tuple[Path, Listed] | None:
+        return self._shown[self._list.cursor_row] if self._shown else None
+
+    @property
+    def _actions(self) -> list[str]:
+        return self._chosen[1].actions(bool(self.uno.hosted_room)) if self._chosen else []
 
     def action_search(self) -> None:
         self._search.focus()
 
-    def on_input_changed(self) -> None:
-        self._offer(self._entries)
+    def action_back(self) -> None:
+        if self._search.value or self._search.has_focus:
+            self._search.value = ""
+            self._list.focus()
+        else:
+            self.close()
 
-    def on_select_changed(self) -> None:
-        self._offer(self._entries)
+    def on_input_changed(self) -> None:
+        self._offer()
 
     def on_input_submitted(self) -> None:
         self._list.focus()
 
+    def on_select_changed(self) -> None:
+        self._offer()
+        if self._kind == DELETED:
+            work_on(self, self._read)
+
+    # The preview
+
     def on_data_table_row_highlighted(self) -> None:
-        if not self._saves:
-            return
-        save = self._saves[self._list.cursor_row]
-        detail = "A finished match between bots, to watch."
-        if isinstance(save, Entry):
-            summary = save.summary
-            detail = f"{printable(save.id)}: {labels.scores(summary) if summary else save.fault}"
-            if summary and summary.used_undo:
-                detail += " (* won with undo)"
-        self.query_one("#detail", Label).update(Content(detail))
-        for action in _NOT_FOR_SAMPLES:
-            self.query_one(f"#{action}").disabled = isinstance(save, Path)
-        if isinstance(save, Entry) and save.summary and save.summary.is_pad:
-            self.query_one("#host").disabled = True
+        self._follow_the_choice()
+
+    def _follow_the_choice(self) -> None:
+        actions = self._actions
+        for id in ACTIONS:
+            offer = self.query_one(f"#{id}")
+            if offer.has_focus and id not in actions:
+                self._list.focus()
+            offer.display = id in actions
+        chosen = self._chosen
+        if not chosen:
+            self._previewed = None
+            self._preview.repaint()
+        elif not self._previewed or self._previewed[0] != chosen[1]:
+            work_on(self, partial(self._look_at, *chosen), "preview")
+
+    async def _look_at(self, path: Path, listed: Listed) -> None:
+        try:
+            self._previewed = listed, await asyncio.to_thread(glance, path)
+        except SaveError as error:
+            self._previewed = listed, f"{printable(path.name)}: {error.reason}."
+        self._preview.repaint()
+
+    def _paint_preview(self, canvas: Canvas, look: Look) -> None:
+        listed, seen = self._previewed or (None, "")
+        if listed and isinstance(seen, Glance):
+            paint_preview(canvas, look, seen, listed.note)
+        elif isinstance(seen, str) and (seen or self._samples):
+            told = seen or saved_matches.nothing_listed(self._kind, self._search.value)
+            rows = words.wrap([told], canvas.area.width)
+            place = canvas.area.middle(canvas.area.width, len(rows))
+            words.center_rows(canvas, place, look, rows, look.palette.muted)
+
+    # What can be done
 
     def on_data_table_row_selected(self) -> None:
-        save = self._saves[self._list.cursor_row]
-        finished = isinstance(save, Path) or (
-            save.summary and save.summary.winners and not save.summary.is_pad
-        )
-        self._act("replay" if finished else "resume")
+        if self._actions:
+            self.action_act(self._actions[0])
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "back":
             self.close()
-        elif self._saves:
-            self._act(str(event.button.id))
+        elif event.button.id != "import":
+            self.action_act(str(event.button.id))
+        elif self.app.screen is self:
+            sending.ask_for_a_file(self, self._library, self._show_the_new)
 
-    def _act(self, action: str) -> None:
-        if self.app.screen is not self:
+    def action_act(self, action: str) -> None:
+        # A quick click can come before the button has gone.
+        if self.app.screen is not self or not self._chosen or action not in self._actions:
             return
-        save = self._saves[self._list.cursor_row]
-        path = save if isinstance(save, Path) else self._library.path(save)
-        summary = None if isinstance(save, Path) else save.summary
-        if isinstance(save, Path) and action in _NOT_FOR_SAMPLES:
-            return  # a quick click can come before the button is disabled
+        path, listed = self._chosen
+        self._say("")
         match action:
-            case "resume" if not self.uno.hosted_room:
+            case "resume" | "open" if not self.uno.hosted_room:
                 self.uno.resume(path)
-            case "resume" | "host":
+            case "resume" | "open" | "host":
                 self.uno.host(path)
             case "replay":
                 self.uno.watch_save(path)
             case "rename":
-                title = (summary and summary.title) or ""
+                title = (listed.entry.summary and listed.entry.summary.title) or ""
                 ask = AskText("A title for this match, or none:", title, _check_title)
                 self.app.push_screen(ask, partial(self._rename, path))
             case "export":
-                self.app.push_screen(
-                    ButtonDialog("Export it as:", _EXPORTS, eager=True), partial(self._export, path)
-                )
+                sending.ask_for_a_format(self, path, self._library.folders)
             case "delete":
-                what = labels.brief(save) if isinstance(save, Entry) else ""
-                confirm = Confirm(f"{what}\n\nDelete this match for good?", "Delete", "Keep it")
-                confirm.then(lambda: self._try(lambda: library.delete(path)))
+                self._try(partial(self._delete, path))
+            case "restore":
+                self._try(partial(self._restore, path))
+
+    def action_undo(self) -> None:
+        if self._just_deleted:
+            self._try(partial(self._restore, self._just_deleted[-1]))
 
     def _rename(self, path: Path, title: str | None) -> None:
+        self._list.focus()
         if title is not None:
             self._try(lambda: library.rename(path, title or None))
 
-    def _export(self, path: Path, form: str | None) -> None:
-        def write() -> None:
-            out = printable(self._library.export(path, str(form)), 500)
-            self.app.push_screen(Confirm(f"Written to\n{out}"))
+    def _delete(self, path: Path) -> None:
+        self._just_deleted.append(self._trash.put(path))
+        self._entries = [entry for entry in self._entries if entry.file != path.name]
+        # Else a second Enter would delete the next one too.
+        self._list.focus()
+        self._offer()
+        self._say(saved_matches.JUST_DELETED)
 
-        if form not in (None, "no"):
-            self._try(write)
+    def _restore(self, deleted: Path) -> None:
+        self._just_deleted = [path for path in self._just_deleted if path != deleted]
+        self._deleted.pop(deleted, None)
+        self._to_choose = self._trash.restore(deleted)
+        self._say(saved_matches.PUT_BACK)
+
+    def _show_the_new(self, path: Path, news: str) -> None:
+        self._search.value = ""
+        self._filter.value = ALL
+        self._to_choose = path
+        self._list.focus()
+        self._say(news)
+        work_on(self, self._read)
 
     def _try(self, action: Callable[[], object]) -> None:
         try:
             action()
         except SaveError as error:
             self.uno.explain(error)
-        self._reload()
+        work_on(self, self._read)
+
+    def _say(self, news: str) -> None:
+        label = self.query_one("#news", Label)
+        label.update(Content(news))
+        label.display = bool(news)
 
 
 def _check_title(title: str) -> None:
     if title:
         check_text(title, "title", TITLE_CELLS)
-
-
-def _row(save: Entry | Path) -> tuple[str, ...]:
-    if isinstance(save, Path):
-        return (f"Sample: {EDITIONS[save.stem].title}", "finished", "played by the bots", "")
-    return labels.row(save)

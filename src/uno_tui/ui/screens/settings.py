@@ -17,13 +17,12 @@ from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
 from uno_tui.present.looks import ORDERS, TALK, theme_labels
 from uno_tui.storage.settings import BY_EDITION, SettingsChange
-from uno_tui.table.lineup import PERSON
 from uno_tui.text.names import in_a_sentence, sentence
 from uno_tui.ui.actions import named
 from uno_tui.ui.keys import ACTIONS, key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.hand import Hand, paint_hand
-from uno_tui.ui.screens.own_profile import edit_profile
+from uno_tui.ui.screens.household import add_player, edit_profile
 from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
 from uno_tui.ui.widgets.dialogs import Confirm
@@ -66,7 +65,8 @@ class SettingsScreen(FullScreen[None]):
             yield Painting(_paint_preview, id="preview")
         yield text("", "fault", "fault")
         faults = {"faults": "Warnings"} if self.uno.style.faults else {}
-        yield buttons(back="Back", usual="Usual keys", **faults)
+        add = {"add": "Add a person"} if self.uno.tables and not self.uno.room else {}
+        yield buttons(back="Back", usual="Usual keys", **add, **faults)
 
     def _controls(self, themes: Options, paces: Options, times: Options) -> ComposeResult:
         now = self.uno.style.settings
@@ -93,8 +93,8 @@ class SettingsScreen(FullScreen[None]):
         return self.uno.style.keymap.shown(named(action)) or "none"
 
     def _who(self) -> str:
-        profile = self.uno.profile.now
-        return " · ".join(filter(None, [profile.name or PERSON, profile.face]))
+        me = self.uno.profile.now.me
+        return f"{me.name} · {me.face}"
 
     def _show_who(self) -> None:
         self.query_one("#who", Button).label = Content(self._who())
@@ -121,9 +121,9 @@ class SettingsScreen(FullScreen[None]):
         self._awaited = None
         if event.button.id == "back":
             self.close()
-        elif event.button.id == "who":
+        elif event.button.id in ("who", "add"):
             if self.app.screen is self:
-                edit_profile(self, self._show_who)
+                (edit_profile if event.button.id == "who" else add_player)(self, self._show_who)
         elif event.button.id == "faults":
             self.app.push_screen(Confirm("\n\n".join(self.uno.style.faults[:4])))
         elif event.button.id == "usual":

@@ -27,17 +27,19 @@ class WhoScreen(FullScreen[bool]):
         accept: Callable[[str, str], object],
         taken: Collection[str] = (),
         ok: str = "OK",
+        label: str = "Your name",
     ) -> None:
         super().__init__()
         self._title = title
         self._accept = accept
         self._ok = ok
+        self._label = label
         self._name_input = text_box(name, id="name")
         self._faces = Faces(face, taken)
 
     def compose(self) -> ComposeResult:
         yield text(self._title, "title")
-        yield Container(field("Your name", self._name_input), id="naming")
+        yield Container(field(self._label, self._name_input), id="naming")
         yield self._faces
         yield text("", "fault", "fault")
         yield buttons(ok=self._ok, back="Back")

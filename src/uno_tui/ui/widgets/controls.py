@@ -73,7 +73,7 @@ def text(words: str, classes: str = "", id: str | None = None) -> Label:
 
 
 def text_box(value: str = "", placeholder: str = "", id: str | None = None) -> Input:
-    made = Input(value, placeholder, compact=True, max_length=200, id=id)
+    made = Input(value, placeholder, compact=True, max_length=500, id=id)
     made.cursor_blink = False
     return made
 

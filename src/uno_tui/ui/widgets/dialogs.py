@@ -1,6 +1,6 @@
 """Small questions over a screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from textual.app import ComposeResult
@@ -81,6 +81,24 @@ class Pick(Dialog[str]):
         items = [Item(words, partial(self.close, words)) for words in self._options]
         with Vertical(classes="dialog narrow") as box:
             box.border_title = self._title
+            yield MenuList([*items, Item("Cancel", self.close)])
+
+
+class PickFrom(Dialog[str]):
+    """A question with a list of answers, each a label and a note. It closes with the key of one."""
+
+    def __init__(self, question: str, options: Mapping[str, tuple[str, str]]) -> None:
+        super().__init__()
+        self._question = question
+        self._options = options
+
+    def compose(self) -> ComposeResult:
+        items = [
+            Item(label, partial(self.close, key), note)
+            for key, (label, note) in self._options.items()
+        ]
+        with Vertical(classes="dialog"):
+            yield text(self._question, "heading")
             yield MenuList([*items, Item("Cancel", self.close)])
 
 

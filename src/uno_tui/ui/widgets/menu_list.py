@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
+from rich.cells import cell_len
 from textual import events
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
-from uno_tui.ui.paint.canvas import Canvas, Rect, clip
+from uno_tui.text.short_names import clip
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.widgets.painting import Painting
 
@@ -44,8 +46,10 @@ class MenuList(Painting, can_focus=True):
             self.repaint()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """Give each item a row, or two on a phone."""
-        return len(self.items) * (2 if is_upright(viewport.width) else 1)
+        """Give each item a row, or two on a phone and where a note would have no room."""
+        column = max(cell_len(item.label) for item in self.items) + 5
+        is_crowded = column > width // 2 and any(item.note for item in self.items)
+        return len(self.items) * (2 if is_upright(viewport.width) or is_crowded else 1)
 
     def choose(self, item: Item) -> None:
         if self.app.screen is self.screen:

@@ -5,7 +5,7 @@ from rich.text import Text
 from textual.widgets import DataTable
 
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.ui.paint.canvas import clip
+from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.layout import is_upright
 
 # Widths, in columns.

@@ -7,10 +7,10 @@ from rich.text import Text
 from textual.binding import Binding
 from textual.widgets import DataTable
 
-from uno_tui.ui.paint.canvas import clip
+from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.layout import is_upright
 
-_AHEAD = 60  # rows that are added before they are seen
+_AHEAD = 40  # rows that are added before they are seen
 
 
 class RowList(DataTable[Text]):
@@ -23,14 +23,15 @@ class RowList(DataTable[Text]):
         Binding("end", "scroll_bottom", show=False),
     ]
 
-    def __init__(self, columns: dict[str, int], upright: int | None = None) -> None:
+    def __init__(self, columns: dict[str, int], upright: int | None = None, lines: int = 1) -> None:
         """Take each column's heading and width. Those of width 0 share what is left.
 
-        A phone shows only the first `upright` columns.
+        A phone shows only the first `upright` columns. A cell may have so many `lines`.
         """
         super().__init__(cursor_type="row", cell_padding=0)
         self._headings = columns
         self._upright = upright
+        self._lines = lines
         self._cells: Sequence[Sequence[str]] = []
         self._widths: list[int] = []
 
@@ -50,9 +51,13 @@ class RowList(DataTable[Text]):
         self._add_rows(at)
         self.move_cursor(row=min(at, len(rows) - 1))
 
+    def choose(self, row: int) -> None:
+        self._add_rows(row)
+        self.move_cursor(row=row)
+
     def _add_rows(self, near: int) -> None:
         """Add only the rows that may soon be seen, as a thousand take a third of a second."""
-        height = 2 if is_upright(self.app.size.width) else 1
+        height = 2 if is_upright(self.app.size.width) else self._lines
         for row in self._cells[self.row_count : near + _AHEAD]:
             self.add_row(*map(_cell, row, self._widths), height=height)
 
@@ -69,6 +74,16 @@ class RowList(DataTable[Text]):
 
 
 def _cell(text: str, width: int) -> Text:
+    """Make a cell, whose first line stands out if it has two."""
+    first, *others = (_cut(line, width) for line in text.split("\n"))
+    cell = Text()
+    cell.append(f" {first}", "bold" if others else "")
+    for line in others:
+        cell.append(f"\n {line}", "not bold")
+    return cell
+
+
+def _cut(text: str, width: int) -> str:
     """Cut a text to its column. A number is never cut in half, as it would read as another."""
     clipped = clip(text, width)
-    return Text(" " + (re.sub(r" \d+…$", " …", clipped) if clipped != text else text))
+    return re.sub(r" \d+…$", " …", clipped) if clipped != text else text

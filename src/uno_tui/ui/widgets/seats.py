@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
@@ -11,6 +12,7 @@ from uno_tui.ui.widgets.controls import DropDown, button, text_box
 
 Kinds = Sequence[tuple[str, str]]  # each a label, and a bot's level or nothing
 HERE = ("person", "")
+_MEMBER = "member "  # before a name, in place of a level
 BOTS = [(f"{level} bot", level) for level in OPPONENTS]
 
 
@@ -22,7 +24,9 @@ def _hand_sizes(usual: int | None) -> list[tuple[str, int]]:
 class SeatRow(Horizontal):
     """One seat of a form: its name, who plays it, and its hand size."""
 
-    def __init__(self, player: Player, kinds: Kinds, removable: bool) -> None:
+    def __init__(
+        self, player: Player, kinds: Kinds, removable: bool, household: Sequence[str]
+    ) -> None:
         """Make a row. Only a `removable` seat, before the deal, can be given a hand size."""
         super().__init__()
         self._initial = player
@@ -32,16 +36,18 @@ class SeatRow(Horizontal):
             # `random`, or a level from a later version.
             kinds = [*kinds, (f"{self._initial_kind} bot", self._initial_kind)]
         self._name_input = text_box(player.name)
-        self._kind = DropDown(kinds or [HERE], self._initial_kind)
+        members = [(name, _MEMBER + name) for name in household]
+        self._kind = DropDown([*members, *(kinds or [HERE])], self._initial_kind)
         self._removable = removable
-        self._kind.display = bool(kinds)
+        self._has_a_hand = removable and bool(kinds)
+        self._kind.display = bool(kinds or members)
         self._hand = DropDown(_hand_sizes(None), player.hand or 0).add_class("hand-size")
 
     def compose(self) -> ComposeResult:
         yield self._name_input
         if self._kind.display:
             yield self._kind
-        if self._removable and self._kind.display:
+        if self._has_a_hand:
             yield self._hand
         if self._removable:
             yield button("✕", "remove")
@@ -49,15 +55,22 @@ class SeatRow(Horizontal):
     @property
     def kind(self) -> str:
         """The chosen bot's level, or an empty text for a person."""
-        return self._kind.value if isinstance(self._kind.value, str) else self._initial_kind
+        kind = self._kind.value if isinstance(self._kind.value, str) else self._initial_kind
+        return "" if kind.startswith(_MEMBER) else kind
+
+    def seat_the_chosen(self) -> None:
+        """If one of the household has been chosen from the list, give the seat their name."""
+        if isinstance(kind := self._kind.value, str) and kind.startswith(_MEMBER):
+            self.offer(Player(kind.removeprefix(_MEMBER)))
 
     @property
     def player(self) -> Player:
         """The player as the row now describes them."""
         name = self._name_input.value.strip()
-        # Another name is another person, who does not inherit the face.
-        face = self._initial.face if name == self._initial.name and not self.kind else None
-        return Player(name, self.kind or None, face=face, hand=self._hand_size or None)
+        # Another name is another person.
+        is_the_same = name == self._initial.name and not self.kind and not self._initial.bot
+        player = self._initial if is_the_same else Player(name, self.kind or None)
+        return replace(player, hand=self._hand_size or None)
 
     @property
     def _hand_size(self) -> int:
@@ -76,27 +89,39 @@ class SeatRow(Horizontal):
         if self.is_mounted:
             self._name_input.value = name
 
-    def offer(self, bot: Player) -> None:
-        """Fill the row with a bot's name and level."""
-        self.rename(bot.name)
+    def offer(self, player: Player) -> None:
+        """Fill the row with a player's name, and with their level if they are a bot."""
+        self.rename(player.name)
         if self.is_mounted:
-            self._kind.value = bot.bot or ""
+            self._kind.value = player.bot or ""
 
 
 class Seats(Vertical):
     """The rows of all the seats."""
 
-    def __init__(self, players: Sequence[Player], kinds: Kinds, removable: bool) -> None:
+    def __init__(
+        self,
+        players: Sequence[Player],
+        kinds: Kinds,
+        removable: bool,
+        household: Sequence[str] = (),
+    ) -> None:
+        """Make the rows. Each seat's list also offers the `household`, by name."""
         self._kinds = kinds
-        self.rows = [SeatRow(player, kinds, removable) for player in players]
+        self._household = household
+        self.rows = [SeatRow(player, kinds, removable, household) for player in players]
         super().__init__(*self.rows)
 
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(row.player for row in self.rows)
 
+    def seat_the_chosen(self) -> None:
+        for row in self.rows:
+            row.seat_the_chosen()
+
     async def add(self, player: Player) -> None:
-        self.rows.append(SeatRow(player, self._kinds, removable=True))
+        self.rows.append(SeatRow(player, self._kinds, True, self._household))
         await self.mount(self.rows[-1])
 
     async def drop(self, row: SeatRow) -> None:

@@ -1,18 +1,34 @@
-"""The command that opens a room again, as it was hosted."""
+"""The commands that go on with a match, or open a room again as it was hosted."""
 
 import re
 import shlex
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from uno_tui.net.addresses import ServerAddresses
-from uno_tui.room.room import Room
+from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable, real_path
+from uno_tui.storage.library import Library
 from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.paths import Folders
 
+if TYPE_CHECKING:
+    from uno_tui.net.addresses import ServerAddresses
+    from uno_tui.room.room import Room
 
-def host_again(room: Room, folders: Folders, where: ServerAddresses, *modes: str) -> str:
+
+def resume_again(save: Path, library: Library, *modes: str) -> str:
+    """Return the command that goes on with a save. It names the save unless that is the latest."""
+    try:
+        latest = library.latest_unfinished()
+    except SaveError:  # the folder cannot be read, so only a path will find it
+        latest = None
+    is_latest = latest and real_path(library.path(latest)) == real_path(save)
+    named = [] if is_latest else [_save_word(save, library.folders)]
+    return " ".join(map(_for_a_shell, ["uno", "resume", *modes, *named]))
+
+
+def host_again(room: "Room", folders: Folders, where: "ServerAddresses", *modes: str) -> str:
     """Return the command that opens a room again. `modes` are flags such as --headless."""
     # --listen comes before the rest, so that a line which is cut short cannot host it widely.
     words, record = ["uno", "host", *modes, *where.flags()], room.record

@@ -1,0 +1,171 @@
+"""A match as one web page that needs nothing else: its result, its score sheet and its replay."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import htpy as h
+import msgspec
+from markupsafe import Markup
+
+from uno_tui.art import svg, themes
+from uno_tui.art.cards import Deck
+from uno_tui.art.look import SHAPES, Look
+from uno_tui.core.cards import COLORS, HIDDEN
+from uno_tui.core.sheet import ScoreSheet
+from uno_tui.export.frames import Film
+from uno_tui.export.score_chart import score_chart
+from uno_tui.present import sheet as score_sheet
+from uno_tui.present.rule_sets import rules_in_brief
+from uno_tui.table.protocol import Replays
+from uno_tui.text import story
+from uno_tui.text.cast import Character, characters
+from uno_tui.text.names import Names
+from uno_tui.text.narrate import direction_name
+
+_STATIC = Path(__file__).parent / "static"
+_NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+_NEEDS_A_SCRIPT = "To watch the moves, open this file in a browser that runs JavaScript."
+_KEYS = "Tap a player to see their cards. Keys: ← → step, Space plays, ↑ ↓ change the round."
+
+
+def replay_page(source: Replays | ScoreSheet) -> str:
+    """Make the page of a match, or of a score pad, which has no moves to watch."""
+    if isinstance(source, ScoreSheet):
+        sheet, film, little_ones = source, None, False
+    else:
+        outline = source.outline()
+        sheet, film, little_ones = outline.sheet, Film(source), outline.little_ones
+    palettes, _ = themes.load()
+    palette = palettes.get(sheet.edition.id, palettes[themes.BASE_THEME])
+    deck = Deck.of(Look(palette), Names.of(sheet))
+    cast = characters(sheet.edition.id, sheet.players, little_ones)
+    content = h.main[
+        _result(sheet, cast),
+        _replay(film, sheet, cast, deck) if film and film.rounds else None,
+        bool(sheet.rounds) and _scores(sheet),
+    ]
+    body = Markup(content)
+    colors = "".join(f"--{name}:{color};" for name, color in svg.colors(palette).items())
+    return str(
+        h.html(lang="en")[
+            h.head[
+                h.meta(charset="utf-8"),
+                h.meta(name="viewport", content="width=device-width,initial-scale=1"),
+                h.meta(http_equiv="Content-Security-Policy", content=_NO_NETWORK),
+                h.title[score_sheet.title(sheet)],
+                h.style[Markup(f":root{{{colors}}}"), _file("replay.css")],
+            ],
+            h.body[
+                body,
+                h.svg("#art", aria_hidden="true")[Markup(svg.Gallery().missing([body]))],
+                h.script[_file("replay.js")] if film and film.rounds else None,
+            ],
+        ]
+    )
+
+
+def _file(name: str) -> Markup:
+    return Markup((_STATIC / name).read_text(encoding="utf-8"))
+
+
+def _result(sheet: ScoreSheet, cast: Sequence[Character]) -> h.Node:
+    names = Names.of(sheet)
+    headline, more = score_sheet.headlines(sheet, len(sheet.rounds))
+    totals = sheet.totals
+    return h.header[
+        h.p(".game")[score_sheet.title(sheet)],
+        h.h1[headline],
+        h.p[more],
+        h.ol(".standing")[
+            (
+                h.li(class_={"winner": seat in sheet.winners})[
+                    svg.portrait(cast[seat], "glad" if seat in sheet.winners else "calm"),
+                    h.span[names.players[seat]],
+                    h.b[totals[seat]],
+                ]
+                for seat in score_sheet.by_standing(sheet)
+            )
+        ],
+        h.ul(".story")[(h.li[line] for line in story.story(sheet, names))],
+        h.p(".game")[rules_in_brief(sheet.game)],
+    ]
+
+
+def _replay(film: Film, sheet: ScoreSheet, cast: Sequence[Character], deck: Deck) -> h.Node:
+    """Lay out the table, which stays hidden until the script has filled it."""
+    names = Names.of(sheet)
+    seats = (
+        h.button(".seat", type="button")[
+            svg.portrait(face), h.span(".name")[player.name], h.b(".count")
+        ]
+        for player, face in zip(sheet.players, cast, strict=True)
+    )
+    pictures = (
+        h.span(role="img", aria_label=names.card(card))[svg.card(deck, card, color)]
+        for card, color in film.pictures
+    )
+    return [
+        h.noscript[h.p(".game")[_NEEDS_A_SCRIPT]],
+        h.section("#replay", hidden=True, class_={"barn": deck.figures}, aria_label="Replay")[
+            h.div("#seats")[seats],
+            h.div("#felt")[
+                h.div(".pile")[
+                    svg.barn(deck) if deck.figures else svg.card(deck, HIDDEN), h.b("#left")
+                ],
+                h.div(".pile")[h.div("#top"), h.b("#waiting")],
+                h.div(".facts")[
+                    (h.b(class_=["swatch", color])[f"{SHAPES[color]} {color}"] for color in COLORS),
+                    (h.span(".way", data_way=way)[direction_name(way)] for way in (1, -1)),
+                ],
+            ],
+            h.p("#words", aria_live="polite"),
+            _controls(len(film.rounds)),
+            h.div("#hands")[
+                (h.div[h.h3[player.name], h.div(".cards")] for player in sheet.players)
+            ],
+            h.p(".game")[_KEYS],
+            h.template("#pictures")[pictures],
+            h.script("#film", type="application/json")[_as_script_data(film.rounds)],
+        ],
+    ]
+
+
+def _controls(rounds: int) -> h.Node:
+    return h.div("#controls")[
+        h.button("#back", type="button", aria_label="The move before")["‹"],
+        h.button("#run", type="button", data_stopped="Play", data_running="Pause")["Play"],
+        h.button("#on", type="button", aria_label="The next move")["›"],
+        h.input("#move", type="range", min=0, value=0, aria_label="Move"),
+        h.select("#round", aria_label="Round")[
+            (h.option[f"Round {number}"] for number in range(1, rounds + 1))
+        ],
+        h.button("#all", type="button", aria_pressed="false")["All hands"],
+    ]
+
+
+def _as_script_data(value: object) -> Markup:
+    """Encode JSON in which no name can end the script element."""
+    return Markup(msgspec.json.encode(value).decode().replace("<", "\\u003c"))
+
+
+def _scores(sheet: ScoreSheet) -> h.Node:
+    names = [player.name for player in sheet.players]
+    after_each = enumerate(zip(sheet.rounds, sheet.race()[1:], strict=True), start=1)
+    rows = (
+        h.tr[
+            h.th(scope="row")[number],
+            (
+                h.td(class_={"won": seat in sheet.team(round_.winner)})[
+                    total, bool(gain) and h.small[f"+{gain}"]
+                ]
+                for seat, (total, gain) in enumerate(zip(totals, round_.gains, strict=True))
+            ),
+        ]
+        for number, (round_, totals) in after_each
+    )
+    heading = h.tr[h.th(scope="col")["Round"], (h.th(scope="col")[name] for name in names)]
+    return h.section[
+        h.h2["Score sheet"],
+        score_chart(sheet),
+        h.div(".wide", tabindex="0")[h.table[h.thead[heading], h.tbody[rows]]],
+    ]
