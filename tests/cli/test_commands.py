@@ -11,6 +11,7 @@ from tests.helpers import given, new_match, own_library, play_out, run_uno, when
 from uno_tui import Match, __version__, load, save
 from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
+from uno_tui.export.files import export_to_the_folder
 from uno_tui.text.export import _as_text
 
 
@@ -158,7 +159,8 @@ def test_other_names_are_exported_as_they_are(name):
 def test_both_csv_exports_are_the_same_bytes(name, mark, library, tmp_path):
     save(Match.new("moo", [name, "Bo"]), path := tmp_path / "m.jsonl")
     printed = run_uno("export", path, "--format", "csv").stdout
-    assert printed == library.export(path, "csv").read_bytes() and printed.startswith(mark)
+    written, _ = export_to_the_folder(path, "csv", library.folders)
+    assert printed == written.read_bytes() and printed.startswith(mark)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and a limit on files")
@@ -170,6 +172,7 @@ def test_output_that_does_not_fit_fails_in_one_line(command, unbuffered, tmp_pat
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 
+    own_library().profile.identified_me()  # or that it cannot be written would be a second line
     monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # the limit would cut .pyc files short
     with (tmp_path / "out").open("wb") as out:

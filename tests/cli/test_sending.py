@@ -45,6 +45,22 @@ def test_importing_twice_gives_one_match_in_which_nobody_is_me(uno, sent, librar
     assert "already" in uno("import", path, "--me", "bo")[1] and mine(library) == ["Bo"]
 
 
+def test_a_sender_with_no_name_is_not_taken_for_the_reader(uno, sent, library):
+    path = sent(play_out(Match.new("moo", ["You", "Bo"], 1)))
+    assert "You " not in uno("export", path, "--format", "html")[1]
+    uno("import", path)
+    assert "You" not in uno("saves")[1]
+    assert "already" in uno("import", path, "--me", "You")[1] and mine(library) == ["The sender"]
+
+
+def test_a_file_that_breaks_off_or_is_junk_says_so(uno, sent):
+    path = sent(play_out(new_match(), moves=20))
+    path.write_bytes(path.read_bytes()[:-30])
+    assert "breaks off" in uno("import", path)[1]
+    path.write_bytes(b"\x89PNG\xff\xfe\n")
+    assert "--format save" in uno("import", path)[2]
+
+
 def test_a_longer_copy_brings_it_up_to_date_and_a_shorter_one_loses_nothing(uno, sent, library):
     match = play_out(new_match(), moves=20)
     short = sent(match).read_bytes()

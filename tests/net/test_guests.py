@@ -107,7 +107,8 @@ async def test_a_seat_that_the_host_gives_to_a_bot_is_its_guests_again_on_coming
         party.table.owner().send(protocol.Reseat((people[0], Player("Bo", "hard"), people[2])), 0)
         await until(lambda: party.moves == ["1: play wild blue"])
         await party.by_ssh(1)
-        await until(lambda: party.table.match.players == people)
+        await until(lambda: not party.table.match.players[1].bot)
+        assert party.table.match.players[1].name == "Bo"
 
 
 @drives

@@ -16,11 +16,11 @@ from tests.helpers import drives, new_match
 from tests.net.hosting import LOOPBACK, WATCH, Page, hosting, open_socket, until
 from tests.net.test_guests import table
 from uno_tui import SetupError
+from uno_tui.export.files import exported
 from uno_tui.net import limits, stream
 from uno_tui.net.addresses import ServerAddresses, best_address
 from uno_tui.room.codes import _LETTERS
 from uno_tui.room.protocol import RoomError
-from uno_tui.storage.library import exported
 
 WRONG = "aaaa-aaaaa-aaaa"
 
@@ -32,7 +32,9 @@ async def test_codes_are_long_forgiving_private_and_in_no_save_or_export(home):
         await party.connect(0, username=codes[0].upper().replace("-", ""))
         path = party.table.saved.journal.path
     assert len(codes[0].replace("-", "")) * log2(len(_LETTERS)) >= 60
-    kept = b"".join([path.read_bytes(), *(exported(path, form) for form in ("text", "json"))])
+    kept = b"".join(
+        [path.read_bytes(), *(exported(path, form).data for form in ("text", "json", "html"))]
+    )
     assert len(set(codes)) == 4 and not any(code.encode() in kept for code in codes)
     if sys.platform != "win32":
         modes = [stat.S_IMODE(file.stat().st_mode) for file in (home / "hosting").iterdir()]

@@ -23,7 +23,6 @@ from uno_tui.art.colors import WHITE
 from uno_tui.art.qr import parts_of
 from uno_tui.cli.next_time import host_again
 from uno_tui.core.rule_set import RuleSet
-from uno_tui.core.setup import Player
 from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.app_host import AppHost
 from uno_tui.room.opening import match_room
@@ -152,7 +151,8 @@ async def test_the_host_gives_a_name_once_and_is_that_person_in_the_room_and_alo
         face = party.room.record.people[0].face
     async with running() as person:
         await person.click("Quick game")
-        assert person.match.players[0] == Player("Mum", face=face)
+        assert person.match.players[0] == party.room.record.people[0].player
+        assert (person.match.players[0].name, person.match.players[0].face) == ("Mum", face)
 
 
 @drives
@@ -239,10 +239,11 @@ async def test_closing_the_room_asks_first_tells_the_guests_and_frees_the_ports(
 @drives
 async def test_a_save_of_version_1_is_hosted_and_only_appended_to(library):
     library.folders.saves.mkdir(parents=True)
-    path = shutil.copy(FOLDER / "house-rules.jsonl", library.folders.saves / "old.jsonl")
+    unfinished = b"".join((FOLDER / "house-rules.jsonl").read_bytes().splitlines(True)[:10])
+    (path := library.folders.saves / "old.jsonl").write_bytes(unfinished)
     async with in_the_lobby("Saved matches", "Host") as (_, party):
-        await (await party.by_web(WATCH)).sees("the match!")
-    assert path.read_bytes().startswith((FOLDER / "house-rules.jsonl").read_bytes())
+        await (await party.by_web(WATCH)).sees("Waiting for the host")
+    assert path.read_bytes().startswith(unfinished)
 
 
 @drives
@@ -345,3 +346,18 @@ def test_a_rule_set_extras_and_hands_are_a_rooms_first_choice(uno, monkeypatch):
     for room in ((), ("--room", "den")):
         assert uno(*HOST, "--headless", *room, *game, "--hands", "4,9")[0] == 0
     assert seen == [(RuleSet(edition="classic", extras={"wild-swap": 2}), [4, 9])] * 2
+
+
+@drives
+async def test_the_host_gives_a_forgotten_guest_their_seat_with_one_key():
+    async with in_the_lobby("Play with friends") as (person, party):
+        old = await party.by_web(JOIN)
+        await old.tap("introduce", fields={"name": "Bo"})
+        bo = party.room.record.people[-1]
+        for key, is_given in (("enter", False), ("k", True)):
+            new = await party.by_web(JOIN)
+            await new.tap("claim", str(bo.id))
+            await person.until("on a new device")
+            await person.press(key)
+            await new.tap()
+            assert any(update.get("code") == bo.code for update in new.updates) == is_given

@@ -16,6 +16,24 @@ UPRIGHT, ON_ITS_SIDE, TELEVISION = (360, 640), (640, 360), (1920, 1080)
 NAME = "table.test"  # unlike loopback's own address, it is no secure context
 
 
+# It stands in for the time that a person takes to see what is there, and between two taps.
+TAKE_A_LOOK = """{
+  guard.screenSince = guard.lastTap.at = -1000;
+  for (const one of every("button, a")) (guard.controls.get(one) ?? {}).since = -1000;
+}"""
+_DOUBLE_TAP = """async ([clientX, clientY, apart]) => {
+  const tap = () => {
+    const how = {bubbles: true, cancelable: true, clientX, clientY, detail: 1};
+    const target = document.elementFromPoint(clientX, clientY);
+    target.dispatchEvent(new PointerEvent("pointerdown", how));
+    target.dispatchEvent(new MouseEvent("click", how));
+  };
+  tap();
+  await sleep(apart);
+  tap();
+}"""
+
+
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
     if not found and not os.environ.get("UNO_TUI_REAL_CLIENTS"):
@@ -103,14 +121,34 @@ class Phone:
 
     def button(self, name):
         """By how its name starts."""
-        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).last
+        starts = re.compile(f"^{re.escape(name)}")
+        found = self.page.get_by_role("button", name=starts)
+        return found.or_(self.page.get_by_role("switch", name=starts)).last
 
     def tap(self, *names):
         for name in names:
-            # It stands in for the pause that parts two taps from a double one.
-            self.page.evaluate("lastTap.at = 0")
-            self.button(name).tap()
-            self.page.wait_for_function("() => !askedAt")
+            (control := self.button(name)).wait_for()
+            self.page.evaluate(TAKE_A_LOOK)
+            control.tap()
+            self.is_answered()
+
+    def double_tap(self, name, apart):
+        """Twice on one spot, so many milliseconds apart, whatever has come to lie there."""
+        (control := self.button(name)).scroll_into_view_if_needed()
+        box = control.bounding_box()
+        self.page.evaluate(TAKE_A_LOOK)
+        # The page's own clock parts them, as a busy machine would let the test dawdle.
+        self.page.evaluate(_DOUBLE_TAP, [box["x"] + 20, box["y"] + box["height"] / 2, apart])
+        self.is_answered()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.evaluate(TAKE_A_LOOK)
+            self.page.keyboard.press(key)
+            self.is_answered()
+
+    def is_answered(self):
+        self.page.wait_for_function("() => !line.askedAt")
 
     def sees(self, words):
         shown = self.page.get_by_text(words).filter(visible=True)
@@ -141,10 +179,10 @@ def takes_a_step(phone):
 
     for wanted in NEXT_TAP:
         if (found := phone.page.locator(wanted).first).count():
-            phone.page.evaluate("lastTap.at = 0")
+            phone.page.evaluate(TAKE_A_LOOK)
             with suppress(TimeoutError):  # the table has moved on meanwhile
                 found.tap(timeout=1000, force=True)
-            phone.page.wait_for_function("() => !askedAt")
+            phone.is_answered()
             return
     phone.page.wait_for_timeout(20)
 

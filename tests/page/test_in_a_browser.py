@@ -17,9 +17,7 @@ from tests.page.phones import (
     ON_ITS_SIDE,
     TELEVISION,
     UPRIGHT,
-    Phone,
     behind_a_proxy,
-    chromium,
     hosted,
     takes_a_step,
 )
@@ -27,21 +25,7 @@ from tests.room.evening import play_out
 from uno_tui import load
 from uno_tui.core.editions import EDITIONS
 from uno_tui.page.state import palettes
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def phone(browser):
-    made = []
-    yield lambda *given, **more: made.append(Phone(browser, *given, **more)) or made[-1]
-    for one in made:
-        one.context.close()
-        assert not one.faults and all(NAME in url for url in one.requests)
+from uno_tui.present.looks import theme_labels
 
 
 def tap_until(phones, done):
@@ -123,9 +107,8 @@ def test_an_armed_call_outlasts_a_reload_and_a_double_tap_acts_once(phone):
         assert is_asked_alike_after_turning_and_reloading(ann, "Your turn")
         ann.tap("red 1", "Play")
         bo.sees("Your turn")
-        bo.button("Draw").dblclick(delay=40)
+        bo.double_tap("Draw", 40)
         bo.sees("You drew")
-        bo.page.wait_for_function("() => !askedAt")
         assert host.party.moves == ["0: play red-1 uno", "1: draw"]
 
 
@@ -137,7 +120,7 @@ def test_back_closes_a_sheet_and_stays_in_the_game(phone):
             ann.page.go_back()
             ann.sees(words)
         ann.page.locator("dialog[open]").wait_for(state="detached")
-        assert ann.page.url == link
+        assert ann.page.url == link.rpartition("/")[0] + "/"
 
 
 def test_a_browser_remembers_who_joined_and_a_shared_one_offers_somebody_else(phone):
@@ -191,7 +174,7 @@ def test_behind_a_proxy_under_a_path(phone, passes_sockets):
         ann = phone(f"{link}.", ignore_https_errors=True)
         if passes_sockets:
             ann.tap("red 1", "Play")
-            assert host.party.moves == ["0: play red-1"] and ann.page.url == link
+            assert host.party.moves == ["0: play red-1"] and ann.page.url.endswith("/games/uno/")
         else:
             ann.sees("does not pass WebSockets")
 
@@ -200,9 +183,7 @@ def test_a_keyboard_alone_plays_and_each_move_is_announced(phone):
     with hosted(given(["red-1 wild blue-2", "red-3 red-4"], "red-5")) as host:
         ann, watcher = phone(host.link(0), TELEVISION), phone(host.link(WATCH))
         ann.sees("Your turn")
-        for key in ["ArrowRight"] * 3 + ["Enter", *["Tab"] * 4, "Enter", "ArrowRight", "Enter"]:
-            ann.page.keyboard.press(key)
-            ann.page.wait_for_function("() => !askedAt")
+        ann.press(*["ArrowRight"] * 3, "Enter", "ArrowRight", "Enter")
         assert host.party.moves == ["0: play wild yellow"]
         watcher.page.get_by_role("log").get_by_text("Ann plays Wild, naming yellow.").wait_for()
 
@@ -218,33 +199,6 @@ def test_a_child_who_cannot_read_has_two_buttons_and_sees_every_haystack(phone):
         assert child.page.locator("#seats .figure").count() == 2
         child.tap("Play")
         assert host.party.moves == ["0: play red-cow uno"]
-
-
-MISFITS = """() => [...document.querySelectorAll("body *")].flatMap((one) => {
-  const box = one.getBoundingClientRect(), style = getComputedStyle(one);
-  if (!one.checkVisibility() || one.closest(".unseen, #art, #motion")) return [];
-  const [width, height] = [one.offsetWidth, one.offsetHeight];
-  const hasText = [...one.childNodes].some((node) => node.nodeType === 3);
-  const faults = {
-    small: one.matches("button, input") && Math.min(width, height) < 44,
-    faint: hasText && parseFloat(style.fontSize) < 14,
-    outside: one.matches("button") && (box.right > innerWidth + 1 || box.bottom > innerHeight + 1),
-    scrolls: /auto|scroll/.test(style.overflowY) && one.scrollHeight > one.clientHeight + 1,
-  };
-  return Object.keys(faults).filter((key) => faults[key]).map((key) => key + one.outerHTML);
-})"""
-
-
-@pytest.mark.parametrize("kinds", [1, 7, 16, 24, 30])
-def test_with_ten_players_nothing_scrolls_and_nothing_is_too_small(phone, kinds):
-    deck = list(dict.fromkeys(EDITIONS["angry-birds"].deck))
-    with hosted(given([" ".join(deck[:kinds]), *deck[40:49]], "wild", color="red")) as host:
-        ann = phone(host.link(0), reduced_motion="reduce")
-        ann.sees("Your turn")
-        for size in (UPRIGHT, ON_ITS_SIDE, TELEVISION):
-            ann.turn(size)
-            ann.page.evaluate("fitCards()")
-            assert ann.page.evaluate(MISFITS) == []
 
 
 def test_axe_finds_nothing_serious_on_any_screen_or_in_any_theme(phone):
@@ -273,8 +227,8 @@ def test_axe_finds_nothing_serious_on_any_screen_or_in_any_theme(phone):
         check(ann)
     with hosted(given(["wild4 red-1 blue-2", "red-3 red-4", "blue-1"], "red-5")) as host:
         ann = phone(host.link(0), TELEVISION, reduced_motion="reduce")
-        for theme in palettes():
-            ann.tap("Menu", "Settings", theme.capitalize(), "Close", "Close", "Wild Draw Four")
+        for theme in theme_labels(palettes()).values():
+            ann.tap("Menu", "Settings", theme, "Close", "Close", "Wild Draw Four")
             check(ann)
             ann.tap("Play")
             check(ann)

@@ -11,7 +11,7 @@ from time import monotonic, sleep
 
 from tests.glass import PATIENCE
 from tests.net.hosting import JOIN
-from tests.page.phones import NEXT_TAP, hosted, need, program
+from tests.page.phones import NEXT_TAP, TAKE_A_LOOK, hosted, need, program
 
 
 @contextmanager
@@ -49,7 +49,7 @@ def test_a_newcomer_joins_and_plays_a_round(tmp_path, monkeypatch):
             """The first of these that there is, if the table does not move on meanwhile."""
             found = (one for css in wanted for one in browser.find_elements("css selector", css))
             with suppress(WebDriverException, StopIteration):
-                browser.execute_script("lastTap.at = 0")
+                browser.execute_script(TAKE_A_LOOK)
                 next(found).click()
 
         def until(holds, *wanted):

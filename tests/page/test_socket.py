@@ -85,6 +85,22 @@ async def test_a_change_at_the_table_keeps_the_choice_and_the_call():
 
 
 @drives
+async def test_every_guest_can_take_the_last_match_home_and_nobody_else():
+    async with hosting() as party:
+        ann, browser = await party.by_web(JOIN), await party.browser()
+        await ann.tap("introduce", fields={"name": "Ann"})
+        await ann.tap(*next(words for words in ann.offers if words[0] == "choose"))
+        own, to_join = (f"{party.invitation(way).link}/replay.html" for way in (0, JOIN))
+        assert (await browser.get(own)).status == 404
+        play_out(party.table)
+        await ann.sees("Keep the replay")
+        await ann.tap("sheet", "rematch")
+        kept = await browser.get(own)
+        assert "attachment" in kept.headers["Content-Disposition"]
+        assert "the match!" in await kept.text() and (await browser.get(to_join)).status == 404
+
+
+@drives
 async def test_a_name_is_text_wherever_it_is_shown():
     async with hosting() as party:
         page = await party.by_web(JOIN)
@@ -173,8 +189,10 @@ async def test_whatever_is_tapped_or_made_up_nothing_crashes(seed, monkeypatch):
             if dice.random() < 0.2:
                 words = [dice.choice(sorted(verbs)), *dice.sample(JUNK, dice.randrange(3))]
                 page.type(dice.choice(["[" * 5000, '{"do": 1}', '{"do": ["\\ud800"]}', ""]))
-            if words != ["go", "LEAVE"]:
+            if words[-1:] != ["LEAVE"] and "come back at any time" not in page.text:
                 await page.tap(*words)
+            else:
+                await page.tap("back")
             if dice.random() < 0.02 and party.table and not party.table.state.proposal:
                 play_out(party.table, dice.choice(["round-over", "match-over"]))
         assert not pages[2].ending and len(verbs) > 5

@@ -187,7 +187,7 @@ async def test_memory_does_not_grow_over_a_hundred_matches():
             before, after = await play(10), await play(100)
         finally:
             tracemalloc.stop()
-    assert after - before < 50_000
+    assert after - before < 80_000  # the last two matches are kept, and differ in size
 
 
 @drives

@@ -18,6 +18,7 @@ from uno_tui.room import protocol as room
 from uno_tui.room.record import MOST_PEOPLE
 from uno_tui.room.room import LOOK_AGAIN
 from uno_tui.room.tally import EVENING_ENDS
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.table.runner import RETRY_SAVING
 from uno_tui.table.saved_match import SavedMatch
 
@@ -36,7 +37,7 @@ def undo_the_last_move(evening):
 
 
 def fill(record, up_to=MOST_PEOPLE):
-    opening.enter_ahead(record, [f"Guest {n}" for n in range(up_to)], is_local=False)
+    opening.enter_ahead(record, [f"Guest {n}" for n in range(up_to)], False, OwnProfile(None))
 
 
 @pytest.mark.parametrize("stop", ["close", "kill"])
@@ -244,16 +245,30 @@ async def test_a_full_room_opens_for_a_new_host_who_is_told_why_they_have_no_sea
 
 
 @drives
+async def test_a_match_put_aside_shows_its_date_people_and_scores_and_can_be_discarded():
+    async with an_evening() as evening:
+        ann, bo = await evening.begin("Ann", "Bo")
+        play_out(evening.table, "round-over")
+        save, scores = evening.table.saved.journal.path, evening.table.match.position().scores
+        await ann.send(room.PutAside())
+        (choice, _) = room_menu(ann.now).at(["take up"]).choices
+        assert choice.label.startswith("20") and choice.note == "Ann {}, Bo {}".format(*scores)
+        assert await bo.send(room.Discard(choice.does.key))
+        assert await ann.send(room.Discard(choice.does.key)) is None
+        assert ann.now.aside == () and save.exists()
+
+
+@drives
 async def test_the_ninth_match_put_aside_names_the_one_that_leaves_the_list():
     async with an_evening() as evening:
         ann, _ = await evening.begin("Ann", "Bo")
-        oldest, label = evening.table.saved.journal.path, ann.now.match.label
+        oldest = evening.table.saved.journal.path
         await ann.send(room.Choose(SHORT))
         for _ in range(room.MOST_ASIDE):
             assert "oldest" not in room_menu(ann.now).choices[1].asks
             await ann.send(room.PutAside())
             await ann.send(room.Start())
-        assert label in room_menu(ann.now).choices[1].asks
+        assert ", round 1." in room_menu(ann.now).choices[1].asks
         await ann.send(room.PutAside())
         assert len(ann.now.aside) == room.MOST_ASIDE and oldest.exists()
         assert oldest.name in evening.room.full_snapshot.trouble and not ann.now.trouble

@@ -17,7 +17,7 @@ from uno_tui.storage.errors import DamagedSave
 from uno_tui.storage.savefile import read, rescue
 from uno_tui.storage.summary import summarize
 from uno_tui.storage.verify import verify
-from uno_tui.text.export import FORMATS
+from uno_tui.text import export
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate, plain
 from uno_tui.text.story import story
@@ -99,7 +99,7 @@ def use(path):
     if match is None:
         return
     summarize(match)
-    assert all(write(match) for _, write in FORMATS.values())
+    assert all(write(match) for write in (export.transcript, export.score_sheet, export.as_json))
     if isinstance(match, Pad):
         story(match.sheet(), Names.of(match.sheet()))
         path.write_bytes(lines.encode_pad(match))

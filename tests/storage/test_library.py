@@ -138,13 +138,18 @@ def test_a_summary_counts_bluffs_and_catches_only_once_their_round_is_over():
     draw = "blue-1 blue-2 blue-3 blue-4 blue-5 blue-6"
     match = given(["wild4 red-1", "green-1"], "red-5", draw)
     when(match, "0: play wild4 green", "1: catch", "1: challenge")
-    assert summarize(match).seats == [SeatSummary("Ann", None, 0), SeatSummary("Bo", None, 0)]
+    assert summarize(match).seats == [
+        SeatSummary("Ann", None, 0),
+        SeatSummary("Bo", None, 0, seat=1),
+    ]
     when(match, "1: play green-1", "0: deal")
     summary = summarize(match)
     assert (summary.round, summary.rounds_done, summary.winners) == (2, 1, ())
     assert summary.seats == [
         SeatSummary("Ann", None, 0, rounds=1, bluffs=1, bluffs_caught=1),
-        SeatSummary("Bo", None, 22, 1, rounds_won=1, best_round=22, best_round_number=1, catches=1),
+        SeatSummary(
+            "Bo", None, 22, 1, rounds_won=1, best_round=22, best_round_number=1, catches=1, seat=1
+        ),
     ]
 
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from datetime import datetime
 from functools import cache
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -38,11 +39,8 @@ def note_a_day(folders, word):
 
 
 def solve_a_position(folders, word):
-    class Position(NamedTuple):
-        key: str
-
     practice = Practice(Library(folders), OwnProfile(None).now)
-    practice.due = [Position(word)]
+    practice.due = [SimpleNamespace(mistake=SimpleNamespace(position=word))]
     practice.answer(True)
     return practice.fault
 

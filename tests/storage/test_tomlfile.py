@@ -61,7 +61,7 @@ def test_a_comment_in_an_old_code_page_is_kept_byte_for_byte(tmp_path):
 def test_nothing_is_written_if_nothing_changed(tmp_path):
     folders = Folders.at(tmp_path)
     folders.settings.write_bytes(settings := TYPED.encode("utf-16"))
-    folders.profile.write_bytes(profile := 'name = "Mum"'.encode("utf-16"))
+    folders.profile.write_bytes(profile := 'name = "Mum"\nid = "a"\nhome = "b"'.encode("utf-16"))
     OwnSettings(folders.settings).change(lambda s: replace(s, pace="slow"))
     OwnProfile(folders).change(lambda p: replace(p, name="Mum"))
     assert (folders.settings.read_bytes(), folders.profile.read_bytes()) == (settings, profile)
@@ -76,7 +76,7 @@ def test_the_profile_keeps_its_comments(tmp_path):
     folders = Folders.at(tmp_path)
     folders.profile.write_text('# me\nname = "Mum"\nmerged = [\n  ["Tom", "Tommy"],  # son\n]\n')
     own = OwnProfile(folders)
-    own.change(lambda p: replace(p, name="Ma").merging("Mum", "Ma"))
+    own.change(lambda p: replace(p, name="Ma", merged=(*p.merged, ("Ma", "Mum"))))
     assert OwnProfile(folders).now == own.now and len(own.now.merged) == 2
     assert all(comment in folders.profile.read_text() for comment in ("# me", "# son"))
 

@@ -10,6 +10,7 @@ import pytest
 from tests.helpers import new_pad, scored
 from uno_tui.core.pad import Renamed
 from uno_tui.storage import journal, lines, savefile
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.saved_match import SavedMatch
 
@@ -28,7 +29,7 @@ def opened(tmp_path):
 
     def open_pad(data=RELEASED):
         (path := tmp_path / "pad.jsonl").write_bytes(data)
-        pads.append(OpenPad(*savefile.reopen(path)))
+        pads.append(OpenPad(*savefile.reopen(path), OwnProfile(None)))
         return pads[-1], path
 
     yield open_pad
@@ -104,7 +105,7 @@ def test_what_another_program_added_is_not_overwritten(opened):
 
 def test_a_pad_in_the_newest_format_is_only_appended_to(tmp_path):
     (path := tmp_path / "pad.jsonl").write_bytes(lines.encode_pad(new_pad(2, Renamed(0, "Amy"))))
-    before, pad = path.stat().st_ino, OpenPad(*savefile.reopen(path))
+    before, pad = path.stat().st_ino, OpenPad(*savefile.reopen(path), OwnProfile(None))
     with closing(pad.journal):
         pad.rename(1, "Bea")
     assert (path.stat().st_ino, version(path)) == (before, 4)

@@ -37,6 +37,11 @@ def shared(library):
     saved.journal.close()
 
 
+def table_in_play(library):
+    match = play_out(Match.new("classic", [ANN, BO], 3), moves=4)
+    return Table(SavedMatch.start(match, library), library)
+
+
 def review_of(uno, saved, name):
     return json.loads(uno("review", saved.journal.path, "--player", name, "--json")[1])
 
@@ -75,7 +80,7 @@ def test_who_sat_where_outlasts_saving_the_whole_match_and_an_undo(shared, tmp_p
 @pytest.mark.parametrize(("newcomers", "holders"), [((), "Ann Dee"), ((1,), "Ann Dee Bo")])
 @drives
 async def test_a_new_name_is_a_new_person_only_if_that_is_said(library, newcomers, holders):
-    table = Table(SavedMatch.start(Match.new("classic", [ANN, BO], 3), library), library)
+    table = table_in_play(library)
     assert not table.owner().send(protocol.Reseat((Player("Ann"), Player("Dee")), newcomers), 0)
     assert " ".join(one.player.name for one in table.match.holders().all) == holders
     table.close()
@@ -83,7 +88,7 @@ async def test_a_new_name_is_a_new_person_only_if_that_is_said(library, newcomer
 
 @drives
 async def test_somebody_who_takes_their_seat_back_from_a_bot_is_who_they_were(library):
-    table = Table(SavedMatch.start(Match.new("classic", [ANN, BO], 3), library), library)
+    table = table_in_play(library)
     for level in ("hard", None):
         assert not table.owner().send(protocol.Reseat((Player("Ann"), Player("Bo", level))), 0)
     assert table.match.players == (ANN, BO)

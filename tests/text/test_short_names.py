@@ -8,7 +8,7 @@ from uno_tui.text.short_names import short_names
     [
         ("Grandma Rose, Grandma Wilhelmina, Bo", 7, "G. Rose, Wilhel…, Bo"),
         ("Grandma Rose, Grandma Wilhelmina", 13, "Grandma Rose, Grandma Wilh…"),
-        ("Christopher, Christina", 6, "C…pher, C…tina"),
+        ("Christopher, Christina", 6, "Ch…her, Ch…ina"),
         ("Player 1, Player 10", 5, "P. 1, P. 10"),
     ],
 )

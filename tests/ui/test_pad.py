@@ -140,4 +140,4 @@ async def test_a_finished_pad_starts_again_with_the_same_people():
         assert person.screen == "Pad" and "Add a round" in person.text
     pads = [savefile.read(path) for path in own_library().paths()]
     assert sorted(pad.sheet().totals for pad in pads) == [(0, 0), (9, 0)]
-    assert [pad.players for pad in pads] == [players, players]
+    assert [pad.players for pad in pads] == [own_library().profile.identify(players)] * 2

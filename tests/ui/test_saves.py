@@ -63,7 +63,7 @@ async def test_the_preview_shows_no_hidden_card(path):
         save(match, path)
         async with running(size=(140, 42)) as person:
             await person.click("Saved matches")
-            assert "in play" in person.text
+            assert "RED" in person.text
             pictures.add(repr(person.app.screen.query_one(Painting).canvas.rows))
     assert len(pictures) == 1
 
@@ -152,7 +152,7 @@ async def test_saves_are_searched_and_filtered(path):
 async def test_the_last_of_many_saves_is_reached_by_paging_and_by_end(path):
     for number in range(150):
         path.with_stem(str(number)).write_bytes(path.read_bytes())
-    for keys in (["pagedown"] * 12, ["end"]):
+    for keys in (["pagedown"] * 22, ["end"]):
         async with running() as person:
             await person.click("Saved matches")
             await person.press(*keys)

@@ -25,12 +25,12 @@ def import_command(path: Path, me: str | None) -> None:
     if me is None and is_typed and arrival.is_worth_asking:
         me = _ask_who(arrival.names)
     imported = arrival.add(me)
-    click.echo(f"{sending.OUTCOMES[imported.outcome]} Its id is {printable(imported.path.stem)}.")
+    click.echo(f"{sending.outcome(imported)} Its id is {printable(imported.path.stem)}.")
 
 
 def _ask_who(names: list[str]) -> str | None:
     click.echo(sending.WHICH_IS_YOU)
     for number, name in enumerate([sending.NOBODY, *names]):
-        click.echo(f"  {number}. {name}")
+        click.echo(f"  {number}. {sending.as_a_choice(name)}")
     number = click.prompt("Number", default=0, type=click.IntRange(0, len(names)))
     return names[number - 1] if number else None

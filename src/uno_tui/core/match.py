@@ -255,7 +255,7 @@ class Match:
             raise SetupError(f"this match has {len(self.players)} seats, not {len(players)}")
         check_players(self.edition, players)
         for seat, (was, now) in enumerate(zip(self.players, players, strict=True)):
-            if is_a_handover(was, now):
+            if is_a_handover(was, now) and len(self.history.steps) > 1:
                 # Moves that can be redone are still those of whoever made them.
                 self.history.handovers.append(Handover(seat, len(self.history.steps) - 1, was))
         self.players = tuple(players)

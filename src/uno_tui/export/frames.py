@@ -28,9 +28,9 @@ class TableAtMove(Struct, array_like=True):
 class Film:
     """Every finished round. Nothing is taken from a round that is still being played."""
 
-    def __init__(self, replays: Replays) -> None:
+    def __init__(self, replays: Replays, names: Names) -> None:
         outline = replays.outline()
-        self._names = Names.of(outline.sheet)
+        self._names = names
         # The number of each card's picture; a wild on the pile has the colour that was named.
         self.pictures: dict[tuple[Card, Color | None], int] = {}
         ends = [*outline.round_starts[1:], outline.last + 1]

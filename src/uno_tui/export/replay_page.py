@@ -1,16 +1,19 @@
 """A match as one web page that needs nothing else: its result, its score sheet and its replay."""
 
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 
 import htpy as h
 import msgspec
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from uno_tui.art import svg, themes
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import COLORS, HIDDEN
+from uno_tui.core.setup import PERSON
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.export.frames import Film
 from uno_tui.export.score_chart import score_chart
@@ -18,9 +21,10 @@ from uno_tui.present import sheet as score_sheet
 from uno_tui.present.rule_sets import rules_in_brief
 from uno_tui.table.protocol import Replays
 from uno_tui.text import story
-from uno_tui.text.cast import Character, characters
+from uno_tui.text.cast import Character, characters, own_face
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import direction_name
+from uno_tui.text.short_names import short_names
 
 _STATIC = Path(__file__).parent / "static"
 _NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
@@ -31,17 +35,20 @@ _KEYS = "Tap a player to see their cards. Keys: ← → step, Space plays, ↑ �
 def replay_page(source: Replays | ScoreSheet) -> str:
     """Make the page of a match, or of a score pad, which has no moves to watch."""
     if isinstance(source, ScoreSheet):
-        sheet, film, little_ones = source, None, False
+        sheet, film, little_ones = _for_any_reader(source), None, False
     else:
         outline = source.outline()
-        sheet, film, little_ones = outline.sheet, Film(source), outline.little_ones
+        sheet, little_ones = _for_any_reader(outline.sheet), outline.little_ones
+        film = Film(source, Names.of(sheet))
     palettes, _ = themes.load()
     palette = palettes.get(sheet.edition.id, palettes[themes.BASE_THEME])
     deck = Deck.of(Look(palette), Names.of(sheet))
     cast = characters(sheet.edition.id, sheet.players, little_ones)
+    headline, more = score_sheet.headlines(sheet, len(sheet.rounds))
     content = h.main[
-        _result(sheet, cast),
+        h.header[h.h1[headline], h.p(".game")[score_sheet.title(sheet)]],
         _replay(film, sheet, cast, deck) if film and film.rounds else None,
+        _result(sheet, cast, more),
         bool(sheet.rounds) and _scores(sheet),
     ]
     body = Markup(content)
@@ -68,14 +75,23 @@ def _file(name: str) -> Markup:
     return Markup((_STATIC / name).read_text(encoding="utf-8"))
 
 
-def _result(sheet: ScoreSheet, cast: Sequence[Character]) -> h.Node:
+def _for_any_reader(sheet: ScoreSheet) -> ScoreSheet:
+    """Give a name to a player who has none, as "You" would be taken for the reader."""
+    taken = {player.name for player in sheet.players}
+    name = next(name for n in count(1) if (name := f"Player {n}") not in taken)
+    players = (
+        replace(one, name=name, face=one.face or own_face(PERSON)) if one.name == PERSON else one
+        for one in sheet.players
+    )
+    return replace(sheet, players=tuple(players))
+
+
+def _result(sheet: ScoreSheet, cast: Sequence[Character], remark: str) -> h.Node:
     names = Names.of(sheet)
-    headline, more = score_sheet.headlines(sheet, len(sheet.rounds))
     totals = sheet.totals
-    return h.header[
-        h.p(".game")[score_sheet.title(sheet)],
-        h.h1[headline],
-        h.p[more],
+    return h.section[
+        h.h2["The result" if sheet.winners else "So far"],
+        h.p[remark],
         h.ol(".standing")[
             (
                 h.li(class_={"winner": seat in sheet.winners})[
@@ -94,11 +110,14 @@ def _result(sheet: ScoreSheet, cast: Sequence[Character]) -> h.Node:
 def _replay(film: Film, sheet: ScoreSheet, cast: Sequence[Character], deck: Deck) -> h.Node:
     """Lay out the table, which stays hidden until the script has filled it."""
     names = Names.of(sheet)
+    width = 7 if len(cast) > 3 else 12
     seats = (
-        h.button(".seat", type="button")[
-            svg.portrait(face), h.span(".name")[player.name], h.b(".count")
+        h.button(".seat", type="button", aria_label=name)[
+            svg.portrait(face), h.span(".name")[short], h.b(".count")
         ]
-        for player, face in zip(sheet.players, cast, strict=True)
+        for name, short, face in zip(
+            names.players, short_names(names.players, width), cast, strict=True
+        )
     )
     pictures = (
         h.span(role="img", aria_label=names.card(card))[svg.card(deck, card, color)]
@@ -119,10 +138,8 @@ def _replay(film: Film, sheet: ScoreSheet, cast: Sequence[Character], deck: Deck
                 ],
             ],
             h.p("#words", aria_live="polite"),
+            h.div("#hands")[(h.div[h.h3[name], h.div(".cards")] for name in names.players)],
             _controls(len(film.rounds)),
-            h.div("#hands")[
-                (h.div[h.h3[player.name], h.div(".cards")] for player in sheet.players)
-            ],
             h.p(".game")[_KEYS],
             h.template("#pictures")[pictures],
             h.script("#film", type="application/json")[_as_script_data(film.rounds)],

@@ -6,11 +6,13 @@ from contextlib import aclosing, suppress
 import msgspec
 from aiohttp import WSMsgType, web
 
-from uno_tui.net import limits
+from uno_tui.net import limits, remembered
 from uno_tui.net.sessions import Claim, Sessions
 from uno_tui.net.stream import StreamEnding
 from uno_tui.page.browser import Browser
+from uno_tui.page.doorstep import Doorstep
 from uno_tui.page.messages import Hello, Tap
+from uno_tui.page.shell import DOOR
 from uno_tui.table.clock import until_one_ends
 
 
@@ -26,7 +28,7 @@ class PageLine:
         self._ending: StreamEnding = "dropped"
         self._lag = 0.0
 
-    async def serve(self) -> StreamEnding:
+    async def serve(self) -> str:
         """Read the page's Hello, let it into the room, and return how its visit ended."""
         sessions = self._sessions
         request = self._request
@@ -35,18 +37,19 @@ class PageLine:
                 hello = msgspec.json.decode(await anext(messages, ""), type=Hello)
             except (ValueError, RecursionError):
                 return self._ending
+            code = request.match_info["code"]
+            if not sessions.room.holder_of(code):
+                return await self._ask_who_it_is(code, hello, messages)
             sessions.admission.forget(request.transport)
             claim = Claim(
                 request.query.get("page", ""), by_itself=request.query.get("again") == "1"
             )
-            member = sessions.admit(request.match_info["code"], claim, lambda: self._lag)
+            member = sessions.admit(code, claim, lambda: self._lag)
             if isinstance(member, str):
                 return member
             try:
                 known = self._known(hello.codes) if member.role == "newcomer" else None
-                await self._carry(
-                    Browser(member, request.match_info["code"], hello, known), messages
-                )
+                await self._carry(Browser(member, code, hello, known), messages)
             except Exception as crash:
                 sessions.on_crash(crash)
                 return "crashed"
@@ -55,15 +58,18 @@ class PageLine:
                 member.leave("dropped")
         return ending or self._ending
 
-    def _known(self, codes: list[str]) -> dict[int, str]:
-        """Return the good ones of a browser's codes, by person. Wrong ones count as guesses."""
-        sessions = self._sessions
-        address = self._request.remote or ""
-        good = (code for code in codes if sessions.admission.admits(code, address))
-        people = {sessions.person_with(code): code for code in good}
-        return {person: code for person, code in people.items() if person is not None}
+    async def _ask_who_it_is(self, code: str, hello: Hello, messages: AsyncIterator[str]) -> str:
+        """Serve a page with no code that works. Not being let in, it is cut off before long."""
+        if known := self._known(hello.codes):
+            await self._carry(Doorstep(self._sessions.room.full_snapshot, known), messages)
+            return self._ending
+        return "no-code" if code == DOOR else "shut"
 
-    async def _carry(self, browser: Browser, messages: AsyncIterator[str]) -> None:
+    def _known(self, stored: list[str]) -> dict[int, str]:
+        codes = [*remembered.codes_of(self._request, self._sessions.room_id), *stored]
+        return remembered.known_people(codes, self._request.remote or "", self._sessions)
+
+    async def _carry(self, browser: Browser | Doorstep, messages: AsyncIterator[str]) -> None:
         """Pass taps in and updates out, until the socket or the Browser ends."""
 
         async def listen() -> None:

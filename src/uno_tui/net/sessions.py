@@ -1,6 +1,7 @@
 """The guests' sessions: from a stream to the room, and out again."""
 
 import asyncio
+import hashlib
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -10,6 +11,7 @@ from uno_tui.net.guest_app import Lag, play_as_guest
 from uno_tui.net.limits import Admission
 from uno_tui.net.paint_queue import PaintQueue
 from uno_tui.net.stream import Stream, StreamEnding
+from uno_tui.room.codes import is_same
 from uno_tui.room.member import Member
 from uno_tui.room.room import Room
 from uno_tui.table.table import MOST_DELAY
@@ -43,6 +45,16 @@ class Sessions:
         """Return the person whose own code this is, if it is anybody's."""
         _, person = self.room.holder_of(code) or (None, None)
         return person
+
+    @property
+    def room_id(self) -> str:
+        """What a browser files the room's codes under."""
+        return hashlib.sha256(self.room.record.name.encode()).hexdigest()[:12]
+
+    def is_behind_a_shut_door(self, code: str) -> bool:
+        """Whether this is the room's own code, at a time when it lets nobody new in."""
+        record = self.room.record
+        return is_same(record.join_code, code) and not record.door_is_open
 
     def admit(self, code: str, claim: Claim, delay: Callable[[], float]) -> Member | StreamEnding:
         """Let a code's holder into the room, or return why not.

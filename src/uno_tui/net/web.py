@@ -1,7 +1,6 @@
 """The way in by a browser: the page, its files, and a socket."""
 
 import asyncio
-import hashlib
 import re
 from contextlib import suppress
 from datetime import datetime
@@ -12,16 +11,15 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from uno_tui.export.replay_page import replay_page
-from uno_tui.net import limits
+from uno_tui.net import limits, remembered
 from uno_tui.net.addresses import is_local
 from uno_tui.net.page_line import PageLine
 from uno_tui.net.sessions import Sessions
-from uno_tui.net.stream import FAREWELLS
-from uno_tui.page.shell import STATIC, shell
+from uno_tui.page.files import static_file
+from uno_tui.page.shell import DOOR, refusal, shell
 from uno_tui.room.codes import could_be_a_code
 from uno_tui.table.replay import Replay
 
-_FILES = {"page.js": "text/javascript", "page.css": "text/css", "icon.svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -30,11 +28,6 @@ _HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",
 }
-_UNKNOWN = "That is not the link of an invitation. Ask the host."
-_TOO_FAR = (
-    "This page is not encrypted, so it answers only the host's own network. "
-    "Join that network, or ask the host for an ssh line or an https link."
-)
 _NO_REPLAY = "There is no finished match to take home yet."
 _AFTER_THE_CODE = re.compile(r"[^a-zA-Z0-9-]")
 _SILENCE = 75  # seconds; a tab in the background may ask for a sign of life only once a minute
@@ -53,11 +46,6 @@ class Site:
         self._sessions = sessions
         self._last_replay: tuple[object, asyncio.Future[str]] | None = None  # with what it is of
         self._proxy = proxy and proxy.lower()
-        # A browser files the codes that it remembers under it.
-        room_id = hashlib.sha256(sessions.room.record.name.encode()).hexdigest()[:12]
-        self._shell = shell(
-            room_id, {str(how): words for how, words in FAREWELLS.items()}, _UNKNOWN
-        )
         app = web.Application(client_max_size=limits.LONGEST_MESSAGE, middlewares=[self._guard])
         app.router.add_get("/static/{file}", self._file)
         app.router.add_get("/{code}/socket", self._socket)
@@ -85,7 +73,7 @@ class Site:
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Refuse whoever is too far away, and report a handler's crash, as aiohttp's log is off."""
         if not (self._is_public or _comes_from_nearby(request)):
-            return _then_close(web.Response(status=403, text=_TOO_FAR, headers=_HEADERS))
+            return _compressed(refusal("too-far"), "text/html", status=403)
         try:
             return await handler(request)
         except (web.HTTPException, ConnectionError):
@@ -94,39 +82,50 @@ class Site:
             self._sessions.on_crash(crash)
             raise
 
-    def _check(self, request: web.Request, code: str) -> None:
-        """Raise an HTTP error unless the code lets this request in."""
-        address = request.remote or ""
-        if self._sessions.admission.is_barred(address):
-            raise web.HTTPTooManyRequests(
-                text="Too many wrong codes: wait a minute.", headers=_HEADERS
-            )
+    def _check_not_barred(self, request: web.Request) -> None:
+        if self._sessions.admission.is_barred(request.remote or ""):
+            page = refusal("barred")
+            raise web.HTTPTooManyRequests(text=page, content_type="text/html", headers=_HEADERS)
+
+    def _admits(self, request: web.Request, code: str) -> bool:
+        """Whether a code lets a request in. Raises an HTTP error after too many wrong ones."""
+        self._check_not_barred(request)
         # What a browser asks for by itself, such as an icon, is not counted as a wrong code.
-        if not could_be_a_code(code) or not self._sessions.admission.admits(code, address):
-            raise web.HTTPNotFound(text=_UNKNOWN, headers=_HEADERS)
+        return could_be_a_code(code) and self._sessions.admission.admits(code, request.remote or "")
+
+    def _leads_to_the_doorstep(self, request: web.Request, code: str) -> bool:
+        """Whether a code lets nobody in, but a browser that is known here may say who it is."""
+        self._check_not_barred(request)
+        return code == DOOR or self._sessions.is_behind_a_shut_door(code)
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
-        link = request.match_info["link"]
+        sessions = self._sessions
+        link = request.match_info["link"] or DOOR
         code, *_ = _AFTER_THE_CODE.split(link)
-        self._check(request, code)
+        # Relative, as a proxy may have stripped a path.
+        up = "../" * (request.rel_url.raw_path.count("/") - 1)
+        if not (self._leads_to_the_doorstep(request, code) or self._admits(request, code)):
+            return _compressed(shell(sessions.room_id, DOOR, "unknown", up), "text/html", 404)
         if link != code:  # a chat has left its punctuation on it
-            # Relative, as a proxy may have stripped a path.
-            up = "../" * (request.rel_url.raw_path.count("/") - 1)
             return _then_close(web.Response(status=302, headers=_HEADERS | {"Location": up + code}))
-        return _compressed(self._shell, "text/html")
+        response = _compressed(shell(sessions.room_id, code), "text/html")
+        if sessions.person_with(code) is not None:
+            codes = [code, *remembered.codes_of(request, sessions.room_id)]
+            known = remembered.known_people(codes, request.remote or "", sessions)
+            remembered.remember(response, sessions.room_id, list(known.values()))
+        return response
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
-        name = request.match_info["file"]
-        if not (kind := _FILES.get(name)):
+        if not (found := static_file(request.match_info["file"])):
             raise web.HTTPNotFound(headers=_HEADERS)
-        return _compressed((STATIC / name).read_text(encoding="utf-8"), kind)
+        return _compressed(*found)
 
     async def _replay(self, request: web.Request) -> web.StreamResponse:
         """Serve the last finished match as a file to keep. It is made once, for all who ask."""
-        self._check(request, code := request.match_info["code"])
         room = self._sessions.room
-        role, _ = room.holder_of(code) or (None, None)
-        if role == "newcomer" or not (match := room.matches.last_finished):
+        code = request.match_info["code"]
+        role, _ = (self._admits(request, code) and room.holder_of(code)) or (None, None)
+        if role in (None, "newcomer") or not (match := room.matches.last_finished):
             raise web.HTTPNotFound(text=_NO_REPLAY, headers=_HEADERS)
         source = match.history.steps[match.history.at], match.players
         if not self._last_replay or self._last_replay[0] != source:
@@ -148,7 +147,9 @@ class Site:
             raise web.HTTPForbidden(
                 text="This socket is for the game's own page.", headers=_HEADERS
             )
-        self._check(request, request.match_info["code"])
+        code = request.match_info["code"]
+        if not (self._leads_to_the_doorstep(request, code) or self._admits(request, code)):
+            raise web.HTTPNotFound(headers=_HEADERS)
         socket = web.WebSocketResponse(
             receive_timeout=_SILENCE, max_msg_size=limits.LONGEST_MESSAGE, timeout=1
         )
@@ -172,9 +173,9 @@ def _comes_from_nearby(request: web.Request) -> bool:
     return is_local(request.remote) or request.remote == own_address
 
 
-def _compressed(text: str, kind: str) -> web.StreamResponse:
+def _compressed(text: str, kind: str, status: int = 200) -> web.StreamResponse:
     """Make a compressed response."""
-    response = web.Response(text=text, content_type=kind, headers=_HEADERS)
+    response = web.Response(status=status, text=text, content_type=kind, headers=_HEADERS)
     response.enable_compression()
     return _then_close(response)
 

@@ -28,7 +28,8 @@ from uno_tui.text.tips import tips_for
 
 T = TypeVar("T")
 _TICK = 0.5  # seconds, while something counts down
-_MOST_UNCROWDED = 6  # seats, counting one more for a watcher
+_MANY_KINDS = 14  # of cards in a hand, above which it needs more of the screen
+_TURN_WHILE_REPLAYING = "It is your turn. Close the replay to play."
 
 
 class Browser:
@@ -62,7 +63,7 @@ class Browser:
             taps.obey(state, tap)
             verb, *_ = tap.do
             if verb != "card":  # a tip stays while a card is being chosen
-                self._tip = ""
+                self._tip = state.notice = ""
         self._answers += 1
         state.changed.set()
 
@@ -125,18 +126,18 @@ class Browser:
         now = at_table.with_the_time
         if replayed := state.replayed():
             scene = replay_scene(replayed, state.settings)
-            shown |= replay_parts(replayed, scene, deck, state.replay_runs)
+            notice = "" if status.whose_turn_it_is(now) is None else _TURN_WHILE_REPLAYING
+            shown |= replay_parts(replayed, scene, deck, state.replay_runs, notice)
             beats, state.replay_beats = state.replay_beats, []
             mode = "replay"
         else:
             scene = table_scene(now, at_table.chosen, state.settings, plays=table.LOG_PLAYS)
             tip = self._offer_a_tip(at_table) or " ".join(now.stand_ins if now.is_fresh else ())
-            shown |= table.table_parts(scene, deck, state.tab.card, tip)
+            shown |= table.table_parts(scene, deck, state.tab.card, state.notice or tip)
             beats = at_table.beats
-            mode = "" if now.own else "watching"
+            mode = "playing" if now.own else "watching"
         update.motion = self._motion_steps(beats, scene, deck)
-        is_crowded = len(now.seats) + (not now.own) > _MOST_UNCROWDED
-        kinds = {"little": now.little_ones, "crowded": is_crowded}
+        kinds = {"little": now.little_ones, "many": len({*scene.hand.cards}) > _MANY_KINDS}
         return " ".join(["table", mode, *(kind for kind, is_so in kinds.items() if is_so)])
 
     def _motion_steps(self, beats: Sequence[Beat], scene: Scene, deck: Deck) -> list[MotionStep]:
@@ -193,7 +194,6 @@ class Browser:
             "title": f"Your turn! · {title}" if is_asked else title,
             "colors": svg.colors(deck.look.palette),
             "seen": (at_table.number, at_table.now.revision) if at_table else (0, 0),
-            "depth": len(tab.sheets) + bool(tab.replay) + tab.in_lobby + bool(tab.forms),
             "tab": tab,
             "browser_settings": state.browser_settings,
             "code": state.returns_as or (me.code if me else ""),

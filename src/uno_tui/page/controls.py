@@ -18,6 +18,7 @@ _ICONS = {
     "next": "M9 5l7 7-7 7",
     "play": "M7 4l13 8-13 8z",
     "pause": "M8 5v14M16 5v14",
+    "keep": "M4 13l5 5L20 6",
 }
 
 
@@ -45,18 +46,32 @@ def icon(name: str) -> h.Element:
     return h.svg(".icon", viewBox="0 0 24 24", aria_hidden="true")[h.path(d=_ICONS[name])]
 
 
-def icon_button(name: str, label: str, *do: object) -> h.Element:
-    return button("round", *do, aria_label=label)[icon(name)]
+def icon_button(name: str, label: str, *do: object, **attributes: h.Attribute) -> h.Element:
+    return button("round", *do, aria_label=label, **attributes)[icon(name)]
+
+
+def seat_name(name: str, short: str) -> h.Node:
+    """Show a name in short on a phone, and in full where there is room and to a screen reader."""
+    if short == name:
+        return name
+    return [h.span(".short", aria_hidden="true")[short], h.span(".long")[name]]
 
 
 def is_pressed(is_on: bool | None) -> str | None:
-    """Return the value of `aria-pressed`. None leaves it out, for a button that is no switch."""
+    """Return the value of `aria-pressed`. None leaves it out, for a plain button."""
     return None if is_on is None else str(is_on).lower()
 
 
 def row(label: str, *do: object, note: str = "", is_on: bool | None = None) -> h.Element:
     """Make a button that is one row of a sheet's list."""
     return button("row", *do, aria_pressed=is_pressed(is_on))[h.span[label], note and h.small[note]]
+
+
+def switch(label: str, *do: object, is_on: bool, note: str = "") -> h.Element:
+    """Make a row of a sheet's list that is on or off."""
+    return button("row", *do, role="switch", aria_checked=is_pressed(is_on))[
+        h.span[label], note and h.small[note]
+    ]
 
 
 def tinted(line: Line) -> list[h.Node]:
@@ -71,6 +86,8 @@ def sheet(title: str, *content: h.Node, footer: h.Node = None) -> h.Node:
     """Lay out a sheet: a dialog with a title and a button that closes it."""
     return [
         h.header[h.h2("#sheet-title")[title], icon_button("close", "Close", "back")],
-        h.div(".content", tabindex="0", role="group", aria_labelledby="sheet-title")[content],
+        h.div(
+            ".content", tabindex="0", role="group", aria_labelledby="sheet-title", data_key=title
+        )[content],
         footer and h.footer[footer],
     ]

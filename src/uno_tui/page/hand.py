@@ -8,16 +8,19 @@ import htpy as h
 from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
-from uno_tui.core.cards import Card
-from uno_tui.page.controls import button, html, icon, is_pressed
+from uno_tui.core.cards import COLOR_OF, Card
+from uno_tui.page.controls import button, html, icon, is_pressed, seat_name
 from uno_tui.present.choosing import Answer, Question
 from uno_tui.present.offers import Do, Offer
 from uno_tui.present.scene import Scene
 from uno_tui.present.storyboard import Showing
 from uno_tui.text.names import sentence
+from uno_tui.text.short_names import short_names
 
-BESIDE_PLAY = (Do.DRAW, Do.PASS, Do.ACCEPT)  # only one of them is ever on offer
-_FEW_ANSWERS = 4  # more than these are set in rows of three
+# Of each of these, only one is ever on offer. They come with their keys.
+_BESIDE_PLAY = {Do.DRAW: "d", Do.PASS: "p", Do.ACCEPT: "d"}
+_EXTRAS = {Do.CHALLENGE: None, Do.HURRY: "f", Do.GO_ON: " ", Do.SCORES: None}
+_MOST_WITH_LONG_NAMES = 6  # answers
 _HELD_CLASSES = {True: "held fits", False: "held dull", None: "held"}  # by whether the card fits
 
 
@@ -27,7 +30,7 @@ def hand_part(scene: Scene, deck: Deck, chosen: Card | None) -> str:
         go_on = button("main", "do", Do.GO_ON.name, data_focus=True)["Go on"]
         return html(h.div(".question")[_shown_hand(scene.showing, deck, scene), go_on])
     if scene.question:
-        return html(_question(scene.question))
+        return html(_question(scene.question, scene))
     return held_cards(scene, deck, chosen)
 
 
@@ -63,13 +66,14 @@ def _held(
 ) -> str:
     """Render one card of the hand. None means no marks for `fits`, no choosing for `is_chosen`."""
     facts = {name: True, f"{count} of them": count > 1, "new": is_new, "can be played": fits}
-    kind = _HELD_CLASSES[fits]
+    kind = f"{_HELD_CLASSES[fits]} {COLOR_OF[card] or ''}"
     return html(
         button(
             kind,
             "card",
             card,
             data_key=card,
+            data_steady=True,
             aria_label=", ".join(fact for fact, is_so in facts.items() if is_so),
             aria_pressed=is_pressed(is_chosen),
             disabled=is_chosen is None,
@@ -97,19 +101,35 @@ def answer_words(answer: Answer) -> tuple[str, str]:
     return str(answer.forms[0]), str(len(answer.forms))
 
 
-def _question(question: Question) -> h.Element:
+def _answer(answer: Answer, scene: Scene, width: int) -> h.Node:
+    """Fill an answer's button: with a player's face and count, or else a colour and words."""
+    if (seat := answer.seat) is not None:
+        player = scene.seats[seat]
+        return [
+            svg.portrait(player.face),
+            h.span(".count", aria_hidden="true")[player.count],
+            h.b(".name")[seat_name(player.name, short_names(scene.names.players, width)[seat])],
+            h.span(".unseen")[answer.note],
+        ]
+    return [
+        answer.color and h.span(".shape", aria_hidden="true")[SHAPES[answer.color]],
+        h.b[answer.label],
+        h.small[answer.note],
+        bool(answer.held) and h.span(".pips", aria_hidden="true")["●" * answer.held],
+    ]
+
+
+def _question(question: Question, scene: Scene) -> h.Element:
+    width = 10 if len(question.answers) <= _MOST_WITH_LONG_NAMES else 6
     answers = [
         button(f"answer {one.color or ''}", "answer", *answer_words(one), data_focus=index == 0)[
-            one.color and h.span(".shape", aria_hidden="true")[SHAPES[one.color]],
-            h.b[one.label],
-            h.small[one.note],
-            bool(one.held) and h.span(".pips", aria_hidden="true")["●" * one.held],
+            _answer(one, scene, width)
         ]
         for index, one in enumerate(question.answers)
     ]
     return h.div(".question", role="group", aria_labelledby="question", data_key=question.title)[
         h.h2("#question")[question.title],
-        h.div(class_=["answers", {"many": len(answers) > _FEW_ANSWERS}])[answers],
+        h.div(".answers")[answers],
     ]
 
 
@@ -119,10 +139,10 @@ def buttons_part(scene: Scene, deck: Deck, chosen: Card | None) -> str:
         return ""
     name = scene.names.card(chosen) if chosen else ""
     can_play = scene.is_choosing and not scene.question
-    return _four_buttons(
+    return _buttons(
         deck,
         tuple(scene.at_any_time),
-        tuple(scene.buttons),
+        () if scene.showing else tuple(scene.buttons),
         scene.calling,
         chosen if can_play else None,
         name,
@@ -130,7 +150,7 @@ def buttons_part(scene: Scene, deck: Deck, chosen: Card | None) -> str:
 
 
 @lru_cache(maxsize=128)
-def _four_buttons(
+def _buttons(
     deck: Deck,
     at_any_time: tuple[Offer, ...],
     offers: tuple[Offer, ...],
@@ -138,31 +158,61 @@ def _four_buttons(
     chosen: Card | None,
     name: str,
 ) -> str:
-    """Render the call, Catch, Draw and Play, each always in the same spot.
+    """Render the call, Catch, Draw and Play, each always in its spot, and a rarer one between.
 
     None of them shows whether a catch is legal.
     """
     anytime = {offer.action: sentence(offer.label) for offer in at_any_time}
     now = {offer.action: offer.label for offer in offers}
-    other = next((action for action in BESIDE_PLAY if action in now), None)
+    other = next((action for action in _BESIDE_PLAY if action in now), None)
+    extra = next((action for action in _EXTRAS if action in now), None)
     if Do.CANCEL in now:
         last = button("play", "do", Do.CANCEL.name)[icon("close"), h.span[now[Do.CANCEL]]]
     else:
-        last = button("play main", "play", chosen or "", disabled=not chosen)[
-            chosen and svg.card(deck, chosen),
-            h.span[f"Play {name}" if chosen else "Play"],
-            icon("play"),
-        ]
+        label = f"Play {name}" if chosen else "Play"
+        last = button(
+            "play main",
+            "play",
+            chosen or "",
+            disabled=not chosen,
+            aria_label=label,
+            data_key="play",
+            data_press="Enter",
+            data_steady=True,
+        )[chosen and svg.card(deck, chosen), h.span["Play" if extra else label], icon("play")]
     return html(
         h.fragment[
             Do.CALL in anytime
-            and button("uno", "do", Do.CALL.name, aria_pressed=is_pressed(calling))[
-                anytime[Do.CALL]
+            and button(
+                "uno",
+                "do",
+                Do.CALL.name,
+                aria_pressed=is_pressed(calling),
+                data_press="u",
+                data_steady=True,
+            )[anytime[Do.CALL]],
+            Do.CATCH in anytime
+            and button("catch", "do", Do.CATCH.name, data_press="c", data_steady=True)[
+                anytime[Do.CATCH]
             ],
-            Do.CATCH in anytime and button("catch", "do", Do.CATCH.name)[anytime[Do.CATCH]],
-            button("draw", "do", (other or Do.DRAW).name, disabled=not other)[
-                deck.figures and svg.barn(deck), h.span[now[other] if other else "Draw"]
+            button(
+                "draw",
+                "do",
+                (other or Do.DRAW).name,
+                disabled=not other,
+                data_press=_BESIDE_PLAY[other or Do.DRAW],
+            )[
+                deck.figures and (icon("keep") if other is Do.PASS else svg.barn(deck)),
+                h.span[now[other] if other else "Draw"],
             ],
+            extra
+            and button(
+                "extra alert" if extra is Do.CHALLENGE else "extra",
+                "do",
+                extra.name,
+                data_key="extra",
+                data_press=_EXTRAS[extra],
+            )[now[extra]],
             last,
         ]
     )

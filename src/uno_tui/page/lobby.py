@@ -8,7 +8,7 @@ import htpy as h
 from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.core.sheet import Entrant
-from uno_tui.page.controls import button, row, sheet, take_home, words_of
+from uno_tui.page.controls import button, row, sheet, switch, take_home, words_of
 from uno_tui.present import lobby
 from uno_tui.present.choices import AskForText, Choice, Go, Menu, Show
 from uno_tui.present.room_menu import PEOPLE
@@ -30,7 +30,7 @@ def _words(choice: Choice, path: Sequence[str]) -> tuple[str, ...]:
             return "open", "invitation", str(whose)
         case AskForText(key):
             return "open", "ask", key
-        case Go() as where:
+        case Go() as where if not choice.asks:
             return "go", where.name
     return ("open", "confirm", mark_of(choice)) if choice.asks else ("choose", mark_of(choice))
 
@@ -39,22 +39,32 @@ def _cover(deck: Deck) -> h.Element:
     return h.div(".cover")[(svg.card(deck, card) for card in deck.samples("cover")[:5])]
 
 
-def joining(now: RoomSnapshot, deck: Deck, fault: str) -> h.Node:
-    return h.div(".door")[_cover(deck), h.h1[lobby.WELCOME], name_form(now, "Join", fault)]
+def joining(now: RoomSnapshot, deck: Deck, fault: str, typed_name: str) -> h.Node:
+    """Ask a newcomer who they are. One whose name is taken is told how to get back in."""
+    way_back: h.Node = None
+    if namesake := lobby.namesake(now, typed_name):
+        fault = ""
+        can_ask = now.has_host and now.seat_claim is None and not now.claim_refused
+        way_back = h.div(".stack", role="alert")[
+            h.p[lobby.way_back_in(now, namesake)],
+            can_ask and button("alert", "claim", namesake.id)[f"I am {namesake.name}"],
+        ]
+    form = name_form(now, "Join", fault, way_back)
+    return h.div(".door")[_cover(deck), h.h1[lobby.WELCOME], form]
 
 
-def returning(deck: Deck, known: Sequence[PersonInfo]) -> h.Node:
-    """A browser may be shared, so it asks."""
+def returning(deck: Deck, known: Sequence[PersonInfo], can_join: bool) -> h.Node:
+    """Ask which of a browser's people this is, as it may be shared."""
     cast = characters(deck.sheet, tuple(Entrant(one.name, face=one.face) for one in known))
     people = [
         button("main person", "return", one.id)[svg.portrait(face), h.b[f"Go on as {one.name}"]]
         for one, face in zip(known, cast, strict=True)
     ]
-    other = button("", "return", "new")["Join as somebody else"]
+    other = can_join and button("", "return", "new")["Join as somebody else"]
     return h.div(".door")[_cover(deck), h.h1["Welcome back!"], h.div(".stack")[people, other]]
 
 
-def name_form(now: RoomSnapshot, label: str, fault: str) -> h.Element:
+def name_form(now: RoomSnapshot, label: str, fault: str, advice: h.Node = None) -> h.Element:
     me = now.person(now.me)
     taken = {one.face for one in now.people if one is not me}
     own = me.face if me and me.face else next((id for id in faces() if id not in taken), None)
@@ -86,23 +96,28 @@ def name_form(now: RoomSnapshot, label: str, fault: str) -> h.Element:
             enterkeyhint="go",
         ),
         h.p(".fault", role="alert")[fault],
+        advice,
         h.fieldset(".faces")[h.legend["Pick a face"], choices],
         h.button(".main", type="submit")[label],
     ]
 
 
 def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str, code: str) -> h.Node:
-    (title, facts), invitations = lobby.heading(now), lobby.invitations(now)
+    title, facts = lobby.heading(now)
+    to_join = (invitation(one) for one in lobby.invitations(now) if one.whose == "join")
+    waiting = [h.p[h.b[label], h.br, scores] for label, scores in lobby.waiting_matches(now)]
+    result = lobby.last_result(now)
     people = menu.at([PEOPLE])
     has_a_menu = {choice.word for choice in people.choices} if people else set()
     choices = [choice for choice in menu.choices if choice.word != PEOPLE]
     is_first = choices[0].word in ("start", "table")
     return h.div(class_=["lobby", {"for-all": now.role == "watcher"}])[
         h.div(".content", tabindex="0", role="group", aria_label="The room")[
-            h.header[_cover(deck), h.h1[title], h.p[facts]],
+            h.header[_cover(deck), h.h1[title], h.p[facts], result and h.p(".result")[result]],
             h.ul(".people")[(_person(one, one.name in has_a_menu) for one in lobby.rows(now))],
-            # A friend who scanned one's own code would take one's seat.
-            bool(invitations) and invitation(invitations[0], invitations[0].whose != now.me),
+            h.div(".beside")[
+                bool(waiting) and h.section(".put-aside")[h.h2[lobby.WAITING], waiting], to_join
+            ],
         ],
         h.footer[
             h.p(class_={"fault": bool(fault)}, role="status")[fault or lobby.status(now)],
@@ -115,7 +130,7 @@ def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str, code: st
                     )[choice.label]
                     for place, choice in enumerate(choices)
                 ),
-                now.has_replay and take_home(code),
+                now.has_replay and now.role != "watcher" and take_home(code),
             ],
         ],
     ]
@@ -134,16 +149,19 @@ def _person(one: lobby.PersonRow, has_a_menu: bool) -> h.Element:
     return h.li(class_={"away": not one.is_here}, data_key=one.name)[tile[content]]
 
 
-def invitation(one: lobby.Invitation, has_qr: bool = True) -> h.Element:
+def invitation(one: lobby.Invitation) -> h.Element:
     return h.section(".invitation", aria_label="Invitation")[
-        has_qr and bool(one.link) and svg.qr_code(one.link),
+        bool(one.link) and svg.qr_code(one.link),
         h.div[h.h2[one.purpose], h.p[one.link_or_advice], h.small[one.ssh]],
     ]
 
 
 def menu_sheet(menu: Menu, path: Sequence[str], fault: str, estimate: str) -> h.Node:
     rows = (
-        row(one.label, *_words(one, path), note=one.note, is_on=one.is_on) for one in menu.choices
+        switch(one.label, *_words(one, path), note=one.note, is_on=bool(one.is_on))
+        if one.is_switch
+        else row(one.label, *_words(one, path), note=one.note, is_on=one.is_on)
+        for one in menu.choices
     )
     done = menu.stays_open and [
         estimate and h.p(".aside", role="status")[estimate],
@@ -175,13 +193,13 @@ def confirming(choice: Choice) -> h.Node:
         button("", "back")["Cancel"],
         button("alert", "choose", mark_of(choice))[choice.yes or choice.label],
     ]
-    return sheet(choice.label, h.p[choice.asks], footer=answers)
+    return sheet(f"{choice.yes or choice.label}?", h.p[choice.asks], footer=answers)
 
 
 def asking(question: str, note: str, answers: Sequence[tuple[str, Sequence[str]]]) -> h.Node:
     """Over everything else. Each answer is a label, and its words."""
     return [
-        h.h2("#ask-title")[question],
+        h.h2("#ask-title", data_key=question)[question],
         note and h.p[note],
         h.footer[(button("", *words)[label] for label, words in answers)],
     ]

@@ -26,6 +26,7 @@ class TabState(Struct, kw_only=True, omit_defaults=True):
     forms: Annotated[list[Word], Meta(max_length=60)] = []  # in notation
     calling: bool = False
     has_verdict: bool = False
+    shows_result: bool = False  # the score sheet has opened by itself, at the end of a round
 
 
 class BrowserSettings(Struct, kw_only=True, omit_defaults=True):
@@ -74,7 +75,6 @@ class Update(Struct, kw_only=True, omit_defaults=True):
     title: str | None = None
     colors: dict[str, str] | None = None
     seen: tuple[int, int] | None = None
-    depth: int | None = None  # how many times Back has something to close
     tab: TabState | None = field(default=None, name="place")
     browser_settings: BrowserSettings | None = field(default=None, name="liking")
     code: str | None = None  # the person's own

@@ -24,8 +24,8 @@ def lobby_part(state: PageState) -> str:
         fault = "" if state.tab.sheets else state.fault
         return html(lobby.in_the_lobby(now, room_menu(now), deck, fault, state.code))
     if known := [person for person in now.people if person.id in state.known]:
-        return html(lobby.returning(deck, known))
-    return html(lobby.joining(now, deck, state.fault))
+        return html(lobby.returning(deck, known, can_join=True))
+    return html(lobby.joining(now, deck, state.fault, state.typed_name))
 
 
 def sheet_part(state: PageState) -> str:
@@ -76,6 +76,16 @@ def _sheet(state: PageState, words: tuple[str, ...]) -> h.Node:
             return next((sheet(one.name, lobby.invitation(one)) for one in found), None)
         case ["name"] if now.me is not None:
             return sheet(in_words.OWN_NAME, lobby.name_form(now, "OK", state.fault))
+        case ["keys"]:
+            return sheets.keys()
+        case ["review"] if (reviewing := state.reviewing) and reviewing.now.own:
+            is_current = bool(state.table and state.table.connection is reviewing.connection)
+            return review_sheet(reviewing, is_current)
+        case ["puzzle", index] if state.reviewing and (puzzle := state.reviewing.puzzle(index)):
+            mistake, then = puzzle
+            deck = Deck.of(state.deck.look, state.reviewing.now.names)
+            verdict = state.reviewing.tries.get(mistake.index, "")
+            return puzzle_sheet(then, deck, state.settings, verdict)
         case ["settings"]:
             return sheets.settings(state.browser_settings, palettes())
         case ["rules"]:
@@ -95,16 +105,7 @@ def _over_the_table(state: PageState, table: AtTable, words: tuple[str, ...]) ->
         case ["log"]:
             return sheets.log(news.log(now, now.view))
         case ["scores"]:
-            if review.is_reported(now):
-                state.ask_for_the_review(table)
-            report = state.judged and state.judged.report
+            reviewing = state.reviewing if review.is_reported(now) else None
+            report = reviewing.report if reviewing else None
             return sheets.scores(now, state.now, state.deck, report, state.code)
-        case ["review"] if now.own and now.sheet.winners:
-            state.ask_for_the_review(table)
-            return review_sheet(now, state.judged and state.judged.review, state.tries)
-        case ["puzzle", index] if puzzle := state.puzzle(index):
-            mistake, then = puzzle
-            return puzzle_sheet(
-                then, state.deck, state.settings, state.tries.get(mistake.index, "")
-            )
     return None

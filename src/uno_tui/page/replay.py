@@ -13,23 +13,28 @@ from uno_tui.table.protocol import Replayed
 _STATUS_LINES = 2  # of the latest move
 
 
-def replay_parts(now: Replayed, scene: Scene, deck: Deck, is_running: bool) -> dict[str, str]:
+def replay_parts(
+    now: Replayed, scene: Scene, deck: Deck, is_running: bool, notice: str
+) -> dict[str, str]:
     """Render the table's parts for a replay, with its controls in place of the buttons."""
     at = now.at
+    scene.speech = {}
     moves = list(now.moves)
     told = [replay.told(now, index) for index in moves if index <= at.index]
     scene.log = [line for lines in told for line in lines]
     scene.status = [part for line in told[-1][:_STATUS_LINES] for part in (*line, " ")]
-    other = scene.seats[(at.seat + 1) % len(scene.seats)].name
+    other = scene.seats[(at.seat + 1) % len(scene.seats)]
+    quick = {"data_steady": True, "data_repeats": True}
     controls = [
-        icon_button("previous", "The move before", "step", -1),
+        icon_button("previous", "The move before", "step", -1, data_press="ArrowLeft", **quick),
         icon_button(
             "pause" if is_running else "play",
             "Stop" if is_running else "Run",
             "run",
             not is_running,
+            data_press=" ",
         ),
-        icon_button("next", "The next move", "step", 1),
+        icon_button("next", "The next move", "step", 1, data_press="ArrowRight", **quick),
         h.input(
             type="range",
             name="index",
@@ -41,11 +46,13 @@ def replay_parts(now: Replayed, scene: Scene, deck: Deck, is_running: bool) -> d
         ),
     ]
     head = [
-        button("", "look", at.seat + 1)[f"See {other}'s"],
+        button("", "look", at.seat + 1, aria_label=f"See {other.name}'s hand", **quick)[
+            "Next hand"
+        ],
         icon_button("close", "Close the replay", "back"),
     ]
     return {
-        **table.shared_parts(scene, deck),
+        **table.shared_parts(scene, deck, notice),
         "head": table.head(scene, ()) + html(h.fragment[head]),
         "hand": held_cards(scene, deck),
         "buttons": html(h.fragment[controls]),

@@ -6,21 +6,24 @@ import htpy as h
 
 from uno_tui.art import svg
 from uno_tui.art.cards import Deck
-from uno_tui.bots.findings import Review
+from uno_tui.bots.findings import Mistake, Review
 from uno_tui.page.controls import button, row, sheet, tinted
+from uno_tui.page.reviewing import Reviewing
 from uno_tui.present import offers, review
 from uno_tui.storage.settings import Settings
-from uno_tui.table.protocol import Replayed, Snapshot
+from uno_tui.table.protocol import Replayed
 from uno_tui.text.advice import deed, top_card
 from uno_tui.text.names import sentence
 
 _WIDTH, _HEIGHT = 300, 100  # of the chart
 _MARGIN = 5  # above and below it, so that no dot is cut
+_NEXT_MATCH = "The next match has begun."
 _RECAP = 3  # lines
 
 
-def review_sheet(now: Snapshot, found: Review | None, tries: Mapping[int, str]) -> h.Node:
-    """Make the review's sheet: the rating, the chart and the mistakes, once they are `found`."""
+def review_sheet(reviewing: Reviewing, is_current: bool) -> h.Node:
+    """Make the review's sheet. Unless its match `is_current`, another has begun meanwhile."""
+    now, found, tries = reviewing.now, reviewing.review, reviewing.tries
     score_sheet = now.sheet
     seat = now.home
     if not found:
@@ -29,7 +32,7 @@ def review_sheet(now: Snapshot, found: Review | None, tries: Mapping[int, str]) 
     mistakes = [
         row(
             review.heading(one, one.index in tries),
-            *(("open", "puzzle") if one.setting and one.index not in tries else ("seek",)),
+            *(("open", "puzzle") if _opens_as_a_puzzle(one, tries, is_current) else ("seek",)),
             one.index,
             note=f"Round {one.round}",
         )
@@ -45,7 +48,13 @@ def review_sheet(now: Snapshot, found: Review | None, tries: Mapping[int, str]) 
         bool(found.chances) and _chart(found, winners),
         h.ul(".winners")[h.li["Rounds won"], won],
         mistakes or h.p[review.NO_MISTAKE],
+        footer=not is_current
+        and [h.p(".aside")[_NEXT_MATCH], button("main", "back")["Go to the table"]],
     )
+
+
+def _opens_as_a_puzzle(mistake: Mistake, tries: Mapping[int, str], can_replay: bool) -> bool:
+    return bool(mistake.setting) and (mistake.index not in tries or not can_replay)
 
 
 def _chart(found: Review, winners: Mapping[int, tuple[str, bool]]) -> h.Element:
@@ -86,7 +95,7 @@ def puzzle_sheet(now: Replayed, deck: Deck, settings: Settings, verdict: str) ->
     )
     return sheet(
         f"Round {view.round} · {review.QUESTION}",
-        h.section(".rule.beside")[
+        h.section(".rule.with-card")[
             h.h3[f"On top: {top_card(view, names)}"],
             h.div[
                 h.p[". ".join(others)],

@@ -7,12 +7,15 @@ import htpy as h
 from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.page.controls import button, icon, row, sheet, take_home, tinted
+from uno_tui.page.controls import button, icon, row, sheet, switch, take_home, tinted
+from uno_tui.page.lobby import mark_of
 from uno_tui.page.messages import BrowserSettings
 from uno_tui.present import lobby, looks, offers, review, status
 from uno_tui.present import sheet as score_sheet
 from uno_tui.present.choices import Go
+from uno_tui.present.keys import SAY_KEY, USUAL_KEYS
 from uno_tui.present.offers import Do
+from uno_tui.present.room_menu import leaving
 from uno_tui.present.seats import TEAMS
 from uno_tui.room.protocol import RoomSnapshot
 from uno_tui.table.protocol import REACTIONS, Report, Snapshot
@@ -28,7 +31,7 @@ _BY_TAPPING = Section(
     "On this page",
     "Tap a {card} to choose it, and then the button that names it. With two {card}s left, tap "
     "{call} before you play. Tap Catch when somebody has forgotten to: nothing shows who has. "
-    "With a keyboard, Tab and the arrows move, Enter presses, and Escape goes back.",
+    "With a keyboard, press ? to see its keys.",
 )
 
 
@@ -45,7 +48,7 @@ def menu(now: Snapshot, room: RoomSnapshot) -> h.Node:
         row("The room", "lobby", note=lobby.tally(room)),
         room.me is not None and row("My name", "go", Go.NAME.name),
         row("Settings", "open", "settings"),
-        row("Leave", "go", Go.LEAVE.name),
+        row("Leave", "open", "confirm", mark_of(leaving(room))),
         h.p(".aside")[status.saving(now)],
     )
 
@@ -53,6 +56,20 @@ def menu(now: Snapshot, room: RoomSnapshot) -> h.Node:
 def reactions() -> h.Node:
     """Make the sheet of things that a player can say to the others."""
     return sheet("Say", (row(words, "say", words) for words in REACTIONS))
+
+
+def keys() -> h.Node:
+    """Make the sheet that lists what a keyboard's keys do."""
+    named = {"left": "←", "right": "→", "enter": "Enter"}
+    listed = {named.get(key, key): meaning for key, meaning in USUAL_KEYS.values()} | {
+        "↑ ↓": "choose the next card that fits",
+        "1 to 0": "choose by place",
+        "r y g b": "choose by colour",
+        SAY_KEY: "say something",
+        "Esc": "go back, or open the menu",
+    }
+    rows = ([h.dt[key], h.dd[sentence(meaning)]] for key, meaning in listed.items())
+    return sheet("Keys", h.dl(".keys")[rows], row("The rules", "go", Go.RULES.name))
 
 
 def log(lines: Sequence[Line]) -> h.Node:
@@ -67,8 +84,8 @@ def settings(current: BrowserSettings, themes: Iterable[str]) -> h.Node:
     """Make the sheet of this browser's settings."""
     return sheet(
         "Settings",
-        row("Sound", "like", "sound", not current.sound, is_on=current.sound),
-        row(looks.TALK, "like", "talk", not current.talk, is_on=current.talk),
+        switch("Sound", "like", "sound", not current.sound, is_on=current.sound),
+        switch(looks.TALK, "like", "talk", not current.talk, is_on=current.talk),
         h.h3["Hand"],
         (
             row(sentence(label), "like", "hand_order", id, is_on=id == current.hand_order)
@@ -91,7 +108,7 @@ def rules(book: Rulebook, deck: Deck) -> h.Node:
     return sheet(
         book.title,
         (
-            h.section(class_=["rule", {"beside": len(one.cards) == 1}])[
+            h.section(class_=["rule", {"with-card": len(one.cards) == 1}])[
                 h.h3[one.heading],
                 h.p[one.text],
                 bool(one.cards)
@@ -114,6 +131,7 @@ def scores(
     winners = scored.winners or (scored.team(scored.rounds[-1].winner) if number else ())
     told = story.story(scored, Names.of(scored)) if scored.winners else []
     labels = {id: label for id, label in score_sheet.buttons(now, room).items() if id != "back"}
+    waiting = lobby.who_chooses(room) if scored.winners else ""
     if not now.own:
         labels.pop("review", None)
     controls = [
@@ -127,14 +145,20 @@ def scores(
     ]
     return sheet(
         score_sheet.title(scored),
-        h.div(".result")[
-            h.div[(svg.portrait(cast[seat], "glad") for seat in winners)], h.h3[headline], h.p[more]
+        h.div(".outcome")[
+            (svg.portrait(cast[seat], "glad") for seat in winners), h.div[h.h3[headline], h.p[more]]
+        ],
+        h.ul(".scores")[
+            (
+                _score(scored, seat, cast[seat], deck, seat in now.own)
+                for seat in score_sheet.by_standing(scored)
+            )
         ],
         review.is_reported(now) and _report(now, found),
-        h.ul(".scores")[(_score(scored, seat, cast[seat], deck) for seat in range(len(cast)))],
+        bool(scored.winners and now.own) and take_home(code),
         bool(told) and h.ul(".story")[(h.li[line] for line in told)],
         number > 1 and _rounds(scored),
-        footer=[controls, bool(scored.winners) and take_home(code)],
+        footer=[waiting and h.p(".aside")[waiting], controls],
     )
 
 
@@ -143,7 +167,7 @@ def _report(now: Snapshot, found: Report | None) -> h.Element:
     return h.div(".report", role="status")[(h.p[line] for line in lines)]
 
 
-def _score(scored: ScoreSheet, seat: int, face: Character, deck: Deck) -> h.Element:
+def _score(scored: ScoreSheet, seat: int, face: Character, deck: Deck, is_own: bool) -> h.Element:
     """Make one seat's row: what it was left with, what it gained, and its total."""
     number = len(scored.rounds)
     names = Names.of(scored)
@@ -154,11 +178,11 @@ def _score(scored: ScoreSheet, seat: int, face: Character, deck: Deck) -> h.Elem
     if number and not left:
         hand = in_order(scored.rounds[-1].hands[seat])
         left = h.span(".left", role="img", aria_label=names.hand(hand))[
-            (svg.card(deck, card) for card in hand)
+            (h.span[svg.card(deck, card)] for card in hand)
         ]
     gain = scored.rounds[-1].gains[seat] if number else 0
     goal = max(1, *scored.totals, 0 if scored.terms.rounds else scored.terms.target)
-    return h.li[
+    return h.li(class_={"own": is_own})[
         svg.portrait(face),
         h.div[h.b[f"{TEAMS[team[0]]} {name}" if len(team) > 1 else name], h.small[left]],
         h.span(".gain")[f"+{gain}" if gain else ""],

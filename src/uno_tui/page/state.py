@@ -2,41 +2,43 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from contextlib import suppress
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from uno_tui.art import themes
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
-from uno_tui.bots.findings import Mistake, Review
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.messages import BrowserSettings, TabState
+from uno_tui.page.reviewing import Reviewing
 from uno_tui.present import lobby
 from uno_tui.present.rule_sets import how_long
 from uno_tui.present.storyboard import Beat
 from uno_tui.room.protocol import RoomConnection
 from uno_tui.storage.settings import Settings
-from uno_tui.table.protocol import NoReplay, Replayed, Report, Viewpoint
+from uno_tui.table.protocol import NoReplay, Replayed
 from uno_tui.text.names import Names
 
 SCORES = ("scores",)
 _NAME_FORM = ("name",)
+_REVIEW_SHEETS = ("review", "puzzle")
+_RESULT_LASTS = 30.0  # seconds on a television, before it shows the code to join again
+_NOW_LEADING = "You lead the room now. Menu, then The room, shows what you can do."
 _MOST_NEWS = 20  # sentences that wait to be sent
 _MOST_BENEATH = 5  # sheets that stay open under a new one
-
-
-class CoachFindings(NamedTuple):
-    """What the coach has found in a finished match."""
-
-    report: Report
-    review: Review
 
 
 @cache
 def palettes() -> dict[str, themes.Palette]:
     """Load the bundled themes. The host's own are not a guest's to see."""
     return themes.load()[0]
+
+
+def deck_for(names: Names, theme: str) -> Deck:
+    """Return the cards' look, in a theme or else in the edition's own."""
+    known = palettes()
+    editions_own = known.get(names.edition.id, known[themes.BASE_THEME])
+    return Deck.of(Look(known.get(theme) or editions_own), names)
 
 
 class PageState:
@@ -64,8 +66,9 @@ class PageState:
         self.news: list[str] = []
         self.fault = ""  # why the room refused
         self.returns_as = ""  # the code by which the page is to come in again
-        self.judged: CoachFindings | None = None
-        self.tries: dict[int, str] = {}  # the coach's verdict, by the index of a mistake
+        self.notice = ""  # for the table, in place of a tip
+        self.typed_name = ""  # the last that the room refused
+        self._reviewing: Reviewing | None = None
         self.replay_runs = False
         self.replay_beats: list[Beat] = []
         self.changed = asyncio.Event()
@@ -74,6 +77,7 @@ class PageState:
         self._estimate = ""
         self._estimated_game: object = None
         self._scored_end: object = None  # the end of the round whose score sheet has opened
+        self._round = 0  # that was being played at the last look
         self._sit_down(is_back=True)
         self.start("room", self._follow)
 
@@ -118,12 +122,7 @@ class PageState:
 
     @property
     def deck(self) -> Deck:
-        """The cards' look, in the browser's theme or else the edition's own."""
-        names = self.names
-        known = palettes()
-        editions_own = known.get(names.edition.id, known[themes.BASE_THEME])
-        palette = known.get(self.browser_settings.theme) or editions_own
-        return Deck.of(Look(palette), names)
+        return deck_for(self.names, self.browser_settings.theme)
 
     @property
     def settings(self) -> Settings:
@@ -144,27 +143,13 @@ class PageState:
         self.tab.replay = now.at
         return now
 
-    def ask_for_the_review(self, table: AtTable) -> None:
-        """Have the coach judge the match in the background, unless that is done or begun."""
-
-        async def work() -> None:
-            with suppress(NoReplay):  # the others have taken the round back
-                report = await table.connection.report()
-                found = await table.connection.review(Viewpoint(0, table.now.home))
-                if table is self.table and table.now.sheet.winners:
-                    self.judged = CoachFindings(report, found)
-                    self.tries = {}
-
-        if not self.judged:
-            self._start_unless_busy("review", work)
-
-    def puzzle(self, index: str) -> tuple[Mistake, Replayed] | None:
-        """Return the mistake at an index with its position, if it can be tried again."""
-        mistakes = self.judged.review.mistakes if self.judged else ()
-        mistake = next((one for one in mistakes if one.setting and str(one.index) == index), None)
-        if not (mistake and self.table and self.table.now.sheet.winners):
-            return None
-        return mistake, self.table.connection.replay(Viewpoint(mistake.index, self.table.now.home))
+    @property
+    def reviewing(self) -> Reviewing | None:
+        """The review of the match that has ended. The first look at it sets the coach to work."""
+        if not self._reviewing and (table := self.table) and table.now.sheet.winners:
+            self._reviewing = Reviewing(table.connection, table.now)
+            self.start("review", self._reviewing.judge)
+        return self._reviewing
 
     def estimate(self) -> str:
         """Say how long a round of the next game takes. The answer is ready at a later call."""
@@ -196,6 +181,10 @@ class PageState:
             was, self.now = self.now, now
             if now.role != "newcomer":
                 self.news = [*self.news, *lobby.news(was, now)][-_MOST_NEWS:]
+            if now.leads and not was.leads and was.role == now.role:
+                self.notice = _NOW_LEADING
+            self.notice = self.notice if now.leads else ""
+            self.returns_as = self.returns_as or now.granted_code
             self._sit_down()
             if was.role != now.role:  # so that a newcomer sees their own code
                 self.tab.in_lobby = bool(self.table)
@@ -211,17 +200,18 @@ class PageState:
             tab.in_lobby &= bool(connection)
             return
         if not is_back:
-            # Whoever is typing a name goes on with it.
-            tab.sheets = [one for one in tab.sheets if one == _NAME_FORM]
+            # Whoever is typing a name, or reading the review, goes on with it.
+            tab.sheets = [one for one in tab.sheets if one == _NAME_FORM or _is_review(one)]
             tab.in_lobby = False
             tab.replay = tab.card = None
             tab.forms = []
             tab.calling = tab.has_verdict = False
-        self.table = self.judged = self._scored_end = None
+        self.table = self._scored_end = None
         if connection and (match := self.room.snapshot().match):
             self.table = AtTable(connection, match.number, tab, self.changed.set)
             self.table.on_rest = self._rest
             self.start("table", self.table.follow)
+            self._round = self.table.now.view.round
 
     def _rest(self) -> None:
         """Open the score sheet once the end of a round has been shown."""
@@ -231,13 +221,41 @@ class PageState:
         end = (now.jump_count, now.view.round) if now.is_over else None
         if end != self._scored_end:
             self._scored_end = end
-            self.judged = None
+            self.tab.shows_result |= bool(end)
             if end and not self.tab.replay and SCORES not in self.tab.sheets:
                 self.tab.sheets.insert(0, SCORES)
+            if now.sheet.winners and self.now.role == "watcher":
+                self.start("result", self._go_back_to_the_code)
             self.changed.set()
 
+    async def _go_back_to_the_code(self) -> None:
+        """Show a television the lobby again, unless somebody has opened something on it."""
+        await asyncio.sleep(_RESULT_LASTS)
+        is_untouched = self.tab.sheets in ([], [SCORES]) and not self.tab.replay
+        if is_untouched and self.table and self.table.now.sheet.winners:
+            self.tab.sheets = []
+            self.tab.in_lobby = True
+
     def close_what_is_outdated(self) -> None:
-        """Close a round's score sheet once play has gone on."""
-        if self._scored_end and self.table and not self.table.now.is_over:
-            self._scored_end = self.judged = None
-            self.tab.sheets = [one for one in self.tab.sheets if one != SCORES]
+        """Once play has gone on, close the last round's result and any replay of it."""
+        tab = self.tab
+        now = self.table.now if self.table else None
+        if reviewing := self._reviewing:
+            is_this_table = self.table and self.table.connection is reviewing.connection
+            was_undone = is_this_table and now and now.jump_count != reviewing.now.jump_count
+            if was_undone or not (is_this_table or any(map(_is_review, tab.sheets))):
+                self._reviewing = None
+        if not now:
+            return
+        if now.view.round != self._round:
+            self._round = now.view.round
+            tab.replay = None
+            self.replay_runs = False
+        if tab.shows_result and not now.is_over:
+            self._scored_end = tab.replay = None
+            tab.shows_result = False
+            tab.sheets = [one for one in tab.sheets if one != SCORES]
+
+
+def _is_review(sheet: tuple[str, ...]) -> bool:
+    return bool(sheet) and sheet[0] in _REVIEW_SHEETS

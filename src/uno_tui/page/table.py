@@ -9,19 +9,22 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
 from uno_tui.core.cards import HIDDEN, Card, Color
 from uno_tui.core.view import View
-from uno_tui.page.controls import button, html, icon, icon_button, tinted
-from uno_tui.page.hand import BESIDE_PLAY, buttons_part, hand_part
+from uno_tui.page.controls import button, html, icon, icon_button, seat_name, tinted
+from uno_tui.page.hand import buttons_part, hand_part
 from uno_tui.present.offers import Do, Offer
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import TEAMS, SeatLabel
 from uno_tui.text.names import sentence
 from uno_tui.text.narrate import Tinted, direction_name
+from uno_tui.text.short_names import short_names
 
 LOG_PLAYS = 8  # how far back the log beside the table goes
 _LOG_LINES = 12
 _MOST_SPEAKERS = 2
 _IN_THE_HEAD = {Do.HINT: "hint", Do.SAY: "say", Do.SCORES: "scores", Do.MENU: "menu"}
-_EXTRAS = {Do.CHALLENGE: "alert", Do.HURRY: "hurry"}
+_NAME_WIDTHS = {1: 13, 2: 13, 3: 9, 4: 8}  # that a phone has for each of so many seats
+_NARROWEST_NAME = 7
+_NAME_IN_A_LANE = 8
 
 
 def table_parts(scene: Scene, deck: Deck, chosen: Card | None, tip: str) -> dict[str, str]:
@@ -43,53 +46,76 @@ def shared_parts(scene: Scene, deck: Deck, tip: str = "") -> dict[str, str]:
     order = [(scene.anchor + step) % count for step in range(first_step, count)]
     hands = scene.open_hands or [()] * count
     can_draw = any(offer.action is Do.DRAW for offer in scene.buttons)
+    width = _NAME_WIDTHS.get(len(order), _NARROWEST_NAME) - 2 * (scene.seats[0].team is not None)
+    short = short_names(scene.names.players, _NAME_IN_A_LANE if scene.open_hands else width)
+    own = scene.seats[scene.anchor] if has_a_seat else None
+    notice = scene.warning or tip
     return {
-        "seats": "".join(_seat(scene.seats[n], n, deck, tuple(hands[n])) for n in order),
+        "seats": "".join(_seat(scene.seats[n], short[n], n, deck, tuple(hands[n])) for n in order),
         "pile": _pile(
             deck, scene.names.edition.words.pile, view.draw_size, can_draw, scene.must_draw
         ),
-        "talk": _talk(scene, tip),
+        "talk": html(h.p(".tip")[notice]) if notice else "",
         "log": "".join(_logged(tuple(line)) for line in scene.log[-_LOG_LINES:]),
         "status": _status(
-            tuple(scene.status), scene.refused, scene.seats[scene.anchor] if has_a_seat else None
+            tuple(scene.status), scene.refused, own, short[scene.anchor], scene.to_you
         ),
     }
 
 
 def head(scene: Scene, offers: tuple[Offer, ...]) -> str:
-    """Render the heading, with a round button for those `offers` that belong there."""
+    """Render the heading, what is being said, and a round button for some of the `offers`."""
+    said = tuple((scene.seats[seat], words) for seat, words in scene.speech.items())
     heading = scene.heading
-    facts = " · ".join(filter(None, [heading.tag, sentence(heading.round), heading.goal]))
-    return _head(heading.title, facts, offers)
+    facts = tuple(filter(None, [heading.tag, sentence(heading.round), heading.goal]))
+    return _head(heading.title, facts, said[-_MOST_SPEAKERS:], offers)
 
 
 @lru_cache(maxsize=32)
-def _head(title: str, facts: str, offers: tuple[Offer, ...]) -> str:
+def _head(
+    title: str,
+    facts: tuple[str, ...],
+    said: tuple[tuple[SeatLabel, str], ...],
+    offers: tuple[Offer, ...],
+) -> str:
+    speech = [
+        h.p(".said")[svg.portrait(who.face, who.mood), h.span(".unseen")[f"{who.name}: "], words]
+        for who, words in said
+    ]
     controls = [
         icon_button(_IN_THE_HEAD[offer.action], sentence(offer.label), "do", offer.action.name)
         for offer in offers
         if offer.action in _IN_THE_HEAD
     ]
-    return html(h.fragment[h.div[h.h1[title], h.p[facts]], controls])
+    about = h.p[(h.span[fact] for fact in facts)]
+    heading = h.div(".heading", data_key="heading")[h.h1[title], about]
+    return html([heading, bool(speech) and h.div(".speech")[speech], controls])
 
 
 @lru_cache(maxsize=256)
-def _seat(label: SeatLabel, seat: int, deck: Deck, open_hand: tuple[Card, ...]) -> str:
+def _seat(label: SeatLabel, short: str, seat: int, deck: Deck, open_hand: tuple[Card, ...]) -> str:
     kinds = {"turn": label.in_turn, "away": label.is_away, "nearly": label.is_nearly_out}
-    name = label.name if label.team is None else f"{TEAMS[label.team]} {label.name}"
+    kinds["partner"] = label.remark == "partner"
+    team = "" if label.team is None else f"{TEAMS[label.team]} "
     return html(
         h.li(class_=["seat", kinds], data_place=seat, aria_current=label.in_turn and "true")[
             svg.portrait(label.face, label.mood),
-            h.b(".name")[name],
-            h.span(".count", aria_hidden="true")[label.count],
+            h.span(".call")[_shout(label)] if label.call else _count(label),
+            h.b(".name")[team, seat_name(label.name, short)],
             h.span(".unseen")[f"{label.held}, away" if label.is_away else label.held],
-            h.span(class_=["note", {"remark": bool(label.remark)}])[
-                label.remark or label.short_score or label.bot
-            ],
-            label.call and h.span(".call")[label.call],
+            h.span(".note")[label.remark or label.short_score or label.bot],
             bool(open_hand) and h.span(".open")[(svg.card(deck, card) for card in open_hand)],
         ]
     )
+
+
+def _count(label: SeatLabel) -> h.Element:
+    return h.span(".count", aria_hidden="true")[label.count]
+
+
+def _shout(label: SeatLabel) -> str:
+    """Return the last word of a seat's call, which is all that there is room for."""
+    return label.call.split()[-1]
 
 
 @lru_cache(maxsize=32)
@@ -126,38 +152,13 @@ def _top(
     way = h.span(class_=["way", {"back": direction < 0}])[icon("next"), direction_name(direction)]
     return html(
         h.fragment[
-            h.div(class_=["top", color], data_place="top")[
-                shown, bool(waiting) and h.span(".waiting")[f"+{waiting}"]
-            ],
+            h.div(class_=["top", color], data_place="top")[shown],
             h.div(".facts", data_place="beside")[
                 color and h.span(class_=["swatch", color])[f"{SHAPES[color]} {color.upper()}"],
+                bool(waiting) and h.span(".waiting")[f"+{waiting}"],
                 not deck.figures and way,
             ],
         ]
-    )
-
-
-def _talk(scene: Scene, tip: str) -> str:
-    """Render what lies over the felt: speech, the rarer buttons, and a warning or tip."""
-    said = tuple((scene.seats[seat], words) for seat, words in scene.speech.items())
-    offers = () if scene.showing else scene.buttons
-    extras = tuple(offer for offer in offers if offer.action not in (*BESIDE_PLAY, Do.CANCEL))
-    return _over_the_felt(said[-_MOST_SPEAKERS:], extras, scene.warning or tip)
-
-
-@lru_cache(maxsize=32)
-def _over_the_felt(
-    said: tuple[tuple[SeatLabel, str], ...], offers: tuple[Offer, ...], notice: str
-) -> str:
-    speech = [
-        h.p(".said")[svg.portrait(who.face, who.mood), h.span(".unseen")[f"{who.name}: "], words]
-        for who, words in said
-    ]
-    extras = [
-        button(_EXTRAS.get(one.action, "main"), "do", one.action.name)[one.label] for one in offers
-    ]
-    return html(
-        [h.div(".speech")[speech], h.div(".extras")[extras, notice and h.p(".tip")[notice]]]
     )
 
 
@@ -167,10 +168,22 @@ def _logged(line: tuple[str | Tinted, ...]) -> str:
 
 
 @lru_cache(maxsize=128)
-def _status(line: tuple[str | Tinted, ...], refused: bool, own: SeatLabel | None) -> str:
+def _status(
+    line: tuple[str | Tinted, ...], refused: bool, own: SeatLabel | None, short: str, to_you: str
+) -> str:
+    """Render one's own face, name and score, what has been done to one, and the status."""
     said = h.p[tinted(list(line))]
     if not own:
-        return html(h.div(class_=["status", {"refused": refused}])[said])
-    face = h.span(".own")[svg.portrait(own.face, own.mood), own.call and h.span(".call")[own.call]]
-    kinds = {"refused": refused, "turn": own.in_turn}
-    return html(h.div(class_=["status", kinds])[face, said, h.small[own.short_score]])
+        return html(h.div(class_=["status", {"refused": refused}])[h.div[said]])
+    about = h.small[
+        h.b[seat_name(own.name, short)],
+        own.short_score and f" · {own.short_score}",
+        to_you and [" · ", h.span(".to-you")[sentence(to_you)]],
+    ]
+    return html(
+        h.div(class_=["status", {"refused": refused, "turn": own.in_turn}])[
+            svg.portrait(own.face, own.mood),
+            h.div[about, said],
+            own.call and h.span(".call")[_shout(own)],
+        ]
+    )

@@ -14,7 +14,7 @@ from uno_tui.present.actions import ChooseCard, PlayCard
 from uno_tui.present.choices import Edit, Go, Menu, MenuAction
 from uno_tui.present.game_menu import command_for
 from uno_tui.present.offers import Do, whole_moves
-from uno_tui.present.room_menu import request_to_answer, room_menu
+from uno_tui.present.room_menu import rematch, request_to_answer, room_menu
 from uno_tui.present.storyboard import storyboard
 from uno_tui.room import protocol as room
 from uno_tui.table import protocol
@@ -33,6 +33,16 @@ def obey(state: PageState, tap: Tap) -> None:
             state.open(words)
         case ["back"]:
             _go_back(state)
+        case ["escape"]:
+            is_at_the_table = state.at_table and not (tab.sheets or tab.replay or tab.forms)
+            if is_at_the_table:
+                state.open(["menu"])
+            else:
+                _go_back(state)
+        case ["try", index, answer]:
+            _try(state, index, answer)
+        case ["claim", whose]:
+            _send(state, room.AskForSeat(_number(whose)))
         case ["lobby"]:
             tab.sheets = []
             tab.in_lobby = bool(state.table)
@@ -41,7 +51,8 @@ def obey(state: PageState, tap: Tap) -> None:
         case ["choose", mark]:
             _choose(state, mark)
         case ["introduce"]:
-            if _send(state, room.Introduce(tap.fields.get("name", ""), tap.fields.get("face"))):
+            state.typed_name = tap.fields.get("name", "")
+            if _send(state, room.Introduce(state.typed_name, tap.fields.get("face"))):
                 tab.sheets = []
         case ["edit", key]:
             if _send(state, Edit(key, tap.fields.get("text", ""))):
@@ -102,6 +113,9 @@ def _choose(state: PageState, mark: str) -> None:
         if isinstance(choice.does, MenuAction) and mark_of(choice) == mark:
             _send(state, choice.does)
             break
+        if choice.does is Go.LEAVE and mark_of(choice) == mark:
+            state.room.leave()
+            break
     else:
         state.fault = "That can no longer be done."
     is_from_a_menu = top[:1] in (("room",), ("confirm",))
@@ -154,7 +168,9 @@ def _at_the_table(state: PageState, table: AtTable, tap: Tap, seen: int) -> None
             tab.sheets = []
             table.send(protocol.Deal(), seen)
         case ["sheet", "rematch"]:
-            if not _send(state, room.Start(rematch=True)):
+            if (choice := rematch(state.now)).asks:
+                state.open(["confirm", mark_of(choice)])
+            elif not _send(state, room.Start(rematch=True)):
                 tab.sheets = []
                 tab.in_lobby = True
         case ["sheet", "room"]:
@@ -162,8 +178,6 @@ def _at_the_table(state: PageState, table: AtTable, tap: Tap, seen: int) -> None
             tab.in_lobby = True
         case ["sheet", "review"]:
             state.open(["review"])
-        case ["try", index, answer]:
-            _try(state, index, answer)
         case _ if table.now.sheet.rounds:
             _in_a_replay(state, table, tap)
 
@@ -172,13 +186,13 @@ def _try(state: PageState, index: str, answer: str) -> None:
     """Grade an answer to a puzzle. If it is no move, the coach just tells the best one."""
     from uno_tui.bots.coach import grade  # NumPy comes with it
 
-    if puzzle := state.puzzle(index):
+    if (reviewing := state.reviewing) and (puzzle := reviewing.puzzle(index)):
         mistake, now = puzzle
         told = mistake.told
         by_notation = {str(move): move for move in whole_moves(now.view)}
         if move := by_notation.get(answer):
             _, told = grade(now.view, move, mistake.played, review.names_in(now))
-        state.tries.setdefault(mistake.index, told)
+        reviewing.tries.setdefault(mistake.index, told)
 
 
 def _in_a_replay(state: PageState, table: AtTable, tap: Tap) -> None:
@@ -193,7 +207,9 @@ def _in_a_replay(state: PageState, table: AtTable, tap: Tap) -> None:
             wanted = max(1, number or len(now.sheet.rounds))
             tab.replay = replay.start_of(table.connection.outline(), wanted, replay.own_seat(now))
             tab.sheets = []
-        case ["seek", _]:
+        case ["seek", _] if not (
+            state.reviewing and state.reviewing.connection is not table.connection
+        ):
             tab.replay = replace(at, index=number)
             tab.sheets = []
         case ["step", _]:

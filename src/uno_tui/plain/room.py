@@ -58,7 +58,7 @@ class PlainRoom:
         self._told = now
         if now.role != "newcomer" and was.role != "newcomer":
             self._say(lobby.news(was, now))
-        if (request := request_to_answer(now)) and now.request != was.request:
+        if (request := request_to_answer(now)) and request != request_to_answer(was):
             self.say(f"{request.title} Type allow or refuse.")
 
     def _say(self, lines: Iterable[str]) -> None:

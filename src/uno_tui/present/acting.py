@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core import moves
+from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
 from uno_tui.core.view import ONLOOKER, View, reactions
 from uno_tui.present import choosing, keeping, offers
@@ -60,6 +61,9 @@ def act(now: Snapshot, chosen: Chosen, action: TableAction) -> Decision:
             return _behind_the_curtain(now, chosen, action)
         case _ if chosen.player not in now.own:
             return Decision(chosen)
+        case ChooseCard(card) if now.little_ones and not _fits(now.own[chosen.player], card):
+            # A child who cannot read a refusal must not see Play light up.
+            return Decision(replace(chosen, card=None))
         # With others there it is sent too, so that the table says why nobody can be hurried.
         case Do.HURRY if offers.can_hurry(now) or not now.is_alone:
             return Decision(chosen, protocol.Hurry())
@@ -88,6 +92,11 @@ def act_with_hand(view: View, chosen: Chosen, action: TableAction) -> Decision:
             # It never takes the call back: a second press may be a slip, and would cost cards.
             return Decision(replace(chosen, calling=True))
     return Decision(chosen)
+
+
+def _fits(view: View, card: Card) -> bool:
+    marked = offers.playable(view)
+    return view.turn == view.seat and (marked is None or card in marked)
 
 
 def _put_back(chosen: Chosen) -> Chosen:

@@ -51,6 +51,7 @@ class Choice(Struct, frozen=True):
     note: str = ""
     is_on: bool | None = None  # of a switch, or of one among several
     asks: str = ""  # before it is done
+    is_switch: bool = False  # it is on or off, and not one among several
     yes: str = ""  # the answer that does it, if not its label
 
 

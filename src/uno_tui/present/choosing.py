@@ -51,6 +51,7 @@ class Answer(Struct, frozen=True):
     forms: Forms  # that are left; if only one, it is the move to make
     color: Color | None = None
     held: int = 0  # of the colour, for a child who cannot read the note
+    seat: int | None = None  # if the answer is a player
 
 
 class Question(Struct, frozen=True):
@@ -155,7 +156,7 @@ def _which_color(view: View, ways: list[Forms], names: Names, private: bool) -> 
 def _whose_hand(view: View, ways: list[Forms], names: Names, private: bool) -> _Asked:
     seats = [forms[0].swap or 0 for forms in ways]
     answers = [
-        Answer(names.players[seat], f"holds {view.sizes[seat]}", forms)
+        Answer(names.players[seat], f"holds {view.sizes[seat]}", forms, seat=seat)
         for seat, forms in zip(seats, ways, strict=True)
     ]
     advice = "You give that player the rest of your hand, and take theirs."

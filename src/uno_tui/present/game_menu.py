@@ -59,7 +59,9 @@ def game_menu(now: RoomSnapshot) -> Menu:
     ]
     if game.edition.has_barn:
         switched = Choose(replace(game, little_ones=not game.little_ones))
-        choices.append(Choice("little", "Little ones", switched, LITTLE_ONES, game.little_ones))
+        choices.append(
+            Choice("little", "Little ones", switched, LITTLE_ONES, game.little_ones, is_switch=True)
+        )
     return Menu("The next game", choices, stays_open=True)
 
 
@@ -120,6 +122,7 @@ def _choice(row: editor.EditorRow) -> Choice:
             Edit(row.key, editor.OFF if is_on else editor.ON),
             row.explains,
             is_on,
+            is_switch=True,
         )
     if row.kind == "text":
         return Choice(

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
+from uno_tui.core.setup import name_key
 from uno_tui.core.sheet import Entrant
 from uno_tui.core.words import with_article
 from uno_tui.present.rule_sets import summary
@@ -21,6 +22,8 @@ NO_LINK = (
     "`uno host --address` an address on a VPN, or the link of an HTTPS proxy."
 )
 WELCOME, OWN_NAME = "Welcome! Who are you?", "Your name and face"
+WAITING = "Waiting to be finished"
+_MOST_WAITING = 2  # matches that the lobby shows; Take up lists them all
 CLOSING = "Close the room? Your guests are told, and it is kept for next time."
 
 
@@ -81,6 +84,42 @@ def put_aside(match: Aside) -> tuple[str, str]:
     return label, standings(standing.names, standing.scores)
 
 
+def waiting_matches(now: RoomSnapshot) -> list[tuple[str, str]]:
+    """Describe the latest matches that were put aside, while none is being played."""
+    return [] if is_playing(now) else [put_aside(one) for one in now.aside[:_MOST_WAITING]]
+
+
+def last_result(now: RoomSnapshot) -> str:
+    if not now.match or not now.match.winners:
+        return ""
+    winners = [now.match.standing.names[seat] for seat in now.match.winners]
+    return f"{listing(winners)} won the last match."
+
+
+def who_chooses(now: RoomSnapshot) -> str:
+    """Tell those who do not lead whom they are waiting for, after a match."""
+    return "" if now.leads else f"{sentence(_leader(now))} chooses what comes next."
+
+
+def namesake(now: RoomSnapshot, name: str) -> PersonInfo | None:
+    """Find the guest who has the name that a newcomer has typed."""
+    guests = (one for one in now.people if not (one.bot or one.is_local))
+    return next((one for one in guests if name_key(one.name) == name_key(name)), None)
+
+
+def way_back_in(now: RoomSnapshot, person: PersonInfo) -> str:
+    """Tell a newcomer who has typed a member's name how to get that member's seat."""
+    name = person.name
+    if now.seat_claim == person.id:
+        return "The host is being asked to give you your seat. Wait a moment."
+    if now.claim_refused:
+        return f"The host has not given you the seat of {name}. Choose another name."
+    taken = f"{name} is in this room already. If that is not you, choose another name."
+    if now.has_host and now.seat_claim is None:
+        return f"{taken} If it is, the host can give you your seat."
+    return f"{taken} If it is, use the device that you had, or ask the host for your own link."
+
+
 def rules_of(now: RoomSnapshot, table: Snapshot | None) -> Rulebook:
     """Return the rules of the match that is being played, or else of the next."""
     if table and is_playing(now):
@@ -96,10 +135,13 @@ def status(now: RoomSnapshot) -> str:
     if now.match and now.match.stage == "playing":
         if me and me.seat is None and not me.sits_out:
             return f"You play in the next match, or sooner if {leader} gives you a seat."
-        return "A match is being played."
+        leads = "You lead" if now.leads else f"{sentence(leader)} leads"
+        return f"A match is being played. {leads}."
     if now.cannot_start_reason and not is_playing(now):
         return now.cannot_start_reason
     if now.leads:
+        if now.aside and not is_playing(now):
+            return "You lead. Start a new match, or take up one that is waiting."
         return "You lead. Start when everybody has come."
     return f"Waiting for {leader} to start."
 
@@ -162,7 +204,9 @@ def invitations(now: RoomSnapshot) -> list[Invitation]:
     ]
     for person in now.people:
         if person.id == now.me:
-            codes.insert(0, (person.id, person.name, "Your own way back in", person.code))
+            codes.insert(
+                0, (person.id, person.name, "Only for you: it opens your seat", person.code)
+            )
         else:
             codes.append((person.id, person.name, f"For {person.name} alone", person.code))
     codes.append(("watch", "To watch", "Anybody can watch by this", now.watch_code))

@@ -4,12 +4,17 @@ from collections.abc import Iterable
 
 from uno_tui.storage.files import printable
 from uno_tui.storage.settings import BY_EDITION, HandOrder
+from uno_tui.text.names import sentence
 
 ORDERS: dict[HandOrder, str] = {"color": "by colour", "rank": "by number", "dealt": "as dealt"}
+_TITLES = {"angry-birds": "Angry Birds", "color-blind": "Colour-blind"}
 TALK = "The bots talk"
 
 
 def theme_labels(names: Iterable[str]) -> dict[str, str]:
     """Label each theme by its name, after the choice that follows the edition."""
-    themes = {name: printable(name) for name in names if name != BY_EDITION}
-    return {BY_EDITION: "each edition's own"} | themes
+    own = (name for name in names if name != BY_EDITION)
+    themes = {
+        name: _TITLES.get(name) or sentence(printable(name).replace("-", " ")) for name in own
+    }
+    return {BY_EDITION: "Each game's own"} | themes

@@ -9,6 +9,7 @@ from uno_tui.present.choices import Choice, Go, Menu, Show
 from uno_tui.present.game_menu import game_menu
 from uno_tui.room import protocol as room
 from uno_tui.room.protocol import PersonInfo, RoomSnapshot
+from uno_tui.text.names import listing
 
 PEOPLE = "person"  # the word of the menu whose choices are the lobby's rows
 _LIMITS = {None: "none", 30: "30 s", 60: "1 min", 300: "5 min"}
@@ -26,13 +27,49 @@ def room_menu(now: RoomSnapshot) -> Menu:
         choices.append(Choice(PEOPLE, "People", Menu("People", people)))
     if invitations := list(_invitations(now)):
         choices.append(Choice("code", "Invite", Menu("Invitations", invitations)))
-    leave = "Close the room" if now.role == "host" else "Leave"
-    more = [*_more(now), Choice("rules", "The rules", Go.RULES), Choice("quit", leave, Go.LEAVE)]
+    more = [*_more(now), Choice("rules", "The rules", Go.RULES), leaving(now)]
     return Menu("The room", [*choices, Choice("more", "More", Menu("More", more))])
 
 
+def leaving(now: RoomSnapshot) -> Choice:
+    if now.role == "host":
+        return Choice("quit", "Close the room", Go.LEAVE)
+    me = now.person(now.me)
+    is_seated = me and me.seat is not None and lobby.is_playing(now)
+    others = "The others will be waiting at your turn. " if is_seated else ""
+    return Choice("quit", "Leave", Go.LEAVE, asks=f"{others}You can come back at any time.")
+
+
+def rematch(now: RoomSnapshot) -> Choice:
+    return _start(now, "rematch", "Rematch", room.Start(rematch=True))
+
+
+def _start(now: RoomSnapshot, word: str, label: str, command: room.Start) -> Choice:
+    """Offer a deal, which asks first if it would leave out somebody who has been here."""
+    away = [one.name for one in now.people if one.attendance == "away" and not one.sits_out]
+    if not away or lobby.is_playing(now):
+        return Choice(word, label, command)
+    question = f"Not connected just now: {listing(away)}. A phone may be asleep."
+    return Choice(word, label, command, asks=question, yes="Start without them")
+
+
+def seat_to_give(now: RoomSnapshot) -> Menu | None:
+    """Return the question for the host when a new device asks for somebody's seat."""
+    if now.role != "host" or not (person := now.person(now.seat_claim)):
+        return None
+    answers = [
+        Choice("allow", "Give them the seat", room.AnswerClaim(person.id, True)),
+        Choice("refuse", "No", room.AnswerClaim(person.id, False)),
+    ]
+    name = person.name
+    question = f"Somebody says that they are {name}, on a new device. They will see {name}'s cards."
+    return Menu(question, answers)
+
+
 def request_to_answer(now: RoomSnapshot) -> Menu | None:
-    """Return the question for a leader when somebody asks to lead."""
+    """Return the question for a leader when somebody asks to lead, or for a seat."""
+    if claim := seat_to_give(now):
+        return claim
     if not (now.leads and now.request and (asker := now.person(now.request.person))):
         return None
     answers = [
@@ -45,7 +82,7 @@ def request_to_answer(now: RoomSnapshot) -> Menu | None:
 def _to_play(now: RoomSnapshot) -> Iterator[Choice]:
     stage = now.match and now.match.stage
     if now.leads and stage != "playing":
-        yield Choice("start", "Start", room.Start())
+        yield _start(now, "start", "Start", room.Start())
     if stage and not (stage == "dealt" and now.leads):
         me = now.person(now.me)
         is_seated = me and me.seat is not None
@@ -101,9 +138,9 @@ def _more(now: RoomSnapshot) -> Iterator[Choice]:
     if not now.leads:
         return
     if now.match and now.match.stage == "over":
-        yield Choice("rematch", "Rematch", room.Start(rematch=True))
+        yield rematch(now)
     hints = room.SetOptions(not now.hints, now.turn_limit)
-    yield Choice("hints", "Hints", hints, "The coach may be asked.", now.hints)
+    yield Choice("hints", "Hints", hints, "The coach may be asked.", now.hints, is_switch=True)
     named = {now.turn_limit: f"{now.turn_limit} s"} | _LIMITS
     limits = [
         Choice(
@@ -123,9 +160,10 @@ def _more(now: RoomSnapshot) -> Iterator[Choice]:
 
 def _invitations(now: RoomSnapshot) -> Iterator[Choice]:
     invitations = lobby.invitations(now)
-    for one in invitations:
+    # To invite somebody takes the room's code: one's own would give them one's seat.
+    for one in sorted(invitations, key=lambda one: one.whose != "join"):
         word = one.whose if isinstance(one.whose, str) else one.name
-        yield Choice(word, one.name, Show(one.whose))
+        yield Choice(word, one.name, Show(one.whose), one.purpose)
     if now.role == "host":
         question = "make a new code? The old invitation stops working."
         renewals = [

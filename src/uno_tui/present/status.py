@@ -57,7 +57,7 @@ def waiting_for_others(now: Snapshot) -> str:
     absence = "has not come yet" if awaited.is_expected else "is away"
     if now.turn_ends_at is not None:
         return f"{awaited.name} {absence}: a bot will move."
-    return f"{awaited.name} {absence}, and the table waits. The leader can let a bot play."
+    return f"{awaited.name} {absence}. {now.leader or 'The host'} can let a bot play for them."
 
 
 def has_a_say(now: Snapshot, vote: Vote) -> bool:

@@ -84,6 +84,10 @@ class Commands:
                 people.ask_to_lead(member, self._clock.now())
             case protocol.AnswerRequest(id, yes):
                 people.answer(id, yes)
+            case protocol.AskForSeat(id):
+                people.ask_for_seat(member, id)
+            case protocol.AnswerClaim(id, yes):
+                people.answer_claim(id, yes)
             case protocol.Remove(id):
                 self._remove(member, self._person(id))
             case protocol.SetDoor(is_open):

@@ -238,6 +238,7 @@ class Matches:
             here=frozenset(seat for seat, how in attendance.items() if how == "here"),
             expected=frozenset(seat for seat, how in attendance.items() if how == "expected"),
             minded=frozenset(room_match.minded),
+            leader=leader.name if (leader := record.person(self._people.leader)) else "",
             hints=record.hints,
             turn_limit=record.turn_limit,
             in_lobby=self.is_held,

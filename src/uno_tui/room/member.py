@@ -35,6 +35,8 @@ class Member:
         self._room = room
         self.role, self.person, self.since, self.delay = role, person, since, delay
         self.ending: Ending | None = None
+        self.granted_code = ""  # that the host has given to a newcomer who asked for their seat
+        self.was_refused = False
         self.client: Client | None = None
         self._news = asyncio.Event()
 

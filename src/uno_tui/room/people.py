@@ -19,6 +19,7 @@ class People:
         self.members: list[Member] = []
         self.leader: int | None = None  # unless there is a host
         self.request: Request | None = None
+        self.claim: tuple[Member, int] | None = None  # a newcomer, and who they say they are
         self._came_at: dict[int, float] = {}  # of those who are here
         self._away_from: dict[int, float] = {}  # of those who have been, and have no connection
 
@@ -41,6 +42,10 @@ class People:
     def remove(self, member: Member, now: float) -> None:
         was = self.connected()
         self.members.remove(member)
+        if self.claim and self.claim[0] is member:
+            self.claim = None
+        if member.ending == "left" and member.person == self._record.leader:
+            self._record.leader = None
         for id in was - self.connected():
             self._away_from[id] = now + GRACE if member.ending in ("dropped", "replaced") else now
 
@@ -58,7 +63,27 @@ class People:
     def answer(self, person: int, yes: bool) -> None:
         if not self.request or self.request.person != person:
             raise IllegalMove("that request is no longer open")
-        self.leader, self.request = person if yes else self.leader, None
+        self.request = None
+        if yes:
+            self.leader = self._record.leader = person
+
+    def ask_for_seat(self, member: Member, id: int) -> None:
+        """Have the host asked whether a newcomer is somebody who has lost their code."""
+        person = self._record.person(id)
+        if member.role != "newcomer" or not person or person.bot or person.is_local:
+            raise IllegalMove("that seat cannot be asked for")
+        if not self.has_host or member.was_refused:
+            raise IllegalMove("ask the host for your own link")
+        if self.claim:
+            raise IllegalMove("the host is being asked already")
+        self.claim = member, id
+
+    def answer_claim(self, id: int, yes: bool) -> None:
+        if not self.claim or self.claim[1] != id or not (person := self._record.person(id)):
+            raise IllegalMove("that is no longer being asked")
+        member, self.claim = self.claim[0], None
+        member.granted_code = person.code if yes else ""
+        member.was_refused = not yes
 
     def settle(self, now: float) -> None:
         """Bring attendance, any request and the lead up to this moment."""
@@ -72,10 +97,24 @@ class People:
             self.request = None
         if self.request and now >= self.request.granted_at:
             self.answer(self.request.person, yes=True)
-        if self.leader not in self._came_at and not self.has_host:
-            asking = self.request and self.request.person
+        if self.claim and (self.claim[0].role != "newcomer" or self.claim[1] not in known):
+            self.claim = None
+        if not self.has_host:
+            self._settle_the_lead(connected, known)
+
+    def _settle_the_lead(self, connected: set[int], known: set[int]) -> None:
+        """Give the lead to whoever it belongs to, or to somebody else while they are away."""
+        record = self._record
+        if record.leader in self._came_at:
+            self.leader = record.leader
+        elif self.leader not in self._came_at and self.request:
+            self.answer(self.request.person, yes=True)
+        elif self.leader not in self._came_at:
             # The dictionary is in the order of their coming.
-            self.leader = asking or next((id for id in self._came_at if id in connected), None)
+            self.leader = next((id for id in self._came_at if id in connected), None)
+        if record.leader not in known:
+            record.leader = self.leader
+        if self.request and self.request.person == self.leader:
             self.request = None
 
     def dawdlers(self, now: float) -> list[Member]:

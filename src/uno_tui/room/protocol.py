@@ -134,6 +134,9 @@ class RoomSnapshot(Struct, frozen=True, kw_only=True):
     aside: tuple[Aside, ...]
     has_replay: bool  # of a finished match, for guests to take home
     request: Request | None
+    seat_claim: int | None  # the person whose seat a newcomer asks for; only for those two
+    granted_code: str = ""  # for a newcomer whom the host has given their seat
+    claim_refused: bool = False
     hints: bool
     turn_limit: int | None
     address: Address
@@ -164,6 +167,12 @@ class SitOut(Struct, frozen=True):
 
 class AskToLead(Struct, frozen=True):
     """Ask the leader for the lead."""
+
+
+class AskForSeat(Struct, frozen=True):
+    """As a newcomer, ask the host for the seat of the person that one is."""
+
+    person: int
 
 
 # The leader's
@@ -291,18 +300,25 @@ class NewCode(Struct, frozen=True):
     whose: int | Door
 
 
+class AnswerClaim(Struct, frozen=True):
+    """Give a newcomer the seat that they have asked for, or not."""
+
+    person: int
+    yes: bool
+
+
 class TakeUpSave(Struct, frozen=True):
     """Bring one of the host's saved matches to the table."""
 
     path: Path
 
 
-ForTheHost = NewCode | TakeUpSave
+ForTheHost = NewCode | AnswerClaim | TakeUpSave
 ForTheRuleSets = KeepRules | RenameRules | DeleteRules
 ForThePlan = Choose | SetHand | SetOptions | AddBot | SetLevel | MoveSeat
 ForTheMatch = Start | PutAside | TakeUp | Discard | Mind | GiveSeat
 ForTheLeader = ForTheRuleSets | ForThePlan | ForTheMatch | AnswerRequest | Remove | SetDoor
-RoomCommand = Introduce | SitOut | AskToLead | ForTheLeader | ForTheHost
+RoomCommand = Introduce | SitOut | AskToLead | AskForSeat | ForTheLeader | ForTheHost
 
 
 class RoomConnection(Protocol):

@@ -68,6 +68,7 @@ class RoomRecord(Struct, kw_only=True):
     people: list[Person] = []  # in the order of their seats
     last_id: int = 0
     host: int | None = None  # the person whose keyboard it is
+    leader: int | None = None  # where there is no host; another stands in while they are away
     game: Lineup = field(default_factory=lambda: Lineup(rule_set=RuleSet.usual(DEFAULT_EDITION)))
     rule_sets: list[RuleSet] = []  # that guests have made
     hints: bool = False

@@ -155,6 +155,8 @@ class Room:
         seen = snapshots.seen_by(member, self.full_snapshot, leads, self.revision, now)
         if self.record.is_private:
             return seen
+        if (claim := self.people.claim) and member.role != "host" and member is not claim[0]:
+            seen = replace(seen, seat_claim=None)
         return replace(seen, rule_sets=self.commands.rule_sets.listed(member.role == "host"))
 
     def obey(self, member: Member, command: RoomCommand) -> Refusal | None:

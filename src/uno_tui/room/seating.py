@@ -20,7 +20,10 @@ def check_name(name: str, others: Iterable[str]) -> None:
     if name_key(name) in _RESERVED:
         raise SetupError(f"the others could not tell who {quoted(name)} is; choose another name")
     if name_key(name) in map(name_key, others):
-        raise SetupError(f"{quoted(name)} is taken: choose another name, or come by your own code")
+        raise SetupError(
+            f"{quoted(name)} is taken: choose another name, or if it is you, "
+            "ask the host for your own link"
+        )
 
 
 def named(record: RoomRecord, name: str) -> Person | None:

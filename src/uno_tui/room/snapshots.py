@@ -60,6 +60,7 @@ def in_full(
         aside=tuple(Aside(room_match.key, room_match.standing) for room_match in record.aside),
         has_replay=bool(matches.last_finished),
         request=people.request,
+        seat_claim=people.claim[1] if people.claim else None,
         hints=record.hints,
         turn_limit=record.turn_limit,
         address=address,
@@ -79,7 +80,14 @@ def seen_by(
     if member.role == "host":
         return seen
     people = (one if one.id == member.person else replace(one, code="") for one in seen.people)
-    return replace(seen, people=tuple(people), watch_code="", trouble="")
+    return replace(
+        seen,
+        people=tuple(people),
+        watch_code="",
+        trouble="",
+        granted_code=member.granted_code,
+        claim_refused=member.was_refused,
+    )
 
 
 def _match(record: RoomRecord, matches: Matches) -> MatchInfo | None:

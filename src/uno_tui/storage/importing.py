@@ -11,16 +11,18 @@ from msgspec.structs import replace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Joined, Pad, PadChange, Renamed
-from uno_tui.core.setup import Player, name_key
+from uno_tui.core.setup import PERSON, Player, name_key
 from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import NotASave, SaveError
 from uno_tui.storage.files import os_error_words, write_with_folders
 from uno_tui.storage.library import Library
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.profile import Seated
+from uno_tui.storage.reader import Reader
 
 Outcome = Literal["added", "already there", "brought up to date", "kept beside"]
 _IdFor = Callable[[str, str | None], str | None]  # from a name and the id that it came with
+_SENDER = "The sender"
 _SEND_INSTEAD = "is not a saved match; ask for the file that `uno export --format save` makes"
 
 
@@ -29,6 +31,7 @@ class Imported(Struct, frozen=True):
 
     outcome: Outcome
     path: Path
+    is_cut_short: bool  # the file broke off in the middle of a move
 
 
 class Arrival:
@@ -37,9 +40,10 @@ class Arrival:
     def __init__(self, path: Path, library: Library) -> None:
         """Read the file. Raises SaveError."""
         try:
-            self._sent = savefile.read(path)
+            self._sent = savefile.fold(reader := Reader(path))
         except NotASave:
             raise SaveError(path, _SEND_INSTEAD) from None
+        self._is_cut_short = reader.torn is not None
         self._library = library
         self._copies = dict(_copies_of(self._sent, library))
 
@@ -61,19 +65,24 @@ class Arrival:
         Raises SaveError, or SetupError if it has no such player.
         """
         if me is not None and name_key(me) not in map(name_key, self.names):
-            known = ", ".join(self.names) or "only bots"
-            raise SetupError(f"this match has no person called {quoted(me)}; it has {known}")
+            known = ", ".join(self.names) or "nobody"
+            raise SetupError(
+                f"this match has no person called {quoted(me)}; besides bots, it has {known}"
+            )
+        return Imported(*self._add(me), self._is_cut_short)
+
+    def _add(self, me: str | None) -> tuple[Outcome, Path]:
         sent = self._sent
         shared = {path: _in_common(sent, copy) for path, copy in self._copies.items()}
         for path, copy in self._copies.items():
             if shared[path] == len(_moves(sent)):
                 if me is not None:
                     self._write(path, copy, copy, me)
-                return Imported("already there", path)
+                return "already there", path
         for path, copy in self._copies.items():
             if shared[path] == len(_moves(copy)):
                 self._write(path, _carrying_on(sent, copy), copy, me)
-                return Imported("brought up to date", path)
+                return "brought up to date", path
         edition = sent.game.edition.id
         path = self._library.new_path(f"pad-{edition}" if isinstance(sent, Pad) else edition)
         if shared and isinstance(sent, Match):
@@ -81,23 +90,38 @@ class Arrival:
             finished = max(0, sent.history.round_at(max(shared.values())) - 1)
             sent.notes = replace(sent.notes, inherited=max(sent.notes.inherited, finished))
         self._write(path, sent, next(iter(self._copies.values()), None), me)
-        return Imported("kept beside" if shared else "added", path)
+        return "kept beside" if shared else "added", path
 
     def _write(
         self, path: Path, kept: Match | Pad, copy: Match | Pad | None, me: str | None
     ) -> None:
         """Write a save, in which people stay who they are in the `copy` that is here already."""
         here = {name_key(one.name): one.person for one in _people(copy)} if copy else {}
+        if name_key(_SENDER) in here:
+            here.setdefault(name_key(PERSON), here[name_key(_SENDER)])
         own = None
         if me is not None:
             if not (own := self._library.profile.identified_me().person):
                 raise SetupError("profile.toml cannot be read or written, so nobody can be you")
-            here = {name: id for name, id in here.items() if id != own} | {name_key(me): own}
+            mine = [me, _SENDER] if name_key(me) == name_key(PERSON) and copy else [me]
+            here = {name: id for name, id in here.items() if id != own}
+            here |= dict.fromkeys(map(name_key, mine), own)
 
         def id_for(name: str, id: str | None) -> str | None:
             return here.get(name_key(name), _stranger(name) if id in (None, own) else id)
 
-        data = _encoded(kept, id_for)
+        def known(player: Player) -> Player:
+            if player.bot:
+                return player
+            player = replace(player, person=id_for(player.name, player.person))
+            is_ours = not player.person or self._library.profile.now.member(player)
+            # Somebody who was "You" at their own computer would read as the reader here.
+            if player.name == PERSON and not is_ours and name_key(_SENDER) not in everybody:
+                return replace(player, name=_SENDER)
+            return player
+
+        everybody = [name_key(one.name) for one in kept.players]
+        data = _encoded(kept, known, id_for)
         lock = Lock(path)
         try:
             lock.take()
@@ -126,7 +150,7 @@ def _copies_of(sent: Match | Pad, library: Library) -> Iterator[tuple[Path, Matc
 
 def _opening(kept: Match | Pad) -> object:
     if isinstance(kept, Pad):
-        return kept.game, [player.name for player in kept.players]
+        return kept.game, [_SENDER if one.name == PERSON else one.name for one in kept.players]
     return kept.game, kept.history.steps[0].events
 
 
@@ -164,10 +188,7 @@ def _stranger(name: str) -> str:
     return hashlib.sha256(f"imported {name_key(name)}".encode()).hexdigest()[:16]
 
 
-def _encoded(kept: Match | Pad, id_for: _IdFor) -> bytes:
-    def known(player: Player) -> Player:
-        return player if player.bot else replace(player, person=id_for(player.name, player.person))
-
+def _encoded(kept: Match | Pad, known: Callable[[Player], Player], id_for: _IdFor) -> bytes:
     kept.players = tuple(map(known, kept.players))
     if isinstance(kept, Pad):
         kept.changes = [_with_ids(change, id_for) for change in kept.changes]

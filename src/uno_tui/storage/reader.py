@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from uno_tui.storage.errors import SaveError
+from uno_tui.storage.errors import NotASave, SaveError
 from uno_tui.storage.files import os_error_words, read_limited
 from uno_tui.storage.lines import FILE_LIMIT, LINE_LIMIT
 
@@ -70,6 +70,8 @@ class Reader:
     def _give(self, number: int, text: str) -> tuple[int, str]:
         """Check and tidy a line, and remember it for `tidy`."""
         if not text.isascii() and _UNDECODED.search(text):
+            if not self._given and not text.startswith("{"):
+                raise NotASave(self.path)
             raise SaveError(self.path, f"is not UTF-8 (see line {number})")
         text = text.rstrip(" \t\v\f")
         self._given.append(text)

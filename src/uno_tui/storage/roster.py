@@ -28,7 +28,7 @@ class Roster:
         self._shown: dict[str, str] = {}
         self._times_shown: Counter[str] = Counter()
         self._ids_of_names: dict[str, str] = {}
-        for member in profile.members:
+        for member in profile.members if profile.name else ():
             self._show(profile.person(member), member.name)
         for name in (name for group in profile.merged for name in group):
             self._own_names.setdefault(profile.id_of_name(name), name)

@@ -114,11 +114,12 @@ class Practice:
     def _own_holders(self, summary: Summary) -> list[int]:
         """Find the player among the holders of a match."""
         people = {n: one for n, one in enumerate(summary.holders) if not one.bot}
-        is_alone = len(people) == 1
+        is_alone = sum(not seat.bot for seat in summary.seats) == 1
         return [
             number
             for number, one in people.items()
-            if self._profile.is_me(one) or (is_alone and self._could_be_me(one))
+            if self._profile.is_me(one)
+            or (is_alone and number == one.seat and self._could_be_me(one))
         ]
 
     def _could_be_me(self, alone: SeatSummary) -> bool:

@@ -16,6 +16,7 @@ class Hosting(Struct, frozen=True, kw_only=True):
     here: frozenset[int] = frozenset()  # count as present even with no client, as a phone that naps
     expected: frozenset[int] = frozenset()  # have not come yet
     minded: frozenset[int] = frozenset()  # a bot plays them for now
+    leader: str = ""  # their name, unless the host leads
     hints: bool = False
     turn_limit: float | None = None
     in_lobby: bool = False  # nothing is played until the host starts

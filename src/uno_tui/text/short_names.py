@@ -33,7 +33,15 @@ def _by_what_differs(name: str, alike: Sequence[str], width: int) -> str:
         short = with_initial if cell_len(with_initial) <= width else clip(rest, width)
         if len(short) > shared - space:
             return short
+    ends = [_by_its_ends(one, width) for one in (name, *alike)]
+    if ends.count(ends[0]) == 1 and cell_len(ends[0]) <= width:
+        return ends[0]
     return clip(f"{name[0]}…{name[max(1, min(shared, len(name) - width + 2)) :]}", width)
+
+
+def _by_its_ends(name: str, width: int) -> str:
+    tail = max(1, width // 2)
+    return f"{name[: max(1, width - tail - 1)]}…{name[-tail:]}"
 
 
 def _shared_start(one: str, other: str) -> int:

@@ -96,6 +96,11 @@ class InRoom:
         if refusal := self.connection.send(command):
             self._screens.tell(refusal.reason)
 
+    def rematch(self) -> None:
+        from uno_tui.present.room_menu import rematch
+
+        self.choose(rematch(self.now))
+
     def take_up(self, save: Path) -> None:
         self.send(protocol.TakeUpSave(save))
 

@@ -4,25 +4,10 @@ from collections.abc import Mapping
 
 from uno_tui.core.cards import COLORS
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.present.keys import SAY_KEY, USUAL_KEYS
 from uno_tui.present.offers import Do
 from uno_tui.ui.actions import Action, Browse, Digit, PickColor, named
 
-# action -> its usual key, and what it does
-ACTIONS = {
-    "left": ("left", "choose to the left"),
-    "right": ("right", "choose to the right"),
-    "play": ("enter", "play what is chosen"),
-    "draw": ("d", "draw, or take an attack"),
-    "pass": ("p", "keep what you drew"),
-    "call": ("u", "call, ahead or late"),
-    "catch": ("c", "catch a missed call"),
-    "hint": ("h", "ask the coach"),
-    "hurry": ("f", "hurry the bots, if alone"),
-    "undo": ("z", "undo"),
-    "redo": ("x", "redo"),
-    "scores": ("s", "score sheet"),
-    "help": ("?", "keys and rules"),
-}
 DIGITS = "1234567890"
 # The keys that cannot be changed: key -> its action, and what it does
 FIXED: dict[str, tuple[Action, str]] = {
@@ -34,7 +19,11 @@ FIXED: dict[str, tuple[Action, str]] = {
     **{digit: (Digit(place), "chooses by place") for place, digit in enumerate(DIGITS)},
 }
 # The keys that work unless the settings give them to something else.
-_UNLESS_TAKEN: dict[str, Action] = {"pageup": Browse.EARLIER, "pagedown": Browse.LATER, "t": Do.SAY}
+_UNLESS_TAKEN: dict[str, Action] = {
+    "pageup": Browse.EARLIER,
+    "pagedown": Browse.LATER,
+    SAY_KEY: Do.SAY,
+}
 # The keys that can be chosen, besides those that type a letter.
 _NAMED = {"left", "right", "enter", "home", "end", "pageup", "pagedown", "backspace", "delete"}
 _NAMED |= {"insert", *(f"f{number}" for number in range(1, 13))}
@@ -48,13 +37,13 @@ class Keymap:
     def __init__(self, changed: Mapping[str, str]) -> None:
         """Take the changed keys, by action. Raise SetupError if one cannot be used."""
         for action, key in changed.items():
-            if action not in ACTIONS:
-                raise SetupError(f"{quoted(action)} is not one of {', '.join(ACTIONS)}")
+            if action not in USUAL_KEYS:
+                raise SetupError(f"{quoted(action)} is not one of {', '.join(USUAL_KEYS)}")
             if key in FIXED:
                 raise SetupError(f"the key {key} is taken: it always {FIXED[key][1]}")
             if key not in _NAMED and not (len(key) == 1 and key.isprintable()):
                 raise SetupError(f"{quoted(key)} is not a key that can be used")
-        self.keys = {action: changed.get(action, key) for action, (key, _) in ACTIONS.items()}
+        self.keys = {action: changed.get(action, key) for action, (key, _) in USUAL_KEYS.items()}
         if "hurry" not in changed and self.keys["hurry"] in changed.values():
             del self.keys["hurry"]  # one can play without it, so its usual key may be given away
         action_by_key: dict[str, str] = {}

@@ -11,7 +11,7 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.present import lobby
 from uno_tui.present.choices import AskForText, Choice, Edit, Go, Menu, MenuAction, Show
 from uno_tui.present.game_menu import EDITOR, command_for, command_to_adopt
-from uno_tui.present.room_menu import request_to_answer, room_menu
+from uno_tui.present.room_menu import request_to_answer, room_menu, seat_to_give
 from uno_tui.present.rule_editor import to_start_from
 from uno_tui.room import protocol
 from uno_tui.table.protocol import Connection, Refusal
@@ -23,6 +23,8 @@ from uno_tui.ui.screens.saves import SavesScreen
 from uno_tui.ui.screens.who import WhoScreen
 from uno_tui.ui.services import RoomServices, Services
 from uno_tui.ui.widgets.dialogs import AskText, Confirm
+
+_GIVE_KEY = "k"
 
 
 class _Room(RoomServices, Protocol):
@@ -38,17 +40,29 @@ class RoomScreens:
         self._uno = cast(Services, app)
         self._room = room
         self._request: protocol.Request | None = None
+        self._claim: int | None = None
         self._trouble = ""
 
     def ask_or_tell(self) -> None:
         """Put a new request to lead, or new trouble, before the person."""
         now = self._room.now
-        if now.request != self._request and request_to_answer(now):
+        if now.seat_claim != self._claim and (claim := seat_to_give(now)):
+            self._ask_about_a_seat(claim)
+        elif now.request != self._request and request_to_answer(now):
             self._app.push_screen(ChoicesScreen(self._room, request_to_answer))
         if now.trouble and now.trouble != self._trouble:
             self.tell(now.trouble)
         self._request = now.request
+        self._claim = now.seat_claim
         self._trouble = now.trouble
+
+    def _ask_about_a_seat(self, claim: Menu) -> None:
+        """Ask with a key of its own, as an Enter that was meant for a card must open no hand."""
+        give, refuse = claim.choices
+        question = Confirm(claim.title, f"{give.label} ({_GIVE_KEY})", refuse.label, key=_GIVE_KEY)
+        self._app.push_screen(
+            question, lambda yes: self.choose(give if yes == "yes" else refuse, ())
+        )
 
     def tell(self, words: str) -> None:
         self._app.push_screen(Confirm(words))
@@ -80,6 +94,8 @@ class RoomScreens:
                 self._app.push_screen(ChoicesScreen(room, lambda now: room_menu(now).at(way), way))
             case Show() as shown:
                 room.shown = shown
+            case Go() as where if choice.asks:
+                Confirm(choice.asks, choice.label, eager=True).then(partial(self.go, where))
             case Go() as where:
                 self.go(where)
             case action if choice.asks:

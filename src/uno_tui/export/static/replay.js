@@ -134,6 +134,7 @@ addEventListener("keydown", (event) => {
   const isTheControls = event.target === chooser || event.altKey || event.metaKey;
   if (isTheControls || !KEYS[event.key]) return;
   event.preventDefault();
+  byId("replay").scrollIntoView({ block: "nearest" });
   KEYS[event.key]();
   show();
 });

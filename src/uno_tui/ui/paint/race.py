@@ -6,7 +6,7 @@ from math import ceil
 from uno_tui.art import sprites
 from uno_tui.art.look import Look
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.text.short_names import clip
+from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.seats import seat_ink
 

@@ -106,8 +106,11 @@ class RecordsScreen(FullScreen[None]):
         for other in self._records:
             if not other.is_bot:
                 people[other.key.id] = other.name, _last_seen(other)
-        own = profile.standing_for(record.key.id)
-        return {id: one for id, one in people.items() if profile.standing_for(id) != own}
+        # Whoever has sat at a table with them is somebody else.
+        matches = (one for one in (*record.played, *record.on_the_pad) if not one.has_left)
+        seated = (key for match in matches for key in match.keys[: len(match.summary.seats)])
+        met = {profile.standing_for(key.id) for key in (record.key, *seated)}
+        return {id: one for id, one in people.items() if profile.standing_for(id) not in met}
 
     def on_data_table_row_highlighted(self) -> None:
         self._offer_what_fits()

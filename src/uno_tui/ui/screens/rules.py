@@ -11,10 +11,10 @@ from textual.widgets import Button, Select
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.editions import EDITIONS, Edition
+from uno_tui.present.keys import USUAL_KEYS
 from uno_tui.present.offers import Do
 from uno_tui.text.rulebook import Rulebook, every_rule
 from uno_tui.ui.actions import named
-from uno_tui.ui.keys import ACTIONS
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.rulebook import paint_sections
 from uno_tui.ui.widgets.base import FullScreen
@@ -101,7 +101,7 @@ class RulesScreen(FullScreen[None]):
         words = self._edition.words
         palette = look.palette
         left, right, *others = [
-            (keymap.shown(named(action)), meaning) for action, (_, meaning) in ACTIONS.items()
+            (keymap.shown(named(action)), meaning) for action, (_, meaning) in USUAL_KEYS.items()
         ]
         keys = [
             left,

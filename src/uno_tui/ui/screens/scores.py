@@ -10,7 +10,6 @@ from uno_tui.present.lobby import tally
 from uno_tui.present.offers import Do
 from uno_tui.present.replay import own_seat, start_of
 from uno_tui.present.sheet import buttons
-from uno_tui.room.protocol import Start
 from uno_tui.table import protocol
 from uno_tui.ui.screens.sheet import SheetScreen
 from uno_tui.ui.table.front_end import FrontEnd
@@ -95,7 +94,7 @@ class ScoreScreen(SheetScreen[Do]):
             case "deal":
                 self._go_on(protocol.Deal())
             case "rematch" if self.uno.room:
-                self.uno.room.send(Start(rematch=True))
+                self.uno.room.rematch()
             case "room" if self.uno.room:
                 self.uno.room.show_lobby()
             case "leave":

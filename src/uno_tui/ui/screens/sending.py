@@ -60,7 +60,8 @@ def ask_for_a_file(
         if not arrivals[-1].is_worth_asking:
             add("")
             return
-        options = {name: (name, "") for name in arrivals[-1].names} | {"": (sending.NOBODY, "")}
+        options = {name: (sending.as_a_choice(name), "") for name in arrivals[-1].names}
+        options[""] = sending.NOBODY, ""
         screen.app.push_screen(PickFrom(sending.WHICH_IS_YOU, options), add)
 
     def add(me: str | None) -> None:
@@ -73,7 +74,7 @@ def ask_for_a_file(
         except SetupError as error:
             screen.app.push_screen(Confirm(in_a_sentence(error)))
         else:
-            added(imported.path, sending.OUTCOMES[imported.outcome])
+            added(imported.path, sending.outcome(imported))
 
     screen.app.push_screen(AskText(_WHICH_FILE, "", read), ask_who)
 

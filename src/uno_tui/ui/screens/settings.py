@@ -15,11 +15,12 @@ from textual.widgets.select import InvalidSelectValueError
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
+from uno_tui.present.keys import USUAL_KEYS
 from uno_tui.present.looks import ORDERS, TALK, theme_labels
 from uno_tui.storage.settings import BY_EDITION, SettingsChange
 from uno_tui.text.names import in_a_sentence, sentence
 from uno_tui.ui.actions import named
-from uno_tui.ui.keys import ACTIONS, key_name
+from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.screens.household import add_player, edit_profile
@@ -86,7 +87,7 @@ class SettingsScreen(FullScreen[None]):
                     if self.uno.tables or not name.startswith("automatic"):
                         yield Switch(label, getattr(now, name), name)
             with Vertical(id="keys"):
-                for action, (_, meaning) in ACTIONS.items():
+                for action, (_, meaning) in USUAL_KEYS.items():
                     yield field(sentence(meaning), button(self._key_of(action), action))
 
     def _key_of(self, action: str) -> str:
@@ -158,7 +159,7 @@ class SettingsScreen(FullScreen[None]):
             self._say(in_a_sentence(error))
         self.uno.restyle()
         # The file may have brought other changes with it.
-        for action in ACTIONS:
+        for action in USUAL_KEYS:
             self.query_one(f"#{action}", Button).label = Content(self._key_of(action))
         with self.prevent(Checkbox.Changed, Select.Changed):
             for switch in self.query(Switch):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
@@ -56,8 +57,15 @@ class Confirm(ButtonDialog):
         no: str = "Cancel",
         eager: bool = False,
         ok: str = "OK",
+        key: str = "",
     ) -> None:
+        """Ask a question. `key` says yes by itself."""
+        self._key = key
         super().__init__(message, {"yes": yes, "no": no} if yes else {"no": ok}, eager)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == self._key:
+            self.close("yes")
 
     def then(self, go_ahead: Callable[[], object]) -> None:
         """Ask, and go ahead on a yes."""

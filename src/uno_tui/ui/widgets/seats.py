@@ -25,7 +25,7 @@ class SeatRow(Horizontal):
     """One seat of a form: its name, who plays it, and its hand size."""
 
     def __init__(
-        self, player: Player, kinds: Kinds, removable: bool, household: Sequence[str]
+        self, player: Player, kinds: Kinds, removable: bool, household: Sequence[str] = ()
     ) -> None:
         """Make a row. Only a `removable` seat, before the deal, can be given a hand size."""
         super().__init__()
