@@ -22,7 +22,7 @@ from uno_tui.text.export import _as_text
         (["play", "--bot", "genius"], "genius"),
         (["play", "--player", ""], "cannot be empty"),
         (["play", "--player", "Ann", "--player", "ann"], "two players"),
-        (["play", "--player", "山" * 11], "over 20 cells"),
+        (["play", "--player", "山" * 11], "room for 20 letters"),
         (["play", "--player", "a\x1b[2J"], "control character"),
         (["play", *["--bot", "normal"] * 10], "2 to 10 players, not 11"),
         (["play", "--edition", "moo", "--rule", "stacking"], "no house rule 'stacking'"),

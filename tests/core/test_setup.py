@@ -18,8 +18,8 @@ def test_a_name_is_kept_as_typed(name):
     [
         ("", "cannot be empty"),
         (" \u200b", "cannot be empty"),
-        ("x" * 21, "over 20 cells"),
-        ("山" * 11, "over 20 cells"),
+        ("x" * 21, "room for 20 letters"),
+        ("山" * 11, "room for 20 letters"),
         ("a\nb", "control character"),
         ("\x1b[2J", "control character"),
         ("a\u202eb", "control character"),

@@ -134,7 +134,7 @@ async def test_a_match_is_put_aside_and_the_host_takes_it_up_among_the_saved():
             await person.click(words)
         await person.press("left", "enter")
         assert person.screen == "Lobby" and not party.table
-        for words in ("Take up", "A saved match", "Resume"):
+        for words in ("Resume", "A saved match", "Resume"):
             await person.click(words)
         await person.until(lambda: person.screen == "Table")
         assert party.table.match.seed == seed and not party.room.record.aside

@@ -106,7 +106,7 @@ def preparing(visit):
             "more": ["Close", "Close", "More"],
             "rules": ["The rules"],
             "waiting": ["Close", "Close", "Start", "Menu", "The room", "Put aside", "Put aside"],
-            "take-up": ["Take up"],
+            "take-up": ["Resume"],
         }.items():
             ann.tap(*taps)
             yield name, ann

@@ -25,7 +25,7 @@ def test_a_double_tap_in_the_lobby_acts_once(phone, apart):
         ann.double_tap("Done", apart)
         assert not host.party.table
         ann.double_tap("More", apart)
-        ann.sees("Shut the door")
+        ann.sees("Close to new players")
         ann.tap("Close")
         ann.double_tap("Add a bot", apart)
         assert len(room.record.people) == 1
@@ -92,7 +92,7 @@ def test_after_a_nap_the_page_jumps_to_now(phone):
         ann = phone(host.link(0))
         ann.sees("Bo")
         # Its clock stands still, and it hears nothing, until it wakes.
-        ann.page.evaluate("""{
+        ann.page.evaluate("""() => {
           const [socket, heard] = [line.socket, line.socket.onmessage];
           window.missed = [];
           socket.onmessage = (message) => missed.push(message);
@@ -113,7 +113,7 @@ def test_back_is_kept_in_the_game_by_entries_made_during_a_tap(phone):
     with hosted(new_match()) as host:
         ann = phone(host.link(0))
         ann.tap("Menu", "Settings")
-        ann.page.evaluate("history.pushState = () => reportError('pushed with no tap')")
+        ann.page.evaluate("() => { history.pushState = () => reportError('pushed with no tap') }")
         for _ in range(3):
             ann.page.go_back()
             ann.is_answered()

@@ -46,7 +46,7 @@ def test_back_on_a_shared_phone_does_not_open_the_last_persons_hand(phone):
 def test_a_member_is_known_without_stored_data_and_passes_a_shut_door(phone):
     with hosted() as host:
         ann = phone(link := host.link(JOIN)).join("Ann")
-        ann.tap("More", "Shut the door")
+        ann.tap("More", "Close to new players")
         ann.page.wait_for_function("() => fetch(me.code, {method: 'HEAD'})")
         ann.page.evaluate("localStorage.clear(), sessionStorage.clear()")
         ann.page.goto(link)

@@ -66,7 +66,7 @@ async def test_a_stale_tap_is_refused_and_a_second_tap_plays_nothing():
         await ann.tap("play", "red-skip", seen=stale)
         await ann.tap("play", "red-1")  # it is not the one that is chosen
         await ann.tap("do", "DRAW", seen=stale)
-        await ann.sees("The table has moved on.")
+        await ann.sees("Too late: the game has moved on.")
         await ann.tap("do", "DRAW", seen=[ann.seen[0] - 1, 10**6])
         assert party.moves == made == ["0: play red-skip"]
 

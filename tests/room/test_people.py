@@ -174,3 +174,20 @@ async def test_the_hosts_rule_set_goes_into_the_hosts_own_folder():
         [kept] = RuleSets(own_library().folders.rule_sets).own
         assert replace(kept, origin=None) == own
         assert not evening.room.record.rule_sets
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@drives
+async def test_a_leader_who_slept_or_was_cut_off_by_a_restart_leads_again(restarts):
+    async with an_evening() as evening:
+        ann, bo = await evening.join("Ann"), await evening.join("Bo")
+        codes = [person.code for person in evening.room.record.people]
+        await ann.leave("dropped")
+        await evening.wait(people.GRACE)
+        if restarts:
+            evening.room.close()
+            evening.open()
+            bo = await evening.come(codes[1])
+        assert bo.now.leads
+        ann = await evening.come(codes[0])
+        assert ann.now.leads and not bo.now.leads

@@ -20,7 +20,7 @@ from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.table import DEAL_ANYWAY
 
 THREE = ["red-1 red-2", "red-6 red-7", "red-8 red-9 blue-1"]
-MOVED_ON = "The table has moved on."
+MOVED_ON = "Too late: the game has moved on."
 
 
 async def all_three(room):

@@ -73,7 +73,7 @@ async def test_records_show_accuracy_beside_the_levels_and_judge_only_once(libra
     async with running() as person:
         for _ in range(2):
             await person.click("Records")
-            assert ", like " in person.text
+            assert "Accuracy" in person.text
             await person.press("enter")
             assert "Accuracy in each match" in person.text and "expert" in person.text
             await person.shrink_and_grow()

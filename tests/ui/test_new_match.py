@@ -25,7 +25,11 @@ async def rename_the_first(person, name):
 
 @pytest.mark.parametrize(
     ("name", "why"),
-    [("", "cannot be empty"), ("pip", "Two players are called"), ("山" * 11, "over 20 cells")],
+    [
+        ("", "cannot be empty"),
+        ("pip", "Two players are called"),
+        ("山" * 11, "room for 20 letters"),
+    ],
 )
 @drives
 async def test_a_bad_name_is_explained_and_nothing_starts(name, why):

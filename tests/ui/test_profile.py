@@ -111,7 +111,7 @@ async def test_a_bad_name_is_refused_and_no_name_is_you_again():
     keep_profile(own_library().folders, Profile("Mum", "fox"))
     async with running() as person:
         await give_a_name(person, "M" * 21)
-        assert "over 20 cells" in person.text and kept() == Profile("Mum", "fox")
+        assert "room for 20 letters" in person.text and kept() == Profile("Mum", "fox")
         await person.press("end", "ctrl+u", "enter")
         assert "You · crab" in person.text and (kept().name, kept().face) == (None, "crab")
 

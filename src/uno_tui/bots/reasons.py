@@ -239,7 +239,7 @@ class Facts:
         shed, instead = (held - points(self._cards_left(one)) for one in (self._move, self._other))
         points_count = self._names.edition.scores_hands and not self._view.game.terms.is_one_round
         if shed > instead and points_count and not self._hands_move:
-            yield f"it sheds {shed} points, {FOR_THE_SCORE}"
+            yield f"it gets rid of {shed} points, {FOR_THE_SCORE}"
 
     def of_sizes(self) -> Iterator[str]:
         view, move, other, names = self._view, self._move, self._other, self._names

@@ -56,12 +56,14 @@ def check_text(text: str, what: str, most_cells: int) -> None:
     from rich.cells import cell_len  # most names do without Rich
 
     if len(text) > most_cells * 10 or cell_len(text) > most_cells:
-        raise SetupError(f"the {what} {quoted(text)} is over {most_cells} cells wide")
+        raise SetupError(
+            f"the {what} {quoted(text)} is too long: there is room for {most_cells} letters"
+        )
     for char in text:
         if unicodedata.category(char) in _UNPRINTABLE or (
             unicodedata.bidirectional(char) in _REORDERING
         ):
-            raise SetupError(f"the {what} {quoted(text)} holds a control character")
+            raise SetupError(f"the {what} {quoted(text)} holds a character that cannot be shown")
     if not cell_len(text.strip()):
         raise SetupError(f"a {what} cannot be empty")
 

@@ -13,11 +13,11 @@ StreamEnding = protocol.Ending | Literal["flooded", "crashed"]
 FAREWELLS: dict[StreamEnding, str] = {
     "left": "You have left the table. The same invitation brings you back.",
     "replaced": "Your seat has been opened somewhere else.",
-    "closed": "The host has closed the table. The same invitation works when they are back.",
+    "closed": "The host has closed the room. The same invitation works when they are back.",
     "removed": "This invitation no longer lets you in. Ask the host.",
-    "dropped": "The line has dropped.",
+    "dropped": "The connection is lost.",
     "flooded": "Too much came from you at once. The same invitation brings you back.",
-    "full": "There is no room for another watcher or newcomer just now.",
+    "full": "The room is full just now.",
     "crashed": "Something went wrong. The same invitation brings you back.",
 }
 

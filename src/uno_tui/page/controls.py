@@ -62,9 +62,13 @@ def is_pressed(is_on: bool | None) -> str | None:
     return None if is_on is None else str(is_on).lower()
 
 
-def row(label: str, *do: object, note: str = "", is_on: bool | None = None) -> h.Element:
+def row(
+    label: str, *do: object, note: str = "", is_on: bool | None = None, picture: h.Node = None
+) -> h.Element:
     """Make a button that is one row of a sheet's list."""
-    return button("row", *do, aria_pressed=is_pressed(is_on))[h.span[label], note and h.small[note]]
+    return button("row", *do, aria_pressed=is_pressed(is_on))[
+        picture, h.span[label], note and h.small[note]
+    ]
 
 
 def switch(label: str, *do: object, is_on: bool, note: str = "") -> h.Element:

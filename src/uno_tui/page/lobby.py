@@ -156,11 +156,17 @@ def invitation(one: lobby.Invitation) -> h.Element:
     ]
 
 
-def menu_sheet(menu: Menu, path: Sequence[str], fault: str, estimate: str) -> h.Node:
+def menu_sheet(menu: Menu, path: Sequence[str], deck: Deck, fault: str, estimate: str) -> h.Node:
     rows = (
         switch(one.label, *_words(one, path), note=one.note, is_on=bool(one.is_on))
         if one.is_switch
-        else row(one.label, *_words(one, path), note=one.note, is_on=one.is_on)
+        else row(
+            one.label,
+            *_words(one, path),
+            note=one.note,
+            is_on=one.is_on,
+            picture=one.card and svg.card(deck, one.card),
+        )
         for one in menu.choices
     )
     done = menu.stays_open and [

@@ -58,7 +58,7 @@ def _sheet(state: PageState, words: tuple[str, ...]) -> h.Node:
     match words:
         case ["room", *path] if menu := room_menu(now).at(path):
             estimate = state.estimate() if tuple(path) == EDITOR else ""
-            return lobby.menu_sheet(menu, path, state.fault, estimate)
+            return lobby.menu_sheet(menu, path, state.deck, state.fault, estimate)
         case ["ask", key]:
             asks = (
                 one.does for one in room_menu(now).everything() if isinstance(one.does, AskForText)

@@ -17,6 +17,7 @@ from uno_tui.text.names import sentence
 
 _WIDTH, _HEIGHT = 300, 100  # of the chart
 _MARGIN = 5  # above and below it, so that no dot is cut
+_ABOUT_THE_CHART = "The line is your chance of each round at each of your turns, from 0 to 100%."
 _NEXT_MATCH = "The next match has begun."
 _RECAP = 3  # lines
 
@@ -46,6 +47,7 @@ def review_sheet(reviewing: Reviewing, is_current: bool) -> h.Node:
         review.title(score_sheet, seat),
         h.p(".report")[review.rating_in_words(found.rating, now.names, seat)],
         bool(found.chances) and _chart(found, winners),
+        bool(found.chances) and h.p(".aside")[_ABOUT_THE_CHART],
         h.ul(".winners")[h.li["Rounds won"], won],
         mistakes or h.p[review.NO_MISTAKE],
         footer=not is_current

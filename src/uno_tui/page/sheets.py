@@ -155,10 +155,13 @@ def scores(
             )
         ],
         review.is_reported(now) and _report(now, found),
-        bool(scored.winners and now.own) and take_home(code),
         bool(told) and h.ul(".story")[(h.li[line] for line in told)],
         number > 1 and _rounds(scored),
-        footer=[waiting and h.p(".aside")[waiting], controls],
+        footer=[
+            waiting and h.p(".aside")[waiting],
+            controls,
+            bool(scored.winners and now.own) and take_home(code),
+        ],
     )
 
 

@@ -40,7 +40,7 @@ _NOTICES = {
     "no-code": ("You need an invitation", _ASK_AGAIN),
     "shut": (
         "The room is closed to new players",
-        "Ask whoever leads it to open the door, and then scan the code again. "
+        "Ask whoever leads it to let new players in, and then scan the code again. "
         "If you have played here before, ask the host for your own link.",
     ),
     "dropped": ("The connection is lost", "Trying again…"),

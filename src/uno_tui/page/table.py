@@ -57,9 +57,7 @@ def shared_parts(scene: Scene, deck: Deck, tip: str = "") -> dict[str, str]:
         ),
         "talk": html(h.p(".tip")[notice]) if notice else "",
         "log": "".join(_logged(tuple(line)) for line in scene.log[-_LOG_LINES:]),
-        "status": _status(
-            tuple(scene.status), scene.refused, own, short[scene.anchor], scene.to_you
-        ),
+        "status": _status(tuple(scene.status), scene.refused, own, scene.to_you),
     }
 
 
@@ -169,14 +167,14 @@ def _logged(line: tuple[str | Tinted, ...]) -> str:
 
 @lru_cache(maxsize=128)
 def _status(
-    line: tuple[str | Tinted, ...], refused: bool, own: SeatLabel | None, short: str, to_you: str
+    line: tuple[str | Tinted, ...], refused: bool, own: SeatLabel | None, to_you: str
 ) -> str:
     """Render one's own face, name and score, what has been done to one, and the status."""
     said = h.p[tinted(list(line))]
     if not own:
         return html(h.div(class_=["status", {"refused": refused}])[h.div[said]])
     about = h.small[
-        h.b[seat_name(own.name, short)],
+        h.b[own.name],
         own.short_score and f" · {own.short_score}",
         to_you and [" · ", h.span(".to-you")[sentence(to_you)]],
     ]

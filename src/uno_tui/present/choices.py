@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from uno_tui.core.cards import Card
 from uno_tui.room.protocol import Door, RoomCommand
 
 
@@ -52,6 +53,7 @@ class Choice(Struct, frozen=True):
     is_on: bool | None = None  # of a switch, or of one among several
     asks: str = ""  # before it is done
     is_switch: bool = False  # it is on or off, and not one among several
+    card: Card | None = None  # to be pictured with it
     yes: str = ""  # the answer that does it, if not its label
 
 

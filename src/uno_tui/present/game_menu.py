@@ -137,13 +137,15 @@ def _choice(row: editor.EditorRow) -> Choice:
             sentence(one.label),
             Edit(row.key, one.value),
             one.explains,
-            one.value == row.value,
+            None if row.kind == "picture" else one.value == row.value,
+            card=one.card,
         )
         for one in row.options
         if one.value
     ]
     chosen = next(one.label for one in row.options if one.value == row.value)
-    return Choice(row.key, row.label, Menu(row.label, options), chosen)
+    label = sentence(row.label)
+    return Choice(row.key, label, Menu(label, options), chosen if row.value else "")
 
 
 def _word(value: str) -> str:

@@ -23,7 +23,7 @@ NO_LINK = (
 )
 WELCOME, OWN_NAME = "Welcome! Who are you?", "Your name and face"
 WAITING = "Waiting to be finished"
-_MOST_WAITING = 2  # matches that the lobby shows; Take up lists them all
+_MOST_WAITING = 2  # matches that the lobby shows; Resume lists them all
 CLOSING = "Close the room? Your guests are told, and it is kept for next time."
 
 
@@ -141,7 +141,7 @@ def status(now: RoomSnapshot) -> str:
         return now.cannot_start_reason
     if now.leads:
         if now.aside and not is_playing(now):
-            return "You lead. Start a new match, or take up one that is waiting."
+            return "You lead. Start a new match, or resume one that is waiting."
         return "You lead. Start when everybody has come."
     return f"Waiting for {leader} to start."
 
@@ -200,7 +200,7 @@ def tally(now: RoomSnapshot) -> str:
 def invitations(now: RoomSnapshot) -> list[Invitation]:
     """List the invitations that this person may see, with the one to show first."""
     codes: list[tuple[int | Door, str, str, str]] = [
-        ("join", "To join", "Anybody can join by this", now.join_code)
+        ("join", "To join", "Anybody can join with this", now.join_code)
     ]
     for person in now.people:
         if person.id == now.me:
@@ -209,7 +209,7 @@ def invitations(now: RoomSnapshot) -> list[Invitation]:
             )
         else:
             codes.append((person.id, person.name, f"For {person.name} alone", person.code))
-    codes.append(("watch", "To watch", "Anybody can watch by this", now.watch_code))
+    codes.append(("watch", "To watch", "Anybody can watch with this", now.watch_code))
     at = now.address
     return [
         Invitation(
@@ -250,7 +250,7 @@ def news(was: RoomSnapshot, now: RoomSnapshot) -> Iterator[str]:
     if heading(now) != heading(was) and not is_playing(now) and not is_playing(was):
         yield "The next game: {}. {}.".format(*heading(now))
     if bool(now.join_code) != bool(was.join_code):
-        yield f"The door is {'open' if now.join_code else 'shut'}."
+        yield f"The room is {'open' if now.join_code else 'closed'} to new players."
     if (now.hints, now.turn_limit) != (was.hints, was.turn_limit):
         limit = f"a turn lasts {now.turn_limit} s" if now.turn_limit else "there is no turn limit"
         yield f"Hints are {'on' if now.hints else 'off'}, and {limit}."

@@ -13,7 +13,7 @@ from uno_tui.core.setup import UndoPolicy
 from uno_tui.present.rule_sets import summary_with_length
 
 UNDO: dict[UndoPolicy | None, str] = {
-    None: "free; ask if shared",
+    None: "ask, unless alone",
     "free": "free",
     "ask": "ask first",
     "off": "off",

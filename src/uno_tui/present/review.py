@@ -1,12 +1,13 @@
 """How well a match was played: accuracy and luck, the daily deal's result, and the review."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from uno_tui.bots.findings import Mistake, Rating, nearest_level
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.core.words import with_article
 from uno_tui.present import offers
 from uno_tui.present.choosing import Forms, next_question
 from uno_tui.present.replay import replay_scene
@@ -34,7 +35,9 @@ def is_reported(now: Snapshot) -> bool:
 
 def report(found: Report, sheet: ScoreSheet, names: Names) -> list[str]:
     """Word the accuracy, the luck and any daily result, for the last score sheet."""
-    lines = [_accuracies(found.ratings, names), _lucks(found.ratings, names)]
+    people = [seat for seat, player in enumerate(sheet.players) if not player.bot]
+    rated = {seat: found.ratings[seat] for seat in people or range(len(sheet.players))}
+    lines = [_accuracies(rated, names), _lucks(found.ratings, names)]
     return [*lines, *_daily(found.daily, sheet)] if found.daily else lines
 
 
@@ -43,8 +46,9 @@ def rating_in_words(rating: Rating, names: Names, seat: int) -> str:
     cards = f"The {names.edition.words.card}s were {kindness(rating)} to {names.who(seat)}."
     if rating.accuracy is None:
         return f"Too few choices ({rating.choices}) to tell the accuracy. {cards}"
-    like = f"like {nearest_level(rating.accuracy)}"
-    return f"Accuracy {rating.accuracy} over {rating.choices} choices, {like}. {cards}"
+    bot = with_article(nearest_level(rating.accuracy))
+    accuracy = f"Accuracy {rating.accuracy} out of 100, over {rating.choices} choices"
+    return f"{accuracy}: about as good as {bot} bot. {cards}"
 
 
 def kindness(rating: Rating) -> str:
@@ -52,13 +56,13 @@ def kindness(rating: Rating) -> str:
     return next(words for most, words in _LUCK.items() if rating.luck < most)
 
 
-def _accuracies(ratings: Sequence[Rating], names: Names) -> str:
-    known = {seat: one.accuracy for seat, one in enumerate(ratings) if one.accuracy is not None}
+def _accuracies(ratings: Mapping[int, Rating], names: Names) -> str:
+    known = {seat: one.accuracy for seat, one in ratings.items() if one.accuracy is not None}
     if not known:
         return "Accuracy: too few choices to tell."
     best_first = sorted(known, key=lambda seat: -known[seat])
     told = ", ".join(f"{names.who(seat)} {known[seat]}" for seat in best_first)
-    others = [names.who(seat) for seat in range(len(ratings)) if seat not in known]
+    others = [names.who(seat) for seat in ratings if seat not in known]
     return f"Accuracy: {told}" + (f"; too few choices for {listing(others)}." if others else ".")
 
 
@@ -73,7 +77,9 @@ def _lucks(ratings: Sequence[Rating], names: Names) -> str:
 
 
 def _daily(daily: Daily, sheet: ScoreSheet) -> list[str]:
-    beside = f"In your seat expert {outcome(daily.experts)}; you {outcome(sheet.totals)}."
+    beside = (
+        f"With your cards, the expert bot {outcome(daily.experts)}; you {outcome(sheet.totals)}."
+    )
     streak = f"Streak: {_days(daily.streak)}."
     if not daily.is_first and daily.first:
         streak = f"Only the first try counts, in which you {outcome(daily.first)}. {streak}"

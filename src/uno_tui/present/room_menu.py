@@ -92,7 +92,7 @@ def _to_play(now: RoomSnapshot) -> Iterator[Choice]:
 
 def _to_prepare(now: RoomSnapshot) -> Iterator[Choice]:
     if lobby.is_playing(now):
-        question = "Put this match aside? It is kept, and can be taken up another time."
+        question = "Put this match aside? It is kept, and you can finish it another time."
         if len(now.aside) >= room.MOST_ASIDE:
             question += (
                 f" The room keeps {room.MOST_ASIDE} aside, so the oldest will then be only among "
@@ -118,7 +118,7 @@ def _to_prepare(now: RoomSnapshot) -> Iterator[Choice]:
     if discards:
         earlier.append(Choice("discard", "Discard one", Menu("Discard a match", discards)))
     if earlier:
-        yield Choice("take up", "Take up", Menu("Take up a match", earlier))
+        yield Choice("take up", "Resume", Menu("Go on with a match", earlier))
 
 
 def _to_take_part(now: RoomSnapshot) -> Iterator[Choice]:
@@ -140,7 +140,7 @@ def _more(now: RoomSnapshot) -> Iterator[Choice]:
     if now.match and now.match.stage == "over":
         yield rematch(now)
     hints = room.SetOptions(not now.hints, now.turn_limit)
-    yield Choice("hints", "Hints", hints, "The coach may be asked.", now.hints, is_switch=True)
+    yield Choice("hints", "Hints", hints, "Players can ask the coach.", now.hints, is_switch=True)
     named = {now.turn_limit: f"{now.turn_limit} s"} | _LIMITS
     limits = [
         Choice(
@@ -153,9 +153,11 @@ def _more(now: RoomSnapshot) -> Iterator[Choice]:
     ]
     yield Choice("limit", "Turn limit", Menu("Turn limit", limits), named[now.turn_limit])
     if now.join_code:
-        yield Choice("shut", "Shut the door", room.SetDoor(False), "Nobody new can join.")
+        yield Choice("shut", "Close to new players", room.SetDoor(False), "Nobody new can join.")
     else:
-        yield Choice("open", "Open the door", room.SetDoor(True), "Anybody with the link can join.")
+        yield Choice(
+            "open", "Open to new players", room.SetDoor(True), "Anybody with the link can join."
+        )
 
 
 def _invitations(now: RoomSnapshot) -> Iterator[Choice]:
@@ -216,7 +218,9 @@ def _about(now: RoomSnapshot, person: PersonInfo) -> Iterator[Choice]:
             command = room.SetLevel(person.id, level)
             yield Choice(level, level.title(), command, is_on=level == person.bot)
     if not is_me:
-        question = f"Remove {person.name}? Their code stops working, and their tally goes."
+        question = (
+            f"Remove {person.name}? Their code stops working, and their wins here are forgotten."
+        )
         yield Choice(
             "remove", "Remove", room.Remove(person.id), asks="" if person.bot else question
         )
@@ -228,7 +232,7 @@ def _seating(now: RoomSnapshot, person: PersonInfo) -> Iterator[Choice]:
     if person.seat is not None:
         if person.attendance != "here" and not now.match.seats[person.seat].is_minded:
             note = "Until they come back."
-            yield Choice("mind", "Let a bot mind the seat", room.Mind(person.seat), note)
+            yield Choice("mind", "Let a bot play for them", room.Mind(person.seat), note)
     elif person.attendance == "here":
         here = {one.id for one in now.people if one.attendance == "here"}
         seats = [

@@ -3,14 +3,15 @@
 Keys and values are short strings, so that they can be a form's as they are.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from string import digits
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import EXTRA_WILDS, Card
+from uno_tui.core.cards import EFFECT_OF, EXTRA_WILDS, Card
 from uno_tui.core.editions import EDITIONS, Edition, find_edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.extras import MOST_IN_ALL, MOST_OF_A_KIND, USUAL_NAMES
@@ -25,6 +26,12 @@ from uno_tui.text.rule_texts import rule_text
 ON, OFF = "on", "off"
 GROUPS = GAME, RULES, WILDS = "The game", "House rules", "Extra wilds"
 _TARGETS = {"points": (1, 100, 200, 300, 500, 1000), "rounds": (1, 2, 3, 5, 10)}
+_USUAL_AMOUNT = 2  # that a wild with a number has when it is added
+# For each extra wild, all that differ from it only in their number.
+_OF_ITS_KIND = {
+    card: tuple(one for one in EXTRA_WILDS if one.rstrip(digits) == card.rstrip(digits))
+    for card in EXTRA_WILDS
+}
 _ROUNDS = (2, 3, 5, 10)
 _NOT_STACKED = "Whoever is hit cannot pass the cards on. There are three ways to allow that."
 
@@ -35,14 +42,15 @@ class Option(Struct, frozen=True):
     value: str
     label: str
     explains: str = ""
+    card: Card | None = None  # to be pictured with it
 
 
 class EditorRow(Struct, frozen=True):
-    """A switch is ON or OFF, a choice is one of its options, and a text is typed."""
+    """A switch is ON or OFF, a choice or a picture is one of its options, and a text is typed."""
 
     key: str
     group: str
-    kind: Literal["switch", "choice", "text"]
+    kind: Literal["switch", "choice", "picture", "text"]
     label: str
     value: str
     explains: str
@@ -160,17 +168,27 @@ def _wild_rows(rule_set: RuleSet) -> list[EditorRow]:
         name, most = USUAL_NAMES[card], min(MOST_OF_A_KIND, count + room)
         counts = (Option("0", "none"), *(Option(str(n), f"× {n}") for n in range(1, most + 1)))
         own, naming = rule_set.names.get(card, ""), f"Your own name for {name}. {in_full(card)}"
-        found += [
+        found.append(
             EditorRow(
-                f"count-{card}",
-                WILDS,
-                "choice",
-                name,
-                str(count),
-                in_full(card),
-                counts,
-                card=card,
-            ),
+                f"count-{card}", WILDS, "choice", name, str(count), in_full(card), counts, card=card
+            )
+        )
+        if len(_OF_ITS_KIND[card]) > 1:
+            free = (one for one in _OF_ITS_KIND[card] if one == card or one not in rule_set.extras)
+            amounts = tuple(Option(one, f"+{_amount(one)}", in_full(one), one) for one in free)
+            found.append(
+                EditorRow(
+                    f"draws-{card}",
+                    WILDS,
+                    "choice",
+                    "draws",
+                    card,
+                    in_full(card),
+                    amounts,
+                    card=card,
+                )
+            )
+        found += [
             EditorRow(
                 f"name-{card}", WILDS, "text", "called", own, naming, (), "your own name", card
             ),
@@ -179,16 +197,35 @@ def _wild_rows(rule_set: RuleSet) -> list[EditorRow]:
         more = (
             f"Each goes on anything, names a colour and counts 40. There is room for {room} more."
         )
-        others = [card for card in EXTRA_WILDS if card not in rule_set.extras]
-        options = [Option(card, USUAL_NAMES[card], in_full(card)) for card in others]
-        found.append(_choice("add", WILDS, "Add", "", [Option("", "a wild…", more), *options]))
+        options = (Option("", "a wild…", more), *_wilds_to_add(rule_set))
+        found.append(EditorRow("add", WILDS, "picture", "Add a wild", "", more, options))
     return found
+
+
+def _wilds_to_add(rule_set: RuleSet) -> Iterator[Option]:
+    """Offer one wild of each kind. Where a kind has a number, that is chosen afterwards."""
+    for kind in dict.fromkeys(_OF_ITS_KIND.values()):
+        free = [card for card in kind if card not in rule_set.extras]
+        card = min(free, key=lambda one: abs(_amount(one) - _USUAL_AMOUNT), default=None)
+        if card and len(kind) > 1:
+            name = USUAL_NAMES[card].rpartition(" ")[0]
+            yield Option(card, f"{name}…", f"{in_full(card)} You choose the number.", card)
+        elif card:
+            yield Option(card, USUAL_NAMES[card], in_full(card), card)
+
+
+def _amount(card: Card) -> int:
+    return EFFECT_OF[card].attack or EFFECT_OF[card].hits_all
 
 
 def _changed(old: RuleSet, row: EditorRow, value: str) -> RuleSet:
     if row.card and row.kind == "text":
         names = old.names | {row.card: value.strip()}
         return replace(old, names={card: name for card, name in names.items() if name})
+    if row.key.startswith("draws-"):
+        extras = {value if card == row.card else card: n for card, n in old.extras.items()}
+        names = {value if card == row.card else card: name for card, name in old.names.items()}
+        return replace(old, extras=extras, names=names)
     if row.card:
         return replace(old, extras=old.extras | {row.card: int(value)})
     match row.key:

@@ -3,7 +3,7 @@
 from math import ceil
 
 from uno_tui.present.choosing import Chosen, Question
-from uno_tui.table.protocol import Over, Paused, Snapshot, Vote
+from uno_tui.table.protocol import Over, Snapshot, Vote
 from uno_tui.text.advice import advice, verdict
 from uno_tui.text.names import listing
 from uno_tui.text.narrate import Line
@@ -46,17 +46,19 @@ def waiting_for_others(now: Snapshot) -> str:
     if asking := watched_vote(now):
         return asking
     if isinstance(now.waiting, Over) and now.waiting.awaited:
-        return f"The deal waits a little for {_who(now, now.waiting.awaited)}."
-    if now.is_hosted and now.waiting == Paused() and not now.is_owner:
+        return f"The next round starts soon. Waiting for {_who(now, now.waiting.awaited)}."
+    if now.waits_for_the_start and not now.is_owner:
         return "Waiting for the host to start."
     awaited = now.seats[now.view.turn]
     if not awaited.away or now.is_over:
         return ""
     if awaited.is_minded:
-        return f"A bot minds {awaited.name}'s seat."
+        return f"A bot is playing for {awaited.name}."
     absence = "has not come yet" if awaited.is_expected else "is away"
     if now.turn_ends_at is not None:
         return f"{awaited.name} {absence}: a bot will move."
+    if now.is_owner or any(now.seats[seat].name == now.leader for seat in now.own):
+        return f"{awaited.name} {absence}. A bot can play for them: see The room, in the menu."
     return f"{awaited.name} {absence}. {now.leader or 'The host'} can let a bot play for them."
 
 

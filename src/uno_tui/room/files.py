@@ -27,7 +27,7 @@ T = TypeVar("T")
 WATCH = -1  # in place of a seat, in the invitations of release 1.1
 
 _ROOM_DELETED = (
-    "the room then starts afresh, without its people, tally, guests' rule sets and list of matches "
+    "the room then starts afresh, without its people, wins, guests' rule sets and list of matches "
     "put aside, and the old invitations stop working; saved matches stay"
 )
 _POINTER_DELETED = "the match is then hosted in a new room, with new invitations; no move is lost"

@@ -189,7 +189,7 @@ class Matches:
     def mind(self, seat: int) -> None:
         """Let a bot play for somebody who is away, until they come back."""
         if (owner := self.owner_of(seat)) is None or self._people.attendance(owner) == "here":
-            raise IllegalMove("a bot minds only the seat of somebody who is away")
+            raise IllegalMove("a bot can play only for somebody who is away")
         assert self._record.match
         self._record.match.minded.add(seat)
 
@@ -202,7 +202,7 @@ class Matches:
         if person.id in room_match.seats:
             raise IllegalMove(f"{person.name} has a seat already")
         if owner is None and self.table and self.table.match.notes.daily:
-            raise IllegalMove("the daily deal is played in the seats that it deals")
+            raise IllegalMove("the players of the daily deal cannot be changed")
         if owner is not None and self._people.attendance(owner) == "here":
             raise IllegalMove("a seat passes to another only while its owner is away")
         room_match.successors = {

@@ -159,7 +159,7 @@ def _go_on(room: Room) -> None:
         try:
             room.matches.take_up(room_match)
         except SaveError as error:
-            fate = "stays in the tally" if room_match.winners else "is put aside"
+            fate = "still counts" if room_match.winners else "is put aside"
             if not room_match.winners or os.path.lexists(error.path):
                 room.matches.notices.append(f"The last match {fate}: {error}.")
             room.matches.clear()

@@ -23,7 +23,10 @@ from uno_tui.storage.reader import Reader
 Outcome = Literal["added", "already there", "brought up to date", "kept beside"]
 _IdFor = Callable[[str, str | None], str | None]  # from a name and the id that it came with
 _SENDER = "The sender"
-_SEND_INSTEAD = "is not a saved match; ask for the file that `uno export --format save` makes"
+_SEND_INSTEAD = (
+    "is not a saved match; a web page opens in a browser, "
+    "and to import, ask for what `uno export --format save` makes"
+)
 
 
 class Imported(Struct, frozen=True):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from uno_tui.bots.findings import Rating, nearest_level
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scoring import WAYS, team_of
+from uno_tui.core.words import with_article
 from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry
 from uno_tui.storage.profile import Profile
@@ -90,7 +91,8 @@ class PlayerRecord(Struct):
         if accuracy is None:
             return None
         matches = [match for match, _ in recent]
-        return Stat("Accuracy lately", f"{accuracy}, like {nearest_level(accuracy)}", matches)
+        bot = with_article(nearest_level(accuracy))
+        return Stat("Accuracy lately", f"{accuracy}, about as good as {bot} bot", matches)
 
     def stats(self) -> list[Stat]:
         """List the statistics that need no coach, with those of the score pad last."""

@@ -28,6 +28,7 @@ class SeatSummary(Struct):
     catches: int = 0
     person: str | None = None
     seat: int = 0
+    face: str | None = None
 
 
 class Summary(Struct):
@@ -80,7 +81,9 @@ def summarize(kept: Match | Pad, for_fun: bool = False) -> Summary:
 def _parts_on_a_pad(sheet: ScoreSheet) -> list[SeatSummary]:
     parts = []
     for seat, (player, total) in enumerate(zip(sheet.players, sheet.totals, strict=True)):
-        parts.append(SeatSummary(player.name, None, total, person=player.person, seat=seat))
+        parts.append(
+            SeatSummary(player.name, None, total, person=player.person, seat=seat, face=player.face)
+        )
         for number in range(player.missed + 1, len(sheet.rounds) + 1):
             _count_round(parts[-1], sheet, number)
     return parts
@@ -93,7 +96,14 @@ def _parts_in_a_match(match: Match, sheet: ScoreSheet) -> list[SeatSummary]:
     for holder in holders.all:
         player, seat = holder.player, holder.seat
         parts.append(
-            SeatSummary(player.name, player.bot, totals[seat], person=player.person, seat=seat)
+            SeatSummary(
+                player.name,
+                player.bot,
+                totals[seat],
+                person=player.person,
+                seat=seat,
+                face=player.face,
+            )
         )
     # Inherited rounds count in the match that they were played in.
     for number in range(match.notes.inherited + 1, len(sheet.rounds) + 1):

@@ -131,6 +131,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     said: tuple[Said, ...] = ()
     is_owner: bool = True
     is_hosted: bool = False
+    waits_for_the_start: bool = False  # which the host gives
     leader: str = ""  # the name of the room's, unless the host leads
     is_alone: bool = False  # against bots, with nobody looking on
     is_daily: bool = False

@@ -8,7 +8,7 @@ from uno_tui.core.moves import Move
 from uno_tui.core.view import View, reactions
 
 OWN_KEY_LOCK = 3.0  # seconds
-MOVED_ON = "the table has moved on"
+MOVED_ON = "too late: the game has moved on"
 
 
 class _Locks:
@@ -67,7 +67,7 @@ class Races:
             raise IllegalMove(MOVED_ON)
         options = reactions(match.view(seat))
         if not self._key_locks.admits(seat, bool(options), now, OWN_KEY_LOCK):
-            raise IllegalMove(f"a miss: {match.players[seat].name}'s key is locked for a moment")
+            raise IllegalMove(f"wrong moment: {match.players[seat].name}'s key is locked for a bit")
         return options[0]
 
     def _check_catch(self, view: View) -> None:
@@ -77,4 +77,4 @@ class Races:
         locked, hit = self._lap_locks.is_locked(view.seat, turns), moves.CATCH in view.legal_moves
         if not self._lap_locks.admits(view.seat, hit, turns, len(view.sizes)):
             reason = "your last catch was wrong" if locked else "nobody to catch"
-            raise IllegalMove(f"{reason}: no catching for a lap")
+            raise IllegalMove(f"{reason}, so you must wait a turn to catch again")

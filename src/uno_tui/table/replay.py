@@ -110,7 +110,7 @@ class Replay:
         twin.notes = replace(
             twin.notes,
             created=times.now(),
-            title=f"Played on from round {twin.history.state.round}",
+            title="A copy",
             daily=None,
             inherited=len(sheet_of(twin).rounds),
         )

@@ -74,6 +74,7 @@ def snapshot(
         said=tuple(state.said.values()),
         is_owner=client.is_owner,
         is_hosted=bool(hosting),
+        waits_for_the_start=presence.is_in_lobby,
         leader=hosting.leader if hosting else "",
         is_alone=presence.is_alone,
         is_daily=bool(match.notes.daily),

@@ -78,7 +78,7 @@ class Table:
         """Change the players. Only a change of bots interrupts the game. Raises SetupError."""
         same_bots = [one.bot for one in self.match.players] == [one.bot for one in players]
         if self.match.notes.daily and not same_bots:
-            raise SetupError("the daily deal is played in the seats that it deals")
+            raise SetupError("the players of the daily deal cannot be changed")
         self.saved.reseat(players)
         if same_bots:
             self._changed()
@@ -156,7 +156,7 @@ class Table:
         if isinstance(command, protocol.ForASeat) and command.seat not in seats:
             raise IllegalMove("that is not your seat")
         if isinstance(command, protocol.ForTheGame) and self.state.proposal:
-            raise IllegalMove("the question of the undo is still open")
+            raise IllegalMove("the undo has not been answered yet")
         if isinstance(command, protocol.ForTheGame) and self.presence.is_in_lobby:
             raise IllegalMove("the host has not started yet")
 
@@ -173,7 +173,7 @@ class Table:
                 self.saved.note_hint()
             case protocol.Hurry():
                 if not presence.is_alone:
-                    raise IllegalMove("with other people at the table, nothing is skipped")
+                    raise IllegalMove("you can hurry only when you play alone against bots")
                 state.is_hurried = True
             case protocol.React(seat):
                 if (move := self._races.reaction(self.match, seat, seen, now)).swap is None:
@@ -201,7 +201,7 @@ class Table:
                 raise IllegalMove("that is not one of the reactions")
             case protocol.Say(seat, words):
                 if seat in state.said and now < state.said[seat].time + BETWEEN_REACTIONS:
-                    raise IllegalMove("one at a time")
+                    raise IllegalMove("wait a moment before you say more")
                 self._say(seat, words)
             case protocol.Reseat():
                 self.reseat(newly_seated(self.match, command, self._library.profile))
@@ -212,7 +212,7 @@ class Table:
         if self.match.phase != "round-over":
             raise IllegalMove("there is no round to deal")
         if not client.is_owner and not self.presence.seats_of(client):
-            raise IllegalMove("the players deal")
+            raise IllegalMove("only a player can deal")
         if client not in self.presence.ready:
             self.presence.ready.append(client)
 
@@ -220,7 +220,7 @@ class Table:
         if not (asked := self.state.proposal) or seen < asked.number:
             raise IllegalMove("that question is no longer open")
         if not voices:
-            raise IllegalMove("the players decide")
+            raise IllegalMove("only the players can answer")
         if yes:
             asked.awaited -= {*voices}
             return

@@ -16,9 +16,9 @@ def outcome(totals: Sequence[int]) -> str:
 def menu_note(is_begun: bool, totals: Sequence[int] | None, streak: int) -> str:
     """The line under the daily deal in the menu. `totals` is None until it is finished."""
     if totals:
-        note = f"You {outcome(totals)}"
+        note = outcome(totals).capitalize()
     elif is_begun:
-        note = "Go on with it"
+        note = "Go on"
     else:
-        note = "Five rounds, the same for all"
-    return f"Streak {streak}. {note}" if streak else note
+        note = "To play" if streak else "The same for all"
+    return f"{note} · streak {streak}" if streak else note

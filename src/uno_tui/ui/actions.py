@@ -10,7 +10,7 @@ from uno_tui.present.offers import Do
 
 
 class Browse(Enum):
-    """A move of the cursor or the log. LEFT and RIGHT are named as in the settings."""
+    """A key that only looks round. LEFT and RIGHT are named as in the settings."""
 
     LEFT = auto()
     RIGHT = auto()
@@ -18,6 +18,7 @@ class Browse(Enum):
     NEXT = auto()
     EARLIER = auto()
     LATER = auto()
+    PLAYERS = auto()
     NOTHING = auto()
 
 

@@ -16,6 +16,7 @@ from textual.theme import Theme
 
 from uno_tui.art import themes
 from uno_tui.art.colors import BLACK, ink_on
+from uno_tui.core.editions import find_edition
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.room.tables import RESCUE, Tables
 from uno_tui.storage.errors import DamagedSave, SaveError
@@ -26,11 +27,12 @@ from uno_tui.table.open_pad import OpenPad
 from uno_tui.table.protocol import Connection, Replays, Viewpoint
 from uno_tui.text.names import in_a_sentence
 from uno_tui.ui import textual_private
+from uno_tui.ui.any_screen import HELP_KEY, QUIT_KEYS, HasOwnHelp, keys_of
 from uno_tui.ui.filters import filters_for
-from uno_tui.ui.paint.layout import LEAST_WIDE, TALL, fits
 from uno_tui.ui.screens.menu import MenuScreen
 from uno_tui.ui.screens.too_small import TooSmallScreen
 from uno_tui.ui.services import Hosts
+from uno_tui.ui.sizes import LEAST_WIDE, TALL, fits, is_large
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
 from uno_tui.ui.widgets.base import work_on
@@ -52,11 +54,12 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
     MenuScreen { align: center middle; }
     MenuList { height: auto; max-width: 76; }
     MenuTiles { max-width: 96; margin-left: 1; }
+    .-large MenuTiles { max-width: 168; }
     #art { max-height: 30; }
     #menu { width: 100%; height: auto; align-horizontal: center; }
     #notices { max-height: 3; }
     """
-    HORIZONTAL_BREAKPOINTS = [(0, "-upright"), (LEAST_WIDE[0], "-wide")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-upright"), (LEAST_WIDE.columns, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-low"), (TALL, "-tall")]
     TITLE = "UNO"
     ENABLE_COMMAND_PALETTE = False
@@ -125,6 +128,8 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self.call_later(self._check_size)
 
     def _check_size(self) -> None:
+        for screen in self.screen_stack:
+            screen.set_class(is_large(*self.size), "-large")
         small = not fits(*self.size)
         is_up = self.tables or len(self.screen_stack) > 1
         if is_up and small != isinstance(self.screen, TooSmallScreen):
@@ -132,6 +137,33 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
                 self.push_screen(TooSmallScreen())
             else:
                 self.pop_screen()
+
+    async def on_key(self, event: events.Key) -> None:
+        """Quit or explain, unless the key has been typed into something or has another use."""
+        character = (event.character or "").lower()
+        if character in QUIT_KEYS and not self._is_asked_to_leave:
+            self._quit_by_key()
+        elif character == HELP_KEY and not isinstance(self.screen, TooSmallScreen):
+            self.show_help()
+
+    def _quit_by_key(self) -> None:
+        from uno_tui.ui.widgets.dialogs import Confirm
+
+        if self.hosted_room and not self.tables:
+            Confirm("Leave the room? You can come back at any time.", "Leave").then(self.exit)
+        else:
+            self.leave_for(self.exit)
+
+    def show_help(self) -> None:
+        from uno_tui.text.rulebook import rulebook_of
+        from uno_tui.ui.screens.rules import RulesScreen
+
+        if isinstance(screen := self.screen, HasOwnHelp):
+            screen.show_help()
+        elif sheet := getattr(screen, "sheet", None):
+            self.push_screen(RulesScreen(rulebook_of(sheet), "keys", keys_of(screen)))
+        else:
+            self.push_screen(RulesScreen(find_edition(self.style.edition), "keys", keys_of(screen)))
 
     async def action_quit(self) -> None:
         if not self.hosted_room or self._is_asked_to_leave:

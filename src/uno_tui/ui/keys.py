@@ -12,7 +12,7 @@ DIGITS = "1234567890"
 # The keys that cannot be changed: key -> its action, and what it does
 FIXED: dict[str, tuple[Action, str]] = {
     "escape": (Do.MENU, "pauses"),
-    "space": (Do.GO_ON, "lifts the curtain"),
+    "space": (Do.GO_ON, "goes on"),
     **dict.fromkeys(("up", "shift+tab"), (Browse.PREVIOUS, "chooses a card")),
     **dict.fromkeys(("down", "tab"), (Browse.NEXT, "chooses a card")),
     **{color[0]: (PickColor(color), "chooses a colour") for color in COLORS},
@@ -22,6 +22,7 @@ FIXED: dict[str, tuple[Action, str]] = {
 _UNLESS_TAKEN: dict[str, Action] = {
     "pageup": Browse.EARLIER,
     "pagedown": Browse.LATER,
+    "i": Browse.PLAYERS,
     SAY_KEY: Do.SAY,
 }
 # The keys that can be chosen, besides those that type a letter.

@@ -86,6 +86,9 @@ class Services(Protocol):
 
     def watch_save(self, path: Path, round_number: int = 1, seat: int | None = None) -> None: ...
 
+    def show_help(self) -> None:
+        """Open the rules, and the keys of the screen in front."""
+
     def explain(self, error: SaveError) -> None: ...
 
     def leave_for(self, go: Callable[[], object]) -> None:

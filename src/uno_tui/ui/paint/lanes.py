@@ -9,9 +9,10 @@ from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand, paint_hand
-from uno_tui.ui.paint.layout import Layout, is_upright
+from uno_tui.ui.paint.layout import Layout
 from uno_tui.ui.paint.piles import piles_size
 from uno_tui.ui.paint.portraits import portrait
+from uno_tui.ui.sizes import is_upright
 
 _KEYS_WIDTH = 32  # columns, at the end of the heading
 

@@ -10,20 +10,11 @@ from msgspec import Struct
 from uno_tui.art.cards import LARGEST, SIZES, Deck
 from uno_tui.ui.paint.canvas import Rect
 from uno_tui.ui.paint.piles import piles_size
+from uno_tui.ui.sizes import LEAST_WIDE, is_upright
 
 Arrangement = Literal["log beside", "log below", "seats beside"]
 
 
-class WindowSize(NamedTuple):
-    """The size of a window, in cells."""
-
-    columns: int
-    rows: int
-
-
-LEAST_WIDE = WindowSize(80, 24)
-LEAST_UPRIGHT = WindowSize(46, 36)
-TALL = 32  # rows, from which forms spread out
 _LOG_WIDTH = 27  # at least
 _LOG_ROWS = 3  # at least
 _SEAT_WIDTHS = {6: 26, 4: 19, 3: 15, 2: 15}  # the columns that a seat of so many rows needs
@@ -67,16 +58,6 @@ class Layout(Struct, frozen=True):
     buttons: Rect
     hand: Rect
     keys: Rect
-
-
-def fits(width: int, height: int) -> bool:
-    """Whether a window is large enough to play in."""
-    return any(width >= columns and height >= rows for columns, rows in (LEAST_WIDE, LEAST_UPRIGHT))
-
-
-def is_upright(width: int) -> bool:
-    """Whether a window is as narrow as a phone. What can be tapped is then two rows high."""
-    return width < LEAST_WIDE.columns
 
 
 @lru_cache(maxsize=64)

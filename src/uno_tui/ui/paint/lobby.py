@@ -20,7 +20,7 @@ from uno_tui.ui.terminal import Terminal
 _BESIDE_CODE = 41  # the columns that the words need beside the QR code
 _ABOVE_CODE = 14  # the rows that they need above it
 _MARGINS = 2  # the columns of a window that the margins take, and the rows of the buttons
-_ROW_HEIGHTS = (6, 4, 3)  # of a person's row that has a face
+_ROW_HEIGHTS = (12, 6, 4, 3)  # of a person's row that has a face
 _TWO_COLUMNS = 42  # the width from which people are listed two abreast
 _BESIDE_FACE = 14  # the columns that a name needs
 
@@ -49,8 +49,8 @@ def paint_lobby(
         code = qr_code(invitation.link, terminal.symbols)
     width, height = code.area.size if code else (0, 0)
     area = canvas.area.middle(
-        min(canvas.area.width - _MARGINS, max(110, width + _BESIDE_CODE)),
-        min(canvas.area.height, max(36, height + _ABOVE_CODE)),
+        min(canvas.area.width - _MARGINS, max(170, width + _BESIDE_CODE)),
+        min(canvas.area.height, max(50, height + _ABOVE_CODE)),
     )
     is_beside = width + _BESIDE_CODE <= area.width and height < area.height
     is_below = width <= area.width and height + _ABOVE_CODE <= area.height
@@ -72,7 +72,8 @@ def paint_lobby(
     title, facts = lobby.heading(now)
     gap = 1 if area.height > 12 else 0
     above = _wrapped([(title, palette.accent), (facts, palette.muted)], area.width)[: 2 + gap]
-    below = _wrapped([(lobby.status(now), palette.text)], area.width)
+    waiting = [(f"Waiting: {label}", palette.muted) for label, _ in lobby.waiting_matches(now)]
+    below = _wrapped([*waiting[:gap], (lobby.status(now), palette.text)], area.width)
     _write(canvas, area.x, area.y + gap, above, look)
     _write(canvas, area.x, area.bottom - len(below) - gap, below, look)
     used = len(above) + len(below) + 2 * gap
@@ -84,7 +85,7 @@ def _invitation_lines(
     invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look
 ) -> ColoredLines:
     palette = look.palette
-    key = (f"Key {now.address.fingerprint}", palette.muted)
+    key = (f"ssh key {now.address.fingerprint}", palette.muted)
     if not invitation.link:
         return [
             (f"{invitation.purpose} (s copies the ssh line):", palette.accent),

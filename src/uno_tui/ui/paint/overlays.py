@@ -16,8 +16,8 @@ from uno_tui.ui.actions import Browse, PickAnswer
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.hand import Hand, paint_hand
-from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.words import Button, paint_button, wrap
+from uno_tui.ui.sizes import is_upright
 
 
 def _paint_panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:

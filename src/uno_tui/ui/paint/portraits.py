@@ -7,6 +7,7 @@ from uno_tui.art.look import Look
 from uno_tui.art.portraits import SIDES, portrait_letters, portrait_pixels
 from uno_tui.text.banter import Mood
 from uno_tui.text.cast import Character
+from uno_tui.text.short_names import short_names
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 
 
@@ -28,9 +29,10 @@ def paint_group(
     canvas: Canvas, rect: Rect, look: Look, cast: Sequence[Character], names: Sequence[str]
 ) -> None:
     """Paint faces side by side, each over a name."""
-    width = min(20, rect.width // len(cast))
+    width = min(28 if rect.height > 12 else 20, rect.width // len(cast))
     left = rect.middle(width * len(cast), 1).x
-    for n, (who, name) in enumerate(zip(cast, names, strict=True)):
+    short = short_names(tuple(names), width - 1)
+    for n, (who, name) in enumerate(zip(cast, short, strict=True)):
         picture = portrait(look, who, "calm", min(rect.height - 1, (width - 1) // 2))
         place = Rect(left + n * width, rect.y, width, picture.area.height)
         canvas.paste(picture, place.middle(*picture.area.size).x, place.y)

@@ -1,6 +1,7 @@
 """The rulebook's pages, for the Rules screen and `uno rules`."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from textwrap import wrap
 
 from uno_tui.art.cards import Deck
@@ -32,3 +33,20 @@ def paint_sections(canvas: Canvas, deck: Deck, sections: Sequence[Section], size
             y = max(y, row + height)
         y += 1
     return y - 1
+
+
+def paint_in_columns(
+    canvas: Canvas, deck: Deck, sections: Sequence[Section], size: int, columns: int
+) -> int:
+    """Paint the sections in columns of about the same length, and return the rows needed."""
+    width = canvas.area.width // columns
+    heights = [paint_sections(Canvas(width, 0), deck, [one], size) + 1 for one in sections]
+    shares: list[list[Section]] = [[] for _ in range(columns)]
+    for section, height, end in zip(sections, heights, accumulate(heights), strict=True):
+        shares[(end - height // 2 - 1) * columns // sum(heights)].append(section)
+    rows = 0
+    for n, share in enumerate(shares):
+        column = Canvas(width, canvas.area.height, deck.look.palette.background)
+        rows = max(rows, paint_sections(column, deck, share, size))
+        canvas.paste(column, n * width, 0)
+    return rows

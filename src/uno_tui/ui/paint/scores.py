@@ -13,7 +13,7 @@ from uno_tui.present.seats import TEAMS
 from uno_tui.present.sheet import in_place_of_a_hand
 from uno_tui.text.cast import Character
 from uno_tui.text.names import Names, in_order
-from uno_tui.text.short_names import clip
+from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.portraits import portrait
@@ -52,7 +52,8 @@ def paint_players(
     canvas.write(hands.x, rect.y, "Left over" if round_ else "", palette.muted)
     canvas.write(hands.right, rect.y, f"{'Round' if round_ else '':>6}{'Total':>7}", palette.muted)
     goal = max(1, *race[-1], 0 if sheet.terms.rounds else sheet.terms.target)
-    for seat, player in enumerate(sheet.players):
+    short = short_names(names.players, name_width - 1)
+    for seat in range(len(cast)):
         top = rect.y + 1 + seat * height
         team = sheet.team(seat)
         y = top + ((height - 2) // 2 if height > 3 else 0)
@@ -61,7 +62,7 @@ def paint_players(
             has_won = round_ and round_.winner in team
             face = portrait(look, cast[seat], "glad" if has_won else "calm", face_width // 2)
             canvas.paste(face, rect.x, top + (height - face.area.height - 1) // 2)
-        name = (f"{TEAMS[team[0]]} " if len(team) > 1 else "") + clip(player.name, name_width - 1)
+        name = (f"{TEAMS[team[0]]} " if len(team) > 1 else "") + short[seat]
         canvas.write(name_x, y, name, ink, bold=True)
         gain = round(round_.gains[seat] * counted) if round_ else 0
         if round_ and (remark := in_place_of_a_hand(sheet, number, seat)):

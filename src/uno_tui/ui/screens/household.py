@@ -51,7 +51,7 @@ def choose_player(page: Screen[Any], changed: Changed) -> None:
         str(one.person): (one.name, "playing now" if one == profile.me else "")
         for one in sorted(profile.members, key=lambda one: one == profile.me)
     }
-    options[_ADD] = "Add a person", "With their own records, practice and streak"
+    options[_ADD] = "Add a person", "With their own records and streak"
     if profile.people:
         options[_REMOVE] = "Remove a person", ""
 

@@ -9,6 +9,7 @@ from uno_tui.art.look import Look
 from uno_tui.present import lobby
 from uno_tui.present.choices import Choice, Go
 from uno_tui.present.room_menu import PEOPLE, room_menu
+from uno_tui.ui.any_screen import FORM_KEYS
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.lobby import PickRow, paint_lobby
 from uno_tui.ui.services import RoomServices
@@ -24,6 +25,7 @@ class LobbyScreen(FullScreen[None]):
     """The screen of a hosted room: its people, its next game and its invitation."""
 
     AUTO_FOCUS = "Button"
+    KEYS = [*FORM_KEYS, ("c", "copy the link"), ("s", "copy the ssh line")]
 
     def __init__(self, room: RoomServices) -> None:
         super().__init__()

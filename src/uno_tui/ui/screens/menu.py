@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.screen import Screen
@@ -15,11 +16,12 @@ from uno_tui.room.tables import Tables
 from uno_tui.storage import days
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.labels import brief
+from uno_tui.storage.library import Entry
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.owner import identified, with_owner
 from uno_tui.text.daily import menu_note
 from uno_tui.ui.paint import words
-from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.title import paint_title
 from uno_tui.ui.services import services_of
 from uno_tui.ui.widgets.base import work_on
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
     from uno_tui.table.last_lineup import LastLineup
 
 _WIDTH = 76
+_SWITCH_KEY = "p"
 _BETWEEN_LOOKS_AT_THE_DATE = 5  # seconds; a timer set for midnight would stop while a laptop sleeps
 
 
@@ -43,7 +46,8 @@ class MenuScreen(Screen[None]):
         self.uno, self._library = services_of(self), tables.library
         self._faults = self.uno.style.faults[:]
         self._date_shown = days.now().date()
-        self._menu = MenuTiles(self._items())
+        self._latest: Entry | None = None  # the match to go on with
+        self._menu = MenuTiles(self._items(), self._paint_tile)
         self._has_been_left = False
 
     def compose(self) -> ComposeResult:
@@ -77,25 +81,39 @@ class MenuScreen(Screen[None]):
             self._offer_afresh()
 
     def _items(self) -> list[Item]:
-        about = f"{EDITIONS[DEFAULT_EDITION].title}, against two bots"
-        quick, going_on = Item("Quick game", self._quick_game, about), self._going_on()
+        """List the tiles, each always in its place, and then the row of keys."""
         profile = self.uno.profile.now
-        who = "Change to somebody else who plays here"
+        about = f"{EDITIONS[DEFAULT_EDITION].title}, against two bots"
+        playing = Item(f"Playing: {profile.me.name}", self._switch, _SWITCH_KEY)
         return [
-            going_on or quick,
+            self._going_on() or Item("Quick game", self._quick_game, about),
+            Item("New match", self._new_match, "Choose the game, the players and the rules"),
             Item("Play with friends", self.uno.host, "One link for all: by phone, or by ssh"),
             Item("Today's deal", self._daily, self._daily_note()),
-            Item("New match", self._new_match, "Choose the game, the players and the rules"),
-            *([quick] if going_on else []),
-            Item("Practice", self._practice, "Your own mistakes, again"),
-            Item("Keep score", self._keep_score, "A score pad for real cards"),
-            Item("Saved matches", self._saves, "Resume, replay, or watch a sample"),
+            Item("Saved matches", self._saves, "Go on, watch, send"),
+            Item("Keep score", self._keep_score, "For real cards"),
             Item("Records", self._records, "Who has won what"),
-            Item("Rules", self._rules, "Each game, its cards, and the keys"),
-            Item("Settings", self._settings, "Your name and face, the theme, the pace"),
-            *([Item(f"Playing: {profile.me.name}", self._switch, who)] if profile.people else []),
-            Item("Quit", self.app.exit),
+            Item("Practice", self._practice, "Learn from your play"),
+            Item("Settings", self._settings, "Name, theme, pace"),
+            *([playing] if profile.people else []),
+            Item("Rules", self._rules, "?"),
+            Item("Quit", self.app.exit, "q"),
         ]
+
+    def _paint_tile(self, canvas: Canvas, rect: Rect, look: Look, number: int) -> None:
+        from uno_tui.ui.paint import tile_art  # a small window does without
+
+        if number == 0:
+            going_on = self._latest.summary if self._latest else None
+            tile_art.paint_players(canvas, rect, look, self.uno.profile.now.me, going_on)
+        elif number == 1:
+            tile_art.paint_editions(canvas, rect, look)
+        else:
+            tile_art.paint_friends(canvas, rect, look)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == _SWITCH_KEY and self.uno.profile.now.people and self.app.screen is self:
+            self._switch()
 
     def _switch(self) -> None:
         from uno_tui.ui.screens.household import choose_player
@@ -104,7 +122,7 @@ class MenuScreen(Screen[None]):
 
     def _going_on(self) -> Item | None:
         try:
-            latest = self._library.latest_unfinished()
+            self._latest = latest = self._library.latest_unfinished()
         except SaveError as error:
             self._faults[:0] = {f"The folder of saves {error.reason}."} - {*self._faults}
             return None
@@ -127,7 +145,8 @@ class MenuScreen(Screen[None]):
     def _daily_note(self) -> str:
         kept = days.own_deals(self.uno.profile.now, self._library.folders)
         first = kept.first(str(days.now().date()))
-        return kept.fault or menu_note(bool(first), first.totals if first else None, kept.streak())
+        self._faults += {kept.fault} - {"", *self._faults}
+        return menu_note(bool(first), first.totals if first else None, kept.streak())
 
     def _daily(self) -> None:
         today = days.now().date()
@@ -175,8 +194,10 @@ class MenuScreen(Screen[None]):
     def _rules(self) -> None:
         from uno_tui.ui.screens.rules import RulesScreen
 
-        edition = self._last.read().edition
-        self.app.push_screen(RulesScreen(edition))
+        self.app.push_screen(RulesScreen(self._last.read().edition))
+
+    def show_help(self) -> None:
+        self._rules()
 
     def _settings(self) -> None:
         from uno_tui.ui.screens.settings import SettingsScreen

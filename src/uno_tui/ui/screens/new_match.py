@@ -89,7 +89,7 @@ class NewMatchScreen(FullScreen[None]):
                     yield field("Undo", self._undo, "ask-undo")
                     yield field("Youngest", self._youngest, "ask-youngest")
                     yield Switch("Little ones", self._chosen.little_ones, "little")
-            with Container(classes="columns"):
+            with Container(classes="columns", id="below"):
                 yield self._faces
         yield self._hint
         yield buttons(start="Start", back="Back")

@@ -12,14 +12,17 @@ from uno_tui.present.choices import Go
 from uno_tui.present.news import deal_start, log
 from uno_tui.present.offers import Do
 from uno_tui.text.names import Names
-from uno_tui.text.short_names import clip
+from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.log import paint_log
+from uno_tui.ui.paint.race import paint_race
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.widgets.dialogs import Dialog
 from uno_tui.ui.widgets.menu_list import Item, MenuList
 from uno_tui.ui.widgets.painting import Painting
+
+_CHART_ROWS = 8  # in a large window
 
 
 class PauseScreen(Dialog[Do]):
@@ -83,16 +86,22 @@ class PauseScreen(Dialog[Do]):
             range(len(now.seats)), key=view.scores.__getitem__, reverse=not terms.way.lowest_wins
         )
         ranking = ranking[: area.height - len(rows) - 1]
+        short = short_names(names.players, area.width - 22)
         for y, seat in enumerate(ranking, start=1):
             score = "" if terms.is_one_round else names.score(view.scores[seat])
             facts = f"{score:>11}  holds {view.sizes[seat]:<2}"
-            canvas.write(
-                area.x, y, clip(names.players[seat], area.width - 22), palette.text, bold=True
-            )
+            canvas.write(area.x, y, short[seat], palette.text, bold=True)
             canvas.write(min(area.x + 21, area.right - len(facts)), y, facts, palette.muted)
         below = Rect(
             area.x, len(ranking) + 2, area.width, area.height - len(ranking) - len(rows) - 3
         )
+        if below.height > 2 * _CHART_ROWS and len(now.sheet.rounds) > 1:
+            chart = Canvas(below.width, _CHART_ROWS)
+            paint_race(chart, look, now.sheet)
+            canvas.paste(chart, below.x, below.y)
+            below = Rect(
+                below.x, below.y + _CHART_ROWS + 1, below.width, below.height - _CHART_ROWS - 1
+            )
         if below.height > 0:
             paint_log(canvas, below, look, log(now, view, deal_start(view)))
 

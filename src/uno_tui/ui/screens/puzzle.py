@@ -14,6 +14,7 @@ from uno_tui.present.choosing import Chosen, forms_due
 from uno_tui.present.offers import Do
 from uno_tui.table.protocol import Play, Replayed
 from uno_tui.ui.actions import Action, Browse
+from uno_tui.ui.any_screen import is_for_any_screen
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.frame import Frame
@@ -30,6 +31,13 @@ from uno_tui.ui.widgets.painting import Painting
 
 class PuzzleScreen(FullScreen[bool]):
     """One puzzle. It closes with whether the player goes on; `is_good` tells how they did."""
+
+    KEYS = [
+        ("← →", "choose"),
+        ("enter", "play it"),
+        ("h", "be told the answer"),
+        ("esc", "go back"),
+    ]
 
     def __init__(self, now: Replayed, mistake: Mistake, tag: str) -> None:
         super().__init__()
@@ -85,8 +93,11 @@ class PuzzleScreen(FullScreen[bool]):
             paint_note(canvas, layout.log, look, self._verdict)
 
     def on_key(self, event: events.Key) -> None:
+        action = self.uno.style.keymap.action(key_name(event.key, event.character))
+        if is_for_any_screen(event.character) and action in (None, Do.HELP):
+            return
         event.stop()
-        if action := self.uno.style.keymap.action(key_name(event.key, event.character)):
+        if action:
             self._do(action, event.time)
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:

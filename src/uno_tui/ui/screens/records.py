@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Container, Vertical
+from textual.containers import Container, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Button, DataTable
 
@@ -27,6 +27,7 @@ from uno_tui.storage.roster import Roster
 from uno_tui.text.names import in_a_sentence, listing
 from uno_tui.ui.paint.accuracy import paint_accuracy
 from uno_tui.ui.paint.canvas import Canvas
+from uno_tui.ui.paint.record import paint_record
 from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.dialogs import PickFrom
@@ -51,15 +52,16 @@ class RecordsScreen(FullScreen[None]):
         self._entries: Sequence[Entry] = ()
         self._is_quiet = True  # no message is showing, so the coach's progress may be
         self._list = RowList(
-            {"Player": 0, "Matches won": 12, "Accuracy": 17, "Rounds won": 12, "On the pad": 10},
+            {"Player": 0, "Matches won": 12, "Accuracy": 9, "Rounds won": 12, "On the pad": 10},
             upright=2,
         )
+        self._glance = Painting(self._paint_the_chosen, id="glance")
         self._detail = text("Reading the saves…", "muted", "detail")
 
     def compose(self) -> ComposeResult:
         yield text("Records", "title")
         with Vertical(classes="body"):
-            yield self._list
+            yield Horizontal(self._list, self._glance, id="beside")
             yield self._detail
         yield buttons(back="Back", same="Same person as…", apart="Not the same…")
 
@@ -117,8 +119,13 @@ class RecordsScreen(FullScreen[None]):
 
     def _offer_what_fits(self) -> None:
         chosen = self._chosen
+        self._glance.repaint()
         self.query_one("#same").display = bool(chosen and self._candidates(chosen))
         self.query_one("#apart").display = bool(chosen and self._roster.answers_about(chosen.key))
+
+    def _paint_the_chosen(self, canvas: Canvas, look: Look) -> None:
+        if self._chosen:
+            paint_record(canvas, look, self._chosen, self._judged, self.uno.profile.now)
 
     def _say(self, words: str) -> None:
         self._is_quiet = words == _USUAL_DETAIL
@@ -267,7 +274,7 @@ def _player_row(record: PlayerRecord, roster: Roster, judged: Judgements) -> tup
     if others := [one for one in dict.fromkeys(joined) if one != name]:
         name = f"{name} (also {', '.join(others)})"
     lately = record.lately(judged)
-    accuracy = lately.value if lately else ""
+    accuracy = lately.value.partition(",")[0] if lately else ""
     return name, matches_won(played), accuracy, rounds_won(played), matches_won(record.on_the_pad)
 
 

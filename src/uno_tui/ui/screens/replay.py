@@ -13,22 +13,25 @@ from textual.app import ComposeResult
 
 from uno_tui.art.look import Look
 from uno_tui.bots.findings import Review
+from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER
 from uno_tui.present import replay
+from uno_tui.present.offers import Do
 from uno_tui.present.storyboard import Party, storyboard
 from uno_tui.table.protocol import NoReplay, Replays, Viewpoint
 from uno_tui.text.names import Names
 from uno_tui.ui.actions import PickSeat, Seek
+from uno_tui.ui.any_screen import is_for_any_screen
 from uno_tui.ui.keys import by_position, key_name
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand
-from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.replay import paint_moves, paint_timeline
 from uno_tui.ui.paint.review import paint_chance
 from uno_tui.ui.paint.table import paint_table
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.screens.review import ReviewScreen
+from uno_tui.ui.sizes import is_upright
 from uno_tui.ui.table.animation import Animation
 from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.dialogs import Confirm
@@ -82,17 +85,35 @@ _KEYS: dict[str, Key | Seek] = {
 _LEGEND = [
     Button("step", Key.ON, note="←→"),
     Button("round", Key.LATER_ROUND, note="↑↓"),
-    Button("incident", Key.LATER_INCIDENT, note="b/n"),
     Button("seat", Key.NEXT_SEAT, note="v"),
-    Button("open", Key.OPEN, note="o"),
+    Button("hands", Key.OPEN, note="o"),
     Button("play on", Key.BRANCH, note="p"),
     Button("review", Key.REVIEW, note="r"),
+    Button("keys", Do.HELP, note="?"),
     Button("back", Key.LEAVE, note="esc"),
 ]
 
 
 class ReplayScreen(FullScreen[None]):
     """A replay, which can be stepped through, played, and seen from any seat."""
+
+    KEYS = [
+        ("← →", "a move back, or on"),
+        ("↑ ↓", "a round back, or on"),
+        ("b n", "a big moment back, or on"),
+        ("home end", "the start, or the end"),
+        ("space", "play, or pause"),
+        ("- +", "slower, or faster"),
+        ("v", "watch from the next seat"),
+        ("o", "show all hands"),
+        ("p", "play on from here, in a copy"),
+        ("r", "the coach's review"),
+        ("esc", "go back"),
+    ]
+
+    @property
+    def sheet(self) -> ScoreSheet:
+        return self.now.outline.sheet
 
     def __init__(self, replays: Replays, at: Viewpoint, review: bool, path: Path | None) -> None:
         """Open at a viewpoint. `path` is the save, or None for the match at the table."""
@@ -124,7 +145,7 @@ class ReplayScreen(FullScreen[None]):
         scene = replay.replay_scene(now, self.uno.style.settings, self._animation.beat)
         left_out = [] if now.outline.can_branch else [Key.BRANCH]
         if is_upright(canvas.area.width):
-            left_out += [Key.ON, Key.LATER_INCIDENT, Key.NEXT_SEAT]
+            left_out += [Key.ON, Key.NEXT_SEAT]
         buttons = [
             Button("◀", Key.BACK),
             Button("Pause" if self._playing else "Play ", Key.PLAY),
@@ -171,6 +192,8 @@ class ReplayScreen(FullScreen[None]):
         paint_moves(canvas, rect._replace(height=rect.height - rows), look, now)
 
     def on_key(self, event: events.Key) -> None:
+        if is_for_any_screen(event.character):
+            return
         event.stop()
         self._do(_KEYS.get(by_position(key_name(event.key, event.character))))
 
@@ -184,6 +207,8 @@ class ReplayScreen(FullScreen[None]):
         if self.app.screen is not self:
             return
         match action:
+            case Do.HELP:
+                self.uno.show_help()
             case Key.PLAY if self._playing:
                 self._stop()
             case Key.PLAY:

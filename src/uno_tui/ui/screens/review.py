@@ -14,14 +14,14 @@ from uno_tui.text.short_names import clip
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.review import paint_review
 from uno_tui.ui.paint.words import Button
 from uno_tui.ui.screens.puzzle import PuzzleScreen
+from uno_tui.ui.sizes import is_upright
 from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.painting import Painting
 
-_WIDEST = 130  # columns
+_WIDEST = 190  # columns
 
 
 class ReviewScreen(FullScreen[int]):
@@ -134,7 +134,7 @@ class ReviewScreen(FullScreen[int]):
         notes = [words.wrap([text], rect.width - 5) for text in texts or [review.NO_MISTAKE]]
         note_rows = sum(map(len, notes))
         gap = 1 if note_rows + len(notes) + 9 <= rect.height else 0
-        height = min(18, rect.height - note_rows - gap * len(notes) - 1)  # of the chart
+        height = min(36, rect.height - note_rows - gap * len(notes) - 1)  # of the chart
         if height >= 5:
             winners = review.round_winners(sheet, self._seat)
             paint_review(canvas, rect._replace(height=height), look, found, winners)

@@ -23,9 +23,10 @@ from uno_tui.text.names import Names, in_a_sentence
 from uno_tui.text.rulebook import rulebook
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.hand import Hand, paint_hand
+from uno_tui.ui.screens.pick_wild import PickWildScreen
 from uno_tui.ui.screens.rules import RulesScreen
 from uno_tui.ui.widgets.base import FullScreen, work_on
-from uno_tui.ui.widgets.controls import DropDown, Switch, buttons, field, text, text_box
+from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text, text_box
 from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.painting import Painting
 
@@ -104,12 +105,14 @@ class RuleEditorScreen(FullScreen[RuleSet]):
     def _paint_cards(self, canvas: Canvas, look: Look) -> None:
         edition = self._now.table_edition
         cards = [*edition.extras]
+        if not cards and self.has_class("-large"):  # the box's own, so that the room is not empty
+            cards = [card for one in rulebook(self._now).pieces[1:] for card in one.cards]
         if self._pictured and self.has_class("-low"):
             cards = [self._pictured]
         elif self._pictured and self._pictured not in cards:
             cards.append(self._pictured)
         lifted = frozenset([self._pictured]) if self._pictured else None
-        paint_hand(canvas, canvas.area, Deck.of(look, Names(edition, ())), Hand(cards, lifted), 3)
+        paint_hand(canvas, canvas.area, Deck.of(look, Names(edition, ())), Hand(cards, lifted))
 
     async def _change(self, control: Widget, value: str) -> None:
         if not control.is_attached or (key := _key(control)) not in self._rows:
@@ -123,7 +126,8 @@ class RuleEditorScreen(FullScreen[RuleSet]):
         for name, group in self._groups.items():
             if _shape(was, name, key) != _shape(self._rows, name, key):
                 await self._rebuild(name, group)
-                focus = f"count-{value}" if key == "add" else key if key in self._rows else "add"
+                wanted = (f"draws-{value}", f"count-{value}", key, "add")
+                focus = next(one for one in wanted if one in self._rows)
                 self.query_one(f"#row-{focus}").focus()
         self._show()
 
@@ -153,6 +157,16 @@ class RuleEditorScreen(FullScreen[RuleSet]):
         if _key(event.widget) or isinstance(event.widget, Button):
             self._explain()
 
+    def _pick_a_wild(self, adding: Button) -> None:
+        async def picked(card: str | None) -> None:
+            if card:
+                await self._change(adding, card)
+
+        if self.app.screen is self:
+            options = [option for option in self._rows["add"].options if option.card]
+            names = Names(self._now.table_edition, ())
+            self.app.push_screen(PickWildScreen(options, names), picked)
+
     def action_back(self) -> None:
         def answered(answer: str | None) -> None:
             if answer != "no":  # a second Escape goes on backing out
@@ -170,6 +184,8 @@ class RuleEditorScreen(FullScreen[RuleSet]):
             self.close()
         elif event.button.id == "read":
             self.app.push_screen(RulesScreen(rulebook(self._now, self._players)))
+        elif _key(event.button):
+            self._pick_a_wild(event.button)
         elif self._faults:
             self.query_one(f"#row-{next(iter(self._faults))}").focus()
         elif self._now == self._first:
@@ -201,9 +217,11 @@ def _widget(row: editor.EditorRow) -> Widget:
     id = f"row-{row.key}"
     if row.kind == "switch":
         return Switch(row.label, row.value == editor.ON, id)
+    if row.kind == "picture":
+        return button(f"{row.label}…", id)
     control: Widget
     if row.kind == "choice":
         control = DropDown([(one.label, one.value) for one in row.options], row.value, id)
     else:
         control = text_box(row.value, row.placeholder, id)
-    return field(row.label, control).set_class(bool(row.card) and row.kind == "choice", "count")
+    return field(row.label, control).set_class(row.key.startswith("count-"), "count")

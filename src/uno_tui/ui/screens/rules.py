@@ -14,13 +14,16 @@ from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.present.keys import USUAL_KEYS
 from uno_tui.present.offers import Do
 from uno_tui.text.rulebook import Rulebook, every_rule
-from uno_tui.ui.actions import named
+from uno_tui.ui.actions import Browse, named
+from uno_tui.ui.any_screen import KeyList
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.rulebook import paint_sections
+from uno_tui.ui.paint.rulebook import paint_in_columns, paint_sections
+from uno_tui.ui.sizes import is_large
 from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import DropDown, buttons, text
 from uno_tui.ui.widgets.painting import Painting
 
+_LEAST_COLUMN = 64  # of a page that has several
 _PAGES = ("keys", "rules", "pieces")
 
 
@@ -30,16 +33,20 @@ class RulesScreen(FullScreen[None]):
     BINDINGS = [
         Binding("left", "turn(-1)", show=False, priority=True),
         Binding("right", "turn(1)", show=False, priority=True),
-        Binding("question_mark", "back", show=False),
     ]
     AUTO_FOCUS = "VerticalScroll"
 
-    def __init__(self, about: Rulebook | Edition, page: str = "rules") -> None:
+    def __init__(self, about: Rulebook | Edition, page: str = "rules", keys: KeyList = ()) -> None:
+        """Open at a page. `keys` are those of the screen beneath, if that is not the table."""
         super().__init__()
         self._can_choose = isinstance(about, Edition)
         self._book = every_rule(about) if isinstance(about, Edition) else about
         self._page = page
+        self._keys = keys
         self._painting = Painting(self._paint)
+
+    def show_help(self) -> None:
+        self.close()
 
     @property
     def _edition(self) -> Edition:
@@ -82,7 +89,7 @@ class RulesScreen(FullScreen[None]):
             tab = self.query_one(f"#{name}", Button)
             tab.label = f"▶ {label}" if name == page else label
             tab.styles.width = len(label) + 4
-        width = min(110, max(40, self.size.width)) - 1
+        width = max(40, self.size.width if self._columns > 1 else min(110, self.size.width)) - 1
         self._painting.styles.width = width
         self._painting.styles.height = self._paint(Canvas(width, 0), self.uno.style.look)
         self._painting.repaint()
@@ -90,11 +97,25 @@ class RulesScreen(FullScreen[None]):
 
     def _paint(self, canvas: Canvas, look: Look) -> int:
         """Paint the open page, and return the rows that it needs."""
-        if self._page == "keys":
-            return self._paint_keys(canvas, look)
-        sections = self._book.rules if self._page == "rules" else self._book.pieces
+        sections = self._book.pieces if self._page == "pieces" else self._book.rules
         deck = Deck.of(look, self._book.names)
-        return paint_sections(canvas, deck, sections, 2 if self.size.width > 100 else 0)
+        size = 2 if self.size.width > 100 else 0
+        if self._page != "keys":
+            return paint_in_columns(canvas, deck, sections, size, self._columns)
+        # A large window has the rules beside the keys.
+        width = canvas.area.width // 2 if self._columns > 1 else canvas.area.width
+        keys = Canvas(width, canvas.area.height, look.palette.background)
+        rows = self._paint_keys(keys, look)
+        canvas.paste(keys, 0, 0)
+        if self._columns > 1:
+            rules = Canvas(width, canvas.area.height, look.palette.background)
+            rows = max(rows, paint_sections(rules, deck, sections, size))
+            canvas.paste(rules, width, 0)
+        return rows
+
+    @property
+    def _columns(self) -> int:
+        return self.app.size.width // _LEAST_COLUMN if is_large(*self.app.size) else 1
 
     def _paint_keys(self, canvas: Canvas, look: Look) -> int:
         keymap = self.uno.style.keymap
@@ -103,17 +124,19 @@ class RulesScreen(FullScreen[None]):
         left, right, *others = [
             (keymap.shown(named(action)), meaning) for action, (_, meaning) in USUAL_KEYS.items()
         ]
-        keys = [
+        keys = self._keys or [
             left,
             right,
             ("↑ ↓ tab", "next one that can be played"),
             ("1-9 0", f"choose a {words.card} by its place"),
             ("r y g b", "choose by colour"),
             *others,
-            ("space", "lift the curtain, go on"),
+            ("space", "show my cards, go on"),
             ("esc", "back, or pause"),
             ("pgup pgdn", "scroll the log"),
+            (keymap.shown(Browse.PLAYERS), "look at the players"),
             (keymap.shown(Do.SAY), "say something, with guests"),
+            ("q", "quit"),
         ]
         columns = 2 if canvas.area.width > 76 else 1
         width = min(78, canvas.area.width - 1)
@@ -129,10 +152,10 @@ class RulesScreen(FullScreen[None]):
             f"Click or tap a {words.card} to choose it and again to play it, and the {words.pile} "
             "to draw. The bottom row can be clicked too, and the wheel scrolls the log.",
             f"With two {words.card}s left, press {keymap.shown(Do.CALL)} and then play. Nothing "
-            "shows who forgot. After a wrong catch you cannot catch for a lap.",
+            "shows who forgot. After a wrong catch you must wait until everybody has had a turn.",
             f"Every colour has its shape: {shapes}.",
-            "Every move is saved as it is made. Ctrl+C quits at any time.",
         ]
+        notes = [*([] if self._keys else notes), "Every move is saved as it is made."]
         lines = [line for note in notes for line in ("", *wrap(note, width - 2))]
         for y, line in enumerate(lines, start=rows):
             canvas.write(x + 2, y, line, palette.muted)

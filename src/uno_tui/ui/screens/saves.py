@@ -21,6 +21,7 @@ from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.trash import Trash
+from uno_tui.ui.any_screen import FORM_KEYS
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.preview import paint_preview
@@ -37,6 +38,12 @@ class SavesScreen(FullScreen[None]):
     """The list of saved matches."""
 
     AUTO_FOCUS = "RowList"
+    KEYS = [
+        *FORM_KEYS,
+        ("/", "search names, titles, dates"),
+        ("delete", "delete the chosen match"),
+        ("u", "undo deleting"),
+    ]
     BINDINGS = [
         Binding("slash", "search", show=False),
         Binding("delete", "act('delete')", show=False),

@@ -34,7 +34,7 @@ _SWITCHES = {
     "motion": "Motion",
     "automatic_call": "Call UNO for me",
     "automatic_draw": "Draw for me if nothing fits",
-    "ascii_only": "ASCII only",
+    "ascii_only": "Plain letters only (ASCII)",
     "talk": TALK,
     "bell": "Bell at my turn",
 }
@@ -174,7 +174,7 @@ class SettingsScreen(FullScreen[None]):
 
 
 def _paint_preview(canvas: Canvas, look: Look) -> None:
-    felt = canvas.area.middle(min(canvas.area.width - 2, 130), canvas.area.height)
+    felt = canvas.area.middle(min(canvas.area.width - 2, 190), canvas.area.height)
     canvas.fill(felt, look.palette.felt)
     deck = Deck(look, "angry-birds", figures=False, textures=False)
     paint_hand(canvas, felt, deck, Hand(deck.samples("theme-preview")))

@@ -20,9 +20,9 @@ from uno_tui.text.names import Names
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.effects import paint_party
-from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.race import paint_race
 from uno_tui.ui.paint.scores import ROW_HEIGHTS, paint_players
+from uno_tui.ui.sizes import is_upright
 from uno_tui.ui.table.guard import KeyGuard
 from uno_tui.ui.widgets.base import FullScreen, T, work_on
 from uno_tui.ui.widgets.controls import button, text
@@ -31,7 +31,7 @@ from uno_tui.ui.widgets.rounds import Rounds
 
 _COUNTING = 1.2  # seconds, at the normal pace
 _PANEL_WIDTH = 38  # columns
-_WIDEST = 150  # columns
+_WIDEST = 190  # columns
 _HEADLINE_ROWS = 5  # with the gaps and the column headings; one more on a phone
 
 

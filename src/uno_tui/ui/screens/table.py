@@ -12,7 +12,8 @@ from uno_tui.art.look import Look
 from uno_tui.present import offers, status
 from uno_tui.present.offers import Do
 from uno_tui.table import protocol
-from uno_tui.ui.actions import Action, Browse
+from uno_tui.ui.actions import Action, Browse, PickSeat
+from uno_tui.ui.any_screen import is_for_any_screen
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.table import paint_table
@@ -28,7 +29,7 @@ from uno_tui.ui.widgets.base import work_on
 from uno_tui.ui.widgets.dialogs import Pick
 from uno_tui.ui.widgets.painting import Painting
 
-_FOR_LITTLE_ONES = (Browse.LEFT, Browse.RIGHT, Do.PLAY, Do.MENU, Do.GO_ON)
+_FOR_LITTLE_ONES = (Browse.LEFT, Browse.RIGHT, Do.PLAY, Do.MENU, Do.GO_ON, Do.HELP)
 
 
 @runtime_checkable
@@ -164,9 +165,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
     # Keys and clicks
 
     def on_key(self, event: events.Key) -> None:
-        event.stop()  # else the same key would reach the screen that it opens
         key = key_name(event.key, event.character)
         action = self.uno.style.keymap.action(key)
+        # The app takes these two. A small child's `q` would end the game.
+        if is_for_any_screen(event.character) and not action and not self.front.now.little_ones:
+            return
+        event.stop()  # else the same key would reach the screen that it opens
         if self.front.now.little_ones and action not in _FOR_LITTLE_ONES:
             return
         self._receive(action or Browse.NOTHING, event.time)
@@ -232,7 +236,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
             case Do.SAY if offers.can_say(self.front.now):
                 self._pick_a_reaction()
             case Do.HELP:
-                self._open_help()
+                self.show_help()
+            case PickSeat(seat) if not self.front.now.little_ones:
+                self._open_player(seat)
+            case Browse.PLAYERS:
+                now = self.front.now
+                self._open_player((self.front.chosen.anchor + now.view.direction) % len(now.seats))
             case Do.HINT:
                 work_on(self, self.controls.give_hint, "hint")
             case _:
@@ -270,7 +279,12 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
         self.app.push_screen(Pick("Say", protocol.REACTIONS), chosen)
 
-    def _open_help(self) -> None:
+    def _open_player(self, seat: int) -> None:
+        from uno_tui.ui.screens.player_card import PlayerCardScreen
+
+        self.app.push_screen(PlayerCardScreen(self.front, seat))
+
+    def show_help(self) -> None:
         from uno_tui.text.rulebook import rulebook_of
         from uno_tui.ui.screens.rules import RulesScreen
 

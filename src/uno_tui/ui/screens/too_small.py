@@ -5,7 +5,7 @@ from textual.screen import Screen
 
 from uno_tui.art.look import Look
 from uno_tui.ui.paint.canvas import Canvas
-from uno_tui.ui.paint.layout import LEAST_UPRIGHT, LEAST_WIDE
+from uno_tui.ui.sizes import LEAST_UPRIGHT, LEAST_WIDE
 from uno_tui.ui.widgets.painting import Painting
 
 
@@ -19,6 +19,6 @@ class TooSmallScreen(Screen[None]):
 def _paint(canvas: Canvas, look: Look) -> None:
     area = canvas.area
     needs = "UNO needs {}x{}".format(*LEAST_WIDE), "or {}x{}".format(*LEAST_UPRIGHT)
-    lines = [*needs, f"This is {area.width}x{area.height}", "The game waits"]
+    lines = [*needs, f"This is {area.width}x{area.height}", "The game is paused"]
     for y, line in enumerate(lines, start=max(0, area.height // 2 - 2)):
         canvas.center(area.row(y), line, look.palette.text, bold=True)

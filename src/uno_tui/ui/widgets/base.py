@@ -7,8 +7,8 @@ from typing import TypeVar
 from textual.binding import Binding
 from textual.dom import DOMNode
 
-from uno_tui.ui.paint.layout import TALL, is_upright
 from uno_tui.ui.services import Services, services_of
+from uno_tui.ui.sizes import TALL, is_large, is_upright
 from uno_tui.ui.textual_private import TidyScreen
 
 T = TypeVar("T")
@@ -37,6 +37,7 @@ class FullScreen(TidyScreen[T]):
         self.add_class(
             "-upright" if is_upright(width) else "-wide", "-tall" if height >= TALL else "-low"
         )
+        self.set_class(is_large(width, height), "-large")
 
     @property
     def uno(self) -> Services:

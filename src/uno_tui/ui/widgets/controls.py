@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Input, Label, OptionList, Select
 
-from uno_tui.ui.paint.layout import is_upright
+from uno_tui.ui.sizes import is_upright
 from uno_tui.ui.textual_private import BoxedMark, page_to_the_ends, relabel
 
 T = TypeVar("T")

@@ -12,7 +12,7 @@ from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.layout import is_upright
+from uno_tui.ui.sizes import is_upright
 from uno_tui.ui.widgets.painting import Painting
 
 

@@ -6,7 +6,7 @@ from textual.widgets import DataTable
 
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.text.short_names import clip
-from uno_tui.ui.paint.layout import is_upright
+from uno_tui.ui.sizes import is_upright
 
 # Widths, in columns.
 _WON_BY = 13

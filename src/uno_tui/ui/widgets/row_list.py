@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.widgets import DataTable
 
 from uno_tui.text.short_names import clip
-from uno_tui.ui.paint.layout import is_upright
+from uno_tui.ui.sizes import is_upright
 
 _AHEAD = 40  # rows that are added before they are seen
 
