@@ -48,13 +48,16 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
 
     inks = [seat_ink(look, team[0]) if look.pixels else _MARKS[n] for n, team in enumerate(teams)]
     pixels = sprites.blank(plot.width, slots)
-    before = None  # the row of each line in the column to the left
+    before: list[int] = []  # the row of each line in the column to the left
     for x in range(plot.width):
         done, part = divmod(x / (plot.width - 1) * (len(race) - 1), 1)
         now = race[int(done)]
         then = race[min(int(done) + 1, len(race) - 1)]
         totals = [now[seat] + (then[seat] - now[seat]) * part for seat, *_ in teams]
         rows = spread([(slots - 1) * (1 - total / top) for total in totals], slots)
+        if before:
+            lowest = [slots if then[t[0]] < now[t[0]] else before[n] for n, t in enumerate(teams)]
+            rows = _lifted(rows, lowest)
         for n, (row, was) in enumerate(zip(rows, before or rows, strict=True)):
             for y in range(min(row, was) + 1, max(row, was)):
                 pixels[y][x] = inks[n]
@@ -68,11 +71,21 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
             for x, mark in enumerate(marks):
                 canvas.write(plot.x + x, y, mark or "", palette.text)
 
-    ends = spread([row / per_row for row in before or ()], plot.height)
+    ends = spread([row / per_row for row in before], plot.height)
     for mark, team, end in zip(_MARKS, teams, ends, strict=False):
         name = _name_of(sheet, team, room)
         label = clip(name if look.pixels else f"{mark} {name}", room)
         canvas.write(plot.right + 1, end, label, seat_ink(look, team[0]), bold=True)
+
+
+def _lifted(rows: Sequence[int], lowest: Sequence[int]) -> list[int]:
+    """Keep each line from sinking under its `lowest` row: the lines above it make way instead."""
+    found = list(rows)
+    free = max(rows)
+    for n in sorted(range(len(rows)), key=rows.__getitem__, reverse=True):
+        found[n] = max(0, min(rows[n], lowest[n], free))
+        free = found[n] - 1
+    return found
 
 
 def _name_of(sheet: ScoreSheet, team: Sequence[int], room: int) -> str:
