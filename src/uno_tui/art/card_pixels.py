@@ -8,7 +8,7 @@ from uno_tui.art.cards import LARGEST, SIZES, Deck
 from uno_tui.art.colors import BLACK, WHITE, blend, distance
 from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import Look
-from uno_tui.art.sprites import MEDIUM, SMALL, Sprite
+from uno_tui.art.sprites import MEDIUM, SMALL, TINY, Sprite
 from uno_tui.core.cards import (
     EFFECT_OF,
     HIDDEN,
@@ -18,6 +18,7 @@ from uno_tui.core.cards import (
 )
 
 _TOO_ALIKE = 70  # the distance below which a picture is lost on its card
+_MOST_LOST = 0.12  # the share of a wild's picture that may be lost before it is outlined
 
 
 def card_pixels(
@@ -48,14 +49,20 @@ def figure_pixels(deck: Deck, card: Card, size: int, color: Color | None = None)
     """An animal on its round base; HIDDEN gives a haystack."""
     width, _ = deck.measure(size)
     paper = deck.paper(card, color)
-    # The base is a rounded square: the pixels whose two reaches from the middle add up to 1.
-    reach = [abs((2 * n + 1) / width - 1) ** 3 for n in range(width)]
-    pixels: Sprite = [[paper if x + y <= 1 else None for x in reach] for y in reach]
+    pixels = base_pixels(width, width, paper)
     if card != HIDDEN:
-        sprite = deck.sprite(card, SIZES[size].animal, paper)
+        sprite = deck.sprite(card, TINY if deck.tiny_animals else SIZES[size].animal, paper)
         margin = (width - len(sprite)) // 2
         sprites.stamp(pixels, sprite, margin, margin)
     return pixels
+
+
+def base_pixels(width: int, height: int, paper: str) -> Sprite:
+    """A figure's round base: the pixels whose two reaches from the middle add up to 1 or less."""
+    across, down = (
+        [abs((2 * n + 1) / side - 1) ** 2.7 for n in range(side)] for side in (width, height)
+    )
+    return [[paper if x + y <= 1 else None for x in across] for y in down]
 
 
 def _is_known_by_symbol(card: Card) -> bool:
@@ -68,6 +75,17 @@ def _is_plain_wild(card: Card) -> bool:
     return EFFECT_OF[card].wild and not _is_known_by_symbol(card)
 
 
+def _stamp_glyph(pixels: Sprite, card: Card, mark: Sprite, x: int, y: int, paper: str) -> None:
+    """Draw a number or symbol so that no part of it is lost on the colour named for a wild."""
+    lost = {pixel for pixel in chain(*mark) if pixel and distance(pixel, paper) < _TOO_ALIKE}
+    if lost and _is_plain_wild(card):
+        sprites.stamp(pixels, mark, x, y, halo=blend(paper, BLACK, 0.85))
+        return
+    ink = glyph_ink(paper)
+    inked = [[ink if pixel in lost else pixel for pixel in row] for row in mark]
+    sprites.stamp(pixels, inked, x, y, halo=paper)
+
+
 def _add_corner_glyph(
     pixels: Sprite, look: Look, card: Card, size: int, room: int, paper: str
 ) -> None:
@@ -75,7 +93,7 @@ def _add_corner_glyph(
     # A plain wild is known by its picture, so its glyph may be small.
     widest = min(room - 1, 7) if _is_plain_wild(card) and size < LARGEST else room - 1
     mark = glyph(look, RANK_OF[card], glyph_ink(paper), widest, SIZES[size].glyph)
-    sprites.stamp(pixels, mark, min(1, room - len(mark[0])), 1, halo=paper)
+    _stamp_glyph(pixels, card, mark, min(1, room - len(mark[0])), 1, paper)
 
 
 def _add_middle_glyph(
@@ -84,15 +102,17 @@ def _add_middle_glyph(
     """Draw the number or symbol in the middle of a card that has no picture."""
     height = len(pixels)
     edge = SIZES[size].edge
-    if EFFECT_OF[card].wild and _is_known_by_symbol(card):
-        _add_oval(pixels, list(sprites.suits(look).values()))
-    elif edge:
-        _add_oval(pixels, [blend(paper, WHITE, 0.3)] * 4)
     tallest = height * 2 // 3 if _is_plain_wild(card) else height - 3 - 2 * edge
     mark = glyph(look, RANK_OF[card], glyph_ink(paper), room - 1, tallest)
-    nudge = 0 if edge else 1  # away from the line and the label that stand in for an edge
-    x, y = (room - len(mark[0]) + nudge) // 2, (height - len(mark) - nudge) // 2
-    sprites.stamp(pixels, mark, x, y, halo=paper)
+    x = (room - len(mark[0]) + 1) // 2  # never against the left edge, which would swallow a plus
+    y = (height - len(mark) - (0 if edge else 1)) // 2  # above the label of a card with no edge
+    suits = list(sprites.suits(look).values())
+    shows_suits = EFFECT_OF[card].wild and _is_known_by_symbol(card)
+    if edge:
+        _add_oval(pixels, suits if shows_suits else [blend(paper, WHITE, 0.3)] * 4)
+    elif shows_suits and y > 1:  # a ring would crowd the symbol
+        pixels[0][:room] = [suits[4 * n // room] for n in range(room)]
+    _stamp_glyph(pixels, card, mark, x, y, paper)
 
 
 def _add_picture(pixels: Sprite, deck: Deck, card: Card, size: int, room: int, paper: str) -> None:
@@ -106,14 +126,21 @@ def _add_picture(pixels: Sprite, deck: Deck, card: Card, size: int, room: int, p
         inside = len(sprite) - overhang
         fits = inside + 2 <= room
         if fits or (is_uncovered and size == 0):
-            sprites.stamp(pixels, sprite, room - inside, height - inside, _rim(sprite, paper))
+            rim = _rim(sprite, paper, is_named=paper != deck.paper(card))
+            sprites.stamp(pixels, sprite, room - inside, height - inside, rim)
             return
 
 
-def _rim(sprite: Sprite, paper: str) -> str | None:
-    """An outline colour for a picture that is too like its card, as a red bird on red; or None."""
-    ((main, _),) = Counter(filter(None, chain(*sprite))).most_common(1)
-    return blend(paper, BLACK, 0.45) if distance(main, paper) < _TOO_ALIKE else None
+def _rim(sprite: Sprite, paper: str, is_named: bool) -> str | None:
+    """An outline colour for a picture that is too like its card, as a red bird on red; or None.
+
+    A wild's picture is not drawn for the colour that `is_named`, so less of it may be lost.
+    """
+    counts = Counter(filter(None, chain(*sprite)))
+    lost = {color: n for color, n in counts.items() if distance(color, paper) < _TOO_ALIKE}
+    ((main, _),) = counts.most_common(1)
+    is_lost = main in lost or (is_named and sum(lost.values()) > _MOST_LOST * counts.total())
+    return blend(paper, BLACK, 0.45) if is_lost else None
 
 
 def _add_oval(pixels: Sprite, colors: list[str]) -> None:

@@ -19,8 +19,9 @@ from uno_tui.core.cards import (
 from uno_tui.text.names import Names
 
 SYMBOLS = {rank: one.symbol for rank, one in sprites.sheet("glyphs").pictures.items() if one.symbol}
-EDGE = "#f6f3ea"
-DULL_EDGE = "#8d93a0"  # of a card that cannot be played
+# A card's edge, and that of a card that cannot be played.
+_EDGES_ON_DARK = ("#f6f3ea", "#8d93a0")
+_EDGES_ON_LIGHT = ("#4d5566", "#a4a9b3")
 _BACK = "#1d2b6b"
 _STRAW = "#c9a24a"
 
@@ -108,6 +109,7 @@ class Deck(Struct, frozen=True, cache_hash=True):
     figures: bool  # whether the pieces are round, with no back
     textures: bool  # whether animals show a texture in place of a face
     own_names: tuple[tuple[Card, str], ...] = ()  # a family's names for its extra wilds
+    tiny_animals: bool = False  # as they are in a crowded hand, whatever the figure's size
 
     @classmethod
     def of(cls, look: Look, names: Names) -> "Deck":
@@ -126,6 +128,10 @@ class Deck(Struct, frozen=True, cache_hash=True):
         if card == HIDDEN:
             return _STRAW if self.figures else _BACK
         return self.look.palette.suit(color or COLOR_OF[card])
+
+    def edge(self, dull: bool = False) -> str:
+        """The colour of a card's edge. It is `dull` if the card cannot be played."""
+        return (_EDGES_ON_LIGHT if self.look.is_light else _EDGES_ON_DARK)[dull]
 
     def samples(self, where: str) -> list[Card]:
         """The cards that the edition shows off in a place, such as its "cover"."""

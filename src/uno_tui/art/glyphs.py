@@ -25,6 +25,7 @@ def glyph(look: Look, rank: str, ink: str, width: int, height: int) -> Sprite:
         largest = [sprites.doubled(medium), large if picture.large else sprites.doubled(small)]
     else:
         largest = [] if large == small else [large]
+    height = max(height, len(tiny))  # the narrowest is not always the lowest
     sizes = [*largest, medium, small]
     return next((one for one in sizes if len(one[0]) <= width and len(one) <= height), tiny)
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from uno_tui.art.colors import BLACK, ink_on
 from uno_tui.art.themes import Palette
 from uno_tui.core.cards import Color
 
@@ -14,3 +15,8 @@ class Look(Struct, frozen=True, cache_hash=True):
 
     palette: Palette
     pixels: bool = True  # if not, cards are outlines and faces are made of letters
+
+    @property
+    def is_light(self) -> bool:
+        """Whether the background is so pale that white things are lost on it."""
+        return ink_on(self.palette.background) == BLACK

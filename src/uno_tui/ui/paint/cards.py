@@ -6,9 +6,9 @@ from itertools import chain
 from rich.cells import cell_len, set_cell_size
 
 from uno_tui.art import sprites
-from uno_tui.art.card_pixels import card_pixels, figure_pixels
-from uno_tui.art.cards import DULL_EDGE, EDGE, SIZES, Deck
-from uno_tui.art.colors import BLACK, ink_on
+from uno_tui.art.card_pixels import base_pixels, card_pixels, figure_pixels
+from uno_tui.art.cards import SIZES, Deck
+from uno_tui.art.colors import BLACK, blend, ink_on
 from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import SHAPES
 from uno_tui.art.sprites import SMALL, TINY
@@ -32,7 +32,7 @@ def face(
         return _outlined(deck, card, size, color, seen)
     if deck.figures:
         return _figure(deck, card, size, color)
-    picture = _card(deck, card, size, color, DULL_EDGE if dull else EDGE, seen)
+    picture = _card(deck, card, size, color, deck.edge(dull), seen)
     # Cut off, or its corner would show under a neighbour that is raised.
     return picture.cropped(seen + SIZES[size].edge) if seen else picture
 
@@ -51,7 +51,8 @@ def _card(
     body = from_pixels(card_pixels(deck, card, size, color, seen))
     if not SIZES[size].edge:
         paper = deck.paper(card, color)
-        _line_left_side(body, paper, edge)
+        # A white line would join the white number of the card that this one covers.
+        _line_left_side(body, paper, blend(paper, BLACK, 0.6) if color else edge)
         if card != HIDDEN:
             body.write(1, height - 1, deck.index(card, color), ink_on(paper), paper, bold=True)
         return body
@@ -70,7 +71,7 @@ def _card(
         is_abbreviation = index.isalpha() and len(index) > 1
         if is_abbreviation and label != index:
             label = name
-        picture.write(1, height - 1, set_cell_size(label, width - 2), BLACK, edge, bold=True)
+        picture.write(1, height - 1, set_cell_size(label, width - 2), ink_on(edge), edge, bold=True)
         picture.write(0, height - 1, "▐", edge)
         picture.write(width - 1, height - 1, "▌", edge)
     return picture
@@ -109,18 +110,17 @@ def _outlined(deck: Deck, card: Card, size: int, color: Color | None, seen: int 
 
 
 @lru_cache(maxsize=256)
-def stub(deck: Deck, card: Card, width: int, height: int) -> Canvas:
-    """A card cut down to what tells it from the others, for a crowded hand."""
+def stub(deck: Deck, card: Card, width: int, height: int, is_parted: bool = False) -> Canvas:
+    """A card cut down to what tells it from the others, for a crowded hand.
+
+    One that `is_parted` leaves half a row clear, between it and the cards above.
+    """
     look, paper = deck.look, deck.paper(card)
+    if look.pixels and deck.figures and height > 1:
+        return _small_figure(deck, card, width, height)
     ink, pixels = ink_on(paper), sprites.blank(width, 2 * height, paper)
     label = deck.index(card)
-    if look.pixels and deck.figures and height > 1:
-        sprite = deck.sprite(card, SMALL if width > 7 and height > 3 else TINY, paper)
-        sprites.stamp(pixels, sprite, (width - len(sprite) + 1) // 2, height - len(sprite) // 2)
-        label = (
-            SHAPES[COLOR_OF[card]] if width > len(sprite) + 1 or height * 2 > len(sprite) else ""
-        )
-    elif look.pixels and width > 3 and height > 3:
+    if look.pixels and width > 3 and height > 3:
         mark = glyph(look, RANK_OF[card], glyph_ink(paper), width - 1, 2 * height - 3)
         if len(mark) <= 2 * height - 2 and len(mark[0]) < width:
             sprites.stamp(
@@ -128,9 +128,31 @@ def stub(deck: Deck, card: Card, width: int, height: int) -> Canvas:
             )
     elif deck.figures and len(deck.caption(card)) + 1 < width:
         label = deck.caption(card) + SHAPES[COLOR_OF[card]]
+    is_bare = all(pixel == paper for pixel in chain(*pixels))
+    if is_parted and is_bare and look.pixels and height > 1:
+        pixels[0] = [None] * width
     picture = from_pixels(pixels)
     _line_left_side(picture, paper, ink)
-    is_bare = all(pixel == paper for pixel in chain(*pixels))
-    x = 0 if deck.figures and len(label) <= 1 else 1
+    x = 1 if cell_len(label) < width else 0
     picture.write(x, height // 2 if is_bare else height - 1, label, ink, paper, bold=True)
+    return picture
+
+
+def animal_size(width: int, height: int) -> int:
+    """Return the size of the animal that leaves enough colour showing on a cut-down figure."""
+    return SMALL if width > 9 and height > 3 else TINY
+
+
+def _small_figure(deck: Deck, card: Card, width: int, height: int) -> Canvas:
+    """A figure for a crowded hand: as round as the others, with its colour round the animal."""
+    paper = deck.paper(card)
+    pixels = base_pixels(width, 2 * height, paper)
+    sprite = deck.sprite(card, animal_size(width, height), paper)
+    side, above = (width - len(sprite) + 1) // 2, height - len(sprite) // 2
+    # With no room beside the animal, the colour and its shape show under it.
+    sprites.stamp(pixels, sprite, side, above if side else max(0, above - 1))
+    picture = from_pixels(pixels)
+    if side or above > 0:
+        x, y = (0, height // 2) if side else (width // 2, height - 1)
+        picture.write(x, y, SHAPES[COLOR_OF[card]], ink_on(paper), paper, bold=True)
     return picture

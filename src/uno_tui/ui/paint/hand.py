@@ -6,11 +6,12 @@ from math import ceil
 from msgspec import Struct
 
 from uno_tui.art.cards import LARGEST, SIZES, Deck
-from uno_tui.art.colors import ink_on
-from uno_tui.core.cards import Card
+from uno_tui.art.colors import ink_on, readable
+from uno_tui.art.sprites import TINY
+from uno_tui.core.cards import COLOR_OF, Card
 from uno_tui.ui.actions import PickCard
 from uno_tui.ui.paint.canvas import Canvas, Rect
-from uno_tui.ui.paint.cards import face, stub
+from uno_tui.ui.paint.cards import animal_size, face, stub
 
 # For each size of card, the columns that must stay uncovered to show its number or symbol.
 _LEAST_COLUMNS_SEEN = (5, 8, 9, 12, 16)
@@ -62,6 +63,26 @@ def paint_hand(
         indexes = range(first, min(count, first + fan.across))
         places += _paint_fan(canvas, band, deck, hand, indexes, fan)
     return places
+
+
+def paint_hand_in_words(
+    canvas: Canvas, rect: Rect, deck: Deck, cards: Sequence[Card], paper: str
+) -> None:
+    """Paint each card as a few letters in its colour, and count any that do not fit."""
+    look = deck.look
+    x, y = rect.x, rect.y
+    for done, card in enumerate(cards):
+        label = deck.index(card)
+        if x + len(label) > rect.right and y < rect.bottom - 1:
+            x, y = rect.x, y + 1
+        left = len(cards) - done
+        kept = len(f" …{left - 1}") if left > 1 and y == rect.bottom - 1 else 0
+        if x + len(label) + kept > rect.right:
+            canvas.write(x, y, f"…{left}", look.palette.muted)
+            return
+        is_tinted = look.pixels and COLOR_OF[card]
+        ink = readable(deck.paper(card), paper) if is_tinted else look.palette.text
+        x = canvas.write(x, y, label, ink, bold=True) + 1
 
 
 def fan_for(rect: Rect, deck: Deck, hand: Hand, largest: int) -> Fan | None:
@@ -138,11 +159,13 @@ def _paint_fan(
 
 def _mark_chosen(canvas: Canvas, place: Rect, row: Rect, deck: Deck, hand: Hand) -> None:
     if hand.is_framed:
-        accent = deck.look.palette.accent
-        for x in (place.x - 1, place.right):
-            canvas.fill(Rect(x, place.y, 1, row.bottom - place.y), accent)
-        canvas.fill(row, accent)
-        canvas.center(row, "↑ ↑ ↑", ink_on(accent), bold=True)
+        # Lines in the text's colour: a filled frame would be taken for the figure's own colour.
+        ink, ground = deck.look.palette.text, deck.look.palette.background
+        for y in range(place.y, row.y):
+            for x in (place.x - 1, place.right):
+                canvas.write(x, y, "║", ink, ground, bold=True)
+        canvas.write(row.x - 1, row.y, f"╚{'═' * row.width}╝", ink, ground, bold=True)
+        canvas.center(row, " ↑ ↑ ↑ " if row.width > 8 else "↑ ↑ ↑", ink, ground, bold=True)
         return
     paper = deck.look.palette.text
     canvas.fill(row, paper)
@@ -157,29 +180,27 @@ def _paint_stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rec
     count = len(hand.cards)
     rows, width, band = _best_grid(rect, deck, hand)
     in_a_row = min(rect.width // width, ceil(count / rows))
-    # Where there are rows to spare, one lifts the playable cards and one is for marks.
-    mark_rows = 1 if hand.clickable and band > 4 else 0
-    lift = 1 if hand.clickable and band - mark_rows > (4 if deck.figures else 2) else 0
-    gap = 1 if width > (6 if deck.figures else 7) else 0
+    mark_rows, lift, gap = _margins(deck, hand, width, band)
     size = (width - gap, band - lift - mark_rows)
     block = rect.middle(in_a_row * width, rows * band) if hand.centered else rect
     room = rows * in_a_row
+    is_parted = not hand.clickable or (rows > 1 and not lift)
     places = []
     for index, card in enumerate(hand.cards[:room]):
         row, column = divmod(index, in_a_row)
         x = block.x + column * width
         y = block.y + row * band
         if count > room and index == room - 1:  # the last place counts the cards left out
-            canvas.write(x, y, f"+{count - index}".rjust(width), palette.text)
+            canvas.write(x, y, f"…{count - index}".rjust(width), palette.text)
             break
         raised = hand.is_raised(card)
         place = Rect(x, y if raised else y + lift, *size)
-        canvas.paste(stub(deck, card, place.width, place.height), place.x, place.y)
+        canvas.paste(stub(deck, card, *size, is_parted), place.x, place.y)
         if index == hand.chosen and not mark_rows:
             for mark_y in range(place.y, place.bottom):
                 canvas.write(x, mark_y, "▶", ink_on(palette.text), palette.text, bold=True)
         elif raised and mark_rows and not lift:
-            canvas.write(x, place.bottom, "▀" * (place.width - 1), palette.accent)
+            canvas.write(x, place.bottom, "▔" * place.width, palette.text)
         elif raised and not lift:
             canvas.write(x, place.y, "•", ink_on(palette.text), palette.text)
         if index in hand.new and index != hand.chosen and place.height > 1:
@@ -194,6 +215,23 @@ def _paint_stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rec
     return places
 
 
+def _margins(deck: Deck, hand: Hand, width: int, band: int) -> tuple[int, int, int]:
+    """Return what a stub can spare: a row for marks, a row to be lifted by, and a column."""
+    mark_rows = 1 if hand.clickable and band > 4 else 0
+    lift = 1 if hand.clickable and band - mark_rows > (4 if deck.figures else 2) else 0
+    gap = 1 if width > (6 if deck.figures else 7) else 0
+    return mark_rows, lift, gap
+
+
+def has_tiny_animals(rect: Rect, deck: Deck, hand: Hand) -> bool:
+    """Whether a hand of figures is so crowded that its animals are drawn at their smallest."""
+    if not deck.figures or not hand.cards or rect.height < 1 or fan_for(rect, deck, hand, 0):
+        return False
+    _, width, band = _best_grid(rect, deck, hand)
+    mark_rows, lift, gap = _margins(deck, hand, width, band)
+    return animal_size(width - gap, band - lift - mark_rows) == TINY
+
+
 def _best_grid(rect: Rect, deck: Deck, hand: Hand) -> tuple[int, int, int]:
     """Return (rows, a stub's width, a row's height), with the fewest rows that will do."""
     count = len(hand.cards)
@@ -206,7 +244,7 @@ def _best_grid(rect: Rect, deck: Deck, hand: Hand) -> tuple[int, int, int]:
     rows = min(rect.height, ceil(count / max(1, rect.width // least)))
     band = min(8 if hand.clickable else 5, rect.height // rows)
     if deck.figures:
-        widest = 11
+        widest = 13
     elif band > 3:
         widest = 7
     else:

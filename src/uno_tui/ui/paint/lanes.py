@@ -5,13 +5,15 @@ from functools import lru_cache
 from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.art.colors import ink_on
 from uno_tui.art.portraits import SIDES
-from uno_tui.text.short_names import clip
+from uno_tui.text.short_names import short_names
+from uno_tui.ui.actions import PickSeat
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand, paint_hand
 from uno_tui.ui.paint.layout import Layout, is_upright
 from uno_tui.ui.paint.piles import piles_size
 from uno_tui.ui.paint.portraits import portrait
+from uno_tui.ui.paint.seats import seat_names
 
 _KEYS_WIDTH = 32  # columns, at the end of the heading
 
@@ -94,8 +96,9 @@ def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, frame: Frame, seat: int, 
     ink = ink_on(paper) if label.in_turn else palette.text
     canvas.fill(tag.row(tag.height - 1), paper)
     canvas.paste(face, tag.x + 1, tag.y)
-    name = label.call or label.name
-    canvas.center(tag.row(tag.height - 1), clip(name, tag.width), ink, paper, bold=True)
+    canvas.spot(tag, PickSeat(seat))
+    name = label.call or short_names(seat_names(scene), tag.width)[seat]
+    canvas.center(tag.row(tag.height - 1), name, ink, paper, bold=True)
     room = figures_room(rect)
     is_choosing = seat == scene.view.seat and label.in_turn and frame.hand.chosen is not None
     hand = frame.hand if is_choosing else Hand(scene.open_hands[seat])

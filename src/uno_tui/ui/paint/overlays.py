@@ -11,7 +11,7 @@ from uno_tui.present.offers import Do
 from uno_tui.present.scene import Curtain
 from uno_tui.present.storyboard import Showing
 from uno_tui.text.narrate import plain
-from uno_tui.text.short_names import clip
+from uno_tui.text.short_names import short_names
 from uno_tui.ui.actions import Browse, PickAnswer
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import face
@@ -29,9 +29,12 @@ def _paint_panel(canvas: Canvas, rect: Rect, look: Look, title: str) -> Rect:
     return rect.inset(1, 1)
 
 
-def _button(index: int, answer: Answer, in_shapes: bool) -> Button:
+def _button(index: int, answers: Sequence[Answer], width: int, in_shapes: bool) -> Button:
+    answer = answers[index]
     if not answer.color:
-        return Button(f"{clip(answer.label, 12)}, {answer.note}", PickAnswer(index))
+        room = max(4, width - max(len(one.note) for one in answers) - 2)
+        label = short_names(tuple(one.label for one in answers), room)[index]
+        return Button(f"{label}, {answer.note}", PickAnswer(index))
     note = " ".join(SHAPES[answer.color] * answer.held) if in_shapes else answer.note
     return Button(answer.label, PickAnswer(index), answer.color, note)
 
@@ -49,11 +52,12 @@ def paint_question(
         stage.height if stage.height < 22 or stage.width < 46 else 16,
     )
     inside = _paint_panel(canvas, rect, look, question.title).inset(1)
-    answers = [_button(n, answer, in_shapes) for n, answer in enumerate(question.answers)]
-    across = _answers_in_a_row(answers, inside.width)
+    answers = question.answers
+    across = _answers_in_a_row(answers, inside)
     rows = ceil(len(answers) / across)
     width = inside.width // across
-    for index, answer in enumerate(answers):
+    for index in range(len(answers)):
+        answer = _button(index, answers, width - 3, in_shapes)
         x = inside.x + index % across * width
         chosen = index == at
         if answer.color:
@@ -66,13 +70,15 @@ def paint_question(
             paint_button(canvas, Rect(x, y, width - 1, min(2, step)), look, answer, chosen)
 
 
-def _answers_in_a_row(answers: Sequence[Button], width: int) -> int:
+def _answers_in_a_row(answers: Sequence[Answer], room: Rect) -> int:
+    width = room.width
     if width < 30:
         return 1
     are_colors = bool(answers[0].color)
     if are_colors and width > 60:
         return min(4, len(answers))
-    return min(2, len(answers)) if len(answers) < 5 else 3
+    needs_three = len(answers) > 4 and (width > 60 or len(answers) > 2 * room.height)
+    return 3 if needs_three else min(2, len(answers))
 
 
 def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, answer: Button, chosen: bool) -> None:
@@ -107,7 +113,8 @@ def paint_showing(canvas: Canvas, stage: Rect, deck: Deck, showing: Showing) -> 
     gaps = max(1, len(showing.cards) - 1)
     step = min(width + 4, (inside.width - width) // gaps)
     x = inside.middle(step * (len(showing.cards) - 1) + width, 1).x
-    for card, owner in zip(showing.cards, showing.owners, strict=True):
+    owners = short_names(tuple(showing.owners), min(width, step - 1))
+    for card, owner in zip(showing.cards, owners, strict=True):
         canvas.paste(face(deck, card, size, seen=min(width, step)), x, inside.y)
         label = Rect(x, inside.y + height, min(width, step - 1), 1)
         canvas.center(label, owner, deck.look.palette.text, bold=True)

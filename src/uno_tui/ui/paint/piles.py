@@ -17,8 +17,8 @@ from uno_tui.ui.paint.scenery import scenery
 _SWATCH_WIDTH = 11  # columns
 # The size of the barn for each size of card.
 _BARN_SIZES = (sprites.SMALL, sprites.SMALL, sprites.MEDIUM, sprites.MEDIUM, sprites.LARGE)
-_WOOD = "#e9b56c"
-_BEAM = "#96592a"
+_WOOD = "#6b4423"  # dark, so that the door is not taken for a yellow figure
+_BEAM = "#42280f"
 
 
 def _pile(deck: Deck, size: int) -> Canvas:
@@ -121,11 +121,12 @@ def _paint_caption(canvas: Canvas, draw: Rect, deck: Deck, view: View, must_draw
     palette = deck.look.palette
     row = draw.row(draw.height).inset(-1)
     if must_draw:
+        light = palette.text if deck.figures else palette.accent  # no colour for a child to match
         for x in (row.x, row.right - 1):
-            canvas.fill(Rect(x, draw.y, 1, draw.height), palette.accent)
-        canvas.fill(row, palette.accent)
+            canvas.fill(Rect(x, draw.y, 1, draw.height), light)
+        canvas.fill(row, light)
         label = "take one" if deck.figures else "draw one"
-        canvas.center(row, label, ink_on(palette.accent), bold=True)
+        canvas.center(row, label, ink_on(light), bold=True)
     else:
         where = "in the barn" if deck.figures else "left"
         canvas.center(row, f" {view.draw_size} {where} ", palette.muted)

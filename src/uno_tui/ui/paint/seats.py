@@ -10,7 +10,7 @@ from uno_tui.art.colors import BLACK, WHITE, blend, ink_on, readable
 from uno_tui.art.look import Look
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import NEARLY_OUT, TEAMS, SeatLabel
-from uno_tui.text.short_names import clip
+from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.actions import PickSeat
 from uno_tui.ui.paint.canvas import EIGHTHS, Canvas, Rect
 from uno_tui.ui.paint.portraits import portrait
@@ -41,15 +41,21 @@ def seat_ink(look: Look, seat: int, paper: str | None = None) -> str:
     return own if look.pixels else look.palette.text
 
 
-def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, label: SeatLabel, seat: int) -> None:
+def seat_names(scene: Scene) -> tuple[str, ...]:
+    """Return the name on each seat."""
+    return tuple(label.name for label in scene.seats)
+
+
+def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) -> None:
     """Paint a player's face, name, hidden cards and score."""
     look = deck.look
+    label = scene.seats[seat]
     canvas.fill(rect, look.palette.panel)
     canvas.spot(rect, PickSeat(seat))
     face = portrait(look, label.face, label.mood, min(rect.height, (rect.width - 8) // 2))
     canvas.paste(face, rect.x, rect.middle(1, face.area.height).y)
     rest = Rect(rect.x + face.area.width, rect.y, rect.width - face.area.width, rect.height)
-    has_note = _paint_name(canvas, rest.row(0), look, label)
+    has_note = _paint_name(canvas, rest.row(0), look, scene, seat)
     inside = rest.inset(1) if rest.width > 12 else rest._replace(x=rest.x + 1, width=rest.width - 1)
     _paint_facts(canvas, inside.row(rest.height - 1), look, label, has_note)
     room = Rect(inside.x, rest.y + 1, inside.width, rest.height - 2)
@@ -57,11 +63,11 @@ def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, label: SeatLabel, seat: i
         canvas.paste(_holding(deck, label.count, room.width, room.height), room.x, room.y)
 
 
-def _paint_name(canvas: Canvas, row: Rect, look: Look, label: SeatLabel) -> bool:
+def _paint_name(canvas: Canvas, row: Rect, look: Look, scene: Scene, seat: int) -> bool:
     """Paint a seat's top row. Return whether there was room to say who plays the seat."""
     palette = look.palette
+    label = scene.seats[seat]
     turn = label.in_turn
-    name = label.name
     paper = palette.accent if turn else palette.felt
     ink = ink_on(paper) if turn else palette.text
     canvas.fill(row, paper)
@@ -71,9 +77,10 @@ def _paint_name(canvas: Canvas, row: Rect, look: Look, label: SeatLabel) -> bool
         team = TEAMS[label.team]
         badge = f" {team} " if row.width > 14 else team
         x = 1 + canvas.write(row.x, row.y, badge, ink_on(own), own, bold=True)
+    name = short_names(seat_names(scene), row.right - x)[seat]
     if turn and cell_len(name) + 2 <= row.right - x:
         name = f"▶ {name}"
-    end = canvas.write(x, row.y, clip(name, row.right - x), ink, bold=True)
+    end = canvas.write(x, row.y, name, ink, bold=True)
     note = label.remark or label.bot
     if end + len(note) + 2 > row.right:
         return False
@@ -175,10 +182,12 @@ def paint_own_seat(canvas: Canvas, row: Rect, deck: Deck, scene: Scene) -> int:
     if label.team is not None:
         own = seat_ink(look, label.team)
         x = canvas.write(x, row.y, f" {TEAMS[label.team]} ", ink_on(own), own, bold=True)
-    name = f" {'▶ ' if turn else ''}{clip(label.name, max(12, row.width // 6))} "
+    short = short_names(seat_names(scene), max(12, row.width // 6))[scene.anchor]
+    name = f" {'▶ ' if turn else ''}{short} "
     x = canvas.write(x, row.y, name, ink_on(paper) if turn else palette.text, paper, True)
     facts = [label.held, label.score, "away" if label.is_away else ""]
     x = canvas.write(x + 1, row.y, " · ".join(filter(None, facts)), palette.muted)
+    canvas.spot(row._replace(width=x - row.x), PickSeat(scene.anchor))
     call = f"{scene.names.edition.words.call} ready" if scene.calling else label.call
     badge = f" {call} " if call else ""
     canvas.write(
@@ -187,10 +196,11 @@ def paint_own_seat(canvas: Canvas, row: Rect, deck: Deck, scene: Scene) -> int:
     return x
 
 
-def paint_speech(canvas: Canvas, seat: Rect, words: str, above: bool = False) -> None:
+def paint_speech(canvas: Canvas, seat: Rect, look: Look, words: str, above: bool = False) -> None:
     """Paint a speech bubble under a seat, or over it."""
     text = f" {clip(words, canvas.area.width - 3)} "
     x = max(0, min(seat.x + 2, canvas.area.width - cell_len(text) - 1))
     y = seat.y - 1 if above else seat.bottom
-    canvas.write(x, y, "▖" if above else "▝", WHITE)
-    canvas.write(x + 1, y, text, BLACK, WHITE, bold=True)
+    paper = look.palette.text if look.is_light else WHITE
+    canvas.write(x, y, "▖" if above else "▝", paper)
+    canvas.write(x + 1, y, text, ink_on(paper), paper, bold=True)

@@ -2,18 +2,19 @@
 
 from math import ceil
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.present.scene import Scene
 from uno_tui.present.storyboard import Location
-from uno_tui.text.short_names import clip
+from uno_tui.text.short_names import short_names
 from uno_tui.ui.paint import overlays, seats, words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.effects import paint_effects
 from uno_tui.ui.paint.frame import Frame
-from uno_tui.ui.paint.hand import Hand, fan_for, paint_hand
+from uno_tui.ui.paint.hand import Hand, fan_for, has_tiny_animals, paint_hand, paint_hand_in_words
 from uno_tui.ui.paint.heading import paint_heading, paint_notice
 from uno_tui.ui.paint.lanes import figures_room, lay_out_lanes, paint_lane
 from uno_tui.ui.paint.layout import Layout, lay_out
@@ -31,15 +32,17 @@ def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
     in_lanes = bool(scene.open_hands)
     arrange = lay_out_lanes if in_lanes else lay_out
     layout = arrange(canvas.area, deck, len(scene.seats), scene.anchor)
-    top_size = _top_card_size(layout, deck, frame)
+    own_room = figures_room(layout.hand) if in_lanes else layout.hand
+    top_size = _top_card_size(layout, own_room, deck, frame)
+    pile_deck = replace(deck, tiny_animals=has_tiny_animals(own_room, deck, frame.hand))
     draw, top = paint_piles(
-        canvas, layout.felt, deck, layout.pile_size, top_size, scene.view, scene.must_draw
+        canvas, layout.felt, pile_deck, layout.pile_size, top_size, scene.view, scene.must_draw
     )
     for seat, rect in layout.seats.items():
         if in_lanes:
             paint_lane(canvas, rect, deck, frame, seat, top_size)
         else:
-            seats.paint_seat(canvas, rect, deck, scene.seats[seat], seat)
+            seats.paint_seat(canvas, rect, deck, scene, seat)
     if not in_lanes:
         if scene.view.seat == scene.anchor:
             _paint_own_face(canvas, layout.felt, draw, look, scene)
@@ -50,7 +53,8 @@ def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
         _paint_hand_area(canvas, layout, deck, frame)
         _paint_buttons(canvas, layout, deck, frame)
     for seat, said in scene.speech.items():
-        seats.paint_speech(canvas, layout.seats.get(seat, layout.hand), said, seat == scene.anchor)
+        speaker = layout.seats.get(seat, layout.hand)
+        seats.paint_speech(canvas, speaker, look, said, seat == scene.anchor)
     if scene.warning:
         paint_notice(canvas, look, scene.warning, look.palette.alert)
     elif frame.tip:
@@ -84,11 +88,10 @@ def _paint_own_face(canvas: Canvas, felt: Rect, draw_pile: Rect, look: Look, sce
         canvas.paste(face, felt.x + 1, felt.bottom - face.area.height)
 
 
-def _top_card_size(layout: Layout, deck: Deck, frame: Frame) -> int:
+def _top_card_size(layout: Layout, room: Rect, deck: Deck, frame: Frame) -> int:
     """Return the size of the top card. A figure is drawn as it is in the hand, to be matched."""
     if not deck.figures or not frame.hand.cards:
         return layout.pile_size
-    room = figures_room(layout.hand) if frame.scene.open_hands else layout.hand
     fan = fan_for(room, deck, frame.hand, layout.size)
     return min(layout.pile_size, fan.size if fan else 0)
 
@@ -103,7 +106,7 @@ def _paint_hand_area(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -
     elif scene.all_hands:
         _paint_all_hands(canvas, rect, deck, scene)
     elif scene.view.seat != seat:  # somebody else's: a watcher sits behind it
-        seats.paint_seat(canvas, rect.middle(min(rect.width, 46), 6), deck, scene.seats[seat], seat)
+        seats.paint_seat(canvas, rect.middle(min(rect.width, 46), 6), deck, scene, seat)
     else:
         paint_hand(canvas, rect, deck, frame.hand, layout.size)
 
@@ -113,22 +116,25 @@ def _paint_all_hands(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene) -> No
     palette = deck.look.palette
     # As many columns as give the hands rows enough for their art, while a hand still fits in one.
     most = max(1, rect.width // 58, ceil(count / rect.height))
-    columns = next((n for n in range(1, most) if rect.height // ceil(count / n) >= 6), most)
+    columns = next((n for n in range(1, most) if rect.height // ceil(count / n) >= 7), most)
     rows = ceil(count / columns)
     width, height = rect.width // columns, rect.height // rows
-    label_width = min(max(cell_len(player.name) for player in scene.seats), width // 6) + 2
+    longest = max(cell_len(player.name) for player in scene.seats)
+    label_width = min(longest, max(4, width // 6)) + 2
+    names = short_names(seats.seat_names(scene), label_width - 2)
     for seat, cards in enumerate(scene.all_hands):
         x, y = rect.x + seat // rows * width, rect.y + seat % rows * height
         ink = palette.accent if seat == scene.view.turn else palette.text
-        canvas.write(
-            x + 1, y + height // 2, clip(scene.seats[seat].name, label_width - 2), ink, bold=True
-        )
-        paint_hand(
-            canvas,
-            Rect(x + label_width, y, width - label_width, height),
-            deck,
-            Hand(cards, centered=False),
-        )
+        # A tall hand gives up a row, to stand apart from the next.
+        room = Rect(x + label_width, y, width - label_width, height - (height > 3))
+        if room.height >= 2 * ceil(len(cards) / max(1, room.width // 4)):
+            paint_hand(canvas, room, deck, Hand(cards, centered=False))
+            canvas.write(x + 1, y + room.height // 2, names[seat], ink, bold=True)
+        else:  # cards one row high would run together
+            stripe = palette.background if seat % rows % 2 else palette.panel
+            canvas.fill(Rect(x, y, width, height), stripe)
+            paint_hand_in_words(canvas, room, deck, cards, stripe)
+            canvas.write(x + 1, y, names[seat], ink, bold=True)
 
 
 def _paint_buttons(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> None:
