@@ -96,7 +96,7 @@ def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, frame: Frame, seat: int, 
     ink = ink_on(paper) if label.in_turn else palette.text
     canvas.fill(tag.row(tag.height - 1), paper)
     canvas.paste(face, tag.x + 1, tag.y)
-    canvas.spot(tag, PickSeat(seat))
+    canvas.spot(rect._replace(width=tag.width), PickSeat(seat))
     name = label.call or short_names(seat_names(scene), tag.width)[seat]
     canvas.center(tag.row(tag.height - 1), name, ink, paper, bold=True)
     room = figures_room(rect)

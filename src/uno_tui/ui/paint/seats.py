@@ -13,6 +13,7 @@ from uno_tui.present.seats import NEARLY_OUT, TEAMS, SeatLabel
 from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.actions import PickSeat
 from uno_tui.ui.paint.canvas import EIGHTHS, Canvas, Rect
+from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scenery import scenery
 
@@ -187,7 +188,8 @@ def paint_own_seat(canvas: Canvas, row: Rect, deck: Deck, scene: Scene) -> int:
     x = canvas.write(x, row.y, name, ink_on(paper) if turn else palette.text, paper, True)
     facts = [label.held, label.score, "away" if label.is_away else ""]
     x = canvas.write(x + 1, row.y, " · ".join(filter(None, facts)), palette.muted)
-    canvas.spot(row._replace(width=x - row.x), PickSeat(scene.anchor))
+    reach = 2 if is_upright(canvas.area.width) else 1  # rows: a finger needs two
+    canvas.spot(Rect(row.x, row.bottom - reach, x - row.x, reach), PickSeat(scene.anchor))
     call = f"{scene.names.edition.words.call} ready" if scene.calling else label.call
     badge = f" {call} " if call else ""
     canvas.write(
