@@ -1,5 +1,6 @@
 """How fast saves are. Run: python tests/benchmarks/saves.py"""
 
+import asyncio
 import os
 import random
 import shutil
@@ -7,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from uno_tui import Match, load, save
 from uno_tui.bots import create_bot
@@ -19,6 +20,7 @@ from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.undo import undo_point
+from uno_tui.ui.widgets.read_saves import read_gradually
 
 BOTS = [create_bot("normal", seed) for seed in range(3)]
 
@@ -79,6 +81,23 @@ def with_saves(count):
     )
 
 
+def first_index():
+    """In CPU time, of the saves that `with_saves` has left."""
+
+    async def as_the_screen_does():
+        async for _ in read_gradually(own_library(), 12):
+            pass
+
+    for name, build in [
+        ("at once", lambda: own_library().entries()),
+        ("for the screen", lambda: asyncio.run(as_the_screen_does())),
+    ]:
+        (own_library().folders.cache / "summaries.json").unlink()
+        start = process_time()
+        build()
+        print(f"Index built {name}: {process_time() - start:.2f} s of CPU time")
+
+
 def junk():
     """In a process of its own, for its peak memory."""
     start = find("moo").read_bytes()
@@ -108,3 +127,4 @@ if __name__ == "__main__":
             at_length(length)
         for number in (1, 1_000):
             with_saves(number)
+        first_index()

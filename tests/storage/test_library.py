@@ -4,14 +4,15 @@ import os
 
 import pytest
 
-from tests.helpers import given, own_library, when
+from tests.helpers import drives, given, own_library, when
 from tests.storage.samples import three_plays
 from uno_tui import SaveError, SetupError, load, save
 from uno_tui.cli.finding import find
 from uno_tui.core.match import Notes
 from uno_tui.storage import library
-from uno_tui.storage.savefile import read
+from uno_tui.storage.skim import skim
 from uno_tui.storage.summary import SeatSummary, summarize
+from uno_tui.ui.widgets import read_saves
 
 
 def finished():
@@ -35,10 +36,10 @@ def keep(name, match, day, spoil=bytes):
 
 @pytest.fixture
 def loaded(monkeypatch):
-    """The names of the files that the library has folded."""
+    """The names of the files that the library has read."""
     names = []
     monkeypatch.setattr(
-        "uno_tui.storage.savefile.read", lambda path: names.append(path.stem) or read(path)
+        "uno_tui.storage.library.skim", lambda path: names.append(path.stem) or skim(path)
     )
     return names
 
@@ -171,3 +172,15 @@ def test_a_folder_that_cannot_be_read_is_not_taken_for_an_empty_one(library, mon
         with pytest.raises(SaveError, match="saves: cannot be read: permission denied"):
             look()
     assert find("moo").name == "moo.jsonl"
+
+
+@pytest.mark.parametrize("spell", [-1, 60])
+@drives
+async def test_reading_gradually_shows_the_first_screenful_and_then_all(spell, monkeypatch):
+    monkeypatch.setattr(read_saves, "_SPELL", spell)
+    monkeypatch.setattr(read_saves, "_BETWEEN_SHOWINGS", 60)
+    for day in range(1, 6):
+        keep(str(day), three_plays(), day)
+    first, last = [some async for some in read_saves.read_gradually(own_library(), 2)]
+    assert [entry.is_read for entry in first] == [True, True, False, False, False]
+    assert last == own_library().entries()

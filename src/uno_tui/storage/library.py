@@ -22,6 +22,7 @@ from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders, bundled
+from uno_tui.storage.skim import skim
 from uno_tui.storage.store import cache
 from uno_tui.storage.summary import Summary, summarize
 
@@ -111,7 +112,7 @@ class Library:
             return replace(entry, fault=error.reason, can_go_on=can_go_on)
 
     def _summarize(self, entry: Entry) -> Summary:
-        kept = savefile.read(self.path(entry))
+        kept = skim(self.path(entry))
         if isinstance(kept, Pad) or not kept.notes.daily:
             return summarize(kept)
         deals = deals_of(kept.players[0], self.profile.now, self.folders)

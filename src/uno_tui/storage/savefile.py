@@ -27,7 +27,7 @@ from uno_tui.storage.lock import Lock
 from uno_tui.storage.reader import UNREADABLE, Reader
 
 _decoder = cache(msgspec.json.Decoder)  # made when first needed, which the menu may never
-_IMPOSSIBLE = (Impossible, SetupError, IllegalMove)
+IMPOSSIBLE = (Impossible, SetupError, IllegalMove)
 
 
 class _Format(Struct):
@@ -94,7 +94,7 @@ def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) 
     path, numbered = reader.path, iter(reader)
     if not (first := next(numbered, None)):
         raise SaveError(path, "is empty")
-    match = _start(path, first[1])
+    match = start(path, first[1])
     steps = match.changes if isinstance(match, Pad) else match.history.steps
     decode = _decoder(lines.PadLine if isinstance(match, Pad) else lines.MatchLine).decode
     for number, text in numbered:
@@ -111,17 +111,18 @@ def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) 
             elif judge and type(line) is Step and (verdict := judge(match, line)):
                 raise DamagedSave(path, number, verdict, bool(steps))
             else:
-                _apply(match, line)
+                apply(match, line)
         except UNREADABLE as error:
             raise DamagedSave(path, number, f"is damaged ({error})", bool(steps)) from None
-        except _IMPOSSIBLE as error:
+        except IMPOSSIBLE as error:
             raise DamagedSave(path, number, f"is impossible: {error}", bool(steps)) from None
     if not steps and isinstance(match, Match):
         raise SaveError(path, "ends before the first deal")
     return match
 
 
-def _start(path: Path, text: str) -> Match | Pad:
+def start(path: Path, text: str) -> Match | Pad:
+    """Return the empty match or pad that a header describes. Raises SaveError."""
     if len(text) > LINE_LIMIT:
         raise SaveError(path, f"its first line is over the limit of {LINE_LIMIT // 2**20} MB")
     try:
@@ -145,7 +146,7 @@ def _start(path: Path, text: str) -> Match | Pad:
             match.notes = head.notes()
             match.history.handovers = _checked(head.handovers, len(head.seats))
         retitle(match, head.title)
-    except UNREADABLE + _IMPOSSIBLE as error:
+    except UNREADABLE + IMPOSSIBLE as error:
         raise DamagedSave(path, 1, f"is damaged: {error}") from None
     return match
 
@@ -158,11 +159,12 @@ def _checked(handovers: Sequence[Handover], seats: int) -> list[Handover]:
     return sorted(handovers, key=attrgetter("until"))
 
 
-def _apply(match: Match, line: Step | lines.GoTo | lines.Reseated) -> None:
+def apply(match: Match, line: Step | lines.GoTo | lines.Reseated) -> None:
+    """Check a line and fold it into the match. Raises one of IMPOSSIBLE."""
     history = match.history
     if isinstance(line, Step):
         if history.steps or line.move != "position":
-            line.move = _usual_notation(line.move)
+            line.move = usual_notation(line.move)
         fold_checked(history.state, line)
         history.record(line)
     elif isinstance(line, lines.GoTo):
@@ -174,7 +176,7 @@ def _apply(match: Match, line: Step | lines.GoTo | lines.Reseated) -> None:
 
 
 @lru_cache(maxsize=1024)
-def _usual_notation(move: str) -> str:
+def usual_notation(move: str) -> str:
     """Return a move in its one true notation, however forgivingly it was read."""
     return str(Move.parse(move))
 
