@@ -92,7 +92,7 @@ def first_index():
         ("at once", lambda: own_library().entries()),
         ("for the screen", lambda: asyncio.run(as_the_screen_does())),
     ]:
-        (own_library().folders.cache / "summaries.json").unlink()
+        (own_library().folders.cache / "summaries.json").unlink(missing_ok=True)
         start = process_time()
         build()
         print(f"Index built {name}: {process_time() - start:.2f} s of CPU time")
