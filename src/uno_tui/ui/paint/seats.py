@@ -13,9 +13,9 @@ from uno_tui.present.seats import NEARLY_OUT, TEAMS, SeatLabel
 from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.actions import PickSeat
 from uno_tui.ui.paint.canvas import EIGHTHS, Canvas, Rect
-from uno_tui.ui.paint.layout import is_upright
 from uno_tui.ui.paint.portraits import portrait
 from uno_tui.ui.paint.scenery import scenery
+from uno_tui.ui.sizes import is_upright
 
 _SEAT_INKS = (
     "#ffc93c",
