@@ -84,7 +84,7 @@ def to_first_frame(arguments, python=sys.executable):
 
 
 def first_frame():
-    pairs = ((to_first_frame(UNO), to_first_frame(MINIMAL)) for _ in range(15))
+    pairs = ((to_first_frame(UNO), to_first_frame(MINIMAL)) for _ in range(31))
     ours, theirs = map(median, zip(*pairs, strict=True))
     print(f"first frame: {ours:.3f} s, minimal app {theirs:.3f} s, ratio {ours / theirs:.2f}")
 

@@ -17,8 +17,9 @@ from uno_tui.present.storyboard import Shot, Shout, storyboard
 from uno_tui.storage.verify import verify
 from uno_tui.text.advice import advice
 from uno_tui.text.names import Names
-from uno_tui.text.narrate import narrate, plain
+from uno_tui.text.narrate import narrate
 from uno_tui.text.pieces import piece_sections
+from uno_tui.text.tinted import plain
 
 CLASSIC = EDITIONS["classic"]
 OTHERS = ["green-1 green-2", "yellow-1 yellow-2"]

@@ -8,7 +8,7 @@ from uno_tui.present.actions import ChooseCard, GiveAnswer, PlayCard
 from uno_tui.present.choosing import Chosen
 from uno_tui.present.scene import table_scene
 from uno_tui.storage.settings import Settings
-from uno_tui.text.narrate import plain
+from uno_tui.text.tinted import plain
 
 
 class Chooser:

@@ -8,8 +8,8 @@ from tests.present.choosers import choosing_in
 from uno_tui import Move
 from uno_tui.core.view import ONLOOKER
 from uno_tui.present.acting import act
-from uno_tui.present.actions import ChooseCard, GiveAnswer, GiveMove, OwnKey, PlayCard, TakeHint
-from uno_tui.present.offers import Do
+from uno_tui.present.actions import ChooseCard, GiveAnswer, GiveMove, PlayCard, TakeHint
+from uno_tui.present.keys import Do, OwnKey
 
 BLUES = "blue-1 blue-2 blue-3"
 

@@ -12,7 +12,7 @@ from uno_tui.present.scene import table_scene
 from uno_tui.storage.settings import Settings
 from uno_tui.table import protocol
 from uno_tui.text.names import Names
-from uno_tui.text.narrate import plain
+from uno_tui.text.tinted import plain
 
 
 def test_it_and_the_art_are_read_without_a_terminal_library():

@@ -14,7 +14,7 @@ from uno_tui.present.choosing import Chosen
 from uno_tui.room import commands, people, tally
 from uno_tui.room import protocol as room
 from uno_tui.table.presence import TIME_WHEN_AWAY
-from uno_tui.text.narrate import plain
+from uno_tui.text.tinted import plain
 
 
 def names(table):

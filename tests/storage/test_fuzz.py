@@ -15,12 +15,13 @@ from uno_tui.core.pad import Joined, Pad, Undone
 from uno_tui.storage import lines
 from uno_tui.storage.errors import DamagedSave
 from uno_tui.storage.savefile import read, rescue
-from uno_tui.storage.summary import summarize
+from uno_tui.storage.summarize import summarize
 from uno_tui.storage.verify import verify
 from uno_tui.text import export
 from uno_tui.text.names import Names
-from uno_tui.text.narrate import narrate, plain
+from uno_tui.text.narrate import narrate
 from uno_tui.text.story import story
+from uno_tui.text.tinted import plain
 
 ODD = [
     None,

@@ -11,7 +11,8 @@ from uno_tui.cli.finding import find
 from uno_tui.core.match import Notes
 from uno_tui.storage import library
 from uno_tui.storage.skim import skim
-from uno_tui.storage.summary import SeatSummary, summarize
+from uno_tui.storage.summarize import summarize
+from uno_tui.storage.summary import SeatSummary
 from uno_tui.ui.widgets import read_saves
 
 

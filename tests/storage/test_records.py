@@ -2,7 +2,8 @@ from tests.helpers import new_pad, scored
 from uno_tui.storage.library import Entry
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.records import records
-from uno_tui.storage.summary import SeatSummary, Summary, summarize
+from uno_tui.storage.summarize import summarize
+from uno_tui.storage.summary import SeatSummary, Summary
 
 
 def played(scoring="standard", **scores):

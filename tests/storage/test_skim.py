@@ -11,7 +11,7 @@ from uno_tui.core.match import Notes
 from uno_tui.core.setup import Player
 from uno_tui.storage import lines, savefile
 from uno_tui.storage.skim import skim
-from uno_tui.storage.summary import summarize
+from uno_tui.storage.summarize import summarize
 
 HERE = Path(__file__).parent
 SAMPLES = HERE.parents[1] / "saves"

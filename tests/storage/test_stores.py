@@ -26,7 +26,7 @@ from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.settings import OwnSettings
 from uno_tui.storage.store import MEGABYTE, Json, Store, write_waiting
-from uno_tui.storage.summary import summarize
+from uno_tui.storage.summarize import summarize
 from uno_tui.storage.tips import SeenTips
 from uno_tui.table.last_lineup import LastLineup
 from uno_tui.table.practice import Practice

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from uno_tui.art import themes
 from uno_tui.core.errors import SetupError
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.settings import OwnSettings, Settings

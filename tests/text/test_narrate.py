@@ -8,7 +8,8 @@ from uno_tui.core.moves import Move
 from uno_tui.core.scoring import Terms
 from uno_tui.text.advice import verdict
 from uno_tui.text.names import Names, in_order, listing
-from uno_tui.text.narrate import narrate, plain, taken_back
+from uno_tui.text.narrate import narrate, taken_back
+from uno_tui.text.tinted import plain
 
 DRAW = "green-1 green-2 yellow-3 blue-4 green-5 green-6"
 

@@ -9,7 +9,7 @@ from tests.helpers import NAMES, drives, given, with_bots
 from tests.ui.driving import running
 from uno_tui import load
 from uno_tui.core.editions import EDITIONS
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 
 # A card's corner on the screen gives it away; the log would write "▲ red 2".
 ANN, BO, CY = "red-1 red-2 green-7", "blue-4 blue-4 red-6", "green-8 green-9 green-9"

@@ -7,7 +7,7 @@ from textual import events
 from tests.helpers import drives, given, new_match, play_out, when, with_bots
 from tests.ui.driving import running
 from uno_tui import load
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.storage.verify import verify
 from uno_tui.ui.actions import PickAnswer, PickCard
 from uno_tui.ui.app import UnoApp

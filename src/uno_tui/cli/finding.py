@@ -8,8 +8,7 @@ import click
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library, is_sample, samples
-from uno_tui.storage.lines import SUFFIX
-from uno_tui.storage.paths import Folders, NoHome
+from uno_tui.storage.paths import SUFFIX, Folders, NoHome
 from uno_tui.table.protocol import Replays
 
 

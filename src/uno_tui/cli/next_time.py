@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable, real_path
 from uno_tui.storage.library import Library
-from uno_tui.storage.lines import SUFFIX
-from uno_tui.storage.paths import Folders
+from uno_tui.storage.paths import SUFFIX, Folders
 
 if TYPE_CHECKING:
     from uno_tui.net.addresses import ServerAddresses

@@ -51,8 +51,7 @@ def show(
         return hosts
 
     app.make_hosts = make_hosts
-    gc.freeze()
-    gc.enable()
+    app.when_ready = _sweep_from_now_on
     # A guest's app that ends after this one would put back the streams that this one captured.
     with log_held_back(), redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
         app.run()
@@ -67,3 +66,8 @@ def show(
     else:
         part_from_room(hosts.host, tables, crashed=bool(app.crash))
     return app.return_code or 0
+
+
+def _sweep_from_now_on() -> None:
+    gc.freeze()
+    gc.enable()

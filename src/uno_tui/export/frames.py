@@ -8,8 +8,9 @@ from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.view import ONLOOKER
 from uno_tui.table.protocol import Replayed, Replays, Viewpoint
 from uno_tui.text.names import Names, in_order
-from uno_tui.text.narrate import narrate, plain
+from uno_tui.text.narrate import narrate
 from uno_tui.text.spoken import full_stop
+from uno_tui.text.tinted import plain
 
 
 class TableAtMove(Struct, array_like=True):

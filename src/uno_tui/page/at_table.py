@@ -12,10 +12,10 @@ from uno_tui.page.messages import TabState
 from uno_tui.present import acting, choosing, keeping, news, status
 from uno_tui.present.actions import GiveAnswer, TableAction, TakeHint
 from uno_tui.present.choosing import Chosen
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.present.storyboard import Beat, storyboard
 from uno_tui.table import protocol
-from uno_tui.text.narrate import plain
+from uno_tui.text.tinted import plain
 
 _MOST_BEHIND = 4.0  # seconds of motion that may still be due when more comes
 _TIMER_SLACK = 0.02  # seconds by which a timer may ring early

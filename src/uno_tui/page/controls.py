@@ -5,7 +5,7 @@ import json
 import htpy as h
 
 from uno_tui.present.sending import TAKE_HOME
-from uno_tui.text.narrate import Line
+from uno_tui.text.tinted import Line
 
 # SVG paths, on a grid of 24 by 24.
 _ICONS = {

@@ -11,7 +11,8 @@ from uno_tui.art.look import SHAPES
 from uno_tui.core.cards import COLOR_OF, Card
 from uno_tui.page.controls import button, html, icon, is_pressed, seat_name
 from uno_tui.present.choosing import Answer, Question
-from uno_tui.present.offers import Do, Offer
+from uno_tui.present.keys import Do
+from uno_tui.present.offers import Offer
 from uno_tui.present.scene import Scene
 from uno_tui.present.storyboard import Showing
 from uno_tui.text.names import sentence

@@ -13,8 +13,7 @@ from uno_tui.page.messages import BrowserSettings
 from uno_tui.present import lobby, looks, offers, review, status
 from uno_tui.present import sheet as score_sheet
 from uno_tui.present.choices import Go
-from uno_tui.present.keys import SAY_KEY, USUAL_KEYS
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import SAY_KEY, USUAL_KEYS, Do
 from uno_tui.present.room_menu import leaving
 from uno_tui.present.seats import TEAMS
 from uno_tui.room.protocol import RoomSnapshot
@@ -22,9 +21,9 @@ from uno_tui.table.protocol import REACTIONS, Report, Snapshot
 from uno_tui.text import story
 from uno_tui.text.cast import Character, characters
 from uno_tui.text.names import Names, in_order, sentence
-from uno_tui.text.narrate import Line
 from uno_tui.text.pieces import Section
 from uno_tui.text.rulebook import Rulebook
+from uno_tui.text.tinted import Line
 
 _MAIN_BUTTONS = ("deal", "rematch")  # of the score sheet
 _BY_TAPPING = Section(

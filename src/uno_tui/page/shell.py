@@ -4,8 +4,7 @@ import htpy as h
 import msgspec
 
 from uno_tui.page.controls import html
-from uno_tui.present.keys import SAY_KEY, USUAL_KEYS
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import SAY_KEY, USUAL_KEYS, Do
 
 DOOR = "door"  # in place of a code, for a browser that has come with none that works
 # The ids of the elements that a front end fills.

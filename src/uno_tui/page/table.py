@@ -11,12 +11,14 @@ from uno_tui.core.cards import HIDDEN, Card, Color
 from uno_tui.core.view import View
 from uno_tui.page.controls import button, html, icon, icon_button, seat_name, tinted
 from uno_tui.page.hand import buttons_part, hand_part
-from uno_tui.present.offers import Do, Offer
+from uno_tui.present.keys import Do
+from uno_tui.present.offers import Offer
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import TEAMS, SeatLabel
 from uno_tui.text.names import sentence
-from uno_tui.text.narrate import Tinted, direction_name
+from uno_tui.text.narrate import direction_name
 from uno_tui.text.short_names import short_names
+from uno_tui.text.tinted import Tinted
 
 LOG_PLAYS = 8  # how far back the log beside the table goes
 _LOG_LINES = 12

@@ -13,7 +13,8 @@ from uno_tui.present import looks, replay, review
 from uno_tui.present.actions import ChooseCard, PlayCard
 from uno_tui.present.choices import Edit, Go, Menu, MenuAction
 from uno_tui.present.game_menu import command_for
-from uno_tui.present.offers import Do, whole_moves
+from uno_tui.present.keys import Do
+from uno_tui.present.offers import whole_moves
 from uno_tui.present.room_menu import rematch, request_to_answer, room_menu
 from uno_tui.present.storyboard import storyboard
 from uno_tui.room import protocol as room

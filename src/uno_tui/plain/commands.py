@@ -11,7 +11,7 @@ from uno_tui.core.view import ONLOOKER
 from uno_tui.plain.dialogue import NO, YES
 from uno_tui.plain.numbers import NUMBERED, Numbers
 from uno_tui.present.actions import GiveMove
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.table import protocol
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken

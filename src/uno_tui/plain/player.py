@@ -17,7 +17,7 @@ from uno_tui.present import acting, in_words, news, offers, replay, review, shee
 from uno_tui.present.actions import GiveMove, TableAction, TakeHint
 from uno_tui.present.choosing import Chosen
 from uno_tui.present.first_times import FirstTimes
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.table import protocol
 from uno_tui.text import spoken
 from uno_tui.text.daily import FOR_FUN

@@ -12,13 +12,12 @@ from uno_tui.present.actions import (
     ChooseCard,
     GiveAnswer,
     GiveMove,
-    OwnKey,
     PlayCard,
     TableAction,
     TakeHint,
 )
 from uno_tui.present.choosing import Chosen, Forms
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do, OwnKey
 from uno_tui.table import protocol
 from uno_tui.table.protocol import Snapshot
 

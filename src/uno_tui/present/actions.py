@@ -6,7 +6,7 @@ from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 from uno_tui.present.choosing import Forms
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do, OwnKey
 
 
 class ChooseCard(Struct, frozen=True):
@@ -32,12 +32,6 @@ class GiveMove(Struct, frozen=True):
 
     seat: int
     move: Move
-
-
-class OwnKey(Struct, frozen=True):
-    """Catch, call late or jump in for one of several people at a keyboard."""
-
-    seat: int
 
 
 class TakeHint(Struct, frozen=True):

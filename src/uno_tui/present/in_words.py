@@ -4,7 +4,8 @@ from uno_tui.core.view import View
 from uno_tui.present.offers import whole_moves
 from uno_tui.text.advice import advice, top_card
 from uno_tui.text.names import Names
-from uno_tui.text.narrate import direction_name, plain
+from uno_tui.text.narrate import direction_name
+from uno_tui.text.tinted import plain
 
 
 def table(view: View, names: Names) -> str:

@@ -1,6 +1,9 @@
-"""The usual keys at the table, which the terminal and the page share."""
+"""The actions that have a key, and their usual keys, which the terminal and the page share."""
 
+from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class UsualKey(NamedTuple):
@@ -25,3 +28,31 @@ USUAL_KEYS = {
     "help": UsualKey("?", "keys and rules"),
 }
 SAY_KEY = "t"
+
+
+class Do(Enum):
+    """An action that needs no details. One that can have a key is named as in the settings."""
+
+    PLAY = auto()
+    DRAW = auto()
+    PASS = auto()
+    ACCEPT = auto()
+    CHALLENGE = auto()
+    CALL = auto()
+    CATCH = auto()
+    HINT = auto()
+    UNDO = auto()
+    REDO = auto()
+    SAY = auto()
+    SCORES = auto()
+    MENU = auto()
+    HELP = auto()
+    GO_ON = auto()
+    HURRY = auto()
+    CANCEL = auto()
+
+
+class OwnKey(Struct, frozen=True):
+    """Catch, call late or jump in for one of several people at a keyboard."""
+
+    seat: int

@@ -12,7 +12,8 @@ from uno_tui.present import status
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken
 from uno_tui.text.names import Names
-from uno_tui.text.narrate import Line, narrate, plain
+from uno_tui.text.narrate import narrate
+from uno_tui.text.tinted import Line, plain
 
 _RECAP = 5  # lines
 

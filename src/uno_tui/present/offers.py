@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from enum import Enum, auto
 
 from msgspec import Struct
 
@@ -13,32 +12,10 @@ from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View, may_call
 from uno_tui.present.choosing import Chosen, Forms
+from uno_tui.present.keys import Do
 from uno_tui.table.protocol import Snapshot, TimeToReact, ToMove
 from uno_tui.text.advice import taking
 from uno_tui.text.names import in_order, sentence
-
-
-class Do(Enum):
-    """An action that needs no details. One that can have a key is named as in the settings."""
-
-    PLAY = auto()
-    DRAW = auto()
-    PASS = auto()
-    ACCEPT = auto()
-    CHALLENGE = auto()
-    CALL = auto()
-    CATCH = auto()
-    HINT = auto()
-    UNDO = auto()
-    REDO = auto()
-    SAY = auto()
-    SCORES = auto()
-    MENU = auto()
-    HELP = auto()
-    GO_ON = auto()
-    HURRY = auto()
-    CANCEL = auto()
-
 
 MOVES = {
     Do.DRAW: moves.DRAW,

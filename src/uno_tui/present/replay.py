@@ -10,7 +10,8 @@ from uno_tui.storage.settings import Settings
 from uno_tui.table.protocol import Outline, Replayed, Snapshot, Viewpoint
 from uno_tui.text import spoken
 from uno_tui.text.names import Names, in_order
-from uno_tui.text.narrate import Line, narrate, plain
+from uno_tui.text.narrate import narrate
+from uno_tui.text.tinted import Line, plain
 
 SPOILER = "This round is still being played. Show its hidden hands all the same?"
 HIDDEN_HANDS = "Still being played: the hands are hidden."

@@ -23,8 +23,8 @@ from uno_tui.table.protocol import Snapshot
 from uno_tui.text import banter, story
 from uno_tui.text.cast import characters
 from uno_tui.text.names import Names, in_order, listing
-from uno_tui.text.narrate import Line
 from uno_tui.text.recent import since_your_turn
+from uno_tui.text.tinted import Line
 
 REACTION_LASTS = 4.0  # seconds
 

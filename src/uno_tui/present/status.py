@@ -6,7 +6,7 @@ from uno_tui.present.choosing import Chosen, Question
 from uno_tui.table.protocol import Over, Snapshot, Vote
 from uno_tui.text.advice import advice, verdict
 from uno_tui.text.names import listing
-from uno_tui.text.narrate import Line
+from uno_tui.text.tinted import Line
 
 MOST_NAMED = 3  # of those who are waited for, so that it fits a phone
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from uno_tui.room.record import RoomMatch, key_from
 from uno_tui.storage import savefile
 from uno_tui.storage.library import Library
-from uno_tui.storage.lines import SUFFIX
+from uno_tui.storage.paths import SUFFIX
 
 
 def save_of(room_match: RoomMatch, library: Library) -> Path:

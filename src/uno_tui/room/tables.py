@@ -1,29 +1,27 @@
 """Opening matches and score pads at this keyboard. One of them is open at a time."""
 
+from __future__ import annotations
+
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
-from uno_tui.core.match import Match
-from uno_tui.core.pad import Pad
-from uno_tui.core.sheet import ScoreSheet
-from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import DamagedSave, SaveError
-from uno_tui.storage.journal import Journal
 from uno_tui.storage.library import Library
-from uno_tui.table import daily
-from uno_tui.table.lineup import Lineup
-from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.owner import identified
-from uno_tui.table.protocol import Viewpoint
-from uno_tui.table.replay import Replay
-from uno_tui.table.saved_match import SavedMatch
 
 if TYPE_CHECKING:
+    from uno_tui.core.match import Match
+    from uno_tui.core.pad import Pad
+    from uno_tui.core.sheet import ScoreSheet
     from uno_tui.room.protocol import RoomConnection
     from uno_tui.room.room import Room
+    from uno_tui.storage.journal import Journal
+    from uno_tui.table.lineup import Lineup
+    from uno_tui.table.open_pad import OpenPad
+    from uno_tui.table.protocol import Viewpoint
+    from uno_tui.table.saved_match import SavedMatch
 
 RESCUE = "Go on from the last good move, in a copy? This file is not touched."
 
@@ -38,6 +36,8 @@ class Closed(Struct, frozen=True):
 
     @classmethod
     def of(cls, kept: SavedMatch | OpenPad) -> Self:
+        from uno_tui.table.saved_match import SavedMatch
+
         if isinstance(kept, SavedMatch) and kept.is_spare:
             return cls(None, None, True, kept.journal.path)
         journal = kept.journal
@@ -56,40 +56,61 @@ class Tables:
         self._pad: OpenPad | None = None
         self._is_open = False
 
-    def start(self, lineup: Lineup) -> "RoomConnection":
+    def start(self, lineup: Lineup) -> RoomConnection:
         """Deal a match, which leaves no save unless somebody plays in it."""
+        from uno_tui.table.owner import identified
+
         return self.begin(identified(lineup, self.library.profile).deal(), is_spare=True)
 
-    def begin(self, match: Match, is_spare: bool = False) -> "RoomConnection":
+    def begin(self, match: Match, is_spare: bool = False) -> RoomConnection:
         """Save a match and open it. A spare one's save is deleted again if nobody plays."""
+        from uno_tui.table.saved_match import SavedMatch
+
         return self._open(SavedMatch.start(match, self.library, is_spare))
 
-    def daily(self, day: date) -> "RoomConnection | OpenPad":
+    def daily(self, day: date) -> RoomConnection | OpenPad:
         """Open a day's deal as it was left, or else begin it."""
+        from uno_tui.table import daily
+
         if path := daily.try_to_go_on_with(day, self.library):
             return self.resume(path)
         return self.begin(daily.new_try(day, self.library), is_spare=True)
 
     def start_pad(self, lineup: Lineup) -> OpenPad:
+        from uno_tui.table.owner import identified
+
         return self._begin_pad(identified(lineup, self.library.profile).score_pad())
 
     def pad_again(self, sheet: ScoreSheet) -> OpenPad:
         """Start a new pad for the same game and people, latecomers too."""
+        from uno_tui.core.pad import Pad
+
         return self._begin_pad(Pad(sheet.game, sheet.players))
 
-    def resume(self, path: Path) -> "RoomConnection | OpenPad":
+    def resume(self, path: Path) -> RoomConnection | OpenPad:
+        from uno_tui.core.pad import Pad
+        from uno_tui.storage import savefile
+        from uno_tui.table.saved_match import SavedMatch
+
         kept, journal = savefile.reopen(path)
         if isinstance(kept, Pad):
             return self._open_pad(kept, journal)
         return self._open(SavedMatch(kept, journal))
 
-    def rescue(self, damage: DamagedSave) -> "RoomConnection | OpenPad":
+    def rescue(self, damage: DamagedSave) -> RoomConnection | OpenPad:
         """Open what is sound of a damaged save, as a new one."""
+        from uno_tui.core.pad import Pad
+        from uno_tui.storage import savefile
+
         kept = savefile.rescue(damage)
         return self._begin_pad(kept) if isinstance(kept, Pad) else self.begin(kept)
 
     def save_rescued(self, damage: DamagedSave) -> Path:
         """Write what is sound of a damaged match as a new save, without opening it."""
+        from uno_tui.core.match import Match
+        from uno_tui.storage import savefile
+        from uno_tui.table.saved_match import SavedMatch
+
         match = savefile.rescue(damage)
         assert isinstance(match, Match)
         journal = SavedMatch.start(match, self.library).journal
@@ -98,8 +119,12 @@ class Tables:
             raise SaveError(journal.path, f"cannot be written: {journal.trouble}")
         return journal.path
 
-    def play_on_from(self, at: Viewpoint, path: Path | None) -> "RoomConnection":
+    def play_on_from(self, at: Viewpoint, path: Path | None) -> RoomConnection:
         """Open a copy of a match from some move on: of a save, or else of the open match."""
+        from uno_tui.storage import savefile
+        from uno_tui.table.replay import Replay
+        from uno_tui.table.saved_match import SavedMatch
+
         kept = self._kept
         if isinstance(kept, SavedMatch) and not path:
             match = kept.match
@@ -134,7 +159,7 @@ class Tables:
         table = self._room.matches.table if self._room else None
         return table.saved if table else self._pad
 
-    def _open(self, saved: SavedMatch) -> "RoomConnection":
+    def _open(self, saved: SavedMatch) -> RoomConnection:
         from uno_tui.room.room import private_room  # the menu does without it
 
         self.forget()
@@ -143,10 +168,15 @@ class Tables:
         return self._room.enter_as_host()
 
     def _begin_pad(self, pad: Pad) -> OpenPad:
+        from uno_tui.storage import lines
+        from uno_tui.storage.journal import Journal
+
         path = self.library.new_path(f"pad-{pad.game.edition.id}")
         return self._open_pad(pad, Journal.create(path, lines.encode_pad(pad)))
 
     def _open_pad(self, pad: Pad, journal: Journal) -> OpenPad:
+        from uno_tui.table.open_pad import OpenPad
+
         self.forget()
         self._pad = OpenPad(pad, journal, self.library.profile)
         self._is_open = True

@@ -1,17 +1,21 @@
 """The daily deals that have been played: which try counts for each day, and the streak."""
 
+from __future__ import annotations
+
 from datetime import date, datetime, time, timedelta
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from uno_tui.core.match import Notes
 from uno_tui.core.setup import Player
-from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.store import MEGABYTE, Json, Store
 from uno_tui.storage.times import timestamp
+
+if TYPE_CHECKING:
+    from uno_tui.core.match import Notes
 
 _DAY = timedelta(days=1)
 _FINISH_BY = time(1)  # on the next day, for a match that runs over midnight
@@ -149,6 +153,8 @@ class DailyDeals:
 
     def _opens(self, file: str) -> bool:
         """Whether a save is there and can be read."""
+        from uno_tui.storage import savefile
+
         try:
             savefile.read(self._saves / file)
         except SaveError:

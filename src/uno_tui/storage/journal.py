@@ -18,6 +18,7 @@ from uno_tui.storage.files import (
     write_atomically,
 )
 from uno_tui.storage.lock import Lock
+from uno_tui.storage.paths import SUFFIX
 
 
 class _NotOurs(Exception):
@@ -159,6 +160,6 @@ class Journal:
 
 def free_path(folder: Path, start: str) -> Path:
     """Return an unused path for a save, whose name begins with `start`."""
-    while os.path.lexists(path := folder / f"{start}-{os.urandom(2).hex()}{lines.SUFFIX}"):
+    while os.path.lexists(path := folder / f"{start}-{os.urandom(2).hex()}{SUFFIX}"):
         pass
     return path

@@ -11,20 +11,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui._version import VERSION
-from uno_tui.core.pad import Pad
-from uno_tui.storage import lines, savefile
 from uno_tui.storage.days import deals_of
-from uno_tui.storage.ends import read_ends
 from uno_tui.storage.errors import DamagedSave, SaveError
 from uno_tui.storage.files import os_error_words, real_path
-from uno_tui.storage.journal import free_path
-from uno_tui.storage.lines import SUFFIX
 from uno_tui.storage.lock import Lock
 from uno_tui.storage.own_profile import OwnProfile
-from uno_tui.storage.paths import Folders, bundled
-from uno_tui.storage.skim import skim
+from uno_tui.storage.paths import SUFFIX, Folders, bundled
 from uno_tui.storage.store import cache
-from uno_tui.storage.summary import Summary, summarize
+from uno_tui.storage.summary import Summary
 
 
 class Entry(Struct, frozen=True):
@@ -86,6 +80,8 @@ class Library:
 
     def new_path(self, edition: str) -> Path:
         """Return an unused path for a new save. No text of a player's goes into it."""
+        from uno_tui.storage.journal import free_path
+
         return free_path(self.folders.saves, f"{edition}-{datetime.now():%Y%m%d}")
 
     def paths(self) -> list[Path]:
@@ -112,6 +108,10 @@ class Library:
             return replace(entry, fault=error.reason, can_go_on=can_go_on)
 
     def _summarize(self, entry: Entry) -> Summary:
+        from uno_tui.core.pad import Pad
+        from uno_tui.storage.skim import skim
+        from uno_tui.storage.summarize import summarize
+
         kept = skim(self.path(entry))
         if isinstance(kept, Pad) or not kept.notes.daily:
             return summarize(kept)
@@ -165,6 +165,8 @@ class Library:
 
 def _entry(file: os.DirEntry[str], known: Entry | None) -> Entry:
     """Return the known entry if its file has not changed, and otherwise an unread one."""
+    from uno_tui.storage.ends import read_ends
+
     try:
         status = file.stat()
     except OSError:  # reading it will say why
@@ -180,6 +182,10 @@ def _entry(file: os.DirEntry[str], known: Entry | None) -> Entry:
 
 def entry_outside(path: Path) -> Entry:
     """Read a save that is not in the folder: a sample, or one in the trash."""
+    from uno_tui.storage import savefile
+    from uno_tui.storage.ends import read_ends
+    from uno_tui.storage.summarize import summarize
+
     try:
         summary = summarize(savefile.read(path))
         size = path.stat().st_size
@@ -204,6 +210,8 @@ def is_sample(path: Path) -> bool:
 
 def rename(path: Path, title: str | None) -> None:
     """Give a save a title. Raises SaveError, or SetupError for one that cannot be shown."""
+    from uno_tui.storage import lines, savefile
+
     match, journal = savefile.reopen(path)
     with closing(journal):
         savefile.retitle(match, title)

@@ -22,7 +22,6 @@ from uno_tui.storage.times import now
 
 FORMAT = "uno-tui"
 FORMAT_VERSION = 4  # the one that is written; every older one can be read
-SUFFIX = ".jsonl"
 FILE_LIMIT = 64 * 2**20
 LINE_LIMIT = 2**20
 

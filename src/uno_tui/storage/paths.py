@@ -8,6 +8,7 @@ import platformdirs
 from msgspec import Struct
 
 _APP = "uno-tui"
+SUFFIX = ".jsonl"  # of a save
 
 
 class NoHome(Exception):

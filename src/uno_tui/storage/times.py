@@ -1,11 +1,15 @@
 """The times in a save."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from uno_tui.core.sheet import TimePlayed
+if TYPE_CHECKING:
+    from uno_tui.core.sheet import TimePlayed
 
 # A gap between two moves that is longer than this many seconds is not playing.
 AWAY = 300
@@ -30,6 +34,8 @@ def timestamp(text: str | None) -> float:
 
 def time_played(times: Iterable[str | None], away: float = AWAY) -> TimePlayed | None:
     """Add up the time between moves, leaving out gaps of over `away` seconds."""
+    from uno_tui.core.sheet import TimePlayed
+
     moments = filter(None, map(timestamp, times))
     gaps = [later - earlier for earlier, later in pairwise(moments)]
     seconds = sum(gap for gap in gaps if 0 < gap <= away)

@@ -12,7 +12,7 @@ from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
 from uno_tui.core.view import View
 from uno_tui.core.words import with_article
 from uno_tui.text.names import Names, listing
-from uno_tui.text.narrate import Line, Tinted
+from uno_tui.text.tinted import Line, Tinted
 
 
 def advice(view: View, names: Names) -> Line:

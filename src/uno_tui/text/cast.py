@@ -1,17 +1,20 @@
 """The characters: who each bot is, and how everybody looks."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 import tomli
 from msgspec import Struct
 from msgspec.structs import replace
 
-from uno_tui.core.sheet import Entrant
+if TYPE_CHECKING:
+    from uno_tui.core.sheet import Entrant
 
 
 class Sayings(Struct, frozen=True, array_like=True):

@@ -15,8 +15,9 @@ from uno_tui.core.scoring import Terms
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER
 from uno_tui.text.names import Names
-from uno_tui.text.narrate import narrate, plain
+from uno_tui.text.narrate import narrate
 from uno_tui.text.spoken import own_table, round_ending
+from uno_tui.text.tinted import plain
 
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # What a spreadsheet would read as a formula, an error, a number, a truth or a date.

@@ -1,7 +1,9 @@
 """What things are called at one particular table."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
-from typing import Protocol, Self
+from typing import TYPE_CHECKING, Protocol, Self
 
 from msgspec import Struct
 
@@ -9,10 +11,12 @@ from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, ORDER_OF, RANK_OF, RANKS, Card
 from uno_tui.core.editions import Edition
 from uno_tui.core.game import Game
-from uno_tui.core.moves import Move
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import Player
-from uno_tui.core.sheet import Entrant
+
+if TYPE_CHECKING:
+    from uno_tui.core.moves import Move
+    from uno_tui.core.sheet import Entrant
 
 # What an animal is called under no-stickers, where only its texture shows.
 TEXTURES = {
@@ -44,12 +48,12 @@ class Names(Struct, frozen=True):
     you: int | None = None  # the seat that is spoken to as "you"
 
     @classmethod
-    def of(cls, table: "_Table", you: int | None = None) -> Self:
+    def of(cls, table: _Table, you: int | None = None) -> Self:
         """The names at a match or a score sheet."""
         return cls(table.game.edition, table.game.rules, tuple(p.name for p in table.players), you)
 
     @classmethod
-    def for_seats(cls, table: "_Table", seats: Sequence[int]) -> Self:
+    def for_seats(cls, table: _Table, seats: Sequence[int]) -> Self:
         """The names for whoever plays these seats.
 
         A lone person is spoken to as "you", unless that is a player's name.

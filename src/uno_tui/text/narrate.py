@@ -3,29 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, Card, Color
 from uno_tui.core.moves import Move
 from uno_tui.text.names import Names, in_order, listing
+from uno_tui.text.tinted import Line, Tinted
 
 MOST_CARDS_NAMED = 4
-
-
-class Tinted(Struct, frozen=True):
-    """The name of a card or a colour, for a screen to show in that colour."""
-
-    text: str
-    color: Color | None
-
-
-Line = list[str | Tinted]
-
-
-def plain(line: Line) -> str:
-    """A line as text, without its colours."""
-    return "".join(part if isinstance(part, str) else part.text for part in line)
 
 
 def narrate(events: Sequence[ev.Event], names: Names) -> list[Line]:

@@ -5,8 +5,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from uno_tui.core.cards import Color
-from uno_tui.present.actions import OwnKey
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do, OwnKey
 
 
 class Browse(Enum):

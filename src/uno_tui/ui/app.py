@@ -1,5 +1,7 @@
 """The app. It is handed all that it uses, so that several can run in one process."""
 
+from __future__ import annotations
+
 import os
 import signal
 import sys
@@ -17,14 +19,10 @@ from textual.theme import Theme
 from uno_tui.art import themes
 from uno_tui.art.colors import BLACK, ink_on
 from uno_tui.core.editions import find_edition
-from uno_tui.core.sheet import ScoreSheet
 from uno_tui.room.tables import RESCUE, Tables
 from uno_tui.storage.errors import DamagedSave, SaveError
 from uno_tui.storage.files import printable
 from uno_tui.storage.own_profile import OwnProfile
-from uno_tui.table.lineup import Lineup
-from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection, Replays, Viewpoint
 from uno_tui.text.names import in_a_sentence
 from uno_tui.ui import textual_private
 from uno_tui.ui.any_screen import HELP_KEY, QUIT_KEYS, HasOwnHelp, keys_of
@@ -39,6 +37,9 @@ from uno_tui.ui.widgets.base import work_on
 
 if TYPE_CHECKING:
     from uno_tui.room.protocol import RoomConnection
+    from uno_tui.table.lineup import Lineup
+    from uno_tui.table.open_pad import OpenPad
+    from uno_tui.table.protocol import Connection, Replays, Viewpoint
     from uno_tui.ui.in_room import InRoom
 
 # Screens other than the menu are imported when they open, so that the first frame comes sooner.
@@ -73,7 +74,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self,
         style: Style,
         tables: Tables | None,
-        opening: Callable[["UnoApp"], object] | None = None,
+        opening: Callable[[UnoApp], object] | None = None,
     ) -> None:
         """Make the app. `opening` runs once it is up, to go straight to a match or a replay."""
         super().__init__()
@@ -85,6 +86,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             style.faults.append(fault)
         # Asked for only when somebody hosts, as the servers are slow to import.
         self.make_hosts: Callable[[], Hosts] | None = None
+        self.when_ready: Callable[[], None] | None = None  # runs after the first frame
         self.hosts: Hosts | None = None
         self.room: InRoom | None = None
         self._is_asked_to_leave = False  # a second Ctrl+C then does
@@ -94,7 +96,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self.restyle()
 
     @property
-    def hosted_room(self) -> "InRoom | None":
+    def hosted_room(self) -> InRoom | None:
         """The room, unless it is a private one."""
         return None if self.room and self.room.now.is_private else self.room
 
@@ -123,6 +125,10 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self._opening(self)
         self.screen_change_signal.subscribe(self, lambda _: self._check_size())
         self._check_size()
+
+    def on_ready(self) -> None:
+        if self.when_ready:
+            self.when_ready()
 
     def on_resize(self, event: events.Resize) -> None:
         self.call_later(self._check_size)
@@ -217,7 +223,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
 
     def sit_down(
         self,
-        connect: Callable[[Tables], "RoomConnection | OpenPad"],
+        connect: Callable[[Tables], RoomConnection | OpenPad],
         resumed: bool = False,
     ) -> None:
         def go() -> None:
@@ -298,8 +304,10 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.close_screens()
             self.push_screen(Confirm(in_a_sentence(error)))
 
-    def enter(self, opened: "RoomConnection | OpenPad", resumed: bool = False) -> None:
+    def enter(self, opened: RoomConnection | OpenPad, resumed: bool = False) -> None:
         """Go into a room, or to a pad. A match that is `resumed` opens paused."""
+        from uno_tui.table.open_pad import OpenPad
+
         if isinstance(opened, OpenPad):
             from uno_tui.ui.screens.pad import PadScreen
 
@@ -330,6 +338,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self.push_screen(ReplayScreen(replays, at, review, path))
 
     def watch_save(self, path: Path, round_number: int = 1, seat: int | None = None) -> None:
+        from uno_tui.core.sheet import ScoreSheet
         from uno_tui.present.replay import start_of
         from uno_tui.room.look_back import look_back
         from uno_tui.ui.screens.sheet import SheetScreen

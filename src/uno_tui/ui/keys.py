@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from uno_tui.core.cards import COLORS
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.present.keys import SAY_KEY, USUAL_KEYS
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import SAY_KEY, USUAL_KEYS, Do
 from uno_tui.ui.actions import Action, Browse, Digit, PickColor, named
 
 DIGITS = "1234567890"

@@ -1,5 +1,7 @@
 """What a screen may ask of its app."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
@@ -10,20 +12,20 @@ from uno_tui.core.setup import Player
 from uno_tui.room.tables import Tables
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.own_profile import OwnProfile
-from uno_tui.table.lineup import Lineup
-from uno_tui.table.open_pad import OpenPad
-from uno_tui.table.protocol import Connection, Replays, Viewpoint
 from uno_tui.ui.style import Style
 
 if TYPE_CHECKING:
     from uno_tui.present.choices import Choice, Go, Show
     from uno_tui.room.protocol import RoomCommand, RoomConnection, RoomSnapshot
+    from uno_tui.table.lineup import Lineup
+    from uno_tui.table.open_pad import OpenPad
+    from uno_tui.table.protocol import Connection, Replays, Viewpoint
 
 
 class Hosts(Protocol):
     """What opens a room to guests."""
 
-    async def open(self, me: Player, save: Path | None) -> "RoomConnection":
+    async def open(self, me: Player, save: Path | None) -> RoomConnection:
         """Open the room of a match, or else the usual one. Raises RoomError or SaveError."""
 
     async def stop(self) -> None: ...
@@ -32,8 +34,8 @@ class Hosts(Protocol):
 class RoomServices(Protocol):
     """What a screen may ask of the room that its app is in."""
 
-    now: "RoomSnapshot"
-    shown: "Show | None"  # the invitation, unless it is the usual
+    now: RoomSnapshot
+    shown: Show | None  # the invitation, unless it is the usual
 
     @property
     def has_table(self) -> bool: ...
@@ -42,12 +44,12 @@ class RoomServices(Protocol):
 
     def rematch(self) -> None: ...
 
-    def send(self, command: "RoomCommand") -> None: ...
+    def send(self, command: RoomCommand) -> None: ...
 
-    def choose(self, choice: "Choice", path: Sequence[str] = ()) -> None:
+    def choose(self, choice: Choice, path: Sequence[str] = ()) -> None:
         """Carry out a menu's choice. `path` leads to the menu that it is in."""
 
-    def go(self, where: "Go") -> None: ...
+    def go(self, where: Go) -> None: ...
 
 
 class Services(Protocol):
@@ -69,7 +71,7 @@ class Services(Protocol):
 
     def sit_down(
         self,
-        connect: Callable[[Tables], "RoomConnection | OpenPad"],
+        connect: Callable[[Tables], RoomConnection | OpenPad],
         resumed: bool = False,
     ) -> None:
         """Open a match in a private room, or a pad, in place of what is open."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
-from uno_tui.text.narrate import Line
+from uno_tui.text.tinted import Line
 from uno_tui.ui.actions import Browse
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect

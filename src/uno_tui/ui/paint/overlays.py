@@ -7,11 +7,11 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.colors import BLACK, blend, ink_on
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.present.choosing import Answer, Question
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.present.scene import Curtain
 from uno_tui.present.storyboard import Showing
-from uno_tui.text.narrate import plain
 from uno_tui.text.short_names import short_names
+from uno_tui.text.tinted import plain
 from uno_tui.ui.actions import Browse, PickAnswer
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import face

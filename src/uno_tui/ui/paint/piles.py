@@ -8,7 +8,7 @@ from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import HIDDEN
 from uno_tui.core.view import View
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.text.narrate import direction_name
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.cards import face

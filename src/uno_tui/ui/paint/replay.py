@@ -3,7 +3,7 @@
 from uno_tui.art.look import Look
 from uno_tui.present.replay import told
 from uno_tui.table.protocol import Replayed
-from uno_tui.text.narrate import Line
+from uno_tui.text.tinted import Line
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect

@@ -9,10 +9,10 @@ from rich.cells import cell_len
 from uno_tui.art.colors import BLACK, blend, ink_on, readable
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import Color
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.text.names import sentence
-from uno_tui.text.narrate import Line, Tinted
 from uno_tui.text.short_names import clip
+from uno_tui.text.tinted import Line, Tinted
 from uno_tui.ui.actions import Browse
 from uno_tui.ui.paint.canvas import PAPER, Canvas, Rect
 

@@ -1,5 +1,7 @@
 """The menu."""
 
+from __future__ import annotations
+
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -17,8 +19,6 @@ from uno_tui.storage import days
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.labels import brief
 from uno_tui.storage.library import Entry
-from uno_tui.table.lineup import Lineup
-from uno_tui.table.owner import identified, with_owner
 from uno_tui.text.daily import menu_note
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
@@ -32,6 +32,7 @@ from uno_tui.ui.widgets.read_saves import read_ahead
 
 if TYPE_CHECKING:
     from uno_tui.table.last_lineup import LastLineup
+    from uno_tui.table.lineup import Lineup
 
 _WIDTH = 76
 _SWITCH_KEY = "p"
@@ -139,6 +140,9 @@ class MenuScreen(Screen[None]):
         words.paint_rows(canvas, canvas.area.middle(width, 1).x, 0, look, rows, look.palette.alert)
 
     def _quick_game(self) -> None:
+        from uno_tui.table.lineup import Lineup
+        from uno_tui.table.owner import with_owner
+
         lineup = with_owner(Lineup.usual(), self.uno.profile.now)
         self.uno.sit_down(lambda tables: tables.start(lineup))
 
@@ -160,15 +164,18 @@ class MenuScreen(Screen[None]):
         self.app.push_screen(PracticeScreen(self._library))
 
     @cached_property
-    def _last(self) -> "LastLineup":
+    def _last(self) -> LastLineup:
         from uno_tui.table.last_lineup import LastLineup
 
         return LastLineup(self._library.folders)
 
     def _last_lineup(self) -> Lineup:
+        from uno_tui.table.owner import with_owner
+
         return with_owner(self._last.read(), self.uno.profile.now)
 
     def _new_match(self) -> None:
+        from uno_tui.table.owner import identified
         from uno_tui.ui.screens.new_match import NewMatchScreen
 
         def start(lineup: Lineup) -> None:

@@ -9,8 +9,8 @@ from textual.containers import Container, Vertical
 from uno_tui.art.look import Look
 from uno_tui.present import offers, status
 from uno_tui.present.choices import Go
+from uno_tui.present.keys import Do
 from uno_tui.present.news import deal_start, log
-from uno_tui.present.offers import Do
 from uno_tui.text.names import Names
 from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.paint import words

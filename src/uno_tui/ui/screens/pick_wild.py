@@ -8,7 +8,7 @@ from textual.containers import Vertical
 
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.present.rule_editor import Option
 from uno_tui.text.names import Names
 from uno_tui.ui.actions import Browse, PickCard

@@ -6,7 +6,7 @@ from textual.containers import Vertical
 
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.present.player_card import player_card
 from uno_tui.ui.actions import Browse
 from uno_tui.ui.paint import words

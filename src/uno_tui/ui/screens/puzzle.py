@@ -11,7 +11,7 @@ from uno_tui.core.moves import Move
 from uno_tui.present import acting, review
 from uno_tui.present.actions import TableAction
 from uno_tui.present.choosing import Chosen, forms_due
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.table.protocol import Play, Replayed
 from uno_tui.ui.actions import Action, Browse
 from uno_tui.ui.any_screen import is_for_any_screen

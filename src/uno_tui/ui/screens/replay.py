@@ -16,7 +16,7 @@ from uno_tui.bots.findings import Review
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER
 from uno_tui.present import replay
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.present.storyboard import Party, storyboard
 from uno_tui.table.protocol import NoReplay, Replays, Viewpoint
 from uno_tui.text.names import Names

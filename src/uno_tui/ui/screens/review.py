@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from uno_tui.art.look import Look
 from uno_tui.bots.findings import Mistake, Review
 from uno_tui.present import review
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.table.protocol import NoReplay, Replayed, Replays
 from uno_tui.text.names import Names
 from uno_tui.text.short_names import clip

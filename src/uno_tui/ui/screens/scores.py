@@ -6,8 +6,8 @@ from textual import events
 
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.present import review, status
+from uno_tui.present.keys import Do
 from uno_tui.present.lobby import tally
-from uno_tui.present.offers import Do
 from uno_tui.present.replay import own_seat, start_of
 from uno_tui.present.sheet import buttons
 from uno_tui.table import protocol

@@ -10,7 +10,7 @@ from textual.screen import Screen
 
 from uno_tui.art.look import Look
 from uno_tui.present import offers, status
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.table import protocol
 from uno_tui.ui.actions import Action, Browse, PickSeat
 from uno_tui.ui.any_screen import is_for_any_screen

@@ -3,8 +3,8 @@
 import asyncio
 
 from uno_tui.present import offers
-from uno_tui.present.actions import OwnKey, TableAction, TakeHint
-from uno_tui.present.offers import Do
+from uno_tui.present.actions import TableAction, TakeHint
+from uno_tui.present.keys import Do, OwnKey
 from uno_tui.ui.actions import Action, Browse, Digit, PickAnswer, PickCard
 from uno_tui.ui.keys import own_key
 from uno_tui.ui.table.front_end import FrontEnd

@@ -9,7 +9,7 @@ from uno_tui.core.view import View
 from uno_tui.present import choosing, offers
 from uno_tui.present.actions import ChooseCard, GiveAnswer, PlayCard, TableAction
 from uno_tui.present.choosing import Forms
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.text.names import in_order
 from uno_tui.ui.actions import Action, Browse, Digit, PickAnswer, PickCard, PickColor
 

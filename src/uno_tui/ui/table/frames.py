@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from uno_tui.present.actions import OwnKey
-from uno_tui.present.offers import Do, Offer
+from uno_tui.present.keys import Do, OwnKey
+from uno_tui.present.offers import Offer
 from uno_tui.present.scene import Scene, table_scene
 from uno_tui.table.protocol import Snapshot
 from uno_tui.ui.actions import Browse

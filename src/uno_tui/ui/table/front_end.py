@@ -16,7 +16,7 @@ from uno_tui.present import acting, keeping
 from uno_tui.present.actions import TableAction
 from uno_tui.present.choosing import Chosen
 from uno_tui.present.first_times import FirstTimes
-from uno_tui.present.offers import Do
+from uno_tui.present.keys import Do
 from uno_tui.present.scene import REACTION_LASTS
 from uno_tui.present.storyboard import storyboard
 from uno_tui.table import protocol
