@@ -18,6 +18,7 @@ from tests.helpers import bots_for
 from tests.ui.driving import running
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
+from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
@@ -36,7 +37,7 @@ BLOCKS |= {"▖": (0, 8, 4, 8), "▗": (4, 8, 4, 8), "▘": (0, 0, 4, 8), "▝":
 
 def dealt(seed, levels):
     players = with_bots([Player("You")], levels, "angry-birds")
-    return Lineup(rule_set=RuleSet.usual("angry-birds"), players=players).deal(seed)
+    return Lineup(rule_set=RuleSet.usual(EDITIONS["angry-birds"]), players=players).deal(seed)
 
 
 def midgame():

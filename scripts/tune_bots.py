@@ -24,7 +24,7 @@ from uno_tui.bots.plays import silent_plays
 from uno_tui.bots.simple import NormalBot, RandomBot
 from uno_tui.bots.turns import next_move
 from uno_tui.core import moves
-from uno_tui.core.cards import CHALLENGEABLE, COLOR_OF, points
+from uno_tui.core.cards import CHALLENGEABLE, COLOR_OF
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER
 from uno_tui.core.house_rules import FIRST_RULES
@@ -79,7 +79,10 @@ class Learner(hard.HardBot):
 def baseline(view, situation):
     """Return features of how well things stand, so that no move is credited with that."""
     mine, theirs, fair = len(view.hand), situation.smallest_other_hand, 1 / len(view.sizes)
-    wilds, actions = situation.held[None], sum(points([card]) == 20 for card in view.hand)
+    wilds, actions = (
+        situation.held[None],
+        sum(view.game.edition.points([card]) == 20 for card in view.hand),
+    )
     facts = [
         1,
         mine / (mine + theirs),
@@ -116,7 +119,7 @@ def play(task):
             match.play(*next_move(match, bots))
         won = 0 if match.position().hands[seat] else 1
         wins += won
-        outcome = won - POINT * points(match.position().hands[seat])
+        outcome = won - POINT * match.edition.points(match.position().hands[seat])
         rows += [
             row | {f"_{rival.__name__}": 1, "outcome": outcome} for row in learner.decisions[:60]
         ]

@@ -13,7 +13,7 @@ from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
-from uno_tui.core.cards import holds_color, points
+from uno_tui.core.cards import holds_color
 
 
 def redealt(match, beliefs, dice):
@@ -92,4 +92,4 @@ def _next_decision(match, clues, bots):
 
 def _value(match, stakes, seat):
     won = next(e for e in match.history.steps[-1].events if isinstance(e, ev.RoundWon))
-    return stakes.values(won.seat, list(map(points, won.hands)))[seat]
+    return stakes.values(won.seat, list(map(match.edition.points, won.hands)))[seat]

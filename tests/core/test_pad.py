@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import NAMES, new_pad, scored
 from uno_tui import SetupError
-from uno_tui.core.cards import RANK_OF, worth
+from uno_tui.core.cards import RANK_OF
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Joined, Renamed, Scored, Undone
 from uno_tui.core.pad_deck import check_hands
@@ -102,7 +102,10 @@ def test_new_hands_must_come_from_one_deck_but_stored_ones_stand(hands, why):
 def test_hands_that_were_dealt_are_never_refused(deck, sizes, data):
     cards = iter(deck)
     dealt = [tuple(RANK_OF[next(cards)] for _ in range(size)) for size in sizes]
-    hands = [data.draw(st.sampled_from([one, (str(sum(map(worth, one))),)])) for one in dealt]
+    hands = [
+        data.draw(st.sampled_from([one, (str(sum(map(EDITIONS["classic"].worth, one))),)]))
+        for one in dealt
+    ]
     check_hands(EDITIONS["classic"], hands)
 
 

@@ -13,7 +13,7 @@ from uno_tui import IllegalMove, Match, Move
 from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.audit import fold_checked
-from uno_tui.core.cards import COLOR_OF, COLORS, points
+from uno_tui.core.cards import COLOR_OF, COLORS
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.scorer import sheet_of
 
@@ -115,7 +115,10 @@ def check_scores(match):
     totals, ends = [0] * seats, []
     for number, round_ in enumerate(sheet.rounds, start=1):
         team = {round_.winner, (round_.winner + seats // 2 * (scoring == "partners")) % seats}
-        left = [0 if seat in team else points(hand) for seat, hand in enumerate(round_.hands)]
+        left = [
+            0 if seat in team else match.edition.points(hand)
+            for seat, hand in enumerate(round_.hands)
+        ]
         for seat in range(seats):
             won = sum(left) if match.edition.scores_hands else 1
             totals[seat] += left[seat] if scoring == "lowest" else won * (seat in team)

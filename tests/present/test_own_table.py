@@ -23,7 +23,7 @@ from uno_tui.text.spoken import read_move
 
 
 def test_any_run_of_changes_in_the_editor_leaves_a_game_that_can_be_dealt():
-    dice, ours = Random(1), RuleSet.usual("angry-birds")
+    dice, ours = Random(1), RuleSet.usual(EDITIONS["angry-birds"])
     for _ in range(300):
         row = dice.choice(rule_editor.rows(ours))
         assert row.explains
@@ -40,7 +40,7 @@ def test_any_run_of_changes_in_the_editor_leaves_a_game_that_can_be_dealt():
 )
 def test_the_editor_refuses_what_it_did_not_offer(key, value):
     with pytest.raises(SetupError):
-        rule_editor.changed(RuleSet.usual("classic"), key, value)
+        rule_editor.changed(RuleSet.usual(EDITIONS["classic"]), key, value)
 
 
 def test_the_estimate_compares_with_the_box_and_warns_of_endless_rounds():

@@ -9,6 +9,7 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.present import lobby
 from uno_tui.room import commands, people
 from uno_tui.room import protocol as room
+from uno_tui.storage.paths import Folders
 from uno_tui.storage.rule_sets import RuleSets
 
 
@@ -147,7 +148,7 @@ async def test_a_guest_starts_only_so_many_matches():
 @drives
 async def test_a_guests_rule_sets_are_kept_with_the_room_and_the_hosts_are_not_shown():
     folder = own_library().folders.rule_sets
-    RuleSets(folder).keep(RuleSet(name="Private", edition="classic"))
+    RuleSets(Folders.at(folder.parent)).keep(RuleSet(name="Private", edition="classic"))
     async with an_evening() as evening:
         ann = await evening.join("Ann")
         made = [
@@ -171,7 +172,7 @@ async def test_the_hosts_rule_set_goes_into_the_hosts_own_folder():
     async with an_evening(has_host=True) as evening:
         own = RuleSet(name="Gran's", edition="moo", hand=3)
         assert evening.room.enter_as_host().send(room.KeepRules(own)) is None
-        [kept] = RuleSets(own_library().folders.rule_sets).own
+        [kept] = RuleSets(own_library().folders).own
         assert replace(kept, origin=None) == own
         assert not evening.room.record.rule_sets
 

@@ -10,6 +10,7 @@ from tests.room.evening import an_evening, play_out
 from uno_tui.present.choices import Edit
 from uno_tui.present.game_menu import command_for, game_menu
 from uno_tui.room import protocol as room
+from uno_tui.storage.paths import Folders
 from uno_tui.storage.rule_sets import RuleSets
 
 FAMILY = '# Ours.\nname = "Family"\nedition = "classic"\ntarget = 300\n'
@@ -97,7 +98,7 @@ async def test_the_host_changes_saves_renames_and_deletes_a_file(file):
 async def test_a_guest_neither_sees_nor_touches_the_hosts_file(file):
     async with an_evening() as evening:
         ann = await evening.join("Ann")
-        [hosts] = RuleSets(file.parent).own
+        [hosts] = RuleSets(Folders.at(file.parent.parent)).own
         evening.room.record.game = evening.room.record.game.with_rule_set(hosts)
         assert "not a saved rule set" in await ann.send(room.DeleteRules(hosts))
         assert "not a saved rule set" in await ann.send(room.RenameRules(hosts, "Mine"))

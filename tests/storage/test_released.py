@@ -9,6 +9,7 @@ import pytest
 from tests.helpers import read_profile
 from uno_tui import load
 from uno_tui.core import events
+from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
 from uno_tui.room.opening import match_room, named_room
 from uno_tui.storage import library, savefile
@@ -90,7 +91,7 @@ def test_the_settings_tips_and_invitations_of_1_1_open_whole(tmp_path):
 def test_the_room_rule_set_and_profile_of_1_2_open_whole(tmp_path):
     folders = Folders.at(shutil.copytree(HOMES / "1.2", tmp_path / "1.2"))
     assert read_profile(folders) == Profile("Mum", "fox", (("Mum", "You"),))
-    [own] = RuleSets(folders.rule_sets).own
+    [own] = RuleSets(folders).own
     assert (own.name, own.hand, own.names) == ("Gran's rules", 6, {"wild-draw6": "Gran's Revenge"})
     room = named_room("den", library.Library(folders), None, has_host=False)
     room.close()
@@ -111,9 +112,9 @@ def test_the_room_rule_set_and_profile_of_1_2_open_whole(tmp_path):
 def test_the_games_that_1_2_remembered_open_whole(tmp_path):
     folders = Folders.at(shutil.copytree(HOMES / "1.2", tmp_path / "1.2"))
     last = LastLineup(folders).read()
-    assert last.rule_set == RuleSets(folders.rule_sets).own[0] and last.undo == "off"
+    assert last.rule_set == RuleSets(folders).own[0] and last.undo == "off"
     assert last.players == (Player("Mum", face="fox"), Player("Zoë", hand=4), Player("Ada", "hard"))
-    assert last.with_edition("moo").rule_set.target == 3
+    assert last.with_edition(EDITIONS["moo"]).rule_set.target == 3
     room = named_room("den", library.Library(folders), None, has_host=False)
     room.close()
     game = room.record.game

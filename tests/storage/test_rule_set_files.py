@@ -6,10 +6,12 @@ from msgspec.structs import replace
 from tests.storage.test_rule_sets import curled
 from uno_tui import SetupError, load, save
 from uno_tui.cli.options import line_up
+from uno_tui.core.editions import EDITIONS
 from uno_tui.core.known_sets import labels
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scorer import sheet_of
 from uno_tui.present import sheet
+from uno_tui.storage.paths import Folders
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.table.last_lineup import LastLineup
 from uno_tui.table.lineup import Lineup
@@ -40,14 +42,14 @@ def gran(library):
 
 def test_a_copy_with_the_same_name_is_another_rule_set(gran):
     (holiday := gran.with_name("holiday.toml")).write_text(GRAN)
-    sets = RuleSets(gran.parent)
+    sets = RuleSets(Folders.at(gran.parent.parent))
     assert labels(sets.known())[:2] == ["gran.toml: Gran", "holiday.toml: Gran"]
     sets.keep(replace(sets.find("holiday"), target=200))
     assert (gran.read_text(), holiday.read_text()) == (GRAN, GRAN.replace("300", "200"))
     assert sets.find("Gran").target == 300
     gran.rename(gran.with_name("winter.toml"))
     with pytest.raises(SetupError, match=r"choose: holiday\.toml, winter\.toml"):
-        RuleSets(gran.parent).find("Gran")
+        RuleSets(Folders.at(gran.parent.parent)).find("Gran")
 
 
 @pytest.mark.parametrize(
@@ -63,16 +65,16 @@ def test_a_copy_with_the_same_name_is_another_rule_set(gran):
 )
 def test_saving_keeps_the_comments(gran, data, change):
     gran.write_bytes(data)
-    sets = RuleSets(gran.parent)
+    sets = RuleSets(Folders.at(gran.parent.parent))
     kept = sets.keep(replace(sets.find("gran"), **change))
-    assert RuleSets(gran.parent).own == [kept]
+    assert RuleSets(Folders.at(gran.parent.parent)).own == [kept]
     for comment in ("Christmas", "favourite", "bedtime", "other box"):
         assert comment in gran.read_text()
 
 
 def test_nothing_is_written_if_nothing_changed(gran):
     gran.write_bytes(data := GRAN.encode("utf-16"))
-    sets = RuleSets(gran.parent)
+    sets = RuleSets(Folders.at(gran.parent.parent))
     sets.rename(sets.keep(sets.find("gran")), "Gran")
     assert gran.read_bytes() == data
 
@@ -88,7 +90,7 @@ def test_nothing_is_written_if_nothing_changed(gran):
     ],
 )
 def test_a_file_that_was_edited_since_it_was_read_is_left_alone(gran, edited, deed):
-    sets = RuleSets(gran.parent)
+    sets = RuleSets(Folders.at(gran.parent.parent))
     chosen = sets.find("gran")
     gran.write_text(edited)
     with pytest.raises(SetupError, match="edited meanwhile"):
@@ -98,21 +100,23 @@ def test_a_file_that_was_edited_since_it_was_read_is_left_alone(gran, edited, de
 
 @pytest.mark.parametrize("name", ["GRAN", "uproar", "Kitchen-Table", "classic", "Moo, boxed"])
 def test_a_name_in_use_is_refused(gran, name):
-    sets = RuleSets(gran.parent)
+    sets = RuleSets(Folders.at(gran.parent.parent))
     other = sets.keep(RuleSet(name="Other", edition="moo"))
     with pytest.raises(SetupError, match="already a rule set called"):
         sets.keep(RuleSet(name=name, edition="moo"))
     with pytest.raises(SetupError, match="already a rule set called"):
         sets.rename(other, name)
-    assert gran.read_text() == GRAN and len(RuleSets(gran.parent).own) == 2
+    assert gran.read_text() == GRAN and len(RuleSets(Folders.at(gran.parent.parent)).own) == 2
 
 
 def test_the_last_game_follows_its_own_file_and_keeps_its_own_length(gran, library):
     (holiday := gran.with_name("holiday.toml")).write_text(GRAN)
-    chosen = replace(RuleSets(gran.parent).find("holiday"), target=100)
-    LastLineup(library.folders).keep(Lineup.usual().with_rule_set(chosen).with_edition("moo"))
+    chosen = replace(RuleSets(Folders.at(gran.parent.parent)).find("holiday"), target=100)
+    LastLineup(library.folders).keep(
+        Lineup.usual().with_rule_set(chosen).with_edition(EDITIONS["moo"])
+    )
     holiday.write_text(GRAN.replace("clean-finish", "jump-in").replace("Gran", "Nan"))
-    last = LastLineup(library.folders).read().with_edition("classic").rule_set
+    last = LastLineup(library.folders).read().with_edition(EDITIONS["classic"]).rule_set
     assert (last.title, last.rules, last.target) == ("Nan (changed)", ("stack-up", "jump-in"), 100)
 
 
@@ -128,6 +132,6 @@ def test_a_changed_rule_set_is_called_so(gran, flags, title):
 
 @pytest.mark.parametrize("name", ["x" * 40, "山" * 20])
 def test_a_match_opens_whose_changed_rule_set_has_the_longest_name(gran, tmp_path, name):
-    kept = RuleSets(gran.parent).keep(RuleSet(name=name, edition="classic"))
+    kept = RuleSets(Folders.at(gran.parent.parent)).keep(RuleSet(name=name, edition="classic"))
     save(Lineup.usual().with_rule_set(replace(kept, hand=5)).deal(1), path := tmp_path / "a.jsonl")
     assert load(path).game.name.endswith(f"{name[0]} (changed)")

@@ -10,6 +10,7 @@ from uno_tui.core.editions import EDITIONS
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.room.tables import Tables
+from uno_tui.storage.paths import Folders
 from uno_tui.storage.rule_sets import RuleSets, shipped
 from uno_tui.storage.savefile import read
 from uno_tui.storage.verify import verify
@@ -70,7 +71,7 @@ def curled(text):
 )
 def test_a_file_as_people_save_or_type_it_reads_like_a_clean_one(folder, data):
     (folder / "gran.toml").write_bytes(data)
-    known = RuleSets(folder)
+    known = RuleSets(Folders.at(folder.parent))
     assert (as_typed(*known.own), known.faults) == ([GRANS], [])
 
 
@@ -99,29 +100,32 @@ def test_a_file_as_people_save_or_type_it_reads_like_a_clean_one(folder, data):
 )
 def test_a_broken_file_is_named_skipped_and_never_overwritten(folder, old, new, why):
     (broken := folder / "grans-rules.toml").write_text(text := CLEAN.replace(old, new), "utf-8")
-    known = RuleSets(folder)
+    known = RuleSets(Folders.at(folder.parent))
     (fault,) = known.faults
     assert fault.startswith("grans-rules.toml was skipped") and why in fault and not known.own
     with pytest.raises(SetupError) as error:
         known.find("grans-rules")
     assert why in str(error.value)
     known.keep(GRANS)
-    assert (broken.read_text("utf-8"), as_typed(*RuleSets(folder).own)) == (text, [GRANS])
+    assert (broken.read_text("utf-8"), as_typed(*RuleSets(Folders.at(folder.parent)).own)) == (
+        text,
+        [GRANS],
+    )
 
 
 @pytest.mark.parametrize("name", ["../../up", "CON", "🎉", "a/b\\c:d", "山田 さん", '"; x = "'])
 def test_any_name_stays_text_and_its_file_stays_in_the_folder(folder, name):
-    first = RuleSets(folder).keep(replace(GRANS, name=name))
-    ours = RuleSets(folder).keep(replace(first, hand=6))
+    first = RuleSets(Folders.at(folder.parent)).keep(replace(GRANS, name=name))
+    ours = RuleSets(Folders.at(folder.parent)).keep(replace(first, hand=6))
     (path,) = folder.iterdir()
-    assert path.stem.lower() != "con" and RuleSets(folder).find(name) == ours
+    assert path.stem.lower() != "con" and RuleSets(Folders.at(folder.parent)).find(name) == ours
 
 
 def test_one_is_found_by_its_name_its_file_or_a_path_and_ones_own_come_first(folder, tmp_path):
     (folder / "uproar.toml").write_text('edition = "moo"')
     (folder / "gran.toml").write_text(CLEAN)
     (tmp_path / "sent.txt").write_text(CLEAN)
-    known = RuleSets(folder)
+    known = RuleSets(Folders.at(folder.parent))
     for wanted in ("gran", "GRAN’S RULES", "gran.toml", str(tmp_path / "sent.txt")):
         assert as_typed(known.find(wanted)) == [GRANS]
     assert known.find("Uproar").edition == "moo"
@@ -131,7 +135,10 @@ def test_one_is_found_by_its_name_its_file_or_a_path_and_ones_own_come_first(fol
 
 def test_every_boxed_game_and_every_usual_one_is_shipped():
     games = [one.unnamed() for one in shipped()]
-    assert all(RuleSet(edition=name) in games and RuleSet.usual(name) in games for name in EDITIONS)
+    assert all(
+        RuleSet(edition=name) in games and RuleSet.usual(EDITIONS[name]) in games
+        for name in EDITIONS
+    )
 
 
 def grans_lineup():

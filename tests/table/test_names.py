@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from tests.helpers import own_library
 from uno_tui import Match, SetupError, load
-from uno_tui.core.setup import Player, name_key
+from uno_tui.core.setup import Player
+from uno_tui.core.shown_text import name_key
 from uno_tui.table.last_lineup import LastLineup
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.saved_match import SavedMatch

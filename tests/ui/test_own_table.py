@@ -22,7 +22,7 @@ async def type_in(person, control, text):
 
 
 def kept():
-    return RuleSets(own_library().folders.rule_sets).own
+    return RuleSets(own_library().folders).own
 
 
 @pytest.mark.parametrize("size", [(80, 24), (46, 36)], ids=str)

@@ -164,7 +164,7 @@ def shot_pixels(deck: Deck, card: Card, color: Color | None, is_large: bool) -> 
     """What flies at the victim of a card: its picture, or else its symbol."""
     if picture := deck.picture(card):
         key = picture.shot or deck.key(card)
-        return sprites.pixels(deck.look, deck.sheet, key, MEDIUM if is_large else SMALL)
+        return sprites.pixels(deck.look, deck.edition.pictures[key], MEDIUM if is_large else SMALL)
     paper = deck.look.palette.suit(color)
     mark = glyph(deck.look, RANK_OF[card], glyph_ink(paper), 11 if is_large else 7, 10)
     sprite = sprites.blank(len(mark[0]) + 2, len(mark) + 2, paper)

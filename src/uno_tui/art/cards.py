@@ -11,11 +11,14 @@ from uno_tui.core import house_rules as house
 from uno_tui.core.cards import (
     COLOR_OF,
     EFFECT_OF,
+    EXTRA_WILDS,
     HIDDEN,
     RANK_OF,
     Card,
     Color,
 )
+from uno_tui.core.edition import Edition
+from uno_tui.core.pictures import Picture
 from uno_tui.text.names import Names
 
 SYMBOLS = {rank: one.symbol for rank, one in sprites.sheet("glyphs").pictures.items() if one.symbol}
@@ -105,19 +108,19 @@ class Deck(Struct, frozen=True, cache_hash=True):
     """How one edition's pieces are drawn."""
 
     look: Look
-    sheet: str  # the name of the edition's art file
-    figures: bool  # whether the pieces are round, with no back
-    textures: bool  # whether animals show a texture in place of a face
-    own_names: tuple[tuple[Card, str], ...] = ()  # a family's names for its extra wilds
+    edition: Edition
+    textures: bool = False  # whether animals show a texture in place of a face
     tiny_animals: bool = False  # as they are in a crowded hand, whatever the figure's size
 
     @classmethod
     def of(cls, look: Look, names: Names) -> "Deck":
         """The way to draw one table's pieces for one viewer."""
-        edition = names.edition
-        textures = house.NO_STICKERS in names.rules
-        own = tuple(edition.own_names.items())
-        return cls(look, edition.id, edition.has_barn, textures, own)
+        return cls(look, names.edition, house.NO_STICKERS in names.rules)
+
+    @property
+    def figures(self) -> bool:
+        """Whether the pieces are round, with no back."""
+        return self.edition.has_barn
 
     def measure(self, size: int) -> tuple[int, int]:
         """A piece's columns and rows at this size."""
@@ -135,33 +138,34 @@ class Deck(Struct, frozen=True, cache_hash=True):
 
     def samples(self, where: str) -> list[Card]:
         """The cards that the edition shows off in a place, such as its "cover"."""
-        return sprites.sheet(self.sheet).samples.get(where, [])
+        return list(self.edition.samples.get(where, ()))
 
     def key(self, card: Card) -> str:
-        """The name of a card's picture in the edition's art file, which may not have it."""
+        """The name of a card's picture in the edition, which may not have it."""
         if card == HIDDEN:
             return "back"
         rank, effect = RANK_OF[card], EFFECT_OF[card]
         if self.textures and effect.animal:
             return f"texture-{rank}"
         has_amount = effect.attack or effect.hits_all
-        if has_amount and rank not in sprites.sheet(self.sheet).pictures:
+        if has_amount and rank in EXTRA_WILDS and rank not in self.edition.pictures:
             return rank.rstrip(digits)  # one picture serves every amount: "wild-draw"
         return rank
 
-    def picture(self, card: Card) -> sprites.Picture | None:
+    def picture(self, card: Card) -> Picture | None:
         """The edition's picture for a card, or None if it has only a number or symbol."""
-        return sprites.sheet(self.sheet).pictures.get(self.key(card))
+        return self.edition.pictures.get(self.key(card))
 
     def sprite(self, card: Card, size: int, paper: str | None = None) -> Sprite:
         """The pixels of a card's picture, which the edition must have."""
-        return sprites.pixels(self.look, self.sheet, self.key(card), size, paper)
+        return sprites.pixels(self.look, self.edition.pictures[self.key(card)], size, paper)
 
     def caption(self, card: Card, room: int = 0) -> str:
         """The name on a card: the long one if it fits `room`. A family's name may not fit."""
-        if own := dict(self.own_names).get(card):
+        rank = RANK_OF.get(card, card)
+        if own := self.edition.own_names.get(self.key(card) if self.textures else rank):
             return own
-        picture = self.picture(card) or sprites.Picture()
+        picture = self.picture(card) or Picture()
         if not picture.name and card != HIDDEN:
             picture = sprites.sheet("glyphs").pictures.get(RANK_OF[card], picture)
         return picture.long_name if 0 < len(picture.long_name) <= room else picture.name

@@ -6,38 +6,32 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLORS
+from uno_tui.core.pictures import Picture
 from uno_tui.storage.tomlfile import read_bundled
 
 TINY, SMALL, MEDIUM, LARGE = range(4)
 Sprite = list[list[str | None]]  # rows of "#rrggbb" pixels; None is clear
 
 
-class Picture(Struct):
-    """One entry of an art file: rows of letters in each size, and the words that go with it."""
+class SharedPicture(Picture, frozen=True):
+    """One entry of an art file. Those of the numbers and symbols say a little more."""
 
-    tiny: str = ""
-    small: str = ""
-    medium: str = ""
-    large: str = ""
-    text: list[str] = []  # three lines, for a terminal without colour
-    name: str = ""
-    long_name: str = ""  # used in place of `name` where there is room
-    sound: str = ""  # what an animal says as it is played
-    shot: str = ""  # the picture that flies at its victim, if not its own
     symbol: str = ""  # a rank in a letter or two
     doubles: bool = False  # it still looks right at twice the size, as a plus or an arrow does not
 
+    __hash__ = Picture.__hash__
+
 
 class ArtFile(Struct):
-    """A file of pictures, with the colour that each letter stands for."""
+    """A file of pictures that all editions share, with the colour that each letter stands for."""
 
     palette: dict[str, str]
-    pictures: dict[str, Picture]
-    samples: dict[str, list[str]] = {}  # cards to show off, by where they are shown
+    pictures: dict[str, SharedPicture]
 
 
 @cache
@@ -48,12 +42,21 @@ def sheet(name: str) -> ArtFile:
 
 
 def drawn(sheet_name: str, key: str, size: int, colors: Mapping[str, str]) -> Sprite:
-    """A picture as pixels. `colors` adds to the file's palette; a missing size is the small one."""
+    """A picture from an art file as pixels. `colors` adds to the file's palette."""
     art = sheet(sheet_name)
-    picture = art.pictures[key]
-    colors = {**art.palette, **colors}
-    rows = (picture.tiny, picture.small, picture.medium, picture.large)[size] or picture.small
+    return _colored(art.pictures[key], size, {**art.palette, **colors})
+
+
+def _colored(picture: Picture, size: int, colors: Mapping[str, str]) -> Sprite:
+    """A picture in one of its sizes. A missing size is the small one."""
+    rows = picture.sizes[size] or picture.small
     return [[colors.get(letter) for letter in row] for row in rows.split()]
+
+
+def shared(sheet_name: str, key: str) -> Picture:
+    """A picture from an art file, with that file's palette."""
+    art = sheet(sheet_name)
+    return replace(art.pictures[key], palette=art.palette)
 
 
 def suits(look: Look) -> dict[str, str]:
@@ -61,10 +64,10 @@ def suits(look: Look) -> dict[str, str]:
     return {str(n): look.palette.suit(color) for n, color in enumerate(COLORS, start=1)}
 
 
-def pixels(look: Look, sheet_name: str, key: str, size: int, suit: str | None = None) -> Sprite:
+def pixels(look: Look, picture: Picture, size: int, suit: str | None = None) -> Sprite:
     """A picture in a theme's colours. `suit` is the colour of the card that it is on."""
     suit = suit or look.palette.accent
-    return drawn(sheet_name, key, size, suits(look) | {"*": suit, "!": ink_on(suit)})
+    return _colored(picture, size, picture.palette | suits(look) | {"*": suit, "!": ink_on(suit)})
 
 
 def blank(width: int, height: int, color: str | None = None) -> Sprite:

@@ -73,7 +73,7 @@ def portrait(who: Character, mood: Mood = "calm") -> Markup:
 
 @cache
 def barn(deck: Deck) -> Markup:
-    return picture(sprites.pixels(deck.look, deck.sheet, "barn", sprites.LARGE), "barn")
+    return picture(sprites.pixels(deck.look, deck.edition.pictures["barn"], sprites.LARGE), "barn")
 
 
 @lru_cache(maxsize=32)

@@ -58,7 +58,7 @@ class Memory(CardTracker):
         super()._see_play(event)
         if covered_color and event.seat != self.seat:
             self._learn_from_play(event, covered_color)
-        if COLOR_OF[event.card] and not self._just_drew:
+        if event.color and COLOR_OF[event.card] and not self._just_drew:
             self.drew_on[event.seat][event.color] = 0
         self._drawing = None
 

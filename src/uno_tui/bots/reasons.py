@@ -9,7 +9,7 @@ from uno_tui.bots.plays import cards_left, goes_out, hand_size_after, seat_ahead
 from uno_tui.bots.weighing import WeighedMove, grounds
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff, points
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff
 from uno_tui.core.legal import moves_hands
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
@@ -235,6 +235,7 @@ class Facts:
                 yield f"{own} is rarer by now than {others}, so it is harder to match"
 
     def of_points(self) -> Iterator[str]:
+        points = self._view.game.edition.points
         held = points(self._view.hand)
         shed, instead = (held - points(self._cards_left(one)) for one in (self._move, self._other))
         points_count = self._names.edition.scores_hands and not self._view.game.terms.is_one_round

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, sqrt
 from operator import add
 
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.game import Game
 from uno_tui.core.scoring import Terms, team_of
 from uno_tui.core.view import View

@@ -27,7 +27,6 @@ from uno_tui.cli.options import (
 )
 from uno_tui.cli.screen import show
 from uno_tui.cli.sitting_down import at_the_table, sit_down
-from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pad import Pad
 from uno_tui.core.setup import PERSON
 from uno_tui.core.sheet import ScoreSheet
@@ -156,7 +155,7 @@ def daily(day: datetime | None, plain: bool) -> int:
 
 
 @uno.command()
-@click.argument("edition", type=one_of(EDITIONS), required=False)
+@click.argument("edition", required=False)
 @rule_set_option
 def rules(edition: str | None, rule_set: str | None) -> None:
     """Explain an edition with all that it offers, or just the game of one rule set."""

@@ -12,11 +12,13 @@ from uno_tui.bots.levels import LEVELS
 from uno_tui.cli import screen
 from uno_tui.cli.finding import own_library
 from uno_tui.core import house_rules as house
+from uno_tui.core.edition import Edition
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.errors import nearest, quoted
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, WAYS
 from uno_tui.core.setup import PERSON, Player, UndoPolicy
+from uno_tui.storage.own_editions import OwnEditions
 from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.rule_set_file import extra_called
@@ -54,7 +56,11 @@ rule_set_option: Decorator = click.option(
 )
 edition_option = _all(
     rule_set_option,
-    click.option("--edition", type=one_of(EDITIONS), help=f"{DEFAULT_EDITION}, unless given."),
+    click.option(
+        "--edition",
+        metavar="NAME|FILE",
+        help=f"{', '.join(EDITIONS)}, or one of your own. {DEFAULT_EDITION}, unless given.",
+    ),
 )
 rule_option = _all(
     click.option(
@@ -87,7 +93,7 @@ scoring_option: Decorator = click.option(
 terms_options = _all(
     scoring_option,
     click.option(
-        "--target", type=int, help="The score that ends it: 500, or 1 in Moo, unless given."
+        "--target", type=int, help="The score that ends it: the edition's own, unless given."
     ),
     click.option("--rounds", type=int, help="End after this many rounds instead."),
 )
@@ -119,21 +125,23 @@ def chosen_rule_set(
     rules: tuple[str, ...] = (),
     extras: tuple[str, ...] = (),
     no_bonus_cards: bool = False,
-    usual: Callable[[str], RuleSet] = RuleSet.usual,
+    usual: Callable[[Edition], RuleSet] = RuleSet.usual,
 ) -> RuleSet:
     """Return the rule set that is named, with what the other flags change. Raises SetupError."""
     if no_bonus_cards and house.BONUS_CARDS in rules:
         raise click.UsageError("--no-bonus-cards and --rule bonus-cards contradict each other")
-    base = usual(edition or DEFAULT_EDITION) if rule_set is None else _found(rule_set)
+    named = None if edition is None else edition_called(edition)
+    base = usual(named or EDITIONS[DEFAULT_EDITION]) if rule_set is None else _found(rule_set)
     dropped = {house.BONUS_CARDS} if no_bonus_cards else set()
-    if edition and edition != base.edition:
-        dropped.update(EDITIONS[base.edition].usual_rules)
+    if named and named.id != base.edition:
+        dropped.update(base.boxed_edition.usual_rules)
     if house.way_to_stack(rules):  # else a looser one of the rule set's would win
         dropped.update(house.WAYS_TO_STACK)
     is_as_long = target is None and rounds is None
     return replace(
         base,
-        edition=edition or base.edition,
+        edition=named.id if named else base.edition,
+        box=named.box if named else base.box,
         rules=(*(rule for rule in base.rules if rule not in dropped), *rules),
         scoring=scoring or base.scoring,
         target=base.target if is_as_long else target,
@@ -142,8 +150,13 @@ def chosen_rule_set(
     )
 
 
+def edition_called(name: str) -> Edition:
+    """Return a shipped edition, one's own, or that in a file. Raises SetupError."""
+    return EDITIONS.get(name.strip().lower()) or OwnEditions(Folders.usual().editions).find(name)
+
+
 def _found(name: str) -> RuleSet:
-    known = RuleSets(Folders.usual().rule_sets)
+    known = RuleSets(Folders.usual())
     found = known.find(name)
     for fault in known.faults:
         click.echo(f"uno: {fault}", err=True)
@@ -183,7 +196,7 @@ def line_up(
         raise click.UsageError("--watch takes no seat, so it takes no --player")
     rule_set = chosen_rule_set(**game).checked()
     people = [] if watch else [Player(name.strip(" ")) for name in names or [PERSON]]
-    players = with_bots(people, levels, rule_set.edition)
+    players = with_bots(people, levels, rule_set.boxed_edition.cast)
     lineup = Lineup(rule_set=rule_set, players=players, undo=undo)
     if needs_bots and not levels:
         lineup = lineup.filled()

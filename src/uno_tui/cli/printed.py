@@ -6,8 +6,8 @@ from rich.cells import cell_len, set_cell_size
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.art.themes import COLORLESS
-from uno_tui.cli.options import chosen_rule_set
-from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
+from uno_tui.cli.options import chosen_rule_set, edition_called
+from uno_tui.core.editions import DEFAULT_EDITION
 from uno_tui.storage import labels
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Library, samples
@@ -21,7 +21,7 @@ _WIDTH = 79
 def print_rules(edition: str | None, rule_set: str | None) -> None:
     """Print the rules of an edition or of a rule set. Raises SetupError."""
     if rule_set is None:
-        book = every_rule(EDITIONS[edition or DEFAULT_EDITION])
+        book = every_rule(edition_called(DEFAULT_EDITION if edition is None else edition))
     else:
         book = rulebook(chosen_rule_set(rule_set, edition).checked())
     deck, sections = Deck.of(Look(COLORLESS, pixels=False), book.names), [*book.rules, *book.pieces]

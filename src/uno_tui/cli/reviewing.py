@@ -9,8 +9,8 @@ import click
 from uno_tui.cli.finding import to_watch
 from uno_tui.cli.typed import Console, converse
 from uno_tui.core.errors import quoted
-from uno_tui.core.setup import name_key
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.core.shown_text import name_key
 from uno_tui.plain.dialogue import tidied
 from uno_tui.plain.review import tell_review
 from uno_tui.present.review import names_for_a_review

@@ -12,7 +12,8 @@ from uno_tui.cli.finding import to_resume
 from uno_tui.cli.options import line_up
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.match import Match
-from uno_tui.core.setup import Player, name_key
+from uno_tui.core.setup import Player
+from uno_tui.core.shown_text import name_key
 from uno_tui.room import opening
 from uno_tui.room.protocol import HOST
 from uno_tui.room.room import Room

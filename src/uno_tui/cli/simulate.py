@@ -12,7 +12,6 @@ from msgspec import Struct
 
 from uno_tui.bots.tournament import BotFault, Contest, Standings, run
 from uno_tui.cli.options import chosen_rule_set, hand_sizes
-from uno_tui.core.editions import EDITIONS
 from uno_tui.core.game import Game
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
@@ -35,7 +34,7 @@ def contest_of(
     bots: tuple[str, ...], whole_matches: bool, seed: int, hands: str | None, **flags: Any
 ) -> tuple[Contest, Asked]:
     """Make the contest that the flags ask for. `flags` are those of `chosen_rule_set`."""
-    chosen = chosen_rule_set(**flags, usual=lambda edition: RuleSet(edition=edition))
+    chosen = chosen_rule_set(**flags, usual=lambda one: RuleSet(edition=one.id, box=one.box))
     sizes = hand_sizes(hands, len(bots))
     game = Game.for_seats(chosen, len(bots), sizes)
     entrants = tuple(bot if ":" in bot else bot.lower() for bot in bots)
@@ -80,7 +79,7 @@ def _unit(contest: Contest) -> str:
 
 
 def _table(contest: Contest, asked: Asked, tally: Standings) -> str:
-    game = [EDITIONS[asked.edition].title, *asked.rules]
+    game = [contest.game.edition.title, *asked.rules]
     game += [f"{card}={count}" for card, count in asked.extras.items()]
     if asked.hand_sizes:
         game.append(f"hands {','.join(map(str, asked.hand_sizes))}")

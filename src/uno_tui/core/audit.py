@@ -9,6 +9,7 @@ from itertools import chain
 from typing import get_args
 
 from uno_tui.core import events as ev
+from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, RANKS, Card
 from uno_tui.core.history import Step
 from uno_tui.core.state import State, evolve
@@ -49,6 +50,7 @@ def fold_checked(state: State, step: Step) -> None:
     if dealing:
         table = [*state.draw, *state.discard, *(card for hand in state.hands for card in hand)]
         _need(_same(table, state.game.deck), "the deck is not whole")
+        _need(not state.out or house.MERCY in state.rules, "nobody can be out under these rules")
     _check_table(state, dealing)
 
 
@@ -77,15 +79,23 @@ def _check_table(state: State, dealing: bool) -> None:
     if state.phase in ev.OVER:
         _need(not dealing and not exposed, "the round cannot end here")
         return
-    _need(all(state.hands), "a hand is empty but the round goes on")
+    if state.out or not all(state.hands):
+        empty = [seat for seat, hand in enumerate(state.hands) if not hand]
+        _need(empty == sorted(state.out), "a hand is empty but the round goes on")
+        _need(state.players_in > 1 and state.turn not in state.out, "a seat that is out plays on")
+        _need(not attack or attack.seat not in state.out, "a seat that is out attacks")
+        _need(not exposed or exposed.seat not in state.out, "a seat that is out can be caught")
+    _need(not state.is_spinning or state.phase == "color", "the roulette is out of step")
     _need((state.color is None) == (state.phase == "color"), "the colour in play is out of step")
+    if house.MERCY in state.rules:
+        _need(max(map(len, state.hands)) < house.MERCY_LIMIT, "a hand is too large to play on")
     _need((attack is None) != (state.phase == "respond"), "the attack is out of step")
     if attack:
-        may_hit_its_player = RANKS[attack.rank].reverses and len(state.hands) == 2
+        may_hit_its_player = RANKS[attack.rank].reverses and state.players_in == 2
         has_a_victim = attack.victim != attack.seat or may_hit_its_player
         _need(has_a_victim and attack.victim == state.turn, "the attack is on the wrong seat")
     if exposed:
-        _need(state.phase != "color", "nobody has played yet")
+        _need(state.phase != "color" or state.is_spinning, "nobody has played yet")
         if exposed.covered:
             _need(_just_fell(state, exposed.covered), "the covered figure is not in the barn")
 
@@ -119,6 +129,9 @@ def _check_event(state: State, event: ev.Event, step: Step) -> None:
             _need(not state.draw and _same(draw, state.discard[:-1]), "the shuffle changed cards")
         case ev.Dealt(number, _, hands):
             _need(number == state.round + 1 and len(hands) == seats, "the deal does not fit")
+        case ev.KnockedOut(seat, cards):
+            is_due = house.MERCY in state.rules and len(cards) == house.MERCY_LIMIT
+            _need(is_due and _same(cards, state.hands[seat]), "that hand puts nobody out")
         case ev.Arranged(discard, scores=scores):
             fresh = state.round == 1 and not state.discard and state.phase == "round-over"
             _need(fresh and bool(discard) and len(scores) == seats, "the position does not fit")
@@ -138,8 +151,9 @@ def _check_event(state: State, event: ev.Event, step: Step) -> None:
             _need(there, "what was taken back is not there")
         case ev.RoundWon(seat, _, hands, gains):
             _need(len(gains) in (0, seats), "the gains do not go round")
-            is_out = not state.hands[seat] or ev.Blocked() in step.events
-            _need(state.phase != "round-over" and is_out, "the winner is not out")
+            has_won = not state.hands[seat] or state.players_in == 1 or ev.Blocked() in step.events
+            has_won = has_won and seat not in state.out
+            _need(state.phase != "round-over" and has_won, "the winner is not out")
             _need(hands == tuple(map(tuple, state.hands)), "the hands left are not these")
         case ev.MatchWon(seat, partners):
             winners = state.game.terms.winners(state.scores, state.round)

@@ -37,6 +37,7 @@ class Rank(Struct, frozen=True):
     moves_hands: Literal["swap", "pass", "shuffle"] | None = None  # a number: under seven-zero
     hits_all: int = 0  # every other player draws this many, and keeps the turn
     until_color: bool = False  # the next player draws until its colour comes, and loses the turn
+    roulette: bool = False  # likewise, but the next player names the colour, and draws face up
     again: bool = False  # its player takes another turn
     sheds: bool = False  # its player's other cards of its colour go beneath it
 
@@ -59,6 +60,7 @@ class Rank(Struct, frozen=True):
             "moves_hands": self.moves_hands,
             "hits_all": self.hits_all,
             "until_color": self.until_color,
+            "roulette": self.roulette,
             "again": self.again,
             "sheds": self.sheds,
         }
@@ -77,7 +79,7 @@ class Rank(Struct, frozen=True):
     @property
     def stops_the_next(self) -> bool:
         """Whether it makes the next player lose the turn."""
-        return self.attack is not None or self.until_color
+        return self.attack is not None or self.until_color or self.roulette
 
     def _fault(self) -> str | None:
         """Why the rules cannot carry out this declaration, or None if they can."""
@@ -99,6 +101,8 @@ class Rank(Struct, frozen=True):
             return "stacks and challengeable need an attack of at least 1"
         if self.challengeable and (self.reverses or not self.wild):
             return "only a wild that does not reverse can be challengeable"
+        if self.roulette and not self.wild:
+            return "only a wild can be a roulette, as it leaves no colour in play"
         if self.sends_back and not self.only_reverses:
             return "sends_back needs reverses, and no attack"
         return None
@@ -136,6 +140,9 @@ RANKS: dict[str, Rank] = {
     "skip": Rank(20, "Skip", attack=0),
     "reverse": Rank(20, "Reverse", reverses=True),
     "draw2": Rank(20, "Draw Two", attack=2, stacks=True),
+    "draw4": Rank(20, "Draw Four", attack=4, stacks=True),
+    "shed": Rank(20, "Discard All", sheds=True),
+    "again": Rank(20, "Skip Everyone", again=True),
     "boomerang": Rank(20, "Boomerang", reverses=True, sends_back=True),
     "skunk": Rank(0, attack=2),
     "wild": Rank(50, "Wild", wild=True),
@@ -145,7 +152,9 @@ RANKS: dict[str, Rank] = {
         50, "Wild Draw Four", wild=True, attack=4, stacks=True, challengeable=True, opens=False
     ),
     "farmer": Rank(0, wild=True),
+    "wild-reverse4": Rank(50, "Reverse Draw Four", wild=True, attack=4, reverses=True, stacks=True),
     **EXTRA_WILDS,
+    "wild-roulette": Rank(50, "Colour Roulette", wild=True, roulette=True),
 }
 RANK_NAMES = {rank_id: rank.name or rank_id for rank_id, rank in RANKS.items()}
 
@@ -157,7 +166,7 @@ _FACES: dict[str, tuple[Color | None, str]] = {
 COLOR_OF = {card: color for card, (color, _) in _FACES.items()}
 RANK_OF = {card: rank for card, (_, rank) in _FACES.items()}
 EFFECT_OF = {card: RANKS[rank] for card, rank in RANK_OF.items()}
-POINTS_OF = {card: rank.points for card, rank in EFFECT_OF.items()}
+POINTS_OF = {card: rank.points for card, rank in EFFECT_OF.items()}  # unless an edition says
 ACTIONS = frozenset(card for card, rank in EFFECT_OF.items() if rank.is_action)
 SENDING_BACK = frozenset(card for card, rank in EFFECT_OF.items() if rank.sends_back)
 CHALLENGEABLE = frozenset(card for card, rank in EFFECT_OF.items() if rank.challengeable)
@@ -178,16 +187,6 @@ _ON_COLOR = {
 FITTING: dict[tuple[str, Color | None], frozenset[Card]] = {
     (top, in_play): _OF_RANK[top] | cards for top in RANKS for in_play, cards in _ON_COLOR.items()
 }
-
-
-def points(hand: Iterable[Card]) -> int:
-    """What a hand counts at the end of a round."""
-    return sum(map(POINTS_OF.__getitem__, hand))
-
-
-def worth(piece: str) -> int:
-    """The points of a card, or of what a score pad holds: a rank, or a number of points."""
-    return int(piece) if piece.isdigit() else RANKS[RANK_OF.get(piece, piece)].points
 
 
 def holds_color(hand: Iterable[Card], color: Color | None) -> bool:

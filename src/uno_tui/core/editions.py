@@ -1,139 +1,73 @@
-"""The editions, as data. A new edition is one more entry in EDITIONS."""
+"""The editions that come with the game, each read from its file, and a family's own."""
 
-from collections.abc import Iterable, Mapping
+import pkgutil
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
 
-from msgspec import Struct
+import msgspec
+import tomli
 from msgspec.structs import replace
 
-from uno_tui.core import house_rules as house
-from uno_tui.core.cards import ANIMALS, COLOR_OF, NUMBERS, RANK_NAMES, RANK_OF, Card, in_each_color
+from uno_tui.core.box import Box
+from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, nearest, quoted
-from uno_tui.core.extras import NO_EXTRAS, USUAL_NAMES, Extras, checked_extras
+from uno_tui.core.shown_text import name_key
+from uno_tui.core.unboxing import unbox
 
-
-class Words(Struct, frozen=True):
-    """What an edition calls its things."""
-
-    card: str = "card"
-    pile: str = "draw pile"
-    hand: str = "hand"
-    call: str = "UNO!"
-    score: str = "points"
-
-
-class Edition(Struct, frozen=True):
-    """A box of UNO: its deck, names and rules, and any extra wilds that a table has added."""
-
-    id: str
-    title: str
-    deck: tuple[Card, ...]
-    names: dict[str, str]  # rank -> name, where the edition renames it
-    house_rules: tuple[str, ...]
-    usual_rules: tuple[str, ...] = ()  # on unless switched off, in the menu and `uno play`
-    words: Words = Words()
-    hand_size: int = 7
-    most_players: int = 10
-    target: int = 500
-    youngest_starts: bool = False  # else the players draw for dealer
-    opening_attack: bool = True
-    has_barn: bool = False  # a covered figure goes back into the barn: no discard pile
-    draw_by_choice: bool = True
-    late_call: bool = True
-    scores_hands: bool = True  # else a round won scores 1
-    most_dealt: int = 75  # to all the hands together; a number is then always left to turn up
-    takes_extras: bool = True
-    extras: Extras = NO_EXTRAS  # those that are in `deck`
-
-    def with_extras(self, counts: Mapping[Card, int], names: Mapping[Card, str]) -> "Edition":
-        """Add extra wilds to the deck, some under a family's own names. Raises SetupError."""
-        if not (extras := checked_extras(counts)):
-            return self
-        if not self.takes_extras:
-            raise SetupError(f"{self.title} takes no extra wilds")
-        own = {card: name for card, name in names.items() if card in extras}
-        return replace(self, deck=self.deck + extras.cards(), names=self.names | own, extras=extras)
-
-    @property
-    def own_names(self) -> dict[Card, str]:
-        """What a family calls its extra wilds, where that is not the usual name."""
-        return {c: name for c in self.extras if (name := self.rank_name(c)) != USUAL_NAMES[c]}
-
-    def rank_name(self, rank: str) -> str:
-        return self.names.get(rank) or RANK_NAMES.get(rank, rank)
-
-    def card_name(self, card: Card) -> str:
-        color, name = COLOR_OF[card], self.rank_name(RANK_OF[card])
-        return f"{color} {name}" if color else name
-
-    def full_deck(self, rules: Iterable[str]) -> list[Card]:
-        deck = list(self.deck)
-        for rule in sorted(rules):
-            deck += house.HOUSE_RULES[rule].cards
-        return deck
-
-    def check_rules(self, rules: Iterable[str]) -> tuple[str, ...]:
-        """The chosen house rules, once each and in the edition's order."""
-        chosen = [rules] if isinstance(rules, str) else list(rules)
-        if not chosen:
-            return ()
-        for rule in chosen:
-            if rule not in self.house_rules:
-                is_anothers = isinstance(rule, str) and rule in house.HOUSE_RULES
-                offered = f"it has {', '.join(self.house_rules)}"
-                advice = offered if is_anothers else nearest(rule, self.house_rules)
-                raise SetupError(f"{self.title} has no house rule {quoted(rule)}; {advice}")
-        return tuple(rule for rule in self.house_rules if rule in chosen)
-
-
-_CLASSIC_DECK = (
-    in_each_color("0")
-    + in_each_color(*NUMBERS[1:], "skip", "reverse", "draw2") * 2
-    + ("wild", "wild4") * 4
-)
-
-EDITIONS = {
-    edition.id: edition
-    for edition in (
-        Edition(
-            id="angry-birds",
-            title="UNO Angry Birds",
-            deck=_CLASSIC_DECK + ("king-pig",) * 4,
-            names={"skip": "Block", "reverse": "Turn the Tables", "draw2": "Hit"},
-            house_rules=house.offered_by("angry-birds"),
-            usual_rules=(house.BONUS_CARDS,),
-        ),
-        Edition(
-            id="classic",
-            title="Classic UNO",
-            deck=_CLASSIC_DECK,
-            names={},
-            house_rules=house.offered_by("classic"),
-        ),
-        Edition(
-            id="moo",
-            title="UNO Moo",
-            deck=in_each_color(*ANIMALS, "skunk") + ("farmer",) * 4,
-            names={},
-            house_rules=house.offered_by("moo"),
-            words=Words("figure", "barn", "haystack", "UNO Moo!", "rounds"),
-            hand_size=5,
-            most_players=4,
-            target=1,
-            youngest_starts=True,
-            opening_attack=False,
-            has_barn=True,
-            draw_by_choice=False,
-            late_call=False,
-            scores_hands=False,
-            most_dealt=21,
-            takes_extras=False,
-        ),
-    )
-}
 DEFAULT_EDITION = "angry-birds"
+SHIPPED = ("angry-birds", "classic", "moo", "no-mercy")  # in the order in which they are offered
+LONGEST_ID = 50
 
 
-def find_edition(name: str) -> Edition:
-    if name not in EDITIONS:
-        raise SetupError(f"there is no edition {quoted(name)}; there are {', '.join(EDITIONS)}")
-    return EDITIONS[name]
+def shipped_file(id: str) -> str:
+    """Return the text of a shipped edition's file."""
+    data = pkgutil.get_data("uno_tui", f"editions/{id}.toml")
+    assert data
+    return data.decode()
+
+
+def _read_shipped() -> dict[str, Edition]:
+    boxes = {id: msgspec.convert(tomli.loads(shipped_file(id)), Box) for id in SHIPPED}
+    found: dict[str, Edition] = {}
+    for id in sorted(SHIPPED, key=lambda id: boxes[id].base != id):  # the bases first
+        found[id] = unbox(id, boxes[id], found.get(boxes[id].base), SHIPPED)
+    return {id: found[id] for id in SHIPPED}
+
+
+EDITIONS = _read_shipped()
+
+
+def find_edition(id: str, box: Box | None = None) -> Edition:
+    """Return a shipped edition, or the family's own that a box declares. Raises SetupError."""
+    if box:
+        return _own_edition(id, box)
+    if id not in EDITIONS:
+        raise SetupError(f"there is no edition {quoted(id)}; there are {', '.join(EDITIONS)}")
+    return EDITIONS[id]
+
+
+@lru_cache(maxsize=64)
+def _own_edition(id: str, box: Box) -> Edition:
+    # The id goes into the names of files.
+    if id in EDITIONS or len(id) > LONGEST_ID or not re.fullmatch(r"[^\W_]+(-[^\W_]+)*", id):
+        raise SetupError(f"an edition of one's own cannot go by {quoted(id)}")
+    if box.base not in EDITIONS:
+        advice = nearest(box.base, EDITIONS)
+        raise SetupError(f"base: there is no shipped edition {quoted(box.base)}; {advice}")
+    return replace(unbox(id, box, EDITIONS[box.base], SHIPPED), box=box)
+
+
+def edition_labels(titles: Mapping[str, str]) -> dict[str, str]:
+    """Return what editions are listed as, by id: the shipped first, and no two alike.
+
+    A family's own has its id before its title if another has that title too.
+    """
+    counts = Counter(map(name_key, titles.values()))
+    own = {
+        id: f"{id}: {title}" if counts[name_key(title)] > 1 else title
+        for id, title in sorted(titles.items())
+        if id not in EDITIONS
+    }
+    return {id: titles[id] for id in EDITIONS if id in titles} | own

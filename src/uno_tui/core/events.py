@@ -18,7 +18,8 @@ Cards = tuple[Card, ...]
 Hands = tuple[Cards, ...]
 Phase = Literal["color", "play", "drawn", "respond", "round-over", "match-over"]
 OVER: tuple[Phase, ...] = ("round-over", "match-over")  # no round is being played
-Cause = Literal["turn", "attack", "caught", "bluff", "challenge", "king-pig"]
+Cause = Literal["turn", "attack", "caught", "bluff", "challenge", "king-pig", "roulette"]
+ROULETTE: Final = "roulette"  # the cause of a draw that everybody sees
 DEALT_OUT: Final = "king-pig"  # the cause of a draw that a card deals, as saves spell it
 
 
@@ -66,6 +67,7 @@ class Arranged(_Event, frozen=True):
     color: Color
     direction: Literal[1, -1]
     scores: tuple[Count, ...]
+    out: tuple[Seat, ...] = ()
 
 
 class TurnedUp(_Event, frozen=True):
@@ -101,7 +103,7 @@ class Turn(_Event, frozen=True):
 
 
 class ColorNamed(_Event, frozen=True):
-    """The first player named the colour for an opening wild."""
+    """The first player named the colour for an opening wild, or a victim that for a roulette."""
 
     seat: Seat
     color: Color
@@ -112,7 +114,7 @@ class Played(_Event, frozen=True):
 
     seat: Seat
     card: Card
-    color: Color  # the colour that is now in play
+    color: Color | None  # the colour that is now in play; a roulette leaves none
     jumped: bool = False
     beneath: Cards = ()  # the cards laid down with it, which have no effect
 
@@ -125,7 +127,7 @@ class Drew(_Event, frozen=True):
     cause: Cause = "turn"
 
     def seen_by(self, seat: int) -> Self:
-        if seat == self.seat:
+        if seat == self.seat or self.cause == ROULETTE:
             return self
         return type(self)(self.seat, (HIDDEN,) * len(self.cards), self.cause)
 
@@ -161,6 +163,20 @@ class Attacked(_Event, frozen=True):
 
     def seen_by(self, seat: int) -> Self:
         return self if seat == self.seat else replace(self, bluff=False, hand=())
+
+
+class Spun(_Event, frozen=True):
+    """A roulette waits for its victim to name the colour that they will draw for."""
+
+    seat: Seat
+    victim: Seat
+
+
+class KnockedOut(_Event, frozen=True):
+    """A seat is out of the round, and its cards went face up beneath the discards."""
+
+    seat: Seat
+    cards: Cards  # sorted, as the order in which they came is their owner's secret
 
 
 class Challenged(_Event, frozen=True):
@@ -282,6 +298,8 @@ Event = (
     | Reversed
     | Skipped
     | Attacked
+    | Spun
+    | KnockedOut
     | Challenged
     | PigDealt
     | HandsChanged

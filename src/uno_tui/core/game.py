@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core.cards import Card
-from uno_tui.core.editions import Edition, find_edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.extras import FrozenDict
+from uno_tui.core.house_rules import MERCY
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import Terms
 from uno_tui.core.setup import check_player_count, checked_hand_sizes
@@ -29,17 +30,19 @@ class Game(Struct, frozen=True, dict=True):
         cls, rule_set: RuleSet, seats: int, hand_sizes: Sequence[int] | None = None
     ) -> "Game":
         """Make the game for so many players. Raises SetupError."""
-        edition = find_edition(rule_set.edition)
+        edition = rule_set.boxed_edition
         settled = _settled(rule_set)
         check_player_count(edition, seats)
         settled.terms.check(edition, seats)
         sizes = [settled.hand_size] * seats if hand_sizes is None else hand_sizes
-        return cls(settled, checked_hand_sizes(edition, sizes, seats))
+        return cls(settled, checked_hand_sizes(edition, settled.rules, sizes, seats))
 
     @classmethod
     def for_a_pad(cls, rule_set: RuleSet) -> "Game":
         """Make the game for real cards, where only the scoring matters. Raises SetupError."""
-        return cls(replace(_settled(rule_set), rules=(), hand=None), ())
+        settled = _settled(rule_set)
+        rules = tuple(rule for rule in settled.rules if rule == MERCY)
+        return cls(replace(settled, rules=rules, hand=None), ())
 
     @property
     def name(self) -> str:
@@ -53,8 +56,8 @@ class Game(Struct, frozen=True, dict=True):
 
     @cached_property
     def rules(self) -> tuple[str, ...]:
-        """The house rules in force."""
-        return self.rule_set.rules
+        """The house rules in force, with those that are always on in the edition."""
+        return self.edition.in_force(self.rule_set.rules)
 
     @cached_property
     def terms(self) -> Terms:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from uno_tui.core import events as ev
-from uno_tui.core.setup import Player, name_key
+from uno_tui.core.setup import Player
+from uno_tui.core.shown_text import name_key
 
 
 class Handover(Struct, frozen=True):

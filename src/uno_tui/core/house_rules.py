@@ -1,4 +1,4 @@
-"""The house rules: each one's id, words and editions, in one declaration."""
+"""The house rules: each one's id and words, in one declaration."""
 
 from collections.abc import Container, Sequence
 
@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from uno_tui.core.cards import Card, in_each_color
 
-CARD_EDITIONS = ("angry-birds", "classic")
+MERCY_LIMIT = 25  # whoever comes to hold this many cards is out of the round
+OUT_POINTS = 250  # what a seat that is out counts, in place of a hand
 
 
 class HouseRule(Struct, frozen=True):
@@ -15,7 +16,7 @@ class HouseRule(Struct, frozen=True):
     title: str
     summary: str  # one line, for a menu
     explanation: str  # for the rulebook; "{draw2}" stands for the edition's name for that rank
-    editions: tuple[str, ...]  # the ids of those that offer it
+    is_for_figures: bool  # or else for cards
     cards: tuple[Card, ...]  # the cards that it adds to the deck
 
 
@@ -27,11 +28,11 @@ def _declare(
     title: str,
     summary: str,
     explanation: str,
-    editions: tuple[str, ...] = CARD_EDITIONS,
+    is_for_figures: bool = False,
     cards: tuple[Card, ...] = (),
 ) -> str:
     """Add a rule to HOUSE_RULES, and return its id."""
-    HOUSE_RULES[rule_id] = HouseRule(title, summary, explanation, editions, cards)
+    HOUSE_RULES[rule_id] = HouseRule(title, summary, explanation, is_for_figures, cards)
     return rule_id
 
 
@@ -40,7 +41,6 @@ BONUS_CARDS = _declare(
     "Bonus cards",
     "Adds Boomerangs and Angry Birds cards.",
     "Four Boomerangs and two Angry Birds cards join the boxed game's 112.",
-    editions=("angry-birds",),
     cards=in_each_color("boomerang") + ("angry-birds",) * 2,
 )
 STACKING = _declare(
@@ -133,6 +133,14 @@ BIG_PENALTY = _declare(
     "Whoever is caught not calling draws 4.",
     "Whoever is caught not calling draws 4.",
 )
+MERCY = _declare(
+    "mercy",
+    "Mercy",
+    f"With {MERCY_LIMIT} cards you are out of the round.",
+    f"Whoever comes to hold {MERCY_LIMIT} cards is out of the round at once, and counts "
+    f"{OUT_POINTS} points in place of a hand. The last one in wins the round. It cannot be "
+    "played with partners.",
+)
 NO_STICKERS = _declare(
     "no-stickers",
     "No stickers",
@@ -140,11 +148,12 @@ NO_STICKERS = _declare(
     "Animals show only a texture. Any but a skunk may go on the door, matching or not, unless "
     "it is your last or the barn is empty. If a mismatch is caught you take it back with one "
     "more. Only a true match stops you from drawing.",
-    editions=("moo",),
+    is_for_figures=True,
 )
 
 WAYS_TO_STACK = (STACKING, STACK_UP, STACK_ANY)  # of several, the loosest and last applies
-# Under these rules alone a round has no limit of moves, as saved matches were played without one.
+# With these alone a round has no limit of moves, as saved matches were played without one.
+FIRST_EDITIONS = ("angry-birds", "classic", "moo")
 FIRST_RULES = frozenset(
     {
         BONUS_CARDS,
@@ -159,9 +168,9 @@ FIRST_RULES = frozenset(
 )
 
 
-def offered_by(edition: str) -> tuple[str, ...]:
-    """The house rules that an edition offers, in the order in which they are listed."""
-    return tuple(rule_id for rule_id, rule in HOUSE_RULES.items() if edition in rule.editions)
+def in_order(rules: Container[str]) -> tuple[str, ...]:
+    """These house rules, in the order in which they are listed."""
+    return tuple(rule for rule in HOUSE_RULES if rule in rules)
 
 
 def way_to_stack(rules: Container[str]) -> str | None:

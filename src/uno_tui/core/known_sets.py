@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from uno_tui.core.edition import Edition
+from uno_tui.core.editions import EDITIONS, edition_labels
 from uno_tui.core.errors import SetupError
 from uno_tui.core.rule_set import RuleSet
-from uno_tui.core.setup import name_key
+from uno_tui.core.shown_text import name_key
 
 _GO_TOGETHER = {"target": "rounds", "rounds": "target", "extras": "names", "names": "extras"}
 
@@ -35,6 +37,17 @@ def labels(known: Sequence[KnownSet]) -> list[str]:
     ]
 
 
+def editions_of(known: Sequence[KnownSet], chosen: RuleSet | None = None) -> dict[str, Edition]:
+    """Return the editions to choose from, by what each is listed as.
+
+    Each of a family's own is among the known sets. The chosen one is listed even if it is not.
+    """
+    sets = [*([chosen] if chosen else []), *(one.rule_set for one in known)]
+    found = EDITIONS | {one.edition: one.boxed_edition for one in sets if one.box}
+    titles = {id: edition.title for id, edition in found.items()}
+    return {label: found[id] for id, label in edition_labels(titles).items()}
+
+
 def source_of(rule_set: RuleSet, known: Sequence[KnownSet]) -> KnownSet | None:
     """Return the one that a game was chosen from, as it is now."""
     return next((one for one in known if one.rule_set.has_origin_of(rule_set)), None)
@@ -46,11 +59,11 @@ def can_change(rule_set: RuleSet, known: Sequence[KnownSet]) -> bool:
 
 
 def as_shipped(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
-    """Give a game that was chosen from no list the name of the shipped set that it plays as."""
+    """Give a game from no list the name of the shipped set, or own edition, that it plays as."""
     if rule_set.origin or rule_set.name:
         return rule_set
     for one in (one.rule_set for one in known):
-        if one.origin and one.origin.place == "shipped" and one.plays_as(rule_set):
+        if one.origin and one.origin.place in ("shipped", "edition") and one.plays_as(rule_set):
             return replace(rule_set, name=one.name, origin=one.origin)
     return rule_set
 
@@ -71,10 +84,14 @@ def traced(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
 
 
 def followed(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
-    """Return a game with the edits that its rule set has had since it was chosen.
+    """Return a game with the edits that its rule set and its edition have had since it was chosen.
 
     Changes that were made to the game alone stay, where those edits leave room for them.
     """
+    for one in (one.rule_set for one in known):
+        if one.box and one.edition == rule_set.edition:
+            rule_set = rule_set.in_edition(one.boxed_edition)
+            break
     source = source_of(rule_set, known)
     if not source or not rule_set.origin or source.rule_set.origin == rule_set.origin:
         return rule_set

@@ -30,7 +30,7 @@ def legal_moves(state: State, seat: int) -> list[Move]:
         legal = _on_turn(state, seat)
     elif phase == "round-over":
         return [moves.DEAL]
-    elif phase == "match-over":
+    elif phase == "match-over" or seat in state.out:
         return []
     elif seat != state.turn:
         legal = _jumping_in(state, seat)
@@ -228,7 +228,7 @@ def _moving_hands(state: State, seat: int, card: Card) -> Iterable[Move]:
     """The ways to play a card that moves hands. None of them has a call."""
     if EFFECT_OF[card].moves_hands != "swap":
         return _SILENT[card]
-    others = [other for other in range(len(state.hands)) if other != seat]
+    others = [other for other in state.still_in() if other != seat]
     return (replace(play, swap=other) for play in _SILENT[card] for other in others)
 
 
@@ -247,7 +247,7 @@ def _with_its_call(play: Move, left: int) -> tuple[Move, ...]:
 
 def _forms(card: Card, calling: bool) -> tuple[Move, ...]:
     """The plays of a card: one for each colour that it can name, and each with a call if asked."""
-    colors = (None,) if COLOR_OF[card] else COLORS
+    colors = (None,) if COLOR_OF[card] or EFFECT_OF[card].roulette else COLORS
     calls = (False, True) if calling else (False,)
     return tuple(Move("play", card, color, uno=uno) for color in colors for uno in calls)
 

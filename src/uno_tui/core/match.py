@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import Card
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
 from uno_tui.core.events import WITH_SECRETS
 from uno_tui.core.game import Game
@@ -228,9 +228,7 @@ class Match:
         state = self.history.state
         if not state.exposed and (house.JUMP_IN not in state.rules or state.phase != "play"):
             return []
-        seats = len(state.hands)
-        first = 0 if state.exposed else 1
-        order = ((state.turn + state.direction * n) % seats for n in range(first, seats))
+        order = state.still_in(state.turn, state.direction)[0 if state.exposed else 1 :]
         return [seat for seat in order if legal_moves(state, seat)]
 
     def go_to(self, index: int) -> None:
@@ -321,6 +319,7 @@ class Match:
             state.dealer,
             state.scores,
             state.game,
+            state.out,
         )
 
     def _read_round(self) -> list[ev.Event]:

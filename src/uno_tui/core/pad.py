@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from uno_tui.core.cards import RANK_OF, worth
+from uno_tui.core.cards import RANK_OF
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.events import Count, Seat
 from uno_tui.core.game import Game
@@ -179,7 +179,7 @@ class Pad:
         for piece in (piece for hand in hands for piece in hand):
             if piece not in ranks and not (piece.isascii() and piece.isdigit() and len(piece) < 5):
                 raise SetupError(f"{self.game.edition.title} has no {quoted(piece)}")
-        worths = tuple(sum(map(worth, hand)) for hand in hands)
+        worths = tuple(sum(map(self.game.edition.worth, hand)) for hand in hands)
         points, gains = self.game.terms.score(self.game.edition, winner, worths)
         round_ = Round(winner=winner, points=points, gains=gains, worths=worths, hands=hands)
         rounds = (*page.rounds[: number - 1], round_, *page.rounds[number:])

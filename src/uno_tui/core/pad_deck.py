@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from uno_tui.core.cards import RANK_OF, RANKS, Card, worth
-from uno_tui.core.editions import Edition
+from uno_tui.core.cards import RANK_OF, RANKS, Card
+from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError
 
 
@@ -27,7 +27,7 @@ def check_hands(edition: Edition, hands: Iterable[Sequence[str]]) -> None:
         if count > deck[rank]:
             name = edition.rank_name(rank)
             raise SetupError(f"the deck has only {deck[rank]} '{name}' cards, not {count}")
-    left = [worth(rank) for rank in (deck - named).elements()]
+    left = [edition.rank_points(rank) for rank in (deck - named).elements()]
     if sum(totals) > sum(left):
         raise SetupError("that is more than the whole deck is worth")
     if totals.count(0) > left.count(0):
@@ -45,7 +45,7 @@ def can_make(edition: Edition, total: int, size: int) -> bool:
     if size > len(deck):
         return False
     sums = [1] + [0] * size  # for each number of cards, a bit for each total
-    for points in map(worth, deck):
+    for points in map(edition.worth, deck):
         for cards in range(size, 0, -1):
             sums[cards] |= sums[cards - 1] << points
     return bool(sums[size] >> total & 1)

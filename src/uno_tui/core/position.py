@@ -7,13 +7,16 @@ import msgspec
 from msgspec import Struct
 
 from uno_tui.core import events as ev
+from uno_tui.core.box import Box
 from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.chance import dice, shuffled
 from uno_tui.core.editions import find_edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.game import Game
+from uno_tui.core.house_rules import MERCY, MERCY_LIMIT
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, team_of
+from uno_tui.core.seats import still_in
 from uno_tui.core.setup import check_player_count
 from uno_tui.core.state import State
 
@@ -38,6 +41,8 @@ class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     scoring: str = STANDARD
     extras: dict[str, int] = {}
     hand_sizes: list[int] = []  # at each deal
+    out: list[int] = []  # the seats that have left this round, in that order
+    box: Box | None = None  # the edition itself, if it is a family's own
 
 
 def position_of(state: State) -> Position:
@@ -57,6 +62,8 @@ def position_of(state: State) -> Position:
         scoring=state.game.terms.scoring,
         extras=dict(state.edition.extras),
         hand_sizes=list(state.game.hand_sizes),
+        out=list(state.out),
+        box=state.edition.box,
     )
 
 
@@ -66,7 +73,7 @@ def read_position(given: Position | Mapping[str, object]) -> Position:
         position = msgspec.convert(fields, Position)
     except msgspec.ValidationError as error:
         raise SetupError(f"not a position: {error}") from None
-    check_player_count(find_edition(position.edition), len(position.hands))
+    check_player_count(find_edition(position.edition, position.box), len(position.hands))
     return position
 
 
@@ -74,6 +81,7 @@ def game_at(position: Position) -> Game:
     """Return the game that a position is of. Raises SetupError."""
     rule_set = RuleSet(
         edition=position.edition,
+        box=position.box,
         rules=tuple(position.rules),
         scoring=position.scoring,
         target=position.target,
@@ -88,7 +96,8 @@ def arrange(position: Position, state: State) -> list[ev.Event]:
     *hands, discard, draw = _whole_deck(position, state)
     dealer = seats - 1 if position.dealer is None else position.dealer
     scores = tuple(position.scores) or (0,) * seats
-    if not all(hands) or not discard:
+    _check_who_is_out(position, state, hands)
+    if not all(hands[seat] for seat in still_in(seats, position.out)) or not discard:
         raise SetupError("no hand can be empty, nor can the discard pile")
     if state.edition.has_barn and len(discard) > 1:
         raise SetupError("only one figure can stand on the barn door")
@@ -108,9 +117,27 @@ def arrange(position: Position, state: State) -> list[ev.Event]:
         raise SetupError(f"the color cannot be {position.color} with {discard[-1]} on top")
     return [
         ev.Dealt(1, dealer, tuple(hands), draw),
-        ev.Arranged(discard, color, 1 if position.direction == 1 else -1, scores),
+        ev.Arranged(
+            discard, color, 1 if position.direction == 1 else -1, scores, tuple(position.out)
+        ),
         ev.Turn(position.turn),
     ]
+
+
+def _check_who_is_out(position: Position, state: State, hands: list[tuple[Card, ...]]) -> None:
+    out, seats = position.out, len(hands)
+    if MERCY not in state.rules:
+        if out:
+            raise SetupError("a seat can be out only under the rule mercy")
+        return
+    if len(set(out)) < len(out) or not all(0 <= seat < seats for seat in out):
+        raise SetupError(f"out must name seats from 0 to {seats - 1}, each once")
+    if any(hands[seat] for seat in out):
+        raise SetupError("a seat that is out has no cards")
+    if seats - len(out) < 2 or position.turn in out:
+        raise SetupError("two seats must still be in, and one of them in turn")
+    if max(map(len, hands)) >= MERCY_LIMIT:
+        raise SetupError(f"under the rule mercy, no hand can hold {MERCY_LIMIT} cards")
 
 
 def _whole_deck(position: Position, state: State) -> list[tuple[Card, ...]]:

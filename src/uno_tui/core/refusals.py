@@ -28,6 +28,8 @@ def why_not(state: State, seat: int, move: Move) -> str:
         return "The round is over: deal the next one"
     if move.kind == "deal":
         return "The round is still being played"
+    if seat in state.out:
+        return "You are out of this round"
     if move.kind == "catch":
         return "There is nobody to catch"
     if move.kind == "uno":
@@ -66,11 +68,15 @@ def _wrong_form(state: State, seat: int, move: Move) -> str:
     if all(form.color != move.color for form in forms):
         if COLOR_OF[card]:
             return f"This {words.card} has its own colour"
+        if EFFECT_OF[card].roulette:
+            return "Name no colour with it: the next player does"
         if move.color not in COLORS:
             return "Name a colour with it"
         return f"{_NO_CLEAN_FINISH}, and naming {move.color} would shed your whole hand"
     if all(form.swap != move.swap for form in forms):
         swaps = forms[0].swap is not None
+        if swaps and move.swap in state.out:
+            return "That player is out of this round, and has no hand to swap"
         return "Name another seat to swap hands with" if swaps else "This play swaps no hands"
     if all(form.all != move.all for form in forms):
         if move.all:

@@ -1,31 +1,27 @@
 """A rule set: all that a family settles about its game, but for who plays."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from uno_tui.core.cards import RANK_OF, Card
-from uno_tui.core.editions import Edition, find_edition
-from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core import house_rules as house
+from uno_tui.core.box import Box
+from uno_tui.core.edition import Edition
+from uno_tui.core.editions import find_edition
+from uno_tui.core.errors import SetupError
 from uno_tui.core.extras import check_extra
 from uno_tui.core.scoring import STANDARD, Terms
-from uno_tui.core.setup import (
-    NAME_CELLS,
-    TITLE_CELLS,
-    Player,
-    check_hand_size,
-    check_new_names,
-    check_text,
-    name_key,
-)
+from uno_tui.core.setup import HAND_SIZES, TITLE_CELLS, Player, check_hand_size, check_new_names
+from uno_tui.core.shown_text import NAME_CELLS, check_seen, check_text, name_key
 
 CHANGED = " (changed)"  # after the name of a rule set that is not played as it is kept
 _SEATS_FOR_ANY_SCORING = 4
 
-# In one's own folder, among the shipped files, in a room's file, or where it cannot be found again.
-KeptIn = Literal["own", "shipped", "room", "elsewhere"]
+# In one's own folder, among the shipped files, in a room's file, in the file of one's own edition,
+# or where it cannot be found again.
+KeptIn = Literal["own", "shipped", "room", "edition", "elsewhere"]
 
 
 class Origin(Struct, frozen=True):
@@ -37,7 +33,7 @@ class Origin(Struct, frozen=True):
 
 
 class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The definition of a game. Every field but `origin` is a key of its file.
+    """The definition of a game. Every field but `origin` and `box` is a key of its file.
 
     Where a field is None, the edition's own value holds.
     """
@@ -52,11 +48,17 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     extras: dict[str, int] = {}
     names: dict[str, str] = {}  # a family's own, for its extra wilds
     origin: Origin | None = None
+    box: Box | None = None  # the edition itself, if it is a family's own
 
     @classmethod
-    def usual(cls, edition: str) -> "RuleSet":
+    def usual(cls, edition: Edition) -> "RuleSet":
         """Return the rule set that the menu and `uno play` start from."""
-        return cls(edition=edition, rules=find_edition(edition).usual_rules)
+        return cls(edition=edition.id, box=edition.box, rules=edition.usual_rules)
+
+    @property
+    def boxed_edition(self) -> Edition:
+        """The edition as it comes, without extra wilds. Raises SetupError."""
+        return find_edition(self.edition, self.box)
 
     @property
     def is_changed(self) -> bool:
@@ -93,7 +95,7 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def table_edition(self) -> Edition:
         """The edition with these extra wilds, under these names. Raises SetupError."""
-        boxed = find_edition(self.edition)
+        boxed = self.boxed_edition
         if not self.extras and not self.names:
             return boxed
         for card, name in self.names.items():
@@ -101,17 +103,17 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
             check_text(name, "card's name", NAME_CELLS)
             check_new_names([name])
         found = boxed.with_extras(self.extras, self.names)
-        _check_no_two_alike(found, found.full_deck(found.usual_rules))
+        found.check_no_two_alike()
         return found
 
     @property
     def terms(self) -> Terms:
-        target = find_edition(self.edition).target if self.target is None else self.target
+        target = self.boxed_edition.target if self.target is None else self.target
         return Terms(target, self.scoring, self.rounds)
 
     @property
     def hand_size(self) -> int:
-        return find_edition(self.edition).hand_size if self.hand is None else self.hand
+        return self.boxed_edition.hand_size if self.hand is None else self.hand
 
     def hand_sizes(self, players: Iterable[Player]) -> tuple[int, ...]:
         """Return the cards that each player is dealt: their own number, or the rule set's."""
@@ -124,17 +126,41 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
             check_set_name(self.name)
         self.terms.check(edition, _SEATS_FOR_ANY_SCORING)
         check_hand_size(edition, self.hand_size)
-        if 2 * self.hand_size > edition.most_dealt:
-            span = f"from 2 to {edition.most_dealt // 2} {edition.words.card}s"
+        rules = edition.check_rules(self.rules)
+        if self.terms.way.in_pairs and house.MERCY in edition.in_force(rules):
+            raise SetupError("partners cannot play under the rule mercy, where a player can be out")
+        most_in_a_hand = edition.most_dealt_under(rules) // 2
+        if most_in_a_hand < HAND_SIZES[0]:
+            raise SetupError(f"{edition.title} has too few numbers for the rule number-start")
+        if self.hand_size > most_in_a_hand:
+            span = f"from 2 to {most_in_a_hand} {edition.words.card}s"
             raise SetupError(f"a hand for everybody must be {span}, not {self.hand_size}")
         return replace(
             self,
-            rules=edition.check_rules(self.rules),
+            rules=rules,
             target=None if self.target == edition.target else self.target,
             hand=None if self.hand == edition.hand_size else self.hand,
             extras=dict(edition.extras),
-            names=edition.own_names,
+            names=dict(edition.extra_names),
         )
+
+    def in_edition(self, edition: Edition) -> "RuleSet":
+        """Return it in another edition, or a newer box of its own, with all that can be kept."""
+        if (edition.id, edition.box) == (self.edition, self.box):
+            return self
+        usual = replace(RuleSet.usual(edition), name=self.name, origin=self.origin)
+        if edition.has_barn != self.boxed_edition.has_barn:
+            return usual  # figures have nothing in common with cards
+        kept = tuple(rule for rule in self.rules if rule in edition.house_rules)
+        moved = replace(self, edition=edition.id, box=edition.box, rules=kept)
+        if edition.id != self.edition:
+            moved = replace(moved, rules=kept + edition.usual_rules)
+        if not edition.takes_extras:
+            moved = replace(moved, extras={}, names={})
+        try:
+            return moved.checked()
+        except SetupError:  # such as partners under mercy, or a hand that the deck cannot deal
+            return usual
 
     def plays_as(self, other: "RuleSet") -> bool:
         """Whether the two are the same game, but for the length of a match."""
@@ -142,14 +168,4 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def check_set_name(name: str) -> None:
-    check_text(name, "rule set's name", TITLE_CELLS)
-    if not name_key(name):
-        raise SetupError("a name must have something that can be seen")
-
-
-def _check_no_two_alike(edition: Edition, deck: Sequence[Card]) -> None:
-    for card, name in edition.own_names.items():
-        others = set(deck) - {card}
-        taken = {*map(edition.card_name, others), *(edition.rank_name(RANK_OF[c]) for c in others)}
-        if name_key(name) in map(name_key, taken):
-            raise SetupError(f"two cards are called {quoted(name)}")
+    check_seen(name, "rule set's name", TITLE_CELLS)

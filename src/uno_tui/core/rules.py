@@ -15,12 +15,13 @@ from uno_tui.core.cards import (
     Card,
     Color,
     is_bluff,
-    points,
 )
 from uno_tui.core.chance import dice, shuffled
 from uno_tui.core.drawing import Drawing
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.moves import Move, split_hand
+from uno_tui.core.scoring import worths_of
+from uno_tui.core.seats import next_in
 from uno_tui.core.state import State
 
 MISMATCH_PENALTY = 1
@@ -31,7 +32,8 @@ MOST_MOVES = 1000  # in a round, where the rules could make it almost endless
 
 def has_move_limit(edition: Edition, rules: Iterable[str]) -> bool:
     """Whether a round ends as blocked after MOST_MOVES moves."""
-    return bool(edition.extras) or not house.FIRST_RULES.issuperset(rules)
+    is_a_first_game = edition.id in house.FIRST_EDITIONS and house.FIRST_RULES.issuperset(rules)
+    return bool(edition.extras) or not is_a_first_game
 
 
 class Referee(Drawing):
@@ -56,6 +58,10 @@ class Referee(Drawing):
                 self._end_blocked(seat)
             case "draw":
                 self._draw_on_turn(seat)
+                if seat in state.out:
+                    self._give_turn(seat)
+                else:
+                    self.emit(ev.Turn(seat, "drawn"))
             case "pass":
                 self.emit(ev.Passed(seat))
                 self.emit(ev.Turn(state.after(seat)))
@@ -70,8 +76,7 @@ class Referee(Drawing):
                 self._catch(seat)
             case "color":
                 assert move.color
-                self.emit(ev.ColorNamed(seat, move.color))
-                self.emit(ev.Turn(seat))
+                self._name_color(seat, move.color)
             case "deal":
                 self._deal((state.dealer + 1) % len(state.hands))
         if is_last and state.phase not in ev.OVER:
@@ -84,8 +89,11 @@ class Referee(Drawing):
 
     def open_match(self) -> None:
         """Choose the first dealer, and deal the first round."""
-        last_seat = len(self.state.hands) - 1
-        self._deal(last_seat if self.state.edition.youngest_starts else self._draw_for_dealer())
+        state = self.state
+        # From a deck whose cards all count the same, every draw would be a tie.
+        counts = {EFFECT_OF[card].number or 0 for card in set(state.game.deck)}
+        draws = len(counts) > 1 and not state.edition.youngest_starts
+        self._deal(self._draw_for_dealer() if draws else len(state.hands) - 1)
 
     def _draw_for_dealer(self) -> int:
         state = self.state
@@ -131,13 +139,22 @@ class Referee(Drawing):
             self._draw_until(first, state.color)
             self._skip(first)
 
+    def _name_color(self, seat: int, color: Color) -> None:
+        """Name the colour for an opening wild, or for a roulette and then draw for it."""
+        is_spinning = self.state.is_spinning
+        self.emit(ev.ColorNamed(seat, color))
+        if is_spinning:
+            self._draw_until(seat, color, ev.ROULETTE)
+            self._skip(seat)
+        else:
+            self.emit(ev.Turn(seat))
+
     # Playing a card
 
     def _play(self, seat: int, move: Move) -> None:
         state, card = self.state, move.card
         assert card
         color = move.color or COLOR_OF[card]
-        assert color
         hand = state.hands[seat]
         covered, old_color = state.discard[-1], state.color
         mismatch = house.NO_STICKERS in state.rules and card not in legal.fitting(state)
@@ -167,9 +184,9 @@ class Referee(Drawing):
         elif card in ACTIONS:
             self._take_effect(seat, card, color, bluff)
         else:
-            self.emit(ev.Turn((seat + state.direction) % len(state.hands)))
+            self.emit(ev.Turn(next_in(seat, state.direction, len(state.hands), state.out)))
 
-    def _take_effect(self, seat: int, card: Card, color: Color, bluff: bool) -> None:
+    def _take_effect(self, seat: int, card: Card, color: Color | None, bluff: bool) -> None:
         """Carry out an action card that neither ends the round nor moves hands."""
         state, rank, attack = self.state, EFFECT_OF[card], self.state.attack
         if attack and rank.only_reverses:
@@ -182,15 +199,29 @@ class Referee(Drawing):
             self._attack(seat, victim, RANK_OF[card], total, bluff)
         elif rank.reverses:
             self.emit(ev.Turn(self._reverse_from(seat)))
+        elif color is None:  # only a roulette is played without one
+            self.emit(ev.Spun(seat, state.after(seat)))
+            self.emit(ev.Turn(state.after(seat), "color"))
         elif rank.until_color:
-            self._draw_until(state.after(seat), color)
-            self._skip(state.after(seat))
+            victim = state.after(seat)
+            self._draw_until(victim, color)
+            self._skip(victim)
         else:
             if rank.deals:
                 self._deal_out(seat, color)
             elif rank.hits_all:
                 self._hit_all(seat, rank.hits_all)
-            self.emit(ev.Turn(seat if rank.again else state.after(seat)))
+            self._give_turn(seat if rank.again else state.after(seat))
+
+    def _give_turn(self, seat: int) -> None:
+        """Go on after a draw: with this seat, or the next if it is out. The last one in wins."""
+        state = self.state
+        if state.out:
+            seat = state.after(seat) if seat in state.out else seat
+            if state.players_in == 1:
+                self._win_round(seat)
+                return
+        self.emit(ev.Turn(seat))
 
     def _reverse(self) -> None:
         self.emit(ev.Reversed(-1 if self.state.direction == 1 else 1))
@@ -198,7 +229,7 @@ class Referee(Drawing):
     def _reverse_from(self, seat: int) -> int:
         """Turn the direction, and return who is next: with two players, the same seat again."""
         self._reverse()
-        return seat if len(self.state.hands) == 2 else self.state.after(seat)
+        return seat if self.state.players_in == 2 else self.state.after(seat)
 
     def _attack(self, seat: int, victim: int, rank: str, total: int, bluff: bool) -> None:
         """Wait for the victim's answer if the rules and the deck allow one; else land at once."""
@@ -218,31 +249,32 @@ class Referee(Drawing):
         self._skip(victim)
 
     def _skip(self, victim: int) -> None:
-        self.emit(ev.Skipped(victim))
-        self.emit(ev.Turn(self.state.after(victim)))
+        if victim not in self.state.out:
+            self.emit(ev.Skipped(victim))
+        self._give_turn(self.state.after(victim))
 
     def _shuffle_hands(self, seat: int) -> None:
         state = self.state
-        seats = len(state.hands)
         cards = shuffled([card for hand in state.hands for card in hand], self._dice())
-        # Each seat's place in the deal, which starts with the next player.
-        places = [((other - seat) * state.direction - 1) % seats for other in range(seats)]
-        self.emit(ev.HandsShuffled(seat, tuple(tuple(cards[place::seats]) for place in places)))
+        order = state.still_in(state.after(seat), state.direction)
+        dealt = {other: tuple(cards[place :: len(order)]) for place, other in enumerate(order)}
+        hands = tuple(dealt.get(other, ()) for other in range(len(state.hands)))
+        self.emit(ev.HandsShuffled(seat, hands))
         self.emit(ev.Turn(state.after(seat)))
 
     def _move_hands(self, seat: int, partner: int | None) -> None:
         """Swap hands with `partner`; with none, pass every hand on in the direction of play."""
         state = self.state
-        seats = range(len(state.hands))
         if partner is None:
-            origins = tuple((other - state.direction) % len(seats) for other in seats)
+            gets_from = {state.after(giver): giver for giver in state.still_in()}
         else:
-            origins = tuple({seat: partner, partner: seat}.get(other, other) for other in seats)
+            gets_from = {seat: partner, partner: seat}
+        origins = tuple(gets_from.get(other, other) for other in range(len(state.hands)))
         hands = tuple(tuple(state.hands[origin]) for origin in origins)
         self.emit(ev.HandsChanged(seat, partner, origins, hands))
         self.emit(ev.Turn(state.after(seat)))
 
-    def _go_out(self, seat: int, card: Card, color: Color) -> None:
+    def _go_out(self, seat: int, card: Card, color: Color | None) -> None:
         """End the round on a last card, after the draws that it causes. Nobody can answer it."""
         state, rank, attack = self.state, EFFECT_OF[card], self.state.attack
         waiting = attack.total if attack else 0
@@ -253,7 +285,7 @@ class Referee(Drawing):
             victim = self._reverse_from(seat)
             if victim != seat:
                 self._draw(victim, waiting + rank.attack, "attack")
-        elif rank.until_color:
+        elif rank.until_color and color:
             self._draw_until(state.after(seat), color)
         elif rank.hits_all:
             self._hit_all(seat, rank.hits_all)
@@ -263,14 +295,18 @@ class Referee(Drawing):
 
     def _end_blocked(self, seat: int) -> None:
         """End the round for the hand worth least; on a tie, the first clockwise from `seat`."""
-        hands = self.state.hands
-        clockwise = ((seat + step) % len(hands) for step in range(len(hands)))
+        worths = self._worths()
         self.emit(ev.Blocked())
-        self._win_round(min(clockwise, key=lambda other: points(hands[other])))
+        self._win_round(min(self.state.still_in(seat), key=worths.__getitem__))
+
+    def _worths(self) -> list[int]:
+        return worths_of(self.state.edition, self.state.hands, self.state.out)
 
     def _win_round(self, seat: int) -> None:
         state = self.state
-        won, gains = state.game.terms.score(state.edition, seat, list(map(points, state.hands)))
+        if state.exposed:
+            self.emit(ev.Escaped(state.exposed.seat))
+        won, gains = state.game.terms.score(state.edition, seat, self._worths())
         only_the_winner_gains = gains[seat] == won == sum(gains)
         listed = () if only_the_winner_gains else gains
         self.emit(ev.RoundWon(seat, won, tuple(map(tuple, state.hands)), listed))
@@ -285,7 +321,7 @@ class Referee(Drawing):
         self.emit(ev.Challenged(seat, attack.seat, attack.bluff, attack.hand))
         if attack.bluff:
             self._draw(attack.seat, attack.total, "bluff")
-            self.emit(ev.Turn(seat))
+            self._give_turn(seat)
         else:
             self._draw_and_skip(seat, attack.total + WRONG_CHALLENGE_PENALTY, "challenge")
 
@@ -299,3 +335,5 @@ class Referee(Drawing):
             self._draw(exposed.seat, MISMATCH_PENALTY, "caught")
         else:
             self._draw(exposed.seat, house.catch_penalty(state.rules), "caught")
+        if state.turn in state.out or state.players_in == 1:
+            self._give_turn(state.turn)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from uno_tui.core import events as ev
-from uno_tui.core.cards import points
+from uno_tui.core.edition import Edition
 from uno_tui.core.history import Step
 from uno_tui.core.match import Match
+from uno_tui.core.scoring import worths_of
 from uno_tui.core.sheet import Entrant, Round, ScoreSheet, TimePlayed
 
 
@@ -18,7 +19,7 @@ def sheet_of(
     rounds = list(known[:finished])
     for number in range(len(rounds) + 1, finished + 1):
         span = history.steps_of(number)
-        rounds.append(_round(history.steps[span.start : span.stop]))
+        rounds.append(_round(match.edition, history.steps[span.start : span.stop]))
     arranged = (e.scores for e in history.steps[0].events if isinstance(e, ev.Arranged))
     starts = next(arranged, (0,) * len(match.players))
     players = (
@@ -36,8 +37,8 @@ def sheet_of(
     )
 
 
-def _round(steps: Sequence[Step]) -> Round:
-    bluffs, found_out, catches = [], [], []
+def _round(edition: Edition, steps: Sequence[Step]) -> Round:
+    bluffs, found_out, catches, out = [], [], [], list[int]()
     for event in [event for step in steps for event in step.events if type(event) in _COUNTED]:
         if isinstance(event, ev.Attacked) and event.bluff:
             bluffs.append(event.seat)
@@ -45,12 +46,17 @@ def _round(steps: Sequence[Step]) -> Round:
             found_out.append(event.accused)
         elif isinstance(event, ev.Caught):
             catches.append(event.seat)
+        elif isinstance(event, ev.KnockedOut):
+            out.append(event.seat)
+        elif isinstance(event, ev.Arranged):
+            out += event.out
     won = next(event for event in steps[-1].events if isinstance(event, ev.RoundWon))
     return Round(
         winner=won.seat,
         points=won.points,
         gains=won.each(),
-        worths=tuple(map(points, won.hands)),
+        worths=tuple(worths_of(edition, won.hands, out)),
+        out=tuple(out),
         hands=won.hands,
         blocked=ev.Blocked() in steps[-1].events,
         bluffs=tuple(bluffs),
@@ -59,4 +65,4 @@ def _round(steps: Sequence[Step]) -> Round:
     )
 
 
-_COUNTED = {ev.Attacked, ev.Challenged, ev.Caught}
+_COUNTED = {ev.Attacked, ev.Challenged, ev.Caught, ev.KnockedOut, ev.Arranged}

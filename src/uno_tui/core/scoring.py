@@ -1,11 +1,13 @@
 """The ways to score, and when a match is won. A new way is one more entry in WAYS."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 
-from uno_tui.core.editions import Edition
+from uno_tui.core.cards import Card
+from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.house_rules import OUT_POINTS
 
 STANDARD = "standard"
 HIGHEST_TARGET = 1_000_000
@@ -49,6 +51,14 @@ WAYS = {
         in_pairs=True,
     ),
 }
+
+
+def worths_of(edition: Edition, hands: Sequence[Sequence[Card]], out: Iterable[int]) -> list[int]:
+    """Return what each seat counts at the end of a round: its hand, or a fixed sum if it is out."""
+    worths = list(map(edition.points, hands))
+    for seat in out:
+        worths[seat] = OUT_POINTS
+    return worths
 
 
 def team_of(scoring: str, seat: int, seats: int) -> Team:

@@ -1,6 +1,5 @@
 """Who plays what: the part of a match that is settled before the deal."""
 
-import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from random import SystemRandom
@@ -8,8 +7,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.shown_text import NAME_CELLS, check_text, name_key
 
 UndoPolicy = Literal["free", "ask", "off"]
 
@@ -17,23 +17,10 @@ UndoPolicy = Literal["free", "ask", "off"]
 PersonId = Annotated[str, Meta(pattern=r"\A[a-z0-9_]{1,32}\Z")]
 
 PERSON = "You"  # the name of somebody who has given none
-NAME_CELLS = 20
 TITLE_CELLS = 40
 HAND_SIZES = range(2, 16)
+MOST_SEATS = 10
 SEED_LIMIT = 2**63
-# Line breaks, and the marks that make a terminal draw text backwards.
-_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
-_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-# What draws nothing, besides the format characters: fillers, variation selectors and tags.
-_UNSEEN = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\ufffc"
-    "\U000e0000-\U000e0fff]"
-)
-_BLANKS = re.compile("[\u2800\u3164\uffa0\U0001d159]")  # as wide as a letter, and empty
-_FLAG = re.compile("(\U0001f3f4[\U000e0061-\U000e007a]+\U000e007f)")  # as Scotland's is spelt
-_JOINER, _NON_JOINER = "\u200d", "\u200c"
-_NEVER_JOIN_THE_NEXT = "اآأإدذرزژوؤةء"
-_VIRAMA = 9  # a combining class
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -47,27 +34,6 @@ class Player(Struct, frozen=True, omit_defaults=True):
     person: PersonId | None = None  # without one, a person is known by name
 
 
-def check_text(text: str, what: str, most_cells: int) -> None:
-    """Refuse a name or title that a terminal could not show as typed."""
-    if not isinstance(text, str):
-        raise SetupError(f"a {what} must be text, not {quoted(text)}")
-    if text.isascii() and text.isprintable() and text.strip() and len(text) <= most_cells:
-        return
-    from rich.cells import cell_len  # most names do without Rich
-
-    if len(text) > most_cells * 10 or cell_len(text) > most_cells:
-        raise SetupError(
-            f"the {what} {quoted(text)} is too long: there is room for {most_cells} letters"
-        )
-    for char in text:
-        if unicodedata.category(char) in _UNPRINTABLE or (
-            unicodedata.bidirectional(char) in _REORDERING
-        ):
-            raise SetupError(f"the {what} {quoted(text)} holds a character that cannot be shown")
-    if not cell_len(text.strip()):
-        raise SetupError(f"a {what} cannot be empty")
-
-
 def check_player_count(edition: Edition, count: int) -> None:
     if not 2 <= count <= edition.most_players:
         raise SetupError(f"{edition.title} is for 2 to {edition.most_players} players, not {count}")
@@ -79,14 +45,16 @@ def check_hand_size(edition: Edition, size: object) -> None:
         raise SetupError(f"a hand must be {span}, not {quoted(size)}")
 
 
-def checked_hand_sizes(edition: Edition, sizes: Sequence[int], seats: int) -> tuple[int, ...]:
+def checked_hand_sizes(
+    edition: Edition, rules: Sequence[str], sizes: Sequence[int], seats: int
+) -> tuple[int, ...]:
     """Return the size of each seat's hand as a tuple. Raises SetupError."""
     if not isinstance(sizes, Sequence) or len(sizes) != seats:
         raise SetupError(f"give one hand size for each of the {seats} seats")
     for size in sizes:
         check_hand_size(edition, size)
-    if sum(sizes) > edition.most_dealt:
-        most = f"at most {edition.most_dealt} {edition.words.card}s"
+    if sum(sizes) > (most_dealt := edition.most_dealt_under(rules)):
+        most = f"at most {most_dealt} {edition.words.card}s"
         raise SetupError(f"the hands together take {most}, not {sum(sizes)}")
     return tuple(sizes)
 
@@ -109,33 +77,6 @@ def check_players(edition: Edition, players: Sequence[Player]) -> None:
         if plain in seen:
             raise SetupError(f"two players are called {quoted(player.name)}")
         seen.add(plain)
-
-
-def name_key(name: str) -> str:
-    """Return what a name is compared by, which ignores case, form and unseen marks."""
-    text = unicodedata.normalize("NFKC", _BLANKS.sub(" ", name)).casefold()
-    seen = "".join(part if _FLAG.fullmatch(part) else _seen(part) for part in _FLAG.split(text))
-    return " ".join(unicodedata.normalize("NFKC", seen).split())
-
-
-def _seen(text: str) -> str:
-    text, seen = _UNSEEN.sub("", text), ""
-    for at, char in enumerate(text):
-        if unicodedata.category(char) != "Cf" or _shapes(seen[-1:], char, text[at + 1 : at + 2]):
-            seen += char
-    return seen
-
-
-def _shapes(before: str, mark: str, after: str) -> bool:
-    """Whether a joiner changes how its neighbours look: in emoji, Persian and Indic scripts."""
-    if not before or not after or mark not in (_JOINER, _NON_JOINER):
-        return False
-    if unicodedata.combining(before) == _VIRAMA:
-        return after.isalpha()
-    if mark == _JOINER:
-        return all(unicodedata.category(char) in ("So", "Sk") for char in before + after)
-    are_arabic = all(unicodedata.bidirectional(char) == "AL" for char in before + after)
-    return are_arabic and before not in _NEVER_JOIN_THE_NEXT
 
 
 def check_new_names(names: Sequence[str], kept: Collection[str] = ()) -> None:

@@ -5,7 +5,7 @@ from operator import add
 
 from msgspec import Struct
 
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.events import Hands
 from uno_tui.core.game import Game
 from uno_tui.core.scoring import Terms, team_of
@@ -32,6 +32,7 @@ class Round(Struct, frozen=True, kw_only=True):
     gains: Totals
     worths: Totals  # of the hands left over
     hands: Hands  # on a score pad, of ranks and points
+    out: tuple[int, ...] = ()  # the seats that left the round, which have no hand
     blocked: bool = False
     bluffs: tuple[int, ...] = ()  # the seat of each
     found_out: tuple[int, ...] = ()  # of each bluff that was challenged

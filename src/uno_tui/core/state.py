@@ -5,8 +5,9 @@ from operator import add, attrgetter
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, Card, Color
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.game import Game
+from uno_tui.core.seats import next_in, still_in
 
 
 @dataclass(slots=True)  # quicker to assign to than a Struct
@@ -34,6 +35,8 @@ class State:
     winners: tuple[int, ...] = ()
     idle: int = 0  # reshuffles since a card was played that had not just been drawn
     fell_at: int = 0  # where in `draw` the last card to be put back went
+    out: tuple[int, ...] = ()  # the seats that have left this round, in that order
+    is_spinning: bool = False  # whether the colour to be named is that of a roulette
 
     def copy(self) -> "State":
         hands = [hand[:] for hand in self.hands]
@@ -42,7 +45,14 @@ class State:
         return twin
 
     def after(self, seat: int) -> int:
-        return (seat + self.direction) % len(self.hands)
+        return next_in(seat, self.direction, len(self.hands), self.out)
+
+    def still_in(self, first: int = 0, direction: int = 1) -> list[int]:
+        return still_in(len(self.hands), self.out, first, direction)
+
+    @property
+    def players_in(self) -> int:
+        return len(self.hands) - len(self.out)
 
     def can_draw(self) -> bool:
         return bool(self.draw) or len(self.discard) > 1
@@ -102,14 +112,21 @@ def _evolve_rare(state: State, event: ev.Event) -> None:
             state.draw, state.discard = list(reversed(event.draw)), []
             state.round, state.dealer = event.round, event.dealer
             state.direction, state.shuffles, state.idle = 1, 1, 0
+            state.out, state.is_spinning = (), False
         case ev.TurnedUp():
             state.discard.append(state.draw.pop())
             state.color = COLOR_OF[event.card]
         case ev.Arranged():
             state.discard, state.scores = list(event.discard), event.scores
-            state.color, state.direction = event.color, event.direction
+            state.color, state.direction, state.out = event.color, event.direction, event.out
+        case ev.Spun():
+            state.is_spinning = True
         case ev.ColorNamed():
-            state.color = event.color
+            state.color, state.is_spinning = event.color, False
+        case ev.KnockedOut():
+            state.hands[event.seat] = []
+            state.discard[:0] = event.cards
+            state.out += (event.seat,)
         case ev.HandsChanged():
             state.hands = [state.hands[origin] for origin in event.origins]
         case ev.HandsShuffled():

@@ -8,6 +8,7 @@ from uno_tui.core.extras import Extras
 from uno_tui.core.game import Game
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
+from uno_tui.core.seats import next_in, still_in
 
 ONLOOKER = -1  # the seat of a View that holds no hand
 
@@ -31,6 +32,7 @@ class View(Struct, frozen=True, gc=False):
     dealer: int
     scores: tuple[int, ...]
     game: Game
+    out: tuple[int, ...] = ()  # the seats that have left this round, in that order
 
     # The public API shows the game field by field.
 
@@ -66,6 +68,26 @@ class View(Struct, frozen=True, gc=False):
 def partner_of(view: View) -> int | None:
     team = team_of(view.scoring, view.seat, len(view.sizes)) if view.seat != ONLOOKER else ()
     return next((seat for seat in team if seat != view.seat), None)
+
+
+def seat_after(view: View, seat: int) -> int:
+    """Return who plays after a seat, passing by those who are out."""
+    return next_in(seat, view.direction, len(view.sizes), view.out)
+
+
+def in_order_of_play(view: View, first: int) -> list[int]:
+    """Return the seats that are still in the round, from `first` onwards."""
+    return still_in(len(view.sizes), view.out, first, view.direction)
+
+
+def is_duel(view: View) -> bool:
+    """Whether only two are in the round."""
+    return len(view.sizes) - len(view.out) == 2
+
+
+def is_spinning(view: View) -> bool:
+    """Whether the colour to be named is that of a roulette, and not of an opening wild."""
+    return view.phase == "color" and any(type(event) is ev.Spun for event in view.events)
 
 
 def may_call(view: View) -> bool:

@@ -41,9 +41,9 @@ def replay_page(source: Replays | ScoreSheet) -> str:
         sheet, little_ones = _for_any_reader(outline.sheet), outline.little_ones
         film = Film(source, Names.of(sheet))
     palettes, _ = themes.load()
-    palette = palettes.get(sheet.edition.id, palettes[themes.BASE_THEME])
+    palette = palettes.get(sheet.edition.theme, palettes[themes.BASE_THEME])
     deck = Deck.of(Look(palette), Names.of(sheet))
-    cast = characters(sheet.edition.id, sheet.players, little_ones)
+    cast = characters(sheet.edition.cast, sheet.players, little_ones)
     headline, more = score_sheet.headlines(sheet, len(sheet.rounds))
     content = h.main[
         h.header[h.h1[headline], h.p(".game")[score_sheet.title(sheet)]],

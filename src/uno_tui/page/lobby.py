@@ -55,7 +55,7 @@ def joining(now: RoomSnapshot, deck: Deck, fault: str, typed_name: str) -> h.Nod
 
 def returning(deck: Deck, known: Sequence[PersonInfo], can_join: bool) -> h.Node:
     """Ask which of a browser's people this is, as it may be shared."""
-    cast = characters(deck.sheet, tuple(Entrant(one.name, face=one.face) for one in known))
+    cast = characters(deck.edition.cast, tuple(Entrant(one.name, face=one.face) for one in known))
     people = [
         button("main person", "return", one.id)[svg.portrait(face), h.b[f"Go on as {one.name}"]]
         for one, face in zip(known, cast, strict=True)

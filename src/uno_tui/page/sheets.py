@@ -124,7 +124,7 @@ def scores(
     """Make the score sheet, with the coach's report once it is `found`."""
     scored = now.sheet
     number = len(now.sheet.rounds)
-    cast = characters(scored.edition.id, scored.players, now.little_ones)
+    cast = characters(scored.edition.cast, scored.players, now.little_ones)
     remark = status.watched_vote(now) or (lobby.tally(room) if scored.winners else "")
     headline, more = score_sheet.headlines(scored, number, remark)
     winners = scored.winners or (scored.team(scored.rounds[-1].winner) if number else ())

@@ -37,7 +37,7 @@ def palettes() -> dict[str, themes.Palette]:
 def deck_for(names: Names, theme: str) -> Deck:
     """Return the cards' look, in a theme or else in the edition's own."""
     known = palettes()
-    editions_own = known.get(names.edition.id, known[themes.BASE_THEME])
+    editions_own = known.get(names.edition.theme, known[themes.BASE_THEME])
     return Deck.of(Look(known.get(theme) or editions_own), names)
 
 

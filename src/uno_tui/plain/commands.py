@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from uno_tui.bots.levels import LEVELS
 from uno_tui.core.errors import IllegalMove
-from uno_tui.core.setup import Player, name_key
+from uno_tui.core.setup import Player
+from uno_tui.core.shown_text import name_key
 from uno_tui.core.view import ONLOOKER
 from uno_tui.plain.dialogue import NO, YES
 from uno_tui.plain.numbers import NUMBERED, Numbers

@@ -5,7 +5,7 @@ import re
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
-from uno_tui.core.setup import name_key
+from uno_tui.core.shown_text import name_key
 from uno_tui.plain.dialogue import QUIT, Dialogue, Leave, agrees, tidied
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.text import spoken, story

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from uno_tui.core.setup import name_key
+from uno_tui.core.shown_text import name_key
 from uno_tui.plain.dialogue import QUIT, YES, Dialogue, Leave, tidied
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.present import lobby

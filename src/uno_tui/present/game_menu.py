@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from uno_tui.core.editions import EDITIONS
 from uno_tui.core.errors import SetupError
-from uno_tui.core.known_sets import can_change
+from uno_tui.core.known_sets import can_change, editions_of
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.present import rule_editor as editor
 from uno_tui.present import rule_sets as words
@@ -31,8 +30,8 @@ def game_menu(now: RoomSnapshot) -> Menu:
     game = replace(now.game, players=(), kept_names=())
     rule_set = game.rule_set
     choices = [
-        Choice(id, edition.title, Choose(game.with_edition(id)), is_on=id == rule_set.edition)
-        for id, edition in EDITIONS.items()
+        Choice(one.id, label, Choose(game.with_edition(one)), is_on=one.id == rule_set.edition)
+        for label, one in editions_of(now.rule_sets, rule_set).items()
     ]
     sets = [
         Choice(

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from uno_tui.core.setup import name_key
 from uno_tui.core.sheet import Entrant
+from uno_tui.core.shown_text import name_key
 from uno_tui.core.words import with_article
 from uno_tui.present.rule_sets import summary
 from uno_tui.room.protocol import Aside, Door, PersonInfo, RoomSnapshot
@@ -152,7 +152,7 @@ def rows(now: RoomSnapshot) -> list[PersonRow]:
     added = [] if is_playing(now) else [p for p in now.game.players if p.name not in known]
     entrants = [Entrant(person.name, person.bot, face=person.face) for person in now.people]
     entrants += [Entrant(bot.name, bot.bot) for bot in added]
-    faces = characters(now.game.edition.id, tuple(entrants))
+    faces = characters(now.game.edition.cast, tuple(entrants))
     found = [
         PersonRow(
             person.name,

@@ -34,7 +34,7 @@ def player_card(now: Snapshot, seat: int) -> PlayerCard:
     seen = list(_seen(view, seat, names))
     return PlayerCard(
         name=names.players[seat],
-        face=characters(now.sheet.edition.id, now.sheet.players, now.little_ones)[seat],
+        face=characters(now.sheet.edition.cast, now.sheet.players, now.little_ones)[seat],
         about=list(_about(now, seat, names)),
         played=played,
         seen=seen if seen or played else ["Has not moved yet in this round."],
@@ -71,7 +71,7 @@ def _seen(view: View, seat: int, names: Names) -> Iterator[str]:
             case ev.Arranged() | ev.ColorNamed() | ev.TookBack():
                 color = event.color
             case ev.Played(player, card, color):
-                named += [color] if player == seat and not COLOR_OF[card] else []
+                named += [color] if color and player == seat and not COLOR_OF[card] else []
             case ev.Drew(player, cards, cause) if player == seat and cause != "turn":
                 forced += len(cards)
             case ev.Drew(player) if player == seat and color and type(before) is not ev.Drew:

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import EFFECT_OF, EXTRA_WILDS, Card
-from uno_tui.core.editions import EDITIONS, Edition, find_edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.extras import MOST_IN_ALL, MOST_OF_A_KIND, USUAL_NAMES
-from uno_tui.core.known_sets import KnownSet, can_change
+from uno_tui.core.known_sets import KnownSet, can_change, editions_of
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, WAYS, Terms
 from uno_tui.core.setup import HAND_SIZES
@@ -71,25 +71,29 @@ def for_this_match(edited: RuleSet) -> RuleSet:
     return edited.unnamed()
 
 
-def rows(rule_set: RuleSet) -> list[EditorRow]:
+def rows(rule_set: RuleSet, known: Sequence[KnownSet] = ()) -> list[EditorRow]:
     edition = rule_set.table_edition
     wilds = _wild_rows(rule_set) if edition.takes_extras else []
-    return [*_game_rows(rule_set, edition), *_rule_rows(rule_set, edition), *wilds]
+    return [*_game_rows(rule_set, edition, known), *_rule_rows(rule_set, edition), *wilds]
 
 
-def changed(rule_set: RuleSet, key: str, value: str) -> RuleSet:
+def changed(rule_set: RuleSet, key: str, value: str, known: Sequence[KnownSet] = ()) -> RuleSet:
     """Return a rule set with one row changed. A bad key or value raises SetupError."""
-    row = next((row for row in rows(rule_set) if row.key == key), None)
+    row = next((row for row in rows(rule_set, known) if row.key == key), None)
     if not row or (row.kind != "text" and value not in [option.value for option in row.options]):
         raise SetupError(f"{quoted(value)} is not one of the choices")
     if value == row.value:
         return rule_set
+    if key == "edition":
+        editions = editions_of(known, rule_set).values()
+        return rule_set.in_edition(next(one for one in editions if one.id == value)).checked()
     return _changed(rule_set, row, value).checked()
 
 
 def length_row(rule_set: RuleSet) -> EditorRow:
-    edition, now = find_edition(rule_set.edition), rule_set.terms
-    lengths = [Terms(target) for target in _TARGETS[edition.words.score]]
+    edition, now = rule_set.boxed_edition, rule_set.terms
+    targets = _TARGETS["points" if edition.scores_hands else "rounds"]
+    lengths = [Terms(target) for target in sorted({*targets, edition.target})]
     lengths += [Terms(edition.target, STANDARD, rounds) for rounds in _ROUNDS]
     lengths.append(Terms(now.target, STANDARD, now.rounds))
     labels = {_length(terms): Names(edition, ()).goal(terms) for terms in lengths}
@@ -115,22 +119,23 @@ def _choice(key: str, group: str, label: str, value: str, options: list[Option])
     return EditorRow(key, group, "choice", label, value, explains, tuple(options))
 
 
-def _game_rows(rule_set: RuleSet, edition: Edition) -> list[EditorRow]:
+def _game_rows(rule_set: RuleSet, edition: Edition, known: Sequence[KnownSet]) -> list[EditorRow]:
     naming = "With a name it is saved; a new name makes a copy. With none it is for this match."
     games = [
-        Option(one.id, one.title, f"For 2 to {one.most_players} players.")
-        for one in EDITIONS.values()
+        Option(one.id, label, f"For 2 to {one.most_players} players.")
+        for label, one in editions_of(known, rule_set).items()
     ]
     ways = [
         Option(name, way.title, way.summary)
         for name, way in WAYS.items()
-        if edition.scores_hands or not way.lowest_wins
+        if (edition.scores_hands or not way.lowest_wins)
+        and not (way.in_pairs and house.MERCY in edition.always)
     ]
     dealt = "What each starts a round with, unless a player has a hand size of their own."
     hands = [
         Option(str(size), f"{size} {edition.words.card}s", dealt)
         for size in HAND_SIZES
-        if 2 * size <= edition.most_dealt
+        if 2 * size <= edition.most_dealt_under(rule_set.rules)
     ]
     return [
         EditorRow(
@@ -148,11 +153,13 @@ def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[EditorRow]:
         return Option(rule, house.HOUSE_RULES[rule].title, rule_text(rule, edition, rule_set.rules))
 
     found, both = [], (Option(OFF, "Off"), Option(ON, "On"))
-    if ways := [option(rule) for rule in house.WAYS_TO_STACK if rule in edition.house_rules]:
-        way = house.way_to_stack(rule_set.rules) or OFF
-        found.append(
-            _choice("stack", RULES, "Stack", way, [Option(OFF, "No", _NOT_STACKED), *ways])
-        )
+    # Beside a way to stack that is always on, only a looser one would make a difference.
+    always = house.way_to_stack(edition.always)
+    looser = house.WAYS_TO_STACK[house.WAYS_TO_STACK.index(always) + 1 if always else 0 :]
+    if ways := [option(rule) for rule in looser if rule in edition.house_rules]:
+        way = house.way_to_stack([rule for rule in rule_set.rules if rule in looser]) or OFF
+        off = replace(option(always), value=OFF) if always else Option(OFF, "No", _NOT_STACKED)
+        found.append(_choice("stack", RULES, "Stack", way, [off, *ways]))
     for rule in map(option, edition.house_rules):
         if rule.value not in house.WAYS_TO_STACK:
             value = ON if rule.value in rule_set.rules else OFF
@@ -231,8 +238,6 @@ def _changed(old: RuleSet, row: EditorRow, value: str) -> RuleSet:
     match row.key:
         case "name":
             return replace(old, name=value.strip())
-        case "edition":
-            return _in_edition(old, EDITIONS[value])
         case "length":
             return with_length(old, value)
         case "scoring":
@@ -244,11 +249,3 @@ def _changed(old: RuleSet, row: EditorRow, value: str) -> RuleSet:
     dropped = house.WAYS_TO_STACK if row.key == "stack" else (row.key,)
     added = () if value == OFF else (row.key if value == ON else value,)
     return replace(old, rules=(*(rule for rule in old.rules if rule not in dropped), *added))
-
-
-def _in_edition(old: RuleSet, edition: Edition) -> RuleSet:
-    """Between the card games all that can be kept is; figures have nothing in common with them."""
-    if edition.has_barn != find_edition(old.edition).has_barn:
-        return replace(RuleSet.usual(edition.id), name=old.name, origin=old.origin)
-    kept = (rule for rule in old.rules if rule in edition.house_rules)
-    return replace(old, edition=edition.id, rules=(*kept, *edition.usual_rules))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from uno_tui.core.editions import find_edition
 from uno_tui.core.errors import SetupError
 from uno_tui.core.game import Game
 from uno_tui.core.house_rules import HOUSE_RULES, in_force
@@ -31,7 +30,7 @@ def deleting_question(rule_set: RuleSet, known: Sequence[KnownSet]) -> str:
 
 
 def summary_with_length(rule_set: RuleSet) -> str:
-    length = Names(find_edition(rule_set.edition), ()).goal(rule_set.terms)
+    length = Names(rule_set.boxed_edition, ()).goal(rule_set.terms)
     return f"{sentence(length)} · {summary(rule_set)}"
 
 
@@ -55,15 +54,19 @@ def summary(rule_set: RuleSet) -> str:
 
 def how_long(rule_set: RuleSet, players: Sequence[Player] = ()) -> str:
     """Say how long a round takes. This simulates thousands of moves, so call it in a thread."""
-    edition = find_edition(rule_set.edition)
+    edition = rule_set.boxed_edition
     sizes = rule_set.hand_sizes(players[: edition.most_players])
     if len(sizes) < 2:
-        sizes = (rule_set.hand_size,) * min(_USUAL_SEATS, edition.most_dealt // rule_set.hand_size)
+        most_dealt = edition.most_dealt_under(rule_set.rules)
+        sizes = (rule_set.hand_size,) * min(
+            _USUAL_SEATS, edition.most_players, most_dealt // rule_set.hand_size
+        )
+    as_boxed = RuleSet(edition=edition.id, box=edition.box)
     try:
         found = round_length(rule_set, sizes)
+        boxed = round_length(as_boxed, [edition.hand_size] * len(sizes))
     except SetupError as error:
         return in_a_sentence(error)
-    boxed = round_length(RuleSet(edition=edition.id), [edition.hand_size] * len(sizes))
     times, minutes = found.moves / boxed.moves, max(1, round(found.moves * SECONDS_A_MOVE / 60))
     told = f"A round for {len(sizes)}: about {_roughly(found.moves)} moves"
     if not 0.8 < times < 1.25:

@@ -89,7 +89,7 @@ def still_scene(
 ) -> Scene:
     """Make the Scene that playing and replaying both start from: a table with nothing on offer."""
     view = beat.view
-    cast = characters(sheet.edition.id, sheet.players, little)
+    cast = characters(sheet.edition.cast, sheet.players, little)
     remark = banter.remark(view, cast) if settings.talk else None
     return Scene(
         view=view,

@@ -6,10 +6,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from uno_tui.art import sprites
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, RANK_OF, Card, Color
+from uno_tui.core.pictures import Picture
 from uno_tui.core.view import View
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import direction_name
@@ -197,6 +197,8 @@ class _Storyboard:
         self._show(FLIGHT, Flight(card, seat, "top", "drop" if is_heavy else "slide"))
         self.now = replace(self.now, top=card, color=color)
         self._unlaunched = play if effect.stops_the_next else None
+        if not color:
+            return
         if is_heavy:
             self._show(SHOUT * 0.8, Shout(f"+{effect.attack}", "top", color, burst=True, weight=3))
         elif effect.hits_all:
@@ -218,8 +220,9 @@ class _Storyboard:
         now, edition = self.now, self.names.edition
         if edition.has_barn:
             # Without stickers, the sound would give the animal away.
-            sound = sprites.sheet(edition.id).pictures[RANK_OF[now.top]].sound
-            says = [] if house.NO_STICKERS in now.rules else [Shout(sound, "beside", weight=1)]
+            sound = edition.pictures.get(RANK_OF[now.top], Picture()).sound
+            is_heard = sound and house.NO_STICKERS not in now.rules
+            says = [Shout(sound, "beside", weight=1)] if is_heard else []
             self._show(FLIGHT * 1.15, Flight(card, "top", "draw", "tumble"), *says)
         else:
             self._show(FLIGHT * 0.75, Flight(card, "top", "draw"))
@@ -259,7 +262,7 @@ class _Storyboard:
 
     def _dealer(self) -> list[Effect]:
         """The picture of the top card as it deals, if the edition has one for it."""
-        has_picture = RANK_OF[self.now.top] in sprites.sheet(self.names.edition.id).pictures
+        has_picture = RANK_OF[self.now.top] in self.names.edition.pictures
         return [Dealer(self.now.top, self.now.color)] if has_picture else []
 
     def _deal(self, cards: dict[int, Card], seconds: float, *extra: Effect) -> None:

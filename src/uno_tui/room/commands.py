@@ -39,7 +39,7 @@ class Commands:
         self._library = library
         self._clock = clock
         self._started: deque[float] = deque(maxlen=MOST_MATCHES)
-        self.rule_sets = RoomRuleSets(record, library.folders.rule_sets)
+        self.rule_sets = RoomRuleSets(record, library.folders)
         self.seed: int | None = None  # of the next match, if the host has given one
 
     def obey(self, member: Member, command: protocol.RoomCommand) -> None:

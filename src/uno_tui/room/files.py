@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from uno_tui.core.setup import name_key
+from uno_tui.core.shown_text import name_key
 from uno_tui.room.codes import could_be_a_code
 from uno_tui.room.protocol import RoomError
 from uno_tui.room.record import VERSION, RoomRecord

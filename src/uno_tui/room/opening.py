@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.setup import TITLE_CELLS, Player, check_text, name_key
+from uno_tui.core.setup import TITLE_CELLS, Player
+from uno_tui.core.shown_text import check_text, name_key
 from uno_tui.room import files, seating
 from uno_tui.room.files import WATCH, RoomFile
 from uno_tui.room.lost_saves import save_of

@@ -5,13 +5,14 @@ import secrets
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from uno_tui.bots.levels import LEVELS
-from uno_tui.core.editions import DEFAULT_EDITION
 from uno_tui.core.errors import SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.rule_set import RuleSet
-from uno_tui.core.setup import NAME_CELLS, TITLE_CELLS, PersonId, Player, check_text
+from uno_tui.core.setup import TITLE_CELLS, PersonId, Player
+from uno_tui.core.shown_text import NAME_CELLS, check_text
 from uno_tui.room.codes import could_be_a_code, new_code
 from uno_tui.room.protocol import Standing, Tally
 from uno_tui.storage.times import timestamp
@@ -69,7 +70,7 @@ class RoomRecord(Struct, kw_only=True):
     last_id: int = 0
     host: int | None = None  # the person whose keyboard it is
     leader: int | None = None  # where there is no host; another stands in while they are away
-    game: Lineup = field(default_factory=lambda: Lineup(rule_set=RuleSet.usual(DEFAULT_EDITION)))
+    game: Lineup = field(default_factory=lambda: replace(Lineup.usual(), players=()))
     rule_sets: list[RuleSet] = []  # that guests have made
     hints: bool = False
     turn_limit: Annotated[int, Meta(ge=1, le=LONGEST_TURN)] | None = None

@@ -1,6 +1,5 @@
 """The rule sets that a room offers. A guest never reads or writes the host's own."""
 
-from pathlib import Path
 from uuid import uuid4
 
 from msgspec.structs import replace
@@ -9,6 +8,7 @@ from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.known_sets import KnownSet, followed, source_of, traced
 from uno_tui.core.rule_set import RuleSet, check_set_name
 from uno_tui.room.record import RoomRecord
+from uno_tui.storage.paths import Folders
 from uno_tui.storage.rule_sets import RuleSets, check_name_is_free
 
 MOST_RULE_SETS = 12  # that guests have made
@@ -17,9 +17,9 @@ MOST_RULE_SETS = 12  # that guests have made
 class RoomRuleSets:
     """The host's files and the room's own rule sets. Whatever writes raises SetupError."""
 
-    def __init__(self, record: RoomRecord, hosts_folder: Path) -> None:
+    def __init__(self, record: RoomRecord, hosts_folders: Folders) -> None:
         self._record = record
-        self._hosts = RuleSets(None if record.is_private else hosts_folder)
+        self._hosts = RuleSets(None if record.is_private else hosts_folders)
         # Those that release 1.2 kept have no id yet.
         record.rule_sets = [one if one.origin else _with_new_id(one) for one in record.rule_sets]
         if not record.is_private:  # it has no next game to choose

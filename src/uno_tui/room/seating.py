@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.setup import Player, check_new_names, checked_hand_sizes, name_key
+from uno_tui.core.setup import Player, check_new_names, checked_hand_sizes
+from uno_tui.core.shown_text import name_key
 from uno_tui.room.record import Person, RoomRecord
 from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import Lineup, free_name
@@ -48,7 +49,7 @@ def name_the_bots(record: RoomRecord) -> None:
     """Name a room's bots after the characters of the game that is chosen."""
     taken = [Player(person.name) for person in record.people if not person.bot]
     for bot in (person for person in record.people if person.bot):
-        bot.name = free_name(taken, record.game.edition.id)
+        bot.name = free_name(taken, record.game.edition.cast)
         taken.append(Player(bot.name))
 
 
@@ -73,5 +74,6 @@ def next_lineup(record: RoomRecord, chosen: list[Person]) -> Lineup:
     players = tuple(one.player for one in chosen)
     names = tuple(player.name for player in players)
     lineup = replace(record.game, players=players, youngest=0, kept_names=names).filled()
-    checked_hand_sizes(edition, lineup.rule_set.hand_sizes(lineup.players), len(lineup.players))
+    sizes = lineup.rule_set.hand_sizes(lineup.players)
+    checked_hand_sizes(edition, lineup.rule_set.rules, sizes, len(lineup.players))
     return lineup

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Joined, Pad, PadChange, Renamed
-from uno_tui.core.setup import PERSON, Player, name_key
+from uno_tui.core.setup import PERSON, Player
+from uno_tui.core.shown_text import name_key
 from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import NotASave, SaveError
 from uno_tui.storage.files import os_error_words, write_with_folders

@@ -3,7 +3,6 @@
 from datetime import datetime
 from unicodedata import combining, normalize
 
-from uno_tui.core.editions import EDITIONS
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry
 from uno_tui.storage.summary import Summary
@@ -13,7 +12,7 @@ from uno_tui.text.names import listing, standings
 
 def name_of(summary: Summary) -> str:
     """Name a match by its edition, after its title if it has one."""
-    edition = EDITIONS[summary.edition].title
+    edition = summary.edition_title
     edition = f"Pad: {edition}" if summary.is_pad else edition
     edition = f"{edition}, for fun" if summary.for_fun else edition
     return f"{summary.title} ({edition})" if summary.title else edition

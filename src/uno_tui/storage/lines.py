@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from uno_tui._version import VERSION
 from uno_tui.core import events as ev
-from uno_tui.core.editions import find_edition
+from uno_tui.core.box import Box
 from uno_tui.core.game import Game
 from uno_tui.core.history import Step, Timestamp
 from uno_tui.core.holders import Handover
+from uno_tui.core.house_rules import MERCY
 from uno_tui.core.match import Match, Notes
 from uno_tui.core.pad import Pad, PadChange
 from uno_tui.core.rule_set import RuleSet
@@ -55,6 +56,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
     daily: date | None = None
     for_fun: bool = False
     handovers: tuple[Handover, ...] = ()
+    box: Box | None = None
 
     @classmethod
     def of(cls, game: Game, seats: tuple[Player, ...], seed: int, notes: Notes) -> Self:
@@ -67,6 +69,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
             seed=seed,
             rule_set=rule_set.name,
             edition=rule_set.edition,
+            box=rule_set.box,
             rules=rule_set.rules,
             scoring=rule_set.scoring,
             target=game.terms.target,
@@ -91,7 +94,8 @@ class Header(Struct, kw_only=True, omit_defaults=True):
         rule_set = RuleSet(
             name=self.rule_set,
             edition=self.edition,
-            rules=() if self.pad else self.rules,
+            box=self.box,
+            rules=tuple(rule for rule in self.rules if rule == MERCY or not self.pad),
             scoring=self.scoring,
             target=self.target,
             rounds=self.rounds,
@@ -102,7 +106,7 @@ class Header(Struct, kw_only=True, omit_defaults=True):
         if self.pad:
             return Game.for_a_pad(rule_set)
         seats = len(self.seats)
-        usual = [find_edition(self.edition).hand_size] * seats
+        usual = [rule_set.boxed_edition.hand_size] * seats
         sizes = usual if self.hand_sizes is None else self.hand_sizes
         return Game.for_seats(rule_set, seats, sizes)
 

@@ -64,12 +64,16 @@ class Folders(Struct, frozen=True):
         return self.config / "rule-sets"
 
     @property
+    def editions(self) -> Path:
+        return self.config / "editions"
+
+    @property
     def themes(self) -> Path:
         return self.config / "themes"
 
 
 def bundled(name: str) -> Path:
-    """Find a folder that comes with the game: its themes, rule sets or sample saves.
+    """Find a folder that comes with the game: its themes, rule sets, sample edition or saves.
 
     It is inside an installed package, or else at the top of the checkout.
     """

@@ -15,15 +15,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.setup import (
-    NAME_CELLS,
-    PERSON,
-    PersonId,
-    Player,
-    check_new_names,
-    check_text,
-    name_key,
-)
+from uno_tui.core.setup import PERSON, PersonId, Player, check_new_names
+from uno_tui.core.shown_text import NAME_CELLS, check_text, name_key
 from uno_tui.text.cast import own_face
 
 MOST_MEMBERS = 10

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.bots.findings import Rating, nearest_level
-from uno_tui.core.editions import EDITIONS
+from uno_tui.core.editions import edition_labels
 from uno_tui.core.scoring import WAYS, team_of
 from uno_tui.core.words import with_article
 from uno_tui.storage.judged import Judgements
@@ -166,10 +166,11 @@ def _stats(matches: Sequence[PlayerMatch]) -> list[Stat]:
     if best and best.own.best_round:
         points = f"{best.own.best_round} points"
         stats.append(Stat("Best round", points, [best], opens_at_best_round=True))
-    if len({m.summary.edition for m in finished}) > 1:
-        for edition in EDITIONS.values():
-            some = [m for m in finished if m.summary.edition == edition.id]
-            stats.append(Stat(f"Won in {edition.title}", matches_won(some), some))
+    titles = {m.summary.edition: m.summary.edition_title for m in reversed(finished)}
+    if len(titles) > 1:
+        for edition, label in edition_labels(titles).items():
+            some = [m for m in finished if m.summary.edition == edition]
+            stats.append(Stat(f"Won in {label}", matches_won(some), some))
     return [stat for stat in (*stats, *_head_to_head(finished)) if stat.matches]
 
 

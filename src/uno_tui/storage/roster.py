@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from uno_tui.core.setup import PERSON, name_key
+from uno_tui.core.setup import PERSON
+from uno_tui.core.shown_text import name_key
 from uno_tui.storage.profile import Profile, SamePerson
 from uno_tui.storage.summary import SeatSummary, Summary
 

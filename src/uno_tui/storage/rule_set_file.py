@@ -1,6 +1,5 @@
 """One rule set as a TOML file, as people really type it."""
 
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -14,23 +13,24 @@ from uno_tui.core.extras import USUAL_NAMES
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import WAYS
-from uno_tui.core.setup import TITLE_CELLS, name_key
+from uno_tui.core.setup import TITLE_CELLS
 from uno_tui.storage.files import printable
+from uno_tui.storage.own_editions import OwnEditions
+from uno_tui.storage.spelling import one_of, whole_number
 from uno_tui.storage.toml_edit import edited
 from uno_tui.storage.tomlfile import BadFile, read_toml, tidy_key
 
-_KEYS = [field for field in RuleSet.__struct_fields__ if field != "origin"]
-_EDITIONS = {name: edition.title for name, edition in EDITIONS.items()}
+_KEYS = [field for field in RuleSet.__struct_fields__ if field not in ("origin", "box")]
 _RULES = {name: rule.title for name, rule in HOUSE_RULES.items()}
 _WAYS = {name: way.title for name, way in WAYS.items()}
 
 
-def read_rule_set(path: Path) -> RuleSet:
+def read_rule_set(path: Path, editions: OwnEditions) -> RuleSet:
     """Read a rule set, which has its file's name unless it gives one. Raises BadFile."""
     typed = read_toml(path, dict[str, Any], keep_case=True)
     try:
         typed["name"] = typed.get("name") or printable(path.stem, TITLE_CELLS // 2)
-        return _understood(typed).checked()
+        return _understood(typed, editions).checked()
     except SetupError as error:
         raise BadFile(path, str(error)) from None
 
@@ -44,21 +44,21 @@ def edited_rule_set(path: Path, before: RuleSet | None, after: RuleSet) -> bytes
 
 
 def _values(rule_set: RuleSet) -> dict[str, Any]:
-    values: dict[str, Any] = msgspec.to_builtins(replace(rule_set, origin=None))
+    values: dict[str, Any] = msgspec.to_builtins(replace(rule_set, origin=None, box=None))
     return values
 
 
 def _spelling(typed: str) -> str:
     """Return the one form of a key, a house rule or an extra wild, however it is typed."""
-    return _one_of({**_RULES, **USUAL_NAMES}, tidy_key(typed))
+    return one_of({**_RULES, **USUAL_NAMES}, tidy_key(typed))
 
 
 def extra_called(typed: object) -> str:
     """Return the id of an extra wild from its id or name, or else the text as typed."""
-    return _one_of(USUAL_NAMES, typed)
+    return one_of(USUAL_NAMES, typed)
 
 
-def _understood(typed: dict[str, Any]) -> RuleSet:
+def _understood(typed: dict[str, Any], editions: OwnEditions) -> RuleSet:
     for key in typed:
         if extra_called(key) in USUAL_NAMES:
             raise SetupError(f"{extra_called(key)} belongs under [extras]")
@@ -73,11 +73,13 @@ def _understood(typed: dict[str, Any]) -> RuleSet:
     if not isinstance(rules, list):
         raise SetupError('rules must be a list, such as ["stack-up", "clean-finish"]')
     # A field that needs no forgiving goes in as it is typed, and `RuleSet.checked` judges it.
-    fields = {key: value if key == "name" else _number(value) for key, value in typed.items()}
-    fields["edition"] = _known(_EDITIONS, typed["edition"], "edition")
-    fields["rules"] = tuple(_one_of(_RULES, rule) for rule in rules)
+    fields = {key: value if key == "name" else whole_number(value) for key, value in typed.items()}
+    if not (edition := editions.called(str(typed["edition"]))):
+        raise editions.unknown(str(typed["edition"]))
+    fields["edition"], fields["box"] = edition.id, edition.box
+    fields["rules"] = tuple(one_of(_RULES, rule) for rule in rules)
     fields["scoring"] = _known(_WAYS, typed.get("scoring", "standard"), "way to score")
-    fields["extras"] = {card: _number(count) for card, count in extras.items()}
+    fields["extras"] = {card: whole_number(count) for card, count in extras.items()}
     fields["names"] = {card: name for card, name in names.items() if name != ""}
     return RuleSet(**fields)
 
@@ -95,23 +97,7 @@ def _table(typed: dict[str, Any], heading: str) -> dict[str, Any]:
     return by_card
 
 
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]|\buno\b", "", name_key(text).replace("colour", "color"))
-
-
-def _one_of(titles: Mapping[str, str], typed: object) -> str:
-    spellings = {_letters(text): name for name, title in titles.items() for text in (name, title)}
-    return spellings.get(_letters(str(typed)), str(typed).replace("_", "-"))
-
-
 def _known(titles: Mapping[str, str], typed: object, what: str) -> str:
-    if (name := _one_of(titles, typed)) not in titles:
+    if (name := one_of(titles, typed)) not in titles:
         raise SetupError(f"there is no {what} {quoted(typed)}; {nearest(typed, titles)}")
     return name
-
-
-def _number(typed: Any) -> Any:
-    """A whole number, even in quotes. The check refuses all else: 1.000 may be 1, or 1,000."""
-    if isinstance(typed, str) and re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}", typed):
-        return int(typed.replace(",", ""))
-    return typed

@@ -10,31 +10,36 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, nearest, quoted
 from uno_tui.core.known_sets import KnownSet
 from uno_tui.core.rule_set import RuleSet, check_set_name
-from uno_tui.core.setup import name_key
+from uno_tui.core.shown_text import name_key
 from uno_tui.storage.files import os_error_words, printable, write_with_folders
-from uno_tui.storage.paths import bundled
+from uno_tui.storage.own_editions import OwnEditions
+from uno_tui.storage.paths import Folders, bundled
 from uno_tui.storage.rule_set_file import edited_rule_set, read_rule_set
+from uno_tui.storage.spelling import slug
 from uno_tui.storage.tomlfile import BadFile, toml_files
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d|")  # on Windows; and no name at all
 
 
 class RuleSets:
-    """A folder of rule sets, and the shipped ones. With no folder there are only those.
+    """A family's rule sets and editions, and the shipped ones. With no folders, only those.
 
     A rule set is known by its file, never by its name. Whatever writes raises SetupError.
     """
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self._folder = folder
+    def __init__(self, folders: Folders | None = None) -> None:
+        self._folders = folders
+        self._folder = folders.rule_sets if folders else None
         self.read()
 
     def read(self) -> None:
-        """Read the folder afresh."""
-        self.faults: list[str] = []  # for each file that was skipped, why
+        """Read the folders afresh."""
+        self.editions = OwnEditions(self._folders.editions if self._folders else None)
+        self.faults = self.editions.faults[:]  # for each file that was skipped, why
         self._broken: list[Path] = []
         self._own: dict[Path, RuleSet] = {}
         try:
@@ -44,7 +49,7 @@ class RuleSets:
             paths = []
         for path in paths:
             try:
-                self._own[path] = read_rule_set(path).kept_at("own", _id_of(path))
+                self._own[path] = read_rule_set(path, self.editions).kept_at("own", _id_of(path))
             except BadFile as fault:
                 self._broken.append(path)
                 self.faults.append(str(fault))
@@ -54,13 +59,18 @@ class RuleSets:
         return list(self._own.values())
 
     def known(self) -> list[KnownSet]:
-        """Return one's own, and then the shipped ones."""
+        """Return one's own, the shipped ones, and the usual game of each edition of one's own."""
         own = [KnownSet(one, printable(path.name), True) for path, one in self._own.items()]
-        return [*own, *(KnownSet(one, "comes with the game", False) for one in shipped())]
+        of_editions = [
+            KnownSet(_usual_game(edition), printable(path.name), False)
+            for path, edition in self.editions.files.items()
+        ]
+        with_the_game = [KnownSet(one, "comes with the game", False) for one in shipped()]
+        return [*own, *with_the_game, *of_editions]
 
     def find(self, wanted: str) -> RuleSet:
         """Return a rule set by its name, its file's name, or a path. Raises SetupError."""
-        path, key = Path(wanted), _slug(wanted.removesuffix(".toml"))
+        path, key = Path(wanted), slug(wanted.removesuffix(".toml"))
         is_a_path = path.suffix.lower() == ".toml" or len(path.parts) > 1
         if is_a_path and os.path.lexists(path):
             return self._at(path)
@@ -68,9 +78,9 @@ class RuleSets:
             return found
         known = self._own | _shipped()
         for file in (*self._own, *self._broken, *_shipped()):
-            if key and _slug(file.stem) == key:
+            if key and slug(file.stem) == key:
                 return known.get(file) or self._at(file)
-        if alike := [one for one in known.values() if key and _slug(one.name) == key]:
+        if alike := [one for one in known.values() if key and slug(one.name) == key]:
             return alike[0]
         if is_a_path or os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
             return self._at(path)
@@ -81,7 +91,7 @@ class RuleSets:
         """Among files whose rule sets share a name, only the file's own name can decide."""
         for sets in (self._own, _shipped()):
             paths = [path for path, one in sets.items() if name_key(one.name) == name_key(name)]
-            meant = [path for path in paths if _slug(path.stem) == _slug(name)] or paths
+            meant = [path for path in paths if slug(path.stem) == slug(name)] or paths
             if len(meant) > 1:
                 files = ", ".join(printable(path.name) for path in meant)
                 raise SetupError(f"several rule sets are called {quoted(name)}; choose: {files}")
@@ -94,7 +104,7 @@ class RuleSets:
             if os.path.abspath(own_path) == os.path.abspath(path):  # noqa: PTH100 - follows no link
                 return rule_set
         try:
-            return read_rule_set(path).kept_at("elsewhere")
+            return read_rule_set(path, self.editions).kept_at("elsewhere")
         except BadFile as fault:
             raise SetupError(f"{printable(path.name)}: {fault.reason}") from None
 
@@ -108,10 +118,13 @@ class RuleSets:
         if not self._folder:
             raise SetupError("there is no folder for rule sets here")
         self.read()
+        if rule_set.box and rule_set.edition not in [e.id for e in self.editions.files.values()]:
+            title = rule_set.boxed_edition.title
+            raise SetupError(f"the rule set needs the file of {title} in your folder of editions")
         if rule_set.has_its_kept_name and (path := self._unchanged_file_of(rule_set)):
             return self._write(path, rule_set)
         check_name_is_free(rule_set.name, self.own)
-        return self._write(_free_path(self._folder, _slug(rule_set.name)), rule_set)
+        return self._write(_free_path(self._folder, slug(rule_set.name)), rule_set)
 
     def rename(self, rule_set: RuleSet, name: str) -> RuleSet:
         """Change the name in its file, and nothing else. Returns it as it is now kept."""
@@ -160,12 +173,16 @@ class RuleSets:
         return after
 
 
+def _usual_game(edition: Edition) -> RuleSet:
+    return replace(RuleSet.usual(edition), name=edition.title).kept_at("edition", edition.id)
+
+
 def check_name_is_free(name: str, others: Iterable[RuleSet]) -> None:
     """Refuse a name that one of `others` has, or by which a shipped rule set is found."""
     if any(name_key(one.name) == name_key(name) for one in others):
         raise SetupError(f"there is already a rule set called {quoted(name)}: choose another name")
     for path, one in _shipped().items():
-        if _slug(name) in (_slug(one.name), _slug(path.stem)):
+        if slug(name) in (slug(one.name), slug(path.stem)):
             raise SetupError(
                 f"there is already a rule set called {quoted(name)}, "
                 "which comes with the game: choose another name"
@@ -179,7 +196,8 @@ def shipped() -> list[RuleSet]:
 @cache
 def _shipped() -> dict[Path, RuleSet]:
     paths = toml_files(bundled("rule-sets"))
-    found = {path: read_rule_set(path).kept_at("shipped", path.stem) for path in paths}
+    editions = OwnEditions(None)
+    found = {path: read_rule_set(path, editions).kept_at("shipped", path.stem) for path in paths}
     # The plainer games first.
     return dict(sorted(found.items(), key=lambda one: len(one[1].rules) + len(one[1].extras)))
 
@@ -189,12 +207,7 @@ def _id_of(path: Path) -> str:
     return hashlib.sha256(os.fsencode(path.name)).hexdigest()[:16]
 
 
-def _slug(name: str) -> str:
-    """Letters, digits and hyphens alone, so that no name can be a path."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name_key(name))))[:50]
-
-
-def _free_path(folder: Path, slug: str) -> Path:
-    stem = f"rules-{slug}".rstrip("-") if _DEVICES.fullmatch(slug) else slug
+def _free_path(folder: Path, name: str) -> Path:
+    stem = f"rules-{name}".rstrip("-") if _DEVICES.fullmatch(name) else name
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))

@@ -17,7 +17,8 @@ from uno_tui.core.holders import Handover
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.pad import Pad
-from uno_tui.core.setup import TITLE_CELLS, check_player, check_text
+from uno_tui.core.setup import TITLE_CELLS, check_player
+from uno_tui.core.shown_text import check_text
 from uno_tui.storage import lines, times
 from uno_tui.storage.errors import DamagedSave, NotASave, SaveError
 from uno_tui.storage.files import os_error_words, write_atomically

@@ -22,6 +22,8 @@ def summarize(kept: Match | Pad, for_fun: bool = False) -> Summary:
     seats = len(sheet.players)
     return Summary(
         edition=sheet.edition.id,
+        edition_title=sheet.edition.title,
+        cast=sheet.edition.cast,
         title=sheet.title,
         seats=parts[:seats],
         leavers=parts[seats:],

@@ -27,6 +27,8 @@ class Summary(Struct):
     """A match or a pad, in the few facts that lists and records need."""
 
     edition: str
+    edition_title: str
+    cast: str
     title: str | None
     seats: list[SeatSummary]
     round: int

@@ -14,6 +14,7 @@ T = TypeVar("T")
 LIMIT = 2**20  # bytes
 LONGEST_TEXT = 1000  # letters in a key or a value
 MOST_ENTRIES = 1000  # in a list or a table
+_CASE_MATTERS = "palette"  # in the keys of this table, as r and R are two colours
 _BOOLEAN = re.compile(r"(=\s*)(true|false)\b", re.IGNORECASE)
 _BARE_COLOR = re.compile(
     r"^([^#=\n]*=[ \t]*)(#(?:[0-9a-f]{3}){1,2})\b", re.IGNORECASE | re.MULTILINE
@@ -88,12 +89,18 @@ def _straightened(quote: re.Match[str]) -> str:
     return f'"{quote["words"]}"' if quote["close"] else quote[0]
 
 
-def _tidied(value: Any, keep_case: bool) -> Any:
+def _tidied(value: Any, keep_case: bool, keep_keys: bool = False) -> Any:
     """Return a parsed value with its keys and text tidied. Raises ValueError past a limit."""
     if isinstance(value, dict | list) and len(value) > MOST_ENTRIES:
         raise ValueError(f"a list or table in it is over the limit of {MOST_ENTRIES:,} entries")
     if isinstance(value, dict):
-        return {tidy_key(_checked(key)): _tidied(inner, keep_case) for key, inner in value.items()}
+        tidied = {}
+        for typed, inner in value.items():
+            key = _checked(typed) if keep_keys else tidy_key(_checked(typed))
+            if key in tidied:
+                raise ValueError(f"the key {printable(typed, 40)} is there twice")
+            tidied[key] = _tidied(inner, keep_case, keep_keys=key == _CASE_MATTERS)
+        return tidied
     if isinstance(value, list):
         return [_tidied(item, keep_case) for item in value]
     if not isinstance(value, str):

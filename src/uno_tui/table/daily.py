@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from uno_tui.bots import create_bot
 from uno_tui.bots.turns import next_move
+from uno_tui.core.editions import find_edition
 from uno_tui.core.match import Match
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import SEED_LIMIT, Player
@@ -23,9 +24,9 @@ EDITIONS, RIVAL, ROUNDS = ("classic", "angry-birds"), "hard", 5
 
 def deal(day: date, player: Player, for_fun: bool = False) -> Match:
     """Deal a day's match to a player."""
-    edition = EDITIONS[day.toordinal() % len(EDITIONS)]
+    edition = find_edition(EDITIONS[day.toordinal() % len(EDITIONS)])
     rule_set = replace(RuleSet.usual(edition), rounds=ROUNDS)
-    players = with_bots([player], [RIVAL], edition)
+    players = with_bots([player], [RIVAL], edition.cast)
     lineup = Lineup(rule_set=rule_set, players=players, undo="off", kept_names=(player.name,))
     match = lineup.deal(int.from_bytes(sha256(f"daily {day}".encode()).digest()) % SEED_LIMIT)
     match.notes = replace(match.notes, daily=str(day), title=f"Daily deal {day}", for_fun=for_fun)

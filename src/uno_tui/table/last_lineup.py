@@ -42,7 +42,7 @@ class LastLineup:
         """Return the line-up, with any edits that its rule sets' files have had since."""
         if not (lineup := self._store.read()):
             return Lineup.usual()
-        known = RuleSets(self._folders.rule_sets).known()
+        known = RuleSets(self._folders).known()
         return lineup.with_each_rule_set(lambda one: _as_in_its_file(one, known))
 
     def keep(self, lineup: Lineup) -> None:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from uno_tui.bots import create_bot
 from uno_tui.bots.levels import DEFAULT_LEVEL
-from uno_tui.core.editions import DEFAULT_EDITION, Edition, find_edition
+from uno_tui.core.edition import Edition
+from uno_tui.core.editions import DEFAULT_EDITION, find_edition
 from uno_tui.core.errors import SetupError
 from uno_tui.core.game import Game
 from uno_tui.core.match import Match, Notes
@@ -23,8 +24,8 @@ from uno_tui.core.setup import (
     check_players,
     check_seed,
     fresh_seed,
-    name_key,
 )
+from uno_tui.core.shown_text import name_key
 from uno_tui.storage import times
 from uno_tui.text.cast import cast_of
 
@@ -46,7 +47,8 @@ class Lineup(Struct, frozen=True, kw_only=True):
     @classmethod
     def usual(cls, edition: str = DEFAULT_EDITION) -> Self:
         """Return an edition's usual game, for one person and the bots that this takes."""
-        return cls(rule_set=RuleSet.usual(edition), players=(Player(PERSON),)).filled()
+        rule_set = RuleSet.usual(find_edition(edition))
+        return cls(rule_set=rule_set, players=(Player(PERSON),)).filled()
 
     @classmethod
     def of(cls, match: Match) -> Self:
@@ -67,7 +69,7 @@ class Lineup(Struct, frozen=True, kw_only=True):
     @property
     def edition(self) -> Edition:
         """The chosen edition, as it comes in the box."""
-        return find_edition(self.rule_set.edition)
+        return self.rule_set.boxed_edition
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -84,16 +86,17 @@ class Lineup(Struct, frozen=True, kw_only=True):
         return replace(
             self,
             rule_set=rule_set,
-            players=_recast(self.players, self.rule_set.edition, rule_set.edition),
-            little_ones=self.little_ones and find_edition(rule_set.edition).has_barn,
+            players=_recast(self.players, self.edition.cast, rule_set.boxed_edition.cast),
+            little_ones=self.little_ones and rule_set.boxed_edition.has_barn,
             other_games=others,
         )
 
-    def with_edition(self, edition: str) -> Self:
+    def with_edition(self, edition: Edition) -> Self:
         """Choose an edition, with the rules that it was last played by."""
-        if edition == self.rule_set.edition:
+        if edition.id == self.rule_set.edition:
             return self
-        return self.with_rule_set(self.other_games.get(edition) or RuleSet.usual(edition))
+        last = self.other_games.get(edition.id)
+        return self.with_rule_set(last.in_edition(edition) if last else RuleSet.usual(edition))
 
     def with_each_rule_set(self, change: Callable[[RuleSet], RuleSet]) -> Self:
         """Apply a change to the chosen rule set, and to those kept for the other editions."""
@@ -109,9 +112,9 @@ class Lineup(Struct, frozen=True, kw_only=True):
         if self.rule_set.terms.way.in_pairs:
             missing = max(_FEWEST_IN_PAIRS, count + count % 2) - count
         else:
-            missing = _BOTS_FOR_ONE if count < 2 else 0
+            missing = min(_BOTS_FOR_ONE, self.edition.most_players - count) if count < 2 else 0
         level = "easy" if self.little_ones else DEFAULT_LEVEL
-        players = with_bots(self.players, [level] * missing, self.rule_set.edition)
+        players = with_bots(self.players, [level] * missing, self.edition.cast)
         return replace(self, players=players)
 
     # Playing
@@ -168,26 +171,26 @@ def with_seeds(players: Sequence[Player], match_seed: int) -> tuple[Player, ...]
     )
 
 
-def free_name(players: Sequence[Player], edition: str) -> str:
-    """Return the name of the first of an edition's characters that no player has."""
+def free_name(players: Sequence[Player], cast: str) -> str:
+    """Return the name of the first of a cast's characters that no player has."""
     taken = {name_key(player.name) for player in players}
-    spare = (who.name for who in cast_of(edition) if name_key(who.name) not in taken)
+    spare = (who.name for who in cast_of(cast) if name_key(who.name) not in taken)
     return next(spare, f"Bot {len(players) + 1}")
 
 
-def with_bots(players: Sequence[Player], levels: Sequence[str], edition: str) -> tuple[Player, ...]:
+def with_bots(players: Sequence[Player], levels: Sequence[str], cast: str) -> tuple[Player, ...]:
     """Return the players, followed by a bot of each level."""
     seated = list(players)
     for level in levels:
-        seated.append(Player(free_name(seated, edition), level))
+        seated.append(Player(free_name(seated, cast), level))
     return tuple(seated)
 
 
-def _recast(players: Sequence[Player], old_edition: str, new_edition: str) -> tuple[Player, ...]:
-    """Rename the bots that are characters of one edition after those of another."""
+def _recast(players: Sequence[Player], old_cast: str, new_cast: str) -> tuple[Player, ...]:
+    """Rename the bots that are characters of one cast after those of another."""
     seated = list(players)
     for seat, player in enumerate(seated):
-        if player.bot and any(who.name == player.name for who in cast_of(old_edition)):
+        if player.bot and any(who.name == player.name for who in cast_of(old_cast)):
             others = seated[:seat] + seated[seat + 1 :]
-            seated[seat] = replace(player, name=free_name(others, new_edition))
+            seated[seat] = replace(player, name=free_name(others, new_cast))
     return tuple(seated)

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError
 from uno_tui.core.match import Match
-from uno_tui.core.setup import PERSON, Player, check_players, name_key
+from uno_tui.core.setup import PERSON, Player, check_players
+from uno_tui.core.shown_text import name_key
 from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import Lineup, free_name
@@ -30,7 +31,7 @@ def with_owner(lineup: Lineup, profile: Profile, stand_in: str = PERSON) -> Line
     taken = {name_key(player.name) for player in players if not player.bot}
     for seat, player in enumerate(players):
         if player.bot and name_key(player.name) in taken:
-            players[seat] = replace(player, name=free_name(players, lineup.edition.id))
+            players[seat] = replace(player, name=free_name(players, lineup.edition.cast))
     return replace(lineup, players=tuple(players))
 
 

@@ -115,7 +115,7 @@ def _covered_color(events: Sequence[ev.Event]) -> Tinted:
     """The colour that was in play under the top card: the one that a challenge is about."""
     colors = []
     for event in events:
-        if isinstance(event, ev.Played | ev.ColorNamed | ev.Arranged):
+        if isinstance(event, ev.Played | ev.ColorNamed | ev.Arranged) and event.color:
             colors.append(event.color)
         elif isinstance(event, ev.TurnedUp) and (turned_up := COLOR_OF[event.card]):
             colors.append(turned_up)

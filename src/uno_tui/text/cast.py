@@ -43,9 +43,9 @@ def _file() -> dict[str, Any]:
 
 
 @cache
-def cast_of(edition: str) -> tuple[Character, ...]:
+def cast_of(cast: str) -> tuple[Character, ...]:
     """The characters that an edition's bots play."""
-    return msgspec.convert(_file()[edition], tuple[Character, ...])
+    return msgspec.convert(_file()[cast], tuple[Character, ...])
 
 
 @cache
@@ -55,12 +55,12 @@ def faces() -> dict[str, Character]:
 
 
 @lru_cache(maxsize=32)
-def characters(edition: str, players: Sequence[Entrant], little: bool = False) -> list[Character]:
+def characters(cast_id: str, players: Sequence[Entrant], little: bool = False) -> list[Character]:
     """The character of each player at a table; `little` is for Little ones.
 
     A bot whose name is not in the cast, as in an old save, borrows a character that is free.
     """
-    cast = {member.name: member for member in cast_of(edition)}
+    cast = {member.name: member for member in cast_of(cast_id)}
     bots = {player.name for player in players if player.bot}
     free = [member for name, member in cast.items() if name not in bots]
     taken = {player.face for player in players if not player.bot}

@@ -5,8 +5,8 @@ from collections import Counter
 
 from msgspec import Struct
 
-from uno_tui.core.cards import RANK_OF, RANKS, worth
-from uno_tui.core.editions import Edition
+from uno_tui.core.cards import RANK_OF, RANKS
+from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.extras import USUAL_NAMES
 from uno_tui.core.pad import MOST_PIECES
@@ -40,17 +40,16 @@ class Reading(Struct, frozen=True):
     pieces: tuple[str, ...]  # ranks, and numbers of points
     fault: str = ""  # why it could not be read
 
-    @property
-    def worth(self) -> int:
-        return sum(map(worth, self.pieces))
+    def worth(self, edition: Edition) -> int:
+        return sum(map(edition.worth, self.pieces))
 
     def told(self, edition: Edition) -> str:
         """Say how the entry was read, or why it could not be."""
         if self.fault or not self.pieces:
             return self.fault
         if len(self.pieces) == 1 and self.pieces[0].isdigit():
-            return f"= {self.worth}"
-        return f"= {self.worth}: {' + '.join(map(edition.rank_name, self.pieces))}"
+            return f"= {self.worth(edition)}"
+        return f"= {self.worth(edition)}: {' + '.join(map(edition.rank_name, self.pieces))}"
 
 
 def read_hand(text: str, edition: Edition) -> Reading:
@@ -230,7 +229,7 @@ class _Entry:
 
     def _check_loose_points(self) -> None:
         """Refuse points that may be what the cards are worth: "7 skip 27" or "wild 50"."""
-        pieces = self._pieces
+        pieces, worth = self._pieces, self._edition.worth
         in_all = sum(map(worth, pieces))
         only_numbers = all(piece.isdigit() for piece in pieces)
         for place in self._loose:
@@ -251,7 +250,7 @@ class _Entry:
             return tuple(self._pieces)
         if not self._pieces:
             return (str(self._total),)
-        if (in_all := sum(map(worth, self._pieces))) != self._total:
+        if (in_all := sum(map(self._edition.worth, self._pieces))) != self._total:
             raise SetupError(f"is it {self._total}, or {in_all} as the cards say? Type only one")
         return tuple(self._pieces)
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from uno_tui.core.cards import EFFECT_OF, RANK_OF, Card
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.extras import USUAL_NAMES
 
 

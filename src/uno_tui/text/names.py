@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, ORDER_OF, RANK_OF, RANKS, Card
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.game import Game
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import Player

@@ -81,7 +81,9 @@ class _Narrator:
                 return [does(seat, "name "), Tinted(color, color)]
             case ev.Played(seat, card, color, jumped):
                 self._last_played = names.card(card)
-                named: Line = [] if COLOR_OF[card] else [", naming ", Tinted(color, color)]
+                named: Line = []
+                if color and not COLOR_OF[card]:
+                    named = [", naming ", Tinted(color, color)]
                 verb = "jump in with " if jumped else "play "
                 return [does(seat, verb), self._card(card), *named, *self._beneath(event)]
             case ev.Passed(seat):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLORS, EFFECT_OF, RANK_OF, RANKS, Card
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.legal import can_be_challenged
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
 from uno_tui.text.effects import UNFAMILIAR, in_full
@@ -45,7 +45,7 @@ def piece_sections(edition: Edition, rules: Sequence[str] | None) -> list[Sectio
     sections = [Section(kind, text, tuple(_examples(plain)))]
     for card in _examples([rank for rank in in_deck if rank not in plain]):
         rank = RANK_OF[card]
-        worth = f", {RANKS[rank].points} points each" if edition.scores_hands else ""
+        worth = f", {edition.rank_points(rank)} points each" if edition.scores_hands else ""
         name = names.rank(rank) if rank in edition.own_names else sentence(names.rank(rank))
         heading = f"{name} ({counts[rank]} in all{worth})"
         sections.append(Section(heading, _describe(card, names), (card,)))

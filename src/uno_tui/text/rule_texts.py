@@ -2,7 +2,7 @@
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import EFFECT_OF, RANKS
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 
 _CHALLENGE = (
     "A challenge is about the latest {wild4}: a bluffer draws the total, a wrong challenger the "

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import EFFECT_OF, RANK_OF, Rank
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.rules import BLOCKED_AFTER, MOST_MOVES, has_move_limit
 from uno_tui.core.scoring import STANDARD, WAYS, Terms

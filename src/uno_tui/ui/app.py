@@ -18,7 +18,7 @@ from textual.theme import Theme
 
 from uno_tui.art import themes
 from uno_tui.art.colors import BLACK, ink_on
-from uno_tui.core.editions import find_edition
+from uno_tui.core.edition import Edition
 from uno_tui.room.tables import RESCUE, Tables
 from uno_tui.storage.errors import DamagedSave, SaveError
 from uno_tui.storage.files import printable
@@ -100,7 +100,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         """The room, unless it is a private one."""
         return None if self.room and self.room.now.is_private else self.room
 
-    def restyle(self, edition: str | None = None) -> None:
+    def restyle(self, edition: Edition | None = None) -> None:
         self.style.edition = edition or self.style.edition
         if self._filtered_for != (terminal := self.style.terminal):
             self._filtered_for, self._line_filters = terminal, filters_for(terminal)
@@ -169,7 +169,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         elif sheet := getattr(screen, "sheet", None):
             self.push_screen(RulesScreen(rulebook_of(sheet), "keys", keys_of(screen)))
         else:
-            self.push_screen(RulesScreen(find_edition(self.style.edition), "keys", keys_of(screen)))
+            self.push_screen(RulesScreen(self.style.edition, "keys", keys_of(screen)))
 
     async def action_quit(self) -> None:
         if not self.hosted_room or self._is_asked_to_leave:
@@ -280,7 +280,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         from uno_tui.ui.screens.table import TableScreen
 
         self.close_screens()
-        self.restyle(connection.snapshot().sheet.edition.id)
+        self.restyle(connection.snapshot().sheet.edition)
         self.push_screen(TableScreen(connection, resumed))
 
     def host(self, save: Path | None = None) -> None:

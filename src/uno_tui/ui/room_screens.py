@@ -137,7 +137,7 @@ class RoomScreens:
 
         now = self._room.now
         start = to_start_from(now.game.rule_set, now.rule_sets)
-        self._app.push_screen(RuleEditorScreen(start, now.game.players, accept))
+        self._app.push_screen(RuleEditorScreen(start, now.game.players, accept, now.rule_sets))
 
     def _ask_who(self, title: str, ok: str) -> None:
         now = self._room.now

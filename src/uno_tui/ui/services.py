@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol, cast
 
 from textual.message_pump import MessagePump
 
+from uno_tui.core.edition import Edition
 from uno_tui.core.setup import Player
 from uno_tui.room.tables import Tables
 from uno_tui.storage.errors import SaveError
@@ -66,7 +67,7 @@ class Services(Protocol):
     def hosted_room(self) -> RoomServices | None:
         """The room, unless it is a private one."""
 
-    def restyle(self, edition: str | None = None) -> None:
+    def restyle(self, edition: Edition | None = None) -> None:
         """Show a change of `style`, or of the edition whose theme is worn."""
 
     def sit_down(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from uno_tui.art import themes
 from uno_tui.art.look import Look
-from uno_tui.core.editions import DEFAULT_EDITION
+from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.settings import BY_EDITION, OwnSettings, Settings, SettingsChange
 from uno_tui.storage.tips import SeenTips
@@ -36,7 +36,7 @@ class Style:
                 f"There is no theme {self.settings.theme[:30]!r}; the usual is used."
             )
         self.keymap = Keymap(self.settings.keys)
-        self.edition = DEFAULT_EDITION
+        self.edition = EDITIONS[DEFAULT_EDITION]
         self.previewed: str | None = None  # a theme that is being tried, and is not saved
 
     @classmethod
@@ -70,7 +70,7 @@ class Style:
         terminal = self.terminal
         if fixed := {"none": themes.COLORLESS, "16": themes.SIXTEEN}.get(terminal.colors):
             return Look(fixed, pixels=False)
-        usual = self.palettes.get(self.edition, self.palettes[themes.BASE_THEME])
+        usual = self.palettes.get(self.edition.theme, self.palettes[themes.BASE_THEME])
         palette = self.palettes.get(self.previewed or self.settings.theme, usual)
         return Look(palette, terminal.symbols)
 

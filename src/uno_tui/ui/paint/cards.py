@@ -13,6 +13,7 @@ from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import SHAPES
 from uno_tui.art.sprites import SMALL, TINY
 from uno_tui.core.cards import COLOR_OF, HIDDEN, RANK_OF, Card, Color
+from uno_tui.core.pictures import Picture
 from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.canvas import Canvas, from_pixels
 
@@ -65,7 +66,7 @@ def _card(
     if card != HIDDEN:
         index, room = deck.index(card, color), (seen or width - 1) - 1
         name = deck.caption(card, room - len(index) - 1)
-        if card in dict(deck.own_names):  # it has no short form, so it is cut
+        if RANK_OF[card] in deck.edition.own_names:  # it has no short form, so it is cut
             name = clip(name, room - len(index) - 1)
         label = f"{index} {name}" if name and cell_len(index + name) < room else index
         is_abbreviation = index.isalpha() and len(index) > 1
@@ -96,10 +97,10 @@ def _outlined(deck: Deck, card: Card, size: int, color: Color | None, seen: int 
             picture.write(1, y, "░" * inside.width, ink)
         return picture
     picture.write(1, 0, SHAPES[color] if deck.figures else deck.index(card, color), ink, bold=True)
-    own = (deck.picture(card) or sprites.Picture()).text
+    own = (deck.picture(card) or Picture()).text
     lines = own if deck.figures else sprites.sheet("glyphs").pictures[RANK_OF[card]].text
     if inside.height > 7 and own != lines:
-        lines = [*lines, "", *own]
+        lines = (*lines, "", *own)
     if seen is not None:
         inside = inside._replace(width=max(8, seen - 1))
     block = inside.middle(inside.width, len(lines) + 1)

@@ -135,7 +135,9 @@ def _paint_dealer(
 ) -> None:
     look, paper = deck.look, deck.look.palette.suit(dealer.color)
     pig = scenery(
-        look, deck.sheet, RANK_OF[dealer.card], sprites.LARGE if size > 1 else sprites.MEDIUM
+        look,
+        deck.edition.pictures[RANK_OF[dealer.card]],
+        sprites.LARGE if size > 1 else sprites.MEDIUM,
     )
     if not look.pixels:
         canvas.fill(pile.inset(1, 1), look.palette.background)

@@ -6,7 +6,7 @@ from uno_tui.art.cards import SYMBOLS
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import RANKS
-from uno_tui.core.editions import Edition
+from uno_tui.core.edition import Edition
 from uno_tui.text.entries import ranks_of
 from uno_tui.ui.paint.canvas import Canvas, Rect
 

@@ -24,7 +24,7 @@ _BEAM = "#42280f"
 def _pile(deck: Deck, size: int) -> Canvas:
     """Return the picture of the draw pile: a card's back, or the barn."""
     if deck.figures:
-        return scenery(deck.look, deck.sheet, "barn", _BARN_SIZES[size])
+        return scenery(deck.look, deck.edition.pictures["barn"], _BARN_SIZES[size])
     return face(deck, HIDDEN, size)
 
 

@@ -59,7 +59,7 @@ def _paint_players(canvas: Canvas, rect: Rect, look: Look, glance: Glance) -> in
     across = ceil(count / lines)
     width = min(rect.width // across, 24)
     face_rows = max(3, min(rect.height // 3 // lines - 1, (width - 1) // 2))
-    cast = characters(sheet.edition.id, sheet.players, glance.little_ones)
+    cast = characters(sheet.edition.cast, sheet.players, glance.little_ones)
     names = short_names(tuple(player.name for player in sheet.players), width - 1)
     height = portrait(look, cast[0], "calm", face_rows).area.height + _UNDER_A_FACE
     left = rect.middle(width * across, 1).x

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from uno_tui.art.cards import SYMBOLS, Deck
 from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import Look
-from uno_tui.core.cards import COLOR_OF, RANK_OF, worth
+from uno_tui.core.cards import COLOR_OF, RANK_OF
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.present.seats import TEAMS
 from uno_tui.present.sheet import in_place_of_a_hand
@@ -90,6 +90,7 @@ def _paint_left_over(
     They are drawn as cards only if the longest hand, of `most` cards, can be too.
     """
     palette = deck.look.palette
+    worth = deck.edition.worth
     are_cards = all(piece in COLOR_OF for piece in hand)
     hand = in_order(hand) if are_cards else hand
     done = hand[: round(len(hand) * counted)]
@@ -121,7 +122,7 @@ def _paint_chips(
     for n, piece in enumerate(hand):
         rank = RANK_OF.get(piece, piece)
         label = deck.index(piece) if piece in COLOR_OF else SYMBOLS.get(rank, rank)
-        value = "" if rank.isdigit() else f"({worth(piece)})"  # a number is its own value
+        value = "" if rank.isdigit() else f"({deck.edition.worth(piece)})"  # a number is its value
         is_last = n + 1 == len(hand)
         width = len(label + value)
         if y + 1 < rect.bottom and x + width + (spare if is_last else 0) > rect.right:

@@ -119,7 +119,9 @@ def _holding(deck: Deck, count: int, width: int, height: int) -> Canvas:
         x = 0
         if height > 1 and width > 14 and look.pixels:
             haystack = scenery(
-                look, deck.sheet, "haystack", sprites.MEDIUM if height > 3 else sprites.SMALL
+                look,
+                deck.edition.pictures["haystack"],
+                sprites.MEDIUM if height > 3 else sprites.SMALL,
             )
             picture.paste(haystack, 0, height - haystack.area.height)
             x = haystack.area.width + 1

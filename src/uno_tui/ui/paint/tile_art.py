@@ -23,7 +23,7 @@ def paint_players(
     usual = Lineup.usual()
     seats = going_on.seats if going_on else [me, *usual.players[1:]]
     players = tuple(Entrant(one.name, one.bot, face=one.face) for one in seats)
-    cast = characters(going_on.edition if going_on else usual.edition.id, players)
+    cast = characters(going_on.cast if going_on else usual.edition.cast, players)
     names = [one.name for one in players]
     paint_group(canvas, rect.inset(1, 1), look, cast[:_MOST_FACES], names[:_MOST_FACES])
 

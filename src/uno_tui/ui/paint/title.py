@@ -25,7 +25,7 @@ def paint_title(canvas: Canvas, look: Look) -> None:
         sizes for columns, rows, *sizes in _SIZES if area.width >= columns and area.height >= rows
     )
     logo_size, size = next(fitting, (sprites.SMALL, 0))
-    logo = scenery(look, "common", "title", logo_size)
+    logo = scenery(look, sprites.shared("common", "title"), logo_size)
     left, right = _faces(look, "left-of-logo", size), _faces(look, "right-of-logo", size)
     faces = [*reversed(left), *reversed(right)]
     is_narrow = area.width < logo.area.width + sum(picture.area.width for picture in faces)

@@ -50,7 +50,7 @@ class LobbyScreen(FullScreen[None]):
         if not self.is_mounted:
             return
         if self.app.screen is self:
-            self.uno.restyle(self._room.now.game.edition.id)
+            self.uno.restyle(self._room.now.game.edition)
         if self._label_the_buttons() and self._row is None:
             self.set_focus(self._buttons[0])
         self._painting.repaint()

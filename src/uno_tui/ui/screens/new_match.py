@@ -13,8 +13,9 @@ from textual.widgets import Button, Checkbox, Input, Select
 from uno_tui.art.look import Look
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.errors import SetupError
-from uno_tui.core.setup import PERSON, Player, check_player_count, name_key
+from uno_tui.core.setup import PERSON, Player, check_player_count
 from uno_tui.core.sheet import Entrant
+from uno_tui.core.shown_text import name_key
 from uno_tui.present import rule_editor
 from uno_tui.present.next_game import LITTLE_ONES, UNDO
 from uno_tui.storage.files import printable
@@ -61,7 +62,7 @@ class NewMatchScreen(FullScreen[None]):
         household = [one.name for one in self._profile.members] if self._profile.people else []
         self._seats = Seats(lineup.players, kinds, removable=True, household=household)
         tables = self.uno.tables
-        self._known = RuleSets(tables.library.folders.rule_sets if tables else None)
+        self._known = RuleSets(tables.library.folders if tables else None)
         self._rules = RuleSetRow(lineup.rule_set, self._known, lambda: self._seats.players)
         self._chosen = self._chosen.with_rule_set(self._rules.rule_set)
         self._length = DropDown(*self._lengths(), "length")
@@ -108,7 +109,7 @@ class NewMatchScreen(FullScreen[None]):
         self.query_one("#little").display = is_played and edition.has_barn
         self.query_one("#ask-undo").display = is_played
         self.query_one("#ask-youngest").display = edition.youngest_starts
-        self.uno.restyle(edition.id)
+        self.uno.restyle(edition)
         self.query_one(Games).show(edition)
 
     def _lineup(self) -> Lineup:
@@ -163,7 +164,7 @@ class NewMatchScreen(FullScreen[None]):
         profile = self._profile.with_faces_for(lineup.players, lineup.little_ones)
         known = profile.identified(lineup.players)
         players = tuple(Entrant(printable(one.name), one.bot, face=one.face) for one in known)
-        cast = characters(lineup.edition.id, players, lineup.little_ones)
+        cast = characters(lineup.edition.cast, players, lineup.little_ones)
         paint_group(canvas, canvas.area, look, cast, [player.name for player in players])
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
@@ -182,7 +183,7 @@ class NewMatchScreen(FullScreen[None]):
             self.query_one("#add").focus()
 
     def on_games_chosen(self, event: Games.Chosen) -> None:
-        self._rules.show(self._lineup().with_edition(event.edition.id).rule_set)
+        self._rules.show(self._lineup().with_edition(event.edition).rule_set)
 
     def on_rule_set_row_changed(self) -> None:
         with self.prevent(Select.Changed):
@@ -240,7 +241,7 @@ class NewMatchScreen(FullScreen[None]):
             await seats.drop(row)
         elif self._kinds:
             await seats.add(
-                Player(free_name(seats.players, self._chosen.edition.id), DEFAULT_LEVEL)
+                Player(free_name(seats.players, self._chosen.edition.cast), DEFAULT_LEVEL)
             )
         else:
             taken = {name_key(player.name) for player in seats.players}

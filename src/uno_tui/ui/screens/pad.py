@@ -32,7 +32,7 @@ class PadScreen(SheetScreen[None]):
         self._drafts: dict[int, Draft] = {}  # by round; they outlast a Cancel
 
     def on_mount(self) -> None:
-        self.uno.restyle(self.sheet.edition.id)
+        self.uno.restyle(self.sheet.edition)
         self._check_saving()
 
     def offered(self) -> dict[str, str]:

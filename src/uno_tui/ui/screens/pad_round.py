@@ -104,7 +104,7 @@ class PadRoundScreen(FullScreen[Scored]):
                 self._readings[seat].update(Content(reading.told(sheet.edition)))
                 self._readings[seat].set_class(bool(reading.fault), "wrong")
                 hands[seat] = () if reading.fault else reading.pieces
-                worths[seat] = reading.worth
+                worths[seat] = reading.worth(sheet.edition)
         self._cards.display = bool(counted)
         if winner is None:
             return None

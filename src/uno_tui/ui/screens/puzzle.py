@@ -55,7 +55,7 @@ class PuzzleScreen(FullScreen[bool]):
         self.guard.come_back()
 
     def compose(self) -> ComposeResult:
-        self.uno.restyle(self._now.view.edition)
+        self.uno.restyle(self._now.view.game.edition)
         yield self._painting
 
     def _paint(self, canvas: Canvas, look: Look) -> None:

@@ -132,7 +132,7 @@ class ReplayScreen(FullScreen[None]):
         self._chances_of: object = None  # the seat and the moves that they were found for
 
     def compose(self) -> ComposeResult:
-        self.uno.restyle(self.now.outline.sheet.edition.id)
+        self.uno.restyle(self.now.outline.sheet.edition)
         yield self._painting
 
     def on_mount(self) -> None:

@@ -5,7 +5,8 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Button, Label
 
-from uno_tui.core.setup import Player, name_key
+from uno_tui.core.setup import Player
+from uno_tui.core.shown_text import name_key
 from uno_tui.table.protocol import Connection, Reseat
 from uno_tui.ui.widgets.base import work_on
 from uno_tui.ui.widgets.controls import buttons, text

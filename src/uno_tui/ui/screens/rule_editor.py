@@ -15,6 +15,7 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.core.cards import EXTRA_WILDS, Card
 from uno_tui.core.errors import SetupError
+from uno_tui.core.known_sets import KnownSet
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.present import rule_editor as editor
@@ -43,12 +44,13 @@ class RuleEditorScreen(FullScreen[RuleSet]):
         rule_set: RuleSet,
         players: Sequence[Player] = (),
         accept: Callable[[RuleSet], object] = lambda _: None,
+        known: Sequence[KnownSet] = (),
     ) -> None:
         """The estimate is for `players`. If `accept` raises SetupError, the editor stays open."""
         super().__init__()
         self._first = self._now = rule_set.checked()
-        self._players, self._accept = players, accept
-        self._rows = {row.key: row for row in editor.rows(self._now)}
+        self._players, self._accept, self._known = players, accept, known
+        self._rows = {row.key: row for row in editor.rows(self._now, self._known)}
         self._faults: dict[str, str] = {}  # of what is typed, by row
         self._pictured: Card | None = None
         self._estimated: RuleSet | None = None
@@ -76,7 +78,7 @@ class RuleEditorScreen(FullScreen[RuleSet]):
         return [text(group, "heading"), *widgets] if widgets else []
 
     def _show(self) -> None:
-        self.uno.restyle(self._now.edition)
+        self.uno.restyle(self._now.boxed_edition)
         self._explain()
         if not (self._estimated and self._estimated.plays_as(self._now)):
             self._estimated = self._now
@@ -119,10 +121,10 @@ class RuleEditorScreen(FullScreen[RuleSet]):
             return  # its row has gone since
         self._faults.pop(key, None)
         try:
-            self._now = editor.changed(self._now, key, value)
+            self._now = editor.changed(self._now, key, value, self._known)
         except SetupError as error:
             self._faults[key] = in_a_sentence(error)
-        was, self._rows = self._rows, {row.key: row for row in editor.rows(self._now)}
+        was, self._rows = self._rows, {row.key: row for row in editor.rows(self._now, self._known)}
         for name, group in self._groups.items():
             if _shape(was, name, key) != _shape(self._rows, name, key):
                 await self._rebuild(name, group)

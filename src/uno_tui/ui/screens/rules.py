@@ -10,7 +10,8 @@ from textual.widgets import Button, Select
 
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES, Look
-from uno_tui.core.editions import EDITIONS, Edition
+from uno_tui.core.edition import Edition
+from uno_tui.core.editions import EDITIONS
 from uno_tui.present.keys import USUAL_KEYS, Do
 from uno_tui.text.rulebook import Rulebook, every_rule
 from uno_tui.ui.actions import Browse, named

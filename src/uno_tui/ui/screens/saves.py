@@ -12,7 +12,8 @@ from textual.content import Content
 from textual.widgets import Button, Label
 
 from uno_tui.art.look import Look
-from uno_tui.core.setup import TITLE_CELLS, check_text
+from uno_tui.core.setup import TITLE_CELLS
+from uno_tui.core.shown_text import check_text
 from uno_tui.present import saved_matches
 from uno_tui.present.saved_matches import ACTIONS, ALL, DELETED, FILTERS, Listed
 from uno_tui.room.look_back import Glance, glance

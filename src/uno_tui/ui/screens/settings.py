@@ -14,6 +14,7 @@ from textual.widgets.select import InvalidSelectValueError
 
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
+from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.errors import SetupError
 from uno_tui.present.keys import USUAL_KEYS
 from uno_tui.present.looks import ORDERS, TALK, theme_labels
@@ -176,5 +177,5 @@ class SettingsScreen(FullScreen[None]):
 def _paint_preview(canvas: Canvas, look: Look) -> None:
     felt = canvas.area.middle(min(canvas.area.width - 2, 190), canvas.area.height)
     canvas.fill(felt, look.palette.felt)
-    deck = Deck(look, "angry-birds", figures=False, textures=False)
+    deck = Deck(look, EDITIONS[DEFAULT_EDITION])
     paint_hand(canvas, felt, deck, Hand(deck.samples("theme-preview")))

@@ -205,7 +205,7 @@ class SheetScreen(FullScreen[T]):
         area = canvas.area.inset(1)
         sheet = self.sheet
         palette = look.palette
-        cast = characters(sheet.edition.id, sheet.players, self._for_little_ones)
+        cast = characters(sheet.edition.cast, sheet.players, self._for_little_ones)
         headline, more = headlines(sheet, self.shown, self.remark())
         y = self._party_rows + 1
         if self._party_rows and self.shown == len(sheet.rounds):

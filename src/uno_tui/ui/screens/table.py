@@ -80,7 +80,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         if self.app.screen is not self:
             return
         front = self.front
-        self.uno.restyle(front.now.sheet.edition.id)
+        self.uno.restyle(front.now.sheet.edition)
         front.cursor.order = self.uno.style.settings.hand_order
         front.cursor.follow(front.cursor.view)
         front.guard.come_back()

@@ -6,7 +6,8 @@ from textual.message import Message
 from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
-from uno_tui.core.editions import EDITIONS, Edition
+from uno_tui.core.edition import Edition
+from uno_tui.core.editions import EDITIONS
 from uno_tui.text.names import Names
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import face

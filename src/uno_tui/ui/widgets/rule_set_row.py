@@ -113,7 +113,7 @@ class RuleSetRow(Vertical):
             self.show(self._files.keep(edited) if edited.name else for_this_match(edited))
 
         start = to_start_from(self.rule_set, self._known)
-        editor = RuleEditorScreen(start, self._players(), accept)
+        editor = RuleEditorScreen(start, self._players(), accept, self._known)
         self.app.push_screen(editor, lambda _: self.show(self.rule_set))
 
     def _rename(self, name: str) -> None:

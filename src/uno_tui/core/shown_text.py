@@ -1,0 +1,90 @@
+"""Checking and comparing text that people chose, such as names."""
+
+import re
+import unicodedata
+
+from uno_tui.core.errors import SetupError, quoted
+
+NAME_CELLS = 20
+
+
+# Line breaks, and the marks that make a terminal draw text backwards.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+
+
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+# What draws nothing, besides the format characters: fillers, variation selectors and tags.
+_UNSEEN = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\ufffc"
+    "\U000e0000-\U000e0fff]"
+)
+
+
+_BLANKS = re.compile("[\u2800\u3164\uffa0\U0001d159]")  # as wide as a letter, and empty
+
+
+_FLAG = re.compile("(\U0001f3f4[\U000e0061-\U000e007a]+\U000e007f)")  # as Scotland's is spelt
+
+
+_JOINER, _NON_JOINER = "\u200d", "\u200c"
+_NEVER_JOIN_THE_NEXT = "اآأإدذرزژوؤةء"
+
+
+_VIRAMA = 9  # a combining class
+
+
+def check_text(text: str, what: str, most_cells: int) -> None:
+    """Refuse a name or title that a terminal could not show as typed."""
+    if not isinstance(text, str):
+        raise SetupError(f"a {what} must be text, not {quoted(text)}")
+    if text.isascii() and text.isprintable() and text.strip() and len(text) <= most_cells:
+        return
+    from rich.cells import cell_len  # most names do without Rich
+
+    if len(text) > most_cells * 10 or cell_len(text) > most_cells:
+        raise SetupError(
+            f"the {what} {quoted(text)} is too long: there is room for {most_cells} letters"
+        )
+    for char in text:
+        if unicodedata.category(char) in _UNPRINTABLE or (
+            unicodedata.bidirectional(char) in _REORDERING
+        ):
+            raise SetupError(f"the {what} {quoted(text)} holds a character that cannot be shown")
+    if not cell_len(text.strip()):
+        raise SetupError(f"a {what} cannot be empty")
+
+
+def name_key(name: str) -> str:
+    """Return what a name is compared by, which ignores case, form and unseen marks."""
+    text = unicodedata.normalize("NFKC", _BLANKS.sub(" ", name)).casefold()
+    seen = "".join(part if _FLAG.fullmatch(part) else _seen(part) for part in _FLAG.split(text))
+    return " ".join(unicodedata.normalize("NFKC", seen).split())
+
+
+def _seen(text: str) -> str:
+    text, seen = _UNSEEN.sub("", text), ""
+    for at, char in enumerate(text):
+        if unicodedata.category(char) != "Cf" or _shapes(seen[-1:], char, text[at + 1 : at + 2]):
+            seen += char
+    return seen
+
+
+def _shapes(before: str, mark: str, after: str) -> bool:
+    """Whether a joiner changes how its neighbours look: in emoji, Persian and Indic scripts."""
+    if not before or not after or mark not in (_JOINER, _NON_JOINER):
+        return False
+    if unicodedata.combining(before) == _VIRAMA:
+        return after.isalpha()
+    if mark == _JOINER:
+        return all(unicodedata.category(char) in ("So", "Sk") for char in before + after)
+    are_arabic = all(unicodedata.bidirectional(char) == "AL" for char in before + after)
+    return are_arabic and before not in _NEVER_JOIN_THE_NEXT
+
+
+def check_seen(text: str, what: str, most_cells: int) -> None:
+    """Refuse what `check_text` does, and also text in which nothing can be seen."""
+    check_text(text, what, most_cells)
+    if not text.isascii() and not name_key(text):
+        raise SetupError("a name must have something that can be seen")

@@ -1,0 +1,123 @@
+"""The editions that a family has as files: in its own folder, and the example that is shipped."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from uno_tui.core.edition import Edition
+from uno_tui.core.editions import EDITIONS
+from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.shown_text import name_key
+from uno_tui.core.unboxing import TITLE_CELLS
+from uno_tui.storage.edition_file import id_of, read_edition
+from uno_tui.storage.files import os_error_words, printable, read_text, write_with_folders
+from uno_tui.storage.paths import bundled
+from uno_tui.storage.spelling import letters, slug
+from uno_tui.storage.tomlfile import LIMIT, BadFile, mended, toml_files
+from uno_tui.text.short_names import clip
+
+
+class OwnEditions:
+    """A folder of editions as it was when this was made. With no folder there is only the example.
+
+    An edition is known by its file, never by its title.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self.faults: list[str] = []  # for each file that was skipped, why
+        self.files: dict[Path, Edition] = {}
+        self._paths: dict[str, Path] = {}  # by id, of the broken files too
+        try:
+            own = toml_files(folder) if folder else []
+        except OSError as error:
+            self.faults.append(f"The folder of editions cannot be read: {os_error_words(error)}")
+            own = []
+        taken = set(map(id_of, own))
+        examples = [path for path in toml_files(bundled("editions")) if id_of(path) not in taken]
+        for path in (*own, *examples):
+            try:
+                self._read(path)
+            except BadFile as fault:
+                self.faults.append(str(fault))
+
+    def _read(self, path: Path) -> None:
+        if (first := self._paths.setdefault(id_of(path), path)) != path:
+            raise BadFile(path, f"its name is too like {first.name}: rename one of them")
+        self.files[path] = read_edition(path)
+
+    def find(self, wanted: str) -> Edition:
+        """Return any edition by its id, its title, or a path. Raises SetupError."""
+        path = Path(wanted)
+        is_a_path = path.suffix.lower() == ".toml" or len(path.parts) > 1
+        if is_a_path and os.path.lexists(path):
+            return _at(path)
+        stem = path.stem if path.suffix.lower() == ".toml" and len(path.parts) == 1 else wanted
+        if found := None if is_a_path and stem == wanted else self.called(stem):
+            return found
+        if is_a_path or os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
+            return _at(path)
+        raise self.unknown(wanted)
+
+    def called(self, name: str) -> Edition | None:
+        """Return the edition with this id or title, if there is one. Raises SetupError."""
+        shipped = [one for one in EDITIONS.values() if letters(name) == letters(one.id)]
+        if not shipped and (path := self._paths.get(slug(name))):
+            return self.files.get(path) or _at(path)
+        titled = [
+            edition
+            for edition in (*EDITIONS.values(), *self.files.values())
+            if letters(name) and letters(edition.title) == letters(name)
+        ]
+        if not shipped and len(titled) > 1 and titled[0].box:
+            ids = ", ".join(edition.id for edition in titled)
+            raise SetupError(f"several editions are called {quoted(name)}; choose: {ids}")
+        return next(iter(shipped or titled), None)
+
+    def unknown(self, name: str) -> SetupError:
+        ids = [*EDITIONS, *self._paths]
+        return SetupError(
+            f"there is no edition {quoted(name)}; {nearest(name, ids)}, among {', '.join(ids)}"
+        )
+
+    def start_from(self, edition: Edition) -> tuple[Path, Edition]:
+        """Write a copy of an edition to a new file, to be changed. Raises SetupError."""
+        from uno_tui.storage.edition_copy import commented_copy, retitled  # TOML Kit is slow
+
+        if not self._folder:
+            raise SetupError("there is no folder for editions here")
+        path, title = self._free_names(self._folder, edition)
+        source = next((file for file, one in self.files.items() if one == edition), None)
+        if edition.box and not source:
+            raise SetupError(f"the file of {edition.title} is not in your folder of editions")
+        try:
+            if source:
+                text = retitled(mended(read_text(source, LIMIT, "replace"), keep_case=True), title)
+            else:
+                text = commented_copy(edition, title)
+            write_with_folders(path, text.encode())
+        except (OSError, ValueError) as error:
+            why = os_error_words(error) if isinstance(error, OSError) else printable(error)
+            raise SetupError(f"the edition was not written: {why}") from None
+        return path, _at(path)
+
+    def _free_names(self, folder: Path, edition: Edition) -> tuple[Path, str]:
+        """Return a path and a title for a copy of an edition, which no other has."""
+        titles = {name_key(one.title) for one in self.files.values()}
+        stem = f"my-{edition.id.removeprefix('my-')}"[:40].rstrip("-")
+        title = f"My {edition.title.removeprefix('My ')}"
+        for number in count(1):
+            ending = f" {number}" if number > 1 else ""
+            path = folder / f"{slug(stem + ending)}.toml"
+            numbered = clip(title, TITLE_CELLS - len(ending)) + ending
+            is_taken = os.path.lexists(path) or id_of(path) in self._paths
+            if not is_taken and name_key(numbered) not in titles:
+                break
+        return path, numbered
+
+
+def _at(path: Path) -> Edition:
+    try:
+        return read_edition(path)
+    except BadFile as fault:
+        raise SetupError(f"{printable(path.name)}: {fault.reason}") from None
