@@ -58,7 +58,10 @@ def test_points_are_a_reason_only_where_they_count(target, told):
     facts = Facts(
         match.view(0), Move.parse("play wild blue"), Move.parse("play red-1"), Names.of(match)
     )
-    assert list(facts.of_points()) == ["it sheds 50 points, in case somebody else goes out"] * told
+    assert (
+        list(facts.of_points())
+        == ["it gets rid of 50 points, in case somebody else goes out"] * told
+    )
 
 
 def test_a_hint_gives_the_next_best_and_never_points_out_a_catch():

@@ -110,7 +110,13 @@ def all_facts(hands, better, worse, rules=""):
     [
         ("wild-shed red-1", "play wild-shed red", "", "it wins the round", "to follow"),
         ("wild-shed red-1 blue-2 blue-3", "play wild-shed blue", "", "3 cards at once", "hold 2"),
-        ("wild-shed red-1 blue-2 blue-3", "play wild-shed blue", "", "sheds 45 points", "of one"),
+        (
+            "wild-shed red-1 blue-2 blue-3",
+            "play wild-shed blue",
+            "",
+            "gets rid of 45 points",
+            "of one",
+        ),
         ("wild-swap red-1 blue-2 blue-3", "play wild-swap blue swap 1", "", "get 2", "points"),
         ("wild-shuffle red-1 blue-2 blue-3", "play wild-shuffle blue", "", "get 2", "you hold"),
         ("red-0 red-1 blue-2 blue-3", "play red-0", "seven-zero", "3 cards and get 2", "your"),

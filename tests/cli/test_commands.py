@@ -23,7 +23,7 @@ from uno_tui.text.export import _as_text
         (["play", "--player", ""], "cannot be empty"),
         (["play", "--player", "Ann", "--player", "ann"], "two players"),
         (["play", "--player", "山" * 11], "room for 20 letters"),
-        (["play", "--player", "a\x1b[2J"], "control character"),
+        (["play", "--player", "a\x1b[2J"], "cannot be shown"),
         (["play", *["--bot", "normal"] * 10], "2 to 10 players, not 11"),
         (["play", "--edition", "moo", "--rule", "stacking"], "no house rule 'stacking'"),
         (["play", "--target", "0"], "target"),

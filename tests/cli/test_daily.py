@@ -33,7 +33,7 @@ def test_a_dates_deal_is_the_same_for_everybody_and_in_every_release():
 
 def test_the_result_and_only_the_first_try_counts(uno, today, library):
     status, out, _ = uno("daily", "--plain", typed=TO_THE_END)
-    assert status == 0 and "In your seat expert " in out and "Streak: 1 day." in out
+    assert status == 0 and "With your cards, the expert bot " in out and "Streak: 1 day." in out
     line, first = (
         out[out.index("UNO daily 2027-03-01") :].split("\n")[0],
         DailyDeals(library.folders).entries,
@@ -51,7 +51,7 @@ def test_it_is_resumed_and_has_no_hint_undo_or_way_to_look_ahead(uno, today, lib
     (path,) = library.paths()
     moves = load(path).history.at
     out = uno("daily", "--plain", typed="hint\nundo\nseat You expert\n")[1]
-    assert "has no hints" in out and "seats that it deals" in out
+    assert "has no hints" in out and "The players of the daily deal" in out
     assert library.paths() == [path] and load(path).history.at >= moves
     assert uno("replay", path, "--plain")[0] == 1 and uno("verify", path)[0] == 0
 

@@ -136,7 +136,7 @@ def test_the_order_in_which_extras_are_named_makes_no_difference():
             {"extras": {"wild-swap": 1}, "card_names": {"wild-swap": "RED 5"}},
             "two cards",
         ),
-        ("classic", {"card_names": {"wild-swap": "a\x1b"}}, "control character"),
+        ("classic", {"card_names": {"wild-swap": "a\x1b"}}, "cannot be shown"),
     ],
 )
 def test_a_table_that_cannot_be_says_why(edition, table, why):

@@ -125,7 +125,7 @@ async def test_a_guest_changes_their_name_and_theme_and_nothing_of_the_hosts(hom
         await ann.sees("[b]")
         await bo.press("\x1b")
         await bo.click("Settings")
-        await bo.click("ASCII only")
+        await bo.click("Plain letters only")
         await until(lambda: bo.text.isascii(), lambda: bo.text)
         assert not ann.text.isascii() and not (home / "settings.toml").exists()
         assert str(home).encode() not in bo.output
@@ -164,7 +164,7 @@ async def test_hints_are_off_unless_the_host_allows_them(hints, told):
 
 @drives
 async def test_a_guests_crash_shows_no_traceback_and_the_others_play_on(monkeypatch, capfd):
-    monkeypatch.setattr(TableScreen, "_open_help", lambda _: 1 / 0)
+    monkeypatch.setattr(TableScreen, "show_help", lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         async with hosting(table()) as party:
             ann, bo = await party.by_ssh(0), await party.by_ssh(1)

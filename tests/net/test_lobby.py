@@ -83,7 +83,7 @@ async def joined(party, name):
     guest = await party.by_ssh(JOIN)
     await guest.sees("Who are you?")
     await guest.press(f"{name}\r")
-    await guest.sees("Your own way back in")
+    await guest.sees("Only for you")
     return guest
 
 

@@ -9,7 +9,7 @@ async def joined(party, name):
     guest = await party.by_ssh(JOIN, term=None)
     await guest.sees("What is your name?")
     guest.type(f"{name}\n")
-    await guest.sees("Your own way back in")
+    await guest.sees("Only for you")
     return guest
 
 

@@ -82,8 +82,8 @@ async def test_a_match_put_aside_is_taken_up_next_time_by_the_same_people():
         evening.kill()
         evening.open()
         bo, ann = await evening.come(codes[1]), await evening.come(codes[0])
-        await bo.send(room.MoveSeat(bo.id, 0))
-        assert await bo.send(room.TakeUp(bo.now.aside[0].key)) is None
+        await ann.send(room.MoveSeat(bo.id, 0))
+        assert await ann.send(room.TakeUp(ann.now.aside[0].key)) is None
         assert bo.at_table.view.hand == hand and list(ann.at_table.own) == [0]
 
 
@@ -126,7 +126,7 @@ async def test_a_bot_minds_a_seat_until_its_owner_is_back_and_the_log_and_save_s
         assert "somebody who is away" in await ann.send(room.Mind(1))
         await bo.leave()
         await evening.wait(3600)
-        assert status_of(ann).startswith("Bo is away, and the table waits")
+        assert status_of(ann).startswith("Bo is away. A bot can play for them")
         await ann.send(room.Mind(1))
         await evening.wait(10)
         now = ann.at_table

@@ -66,7 +66,7 @@ def test_a_whole_last_line_that_is_wrong_is_damage_and_not_a_tear(path):
         (move(PLAYED, {"event": "match-won", "seat": 1}), "won without a round"),
         (move({"event": "round-won", "seat": 1, "points": 9, "hands": []}), "is not out"),
         ({"line": "go-to", "move": 2}, "there is no move 2 to go to"),
-        ({"line": "title", "title": "a\nb"}, "control character"),
+        ({"line": "title", "title": "a\nb"}, "cannot be shown"),
         ({"line": "seats", "seats": [{"name": "Ann"}, {"name": "ann"}]}, "two players are called"),
         ({"line": "seats", "seats": [{"name": "Cy"}]}, "has 2 seats, not 1"),
     ],

@@ -40,7 +40,7 @@ def loaded(monkeypatch):
     """The names of the files that the library has read."""
     names = []
     monkeypatch.setattr(
-        "uno_tui.storage.library.skim", lambda path: names.append(path.stem) or skim(path)
+        "uno_tui.storage.skim.skim", lambda path: names.append(path.stem) or skim(path)
     )
     return names
 
@@ -122,7 +122,7 @@ def test_renaming_changes_the_title_but_not_the_file_name_or_the_order():
     titles = [(entry.id, entry.summary.title) for entry in own_library().entries()]
     assert titles == [("new", None), ("old", "../Friday")]
     assert own_library().latest_unfinished().id == "new"
-    with pytest.raises(SetupError, match="control character"):
+    with pytest.raises(SetupError, match="cannot be shown"):
         library.rename(path, "a\nb")
     library.rename(path, None)
     assert load(path).notes.title is None

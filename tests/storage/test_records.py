@@ -41,10 +41,10 @@ def test_a_page_gives_each_figure_with_its_matches():
         "Best round": ("700 points", "3"),
         "Against Bo": ("ahead in 3 of 3", "013"),
         "Against hard bots": ("ahead in 1 of 2", "12"),
-        "On the pad: matches won": ("0 of 1", "4"),
-        "On the pad: rounds won": ("0 of 1", "4"),
-        "On the pad: lately, newest first": ("lost", "4"),
-        "On the pad: against Bo": ("ahead in 0 of 1", "4"),
+        "With real cards: matches won": ("0 of 1", "4"),
+        "With real cards: rounds won": ("0 of 1", "4"),
+        "With real cards: lately, newest first": ("lost", "4"),
+        "With real cards: against Bo": ("ahead in 0 of 1", "4"),
     }
 
 

@@ -89,7 +89,7 @@ def test_a_file_as_people_save_or_type_it_reads_like_a_clean_one(folder, data):
         ("wild-swap = 1", "hand = 5", "hand must come before [extras]"),
         ("[extras]", "", "wild-swap belongs under [extras]"),
         ("Gran's Revenge", "x" * 21, "room for 20 letters"),
-        ("Gran's Revenge", "\\u001b[2J", "control character"),
+        ("Gran's Revenge", "\\u001b[2J", "cannot be shown"),
         ("Gran's Revenge", "\u200b", "empty"),
         ('"Gran\'s Revenge"', "6", "must be text"),
         ('"Gran\'s rules"', "[1]", "must be text"),

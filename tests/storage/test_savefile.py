@@ -119,7 +119,7 @@ def test_fields_that_a_later_version_adds_are_passed_over(path):
         (b"", "is empty"),
         (b"\0" * 99, "is empty"),
         (b"Dear diary\n", "is not an uno-tui save"),
-        (b"\x89PNG\r\n\x1a\n\xff", "is not UTF-8 (see line 1)"),
+        (b"\x89PNG\r\n\x1a\n\xff", "is not an uno-tui save"),
         (b"[" * 100_000, "is not an uno-tui save"),
         (b'{"format":"other","version":1}', "is not an uno-tui save"),
         (b'{"format":"uno-tui","version":5}', "needs a newer uno-tui (it has save format 5)"),

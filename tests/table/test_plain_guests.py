@@ -73,7 +73,9 @@ async def test_the_question_shows_its_time_and_only_yes_or_no_answers_it():
         ann = await room.come(0)
         await ann.send(protocol.Undo())
         assert "Without a yes in 30 s, play goes on. (yes/no)" in bo.said
-        assert "still open" in await bo.type("1") and isinstance(ann.now.waiting, protocol.Vote)
+        assert "not been answered yet" in await bo.type("1") and isinstance(
+            ann.now.waiting, protocol.Vote
+        )
         await bo.type("YES")
         assert room.moves == []
 

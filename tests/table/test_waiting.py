@@ -65,7 +65,7 @@ async def test_a_hurry_stops_at_a_moment_to_catch():
 async def test_nothing_is_hurried_with_another_person_or_a_watcher(other):
     async with sitting(at(STUCK, *([2] if other else [1, 2])), [1] if other else ()) as room:
         ann, _ = await room.come(), await room.come(other)
-        assert "nothing is skipped" in await ann.send(protocol.Hurry())
+        assert "only when you play alone" in await ann.send(protocol.Hurry())
 
 
 @drives

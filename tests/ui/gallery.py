@@ -63,7 +63,11 @@ async def steps(person, **pictures):
     """Each picture comes after some keys, or after a click on the words that follow an @."""
     for name, keys in pictures.items():
         for key in keys:
-            await (person.click(key[1:]) if key[0] == "@" else person.press(key))
+            if key.startswith("#"):
+                person.app.screen.query_one(key).focus()
+                await person.wait()
+            else:
+                await (person.click(key[1:]) if key[0] == "@" else person.press(key))
         yield name, person
 
 
@@ -79,7 +83,7 @@ async def from_the_menu(size, theme):
             cards=["right"],
             new=["escape", "@New match"],
             editor=["@Change"],
-            wild=["@Add a wild", "right", "right"],
+            wild=["#row-add", "enter", "right", "right"],
             number=["enter"],
             settings=["escape", "escape", "escape", "@Settings"],
             face=["up", "enter"],

@@ -124,7 +124,8 @@ async def run_wild(edition, dice, monkeypatch, steps, burst, pace="instant", hau
     monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 0)
     monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
     async with running(any_match(edition, dice), pace=pace, settled=False) as person:
-        app, person.ignores = person.app, ("follow", "replay", "practice")  # they may last minutes
+        # These may last minutes, or wait for an answer.
+        app, person.ignores = person.app, ("follow", "replay", "practice", "reseat")
         if burst:  # the suite's own monkey opens no ports
             app.make_hosts = lambda: AppHost(app.tables, LOOPBACK)
         with monkeypatch.context() as staying:

@@ -60,7 +60,7 @@ async def test_a_player_is_shown_with_what_everybody_has_seen(by_key):
     when(match, "1: draw", "1: pass", "0: play red-1", "1: play wild red")
     async with running(with_bots(match, 1, level="easy")) as person:
         await (person.press("i") if by_key else person.click(PickSeat(1)))
-        for words in ("An easy bot", "Holds 3 cards", "Drew once on red", "Named red"):
+        for words in ("An easy bot", "Holds 3 cards", "Drew once on red", "Chose red"):
             assert words in person.text
         await person.press("right")
         assert "A person" in person.text

@@ -109,7 +109,7 @@ async def test_the_bots_wait_for_a_late_call(playing, deed, next_move, monkeypat
 @drives
 async def test_a_wrong_catch_costs_a_lap(playing):
     async with playing(facing("red-1 red-2 red-3")) as do:
-        assert "Nobody to catch: no catching for a lap." in await do("catch")
+        assert "Nobody to catch, so you must wait a turn" in await do("catch")
         assert "Your last catch was wrong" in await do("catch")
 
 

@@ -38,7 +38,7 @@ async def test_the_daily_deals_result_has_a_line_to_copy():
         await person.press("escape")
         play_out(person.match, through=person.table.saved)
         await person.click("Play on")
-        await person.until("In your seat expert")
+        await person.until("With your cards, the expert bot")
         await person.press("space")
         await person.click("Copy line")
         assert person.app.clipboard.startswith("UNO daily") and "streak 1" in person.app.clipboard
@@ -89,7 +89,7 @@ async def test_a_menu_left_open_overnight_offers_the_new_deal(library, monkeypat
     async with running(settled=False) as person:
         await person.until("90-10")
         monkeypatch.setattr("uno_tui.storage.days.now", lambda: datetime(2027, 3, 2, 8))
-        await person.until("Streak 1. Five rounds")
+        await person.until("To play · streak 1")
         assert "90-10" not in person.text
 
 

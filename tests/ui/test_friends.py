@@ -112,7 +112,7 @@ async def test_little_ones_see_every_haystack_ignore_stray_keys_and_are_called_f
     match.notes = replace(match.notes, little_ones=True)
     async with running(with_bots(match), motion=False) as person:
         assert person.text.count("■") == 2
-        await person.press("d", "s", "z", "question_mark", "2")
+        await person.press("d", "s", "z", "q", "2")
         assert (person.screen, person.moves) == ("Table", [])
         await person.press("enter")
         assert person.moves == ["0: play red-pig uno"]

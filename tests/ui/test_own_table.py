@@ -21,6 +21,11 @@ async def type_in(person, control, text):
     await person.type(text)
 
 
+async def add_a_wild(person, steps_along):
+    person.app.screen.query_one("#row-add").focus()
+    await person.press("enter", *["right"] * steps_along, "enter")
+
+
 def kept():
     return RuleSets(own_library().folders.rule_sets).own
 
@@ -34,7 +39,8 @@ async def test_a_rule_set_is_made_saved_played_and_found_next_time(size):
         await type_in(person, "#row-name", "[/] Gran")
         await choose(person, "#row-edition", "classic")
         await choose(person, "#row-stack", "stack-up")
-        await choose(person, "#row-add", "wild-draw6")
+        await add_a_wild(person, 2)
+        await choose(person, "#row-draws-wild-draw2", "wild-draw6")
         await choose(person, "#row-count-wild-draw6", "2")
         await type_in(person, "#row-name-wild-draw6", "[Ouch]")
         assert "draws 6" in " ".join(person.text.split()) and "A round for 3" in person.text
@@ -52,6 +58,16 @@ async def test_a_rule_set_is_made_saved_played_and_found_next_time(size):
 
 
 @drives
+async def test_q_asks_before_it_loses_changes_to_the_rules():
+    async with running() as person:
+        await person.click("New match")
+        await person.click("Change…")
+        await add_a_wild(person, 0)
+        await person.press("q")
+        assert "lose these changes?" in person.text and person.app.is_running
+
+
+@drives
 async def test_a_bad_or_taken_name_keeps_the_editor_open():
     async with running() as person:
         await person.click("New match")
@@ -59,7 +75,7 @@ async def test_a_bad_or_taken_name_keeps_the_editor_open():
         await type_in(person, "#row-name", "uproar")
         await person.click("Done")
         assert "already a rule set called" in person.text
-        await choose(person, "#row-add", "wild-swap")
+        await add_a_wild(person, 0)
         await type_in(person, "#row-name-wild-swap", "wild")
         await person.click("Done")
         assert person.screen == "RuleEditor" and "Two cards are called" in person.text

@@ -54,7 +54,7 @@ async def test_a_closed_screen_leaves_nothing_in_the_cache():
 async def test_a_switch_shows_without_colour_whether_it_is_on():
     async with running() as person:
         await person.click("Settings")
-        assert "[x] Motion" in person.text and "[ ] ASCII only" in person.text
+        assert "[x] Motion" in person.text and "[ ] Plain letters" in person.text
 
 
 @drives

@@ -79,8 +79,8 @@ SEVEN_ZERO = _declare(
     "seven-zero",
     "Seven-zero",
     "A 7 swaps hands; a 0 passes them all.",
-    "A 7 swaps your hand with the player you name. A 0 passes every hand one seat on. Nobody "
-    "calls on such a play, and as a last card it just wins.",
+    "A 7 swaps your hand with the player you name. A 0 passes every hand one seat on. You need "
+    "not call with either, and as a last card it just wins.",
 )
 JUMP_IN = _declare(
     "jump-in",

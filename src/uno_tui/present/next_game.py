@@ -13,12 +13,12 @@ from uno_tui.core.setup import UndoPolicy
 from uno_tui.present.rule_sets import summary_with_length
 
 UNDO: dict[UndoPolicy | None, str] = {
-    None: "ask, unless alone",
+    None: "ask other people first",
     "free": "free",
     "ask": "ask first",
     "off": "off",
 }
-LITTLE_ONES = "Open haystacks, no reading, slow, and the call is made for you."
+LITTLE_ONES = "For small children: all figures show, nothing needs reading, and play is slow."
 
 
 class ListedSet(Struct, frozen=True):

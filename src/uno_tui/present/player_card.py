@@ -52,8 +52,9 @@ def _about(now: Snapshot, seat: int, names: Names) -> Iterator[str]:
         totals = sheet.totals
         place = [totals[one] for one in by_standing(sheet)].index(totals[seat]) + 1
         won = sum(round_.winner in sheet.team(seat) for round_ in sheet.rounds)
-        yield f"{names.score(totals[seat])}, in place {place} of {len(totals)}"
+        yield names.score(totals[seat])
         if sheet.rounds:
+            yield f"Place: {place} of {len(totals)}"
             yield f"Rounds won: {won} of {len(sheet.rounds)}"
     yield f"Holds {names.cards(now.public.sizes[seat])}"
 
@@ -91,7 +92,7 @@ def _seen(view: View, seat: int, names: Names) -> Iterator[str]:
     if forced:
         yield f"Was made to take {names.cards(forced)}."
     if named:
-        yield f"Named {', then '.join(named)}."
+        yield f"Chose {', then '.join(named)} with a wild."
     for deed, count in deeds.items():
         yield f"{deed} {_times(count)}."
 

@@ -167,7 +167,7 @@ def _wild_rows(rule_set: RuleSet) -> list[EditorRow]:
     for card, count in rule_set.extras.items():
         name, most = USUAL_NAMES[card], min(MOST_OF_A_KIND, count + room)
         counts = (Option("0", "none"), *(Option(str(n), f"× {n}") for n in range(1, most + 1)))
-        own, naming = rule_set.names.get(card, ""), f"Your own name for {name}. {in_full(card)}"
+        own, naming = rule_set.names.get(card, ""), f"Give {name} another name. {in_full(card)}"
         found.append(
             EditorRow(
                 f"count-{card}", WILDS, "choice", name, str(count), in_full(card), counts, card=card
@@ -189,9 +189,7 @@ def _wild_rows(rule_set: RuleSet) -> list[EditorRow]:
                 )
             )
         found += [
-            EditorRow(
-                f"name-{card}", WILDS, "text", "called", own, naming, (), "your own name", card
-            ),
+            EditorRow(f"name-{card}", WILDS, "text", "called", own, naming, (), name, card),
         ]
     if room:
         more = (

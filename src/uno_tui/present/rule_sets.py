@@ -68,7 +68,7 @@ def how_long(rule_set: RuleSet, players: Sequence[Player] = ()) -> str:
     told = f"A round for {len(sizes)}: about {_roughly(found.moves)} moves"
     if not 0.8 < times < 1.25:
         told += f", {times:.{0 if times >= 3 else 1}f} times the boxed game's"
-    told += f"; {minutes} min at {SECONDS_A_MOVE} s a move."
+    told += f", or {minutes} min if a move takes {SECONDS_A_MOVE} seconds."
     return f"{told} Some never finish, and are cut short." if found.blocked else told
 
 

@@ -97,7 +97,7 @@ class PlayerRecord(Struct):
     def stats(self) -> list[Stat]:
         """List the statistics that need no coach, with those of the score pad last."""
         pad = [
-            replace(one, label=f"On the pad: {one.label[0].lower()}{one.label[1:]}")
+            replace(one, label=f"With real cards: {one.label[0].lower()}{one.label[1:]}")
             for one in _stats(self.on_the_pad)
         ]
         return [*_stats(self.played), *_bluffs_and_catches(self.played), *pad]

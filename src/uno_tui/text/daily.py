@@ -20,5 +20,5 @@ def menu_note(is_begun: bool, totals: Sequence[int] | None, streak: int) -> str:
     elif is_begun:
         note = "Go on"
     else:
-        note = "To play" if streak else "The same for all"
+        note = "To play" if streak else "New cards every day"
     return f"{note} · streak {streak}" if streak else note

@@ -62,7 +62,7 @@ def _details(rank: Rank) -> str:
     if rank.moves_hands:
         start = "The next player is dealt to first. " if rank.moves_hands == "shuffle" else ""
         as_last = "is a plain wild" if rank.wild else "just wins"
-        return f"{start}Nobody calls on such a play. As your last card it {as_last}."
+        return f"{start}You need not call with it. As your last card it {as_last}."
     if rank.reverses:
         outcome = "it hits you" if rank.attack else "you go again"
         return f"With two players, {outcome}."

@@ -157,6 +157,10 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
 
         if self.hosted_room and not self.tables:
             Confirm("Leave the room? You can come back at any time.", "Leave").then(self.exit)
+        elif any(getattr(screen, "has_unsaved_changes", False) for screen in self.screen_stack):
+            question = Confirm("Quit, and lose these changes?", "Quit", "Stay")
+            if not isinstance(self.screen, Confirm):
+                question.then(lambda: self.leave_for(self.exit))
         else:
             self.leave_for(self.exit)
 

@@ -89,9 +89,9 @@ class MenuScreen(Screen[None]):
         return [
             self._going_on() or Item("Quick game", self._quick_game, about),
             Item("New match", self._new_match, "Choose the game, the players and the rules"),
-            Item("Play with friends", self.uno.host, "One link for all: by phone, or by ssh"),
+            Item("Play with friends", self.uno.host, "They join from their phones or computers"),
             Item("Today's deal", self._daily, self._daily_note()),
-            Item("Saved matches", self._saves, "Go on, watch, send"),
+            Item("Saved matches", self._saves, "Resume or replay"),
             Item("Keep score", self._keep_score, "For real cards"),
             Item("Records", self._records, "Who has won what"),
             Item("Practice", self._practice, "Learn from your play"),

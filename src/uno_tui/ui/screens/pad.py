@@ -14,6 +14,12 @@ _RETRY_SAVING = 2.0  # seconds
 class PadScreen(SheetScreen[None]):
     """The score sheet of a match played with real cards."""
 
+    KEYS = [
+        ("enter", "add a round: who won, and what is left"),
+        ("↑ ↓", "choose a round, to correct it"),
+        ("tab", "go to the next button"),
+        ("esc", "go back"),
+    ]
     BUTTONS = {
         "add": "Add a round",
         "again": "Play again",

@@ -8,6 +8,7 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.present.keys import Do
 from uno_tui.present.player_card import player_card
+from uno_tui.text.short_names import clip
 from uno_tui.ui.actions import Browse
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
@@ -56,10 +57,10 @@ class PlayerCardScreen(Dialog[None]):
         area = canvas.area
         palette = look.palette
         card = player_card(now, self._seat)
-        face = portrait(look, card.face, "calm", 12 if area.height > 28 else 6)
+        face = portrait(look, card.face, "calm", 12 if area.height > 28 and area.width > 60 else 6)
         canvas.paste(face, 0, 0)
         x = face.area.width + 2
-        canvas.write(x, 0, card.name, palette.accent, bold=True)
+        canvas.write(x, 0, clip(card.name, area.width - x), palette.accent, bold=True)
         about = [row for line in card.about for row in words.wrap([line], area.width - x)]
         y = max(face.area.height, words.paint_rows(canvas, x, 1, look, about, palette.text)) + 1
         canvas.write(0, y, "What everybody has seen this round", palette.accent, bold=True)
@@ -67,7 +68,7 @@ class PlayerCardScreen(Dialog[None]):
         y = words.paint_rows(canvas, 0, y + 1, look, seen, palette.text)
         foot = 2 if is_upright(self.app.size.width) else 1
         if card.played:
-            canvas.write(0, y, "Played, the latest last:", palette.text)
+            canvas.write(0, y, "Has played, in this order:", palette.text)
             room = Rect(0, y + 1, area.width, area.height - y - 1 - foot)
             deck = Deck.of(look, now.names)
             paint_hand(canvas, room, deck, Hand(card.played, centered=False), 2)

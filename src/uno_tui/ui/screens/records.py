@@ -52,7 +52,7 @@ class RecordsScreen(FullScreen[None]):
         self._entries: Sequence[Entry] = ()
         self._is_quiet = True  # no message is showing, so the coach's progress may be
         self._list = RowList(
-            {"Player": 0, "Matches won": 12, "Accuracy": 9, "Rounds won": 12, "On the pad": 10},
+            {"Player": 0, "Matches won": 12, "Accuracy": 9, "Rounds won": 12, "Real cards": 10},
             upright=2,
         )
         self._glance = Painting(self._paint_the_chosen, id="glance")
@@ -84,7 +84,7 @@ class RecordsScreen(FullScreen[None]):
             if not self._records:
                 self._say(" ".join(["Play a round, and it shows here.", *left_out]))
             elif self._is_quiet:
-                busy = [f"The coach is judging the matches: {left} to go."] if left else []
+                busy = [f"Working out the accuracy. Matches to go: {left}."] if left else []
                 faults = [*left_out, *self._judged.faults][:1]
                 self._detail.update(Content(" ".join([_USUAL_DETAIL, *busy, *faults])))
 

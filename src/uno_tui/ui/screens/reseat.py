@@ -37,7 +37,7 @@ class ReseatScreen(Dialog[bool]):
         if event.button.id != "done":
             self.close(False)
         elif self.app.screen is self:
-            work_on(self, self._reseat)
+            work_on(self, self._reseat, "reseat")
 
     async def _reseat(self) -> None:
         """Ask of each new name whether it is a new person's, and then change the seats."""

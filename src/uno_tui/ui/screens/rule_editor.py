@@ -66,7 +66,11 @@ class RuleEditorScreen(FullScreen[RuleSet]):
             yield self._cards
         yield self._hint
         yield self._estimate
-        yield buttons(done="Done", read="Read the rules", cancel="Cancel")
+        yield buttons(done="Done", read="Rulebook", cancel="Cancel")
+
+    @property
+    def has_unsaved_changes(self) -> bool:
+        return self._now != self._first
 
     def on_mount(self) -> None:
         self._show()
@@ -80,7 +84,7 @@ class RuleEditorScreen(FullScreen[RuleSet]):
         self._explain()
         if not (self._estimated and self._estimated.plays_as(self._now)):
             self._estimated = self._now
-            self._estimate.update(Content("Playing some rounds…"))
+            self._estimate.update(Content("Working out how long a round takes…"))
             work_on(self, partial(self._simulate, self._now))
 
     async def _simulate(self, rule_set: RuleSet) -> None:
@@ -172,7 +176,7 @@ class RuleEditorScreen(FullScreen[RuleSet]):
             if answer != "no":  # a second Escape goes on backing out
                 self.close()
 
-        if self._now == self._first:
+        if not self.has_unsaved_changes:
             self.close()
         else:
             self.app.push_screen(

@@ -130,7 +130,7 @@ class RulesScreen(FullScreen[None]):
             ("1-9 0", f"choose a {words.card} by its place"),
             ("r y g b", "choose by colour"),
             *others,
-            ("space", "show my cards, go on"),
+            ("space", f"show my {words.card}s, go on"),
             ("esc", "back, or pause"),
             ("pgup pgdn", "scroll the log"),
             (keymap.shown(Browse.PLAYERS), "look at the players"),

@@ -67,7 +67,7 @@ class SettingsScreen(FullScreen[None]):
         yield text("", "fault", "fault")
         faults = {"faults": "Warnings"} if self.uno.style.faults else {}
         add = {"add": "Add a person"} if self.uno.tables and not self.uno.room else {}
-        yield buttons(back="Back", usual="Usual keys", **add, **faults)
+        yield buttons(back="Back", usual="Reset keys", **add, **faults)
 
     def _controls(self, themes: Options, paces: Options, times: Options) -> ComposeResult:
         now = self.uno.style.settings
@@ -87,6 +87,7 @@ class SettingsScreen(FullScreen[None]):
                     if self.uno.tables or not name.startswith("automatic"):
                         yield Switch(label, getattr(now, name), name)
             with Vertical(id="keys"):
+                yield text("Keys", "heading")
                 for action, (_, meaning) in USUAL_KEYS.items():
                     yield field(sentence(meaning), button(self._key_of(action), action))
 

@@ -5,12 +5,12 @@ from rich.text import Text
 from textual.widgets import DataTable
 
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.text.short_names import clip
+from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.sizes import is_upright
 
 # Widths, in columns.
 _WON_BY = 13
-_LONGEST_NAME = 10
+_LONGEST_NAME = 20
 _SCROLLBAR = 1
 
 
@@ -41,15 +41,17 @@ class Rounds(DataTable[Text]):
         self._sheet = sheet
         teams = [team[0] for team in sheet.teams()]
         race = sheet.race()
-        names = [player.name for player in sheet.players]
+        names = tuple(player.name for player in sheet.players)
         spare = self.size.width - self.least_width
         won_by = _WON_BY if spare >= _WON_BY else 0
         widest = self._total_width + max(0, spare - won_by) // len(teams)
+        headings = short_names(names, min(_LONGEST_NAME, widest - 1))
+        winners = short_names(names, _WON_BY - 2 - len(str(max(sheet.totals))))
         self.clear(columns=True).add_column(Text(" #"), width=self._number_width)
         if won_by:
             self.add_column(" Won by", width=won_by)
         for seat in teams:
-            name = clip(names[seat], min(_LONGEST_NAME, widest - 1))
+            name = headings[seat]
             width = max(min(widest, self._total_width + 1), cell_len(name) + 1)
             self.add_column(Text(name, justify="right"), width=width)
         height = 2 if is_upright(self.app.size.width) else 1
@@ -57,7 +59,7 @@ class Rounds(DataTable[Text]):
             cells = [Text(f" {n}")]
             if won_by:
                 points = f"* {round_.points}" if sheet.used_undo(n) else f" {round_.points}"
-                winner = clip(names[round_.winner], _WON_BY - 1 - len(points))
+                winner = clip(winners[round_.winner], _WON_BY - 1 - len(points))
                 cells.append(Text(f" {winner}{points}"))
             for seat in teams:
                 total = str(race[n][seat]) if n > sheet.players[seat].missed else ""
