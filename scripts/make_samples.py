@@ -21,9 +21,9 @@ for edition in EDITIONS.values():
     if path.exists():
         continue
     target = edition.target if edition.scores_hands else 3
-    players = with_bots([], LEVELS, edition.id)
+    players = with_bots([], LEVELS, edition.cast)
     lineup = Lineup(
-        rule_set=replace(RuleSet.usual(EDITIONS[edition.id]), target=target), players=players
+        rule_set=replace(RuleSet.usual(edition), target=target), players=players
     )
     match = lineup.deal(seed=1)
     bots = [create_bot(player.bot, player.seed) for player in match.players]

@@ -69,6 +69,13 @@ def test_the_example_rule_set_and_the_lists_of_rules(tmp_path):
     assert all(f"`{path.stem}`" in page("rules.md") for path in ROOT.glob("rule-sets/*.toml"))
 
 
+def test_the_example_edition_and_the_lists_of_its_keys(tmp_path):
+    (path := tmp_path / "dino.toml").write_text(blocks("editions.md", "toml")[0], "utf-8")
+    assert len(read_edition(path).deck) == 112
+    keys = set(re.findall(r"`\[?([a-z_]+)", page("editions.md")))
+    assert keys >= {*Box.__struct_fields__, *CardEntry.__struct_fields__}
+
+
 def test_the_save_format_is_as_told():
     header, move = map(json.loads, blocks("saves.md", "json"))
     assert msgspec.convert(header, lines.Header).version == lines.FORMAT_VERSION

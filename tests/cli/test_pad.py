@@ -105,3 +105,10 @@ def test_again_asks_before_it_drops_a_pad_that_is_not_saved(uno, home):
     home.write_text("a file, where the folder should be")
     said = uno(*THREE, "--target", "10", typed="ann\n9\n1\nagain\nno\nscores\n")[1]
     assert "Scores: Ann 10" in said.partition("will be lost")[2]
+
+
+def test_in_no_mercy_a_player_can_be_entered_as_out(uno):
+    flags = [flag.replace("classic", "no-mercy") for flag in THREE]
+    said = uno(*flags, typed="bo\nout\n+10, 7\n")[1]
+    assert "Who won?" in said and "Scores: Ann 0, Bo 307, Cy 0." in said
+    assert "Bo 307" in uno("resume", "--plain", typed="")[1]

@@ -35,7 +35,12 @@ def with_other_hidden_cards(match, seat, dice):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_no_view_depends_on_a_hidden_card(seed):
-    match, dice, compared = random_mix(seed), Random(seed), 0
+    assert compare_views_with_other_hidden_cards(random_mix(seed), Random(seed))
+
+
+def compare_views_with_other_hidden_cards(match, dice):
+    """Returns how many were compared."""
+    compared = 0
     while match.phase not in ev.OVER and compared < 25:
         if match.phase == "play":
             seat = dice.randrange(len(match.players))
@@ -48,7 +53,7 @@ def test_no_view_depends_on_a_hidden_card(seed):
                 assert told[0] != told[1] or one.view(seat) == other.view(seat)
             compared += 1
         match.play(*random_move(match, dice, 0.2))
-    assert compared
+    return compared
 
 
 def test_of_a_shuffle_each_seat_sees_only_its_own_hand_and_the_seed_settles_it():

@@ -31,7 +31,7 @@ def matches(draw, edition_id):
     ways = [
         "standard",
         *["lowest"] * edition.scores_hands,
-        *["partners"] * (seats in (4, 6, 8, 10)),
+        *["partners"] * (seats in (4, 6, 8, 10) and "mercy" not in edition.in_force(rules)),
     ]
     terms = (
         edition.target // 3 + 1,
@@ -62,6 +62,8 @@ def may_know(event, seat):
     match event:
         case ev.Dealt() | ev.HandsChanged() | ev.HandsShuffled():
             return list(event.hands[seat])
+        case ev.Drew(cause="roulette") | ev.KnockedOut():
+            return list(event.cards)
         case ev.Drew() | ev.Attacked():
             return cards_in(event) if event.seat == seat else []
         case ev.Challenged():
@@ -116,7 +118,7 @@ def check_scores(match):
     for number, round_ in enumerate(sheet.rounds, start=1):
         team = {round_.winner, (round_.winner + seats // 2 * (scoring == "partners")) % seats}
         left = [
-            0 if seat in team else match.edition.points(hand)
+            0 if seat in team else match.edition.points(hand) if hand else 250
             for seat, hand in enumerate(round_.hands)
         ]
         for seat in range(seats):

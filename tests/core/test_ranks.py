@@ -45,7 +45,7 @@ MAY_NAME_RANKS = {
 
 @pytest.mark.parametrize("package", MAY_NAME_RANKS)
 def test_only_tables_name_a_rank(package):
-    names = {name for name in RANKS if not name.isdigit()} - {"wild"}  # that is an effect too
+    names = {name for name in RANKS if not name.isdigit()} - {"wild", "again"}  # effects too
     for path in (Path(uno_tui.__file__).parent / package).glob("*.py"):
         nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         spelled = {node.value for node in nodes if isinstance(node, ast.Constant)} & names
@@ -84,6 +84,7 @@ def test_every_effect_works_on_coloured_cards_and_on_wilds(tmp_path):
 def test_no_field_of_a_rank_goes_untried():
     tried = {field for effect in EFFECTS.values() for field in effect}
     in_the_boxes = {"points", "name", "number", "animal", "wild", "opens", "challengeable"}
+    in_the_boxes.add("roulette")  # only a wild can be one, and No Mercy's cases play it
     assert tried | in_the_boxes == set(Rank.__struct_fields__)
 
 
@@ -109,6 +110,7 @@ def test_two_effects_are_refused_but_for_reversing_and_drawing(wild):
         ({"wild": True, "challengeable": True}, "need an attack"),
         ({"attack": 4, "challengeable": True}, "only a wild"),
         ({"wild": True, "attack": 4, "reverses": True, "challengeable": True}, "does not reverse"),
+        ({"roulette": True}, "only a wild"),
         ({"sends_back": True}, "needs reverses"),
         ({"attack": 2, "reverses": True, "sends_back": True}, "no attack"),
     ],
@@ -118,7 +120,7 @@ def test_what_the_rules_cannot_carry_out_is_refused(fields, reason):
         Rank(20, **fields)
 
 
-def test_a_house_rule_is_offered_by_the_editions_that_it_names():
+def test_every_house_rule_is_offered_and_only_for_its_kind_of_piece():
     for name, rule in HOUSE_RULES.items():
-        offering = {edition.id for edition in EDITIONS.values() if name in edition.house_rules}
-        assert offering == set(rule.editions)
+        offering = {edition.has_barn for edition in EDITIONS.values() if name in edition.house_rules}
+        assert offering == {rule.is_for_figures}

@@ -82,6 +82,7 @@ def test_a_position_has_defaults_and_a_whole_deck():
         "scoring": "standard",
         "extras": {},
         "hand_sizes": [7, 7],
+        "out": [],
     }
 
 

@@ -159,3 +159,21 @@ async def test_a_file_that_is_copied_while_the_room_is_open_is_offered_at_once(f
         host = host_with_family(evening)
         file.with_name("copy.toml").write_text(FAMILY.replace("Family", "Cousins"))
         assert "Cousins" in [one.rule_set.name for one in host.snapshot().rule_sets]
+
+
+@drives
+async def test_a_guest_can_choose_the_hosts_own_edition_and_the_room_keeps_it():
+    file = own_library().folders.editions / "dino.toml"
+    file.parent.mkdir(parents=True)
+    file.write_text('base = "classic"\n[cards.skip]\nname = "Stomp"')
+    async with an_evening() as evening:
+        ann = await evening.join("Ann")
+        code = ann.code
+        [dino] = [one for one in game_menu(ann.now).choices if one.word == "dino"]
+        assert await ann.send(dino.does) is None
+        assert await ann.send(room.Start()) is None
+        evening.kill()
+        file.unlink()
+        evening.open()
+        ann = await evening.come(code)
+        assert ann.at_table.view.game.edition.rank_name("skip") == "Stomp"

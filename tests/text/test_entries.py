@@ -115,3 +115,22 @@ def test_whatever_is_typed_is_named_or_can_be_written_down(typed):
     reading = read_hand(typed, CLASSIC)
     assert reading.told(CLASSIC).isprintable()
     assert new_pad(2, Scored(1, 0, ((), reading.pieces))).sheet().totals == (reading.worth, 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "worth"),
+    [
+        ("out", 250),
+        ("Knocked out!", 250),
+        ("red +4, +10, +6", 120),
+        ("skip everyone, skip, discard all", 60),
+        ("2 roulettes and a wild reverse +4", 150),
+    ],
+)
+def test_a_hand_of_no_mercy(typed, worth):
+    edition = EDITIONS["no-mercy"]
+    assert read_hand(typed, edition, edition.always).worth(edition) == worth
+
+
+def test_nobody_is_out_without_the_rule():
+    assert read_hand("out", EDITIONS["classic"]).fault

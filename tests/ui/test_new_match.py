@@ -151,3 +151,22 @@ async def test_house_rules_outlast_a_game_of_little_ones():
         await person.click("UNO Angry Birds")
         await person.click("Start")
         assert person.match.rules == ("jump-in",)
+
+
+@drives
+async def test_an_edition_is_started_edited_and_played():
+    async with running() as person:
+        await open_it(person)
+        await person.click("Own edition…")
+        await person.press("enter")
+        assert "my-angry-birds.toml" in person.text.replace("\n", "").replace(" ", "")
+        assert "It has 118 cards in all" in person.text
+        await person.press("escape")
+        file = own_library().folders.editions / "my-angry-birds.toml"
+        text = file.read_text("utf-8")
+        file.write_text(text.replace("[cards.skip]", "[cards.skpi]"), "utf-8")
+        await person.click("Start")
+        assert person.screen == "NewMatch" and "the nearest is skip" in " ".join(person.text.split())
+        file.write_text(text.replace('"Block"', '"[b]Wall"'), "utf-8")
+        await person.click("Start")
+        assert person.match.edition.card_name("red-skip") == "red [b]Wall"

@@ -90,8 +90,14 @@ class Edition(Struct, frozen=True, kw_only=True):
         return self.points_of[rank if RANKS[rank].wild else f"red-{rank}"]
 
     def worth(self, piece: str) -> int:
-        """The points of a card, or of what a score pad holds: a rank, or a number of points."""
+        """The points of a card, or of what a score pad holds: a rank, some points, or OUT."""
+        if piece == house.OUT:
+            return house.OUT_POINTS
         return int(piece) if piece.isdigit() else self.rank_points(RANK_OF.get(piece, piece))
+
+    def is_repriced(self, piece: str) -> bool:
+        """Whether this is a number that counts other than its face value."""
+        return piece.isdigit() and piece in RANKS and self.rank_points(piece) != int(piece)
 
     def full_deck(self, rules: Iterable[str]) -> list[Card]:
         """Every card that is played with under these rules, and those that are always on."""

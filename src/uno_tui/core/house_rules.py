@@ -7,6 +7,7 @@ from msgspec import Struct
 from uno_tui.core.cards import Card, in_each_color
 
 MERCY_LIMIT = 25  # whoever comes to hold this many cards is out of the round
+OUT = "out"  # on a score pad, the whole hand of a player who is out
 OUT_POINTS = 250  # what a seat that is out counts, in place of a hand
 
 

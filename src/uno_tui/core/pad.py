@@ -11,6 +11,7 @@ from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.events import Count, Seat
 from uno_tui.core.game import Game
 from uno_tui.core.history import Timestamp
+from uno_tui.core.house_rules import MERCY, OUT
 from uno_tui.core.pad_deck import check_hands, deck_of
 from uno_tui.core.scoring import HIGHEST_TARGET, MOST_ROUNDS
 from uno_tui.core.setup import PersonId, Player, check_new_names, check_players
@@ -176,12 +177,17 @@ class Pad:
             if player.missed >= number and (hands[seat] or seat == winner):
                 raise SetupError(f"{player.name} had not joined yet")
         ranks = {RANK_OF[card] for card in deck_of(self.game.edition)}
-        for piece in (piece for hand in hands for piece in hand):
+        out = tuple(seat for seat, hand in enumerate(hands) if hand == (OUT,))
+        if out and MERCY not in self.game.rules:
+            raise SetupError("a player can be out only under the rule mercy")
+        for piece in (piece for hand in hands if hand != (OUT,) for piece in hand):
             if piece not in ranks and not (piece.isascii() and piece.isdigit() and len(piece) < 5):
                 raise SetupError(f"{self.game.edition.title} has no {quoted(piece)}")
         worths = tuple(sum(map(self.game.edition.worth, hand)) for hand in hands)
         points, gains = self.game.terms.score(self.game.edition, winner, worths)
-        round_ = Round(winner=winner, points=points, gains=gains, worths=worths, hands=hands)
+        round_ = Round(
+            winner=winner, points=points, gains=gains, worths=worths, hands=hands, out=out
+        )
         rounds = (*page.rounds[: number - 1], round_, *page.rounds[number:])
         if len(scored.starts) not in (0, seats):
             raise SetupError("a round needs a starting total for each player, or for none")
@@ -223,6 +229,7 @@ def _with_a_seat(round_: Round, at: int) -> Round:
     return replace(
         round_,
         winner=round_.winner + 1 if round_.winner >= at else round_.winner,
+        out=tuple(seat + 1 if seat >= at else seat for seat in round_.out),
         gains=(*round_.gains[:at], 0, *round_.gains[at:]),
         worths=(*round_.worths[:at], 0, *round_.worths[at:]),
         hands=(*round_.hands[:at], (), *round_.hands[at:]),

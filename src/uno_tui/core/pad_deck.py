@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from uno_tui.core.cards import RANK_OF, RANKS, Card
+from uno_tui.core.cards import NUMBERS, RANK_OF, RANKS, Card
 from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError
+from uno_tui.core.house_rules import OUT
 
 
 def deck_of(edition: Edition) -> list[Card]:
@@ -15,10 +16,14 @@ def deck_of(edition: Edition) -> list[Card]:
 def check_hands(edition: Edition, hands: Iterable[Sequence[str]]) -> None:
     """Raise SetupError unless the deck has these cards, and enough left for the totals."""
     named, totals = Counter[str](), list[int]()
+    # A number with a price of its own is written down as its points.
+    has_own_prices = any(map(edition.is_repriced, NUMBERS))
     for hand in hands:
         for piece in hand:
+            if piece == OUT:  # their cards went back into the pile
+                continue
             # A digit alone is a total: 7 may be a 3 and a 4.
-            if piece.isdigit() and (len(hand) == 1 or piece not in RANKS):
+            if piece.isdigit() and (len(hand) == 1 or piece not in RANKS or has_own_prices):
                 totals.append(int(piece))
             else:
                 named[piece] += 1
@@ -31,11 +36,12 @@ def check_hands(edition: Edition, hands: Iterable[Sequence[str]]) -> None:
     if sum(totals) > sum(left):
         raise SetupError("that is more than the whole deck is worth")
     if totals.count(0) > left.count(0):
-        raise SetupError(f"the deck has only {deck['0']} '0' cards")
+        raise SetupError(f"the deck has only {left.count(0)} cards left that are worth 0")
     for total in sorted(set(totals)):
         # Small totals compete for the small cards.
         sums = _sums(points for points in left if points <= total)
-        if total not in sums or sum(other for other in totals if other <= total) not in sums:
+        with_smaller_ones = sum(other for other in totals if other <= total)
+        if not sums >> total & 1 or not sums >> with_smaller_ones & 1:
             raise SetupError(f"the deck has no cards left to make {total}")
 
 
@@ -51,8 +57,9 @@ def can_make(edition: Edition, total: int, size: int) -> bool:
     return bool(sums[size] >> total & 1)
 
 
-def _sums(worths: Iterable[int]) -> set[int]:
-    sums = {0}
-    for points, count in Counter(worths).items():
-        sums = {had + points * taken for had in sums for taken in range(count + 1)}
+def _sums(worths: Iterable[int]) -> int:
+    """Return a bit for each total that some of these make."""
+    sums = 1
+    for points in worths:
+        sums |= sums << points
     return sums

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import asdict
 
 from uno_tui.core import events as ev
 from uno_tui.core.box import Box
@@ -42,7 +43,7 @@ class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     extras: dict[str, int] = {}
     hand_sizes: list[int] = []  # at each deal
     out: list[int] = []  # the seats that have left this round, in that order
-    box: Box | None = None  # the edition itself, if it is a family's own
+    box: Box | UnsetType = UNSET  # the edition itself, if it is a family's own
 
 
 def position_of(state: State) -> Position:
@@ -63,17 +64,19 @@ def position_of(state: State) -> Position:
         extras=dict(state.edition.extras),
         hand_sizes=list(state.game.hand_sizes),
         out=list(state.out),
-        box=state.edition.box,
+        box=state.edition.box or UNSET,
     )
 
 
 def read_position(given: Position | Mapping[str, object]) -> Position:
-    fields = msgspec.structs.asdict(given) if isinstance(given, Position) else given
+    fields = given
+    if isinstance(given, Position):
+        fields = {key: value for key, value in asdict(given).items() if value is not UNSET}
     try:
         position = msgspec.convert(fields, Position)
     except msgspec.ValidationError as error:
         raise SetupError(f"not a position: {error}") from None
-    check_player_count(find_edition(position.edition, position.box), len(position.hands))
+    check_player_count(find_edition(position.edition, position.box or None), len(position.hands))
     return position
 
 
@@ -81,7 +84,7 @@ def game_at(position: Position) -> Game:
     """Return the game that a position is of. Raises SetupError."""
     rule_set = RuleSet(
         edition=position.edition,
-        box=position.box,
+        box=position.box or None,
         rules=tuple(position.rules),
         scoring=position.scoring,
         target=position.target,

@@ -7,7 +7,7 @@ from msgspec import Struct
 from uno_tui.core.cards import Card
 from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.house_rules import OUT_POINTS
+from uno_tui.core.house_rules import MERCY, OUT_POINTS
 
 STANDARD = "standard"
 HIGHEST_TARGET = 1_000_000
@@ -51,6 +51,16 @@ WAYS = {
         in_pairs=True,
     ),
 }
+
+
+def ways_to_score(edition: Edition) -> dict[str, WayToScore]:
+    """Return the ways in which an edition can be scored."""
+    return {
+        name: way
+        for name, way in WAYS.items()
+        if (edition.scores_hands or not way.lowest_wins)
+        and not (way.in_pairs and MERCY in edition.always)
+    }
 
 
 def worths_of(edition: Edition, hands: Sequence[Sequence[Card]], out: Iterable[int]) -> list[int]:

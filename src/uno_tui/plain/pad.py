@@ -3,13 +3,14 @@
 import re
 
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.core.house_rules import MERCY
 from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
 from uno_tui.core.shown_text import name_key
 from uno_tui.plain.dialogue import QUIT, Dialogue, Leave, agrees, tidied
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.text import spoken, story
-from uno_tui.text.entries import read_hand
+from uno_tui.text.entries import how_a_round_is_won, read_hand
 from uno_tui.text.names import Names, in_a_sentence, standings
 
 _HELP = """\
@@ -28,10 +29,11 @@ async def keep_score(pad: OpenPad, dialogue: Dialogue) -> None:
     """Keep the score, and return when the same people want a new pad. Raises Leave."""
     dialogue.say(spoken.introduction(Names.of(pad.sheet), pad.sheet))
     _tell(pad, dialogue)
+    won = how_a_round_is_won(pad.sheet.game)
     while True:
         if warning := pad.warning():
             dialogue.say(warning)
-        question = f"Round {len(pad.sheet.rounds) + 1}. {pad.who_is_next()}. Who went out?"
+        question = f"Round {len(pad.sheet.rounds) + 1}. {pad.who_is_next()}. Who {won}?"
         if pad.sheet.winners:
             question = "Type again, correct, rename, undo or quit."
         line = await _ask(dialogue, question)
@@ -76,7 +78,7 @@ async def _obey(pad: OpenPad, dialogue: Dialogue, line: str) -> None:
         typed_number = found[1]
         if not 1 <= int(typed_number) <= len(sheet.rounds):
             raise SetupError(f"there is no round {typed_number}")
-        who = await _ask(dialogue, f"Who went out in round {typed_number}?")
+        who = await _ask(dialogue, f"Who {how_a_round_is_won(sheet.game)} in round {typed_number}?")
         await _enter(pad, dialogue, int(typed_number), who)
     elif words.startswith("join "):
         dialogue.say(pad.join(line[len("join ") :]))
@@ -137,10 +139,11 @@ async def _enter(pad: OpenPad, dialogue: Dialogue, number: int, who: str) -> Non
     hands: list[tuple[str, ...]] = [()] * len(sheet.players)
     for seat in sheet.counted(winner, number):
         while not hands[seat]:
-            line = await _ask(dialogue, f"{playing[seat]}'s hand?")
+            or_out = ", or out" if MERCY in sheet.game.rules else ""
+            line = await _ask(dialogue, f"{playing[seat]}'s hand{or_out}?")
             if line.lower() == "cancel":
                 raise _Cancelled
-            reading = read_hand(line, sheet.edition)
+            reading = read_hand(line, sheet.edition, sheet.game.rules)
             dialogue.say(f"{reading.told(sheet.edition) or 'Type the cards, or a total'}.")
             hands[seat] = () if reading.fault else reading.pieces
     try:

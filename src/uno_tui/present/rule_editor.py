@@ -17,7 +17,7 @@ from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.extras import MOST_IN_ALL, MOST_OF_A_KIND, USUAL_NAMES
 from uno_tui.core.known_sets import KnownSet, can_change, editions_of
 from uno_tui.core.rule_set import RuleSet
-from uno_tui.core.scoring import STANDARD, WAYS, Terms
+from uno_tui.core.scoring import STANDARD, Terms, ways_to_score
 from uno_tui.core.setup import HAND_SIZES
 from uno_tui.text.effects import in_full
 from uno_tui.text.names import Names
@@ -125,12 +125,7 @@ def _game_rows(rule_set: RuleSet, edition: Edition, known: Sequence[KnownSet]) -
         Option(one.id, label, f"For 2 to {one.most_players} players.")
         for label, one in editions_of(known, rule_set).items()
     ]
-    ways = [
-        Option(name, way.title, way.summary)
-        for name, way in WAYS.items()
-        if (edition.scores_hands or not way.lowest_wins)
-        and not (way.in_pairs and house.MERCY in edition.always)
-    ]
+    ways = [Option(name, way.title, way.summary) for name, way in ways_to_score(edition).items()]
     dealt = "What each starts a round with, unless a player has a hand size of their own."
     hands = [
         Option(str(size), f"{size} {edition.words.card}s", dealt)

@@ -22,6 +22,7 @@ FILTERS: dict[str, Callable[[Summary], object]] = {
         edition.title: partial(lambda id, summary: summary.edition == id, edition.id)
         for edition in EDITIONS.values()
     },
+    "own editions": lambda summary: summary.edition not in EDITIONS,
     DELETED: bool,
 }
 ACTIONS = {

@@ -28,6 +28,7 @@ class OwnEditions:
         self.faults: list[str] = []  # for each file that was skipped, why
         self.files: dict[Path, Edition] = {}
         self._paths: dict[str, Path] = {}  # by id, of the broken files too
+        self._stamp = self._stamp_now()
         try:
             own = toml_files(folder) if folder else []
         except OSError as error:
@@ -40,6 +41,23 @@ class OwnEditions:
                 self._read(path)
             except BadFile as fault:
                 self.faults.append(str(fault))
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether a file has come, gone or changed since this was made."""
+        return self._stamp != self._stamp_now()
+
+    def _stamp_now(self) -> object:
+        try:
+            paths = toml_files(self._folder) if self._folder else []
+            return [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in paths]
+        except OSError as error:  # reading names it
+            return error.errno
+
+    def check(self, id: str) -> None:
+        """Raise SetupError if the edition with this id has a file here that cannot be used."""
+        if (path := self._paths.get(id)) and path not in self.files:
+            _at(path)
 
     def _read(self, path: Path) -> None:
         if (first := self._paths.setdefault(id_of(path), path)) != path:

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 
 from msgspec import Struct
 
-from uno_tui.core.cards import RANK_OF, RANKS
+from uno_tui.core.cards import RANK_NAMES, RANK_OF, RANKS
 from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.extras import USUAL_NAMES
+from uno_tui.core.game import Game
+from uno_tui.core.house_rules import MERCY, OUT
 from uno_tui.core.pad import MOST_PIECES
 from uno_tui.core.pad_deck import can_make, check_hands, deck_of
 from uno_tui.text.entry_extras import entry_name, with_usual_names
@@ -23,10 +25,18 @@ _SPELLINGS = {
     "wild": "wild|wildcard|w|joker|change color|change colour|color change|colour change",
     "wild4": "+4|wild4|w4|wd4|d4|draw4|draw 4|draw four|pick up 4|pick up four|take 4|take four"
     "|wild draw4|wild draw 4|wild draw four",
+    "draw4": "+4|d4|draw4|draw 4|draw four|pick up 4|pick up four|take 4|take four",
+    "shed": "discard all|discard|shed",
+    "again": "skip everyone|skip everybody|skip all|again",
+    "wild-reverse4": "reverse draw four|reverse draw 4|reverse4|wild reverse|wild reverse4"
+    "|wild reverse 4|wild reverse +4|wild reverse draw 4|wild reverse draw four",
+    "wild-roulette": "colour roulette|color roulette|roulette|wild roulette"
+    "|wild colour roulette|wild color roulette",
     "king-pig": "king pig|kingpig|pig|king",
     "boomerang": "boomerang",
     "angry-birds": "angry birds",
 }
+_OUT = re.compile(r"\W*((is|was|i'?m|i am) )?(knocked )?out( of the round)?\W*", re.IGNORECASE)
 _NUMBER = rf"(?:[1-9][0-9]{{0,3}}|0?[0-9]|{SPELLED})"
 _COUNT = rf"(?:[1-9][0-9]?|{'|'.join(DIGITS[1:])})"
 _POINTS = "(?:points?|pts?)"
@@ -52,10 +62,12 @@ class Reading(Struct, frozen=True):
         return f"= {self.worth(edition)}: {' + '.join(map(edition.rank_name, self.pieces))}"
 
 
-def read_hand(text: str, edition: Edition) -> Reading:
-    """Read a typed hand, such as "red 7, skip, 2 wilds" or "77"."""
+def read_hand(text: str, edition: Edition, rules: Container[str] = ()) -> Reading:
+    """Read a typed hand, such as "red 7, skip, 2 wilds" or "77"; under mercy, also "out"."""
     if len(text) > LONGEST:
         return Reading((), f"That is over {LONGEST} letters")
+    if MERCY in rules and _OUT.fullmatch(text):
+        return Reading((OUT,))
     try:
         return Reading(_Entry(respelled(with_usual_names(text, edition)), edition).hand())
     except SetupError as error:
@@ -64,6 +76,9 @@ def read_hand(text: str, edition: Edition) -> Reading:
 
 def as_typed(pieces: tuple[str, ...], edition: Edition) -> str:
     """Write a hand so that `read_hand` reads it back the same."""
+    if any(map(edition.is_repriced, pieces)):  # typed alone, it would be read as the card
+        typed = (f"{one} points" if one.isdigit() else entry_name(edition, one) for one in pieces)
+        return " and ".join(typed)
     # Beside cards, points that are not plainly added could be those cards' total.
     between = ", " if all(piece in RANKS for piece in pieces) else " and "
     return between.join(entry_name(edition, piece) for piece in pieces)
@@ -76,9 +91,14 @@ def ranks_of(edition: Edition) -> list[str]:
 
 def _phrases(edition: Edition) -> dict[str, str]:
     """Each way to type a rank that is not a number, with that rank."""
-    ranks = [r for r in ranks_of(edition) if not r.isdigit() and r not in edition.extras]
-    phrases = {phrase: rank for rank in ranks for phrase in _SPELLINGS.get(rank, rank).split("|")}
-    return phrases | {respelled(USUAL_NAMES[card]): card for card in edition.extras}
+    ranks = [rank for rank in ranks_of(edition) if not rank.isdigit()]
+    spellings = [
+        (one, rank) for rank in ranks for one in _SPELLINGS.get(rank, "").split("|") if one
+    ]
+    counts = Counter(phrase for phrase, _ in spellings)
+    # What could be either of two cards in this deck is neither, unless it is the name of one.
+    phrases = {phrase: rank for phrase, rank in spellings if counts[phrase] == 1}
+    return phrases | {respelled(RANK_NAMES[rank]): rank for rank in ranks}
 
 
 class _Entry:
@@ -89,7 +109,7 @@ class _Entry:
         self._phrases = _phrases(edition)
         longest_first = sorted(self._phrases, key=len, reverse=True)
         # Patterns: a name is any card in words, and a face is a name or a number.
-        self._name = f"(?:{'|'.join(map(re.escape, longest_first))})"
+        self._name = f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
         self._face = f"(?:{self._name}|{_NUMBER})"
         self._text = ",".join(map(self._colors_first, words.split(","))) + " "
         self._at = 0  # how much of the text has been read
@@ -199,7 +219,8 @@ class _Entry:
             else:
                 self._check_it_is_no_count(face, is_in_a_list=start == self._list_goes_on)
                 self._list_goes_on = self._at
-        self._add(piece, found["color"], number(found["count"] or "1"))
+        are_points = bool(re.search(f" {_POINTS} $", self._text[start : self._at]))
+        self._add(piece, found["color"], number(found["count"] or "1"), are_points)
         return True
 
     def _check_it_is_no_count(self, digit: str, is_in_a_list: bool) -> None:
@@ -221,8 +242,9 @@ class _Entry:
     def _piece(self, face: str) -> str:
         return self._phrases.get(face) or str(number(face))
 
-    def _add(self, piece: str, color: str | None, count: int) -> None:
-        self._pieces += [piece] * count
+    def _add(self, piece: str, color: str | None, count: int, are_points: bool = False) -> None:
+        is_repriced = self._edition.is_repriced(piece) and not are_points
+        self._pieces += [str(self._edition.rank_points(piece)) if is_repriced else piece] * count
         is_wild = piece in RANKS and RANKS[piece].wild
         if color and not is_wild:
             self._colored[f"{color}-{piece}"] += count
@@ -284,3 +306,8 @@ def _count_or_card(digit: str, card: str) -> SetupError:
     return two_readings(
         f"{digit} {card}", "a count, or two cards", f"{count}x {card}", f"{count}, {card}"
     )
+
+
+def how_a_round_is_won(game: Game) -> str:
+    """The words that follow "who". Where a player can be out, going out would mean two things."""
+    return "won" if MERCY in game.rules else "went out"

@@ -11,6 +11,7 @@ from uno_tui.core.cards import COLORS, EFFECT_OF, RANK_OF, RANKS, Card
 from uno_tui.core.edition import Edition
 from uno_tui.core.legal import can_be_challenged
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
+from uno_tui.core.words import with_article
 from uno_tui.text.effects import UNFAMILIAR, in_full
 from uno_tui.text.names import Names, listing, sentence
 from uno_tui.text.rule_texts import with_rank_names
@@ -36,13 +37,13 @@ def piece_sections(edition: Edition, rules: Sequence[str] | None) -> list[Sectio
 
     With `rules` None, the deck is that of the edition's usual rules.
     """
-    names = Names(edition, edition.usual_rules if rules is None else tuple(rules))
+    names = Names(edition, edition.in_force(edition.usual_rules if rules is None else rules))
     counts = Counter(RANK_OF[card] for card in edition.full_deck(names.rules))
     in_deck = [rank for rank in RANKS if rank in counts]
     plain = [rank for rank in in_deck if RANKS[rank].number is not None or RANKS[rank].animal]
-    kind, alike = ("Animals", "animal") if edition.has_barn else ("Numbers", "number")
-    text = f"Each goes on its own colour or the same {alike}."
-    sections = [Section(kind, text, tuple(_examples(plain)))]
+    sections = [Section("The deck", f"It has {names.cards(counts.total())} in all.")]
+    if plain:
+        sections.append(_plain_ones({rank: counts[rank] for rank in plain}, edition))
     for card in _examples([rank for rank in in_deck if rank not in plain]):
         rank = RANK_OF[card]
         worth = f", {edition.rank_points(rank)} points each" if edition.scores_hands else ""
@@ -50,6 +51,32 @@ def piece_sections(edition: Edition, rules: Sequence[str] | None) -> list[Sectio
         heading = f"{name} ({counts[rank]} in all{worth})"
         sections.append(Section(heading, _describe(card, names), (card,)))
     return sections
+
+
+def _plain_ones(counts: dict[str, int], edition: Edition) -> Section:
+    """The section of the numbers or animals, with how many there are and what they count."""
+    are_numbers = all(map(str.isdigit, counts))
+    kind, alike = ("Numbers", "number") if are_numbers else ("Animals", "animal")
+    if not are_numbers and any(map(str.isdigit, counts)):
+        kind, alike = "Numbers and animals", "number or animal"
+    labels = {rank: _label(rank, edition) for rank in counts}
+    (usual, _), *_ = Counter(counts.values()).most_common()
+    others = [f"{n // len(COLORS)} of {labels[rank]}" for rank, n in counts.items() if n != usual]
+    text = f"Each goes on its own colour or the same {alike}. "
+    text += f"Every colour has {usual // len(COLORS)} of each"
+    text += f", but {listing(others)}." if others else "."
+    if own := [labels[rank] for rank in counts if rank.isdigit() and rank in edition.own_names]:
+        text += f" They include {listing(own)}."
+    for rank in counts if edition.scores_hands else ():
+        if edition.is_repriced(rank) or not rank.isdigit():
+            text += f" {sentence(labels[rank])} counts {edition.rank_points(rank)}."
+    heading = f"{kind} ({sum(counts.values())} in all)"
+    return Section(heading, text, tuple(_examples(list(counts))))
+
+
+def _label(rank: str, edition: Edition) -> str:
+    name = edition.rank_name(rank)
+    return f"the {rank} ({name})" if rank.isdigit() and name != rank else f"the {name}"
 
 
 def _examples(ranks: Sequence[str]) -> list[Card]:
@@ -62,7 +89,7 @@ def _describe(card: Card, names: Names) -> str:
     rank = EFFECT_OF[card]
     fits = "Goes on its own colour or the same symbol."
     if rank.wild:
-        fits = "Goes on anything, and names a colour."
+        fits = "Goes on anything." if rank.roulette else "Goes on anything, and names a colour."
     if rank.only_reverses:
         text = _how_it_sends_back(names) if rank.sends_back else _how_it_reverses(names)
         return f"{fits} {text}" if rank.wild else text
@@ -86,9 +113,11 @@ def _how_it_sends_back(names: Names) -> str:
     attacks = [rank for rank in in_deck if RANKS[rank].attack is not None]
     listed = listing([names.rank(rank) for rank in attacks if rank not in edition.extras], "or")
     text = with_rank_names("On your turn it acts as {reverse}. ", edition)
+    if not listed:
+        return text.strip()
     text += (
-        f"When a {listed} is played at you, answer with one of any colour: play changes direction "
-        "and the attack flies back. Its sender may answer too, but not challenge."
+        f"When {with_article(listed)} is played at you, answer with one of any colour: play "
+        "changes direction and the attack flies back. Its sender may answer too, but not challenge."
     )
     if any(rank in edition.extras for rank in attacks):
         text += " It also answers an extra wild that makes you draw a set number."

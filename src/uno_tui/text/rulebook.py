@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from uno_tui.core import house_rules as house
-from uno_tui.core.cards import EFFECT_OF, RANK_OF, Rank
+from uno_tui.core.cards import EFFECT_OF, RANK_OF, RANKS, Rank
 from uno_tui.core.edition import Edition
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.rules import BLOCKED_AFTER, MOST_MOVES, has_move_limit
-from uno_tui.core.scoring import STANDARD, WAYS, Terms
+from uno_tui.core.scoring import STANDARD, Terms, ways_to_score
 from uno_tui.core.setup import Player
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.core.words import with_article
 from uno_tui.text.names import Names, listing, sentence
 from uno_tui.text.pieces import Section, piece_sections
 from uno_tui.text.rule_texts import rule_text, with_rank_names
@@ -31,7 +32,7 @@ def rulebook(rule_set: RuleSet, players: Sequence[Player] = ()) -> Rulebook:
     edition = rule_set.table_edition
     names = [player.name for player in players]
     hands = hand_sizes(edition, names, rule_set.hand_sizes(players) or [rule_set.hand_size])
-    return _book(rule_set.title, edition, rule_set.rules, rule_set.terms, hands)
+    return _book(rule_set.title, edition, edition.in_force(rule_set.rules), rule_set.terms, hands)
 
 
 def rulebook_of(sheet: ScoreSheet) -> Rulebook:
@@ -43,7 +44,7 @@ def rulebook_of(sheet: ScoreSheet) -> Rulebook:
 
 def every_rule(edition: Edition) -> Rulebook:
     """The rulebook of an edition, with all the house rules and ways to score that it offers."""
-    names = Names(edition, edition.usual_rules)
+    names = Names(edition, edition.in_force(edition.usual_rules))
     return Rulebook(edition.title, names, how_to_play(edition, None), piece_sections(edition, None))
 
 
@@ -66,15 +67,18 @@ def how_to_play(
     edition: Edition, rules: Sequence[str] | None, terms: Terms | None = None, hands: str = ""
 ) -> list[Section]:
     """The page of rules. With `rules` None, it explains every house rule on offer."""
-    in_force = tuple(house.in_force(rules or ()))
+    in_force = tuple(house.in_force(edition.in_force(rules or ())))
     hands = hands or hand_sizes(edition)
-    basics = _barn_game(hands) if edition.has_barn else _card_game(edition, in_force, hands)
+    if edition.has_barn:
+        basics = _barn_game(edition, hands)
+    else:
+        basics = _card_game(edition, in_force, hands)
     basics["The match"] = _the_match(edition, terms)
     label = "House rule on offer" if rules is None else "House rule in force"
-    own = {
-        f"{label}: {house.HOUSE_RULES[rule].title}": rule_text(rule, edition, in_force)
-        for rule in (edition.house_rules if rules is None else in_force)
-    }
+    own = {}
+    for rule in (*in_force, *(edition.house_rules if rules is None else ())):
+        kind = "Always on" if rule in edition.always else label
+        own[f"{kind}: {house.HOUSE_RULES[rule].title}"] = rule_text(rule, edition, in_force)
     if edition.extras:
         wilds = [f"{count} × {edition.rank_name(card)}" for card, count in edition.extras.items()]
         own["Extra wilds"] = f"{listing(wilds)}. Each is explained among the cards."
@@ -92,14 +96,13 @@ def _the_match(edition: Edition, terms: Terms | None) -> str:
             goal = goal.replace("first to", "it ends when somebody has")
         way = terms.way.summary if edition.scores_hands or terms.way.in_pairs else ""
         return f"{way} {sentence(goal)}. {shared}".strip()
-    ways = (way for way in WAYS.values() if edition.scores_hands or not way.lowest_wins)
+    ways = ways_to_score(edition).values()
     scoring = " ".join(f"{way.title}: {way.summary[0].lower()}{way.summary[1:]}" for way in ways)
     return f"{scoring} It ends at its target, usually {edition.target}, or its last round. {shared}"
 
 
 def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str, str]:
     """The basic rules of a card edition, as paragraphs by heading."""
-    extra = ", extra wilds 40" if edition.extras else ""
     draw = "If you cannot, draw" if house.MUST_PLAY in rules else "Or, even if you could play, draw"
     draw += " until a card fits" if house.DRAW_TO_MATCH in rules else " one"
     may = "you may then play that card and no other"
@@ -107,14 +110,15 @@ def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str
         may = "if that card fits, you must play it"
     sections = {
         "The aim": "Be first to play your last card. The cards that the others hold are then "
-        f"counted: numbers at face value, other coloured cards 20, wild cards 50{extra}.",
+        f"counted: {_what_cards_count(edition)}.",
         "Starting": "Everyone draws a card and the highest number deals; symbols count zero, and "
         f"those tied draw again. Each gets {hands} and one is turned up. The dealer's left "
         "starts, and the deal moves one seat left each round.",
         "Your turn": "Play a card of the colour in play, or with the top card's number or symbol, "
         f"or a wild card. {draw}; {may}.",
-        "UNO!": "Call as you make the play that leaves you one card. Until the next move you can "
-        f"still call late, and anybody can catch you: you then draw {house.catch_penalty(rules)}.",
+        edition.words.call: "Call as you make the play that leaves you one card. Until the next "
+        "move you can still call late, and anybody can catch you: you then draw "
+        f"{house.catch_penalty(rules)}.",
     }
     if house.NUMBER_START not in rules:
         sections["The opening card"] = with_rank_names(
@@ -124,12 +128,13 @@ def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str
             edition,
         )
         if barred := _named(edition, lambda rank: not rank.opens):
-            sections["The opening card"] += f" A {barred} goes back into the deck."
-    if house.CLEAN_FINISH not in rules:
-        cards = _named(edition, _makes_others_draw)
+            sections["The opening card"] += (
+                f" {sentence(with_article(barred))} goes back into the deck."
+            )
+    if house.CLEAN_FINISH not in rules and (cards := _named(edition, _makes_others_draw)):
         sections["The last card"] = (
-            f"If it is a {cards}, the cards are drawn before the hands are counted, and nobody "
-            "can answer."
+            f"If it is {with_article(cards)}, the cards are drawn before the hands are counted, "
+            "and nobody can answer."
         )
     limit = f" So does a round's {MOST_MOVES:,}th move." if has_move_limit(edition, rules) else ""
     return sections | {
@@ -139,6 +144,21 @@ def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str
         f"drawn, the next draw ends the round.{limit} The hand worth least counts as having gone "
         "out.",
     }
+
+
+def _what_cards_count(edition: Edition) -> str:
+    """The points of the cards, by kind where all of a kind count the same."""
+    in_deck = dict.fromkeys(RANK_OF[card] for card in edition.deck)
+    others = [rank for rank in in_deck if not rank.isdigit() and rank not in edition.extras]
+    kinds = {
+        "other coloured cards": [rank for rank in others if not RANKS[rank].wild],
+        "wild cards": [rank for rank in others if RANKS[rank].wild],
+        "extra wilds": list(edition.extras),
+    }
+    points = {kind: set(map(edition.rank_points, ranks)) for kind, ranks in kinds.items() if ranks}
+    if any(map(edition.is_repriced, in_deck)) or any(len(some) > 1 for some in points.values()):
+        return "the page of cards says what each is worth"
+    return ", ".join(["numbers at face value", *(f"{k} {min(some)}" for k, some in points.items())])
 
 
 def _named(edition: Edition, is_wanted: Callable[[Rank], bool]) -> str:
@@ -151,16 +171,21 @@ def _makes_others_draw(rank: Rank) -> bool:
     return bool(rank.attack or rank.hits_all or rank.until_color)
 
 
-def _barn_game(hands: str) -> dict[str, str]:
+def _barn_game(edition: Edition, hands: str) -> dict[str, str]:
     """The basic rules of an edition with a barn, as paragraphs by heading."""
+    wild = _named(edition, lambda rank: rank.wild)
+    attack = _named(edition, lambda rank: rank.stops_the_next and not rank.wild)
+    on_a_wild = f" On an opening {wild} the first player names the colour." if wild else ""
+    on_an_attack = f" An opening {attack} does nothing." if attack else ""
+    or_a_wild = f", or {with_article(wild)}" if wild else ""
     return {
         "The aim": "Be first to put your last figure on the barn door. That wins the round.",
         "Starting": f"Each player hides {hands} behind a haystack, and one goes on the barn "
-        "door. The youngest starts, clockwise; in later rounds the start moves one seat left. On "
-        "an opening farmer the first player names the colour. An opening skunk does nothing.",
-        "Your turn": "Put a figure on the door that matches its colour or its animal, or a farmer. "
+        "door. The youngest starts, clockwise; in later rounds the start moves one seat left."
+        f"{on_a_wild}{on_an_attack}",
+        "Your turn": f"Put a figure on the door that matches its colour or its animal{or_a_wild}. "
         "The one that was there goes back into the barn. If nothing fits, take one from the barn; "
         "if that one fits you may play it at once. With the barn empty, pass.",
-        "UNO Moo!": "Call before your next-to-last figure touches the door: there is no late call. "
-        "If you are caught before the next player plays or draws, you take 2.",
+        edition.words.call: "Call before your next-to-last figure touches the door: there is no "
+        "late call. If you are caught before the next player plays or draws, you take 2.",
     }

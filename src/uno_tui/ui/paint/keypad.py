@@ -7,7 +7,10 @@ from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import RANKS
 from uno_tui.core.edition import Edition
+from uno_tui.core.game import Game
+from uno_tui.core.house_rules import MERCY, OUT, OUT_POINTS
 from uno_tui.text.entries import ranks_of
+from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.canvas import Canvas, Rect
 
 _WIDEST = 100  # columns
@@ -20,14 +23,15 @@ class PickRank(Struct, frozen=True):
     rank: str | None  # None takes the last one back
 
 
-def paint_keypad(canvas: Canvas, look: Look, edition: Edition) -> None:
+def paint_keypad(canvas: Canvas, look: Look, game: Game) -> None:
     """Paint a row of keys each for the numbers, the action cards, the wilds and any extras."""
-    palette = look.palette
+    palette, edition = look.palette, game.edition
     ranks = ranks_of(edition)
     wilds = [rank for rank in ranks if RANKS[rank].wild and rank not in edition.extras]
-    numbers = [rank for rank in ranks if rank.isdigit()]
+    numbers = sorted(rank for rank in ranks if rank.isdigit())
     actions = [rank for rank in ranks if rank not in (*wilds, *numbers, *edition.extras)]
-    rows = [(numbers, palette.blue), (actions, palette.red), ([*wilds, _TAKE_BACK], palette.wild)]
+    last_keys = [OUT, _TAKE_BACK] if MERCY in game.rules else [_TAKE_BACK]
+    rows = [(numbers, palette.blue), (actions, palette.red), ([*wilds, *last_keys], palette.wild)]
     if edition.extras:
         rows.append(([*edition.extras], palette.wild))
     area = canvas.area.middle(min(_WIDEST, canvas.area.width - 1), canvas.area.height)
@@ -36,7 +40,7 @@ def paint_keypad(canvas: Canvas, look: Look, edition: Edition) -> None:
         for n, rank in enumerate(row):
             left, right = (area.x + 1 + area.width * m // len(row) for m in (n, n + 1))
             key = Rect(left, y * height, right - left - 1, 2)
-            paper = colour if rank else palette.felt
+            paper = palette.felt if rank in last_keys else colour
             canvas.fill(key, paper)
             canvas.center(key, SYMBOLS.get(rank, rank or "←"), ink_on(paper), bold=True)
             canvas.center(key.row(1), _name(edition, rank, key.width), ink_on(paper))
@@ -45,10 +49,13 @@ def paint_keypad(canvas: Canvas, look: Look, edition: Edition) -> None:
 
 def _name(edition: Edition, rank: str, room: int) -> str:
     """Return a key's name, cut down if need be to the word that tells it from its neighbours."""
+    if rank == OUT:
+        return str(OUT_POINTS)
     if rank.isdigit():
-        return ""
+        return clip(edition.own_names.get(rank, ""), room)
     name = edition.rank_name(rank) if rank else "take back"
     if len(name) <= room or rank in edition.extras:
         return name
-    last_word_tells = not rank or (RANKS[rank].wild and RANKS[rank].attack)
-    return name.split()[-1 if last_word_tells else 0]
+    effect = RANKS.get(rank)
+    last_word_tells = not effect or effect.attack or effect.again or effect.roulette
+    return clip(name.split()[-1 if last_word_tells else 0], room)

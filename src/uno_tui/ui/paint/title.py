@@ -34,7 +34,7 @@ def paint_title(canvas: Canvas, look: Look) -> None:
     place = place._replace(y=max(0, place.y))
     canvas.paste(logo, place.x, place.y)
     words = area.row(place.y + logo.area.height + 1)
-    canvas.center(words, "Angry Birds · Moo · Classic", look.palette.text, bold=True)
+    canvas.center(words, "Angry Birds · Moo · Classic · No Mercy", look.palette.text, bold=True)
     if is_narrow:
         x = area.middle(sum(picture.area.width + 1 for picture in faces), 1).x
         for picture in faces if has_cards_below else ():

@@ -13,6 +13,7 @@ from textual.widgets import Button, Checkbox, Input, Select
 from uno_tui.art.look import Look
 from uno_tui.bots.levels import DEFAULT_LEVEL
 from uno_tui.core.errors import SetupError
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import PERSON, Player, check_player_count
 from uno_tui.core.sheet import Entrant
 from uno_tui.core.shown_text import name_key
@@ -23,15 +24,23 @@ from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.table.lineup import Lineup, free_name
 from uno_tui.text.cast import characters
 from uno_tui.text.names import sentence
+from uno_tui.text.rulebook import every_rule
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.portraits import paint_group
+from uno_tui.ui.screens.rules import RulesScreen
 from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
+from uno_tui.ui.widgets.dialogs import Confirm
 from uno_tui.ui.widgets.games import Games
 from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.rule_set_row import RuleSetRow
 from uno_tui.ui.widgets.seats import BOTS, HERE, Kinds, SeatRow, Seats
 
+_BETWEEN_LOOKS_AT_THE_FILES = 1  # seconds
+_START_AN_EDITION = (
+    "Make an edition of your own? You get a copy of {title} as a text file, "
+    "in which you can change each card's name, picture, count and points."
+)
 _HAND = "The cards that this player starts each round with. In brackets: as the rules say."
 
 
@@ -74,7 +83,7 @@ class NewMatchScreen(FullScreen[None]):
     def compose(self) -> ComposeResult:
         yield text(self._title, "title")
         with VerticalScroll(classes="body", can_focus=False):
-            yield Games(self._chosen.edition)
+            yield Games(self._rules.editions, self._chosen.edition)
             with Container(classes="columns", id="form"):
                 with Vertical(id="left"):
                     yield Horizontal(
@@ -93,12 +102,29 @@ class NewMatchScreen(FullScreen[None]):
             with Container(classes="columns", id="below"):
                 yield self._faces
         yield self._hint
-        yield buttons(start="Start", back="Back")
+        own = {"own": "Own edition…"} if self.uno.tables else {}
+        yield buttons(start="Start", **own, back="Back")
 
     def on_mount(self) -> None:
         self._show_what_is_offered()
         if not self._kinds:
             self._seats.rows[0].ask_the_name()
+        self.set_interval(_BETWEEN_LOOKS_AT_THE_FILES, self._follow_the_editions)
+
+    def _follow_the_editions(self) -> None:
+        """Show an edition as its file is now, which may be open in an editor beside this."""
+        if self._known.editions.is_stale:
+            self._rules.show(self._rules.rule_set)
+
+    def _start_an_edition(self) -> None:
+        try:
+            path, edition = self._known.editions.start_from(self._chosen.edition)
+        except SetupError as error:
+            self._say(error, is_fault=True)
+            return
+        self._rules.show(RuleSet.usual(edition))
+        note = f"Change it in any text editor: {printable(path, 500)}"
+        self.app.push_screen(RulesScreen(every_rule(edition), "pieces", note=note))
 
     def _lengths(self) -> tuple[list[tuple[str, str]], str]:
         row = rule_editor.length_row(self._rules.rule_set)
@@ -110,7 +136,7 @@ class NewMatchScreen(FullScreen[None]):
         self.query_one("#ask-undo").display = is_played
         self.query_one("#ask-youngest").display = edition.youngest_starts
         self.uno.restyle(edition)
-        self.query_one(Games).show(edition)
+        self.query_one(Games).show(self._rules.editions, edition)
 
     def _lineup(self) -> Lineup:
         """Return the chosen line-up, with what the form now holds."""
@@ -134,6 +160,7 @@ class NewMatchScreen(FullScreen[None]):
         for row in self._seats.rows:
             row.show_usual_hand(self._rules.rule_set.hand_size)
         try:
+            self._known.editions.check(self._chosen.edition.id)
             self._lineup().check()
         except SetupError as error:
             self._say(error, is_fault=True)
@@ -222,10 +249,15 @@ class NewMatchScreen(FullScreen[None]):
     async def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "back":
             self.close()
+        elif event.button.id == "own":
+            question = _START_AN_EDITION.format(title=self._chosen.edition.title)
+            Confirm(question, "Make the file", eager=True).then(self._start_an_edition)
         elif event.button.id != "start":
             await self._add_or_remove(event.button.parent)
-        elif self._check() and self.app.screen is self:
-            self._start(self._lineup())
+        else:
+            self._follow_the_editions()
+            if self._check() and self.app.screen is self:
+                self._start(self._lineup())
 
     async def _add_or_remove(self, row: object) -> None:
         seats, count = self._seats, len(self._seats.rows)

@@ -9,10 +9,11 @@ from textual.widgets import Button, Input
 
 from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
+from uno_tui.core.house_rules import MERCY, OUT
 from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.text.entries import LONGEST, read_hand
+from uno_tui.text.entries import LONGEST, how_a_round_is_won, read_hand
 from uno_tui.text.entry_extras import entry_name
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.keypad import PickRank, paint_keypad
@@ -39,12 +40,14 @@ class PadRoundScreen(FullScreen[Scored]):
         self._sheet = sheet
         self._number = number
         self._draft = draft
+        self._won = how_a_round_is_won(sheet.game)
+        rules = sheet.game.rules
         playing = [seat for seat, player in enumerate(sheet.players) if player.missed < number]
         self._who = {seat: button(sheet.players[seat].name, f"seat-{seat}") for seat in playing}
         self._inputs = {
             seat: Input(
                 draft.typed[seat],
-                "7 skip wild, or a total",
+                "7 skip, a total, or out" if MERCY in rules else "7 skip wild, or a total",
                 compact=True,
                 max_length=LONGEST,
                 select_on_focus=False,
@@ -63,12 +66,14 @@ class PadRoundScreen(FullScreen[Scored]):
         self._cards = Painting(self._paint_cards, id="cards")
         if sheet.edition.extras:  # they have a row of their own
             self._cards.styles.height = 8
-        self._sum = text("Choose who went out, and then enter each other hand.", "heading", "sum")
+        self._sum = text(
+            f"Choose who {self._won}, and then enter each other hand.", "heading", "sum"
+        )
         self.set_class(len(playing) <= 5, "-few")
         self._typing: int | None = None  # whose hand a tap goes to
 
     def compose(self) -> ComposeResult:
-        yield text(f"Round {self._number}: who went out?", "title")
+        yield text(f"Round {self._number}: who {self._won}?", "title")
         yield Container(*self._who.values(), id="who")
         yield VerticalScroll(*self._rows.values(), classes="body", can_focus=False)
         yield self._sum
@@ -100,7 +105,7 @@ class PadRoundScreen(FullScreen[Scored]):
             row.display = seat in counted
             self._draft.typed[seat] = self._inputs[seat].value
             if row.display:
-                reading = read_hand(self._inputs[seat].value, sheet.edition)
+                reading = read_hand(self._inputs[seat].value, sheet.edition, sheet.game.rules)
                 self._readings[seat].update(Content(reading.told(sheet.edition)))
                 self._readings[seat].set_class(bool(reading.fault), "wrong")
                 hands[seat] = () if reading.fault else reading.pieces
@@ -136,7 +141,10 @@ class PadRoundScreen(FullScreen[Scored]):
             return
         entry = self._inputs[self._typing if self._typing in counted else counted[0]]
         typed = entry.value.rstrip(" ,")
-        if event.action.rank:
+        if event.action.rank == OUT:
+            entry.value = OUT
+        elif event.action.rank:
+            typed = "" if typed == OUT else typed
             name = entry_name(self._sheet.edition, event.action.rank)
             entry.value = f"{typed}, {name}" if typed else name
         else:
@@ -155,14 +163,15 @@ class PadRoundScreen(FullScreen[Scored]):
         if scored and event.button.id == "done":
             self.close(scored)
         elif self._draft.winner is None:
-            self._sum.update(Content("Choose who went out first."))
+            self._sum.update(Content(f"Choose who {self._won} first."))
         else:
             self._go_to_what_is_lacking(says_why=event.button.id == "done")
 
     def _go_to_what_is_lacking(self, says_why: bool) -> None:
         """Focus the first hand that is empty or cannot be read, or else the Done button."""
+        game = self._sheet.game
         for seat in self._counted():
-            reading = read_hand(self._inputs[seat].value, self._sheet.edition)
+            reading = read_hand(self._inputs[seat].value, game.edition, game.rules)
             if reading.fault or not reading.pieces:
                 self.set_focus(self._inputs[seat])
                 if says_why:
@@ -172,4 +181,4 @@ class PadRoundScreen(FullScreen[Scored]):
         self.set_focus(self.query_one("#done"))
 
     def _paint_cards(self, canvas: Canvas, look: Look) -> None:
-        paint_keypad(canvas, look, self._sheet.edition)
+        paint_keypad(canvas, look, self._sheet.game)

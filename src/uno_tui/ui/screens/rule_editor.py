@@ -112,7 +112,7 @@ class RuleEditorScreen(FullScreen[RuleSet]):
         edition = self._now.table_edition
         cards = [*edition.extras]
         if not cards and self.has_class("-large"):  # the box's own, so that the room is not empty
-            cards = [card for one in rulebook(self._now).pieces[1:] for card in one.cards]
+            cards = [one.cards[0] for one in rulebook(self._now).pieces if len(one.cards) == 1]
         if self._pictured and self.has_class("-low"):
             cards = [self._pictured]
         elif self._pictured and self._pictured not in cards:

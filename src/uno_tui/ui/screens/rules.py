@@ -11,8 +11,10 @@ from textual.widgets import Button, Select
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.edition import Edition
-from uno_tui.core.editions import EDITIONS
+from uno_tui.core.known_sets import editions_of
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.present.keys import USUAL_KEYS, Do
+from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.text.rulebook import Rulebook, every_rule
 from uno_tui.ui.actions import Browse, named
 from uno_tui.ui.any_screen import KeyList
@@ -36,13 +38,19 @@ class RulesScreen(FullScreen[None]):
     ]
     AUTO_FOCUS = "VerticalScroll"
 
-    def __init__(self, about: Rulebook | Edition, page: str = "rules", keys: KeyList = ()) -> None:
+    def __init__(
+        self, about: Rulebook | Edition, page: str = "rules", keys: KeyList = (), note: str = ""
+    ) -> None:
         """Open at a page. `keys` are those of the screen beneath, if that is not the table."""
         super().__init__()
-        self._can_choose = isinstance(about, Edition)
         self._book = every_rule(about) if isinstance(about, Edition) else about
         self._page = page
         self._keys = keys
+        self._note = note
+        self._editions: dict[str, Edition] = {}
+        if isinstance(about, Edition):
+            known = RuleSets(self.uno.tables.library.folders if self.uno.tables else None).known()
+            self._editions = editions_of(known, RuleSet.usual(about))
         self._painting = Painting(self._paint)
 
     def show_help(self) -> None:
@@ -53,11 +61,14 @@ class RulesScreen(FullScreen[None]):
         return self._book.names.edition
 
     def compose(self) -> ComposeResult:
-        title = "Keys and rules" if self._can_choose else self._book.title
+        title = "Keys and rules" if self._editions else self._book.title
         yield text(f"{title} · ←→ turn the page · ↑↓ scroll", "title")
+        if self._note:
+            yield text(self._note, id="note")
         with Container(id="tabs"):
-            if self._can_choose:
-                yield DropDown([(e.title, e.id) for e in EDITIONS.values()], self._edition.id)
+            if self._editions:
+                labels = {edition.id: label for label, edition in self._editions.items()}
+                yield DropDown([(one, one) for one in self._editions], labels[self._edition.id])
             yield buttons(**{page: page.title() for page in (*_PAGES, "back")})
         yield VerticalScroll(self._painting)
 
@@ -68,7 +79,7 @@ class RulesScreen(FullScreen[None]):
         self._open(_PAGES[(_PAGES.index(self._page) + by) % len(_PAGES)])
 
     def on_select_changed(self, event: Select.Changed) -> None:
-        self._book = every_rule(EDITIONS[str(event.value)])
+        self._book = every_rule(self._editions[str(event.value)])
         self._open(self._page)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:

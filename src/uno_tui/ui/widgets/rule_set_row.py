@@ -8,8 +8,9 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Button, Select
 
+from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError
-from uno_tui.core.known_sets import can_change
+from uno_tui.core.known_sets import can_change, editions_of
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
 from uno_tui.present import rule_sets as words
@@ -51,6 +52,11 @@ class RuleSetRow(Vertical):
     def _take(self, rule_set: RuleSet) -> None:
         self._known = self._files.known()
         self.rule_set = in_force(rule_set, self._known)
+
+    @property
+    def editions(self) -> dict[str, Edition]:
+        """The editions to choose from, by their labels."""
+        return editions_of(self._known, self.rule_set)
 
     def show(self, rule_set: RuleSet) -> None:
         """Choose a rule set, as its file is now."""
