@@ -86,7 +86,7 @@ async def test_the_site_serves_its_page_and_nothing_else():
         browser, link = await party.browser(), party.invitation(0).link
         site, page = link.rpartition("/")[0], await (await browser.get(link)).text()
         files = re.findall(r'"(static/[\w.]+)"', page)
-        assert len(files) == 4 and "http" not in page
+        assert len(files) == 4 and "//" not in page
         for path, status in [*((f, 200) for f in files), ("", 404), ("static/..%2Fweb.py", 404)]:
             assert (await browser.get(f"{site}/{path}")).status == status
 

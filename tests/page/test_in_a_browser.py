@@ -240,7 +240,8 @@ def test_a_family_makes_a_card_of_its_own_reads_the_rules_and_plays_by_them(phon
         host.party.room.commands.seed = 2
         ann = phone(host.link(JOIN)).join("Ann")
         ann.tap("Game", "Classic", "How long", "A single round", "Change the rules")
-        ann.tap("Same number", "Add", "Wild Draw Six", "Wild Draw Six", "× 4", "Called")
+        ann.tap("Same number", "Add a wild", "Wild Draw…", "Draws", "+6")
+        ann.tap("Wild Draw Six", "× 4", "Called")
         for name, then in (("<i>Gran's Revenge", ["Save as"]), ("Gran's rules", [])):
             ann.page.get_by_role("textbox").fill(name)
             ann.tap("OK", *then)

@@ -43,7 +43,7 @@ async def test_the_daily_deals_result_has_a_line_to_copy():
         await person.click("Copy line")
         assert person.app.clipboard.startswith("UNO daily") and "streak 1" in person.app.clipboard
         await person.click("Main menu")
-        assert "Streak 1" in person.text
+        assert "streak 1" in person.text
 
 
 @drives

@@ -1,5 +1,6 @@
 """One page's socket, from its first message to its end."""
 
+import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, suppress
 
@@ -86,15 +87,21 @@ class PageLine:
         async def tell() -> None:
             async with aclosing(browser.updates()) as updates:
                 async for update in updates:
-                    try:
-                        await self._socket.send_str(update)
-                    except OSError:
+                    # Cancelled while it compresses, aiohttp leaves a failed task behind.
+                    if not await asyncio.shield(self._is_sent(update)):
                         return
 
         try:
             await until_one_ends(tell(), listen(), browser.until_it_ends())
         finally:
             browser.close()
+
+    async def _is_sent(self, update: str) -> bool:
+        try:
+            await self._socket.send_str(update)
+        except OSError:  # the line has dropped
+            return False
+        return True
 
     async def _messages(self) -> AsyncGenerator[str, None]:
         """Yield the socket's messages, until it closes or sends too much."""
