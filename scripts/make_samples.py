@@ -22,9 +22,7 @@ for edition in EDITIONS.values():
         continue
     target = edition.target if edition.scores_hands else 3
     players = with_bots([], LEVELS, edition.cast)
-    lineup = Lineup(
-        rule_set=replace(RuleSet.usual(edition), target=target), players=players
-    )
+    lineup = Lineup(rule_set=replace(RuleSet.usual(edition), target=target), players=players)
     match = lineup.deal(seed=1)
     bots = [create_bot(player.bot, player.seed) for player in match.players]
     while match.phase != "match-over":

@@ -13,8 +13,10 @@ from tests.helpers import own_library, read_profile
 from uno_tui.art import themes
 from uno_tui.cli import main
 from uno_tui.core import events
+from uno_tui.core.box import Box, CardEntry
 from uno_tui.core.house_rules import FIRST_RULES, HOUSE_RULES
 from uno_tui.storage import lines
+from uno_tui.storage.edition_file import read_edition
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.storage.settings import OwnSettings, Settings

@@ -11,10 +11,10 @@ from tests.helpers import snapshot
 from uno_tui import load, save
 from uno_tui.core import events as ev
 from uno_tui.core.rules import MOST_MOVES
+from uno_tui.core.scorer import sheet_of
 from uno_tui.storage.verify import verify
 from uno_tui.text.entries import as_typed, ranks_of, read_hand
 from uno_tui.text.rulebook import every_rule, rulebook_of
-from uno_tui.core.scorer import sheet_of
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -29,7 +29,9 @@ def test_no_card_is_made_or_lost_somebody_can_always_move_and_the_round_ends(see
 
 
 def test_no_view_depends_on_a_hidden_card():
-    compared = (compare_views_with_other_hidden_cards(random_match(n), Random(n)) for n in range(30))
+    compared = (
+        compare_views_with_other_hidden_cards(random_match(n), Random(n)) for n in range(30)
+    )
     assert sum(compared) > 300
 
 

@@ -14,7 +14,9 @@ def test_no_mercy_is_as_its_sheet_says():
     match = Match.new("no-mercy", NAMES[:6], 1, rules=["mercy", "jump-in"])
     assert (len(match.game.deck), match.view(0).target) == (168, 1000)
     always = {"stack-up", "seven-zero", "draw-to-match", "force-play", "number-start", "mercy"}
-    assert set(match.position().rules) == set(match.view(0).rules) == always | {"must-play", "jump-in"}
+    assert (
+        set(match.position().rules) == set(match.view(0).rules) == always | {"must-play", "jump-in"}
+    )
     assert match.edition.points(["wild-draw6", "red-draw4", "red-7"]) == 77
 
 

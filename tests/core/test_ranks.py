@@ -122,5 +122,7 @@ def test_what_the_rules_cannot_carry_out_is_refused(fields, reason):
 
 def test_every_house_rule_is_offered_and_only_for_its_kind_of_piece():
     for name, rule in HOUSE_RULES.items():
-        offering = {edition.has_barn for edition in EDITIONS.values() if name in edition.house_rules}
+        offering = {
+            edition.has_barn for edition in EDITIONS.values() if name in edition.house_rules
+        }
         assert offering == {rule.is_for_figures}

@@ -87,7 +87,11 @@ async def test_the_site_serves_its_page_and_nothing_else():
         site, page = link.rpartition("/")[0], await (await browser.get(link)).text()
         files = re.findall(r'"(static/[\w.]+)"', page)
         assert len(files) == 4 and "//" not in page
-        for path, status in [*((f, 200) for f in files), ("nothing/here", 404), ("static/..%2Fweb.py", 404)]:
+        for path, status in [
+            *((f, 200) for f in files),
+            ("nothing/here", 404),
+            ("static/..%2Fweb.py", 404),
+        ]:
             assert (await browser.get(f"{site}/{path}")).status == status
 
 

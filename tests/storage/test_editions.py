@@ -34,7 +34,9 @@ points = 50
 def written(text, name="dino"):
     folder = own_library().folders.editions
     folder.mkdir(parents=True, exist_ok=True)
-    (path := folder / f"{name}.toml").write_bytes(text if isinstance(text, bytes) else text.encode())
+    (path := folder / f"{name}.toml").write_bytes(
+        text if isinstance(text, bytes) else text.encode()
+    )
     return path
 
 
@@ -50,7 +52,10 @@ def test_what_is_left_out_is_as_in_the_base():
     written(DINO)
     match = dealt(dino := found())
     assert (dino.title, len(dino.deck), match.view(0).rules) == ("Dino UNO", 112, ("stack-up",))
-    assert [dino.card_name(card) for card in ("red-skip", "wild4")] == ["red Stomp", "Wild Draw Four"]
+    assert [dino.card_name(card) for card in ("red-skip", "wild4")] == [
+        "red Stomp",
+        "Wild Draw Four",
+    ]
     assert dino.points(["wild-until", "red-skip"]) == 70
     assert found("Dino UNO") == found("DINO") == found(str(written(DINO))) == dino
     assert Match.from_position(match.position()).edition == dino
@@ -63,7 +68,9 @@ def test_what_is_left_out_is_as_in_the_base():
         DINO.encode("utf-16"),
         DINO.replace('"Dino UNO"', "“Dino UNO”").replace("count = 4", 'Count = "4"'),
         DINO.replace("classic", "Classic UNO").replace('["stack-up"]', '"Stack up"'),
-        DINO.replace("cards.skip", "Cards.SKIP").replace("cards.wild-until", 'cards."Draw to Colour"'),
+        DINO.replace("cards.skip", "Cards.SKIP").replace(
+            "cards.wild-until", 'cards."Draw to Colour"'
+        ),
     ],
     ids=range(5),
 )
@@ -94,8 +101,15 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(typed):
         ('base = "classic"\n[cards.skip]\npicture = ["rr", "r?"]', "pixel '.' has no colour"),
         (f'base = "classic"\n[cards.skip]\npicture = {["r"] * 25}', "at most 24 pixels"),
         ('base = "classic"\n[cards]\n1.count = 100\n2.count = 100', "at most 600 cards"),
-        ('base = "moo"\n[cards]\n' + "".join(f"{one}.count = 0\n" for one in "cow pig sheep dog chicken".split()), "too small to deal"),
-        ('base = "no-mercy"\n[cards]\n' + "".join(f"{n}.count = 0\n" for n in range(9)), "rounds open on one"),
+        (
+            'base = "moo"\n[cards]\n'
+            + "".join(f"{one}.count = 0\n" for one in ["cow", "pig", "sheep", "dog", "chicken"]),
+            "too small to deal",
+        ),
+        (
+            'base = "no-mercy"\n[cards]\n' + "".join(f"{n}.count = 0\n" for n in range(9)),
+            "rounds open on one",
+        ),
         ('[cards.skip]\nbase = "classic"', r"base must come before \[cards.skip\]"),
         ('base = "classic"\n#' + "x" * 2**20, "limit"),
     ],

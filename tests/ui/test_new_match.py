@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.helpers import drives
+from tests.helpers import drives, own_library
 from tests.ui.driving import running
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
@@ -166,7 +166,9 @@ async def test_an_edition_is_started_edited_and_played():
         text = file.read_text("utf-8")
         file.write_text(text.replace("[cards.skip]", "[cards.skpi]"), "utf-8")
         await person.click("Start")
-        assert person.screen == "NewMatch" and "the nearest is skip" in " ".join(person.text.split())
+        assert person.screen == "NewMatch" and "the nearest is skip" in " ".join(
+            person.text.split()
+        )
         file.write_text(text.replace('"Block"', '"[b]Wall"'), "utf-8")
         await person.click("Start")
         assert person.match.edition.card_name("red-skip") == "red [b]Wall"
