@@ -1,6 +1,7 @@
 import pytest
 
-from tests.helpers import given, own_library, with_bots
+from tests.helpers import given, own_library, when, with_bots
+from tests.mercy import merciless, with_ann_out
 from uno_tui import load, save
 from uno_tui.core.editions import EDITIONS
 
@@ -118,3 +119,20 @@ def test_a_number_is_never_read_from_another_persons_list(resume):
     match = given(["red-1 red-2", "red-5 blue-9"], "red-5", rules="jump-in")
     out, moves = resume(match, "Bo: 1")
     assert moves == [] and "Name the move" in out
+
+
+def test_whoever_is_out_can_watch_the_rest_of_the_round_or_skip_it(resume):
+    watched, _ = resume(with_bots(with_ann_out(), 1, 2), "hand", "")
+    skipped, moves = resume(with_bots(with_ann_out(), 1, 2), "skip")
+    for out in (watched, skipped):
+        assert "You are out of this round. You watch" in out and "wins the round" in out
+        assert "You are out, and count 250 points" in out and "Your hand" not in out
+    assert "The round ends like this" in skipped and skipped.count(" plays ") < 7 < len(moves)
+    assert watched.count(" plays ") > skipped.count(" plays ")
+
+
+def test_whoever_is_out_can_undo_and_play_on(resume):
+    match = merciless(["wild-draw10 19", "9", "wild-draw6 9"], turn=2)
+    when(match, "2: play wild-draw6 red")
+    _, moves = resume(with_bots(match, 1, 2), "accept", "undo", "wild draw ten red")
+    assert moves[1] == "0: play wild-draw10 red" and len(moves) > 2

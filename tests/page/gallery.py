@@ -14,6 +14,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tests.helpers import given, play_out, when
+from tests.mercy import awkward_tables
 from tests.net.hosting import JOIN, WATCH
 from tests.page.phones import Phone, chromium, hosted
 from uno_tui import Match
@@ -194,6 +195,14 @@ def little_ones(visit):
         child = visit(host.link(0), "Your turn")
         child.tap("Draw")
         yield "keep-it", child
+
+
+@scene
+def no_mercy(visit):
+    awaited = {"stack": "stack", "roulette": "which colour", "out": "You watch", "result": "250"}
+    for name, match in awkward_tables().items():
+        with hosted(family(match)) as host:
+            yield name, visit(host.link(0), awaited[name])
 
 
 @scene

@@ -15,6 +15,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tests.helpers import given, keep_profile, own_library, play_out, when
+from tests.mercy import awkward_tables
 from tests.ui.driving import running
 from tests.ui.pictures import draw
 from uno_tui import Match, save
@@ -129,6 +130,13 @@ async def other_tables(size, theme):
         match = play_out(family(Match.new("classic", FAMILY[:seats], 3, rounds=4)))
         async with running(match, size, theme=theme) as person:
             yield f"result-{seats}", person
+
+
+@scene
+async def no_mercy(size, theme):
+    for name, match in awkward_tables().items():
+        async with running(family(match), size, theme=theme) as person:
+            yield name, person
 
 
 @scene

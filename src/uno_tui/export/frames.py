@@ -7,6 +7,7 @@ from msgspec import Struct
 from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.view import ONLOOKER
 from uno_tui.table.protocol import Replayed, Replays, Viewpoint
+from uno_tui.text import mercy
 from uno_tui.text.names import Names, in_order
 from uno_tui.text.narrate import narrate
 from uno_tui.text.spoken import full_stop
@@ -24,6 +25,7 @@ class TableAtMove(Struct, array_like=True):
     draw_size: int
     waiting: int  # the cards of an attack
     hands: dict[int, list[int]]  # by seat; only those that have changed
+    counts: dict[int, str]  # by seat, in place of the size of a hand that is out or near it
 
 
 class Film:
@@ -63,6 +65,11 @@ class Film:
                 seat: [self._picture(card) for card in in_order(hand)]
                 for seat, hand in enumerate(now.all_hands)
                 if before is None or hand != before[seat]
+            },
+            counts={
+                seat: words
+                for seat in range(len(view.sizes))
+                if (words := mercy.in_place_of_a_count(view, seat))
             },
         )
 

@@ -21,6 +21,7 @@ from uno_tui.present import sheet as score_sheet
 from uno_tui.present.rule_sets import rules_in_brief
 from uno_tui.table.protocol import Replays
 from uno_tui.text import story
+from uno_tui.text.advice import NO_COLOR
 from uno_tui.text.cast import Character, characters, own_face
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import direction_name
@@ -134,6 +135,7 @@ def _replay(film: Film, sheet: ScoreSheet, cast: Sequence[Character], deck: Deck
                 h.div(".pile")[h.div("#top"), h.b("#waiting")],
                 h.div(".facts")[
                     (h.b(class_=["swatch", color])[f"{SHAPES[color]} {color}"] for color in COLORS),
+                    h.b(".swatch.none")[NO_COLOR],
                     (h.span(".way", data_way=way)[direction_name(way)] for way in (1, -1)),
                 ],
             ],
@@ -173,7 +175,10 @@ def _scores(sheet: ScoreSheet) -> h.Node:
             h.th(scope="row")[number],
             (
                 h.td(class_={"won": seat in sheet.team(round_.winner)})[
-                    total, bool(gain) and h.small[f"+{gain}"]
+                    total,
+                    bool(gain) and h.small[f"+{gain}"],
+                    seat in round_.out
+                    and h.small[score_sheet.in_place_of_a_hand(sheet, number, seat)],
                 ]
                 for seat, (total, gain) in enumerate(zip(totals, round_.gains, strict=True))
             ),

@@ -1,6 +1,7 @@
 """The bottom of the page: the hand, a question about a card, and the buttons."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -37,6 +38,8 @@ def hand_part(scene: Scene, deck: Deck, chosen: Card | None) -> str:
 
 def held_cards(scene: Scene, deck: Deck, chosen: Card | None = None) -> str:
     """Render the cards of the hand. Identical cards are shown as one, with their count."""
+    if scene.out_notice:
+        return html(h.p(".out-notice")[scene.out_notice])
     held = scene.hand
     names = scene.names
     new = {held.cards[index] for index in held.new}
@@ -138,6 +141,8 @@ def buttons_part(scene: Scene, deck: Deck, chosen: Card | None) -> str:
     """Render the buttons beneath the hand. A watcher has none."""
     if scene.view.seat != scene.anchor:
         return ""
+    if scene.out_notice:
+        return _buttons_when_out(scene.buttons)
     name = scene.names.card(chosen) if chosen else ""
     can_play = scene.is_choosing and not scene.question
     return _buttons(
@@ -148,6 +153,16 @@ def buttons_part(scene: Scene, deck: Deck, chosen: Card | None) -> str:
         chosen if can_play else None,
         name,
     )
+
+
+def _buttons_when_out(offers: Sequence[Offer]) -> str:
+    """Render the little that somebody who is out of the round can do."""
+    buttons = (
+        button("alone", "do", offer.action.name, data_press=_EXTRAS[offer.action])[offer.label]
+        for offer in offers
+        if offer.action in _EXTRAS
+    )
+    return html(buttons)
 
 
 @lru_cache(maxsize=128)

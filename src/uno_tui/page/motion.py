@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 import htpy as h
 
@@ -26,8 +27,8 @@ def effects(beat: Beat, deck: Deck, cast: Sequence[Character]) -> str:
     if beat.banner:
         drawn.append(html(h.div(".banner", data_to="felt")[beat.banner]))
     if shown := beat.showing:
-        cards = zip(shown.cards, shown.owners, strict=False)
-        row = h.div[(h.span[svg.card(deck, card), h.b[owner]] for card, owner in cards)]
+        cards = zip_longest(shown.cards, shown.owners)
+        row = h.div[(h.span[svg.card(deck, card), owner and h.b[owner]] for card, owner in cards)]
         drawn.append(html(h.div(".showing", data_to="table")[h.b[shown.title], row]))
     return "".join(drawn)
 

@@ -10,8 +10,6 @@ from uno_tui.present import replay
 from uno_tui.present.scene import Scene
 from uno_tui.table.protocol import Replayed
 
-_STATUS_LINES = 2  # of the latest move
-
 
 def replay_parts(
     now: Replayed, scene: Scene, deck: Deck, is_running: bool, notice: str
@@ -22,7 +20,9 @@ def replay_parts(
     moves = list(now.moves)
     told = [replay.told(now, index) for index in moves if index <= at.index]
     scene.log = [line for lines in told for line in lines]
-    scene.status = [part for line in told[-1][:_STATUS_LINES] for part in (*line, " ")]
+    # There is room for two lines of the latest move: what was done, and what came of it.
+    latest = told[-1][:1] + told[-1][1:][-1:]
+    scene.status = [part for line in latest for part in (*line, " ")]
     other = scene.seats[(at.seat + 1) % len(scene.seats)]
     quick = {"data_steady": True, "data_repeats": True}
     controls = [

@@ -15,6 +15,7 @@ from uno_tui.present.keys import Do
 from uno_tui.present.offers import Offer
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import TEAMS, SeatLabel
+from uno_tui.text.advice import NO_COLOR, has_no_color
 from uno_tui.text.names import sentence
 from uno_tui.text.narrate import direction_name
 from uno_tui.text.short_names import short_names
@@ -95,7 +96,7 @@ def _head(
 @lru_cache(maxsize=256)
 def _seat(label: SeatLabel, short: str, seat: int, deck: Deck, open_hand: tuple[Card, ...]) -> str:
     kinds = {"turn": label.in_turn, "away": label.is_away, "nearly": label.is_nearly_out}
-    kinds["partner"] = label.remark == "partner"
+    kinds |= {"partner": label.remark == "partner", "out": label.is_out}
     team = "" if label.team is None else f"{TEAMS[label.team]} "
     return html(
         h.li(class_=["seat", kinds], data_place=seat, aria_current=label.in_turn and "true")[
@@ -110,7 +111,8 @@ def _seat(label: SeatLabel, short: str, seat: int, deck: Deck, open_hand: tuple[
 
 
 def _count(label: SeatLabel) -> h.Element:
-    return h.span(".count", aria_hidden="true")[label.count]
+    kinds = ["count", {"danger": label.is_in_danger}]
+    return h.span(class_=kinds, aria_hidden="true")[label.short_held]
 
 
 def _shout(label: SeatLabel) -> str:
@@ -136,14 +138,19 @@ def _pile(deck: Deck, name: str, size: int, can_draw: bool, must_draw: bool) -> 
 
 def top(deck: Deck, view: View, name: str) -> str:
     """Render the discard pile with the colour and direction of play. `name` is the top card's."""
-    return _top(
-        deck, view.top, view.color, view.direction, view.attack.total if view.attack else 0, name
-    )
+    waiting = view.attack.total if view.attack else 0
+    return _top(deck, view.top, view.color, has_no_color(view), view.direction, waiting, name)
 
 
 @lru_cache(maxsize=64)
 def _top(
-    deck: Deck, card: Card, color: Color | None, direction: int, waiting: int, name: str
+    deck: Deck,
+    card: Card,
+    color: Color | None,
+    is_colorless: bool,
+    direction: int,
+    waiting: int,
+    name: str,
 ) -> str:
     shown: h.Node = card != HIDDEN and [
         svg.card(deck, card, color),
@@ -155,6 +162,7 @@ def _top(
             h.div(class_=["top", color], data_place="top")[shown],
             h.div(".facts", data_place="beside")[
                 color and h.span(class_=["swatch", color])[f"{SHAPES[color]} {color.upper()}"],
+                is_colorless and h.span(".swatch.none")[NO_COLOR],
                 bool(waiting) and h.span(".waiting")[f"+{waiting}"],
                 not deck.figures and way,
             ],
@@ -185,5 +193,6 @@ def _status(
             svg.portrait(own.face, own.mood),
             h.div[about, said],
             own.call and h.span(".call")[_shout(own)],
+            own.is_in_danger and [_count(own), h.span(".unseen")[own.held]],
         ]
     )

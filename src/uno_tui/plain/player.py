@@ -18,6 +18,7 @@ from uno_tui.present.actions import GiveMove, TableAction, TakeHint
 from uno_tui.present.choosing import Chosen
 from uno_tui.present.first_times import FirstTimes
 from uno_tui.present.keys import Do
+from uno_tui.present.scene import WATCHING
 from uno_tui.table import protocol
 from uno_tui.text import spoken
 from uno_tui.text.daily import FOR_FUN
@@ -58,6 +59,8 @@ class PlainPlayer:
         self._first_times = FirstTimes()
         self._news = asyncio.Event()
         self._asked_about: object = None
+        self._offered_to_skip: tuple[int, int] | None = None  # a `_this_round`, as is the next
+        self._skipped: tuple[int, int] | None = None
 
     async def play(self) -> None:
         """Play until the input ends, the person quits, or the table sends the player away."""
@@ -92,6 +95,11 @@ class PlainPlayer:
     def _view(self) -> View:
         return self.now.view_of(self._viewer)
 
+    @property
+    def _this_round(self) -> tuple[int, int]:
+        """A value that changes with the round, and with an undo."""
+        return self.now.jump_count, self.now.view.round
+
     def _situation(self) -> object:
         """Return a value that changes whenever an open question goes out of date."""
         now = self.now
@@ -113,6 +121,12 @@ class PlainPlayer:
         if len(self.now.own) < 2 or self._viewer not in self.now.own:
             self._viewer = self.now.view.seat
         was, self._told = self._told, self.now
+        if self._skipped == self._this_round:
+            self._say(news.faults(was, self.now))
+            if self.now.is_over:
+                self._skipped = None
+                self._say(["The round ends like this:", *news.recap(self.now, self._view)])
+            return
         self._say(news.news(was, self.now, self._view))
         self._say(self._first_times.all(self._view, self.now.names))
 
@@ -136,7 +150,9 @@ class PlainPlayer:
                 await self._between_rounds()
             case protocol.Vote() as vote:
                 await self._vote(vote)
-            case protocol.TimeToReact(until_key) if now.own:
+            case _ if now.is_out and self._offered_to_skip != self._this_round:
+                await self._be_out()
+            case protocol.TimeToReact(until_key) if now.still_in:
                 say(in_words.time_to_react(self._view, now.names, len(now.own) > 1, until_key))
                 if self._view.turn != self._viewer:
                     self._numbers.show(self._view)
@@ -146,6 +162,25 @@ class PlainPlayer:
             case protocol.ToMove(seat, asked=True) if seat in now.own:
                 await self._turn(seat)
         await self._idle()
+
+    async def _be_out(self) -> None:
+        """Tell those who are out that they watch. Alone against bots, offer to skip the rest."""
+        self._offered_to_skip = self._this_round
+        self._dialogue.say(f"You are out of this round. {WATCHING}")
+        if not self.now.is_alone:
+            return
+        # The bots wait for the answer. That is no news, so it must not close the question.
+        self._connection.send(protocol.Hold(True), self.now.revision)
+        self.now = self._connection.snapshot()
+        self._asked_about = self._situation()
+        try:
+            self._dialogue.say("Press Enter to watch, or type skip to go to the round's end.")
+            answer = await self._interlude("", "watch", "skip")
+        finally:
+            self._connection.send(protocol.Hold(False), self.now.revision)
+        if answer == "skip":
+            self._skipped = self._this_round
+            self._send(protocol.Hurry())
 
     async def _between_rounds(self) -> None:
         now = self.now
@@ -222,16 +257,17 @@ class PlainPlayer:
             elif line := await self._read(prompt=False):
                 await self._obey(line)
 
-    async def _interlude(self, *go_on: str) -> None:
-        """Wait for a word to go on."""
+    async def _interlude(self, *go_on: str) -> str:
+        """Wait for a word to go on, and return it."""
         while (line := await self._read()).lower() not in go_on:
             if self._dialogue.is_piped and spoken.is_a_turn(line) and not self._can_jump_in(line):
                 self._ahead = line  # a script cannot know when it will be stopped here
-                return
+                return ""
             is_listed = any(move.card for move in self._view.legal_moves)
             if line and (is_listed or not line.isdigit()):
                 await self._obey(line)
             self._dialogue.say("Press Enter to go on." if "" in go_on else "Type go to go on.")
+        return line.lower()
 
     def _can_jump_in(self, line: str) -> bool:
         view = self._view
@@ -240,7 +276,7 @@ class PlainPlayer:
     async def _look_from(self, seat: int) -> None:
         """Change whose hand is told, and clear the last person's from a shared screen."""
         was, self._viewer = self._viewer, seat
-        leaves_a_hand = was not in (seat, ONLOOKER)
+        leaves_a_hand = was not in (seat, ONLOOKER, *self.now.public.out)
         if leaves_a_hand and self.now.has_curtain and not self._dialogue.is_piped:
             self._dialogue.say("Press Enter to hide your hand.")
             await self._dialogue.hear()

@@ -131,7 +131,7 @@ def _behind_the_curtain(now: Snapshot, chosen: Chosen, action: TableAction) -> D
     """Decide what an action does while the hands of all at the keyboard are hidden."""
     view = now.view
     match action:
-        case OwnKey(seat) if seat in now.own and not now.is_over:
+        case OwnKey(seat) if seat in now.still_in and not now.is_over:
             return _react(now.own[seat], chosen)
         case Do.GO_ON:
             return Decision(keeping.lift_curtain(now, chosen))

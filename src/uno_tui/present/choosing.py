@@ -10,8 +10,8 @@ from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff
 from uno_tui.core.moves import Move, split_hand
-from uno_tui.core.view import View
-from uno_tui.text.effects import UNFAMILIAR, what_it_does
+from uno_tui.core.view import View, is_spinning
+from uno_tui.text.effects import UNFAMILIAR, hits_its_own_player, what_it_does
 from uno_tui.text.names import NUMBER_WORDS, Names, sentence
 
 Forms = tuple[Move, ...]  # legal moves, between which some answers are still to decide
@@ -35,7 +35,7 @@ class Chosen(Struct, frozen=True, kw_only=True):
 
     @property
     def can_put_back(self) -> bool:
-        """Whether a card's question is open. An opening wild's colour cannot be left unnamed."""
+        """Whether a card's question is open. A colour that is due cannot be left unnamed."""
         return bool(self.forms and self.forms[0].card)
 
     def with_note(self, note: str, refused: bool = False) -> Self:
@@ -72,7 +72,7 @@ def forms_of(view: View, card: Card) -> Forms:
 
 
 def forms_due(view: View, forms: Forms) -> Forms:
-    """Return the forms if all are still legal, and else the colours of an opening wild, if due."""
+    """Return the forms if all are still legal, and else the colours, if one is to be named."""
     if forms and all(move in view.legal_moves for move in forms):
         return forms
     return moves.NAME_COLOR if view.phase == "color" and view.turn == view.seat else ()
@@ -140,9 +140,14 @@ def _which_color(view: View, ways: list[Forms], names: Names, private: bool) -> 
         color = forms[0].color
         note = f"you hold {held[color]}" if private else ""
         answers.append(Answer(str(color).upper(), note, forms, color, held[color]))
+    if is_spinning(view):
+        return "Draw until which colour?", "", answers
     advice = _NAME_A_COLOR
     card = _card_of(ways)
-    if card and card in UNFAMILIAR and len(view.hand) > 1:
+    if card and hits_its_own_player(view, card):
+        total = (EFFECT_OF[card].attack or 0) + (view.attack.total if view.attack else 0)
+        advice = f"With two players in the round it hits you: you will face +{total}."
+    elif card and card in UNFAMILIAR and len(view.hand) > 1:
         advice = f"{names.card(card)}: {what_it_does(card)}."
     elif card and EFFECT_OF[card].deals:
         advice = (

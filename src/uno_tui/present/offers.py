@@ -32,9 +32,6 @@ class Offer(Struct, frozen=True):
     action: Do
 
 
-HURRY = Offer("Hurry", Do.HURRY)
-
-
 class Holding(Struct, frozen=True):
     """A hand as it is laid out."""
 
@@ -114,12 +111,17 @@ def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
     if now.is_over:
         return [Offer("Score sheet", Do.SCORES)]
     if can_hurry(now):
-        return [HURRY]
+        return [hurry(view)]
     offers = other_moves(view)
     is_hidden_in_turn = chosen.viewer not in now.own and view.turn in now.own
     if is_hidden_in_turn and view.attack:
         offers = [Offer(sentence(taking(view.attack)), Do.ACCEPT)]
     return [*offers, Offer("Redo", Do.REDO)] if now.can_redo and now.own else offers
+
+
+def hurry(view: View) -> Offer:
+    """Offer to hurry the bots. For somebody who is out, that lasts to the end of the round."""
+    return Offer("Skip to the round's end" if view.seat in view.out else "Hurry", Do.HURRY)
 
 
 def while_asked(forms: Forms) -> list[Offer]:
@@ -131,7 +133,7 @@ def at_any_time(now: Snapshot, viewer: int) -> list[Offer]:
     """Offer the actions that do not depend on whose turn it is."""
     if now.little_ones:
         return [Offer("play", Do.PLAY), Offer("menu", Do.MENU)]
-    has_hand = viewer in now.own
+    has_hand = viewer in now.still_in
     call = now.sheet.edition.words.call.split()[-1]
     offers = {
         Offer("play", Do.PLAY): has_hand,

@@ -55,7 +55,8 @@ def _about(now: Snapshot, seat: int, names: Names) -> Iterator[str]:
         yield f"{names.score(totals[seat])}, in place {place} of {len(totals)}"
         if sheet.rounds:
             yield f"Rounds won: {won} of {len(sheet.rounds)}"
-    yield f"Holds {names.cards(now.public.sizes[seat])}"
+    is_out = seat in now.public.out
+    yield "Out of this round" if is_out else f"Holds {names.cards(now.public.sizes[seat])}"
 
 
 def _seen(view: View, seat: int, names: Names) -> Iterator[str]:

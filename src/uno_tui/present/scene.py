@@ -11,7 +11,7 @@ from uno_tui.core.house_rules import HOUSE_RULES, JUMP_IN, in_force
 from uno_tui.core.rule_set import CHANGED
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.core.view import ONLOOKER, View
+from uno_tui.core.view import ONLOOKER, View, in_order_of_play
 from uno_tui.present import offers, status
 from uno_tui.present.choosing import Chosen, Question, next_question
 from uno_tui.present.news import deal_start, log
@@ -20,13 +20,14 @@ from uno_tui.present.seats import SeatLabel, seat_labels
 from uno_tui.present.storyboard import Beat, Effect, Showing
 from uno_tui.storage.settings import Settings
 from uno_tui.table.protocol import Snapshot
-from uno_tui.text import banter, story
+from uno_tui.text import banter, mercy, story
 from uno_tui.text.cast import characters
 from uno_tui.text.names import Names, in_order, listing
 from uno_tui.text.recent import since_your_turn
 from uno_tui.text.tinted import Line
 
 REACTION_LASTS = 4.0  # seconds
+WATCHING = "You watch until the next deal."
 
 
 class Heading(Struct, kw_only=True):
@@ -72,6 +73,7 @@ class Scene(Struct, kw_only=True):
     all_hands: Sequence[Sequence[Card]] = ()  # shown in place of the hand
     must_draw: bool = False
     curtain: Curtain | None = None
+    out_notice: str = ""  # in place of the hand, for whoever is out of the round
     question: Question | None = None
     showing: Showing | None = None
     banner: str = ""
@@ -99,6 +101,7 @@ def still_scene(
         speech=dict([remark] if remark else []),
         anchor=anchor,
         hand=Holding(in_order(view.hand, settings.hand_order)),
+        out_notice=f"{mercy.is_out(view.seat, names)}." if view.seat in view.out else "",
         effects=beat.effects,
         banner=beat.banner,
         showing=beat.showing,
@@ -127,7 +130,7 @@ def table_scene(
     if not sheet.winners:
         finished = min(len(sheet.rounds), view.round - 1)
         heading.lead = story.lead(sheet, names, finished)
-        heading.threat = story.threat(sheet, names, finished)
+        heading.threat = story.threat(sheet, names, finished, view.out)
     # While figures are still on their way, a lane does not show them yet.
     hands = zip(now.open_hands, view.sizes, strict=False)
     scene.open_hands = [in_order(hand[:size], settings.hand_order) for hand, size in hands]
@@ -138,12 +141,16 @@ def table_scene(
     scene.to_you = since_your_turn(view, names)
     scene.warning = status.warning(now)
     scene.at_any_time = offers.at_any_time(now, chosen.viewer)
-    if chosen.viewer == ONLOOKER:
+    if chosen.viewer == ONLOOKER and now.is_out:
+        scene.out_notice = "Everybody at this keyboard is out of this round."
+    elif chosen.viewer == ONLOOKER:
         scene.curtain = _curtain(now, is_moving=bool(beat))
+    if scene.out_notice and not now.is_over:
+        scene.out_notice += f" {WATCHING}"
     if not beat:
         _add_choices(scene, now, chosen, settings)
     elif offers.can_hurry(now):
-        scene.buttons = [offers.HURRY]
+        scene.buttons = [offers.hurry(view)]
     return scene
 
 
@@ -159,7 +166,7 @@ def _add_choices(scene: Scene, now: Snapshot, chosen: Chosen, settings: Settings
     if chosen.verdict:
         title = f"Only you see this: what {names.who(chosen.verdict.accused)} held"
         scene.showing = Showing(title, in_order(chosen.verdict.hand))
-    elif chosen.viewer in now.own and not now.is_over:
+    elif chosen.viewer in now.still_in and not now.is_over:
         scene.hand = offers.holding(view, settings.hand_order)
         scene.is_choosing = True
         scene.calling = chosen.calling
@@ -176,7 +183,8 @@ def _heading(view: View, names: Names, rule_set: str) -> Heading:
     elif terms.rounds and view.round <= terms.rounds:
         number += f" of {terms.rounds}"
         goal = "" if terms.scoring == STANDARD else terms.way.title.lower()
-    rules = [HOUSE_RULES[rule].title for rule in in_force(names.rules)]
+    added = (rule for rule in in_force(names.rules) if rule not in names.edition.always)
+    rules = [HOUSE_RULES[rule].title for rule in added]
     rules += ["Extra wilds"] if view.extras else []
     if rule_set and rules and not rule_set.endswith(CHANGED):
         rules = [rule_set]
@@ -185,10 +193,9 @@ def _heading(view: View, names: Names, rule_set: str) -> Heading:
 
 def _curtain(now: Snapshot, is_moving: bool) -> Curtain:
     view = now.public
-    seats = len(now.seats)
     if now.is_over:
         return Curtain(title=f"The {view.phase.removesuffix('-over')} is over")
-    order = ((view.turn + view.direction * step) % seats for step in range(seats))
+    order = in_order_of_play(view, view.turn)
     name = now.seats[next(seat for seat in order if seat in now.own)].name
     actions = ["catch"]
     if now.sheet.edition.late_call:

@@ -8,7 +8,7 @@ from uno_tui.core import events as ev
 from uno_tui.core.scoring import team_of
 from uno_tui.core.sheet import Entrant
 from uno_tui.core.view import View, partner_of
-from uno_tui.text import banter
+from uno_tui.text import banter, mercy
 from uno_tui.text.cast import Character
 from uno_tui.text.names import Names
 
@@ -23,7 +23,10 @@ class SeatLabel(Struct, frozen=True, kw_only=True):
     face: Character
     mood: banter.Mood
     count: int
-    held: str  # the count in words
+    held: str  # the count in words, or that the seat is out
+    short_held: str  # the same, in a few letters
+    is_out: bool  # of this round
+    is_in_danger: bool  # of being put out, as its hand is near the limit
     call: str  # the edition's call, while the seat is on its last card and has called
     score: str  # nothing in a match of one round
     short_score: str
@@ -59,7 +62,10 @@ def seat_labels(
                 face=cast[seat],
                 mood=moods[seat],
                 count=count,
-                held=f"1 {words.card}" if count == 1 else f"{count} {words.card}s",
+                held=mercy.held(view, seat, names),
+                short_held=mercy.in_place_of_a_count(view, seat) or str(count),
+                is_out=seat in view.out,
+                is_in_danger=mercy.is_in_danger(view, seat),
                 call=words.call if _has_called(view, seat) else "",
                 score=names.score(view.scores[seat]) if shows_scores else "",
                 short_score=f"{view.scores[seat]} {unit}" if shows_scores else "",
@@ -67,7 +73,7 @@ def seat_labels(
                 bot=player.bot or "",
                 remark=_remark(view, seat, away),
                 is_away=seat in away,
-                in_turn=view.turn == seat and view.phase not in ev.OVER,
+                in_turn=view.turn == seat and view.phase not in ev.OVER and seat not in view.out,
             )
         )
     return labels

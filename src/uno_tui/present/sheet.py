@@ -5,7 +5,7 @@ from uno_tui.present import offers
 from uno_tui.present.replay import NO_ROUND
 from uno_tui.room.protocol import RoomSnapshot
 from uno_tui.table.protocol import Snapshot
-from uno_tui.text import spoken, story
+from uno_tui.text import mercy, spoken, story
 from uno_tui.text.names import Names
 
 
@@ -46,8 +46,12 @@ def in_place_of_a_hand(sheet: ScoreSheet, number: int, seat: int) -> str:
     round_ = sheet.rounds[number - 1]
     if number <= sheet.players[seat].missed:
         return "not here yet"
+    if seat in round_.out:
+        return f"{mercy.OUT}: counts {round_.worths[seat]}"
     if seat == round_.winner:
         won = "✦ worth least" if round_.blocked else "✦ went out"
+        if mercy.was_last_one_in(sheet, number):
+            won = "✦ last one in"
         return f"{won}, with undo" if sheet.used_undo(number) else won
     return "partner: not counted" if round_.winner in sheet.team(seat) else ""
 

@@ -10,7 +10,7 @@ from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, RANK_OF, Card, Color
 from uno_tui.core.pictures import Picture
-from uno_tui.core.view import View
+from uno_tui.core.view import View, in_order_of_play
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import direction_name
 
@@ -20,6 +20,12 @@ PENALTY_CARD = 0.11
 LONGEST_DRAW = 1.5
 SHOT = 0.32
 SHOUT = 0.4
+ROULETTE_CARD = 0.4
+LONGEST_ROULETTE = 3.0
+KNOCKOUT = 1.3
+
+_HEAVY = 4  # cards, from which even a coloured draw card lands hard
+_MOST_TURNED_OVER = 6  # that are shown at once, so that the latest stays large
 
 Location = int | Literal["draw", "top", "beside"]  # a seat, a pile, or beside the top card
 
@@ -97,7 +103,7 @@ def storyboard(before: View | None, after: View, names: Names) -> list[Beat]:
     if not before or before.round != after.round:
         nobody = (0,) * len(after.sizes)
         before = replace(
-            after, hand=(), sizes=nobody, top=HIDDEN, color=None, direction=1, events=()
+            after, hand=(), sizes=nobody, top=HIDDEN, color=None, direction=1, events=(), out=()
         )
     new = after.events[len(before.events) :]
     drawn = sum(len(event.cards) for event in new if isinstance(event, ev.Drew))
@@ -117,6 +123,7 @@ class _Storyboard:
         self._longest_flight = longest_flight  # of one drawn card, in seconds
         self.beats: list[Beat] = []
         self._unlaunched: ev.Played | None = None  # an attack whose victim is not known yet
+        self._turned_over: list[Card] = []  # by the roulette that is being drawn for
 
     def add(self, event: ev.Event) -> None:
         names, now = self.names, self.now
@@ -134,6 +141,11 @@ class _Storyboard:
             case ev.TurnedUp(card):
                 self._show(FLIGHT, Flight(card, "draw", "top"))
                 self.now = replace(now, top=card, color=COLOR_OF[card], draw_size=now.draw_size - 1)
+            case ev.Arranged(out=out):
+                self.now = replace(now, out=out)
+            case ev.ColorNamed(_, color):
+                self.now = replace(now, color=color)
+                self._turned_over = []
             case ev.Played():
                 self._play(event)
             case ev.PutBack(card):
@@ -141,12 +153,19 @@ class _Storyboard:
             case ev.Reshuffled(draw):
                 self._show(FLIGHT, Flight(HIDDEN, "top", "draw"))
                 self.now = replace(now, draw_size=len(draw))
+            case ev.Drew(cause=ev.ROULETTE):
+                self._turn_over(event)
             case ev.Drew():
                 self._draw(event)
             case ev.Skipped(seat):
                 self._launch(seat)
             case ev.Attacked():
                 self._attack(event)
+            case ev.Spun(_, victim):
+                self._show(SHOUT * 1.4, Shout("ROULETTE!", "top", burst=True))
+                self._launch(victim)
+            case ev.KnockedOut():
+                self._knock_out(event)
             case ev.PigDealt(color, int(stopper)):
                 self._show(SHOUT, *self._dealer(), Shout("!", stopper, color, burst=True))
             case ev.HandsChanged(origins=origins):
@@ -179,16 +198,24 @@ class _Storyboard:
                 )
                 self._show(SHOUT * 1.4, verdict)
             case ev.RoundWon(seat):
-                verb = "win the blocked round" if now.sizes[seat] else "go out!"
-                self._show(1.2, Party((seat,), names.does(seat, verb)))
+                self._show(1.2, Party((seat,), names.does(seat, self._way_of_winning(event))))
             case ev.MatchWon(seat, partners):
                 winners = (seat, *partners)
                 self._show(2.5, Party(winners, names.together(winners, "win the match!")))
 
+    def _way_of_winning(self, won: ev.RoundWon) -> str:
+        if not won.hands[won.seat]:
+            return "go out!"
+        return "win the blocked round" if self._others(won.seat) else "are the last one in!"
+
+    def _others(self, seat: int) -> list[int]:
+        """Return the other seats that are still in the round."""
+        return sorted(other for other in in_order_of_play(self.now, seat) if other != seat)
+
     def _play(self, play: ev.Played) -> None:
         seat, card, color = play.seat, play.card, play.color
         effect = EFFECT_OF[card]
-        is_heavy = effect.wild and bool(effect.attack)
+        is_heavy = (effect.attack or 0) >= (1 if effect.wild else _HEAVY)
         for laid in play.beneath:
             self._give(seat, laid, -1)
             self._show(min(FLIGHT, LONGEST_DRAW / len(play.beneath)), Flight(laid, seat, "top"))
@@ -203,13 +230,44 @@ class _Storyboard:
             self._show(SHOUT * 0.8, Shout(f"+{effect.attack}", "top", color, burst=True, weight=3))
         elif effect.hits_all:
             self._show(SHOUT, Shout(f"ALL +{effect.hits_all}", "top", color, burst=True))
-            others = (other for other in range(len(self.now.sizes)) if other != seat)
-            self._show(SHOT, *(Shot(card, color, "top", other) for other in others))
+            self._shoot_the_others(play)
         elif effect.again and self.now.sizes[seat]:
+            if not effect.wild:  # players know the coloured one as skipping everyone
+                self._shoot_the_others(play)
             self._show(SHOUT, Shout("AGAIN!", seat, color, start="top"))
+        elif effect.sheds and play.beneath:
+            self._show(SHOUT, Shout(f"ALL {color.upper()}!", "top", color))
+
+    def _shoot_the_others(self, play: ev.Played) -> None:
+        others = self._others(play.seat)
+        self._show(SHOT, *(Shot(play.card, play.color, "top", other) for other in others))
+
+    def _turn_over(self, draw: ev.Drew) -> None:
+        """Lay a roulette's cards face up one by one, and rest on the last."""
+        seconds = min(ROULETTE_CARD, LONGEST_ROULETTE / len(draw.cards))
+        draws = self.names.does(draw.seat, f"draw until {self.now.color}")
+        for card in draw.cards:
+            self._turned_over.append(card)
+            self.now = replace(self.now, draw_size=self.now.draw_size - 1)
+            self._give(draw.seat, card, 1)
+            title = f"{draws}: {len(self._turned_over)}"
+            showing = Showing(title, self._turned_over[-_MOST_TURNED_OVER:])
+            self.beats.append(Beat(self.now, seconds, showing=showing))
+        self.beats[-1] = replace(self.beats[-1], seconds=2 * ROULETTE_CARD)
+
+    def _knock_out(self, out: ev.KnockedOut) -> None:
+        seat = out.seat
+        self._show(SHOUT * 1.4, Shout(f"{len(out.cards)}!", seat, "alert", burst=True))
+        for card in out.cards:
+            self._give(seat, card, -1)
+        self.now = replace(self.now, out=(*self.now.out, seat))
+        self._show(FLIGHT * 2, Flight(HIDDEN, seat, "top", "drop"))
+        shout = Shout("OUT", seat, "alert", burst=True, weight=3)
+        banner = self.names.does(seat, "are knocked out!")
+        self.beats.append(Beat(self.now, KNOCKOUT, (shout,), banner))
 
     def _shuffle(self, hands: ev.Hands) -> None:
-        now, seats = self.now, range(len(hands))
+        now, seats = self.now, sorted(in_order_of_play(self.now, 0))
         self.now = replace(now, hand=(), sizes=(0,) * len(hands))
         self._show(FLIGHT * 2, *(Flight(HIDDEN, seat, "top") for seat in seats))
         self._show(FLIGHT * 2, *(Flight(HIDDEN, "top", seat) for seat in seats))
@@ -242,6 +300,8 @@ class _Storyboard:
             )
         self.now = replace(self.now, attack=attack)
         self._launch(attack.victim)
+        if attack.victim == attack.seat:
+            self._show(SHOUT * 1.4, Shout("BACKFIRE!", attack.seat, "alert", burst=True))
 
     def _launch(self, victim: int) -> None:
         """Show the last card played flying at its victim, unless that has been shown."""

@@ -74,12 +74,13 @@ def what_next(
     """Decide what the table does next.
 
     If it is `watched` by several front ends, nobody's hand may show in the pace. `minded` are the
-    people's seats that bots play for now.
+    people's seats that bots play for now. Nothing waits for somebody who is out of the round.
     """
     if match.phase in ev.OVER:
         return AwaitDeal()
     everybody, turn, little = people_of(match), match.turn, match.notes.little_ones
-    people = [seat for seat in everybody if seat not in minded]
+    still_in = match.history.state.still_in()
+    people = [seat for seat in everybody if seat in still_in and seat not in minded]
     private = len(everybody) == 1 and not watched
     slowness = slowness_of(match, pace)
     # An undo may land on a lone move, and must not be made again at once.
@@ -91,7 +92,7 @@ def what_next(
         if pace.time_to_catch != "key":
             return GiveTimeToReact(pace.time_to_catch)
         # It must not depend on whether a bot has something to say, or it gives a missed call away.
-        stops = turn not in people or lone or (pace.typed and len(people) < len(match.players))
+        stops = turn not in people or lone or (pace.typed and len(people) < len(still_in))
         if stops and not watched:
             return GiveTimeToReact(None)
         if watched or not pace.typed:
@@ -122,6 +123,12 @@ def _is_a_moment(match: Match, people: Sequence[int], private: bool) -> bool:
     if not private:
         return bool(played) or any(isinstance(event, ev.TurnedUp) for event in events)
     return people[0] != match.turn and any(move.card for move in match.legal_moves(people[0]))
+
+
+def has_put_a_person_out(match: Match) -> bool:
+    """Whether the last move put a person out of the round."""
+    events = match.history.steps[match.history.at].events
+    return any(type(one) is ev.KnockedOut and one.seat in people_of(match) for one in events)
 
 
 def people_of(match: Match) -> list[int]:

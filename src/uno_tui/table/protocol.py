@@ -157,6 +157,16 @@ class Snapshot(Struct, frozen=True, kw_only=True):
         return self.own.get(seat, self.public)
 
     @property
+    def still_in(self) -> list[int]:
+        """The seats of this front end that are still in the round."""
+        return [seat for seat in self.own if seat not in self.public.out]
+
+    @property
+    def is_out(self) -> bool:
+        """Whether all who play here are out of the round, and so can only watch."""
+        return bool(self.own) and not self.still_in
+
+    @property
     def has_curtain(self) -> bool:
         return len(self.own) > 1 and not self.little_ones
 
@@ -189,7 +199,10 @@ class GoOn(Struct, frozen=True):
 
 
 class Hurry(Struct, frozen=True):
-    """Skip to the next real choice or time to react, when alone against bots."""
+    """Skip to the next real choice or time to react, when alone against bots.
+
+    For somebody who is out of the round, that is its end.
+    """
 
 
 class Hinted(Struct, frozen=True):

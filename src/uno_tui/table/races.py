@@ -5,7 +5,7 @@ from uno_tui.core import moves
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
-from uno_tui.core.view import View, reactions
+from uno_tui.core.view import View, in_order_of_play, reactions
 
 OWN_KEY_LOCK = 3.0  # seconds
 MOVED_ON = "too late: the game has moved on"
@@ -55,7 +55,7 @@ class Races:
             move == moves.DEAL and view.phase in ev.OVER  # it takes a Deal, from everybody
         ):
             raise IllegalMove(MOVED_ON)
-        if move == moves.CATCH and view.phase not in ev.OVER:
+        if move == moves.CATCH and view.phase not in ev.OVER and seat not in view.out:
             # Whoever loses the race to a catch or a late call has made no wrong catch.
             if match.history.steps[match.history.at].move in ("catch", "uno"):
                 raise IllegalMove("too late: somebody was quicker")
@@ -75,6 +75,7 @@ class Races:
             self._round, self._lap_locks = view.round, _Locks()
         turns = sum(isinstance(e, ev.Turn) and e.phase != "drawn" for e in view.events)
         locked, hit = self._lap_locks.is_locked(view.seat, turns), moves.CATCH in view.legal_moves
-        if not self._lap_locks.admits(view.seat, hit, turns, len(view.sizes)):
+        lap = len(in_order_of_play(view, view.seat))
+        if not self._lap_locks.admits(view.seat, hit, turns, lap):
             reason = "your last catch was wrong" if locked else "nobody to catch"
             raise IllegalMove(f"{reason}, so you must wait a turn to catch again")

@@ -131,9 +131,9 @@ def _view(match: Match, seat: int) -> View:
 
 
 def _is_incident(events: tuple[ev.Event, ...]) -> bool:
-    """A challenge, a catch or a penalty."""
+    """A challenge, a catch, a penalty, or a seat put out."""
     return any(
-        type(event) in (ev.Challenged, ev.Caught)
+        type(event) in (ev.Challenged, ev.Caught, ev.KnockedOut)
         or (type(event) is ev.Drew and event.cause != "turn")
         for event in events
     )

@@ -251,6 +251,8 @@ class Table:
         if is_helped and not match.players[seat].bot and calling in match.legal_moves(seat):
             move = calling
         self.saved.play(seat, move, by_bot)
+        if pacing.has_put_a_person_out(match):
+            self.state.is_hurried = False  # they should see it, and have not asked to skip the rest
         if match.phase in ev.OVER or not pacing.people_of(match):
             self._note_played()
         self._overdue = seat if by_bot and match.phase == "drawn" else None

@@ -19,6 +19,7 @@ _MOODS: dict[Occasion, Mood] = {
     "attacking": "glad",
     "winning": "glad",
 }
+_ATTACKS = ("attack", ev.ROULETTE)  # the causes of a draw that somebody is to blame for
 # These times are counted in events, of which a move has two or three.
 _MOOD_LASTS = 9
 _LINE_LASTS = 7
@@ -33,6 +34,8 @@ def moods(view: View) -> list[Mood]:
     for index, seat, occasion in _occasions(recent):
         if len(recent) - index <= _MOOD_LASTS:
             found[seat] = _MOODS[occasion]
+    for seat in view.out:
+        found[seat] = "shocked"
     return found
 
 
@@ -64,10 +67,10 @@ def _occasions(events: Sequence[ev.Event]) -> Iterator[tuple[int, int, Occasion]
     for index, event in enumerate(events):
         if type(event) is ev.Played:
             player, drew = event.seat, None
-        elif type(event) is ev.Drew and event.cause == "attack" and drew != event.seat:
+        elif type(event) is ev.Drew and event.cause in _ATTACKS and drew != event.seat:
             drew = event.seat
             yield index, event.seat, "hit"
-            if player is not None:
+            if player is not None and player != event.seat:
                 yield index, player, "attacking"
         elif type(event) is ev.Skipped and drew != event.seat:
             yield index, event.seat, "blocked"

@@ -1,6 +1,7 @@
 """What an action card does, in words that are read from its rank's effects."""
 
 from uno_tui.core.cards import EFFECT_OF, Card, Rank
+from uno_tui.core.view import View, is_duel
 from uno_tui.text.names import sentence
 
 _MOVING_HANDS = {
@@ -46,11 +47,19 @@ def what_it_does(card: Card) -> str:
     if rank.until_color:
         color = "the colour" if rank.wild else "its colour"
         return f"the next player draws until {color} comes and loses a turn"
+    if rank.roulette:
+        return "the next player names a colour, draws face up until it comes, and loses the turn"
     if rank.again:
         return "its player takes another turn"
     if rank.sheds:
         return f"all its player's cards of {its_color(rank)} go down with it"
     raise ValueError(f"there are no words for what {card} does")
+
+
+def hits_its_own_player(view: View, card: Card) -> bool:
+    """Whether this card, played from the viewer's hand, would make the viewer face its draw."""
+    rank = EFFECT_OF[card]
+    return rank.reverses and bool(rank.attack) and is_duel(view) and len(view.hand) > 1
 
 
 def in_full(card: Card) -> str:
@@ -74,6 +83,8 @@ def _details(rank: Rank) -> str:
         return "Nobody loses a turn."
     if rank.until_color:
         return "It cannot be answered."
+    if rank.roulette:
+        return "A wild does not stop the draw. It cannot be answered, and is no answer itself."
     if rank.sheds:
         return "They have no effect, and shedding the whole hand goes out."
     return ""

@@ -14,6 +14,7 @@ from uno_tui.core.scorer import sheet_of
 from uno_tui.core.scoring import Terms
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER
+from uno_tui.text import mercy
 from uno_tui.text.names import Names
 from uno_tui.text.narrate import narrate
 from uno_tui.text.spoken import own_table, round_ending
@@ -54,7 +55,8 @@ def transcript(game: Match | Pad) -> str:
         seen = events if finished else [event.seen_by(ONLOOKER) for event in events]
         lines += ["", *map(plain, narrate(seen, names))]
         if not steps:
-            lines.append(f"Round {number + 1}: {names.does(sheet.rounds[number].winner, 'go out')}")
+            how = "are the last one in" if mercy.was_last_one_in(sheet, number + 1) else "go out"
+            lines.append(f"Round {number + 1}: {names.does(sheet.rounds[number].winner, how)}")
         lines += round_ending(sheet, number + 1, names) if finished else ["(still being played)"]
     if sheet.winners and isinstance(game, Pad):
         lines += ["", names.together(sheet.winners, "win the match!")]
@@ -87,6 +89,7 @@ def as_json(game: Match | Pad) -> str:
             "totals": totals,
             "used_undo": sheet.used_undo(number),
         }
+        | ({"out": round_.out} if round_.out else {})
         for number, (round_, totals) in enumerate(after_each, 1)
     ]
     rounds = [

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from uno_tui.core import events as ev
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, Card, Color
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, RANKS, Card, Color
 from uno_tui.core.moves import Move
 from uno_tui.text.names import Names, in_order, listing
 from uno_tui.text.tinted import Line, Tinted
@@ -29,6 +29,8 @@ class _Narrator:
         self._dealt: Counter[int] = Counter()  # how many a card that deals has given each seat
         self._last_played = "A card"
         self._drew: ev.Drew | None = None  # the draw that the last line tells of
+        self._again: int | None = None  # who has just played a card that gives another turn
+        self._is_blocked = False  # the round that is ending
 
     def tell(self, event: ev.Event) -> None:
         drew = self._drew
@@ -46,6 +48,9 @@ class _Narrator:
         if event.cause == ev.DEALT_OUT:
             self._dealt[event.seat] += 1
             return
+        if event.cause == ev.ROULETTE:
+            self._tell_roulette(event)
+            return
         if self._drew and (self._drew.seat, self._drew.cause) == (event.seat, event.cause):
             event = ev.Drew(event.seat, self._drew.cards + event.cards, event.cause)
             self.lines.pop()
@@ -53,6 +58,13 @@ class _Narrator:
         if HIDDEN not in event.cards and len(event.cards) <= MOST_CARDS_NAMED:
             cards = self._cards(event.cards)
         self.lines.append([self.names.does(event.seat, "draw "), *cards])
+        self._drew = event
+
+    def _tell_roulette(self, event: ev.Drew) -> None:
+        """Name every card of a draw that everybody sees, in the order in which they came."""
+        does, count = self.names.does, self.names.cards(len(event.cards))
+        self.lines.append([does(event.seat, "turn over "), *self._listed(event.cards)])
+        self.lines.append([does(event.seat, f"draw {count}")])
         self._drew = event
 
     def _line(self, event: ev.Event) -> Line | None:
@@ -81,11 +93,15 @@ class _Narrator:
                 return [does(seat, "name "), Tinted(color, color)]
             case ev.Played(seat, card, color, jumped):
                 self._last_played = names.card(card)
+                self._again = seat if EFFECT_OF[card].again else None
                 named: Line = []
                 if color and not COLOR_OF[card]:
                     named = [", naming ", Tinted(color, color)]
                 verb = "jump in with " if jumped else "play "
                 return [does(seat, verb), self._card(card), *named, *self._beneath(event)]
+            case ev.Turn(seat) if seat == self._again:
+                self._again = None
+                return [does(seat, "go again")]
             case ev.Passed(seat):
                 return [does(seat, "pass")]
             case ev.Reversed(direction):
@@ -94,6 +110,13 @@ class _Narrator:
                 return [does(seat, "lose the turn")]
             case ev.Attacked(victim=victim, rank=rank, returned=True):
                 return [f"The {names.rank(rank)} flies back at {who(victim)}"]
+            case ev.Attacked():
+                return self._attack(event)
+            case ev.Spun(victim=victim):
+                return [does(victim, "have to name a colour, and draw until it comes")]
+            case ev.KnockedOut(seat, cards):
+                reaches = does(seat, f"reach {names.cards(len(cards))}")
+                return [f"{reaches}, and {names.verb(seat, 'are')} out of the round!"]
             case ev.Challenged(seat, accused, guilty):
                 verdict = "a bluff!" if guilty else "no bluff"
                 return [f"{does(seat, 'challenge')} {who(accused)}: {verdict}"]
@@ -104,8 +127,8 @@ class _Narrator:
             case ev.HandsChanged(seat, int(partner)):
                 return [f"{does(seat, 'swap')} hands with {who(partner)}"]
             case ev.HandsShuffled(_, hands):
-                sizes = (f"{len(hand)} to {who(seat)}" for seat, hand in enumerate(hands))
-                return [f"The hands are shuffled together and dealt: {listing(list(sizes))}"]
+                sizes = [f"{len(hand)} to {who(seat)}" for seat, hand in enumerate(hands) if hand]
+                return [f"The hands are shuffled together and dealt: {listing(sizes)}"]
             case ev.Called(seat, late):
                 return [f"{does(seat, 'call')} {words.call}" + (" Just in time" if late else "")]
             case ev.Caught(seat, culprit, mismatch):
@@ -114,14 +137,31 @@ class _Narrator:
             case ev.TookBack(seat, card):
                 return [does(seat, "take back "), self._card(card)]
             case ev.Blocked():
+                self._is_blocked = True
                 return [f"The round is blocked, so the {words.hand} worth least wins it"]
-            case ev.RoundWon(seat, points):
-                is_gained = edition.scores_hands and event.each()[seat] == points
-                worth = f": {names.score(points)}" if is_gained else ""
-                return [does(seat, "win the round") + worth]
+            case ev.RoundWon():
+                return self._round_won(event)
             case ev.MatchWon(seat, partners):
                 return [names.together((seat, *partners), "win the match!")]
         return None
+
+    def _attack(self, attack: ev.Attacked) -> Line | None:
+        """The line for an attack that has hit its own player or has grown. Others need none."""
+        names = self.names
+        if attack.victim == attack.seat:
+            faces = names.does(attack.seat, f"face +{attack.total}")
+            return [f"With two players it hits its own player. {faces}"]
+        if is_a_stack(attack):
+            return [f"The stack grows to +{attack.total} for {names.who(attack.victim)}"]
+        return None
+
+    def _round_won(self, won: ev.RoundWon) -> Line:
+        names = self.names
+        is_gained = names.edition.scores_hands and won.each()[won.seat] == won.points
+        worth = f": {names.score(won.points)}" if is_gained else ""
+        how = " as the last one in" if won.hands[won.seat] and not self._is_blocked else ""
+        self._is_blocked, self._again = False, None
+        return [names.does(won.seat, "win the round") + how + worth]
 
     def _beneath(self, play: ev.Played) -> Line:
         """The end of a play's line, naming the cards laid beneath its own."""
@@ -146,8 +186,16 @@ class _Narrator:
         return Tinted(self.names.card(card), COLOR_OF[card])
 
     def _cards(self, cards: Sequence[Card]) -> Line:
-        parts: Line = [part for card in in_order(cards) for part in (", ", self._card(card))]
+        return self._listed(in_order(cards))
+
+    def _listed(self, cards: Sequence[Card]) -> Line:
+        parts: Line = [part for card in cards for part in (", ", self._card(card))]
         return parts[1:]
+
+
+def is_a_stack(attack: ev.Attacked) -> bool:
+    """Whether several draw cards have added up to an attack's total."""
+    return attack.total > (RANKS[attack.rank].attack or 0)
 
 
 def direction_name(direction: int) -> str:

@@ -20,7 +20,8 @@ def since_your_turn(view: View, names: Names) -> str:
     for event in events[next(own_turns, 0) :]:
         match event:
             case ev.Played(seat, card):
-                player, played = names.who(seat), names.card(card)
+                player = "your own card" if seat == me else names.who(seat)
+                played = names.card(card)
             case ev.Drew(seat, drawn, cause) if seat == me and cause != "turn":
                 source = played if cause == ev.DEALT_OUT else player
                 cards[_CAUSES.get(cause, f"from {source}")] += len(drawn)

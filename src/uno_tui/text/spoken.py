@@ -58,11 +58,14 @@ def introduction(names: Names, sheet: ScoreSheet) -> str:
 
 
 def round_ending(sheet: ScoreSheet, number: int, names: Names) -> list[str]:
-    left = [
-        f"{names.does(seat, 'are')} left with {names.hand(hand)}"
-        for seat, hand in enumerate(sheet.rounds[number - 1].hands)
-        if hand
-    ]
+    round_ = sheet.rounds[number - 1]
+    left = []
+    for seat, hand in enumerate(round_.hands):
+        if seat in round_.out:
+            counts = names.verb(seat, f"count {names.score(round_.worths[seat])}")
+            left.append(f"{names.does(seat, 'are')} out, and {counts}")
+        elif hand and (seat != round_.winner or round_.blocked):
+            left.append(f"{names.does(seat, 'are')} left with {names.hand(hand)}")
     undo = " (undo was used)" if sheet.used_undo(number) else ""
     return [*left, f"Scores: {standings(names.players, sheet.race()[number])}{undo}"]
 
@@ -92,8 +95,9 @@ def read_move(line: str, view: View, names: Names) -> Move:
     words = re.sub(r" with all (your|my) [0-9]s\b", " all", words)
     spellings = {name: card for card in COLOR_OF for name in (card.replace("-", " "), card)}
     # The cards of this table come last, so that a family's name for one is never another's.
-    for card in (*COLOR_OF, *names.edition.extras):
-        spellings[" ".join(names.card(card).casefold().split()).replace("’", "'")] = card
+    for card in (*COLOR_OF, *dict.fromkeys(names.edition.deck)):
+        name = " ".join(names.card(card).casefold().split()).replace("’", "'")
+        spellings[name.replace("colour", "color")] = spellings[name] = card
     for name in sorted(spellings, key=len, reverse=True):
         if f"{words} ".replace("’", "'").startswith(f"{name} "):
             return Move.parse(f"play {spellings[name]}{words[len(name) :]}")

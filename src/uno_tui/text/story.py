@@ -4,6 +4,7 @@ Where a function takes `after`, that is a number of rounds; None means all those
 """
 
 from collections import Counter
+from collections.abc import Container
 from itertools import pairwise
 
 from uno_tui.core.sheet import ScoreSheet, TimePlayed, Totals
@@ -44,9 +45,11 @@ def within_a_round(sheet: ScoreSheet, after: int | None = None) -> list[int]:
     return near
 
 
-def threat(sheet: ScoreSheet, names: Names, after: int | None = None) -> str:
-    """Who could win the match in the next round; "" if nobody could."""
-    near = within_a_round(sheet, after)
+def threat(
+    sheet: ScoreSheet, names: Names, after: int | None = None, out: Container[int] = ()
+) -> str:
+    """Who could win the match in the next round, unless they are `out` of it; "" if nobody."""
+    near = [seat for seat in within_a_round(sheet, after) if seat not in out]
     if len(near) == len(sheet.players):
         return "Anybody could win in a round"
     if len(near) > 3:

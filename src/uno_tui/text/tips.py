@@ -6,7 +6,8 @@ from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import RANK_OF, RANKS
 from uno_tui.core.view import View
-from uno_tui.text.effects import its_color
+from uno_tui.text import mercy
+from uno_tui.text.effects import hits_its_own_player, its_color
 from uno_tui.text.names import Names
 
 
@@ -23,6 +24,13 @@ def tips_for(view: View, names: Names, call_key: str = "") -> Iterator[tuple[str
         yield "call", f"{lead}: call {call} before you play, or be caught and draw {penalty}."
     if any(move.all for move in view.legal_moves):
         yield "all", "To lay down all of one number, choose the card that is to end on top."
+    for card in dict.fromkeys(move.card for move in view.legal_moves if move.card):
+        if hits_its_own_player(view, card):
+            yield "own-player", f"With two players in the round, your {names.card(card)} hits you."
+    if mercy.is_in_danger(view, view.seat):
+        counts = names.score(house.OUT_POINTS)
+        limit = names.cards(house.MERCY_LIMIT)
+        yield "mercy", f"With {limit} you are out of the round, and count {counts}."
     at_hand = [RANK_OF[view.top], *(RANK_OF[move.card] for move in view.legal_moves if move.card)]
     if rank := next((rank for rank in at_hand if RANKS[rank].deals), None):
         name = names.rank(rank)

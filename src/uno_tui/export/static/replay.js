@@ -2,7 +2,8 @@
 
 /**
  * @typedef {[words: string, turn: number, top: number, color: string | null, direction: number,
- *   left: number, waiting: number, hands: Record<string, number[]>]} Frame
+ *   left: number, waiting: number, hands: Record<string, number[]>,
+ *   counts: Record<string, string>]} Frame
  */
 
 const BETWEEN_MOVES = 1100; // ms
@@ -29,7 +30,7 @@ const picture = (card) => pictures[card].cloneNode(true);
 
 function show() {
   const frames = rounds[round];
-  const [words, turn, top, color, direction, left, waiting] = frames[move];
+  const [words, turn, top, color, direction, left, waiting, , counts] = frames[move];
   // A frame holds only the hands that have changed.
   const hands = Object.assign({}, ...frames.slice(0, move + 1).map((frame) => frame[7]));
   byId("words").textContent = words;
@@ -41,11 +42,14 @@ function show() {
   all(".seat").forEach((button, number) => {
     button.classList.toggle("turn", number === turn);
     button.setAttribute("aria-pressed", `${number === seat}`);
-    button.children[2].textContent = hands[number].length;
+    button.classList.toggle("out", number in counts && !hands[number].length);
+    button.classList.toggle("danger", number in counts && hands[number].length > 0);
+    button.children[2].textContent = counts[number] ?? hands[number].length;
   });
   all("#hands > div").forEach((hand, number) => {
     hand.hidden = !showsAll && number !== seat;
     hand.children[1].replaceChildren(...hands[number].map(picture));
+    if (!hands[number].length) hand.children[1].textContent = counts[number] ?? "";
   });
   slider.max = `${frames.length - 1}`;
   slider.value = `${move}`;

@@ -107,4 +107,6 @@ def paint_lane(canvas: Canvas, rect: Rect, deck: Deck, frame: Frame, seat: int, 
         canvas.write(tag.right, tag.middle(1, 1).y, "▶", palette.accent, bold=True)
     if not is_choosing and room.height in (5, 6):
         room = room._replace(height=room.height - 1)
+    if label.is_out:
+        canvas.write(room.x, room.middle(1, 1).y, label.held, palette.muted, bold=True)
     paint_hand(canvas, room, deck, hand, size)

@@ -7,8 +7,10 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import HIDDEN
+from uno_tui.core.house_rules import DRAW_TO_MATCH
 from uno_tui.core.view import View
 from uno_tui.present.keys import Do
+from uno_tui.text.advice import NO_COLOR, has_no_color
 from uno_tui.text.narrate import direction_name
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.cards import face
@@ -77,7 +79,7 @@ def paint_piles(
         canvas.paste(face(deck, view.top, top_size, view.color), place.x, place.y)
     _paint_caption(canvas, draw, deck, view, must_draw)
     under_top = top.row(top.height)
-    if view.color:
+    if view.color or has_no_color(view):
         swatch = Rect(top.right + gap, band.y, _SWATCH_WIDTH, band.height)
         swatch = swatch.middle(_SWATCH_WIDTH, 5 if size else 3)
         _paint_swatch(canvas, swatch if swatch_fits_beside else under_top, look, view)
@@ -126,6 +128,8 @@ def _paint_caption(canvas: Canvas, draw: Rect, deck: Deck, view: View, must_draw
             canvas.fill(Rect(x, draw.y, 1, draw.height), light)
         canvas.fill(row, light)
         label = "take one" if deck.figures else "draw one"
+        if DRAW_TO_MATCH in view.rules:
+            label = label.removesuffix(" one")
         canvas.center(row, label, ink_on(light), bold=True)
     else:
         where = "in the barn" if deck.figures else "left"
@@ -133,13 +137,12 @@ def _paint_caption(canvas: Canvas, draw: Rect, deck: Deck, view: View, must_draw
 
 
 def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, view: View) -> None:
-    """Paint the colour in play."""
-    assert view.color
-    paper = look.palette.suit(view.color)
+    """Paint the colour in play, or that there is none."""
+    paper = look.palette.suit(view.color) if view.color else look.palette.panel
     canvas.fill(rect, paper)
     if rect.height > 1:
         if not look.pixels:
             canvas.outline(rect, ink_on(paper))
         canvas.center(rect.row(rect.height), "in play", look.palette.muted)
-    label = f"{SHAPES[view.color]} {view.color.upper()}"
+    label = f"{SHAPES[view.color]} {view.color.upper()}" if view.color else NO_COLOR
     canvas.center(rect.row(rect.height // 2), label, ink_on(paper), bold=True)

@@ -7,6 +7,7 @@ from uno_tui.art.look import Look
 from uno_tui.present import sheet as score_sheet
 from uno_tui.present.rule_sets import rules_in_brief
 from uno_tui.room.look_back import Glance
+from uno_tui.text import mercy
 from uno_tui.text.advice import top_card
 from uno_tui.text.cast import characters
 from uno_tui.text.names import Names, sentence
@@ -74,7 +75,8 @@ def _paint_players(canvas: Canvas, rect: Rect, look: Look, glance: Glance) -> in
         canvas.center(tile.row(height - 2), names[seat], ink)
         score = f"✦ {totals[seat]}" if has_won else str(totals[seat])
         if glance.table and not sheet.winners:
-            held = f"{score} · {Names.of(sheet).cards(glance.table.sizes[seat])}"
+            cards = Names.of(sheet).cards(glance.table.sizes[seat])
+            held = f"{score} · {mercy.OUT if seat in glance.table.out else cards}"
             score = held if width > len(f"{max(totals)} · 00 figures") else score
         canvas.center(tile.row(height - 1), score, ink, bold=True)
     return rect.y + lines * height

@@ -60,7 +60,7 @@ def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) 
     inside = rest.inset(1) if rest.width > 12 else rest._replace(x=rest.x + 1, width=rest.width - 1)
     _paint_facts(canvas, inside.row(rest.height - 1), look, label, has_note)
     room = Rect(inside.x, rest.y + 1, inside.width, rest.height - 2)
-    if room.height:
+    if room.height and not label.is_out:
         canvas.paste(_holding(deck, label.count, room.width, room.height), room.x, room.y)
 
 
@@ -71,6 +71,8 @@ def _paint_name(canvas: Canvas, row: Rect, look: Look, scene: Scene, seat: int) 
     turn = label.in_turn
     paper = palette.accent if turn else palette.felt
     ink = ink_on(paper) if turn else palette.text
+    if label.is_out:
+        paper, ink = palette.panel, palette.muted
     canvas.fill(row, paper)
     x = row.x + 1 if row.width > 12 else row.x
     if label.team is not None:
@@ -96,6 +98,12 @@ def _paint_facts(canvas: Canvas, row: Rect, look: Look, label: SeatLabel, has_no
     palette = look.palette
     held = label.call or label.held
     score = label.short_score if has_note else label.remark or label.short_score
+    if label.is_out or label.is_in_danger:
+        end = _paint_plight(canvas, row, look, label)
+        fitting = (one for one in (score, score.removesuffix(" pts")) if end + len(one) < row.right)
+        score = next(fitting, "")
+        canvas.write(row.right - len(score), row.y, score, palette.muted)
+        return
     if len(held) + len(score) + (3 if label.is_nearly_out else 1) > row.width:
         score = score.removesuffix(" pts")
     if len(held) + len(score) + 1 > row.width:
@@ -107,6 +115,16 @@ def _paint_facts(canvas: Canvas, row: Rect, look: Look, label: SeatLabel, has_no
         canvas.write(row.x, row.y, held, palette.text, bold=True)
     if len(held) + len(score) <= row.width:
         canvas.write(row.right - len(score), row.y, score, palette.muted)
+
+
+def _paint_plight(canvas: Canvas, row: Rect, look: Look, label: SeatLabel) -> int:
+    """Paint that a seat is out or near it, as a badge. Return the column after that."""
+    if label.is_out:
+        paper, wordings = look.palette.muted, [f" {label.held.upper()} "]
+    else:
+        paper, wordings = look.palette.alert, [f" {label.held} ", f" {label.short_held}! "]
+    words = next((one for one in wordings if len(one) <= row.width), label.short_held)
+    return canvas.write(row.x, row.y, words, ink_on(paper), paper, bold=True)
 
 
 @lru_cache(maxsize=128)
@@ -188,7 +206,11 @@ def paint_own_seat(canvas: Canvas, row: Rect, deck: Deck, scene: Scene) -> int:
     short = short_names(seat_names(scene), max(12, row.width // 6))[scene.anchor]
     name = f" {'▶ ' if turn else ''}{short} "
     x = canvas.write(x, row.y, name, ink_on(paper) if turn else palette.text, paper, True)
-    facts = [label.held, label.score, "away" if label.is_away else ""]
+    facts = [label.score, "away" if label.is_away else ""]
+    if label.is_out or label.is_in_danger:
+        x = _paint_plight(canvas, Rect(x + 1, row.y, row.right - x - 1, 1), look, label)
+    else:
+        facts.insert(0, label.held)
     x = canvas.write(x + 1, row.y, " · ".join(filter(None, facts)), palette.muted)
     reach = 2 if is_upright(canvas.area.width) else 1  # rows: a finger needs two
     canvas.spot(Rect(row.x, row.bottom - reach, x - row.x, reach), PickSeat(scene.anchor))

@@ -97,7 +97,7 @@ def _top_card_size(layout: Layout, room: Rect, deck: Deck, frame: Frame) -> int:
 
 
 def _paint_hand_area(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> None:
-    """Paint the hand, or what stands in its place: the curtain, all hands, or another's seat."""
+    """Paint the hand, or what stands in its place: the curtain, all hands, a notice or a seat."""
     rect = layout.hand
     scene = frame.scene
     seat = frame.scene.anchor
@@ -105,10 +105,19 @@ def _paint_hand_area(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -
         overlays.paint_curtain(canvas, rect, deck.look, scene.curtain, frame.own_keys)
     elif scene.all_hands:
         _paint_all_hands(canvas, rect, deck, scene)
+    elif scene.out_notice:
+        _paint_out_notice(canvas, rect, deck.look, scene.out_notice)
     elif scene.view.seat != seat:  # somebody else's: a watcher sits behind it
         seats.paint_seat(canvas, rect.middle(min(rect.width, 46), 6), deck, scene, seat)
     else:
         paint_hand(canvas, rect, deck, frame.hand, layout.size)
+
+
+def _paint_out_notice(canvas: Canvas, rect: Rect, look: Look, notice: str) -> None:
+    rows = words.wrap([notice], rect.width - 8)
+    box = rect.middle(min(rect.width - 2, cell_len(notice) + 6), min(rect.height, len(rows) + 2))
+    canvas.outline(box, look.palette.muted)
+    words.center_rows(canvas, box.inset(1, 1), look, rows, look.palette.text, bold=True)
 
 
 def _paint_all_hands(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene) -> None:
@@ -127,7 +136,11 @@ def _paint_all_hands(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene) -> No
         ink = palette.accent if seat == scene.view.turn else palette.text
         # A tall hand gives up a row, to stand apart from the next.
         room = Rect(x + label_width, y, width - label_width, height - (height > 3))
-        if room.height >= 2 * ceil(len(cards) / max(1, room.width // 4)):
+        if scene.seats[seat].is_out:
+            middle = y + room.height // 2
+            canvas.write(x + 1, middle, names[seat], palette.muted, bold=True)
+            canvas.write(room.x, middle, scene.seats[seat].held, palette.muted)
+        elif room.height >= 2 * ceil(len(cards) / max(1, room.width // 4)):
             paint_hand(canvas, room, deck, Hand(cards, centered=False))
             canvas.write(x + 1, y + room.height // 2, names[seat], ink, bold=True)
         else:  # cards one row high would run together

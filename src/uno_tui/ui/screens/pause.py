@@ -89,7 +89,8 @@ class PauseScreen(Dialog[Do]):
         short = short_names(names.players, area.width - 22)
         for y, seat in enumerate(ranking, start=1):
             score = "" if terms.is_one_round else names.score(view.scores[seat])
-            facts = f"{score:>11}  holds {view.sizes[seat]:<2}"
+            holds = "is out" if seat in view.out else f"holds {view.sizes[seat]}"
+            facts = f"{score:>11}  {holds:<8}"
             canvas.write(area.x, y, short[seat], palette.text, bold=True)
             canvas.write(min(area.x + 21, area.right - len(facts)), y, facts, palette.muted)
         below = Rect(

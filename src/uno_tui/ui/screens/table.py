@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from uno_tui.art.look import Look
+from uno_tui.core.view import seat_after
 from uno_tui.present import offers, status
 from uno_tui.present.keys import Do
 from uno_tui.table import protocol
@@ -240,8 +241,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             case PickSeat(seat) if not self.front.now.little_ones:
                 self._open_player(seat)
             case Browse.PLAYERS:
-                now = self.front.now
-                self._open_player((self.front.chosen.anchor + now.view.direction) % len(now.seats))
+                self._open_player(seat_after(self.front.now.view, self.front.chosen.anchor))
             case Do.HINT:
                 work_on(self, self.controls.give_hint, "hint")
             case _:

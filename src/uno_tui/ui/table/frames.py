@@ -37,7 +37,7 @@ def table_frame(front: FrontEnd) -> Frame:
     elif scene.is_choosing and not scene.question:
         frame.chosen_button = cursor.at - len(cursor.cards)
     if scene.curtain and scene.curtain.deeds:
-        frame.own_keys = [_own_key_button(now, seat) for seat in now.own]
+        frame.own_keys = [_own_key_button(now, seat) for seat in now.still_in]
     return frame
 
 
@@ -78,7 +78,7 @@ def _keys(scene: Scene, front: FrontEnd) -> list[Button]:
     """Return the keys to name in the bottom row."""
     shown = front.style.keymap.shown
     keys = []
-    if front.has_hand:
+    if front.viewer in front.now.still_in:
         keys.append(Button("choose", Browse.RIGHT, note=shown(Browse.LEFT) + shown(Browse.RIGHT)))
     for offer in scene.at_any_time:
         key = shown(offer.action)
