@@ -1,12 +1,14 @@
 """Tune the hard bot's weights by natural policy gradient.
 
-    python scripts/tune_bots.py duel --steps 12 --rounds 20000 --out tuned.toml
+    python -m scripts.tune_bots duel --steps 12 --rounds 20000 --out tuned.toml
 
 The learner picks moves at random, favouring those it scores higher, and plays through the real
 core against a mix of opponents. Each step regresses the round's outcome on how each chosen move
 differed from the learner's average move, and shifts the weights that way. It starts from
 bots/weights.toml, or from nothing, and writes to --out. Its seeds are negative: `uno simulate` can
 use none of them.
+
+The kind `mercy` tunes only the features of bots/dangers.py, in two-seat rounds of No Mercy.
 """
 
 import argparse
@@ -17,8 +19,10 @@ from random import Random
 
 import numpy as np
 
+from training.rivals import Remembering
 from uno_tui import Match
 from uno_tui.bots import hard
+from uno_tui.bots.dangers import Dangers
 from uno_tui.bots.features import Situation
 from uno_tui.bots.plays import silent_plays
 from uno_tui.bots.simple import NormalBot, RandomBot
@@ -27,12 +31,14 @@ from uno_tui.core import moves
 from uno_tui.core.cards import CHALLENGEABLE, COLOR_OF
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER
-from uno_tui.core.house_rules import FIRST_RULES
+from uno_tui.core.house_rules import FIRST_RULES, MERCY
+from uno_tui.core.scoring import worths_of
 
 POINT = 0.0007  # what a point left in the hand costs, beside 1 for winning the round
 STEP = 35.0  # how far the weights move along the regression
 RIDGE = 30.0  # keeps the weight of a rare feature from jumping
 ROUNDS_A_TASK = 250
+MERCY_HEAT = 3.0  # the scores lie further apart there, so more chance is needed to try things
 HABIT = 9  # a question for the dice that no shipped bot asks
 
 
@@ -54,7 +60,7 @@ class Bluffer(NormalBot):
         return move
 
 
-class Learner(hard.HardBot):
+class Learner(Remembering):
     """A `hard` that chooses by chance, and notes how each choice differed from its average."""
 
     def __init__(self, seed, weights):
@@ -65,6 +71,13 @@ class Learner(hard.HardBot):
         situation = Situation(view, beliefs)
         features = [situation.features(move) for move in options]
         scores = [hard.score(found, self.weights) for found in features]
+        if MERCY in view.rules:
+            usual = hard.tuned_weights()["duel"]
+            scores = [
+                (one + hard.score(found, usual)) / MERCY_HEAT
+                for one, found in zip(scores, features, strict=True)
+            ]
+            features = [Dangers(view, beliefs).features(move) for move in options]
         odds = [math.exp(score - max(scores)) for score in scores]
         (chosen,) = self.dice.choices(range(len(options)), odds)
         if sum(odds) > 1.005:  # else there was no real choice to learn from
@@ -99,27 +112,36 @@ def baseline(view, situation):
     }
 
 
+def any_table(kind, dice):
+    """Choose an edition, its rules, the number of seats and the rival."""
+    if kind == "mercy":
+        return EDITIONS["no-mercy"], [], 2, dice.choice([NormalBot, NormalBot, Remembering])
+    edition = EDITIONS[dice.choice(["classic"] * 6 + ["angry-birds"] * 3 + ["moo"])]
+    often = 0.5 if dice.random() < 0.2 or edition.has_barn else 0
+    chances = dict.fromkeys(edition.usual_rules, 0.6)
+    offered = [rule for rule in edition.house_rules if rule in FIRST_RULES]
+    rules = [rule for rule in offered if dice.random() < chances.get(rule, often)]
+    seats = 2 if kind == "duel" else min(edition.most_players, dice.choice([3, 3, 4, 4, 4, 6]))
+    rival = dice.choice([RandomBot, RandomBot, NormalBot, NormalBot, Bluffer, hard.HardBot])
+    return edition, rules, seats, rival
+
+
 def play(task):
     """Play some rounds. Return the features' names, their sums of products, and the wins."""
     kind, weights, first = task
     rows, wins = [], 0
     for seed in range(first, first + ROUNDS_A_TASK):
         dice = Random(seed)
-        edition = EDITIONS[dice.choice(["classic"] * 6 + ["angry-birds"] * 3 + ["moo"])]
-        often = 0.5 if dice.random() < 0.2 or edition.has_barn else 0
-        chances = dict.fromkeys(edition.usual_rules, 0.6)
-        offered = [rule for rule in edition.house_rules if rule in FIRST_RULES]
-        rules = [rule for rule in offered if dice.random() < chances.get(rule, often)]
-        seats = 2 if kind == "duel" else min(edition.most_players, dice.choice([3, 3, 4, 4, 4, 6]))
-        rival = dice.choice([RandomBot, RandomBot, NormalBot, NormalBot, Bluffer, hard.HardBot])
+        edition, rules, seats, rival = any_table(kind, dice)
         seat, learner = seed % seats, Learner(seed, weights)
         bots = [learner if n == seat else rival(seed * 16 + n) for n in range(seats)]
         match = Match.new(edition.id, [str(n) for n in range(seats)], -seed, rules)
         while match.phase not in OVER and match.history.at < 2000:
             match.play(*next_move(match, bots))
-        won = 0 if match.position().hands[seat] else 1
+        position = match.position()
+        won = int(match.phase in OVER and position.turn == seat)
         wins += won
-        outcome = won - POINT * match.edition.points(match.position().hands[seat])
+        outcome = won - POINT * (not won) * worths_of(edition, position.hands, position.out)[seat]
         rows += [
             row | {f"_{rival.__name__}": 1, "outcome": outcome} for row in learner.decisions[:60]
         ]
@@ -154,7 +176,8 @@ def write(everything, path):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("kind", choices=["duel", "table"])
+    parser.add_argument("kind", choices=["duel", "table", "mercy"])
+    parser.add_argument("--jobs", type=int)
     parser.add_argument("--steps", type=int, default=10)
     parser.add_argument("--rounds", type=int, default=20_000)
     parser.add_argument("--step-size", type=float, default=STEP)
@@ -166,7 +189,7 @@ if __name__ == "__main__":
         parser.error("--out is the starting point; write elsewhere, and copy the result over it")
     tuned = hard.tuned_weights() | ({given.kind: {}} if given.from_nothing else {})
     for number in range(given.steps):
-        with multiprocessing.Pool() as workers:
+        with multiprocessing.Pool(given.jobs) as workers:
             start = given.first_seed + number * given.rounds
             tuned[given.kind] = improve(
                 workers, given.kind, tuned[given.kind], start, given.rounds, given.step_size

@@ -28,8 +28,8 @@ _EFFECTS = np.column_stack(
 
 def hidden_facts(state: State, seat: int) -> bytes:
     """Pack the hands near a seat, and then whether a waiting attack is a bluff, in 16 bits each."""
-    seats = len(state.hands)
-    near = [state.hands[(seat + state.direction * steps) % seats] for steps in NEAR]
+    in_order = state.still_in(seat, state.direction)
+    near = [state.hands[in_order[steps % len(in_order)]] for steps in NEAR]
     is_bluff = bool(state.attack and state.attack.bluff)
     return b"".join([*map(count_by_slot, near), array("H", [is_bluff])])
 
@@ -40,7 +40,8 @@ def hidden_inputs(described: Description, facts: Sequence[bytes]) -> Array:
     packed = np.frombuffer(b"".join(facts), np.uint16).reshape(len(facts), -1).astype(np.float32)
     hands = packed[:, :-1].reshape(len(facts), len(NEAR), -1)  # [decision, near, slot]
     was_bluff = packed[decision, -1]
-    points = np.minimum(hands @ traits.POINTS, 400)[decision] / 100 * outlook.points_count[:, None]
+    worths = np.column_stack([outlook.worth(hands[:, near]) for near in range(len(NEAR))])
+    points = np.minimum(worths, 400)[decision] / 100 * outlook.points_count[:, None]
     followers = hands[decision, outlook.follower]
     followers[outlook.gives_to_next] = outlook.hand_before_moving[outlook.gives_to_next]
     # With two seats the last to play is the mover, so its place is free for a hand that is taken.

@@ -13,9 +13,8 @@ from uno_tui.bots.inputs import WAIT, choices
 from uno_tui.bots.simple import NormalBot
 from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
-from uno_tui.core.cards import points
 from uno_tui.core.house_rules import JUMP_IN
-from uno_tui.core.scoring import team_of
+from uno_tui.core.scoring import team_of, worths_of
 
 MOST_MOVES = 400  # a round that goes on longer is given up
 # How often each is the rival. None is the learner itself.
@@ -55,7 +54,7 @@ class Round:
         state = history.state
         while state.phase not in ev.OVER and history.at < MOST_MOVES:
             if roll() < LOOKS:
-                view = match.view(self.dice.randrange(len(bots)))
+                view = match.view(self.dice.choice(state.still_in()))
                 return Decision(view, self.clues.read(view), [WAIT])
             seat, move = state.turn, None
             if state.exposed or JUMP_IN in state.rules:
@@ -77,7 +76,8 @@ class Round:
         """Return whether each seat's team won, and the value of that; None if it was given up."""
         for event in self.match.history.steps[-1].events:
             if isinstance(event, ev.RoundWon):
-                values = self.clues.stakes.values(event.seat, list(map(points, event.hands)))
+                worths = worths_of(self.match.edition, event.hands, self.match.history.state.out)
+                values = self.clues.stakes.values(event.seat, worths)
                 team = team_of(self.match.game.terms.scoring, event.seat, len(values))
                 return [(seat in team, value) for seat, value in enumerate(values)]
         return None

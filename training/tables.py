@@ -7,6 +7,7 @@ from uno_tui import Match
 from uno_tui.core.cards import EXTRA_WILDS
 from uno_tui.core.editions import EDITIONS, Edition
 from uno_tui.core.extras import MOST_IN_ALL, MOST_OF_A_KIND
+from uno_tui.core.house_rules import MERCY
 from uno_tui.core.scoring import team_of
 
 KEPT_OUT = ("wild-draw7", "wild-all3")  # so that play with cards never met can be measured
@@ -41,14 +42,15 @@ def any_match(dice: Random, seed: int) -> Match:
     ((name, seats),) = dice.choices(list(TABLES), list(TABLES.values()))
     edition = EDITIONS[name]
     rules = [rule for rule in edition.usual_rules if dice.random() < 0.85]
+    offered = [rule for rule in edition.house_rules if rule != MERCY]  # no input tells the limit
     extras, sizes = {}, None
     if (roll := dice.random()) > AS_BOXED + ONE_RULE:
         often = dice.choice([0, 0.2, 0.35, 0.5])
-        rules += [rule for rule in edition.house_rules if dice.random() < often]
+        rules += [rule for rule in offered if dice.random() < often]
         extras = _extras(dice) if edition.takes_extras and dice.random() < 0.85 else {}
         sizes = _hand_sizes(dice, edition, seats) if dice.random() < 0.3 else None
     elif roll > AS_BOXED:
-        rules.append(dice.choice(edition.house_rules))
+        rules.append(dice.choice(offered))
     target, scoring, rounds = _terms(dice, edition, seats)
     names = list("ABCDEFGHIJ"[:seats])
     match = Match.new(name, names, seed, rules, target, scoring, rounds, extras, sizes)

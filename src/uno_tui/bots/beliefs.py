@@ -3,7 +3,7 @@
 from operator import mul
 
 from uno_tui.bots.memory import RULED_OUT, SUIT_OF, SUIT_OF_COLOR, SUITS, WILD, Memory, UnknownCard
-from uno_tui.core.cards import COLORS, FITTING, Color, holds_color
+from uno_tui.core.cards import COLORS, FITTING, Card, Color, holds_color
 from uno_tui.core.view import View
 
 
@@ -46,6 +46,18 @@ class Beliefs(Memory):
                 for other_suit, count in same_rank:
                     fits += per_card[other_suit] * count
             lacks *= 1 - fits
+        return 1 - lacks
+
+    def holds_any(self, seat: int, cards: frozenset[Card]) -> float:
+        """Return the chance that a seat holds one of these cards. It goes by their suits alone."""
+        if not cards.isdisjoint(self.known[seat]):
+            return 1.0
+        in_suit = [0] * SUITS
+        for card in cards:
+            in_suit[SUIT_OF[card]] += self.unseen.get(card, 0)
+        lacks = 1.0
+        for _, per_card in self._chances(seat):
+            lacks *= 1 - sum(map(mul, per_card, in_suit))
         return 1 - lacks
 
     def could_have_followed(self) -> float:

@@ -50,12 +50,13 @@ class Clues:
         self.rows: list[array[float]] = []  # one for each hand
         self.suspicion = Suspicion()  # of the latest challengeable play
         self.exposed: int | None = None  # the seat that could be caught
-        self.was_a_hand_shown = False  # to anybody: in a challenge, or by changing owner
+        self.was_a_hand_shown = False  # to anybody: by a challenge, a roulette or a new owner
         self._events_read = 0
         self._top: Card = "wild"
         self._suit = 0  # in play
         self._covered_suit = 0  # in play before the latest play
         self._just_drew = False
+        self._is_spinning = False  # whether the next colour is named for a roulette
         self._trackers: dict[int, CardTracker] = {}
 
     def read(self, view: View) -> "Clues":
@@ -73,6 +74,8 @@ class Clues:
             elif type(event) not in _TELL_NOTHING:
                 self._see_rare(event)
         self._events_read = len(view.events)
+        if view.out:
+            self.stakes = stakes_of(view)
         return self
 
     def tracker(self, view: View) -> CardTracker:
@@ -107,13 +110,16 @@ class Clues:
 
     def _see_play(self, event: ev.Played) -> None:
         row, rank = self.rows[event.seat], EFFECT_OF[event.card]
-        covered, played, left_in_play = self._suit, SUIT_OF[event.card], SUIT_OF_COLOR[event.color]
+        covered, played = self._suit, SUIT_OF[event.card]
+        left_in_play = SUIT_OF_COLOR[event.color] if event.color else covered
         if rank.challengeable:
             could_follow = row[GOT] - row[LACKED + covered]
             self.suspicion = Suspicion(could_follow, row[LEANS + covered], self._just_drew)
         for place in range(DREW, LACKED):
             row[place] *= _FADE
-        named_for_own_hand = played == WILD and not (rank.sheds or rank.moves_hands)
+        named_for_own_hand = played == WILD and not (
+            rank.sheds or rank.moves_hands or rank.roulette
+        )
         if named_for_own_hand:
             row[LEANS + left_in_play] += 1
         if self._just_drew:
@@ -147,6 +153,10 @@ class Clues:
             case ev.Arranged(discard, color):
                 self._top = discard[-1]
                 self._suit = SUIT_OF_COLOR[color]
+            case ev.Spun():
+                self._is_spinning = self.was_a_hand_shown = True
+            case ev.ColorNamed(color=color) if self._is_spinning:
+                self._suit, self._is_spinning = SUIT_OF_COLOR[color], False
             case ev.ColorNamed(seat, color):
                 self._suit = SUIT_OF_COLOR[color]
                 self.rows[seat][LEANS + self._suit] += 1

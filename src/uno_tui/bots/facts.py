@@ -14,17 +14,17 @@ import numpy as np
 
 from uno_tui.bots.clues import ROW_LENGTH, Clues, Suspicion
 from uno_tui.bots.memory import SUIT_OF_COLOR, WILD
-from uno_tui.bots.plays import seat_ahead
 from uno_tui.bots.runs import KEEP_THE_TURN, LONGEST_RUN, colors_to_start, run_openers
 from uno_tui.bots.stakes import WORTHS, Stakes
 from uno_tui.bots.tracker import CardTracker
-from uno_tui.bots.traits import NO_CARD, SLOT_OF, SLOTS, Array, count_by_slot
+from uno_tui.bots.traits import NO_CARD, SLOT_OF, SLOTS, Array, count_by_slot, extra_points
 from uno_tui.core import house_rules as house
 from uno_tui.core import legal
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, FITTING, RANK_OF, Card
+from uno_tui.core.edition import Edition
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
-from uno_tui.core.view import View
+from uno_tui.core.view import View, in_order_of_play, is_duel, is_spinning
 
 MOST_SEATS = 10
 NEAR = (1, 2, -1)  # the seats that are looked at closely, in steps along the order of play
@@ -55,10 +55,12 @@ class Decision(NamedTuple):
     moves: Sequence[Move]
 
 
-# A "place" is a seat, counted from the deciding one in the order of play.
+# A "place" is a seat that is still in the round, counted from the deciding one in the order of play.
 _TABLE_RECORD = np.dtype(
     [
-        ("seats", "u2"),
+        ("seats", "u2"),  # that are still in
+        ("seats_out", "u2"),
+        ("spinning", "u2"),  # whether a roulette waits for its colour
         ("color", "u2"),  # in play, as a suit
         ("top", "u2"),  # a slot
         ("turn", "u2"),  # a place
@@ -69,6 +71,7 @@ _TABLE_RECORD = np.dtype(
         ("attack_total", "f4"),
         ("suspicion", "f4", len(Suspicion._fields)),
         ("rules", "f4", len(RULES)),
+        ("extra_points", "f4", SLOTS),  # what the edition adds to each card's usual points
         ("pictured", "f4", 2 * len(WORTHS)),  # as in Stakes
         ("if_out", "f4", MOST_SEATS),  # by place: the round's value if that seat goes out
         ("is_rival", "f4", MOST_SEATS),  # by place
@@ -79,7 +82,7 @@ _TABLE_RECORD = np.dtype(
         ("known", "u2", (len(NEAR) + 1, SLOTS)),  # the last is of all other hands together
     ]
 )
-_pack_table_numbers = Struct("=8H4f").pack  # from "seats" to "suspicion"
+_pack_table_numbers = Struct("=10H4f").pack  # from "seats" to "suspicion"
 _NOTHING_KNOWN = bytes(_TABLE_RECORD["known"].itemsize)
 
 _MOVE_RECORD = np.dtype(
@@ -110,12 +113,14 @@ def facts(decisions: Sequence[Decision]) -> tuple[Array, Array]:
 
 def _pack_table(decision: Decision) -> bytes:
     view, clues, _ = decision
-    tracker, attack, seats = clues.tracker(view), view.attack, len(view.sizes)
-    in_order = [seat_ahead(view, steps) for steps in range(seats)]
+    in_order = in_order_of_play(view, view.seat)
+    tracker, attack, seats = clues.tracker(view), view.attack, len(in_order)
     near = [in_order[steps % seats] for steps in NEAR]
     may_be_a_bluff = attack and not attack.returned and EFFECT_OF[view.top].challengeable
     numbers = _pack_table_numbers(
         seats,
+        len(view.out),
+        is_spinning(view),
         SUIT_OF_COLOR[view.color] % WILD,  # the first colour, while none is named
         SLOT_OF[view.top],
         in_order.index(view.turn),
@@ -130,6 +135,7 @@ def _pack_table(decision: Decision) -> bytes:
         (
             numbers,
             _pack_rules(view),
+            _pack_extra_points(view.game.edition),
             _pack_stakes(clues.stakes, view.scoring, tuple(in_order)),
             *(clues.rows[seat] for seat in near),
             array("H", [view.sizes[seat] for seat in in_order] + [0] * (MOST_SEATS - seats)),
@@ -162,11 +168,16 @@ def _pack_rules(view: View) -> "array[float]":
     return array("f", numbers)
 
 
+@lru_cache(maxsize=64)
+def _pack_extra_points(edition: Edition) -> bytes:
+    return extra_points(edition).tobytes()
+
+
 @lru_cache(maxsize=2048)
 def _pack_stakes(stakes: Stakes, scoring: str, in_order: tuple[int, ...]) -> bytes:
     """Pack "pictured", "if_out" and "is_rival" for the first of some seats in the order of play."""
     own_seat, empty_places = in_order[0], [0] * (MOST_SEATS - len(in_order))
-    team = team_of(scoring, own_seat, len(in_order))
+    team = team_of(scoring, own_seat, len(stakes.if_out))
     if_out = [stakes.if_out[own_seat][seat] for seat in in_order]
     is_rival = [seat not in team for seat in in_order]
     numbers = [*stakes.pictured[own_seat], *if_out, *empty_places, *is_rival, *empty_places]
@@ -230,7 +241,7 @@ def _may_have_a_run(view: View) -> bool:
     """Whether at most two cards give up the turn: the one played now, and the last of a run."""
     if len(view.hand) > LONGEST_RUN:
         return False
-    keep_the_turn = KEEP_THE_TURN[len(view.sizes) == 2]
+    keep_the_turn = KEEP_THE_TURN[is_duel(view)]
     return len(view.hand) - sum(map(keep_the_turn.__contains__, view.hand)) <= 2
 
 

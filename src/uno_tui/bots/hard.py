@@ -8,9 +8,13 @@ import tomli
 from uno_tui.bots.base import BaseBot
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Features, Situation, candidates
+from uno_tui.bots.plays import is_fatal
+from uno_tui.bots.roulette import soonest_color
 from uno_tui.core import moves
+from uno_tui.core.house_rules import MERCY, MERCY_LIMIT
 from uno_tui.core.moves import Move
-from uno_tui.core.view import View
+from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
+from uno_tui.core.view import View, in_order_of_play, is_duel, is_spinning
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.toml")
 
@@ -23,12 +27,15 @@ CAUTION = 1.5  # the odds must be this much better than even: many players never
 
 @cache
 def tuned_weights() -> dict[str, Features]:
-    """Read the weight of each feature, for each kind of table."""
+    """Read the weight of each feature, for each kind of table, and of those for `mercy`."""
     return tomli.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
 
 
-def table_kind(view: View) -> str:
-    return "duel" if len(view.sizes) == 2 else "table"
+def weights_for(view: View) -> Features:
+    """Return the weights for as many as are still in the round, under its rules."""
+    tuned = tuned_weights()
+    weights = tuned["duel" if is_duel(view) else "table"]
+    return weights | tuned["mercy"] if MERCY in view.rules else weights
 
 
 def chance_of_bluff(view: View, beliefs: Beliefs) -> float:
@@ -47,8 +54,14 @@ def chance_of_bluff(view: View, beliefs: Beliefs) -> float:
 def should_challenge(view: View, beliefs: Beliefs) -> bool:
     if not view.attack or moves.CHALLENGE not in view.legal_moves:
         return False
+    if is_fatal(view, moves.ACCEPT):
+        return True  # there is nothing to lose
+    if_wrong = len(view.hand) + view.attack.total + WRONG_CHALLENGE_PENALTY
+    if MERCY in view.rules and if_wrong >= MERCY_LIMIT:
+        return False
+    rivals = len(in_order_of_play(view, view.seat)) - 1
     # Being right saves the cards and the turn, and loads the bluffer; being wrong costs two.
-    gain = view.attack.total * (1 + 1 / (len(view.sizes) - 1)) + 1
+    gain = view.attack.total * (1 + 1 / rivals) + 1
     chance = chance_of_bluff(view, beliefs)
     return chance * gain > (1 - chance) * 2 * CAUTION
 
@@ -66,6 +79,8 @@ class HardBot(BaseBot):
         if len(options) == 1 and moves.CHALLENGE not in view.legal_moves:
             return options[0]
         beliefs = self.beliefs(view)
+        if is_spinning(view):
+            return soonest_color(view, beliefs)
         move = options[0] if len(options) == 1 else self.best(view, beliefs, options)
         if move == moves.ACCEPT and should_challenge(view, beliefs):
             return moves.CHALLENGE
@@ -76,7 +91,7 @@ class HardBot(BaseBot):
 
     def best(self, view: View, beliefs: Beliefs, options: list[Move]) -> Move:
         """Return the option whose features score highest."""
-        weights, situation = tuned_weights()[table_kind(view)], Situation(view, beliefs)
+        weights, situation = weights_for(view), Situation(view, beliefs)
         return max(options, key=lambda move: score(situation.features(move), weights))
 
 

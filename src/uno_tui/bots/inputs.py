@@ -21,6 +21,7 @@ from uno_tui.bots.facts import Decision
 from uno_tui.bots.memory import SUITS, WILD
 from uno_tui.bots.outlook import MOVER, NEXT, PREVIOUS, Outlook
 from uno_tui.bots.traits import BURDEN, IS_WILD, PLAIN, Array
+from uno_tui.core.house_rules import OUT_POINTS
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
@@ -34,7 +35,7 @@ _IS_ACTION = (1 - PLAIN) * (1 - IS_WILD)  # [slot]
 _SUMS = {
     "wilds": (IS_WILD, 4),
     "plain cards": (PLAIN, 12),
-    "skips": (_IS_ACTION * traits.STOPS * (BURDEN == 0), 3),
+    "skips": (_IS_ACTION * (traits.STOPS + traits.AGAIN) * (BURDEN == 0), 3),
     "coloured draw cards": (_IS_ACTION * (BURDEN > 0), 3),
     "reverses": (traits.REVERSES, 3),
     "cards that send back": (traits.SENDS_BACK, 2),
@@ -43,8 +44,8 @@ _SUMS = {
     "challengeable cards": (traits.CHALLENGEABLE, 2),
     "wilds that hit all": (traits.TO_EACH + traits.SHARED_OUT > 0, 2),
     "fours dealt by wilds": (IS_WILD * BURDEN / 4, 5),
-    "wilds that go again": (traits.AGAIN, 2),
-    "wilds that shed": (traits.SHEDS, 2),
+    "wilds that go again": (IS_WILD * traits.AGAIN, 2),
+    "wilds that shed": (IS_WILD * traits.SHEDS, 2),
     "wilds that swap": (IS_WILD * traits.SWAPS, 2),
     "wilds that shuffle": (traits.SHUFFLES, 2),
     "numbers that move hands": (PLAIN * (traits.SWAPS + traits.PASSES), 3),
@@ -317,7 +318,7 @@ class Description:
         actions = (others.share @ _ACTION_IN_COLOR)[decision]
         fitting = shares[:, IN_PLAY] + self.top_rank_share + others.suit_share[decision, WILD]
         return {
-            "of the top's rank": self.in_color_order(of_top_rank) / 2,
+            "of the top's rank": np.minimum(self.in_color_order(of_top_rank), 2) / 2,
             "share": shares * 8 - 2,
             "actions": self.in_color_order(actions) * 16 - 1,
             "a draw fits": fitting * 4 - 1.5,
@@ -326,15 +327,17 @@ class Description:
     def _points(self) -> Columns:
         """Describe the points in the hands. All is 0 where points do not count."""
         outlook, points_count = self.outlook, self.outlook.points_count
-        usual_card = (outlook.others.share @ traits.POINTS)[outlook.decision]
-        own_points = outlook.hand @ traits.POINTS + outlook.to_mover * usual_card
+        usual_card = outlook.worth(outlook.others.share)[outlook.decision]
+        own_points = outlook.worth(outlook.hand, outlook.decision) + outlook.to_mover * usual_card
         held = np.minimum(own_points, 400) * points_count / 100
         rivals_cards = (outlook.sizes * outlook.tables["is_rival"][outlook.decision]).sum(1)
+        of_those_out = outlook.tables["seats_out"][outlook.decision] * np.float32(OUT_POINTS)
+        rivals_points = rivals_cards * usual_card + of_those_out
         return {
             "held": held,
             "held at stake": held * np.minimum(outlook.at_stake, 4) / 2,
             "laid": np.minimum(outlook.points_laid, 100) * points_count / 50,
-            "rivals hold": np.log1p(rivals_cards * usual_card * points_count / 100),
+            "rivals hold": np.log1p(rivals_points * points_count / 100),
         }
 
     def _sizes(self) -> Columns:

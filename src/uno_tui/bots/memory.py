@@ -51,6 +51,7 @@ class Memory(CardTracker):
         self.covered_suit = 0
         self.odds_at_challengeable: list[list[float]] = []
         self._drawing: int | None = None  # the seat, so that drawing to match counts as one draw
+        self._is_spinning = False  # whether the next colour is named for a roulette
         super().__init__(view)
 
     def _see_play(self, event: ev.Played) -> None:
@@ -99,6 +100,12 @@ class Memory(CardTracker):
                     for hand, known in zip(hands, self.known, strict=True)
                 ]
                 self.drew_on = [Counter() for _ in hands]
+            case ev.Spun():
+                self._is_spinning = True
+            case ev.ColorNamed() if self._is_spinning:
+                self._is_spinning = False  # it was named for the draw pile, and not for a hand
+            case ev.KnockedOut(seat):
+                self.unknown[seat] = []
             case ev.ColorNamed(seat, color):
                 _scale_odds(self.unknown[seat], color, NAMED_ITS_COLOR)
             case ev.HandsChanged(origins=origins):
@@ -129,7 +136,8 @@ class Memory(CardTracker):
         elif rank.wild:
             factor = CHALLENGEABLE_ON_ITS_COLOR if rank.challengeable else WILD_ON_ITS_COLOR
             _scale_odds(hand, covered_color, factor)
-            _scale_odds(hand, event.color, NAMED_ITS_COLOR)
+            if event.color:
+                _scale_odds(hand, event.color, NAMED_ITS_COLOR)
         elif event.beneath:
             for unknown in hand:
                 unknown.unlikely_ranks += (RANK_OF[event.card],)

@@ -4,7 +4,7 @@ The shape of each array is given in these words:
 
     decision   one of the decisions asked about
     move       one of their moves, all in one run
-    place      a seat, counted from the mover's (0) in the order of play before the move
+    place      a seat that is in, counted from the mover's (0) in the order of play before the move
     near       NEXT, SECOND or PREVIOUS: the three seats that are looked at closely
     slot       a card, as in traits.py
     suit       a colour, or WILD
@@ -19,10 +19,13 @@ from uno_tui.bots.clues import GOT, LACKED
 from uno_tui.bots.facts import KINDS, MOST_SEATS, NEAR, RULES, Decision, facts
 from uno_tui.bots.memory import SUITS, WILD
 from uno_tui.bots.traits import Array
+from uno_tui.core.house_rules import MERCY_LIMIT
+from uno_tui.core.view import in_order_of_play
 
 NEXT, SECOND, PREVIOUS = range(len(NEAR))
 MOVER = 0  # a place
 _PLACES = np.arange(MOST_SEATS)
+_EVERY = slice(None)
 
 
 class OtherHands:
@@ -88,6 +91,12 @@ class Outlook:
         places: Array = self.near_places[self.move, near]
         return places
 
+    def worth(self, cards: Array, decision: Array | slice = _EVERY) -> Array:
+        """Return the points of [decision, slot] cards, or of [move, slot] given `self.decision`."""
+        extra = np.einsum("ij,ij->i", cards, self.tables["extra_points"][decision])
+        points: Array = cards @ traits.USUAL_POINTS + extra
+        return points
+
     def _read_the_table(self) -> None:
         tables, decision = self.tables, self.decision
         self.rule = dict(zip(RULES, tables["rules"][decision].T, strict=True))
@@ -114,7 +123,8 @@ class Outlook:
         self.answers = moves["answers"].astype(np.float32)  # [move, slot]
         self.reverses = traits.REVERSES[card] > 0
         self.stops = (traits.STOPS[card] > 0) | (self.is_attacked & self.reverses)
-        comes_straight_back = self.is_duel & (self.stops | self.reverses)
+        self.turns_and_hits = self.reverses & (traits.STOPS[card] > 0)
+        comes_straight_back = self.is_duel & (self.stops | self.reverses) & ~self.turns_and_hits
         self.keeps_turn = (traits.AGAIN[card] > 0) | comes_straight_back
 
     def _find_who_plays_next(self) -> None:
@@ -125,8 +135,11 @@ class Outlook:
         and so shows what the rival can tell of the mover's hand.
         """
         ahead = np.where(self.reverses, PREVIOUS, np.where(self.stops, SECOND, NEXT))
+        # The seat two back is near only among three or four. SECOND stands in for it among more.
+        ahead = np.where(self.turns_and_hits, np.where(self.seats == 3, NEXT, SECOND), ahead)
         self.follower = np.where(self.is_duel, NEXT, ahead)
         self.victim = np.where(self.reverses, PREVIOUS, NEXT)
+        self.victim[self.turns_and_hits & self.is_duel] = SECOND  # that is the mover
         self.last = np.where(self.is_duel, SECOND, np.where(self.reverses, NEXT, PREVIOUS))
 
     def _lay_down(self) -> None:
@@ -140,7 +153,9 @@ class Outlook:
         self.cards_left = hand.sum(1)
         self.sizes = self.tables["sizes"].astype(np.float32)[self.decision]  # [move, place]
         self.cards_laid = self.sizes[:, MOVER] - self.cards_left
-        self.points_laid = (self.hand_before @ traits.POINTS)[self.decision] - hand @ traits.POINTS
+        self.points_laid = self.worth(self.hand_before)[self.decision] - self.worth(
+            hand, self.decision
+        )
         self.sizes[:, MOVER] = self.cards_left
 
     def _move_hands(self, decisions: Sequence[Decision]) -> None:
@@ -152,11 +167,15 @@ class Outlook:
         if not (moving := np.flatnonzero(self.moves_hands)).size:
             return
         views = [decisions[number].view for number in self.decision[moving]]
-        own_seat, direction = np.array([(view.seat, view.direction) for view in views]).T
         swaps = traits.SWAPS[self.card[moving]] > 0
         shuffles = traits.SHUFFLES[self.card[moving]] > 0
-        steps_to_partner = (self.moves["swap"][moving] - own_seat) * direction
-        source = np.where(swaps, steps_to_partner, -1) % self.seats[moving]
+        places = [
+            in_order_of_play(view, view.seat).index(partner) if is_a_swap else -1
+            for view, partner, is_a_swap in zip(
+                views, self.moves["swap"][moving], swaps, strict=True
+            )
+        ]
+        source = np.array(places) % self.seats[moving]
 
         self.hand = self.hand_before_moving.copy()
         self.hand[moving] = np.where(
@@ -205,6 +224,9 @@ class Outlook:
         self.to_each = traits.TO_EACH[card] + shared_out
         takes_the_attack = is_kind["accept"] | is_kind["challenge"]
         self.to_mover = is_kind["draw"] + self.attack_total * takes_the_attack
+        if (spun := np.flatnonzero(is_kind["color"] & self.tables["spinning"][self.decision])).size:
+            share = self.others.suit_share[self.decision[spun], self.color[spun]]
+            self.to_mover[spun] = 1 / np.maximum(share, 1 / MERCY_LIMIT)
         self.sizes_before_drawing = self.sizes.copy()  # [move, place]
         self.sizes[:, 1:] += self.to_each[:, None] * (_PLACES[1:] < self.seats[:, None])
         self.sizes[self.move, self.place_of(self.victim)] += self.to_victim

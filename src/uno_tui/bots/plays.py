@@ -1,15 +1,45 @@
 """Simple questions about a seat's legal plays, which bots of every level ask."""
 
 from uno_tui.core import house_rules as house
+from uno_tui.core import moves
 from uno_tui.core.cards import CHALLENGEABLE, EFFECT_OF, FITTING, RANK_OF, Card, holds_color
-from uno_tui.core.legal import moves_hands
+from uno_tui.core.legal import answers, moves_hands
 from uno_tui.core.moves import Move, split_hand
-from uno_tui.core.view import View
+from uno_tui.core.seats import next_in
+from uno_tui.core.view import View, in_order_of_play, is_duel, seat_after
 
 
 def seat_ahead(view: View, steps: int) -> int:
     """Return the seat so many steps after the View's own, in the order of play. -1 is before it."""
-    return (view.seat + view.direction * steps) % len(view.sizes)
+    seat, direction = view.seat, view.direction if steps > 0 else -view.direction
+    for _ in range(abs(steps)):
+        seat = next_in(seat, direction, len(view.sizes), view.out)
+    return seat
+
+
+def victim_of(view: View, card: Card) -> int:
+    """Return whom a card would attack. With two in, one that also reverses hits its own player."""
+    rank = EFFECT_OF[card]
+    if not rank.reverses:
+        return seat_after(view, view.seat)
+    return view.seat if rank.attack and is_duel(view) else seat_ahead(view, -1)
+
+
+def backfires(view: View, move: Move) -> bool:
+    """Whether a play attacks its own player, who then has no card to pass the attack on with."""
+    if not move.card or victim_of(view, move.card) != view.seat:
+        return False
+    left, possible = cards_left(view, move), answers(view.rules, RANK_OF[move.card], move.color)
+    return bool(left) and all(EFFECT_OF[card].reverses for card in possible.intersection(left))
+
+
+def is_fatal(view: View, move: Move) -> bool:
+    """Whether a move is sure to bring its maker to the limit of `mercy`."""
+    drawn = view.attack.total if view.attack and move == moves.ACCEPT else move == moves.DRAW
+    if house.MERCY not in view.rules or len(view.hand) + drawn < house.MERCY_LIMIT:
+        return False
+    in_the_piles = len(view.game.deck) - sum(view.sizes) - 1
+    return len(view.hand) + in_the_piles >= house.MERCY_LIMIT
 
 
 def silent_plays(view: View) -> list[Move]:
@@ -53,7 +83,8 @@ def hand_size_after(view: View, move: Move) -> int:
         return view.sizes[move.swap]
     rank = EFFECT_OF[move.card]
     if rank.moves_hands == "shuffle" and len(view.hand) > 1:
-        return (sum(view.sizes) - 1) // len(view.sizes)  # its player is dealt to last
+        players = len(in_order_of_play(view, view.seat))
+        return (sum(view.sizes) - 1) // players  # its player is dealt to last
     if move.all or rank.sheds:
         return len(cards_left(view, move))
     return len(view.hand) - 1

@@ -5,15 +5,25 @@ from collections.abc import Iterator
 
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Situation, follower_of, keeps_the_turn
-from uno_tui.bots.plays import cards_left, goes_out, hand_size_after, seat_ahead
+from uno_tui.bots.plays import (
+    backfires,
+    cards_left,
+    goes_out,
+    hand_size_after,
+    is_fatal,
+    seat_ahead,
+    victim_of,
+)
+from uno_tui.bots.roulette import draws_for_colors
+from uno_tui.bots.untrained import is_untrained
 from uno_tui.bots.weighing import WeighedMove, grounds
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff
-from uno_tui.core.legal import moves_hands
+from uno_tui.core.legal import answer_ranks, moves_hands
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
-from uno_tui.core.view import View
+from uno_tui.core.view import View, is_spinning
 from uno_tui.text.names import Names
 
 FOR_THE_SCORE = "in case somebody else goes out"
@@ -33,7 +43,11 @@ def reason(view: View, better: WeighedMove, worse: WeighedMove, names: Names) ->
         "points": facts.of_points,
         "sizes": facts.of_sizes,
     }
-    topics = [about[part] for part in grounds(better, worse) if part in about]
+    if is_spinning(view):
+        return facts.of_a_roulette()
+    # Where `hard` chose, the network cannot say what decided it.
+    parts = about if is_untrained(view) else grounds(better, worse)
+    topics = [about[part] for part in parts if part in about]
     found = (fact for topic in (facts.that_settle_it, *topics) for fact in topic())
     return next(found, NO_ONE_REASON)
 
@@ -64,12 +78,13 @@ class Facts:
         return cards_left(self._view, move)
 
     def _color(self, move: Move) -> Color | None:
-        """Return the colour that a move leaves in play."""
+        """Return the colour that a move leaves in play. A roulette leaves none."""
         return move.color or (COLOR_OF[move.card] if move.card else self._view.color)
 
     def _held_of_color(self, move: Move) -> int:
         """Count the cards that a move keeps of the colour that it leaves in play."""
-        return sum(COLOR_OF[card] == self._color(move) for card in self._cards_left(move))
+        color = self._color(move)
+        return sum(COLOR_OF[card] == color for card in self._cards_left(move)) if color else 0
 
     def _same_rank_left(self, move: Move) -> list[Card]:
         """Return the cards of its rank, in other colours, that a play leaves in the hand."""
@@ -87,6 +102,9 @@ class Facts:
         view, move, other = self._view, self._move, self._other
         if goes_out(view, move) and not goes_out(view, other):
             yield "it wins the round"
+        yield from self._of_the_limit()
+        if backfires(view, other) and not backfires(view, move):
+            yield f"with two players, the {self._names.card(other.card or '')} would hit you"
         if move.card and not view.attack:
             situation = Situation(view, self._beliefs)
             runs_out, other_runs_out = (
@@ -100,6 +118,31 @@ class Facts:
             yield "it keeps a number to go out on"
         if view.attack and {move, other} == {moves.CHALLENGE, moves.ACCEPT}:
             yield self._of_a_challenge(view.attack.seat)
+
+    def _of_the_limit(self) -> Iterator[str]:
+        view, move, other, names = self._view, self._move, self._other, self._names
+        if is_fatal(view, other) and not is_fatal(view, move):
+            yield f"otherwise you reach {names.cards(house.MERCY_LIMIT)}, and are out of the round"
+        if move.card and self._knocks_out(move) and not self._knocks_out(other):
+            victim = names.who(victim_of(view, move.card))
+            yield f"unless it is answered, it puts {victim} out of the round"
+
+    def _knocks_out(self, move: Move) -> bool:
+        """Whether a play's attack would bring another seat to the limit of `mercy`."""
+        view = self._view
+        if not move.card or house.MERCY not in view.rules:
+            return False
+        victim = victim_of(view, move.card)
+        total = (EFFECT_OF[move.card].attack or 0) + (view.attack.total if view.attack else 0)
+        return victim != view.seat and view.sizes[victim] + total >= house.MERCY_LIMIT
+
+    def of_a_roulette(self) -> str:
+        """Return the reason to name one colour for a roulette, and not another."""
+        draws = draws_for_colors(self._view, self._beliefs)
+        color, instead = self._move.color, self._other.color
+        if draws[color] < draws[instead]:
+            return f"by the cards seen so far, {color} is likely to come sooner than {instead}"
+        return f"by the cards seen so far, {color} is likely to come as soon as {instead}"
 
     def _has_number(self, move: Move) -> bool:
         return any(EFFECT_OF[card].number is not None for card in self._cards_left(move))
@@ -129,10 +172,16 @@ class Facts:
 
     def of_the_card(self) -> Iterator[str]:
         view, move, other, names = self._view, self._move, self._other, self._names
-        victim = seat_ahead(view, 1)
-        if move.card and view.attack and not other.card:
+        victim = victim_of(view, move.card) if move.card else seat_ahead(view, 1)
+        if move.card and view.attack and not other.card and not backfires(view, move):
             yield "it spares you the attack"
-        if move.card and _attacks(move) and not _attacks(other) and not view.attack:
+        if (
+            move.card
+            and _attacks(move)
+            and not _attacks(other)
+            and not view.attack
+            and victim != view.seat
+        ):
             if view.sizes[victim] <= 3:
                 yield f"{names.does(victim, 'have')} only {view.sizes[victim]} left"
             if keeps_the_turn(view, move.card) and self._held_of_color(move):
@@ -141,6 +190,8 @@ class Facts:
             cards = f"{names.cards(count)} and " if count else ""
             if EFFECT_OF[move.card].until_color:
                 cards = f"drawing until {self._color(move)} comes, and "
+            if EFFECT_OF[move.card].roulette:
+                cards = "drawing until a colour comes, and "
             yield f"{names.does(victim, 'face')} {cards}a lost turn"
         if move.card and move.card != other.card:
             if (count := EFFECT_OF[move.card].hits_all) and not _hits_all(other):
@@ -158,6 +209,8 @@ class Facts:
                 yield f"{later} goes on anything{ending}"
             if EFFECT_OF[other.card].sends_back:
                 yield f"{later} can send an attack back"
+            if house.MERCY in view.rules and _outbids(view, other.card, move):
+                yield f"{later} is kept to answer a draw card with"
             if _strength(other) > _strength(move) and (_attacks(other) or _hits_all(other)):
                 yield f"{later} does most when somebody is about to go out"
         if move.card and not other.card and not view.attack:
@@ -170,7 +223,7 @@ class Facts:
 
     def of_own_colors(self) -> Iterator[str]:
         move, other = self._move, self._other
-        if self._hands_move:
+        if self._hands_move or not (self._color(move) and self._color(other)):
             return
         if not (move.card or move.color):
             if (
@@ -225,9 +278,9 @@ class Facts:
                 unseen.update(known)
         color, instead = self._color(move), self._color(other)
         left = Counter(COLOR_OF[card] for card in unseen.elements())
-        if left[color] < left[instead]:
+        if color and instead and left[color] < left[instead]:
             yield f"less {color} than {instead} is left for others to hold"
-        if move.card and other.card and not (move.color or other.color):
+        if move.card and other.card and COLOR_OF[move.card] and COLOR_OF[other.card]:
             ranks = RANK_OF[move.card], RANK_OF[other.card]
             of_rank = Counter(RANK_OF[card] for card in unseen.elements())
             if of_rank[RANK_OF[move.card]] + 1 < of_rank[RANK_OF[other.card]]:
@@ -262,6 +315,13 @@ class Facts:
 
 def _attacks(move: Move) -> bool:
     return bool(move.card and EFFECT_OF[move.card].stops_the_next)
+
+
+def _outbids(view: View, card: Card, move: Move) -> bool:
+    """Whether a card can answer draw cards, and is stronger than the one that a move spends."""
+    spent = EFFECT_OF[move.card].attack if move.card else 0
+    can_answer = answer_ranks(view.rules, RANK_OF[card]) and victim_of(view, card) != view.seat
+    return bool(can_answer) and (EFFECT_OF[card].attack or 0) > (spent or 0)
 
 
 def _hits_all(move: Move) -> bool:

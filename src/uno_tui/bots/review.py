@@ -42,8 +42,8 @@ class Account(Struct):
 
 def chances(views: Sequence[View]) -> list[float]:
     """Return the chance of winning the round at each of one seat's Views, in the order of play."""
-    judged = weigh([(view, [WAIT]) for view in views if view.phase not in ev.OVER])
-    return [_result(view) if view.phase in ev.OVER else next(judged)[0].chance for view in views]
+    judged = weigh([(view, [WAIT]) for view in views if not _is_settled(view)])
+    return [_result(view) if _is_settled(view) else next(judged)[0].chance for view in views]
 
 
 async def reviews(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> list[Review]:
@@ -174,7 +174,13 @@ def _mark(view: View) -> str:
     return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
 
 
+def _is_settled(view: View) -> bool:
+    return view.phase in ev.OVER or view.seat in view.out
+
+
 def _result(view: View) -> float:
-    """Return 1 if the seat's side won the finished round, and 0 if not."""
+    """Return 1 if the seat's side won a round that is settled for it, and 0 if not."""
+    if view.phase not in ev.OVER:
+        return 0.0
     won = next(event for event in reversed(view.events) if type(event) is ev.RoundWon)
     return float(won.seat in team_of(view.scoring, view.seat, len(view.sizes)))

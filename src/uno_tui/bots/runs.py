@@ -5,17 +5,18 @@ from functools import lru_cache
 
 from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, FITTING, RANK_OF, Card, Color
 from uno_tui.core.house_rules import CLEAN_FINISH
-from uno_tui.core.view import View
+from uno_tui.core.view import View, is_duel
 
 LONGEST_RUN = 7  # cards; a larger hand is not searched
-# The cards that keep the turn, by whether there are only two seats.
+# The cards that keep the turn, by whether there are only two in the round.
 KEEP_THE_TURN = {
-    is_duel: frozenset(
+    only_two: frozenset(
         card
         for card, rank in EFFECT_OF.items()
-        if rank.again or (is_duel and (rank.stops_the_next or rank.reverses))
+        # A card that both stops and reverses hits its own player.
+        if rank.again or (only_two and rank.stops_the_next != rank.reverses)
     )
-    for is_duel in (False, True)
+    for only_two in (False, True)
 }
 
 
@@ -26,19 +27,20 @@ def can_run_out(view: View, hand: Sequence[Card], rank: str, color: Color) -> bo
 
 def run_openers(view: View, hand: Sequence[Card]) -> tuple[Card, ...]:
     """Return the cards with which a run of this hand can begin."""
-    return _openers(tuple(sorted(hand)), len(view.sizes) == 2, CLEAN_FINISH in view.rules)
+    return _openers(tuple(sorted(hand)), is_duel(view), CLEAN_FINISH in view.rules)
 
 
 @lru_cache(maxsize=20_000)
-def _openers(hand: tuple[Card, ...], is_duel: bool, ends_on_number: bool) -> tuple[Card, ...]:
+def _openers(hand: tuple[Card, ...], only_two: bool, ends_on_number: bool) -> tuple[Card, ...]:
     if len(hand) == 1:
         return () if ends_on_number and EFFECT_OF[hand[0]].number is None else hand
     found = []
     for place, card in enumerate(hand):
-        if card in KEEP_THE_TURN[is_duel]:
-            after = _openers(hand[:place] + hand[place + 1 :], is_duel, ends_on_number)
+        if card in KEEP_THE_TURN[only_two]:
+            after = _openers(hand[:place] + hand[place + 1 :], only_two, ends_on_number)
             color = COLOR_OF[card]
-            can_go_on = not color or not FITTING[RANK_OF[card], color].isdisjoint(after)
+            names_a_color = not color and not EFFECT_OF[card].roulette
+            can_go_on = names_a_color or not FITTING[RANK_OF[card], color].isdisjoint(after)
             if after and can_go_on:
                 found.append(card)
     return tuple(found)

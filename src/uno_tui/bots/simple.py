@@ -1,24 +1,28 @@
-"""The bots that need no memory of the round."""
+"""The bots that make no guesses about the other hands."""
 
 from collections import Counter
 
 from uno_tui.bots.base import CARD, COLOR, RISK, BaseBot
 from uno_tui.bots.plays import (
+    backfires,
     hand_size_after,
     honest_plays,
     keeping_a_finish,
     play_nothing,
     silent_plays,
 )
+from uno_tui.bots.roulette import soonest_color
+from uno_tui.bots.tracker import CardTracker
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, holds_color
 from uno_tui.core.moves import Move
-from uno_tui.core.view import View
+from uno_tui.core.view import View, is_spinning
 
 _WILDS_THAT_MOVE_HANDS = frozenset(
     card for card, rank in EFFECT_OF.items() if rank.wild and rank.moves_hands
 )
+_MAY_BACKFIRE = frozenset(card for card, rank in EFFECT_OF.items() if rank.reverses and rank.attack)
 
 
 class RandomBot(BaseBot):
@@ -50,6 +54,8 @@ class NormalBot(BaseBot):
     def decide(self, view: View) -> Move:
         held = Counter(COLOR_OF[card] for card in view.hand)
         if view.phase == "color":
+            if is_spinning(view):
+                return soonest_color(view, CardTracker(view))
             return max(moves.NAME_COLOR, key=lambda move: held[move.color])
         plays = keeping_a_finish(view, honest_plays(view))
         may_mismatch = not plays and house.NO_STICKERS in view.rules
@@ -57,10 +63,13 @@ class NormalBot(BaseBot):
             plays = silent_plays(view)
         if not _WILDS_THAT_MOVE_HANDS.isdisjoint(view.hand) and _can_wait(view):
             plays = [move for move in plays if not _is_a_bad_trade(view, move)]
+        if not _MAY_BACKFIRE.isdisjoint(view.hand):
+            plays = [move for move in plays if not backfires(view, move)]
         if not plays:
             return moves.CHALLENGE if self._doubts(view) else play_nothing(view)
         if len(plays) == 1:
             return plays[0]
+        points_of = view.game.edition.points_of
 
         def appeal(move: Move) -> tuple[int, ...]:
             """Rank a play. Each item counts only between plays that are equal in those above."""
@@ -72,7 +81,7 @@ class NormalBot(BaseBot):
                 not rank.challengeable,
                 rank.stops_the_next or rank.reverses or rank.again,
                 held[move.color or COLOR_OF[move.card]],
-                rank.points,
+                points_of[move.card],
             )
 
         # Equal plays are chosen by chance, so that two such bots cannot repeat each other for ever.

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp, sqrt
+from math import ceil, exp, sqrt
 from operator import add
 
+from uno_tui.core.cards import POINTS_OF
 from uno_tui.core.edition import Edition
 from uno_tui.core.game import Game
+from uno_tui.core.house_rules import MERCY, OUT_POINTS
 from uno_tui.core.scoring import Terms, team_of
 from uno_tui.core.view import View
 
@@ -15,6 +17,15 @@ WORTHS = (5, 25, 60, 150)  # of each loser's hand, in the results that a seat pi
 _USUAL = WORTHS.index(60)
 _WIN_BONUS = 0.01  # of a round won, so that a match as good as settled is still played
 _MOST_SWINGS = 3.0  # times the usual swing that one result may count
+_MERCILESS = 3  # how much more a loser counts in an edition that is made to reach the limit
+
+
+@lru_cache(maxsize=64)
+def points_scale(edition: Edition) -> float:
+    """Return how much more a loser usually counts in an edition than in classic."""
+    usual = sum(map(POINTS_OF.__getitem__, edition.deck))
+    own = max(1, edition.points(edition.deck)) / max(1, usual)
+    return own * _MERCILESS if MERCY in edition.always else own
 
 
 def match_chances(
@@ -25,10 +36,11 @@ def match_chances(
     if winners := terms.winners(totals, played):
         return [1.0 if seat in winners else 0.0 for seat in range(seats)]
     team = len(team_of(terms.scoring, 0, seats))
-    pot = USUAL_HAND * (seats - team) if edition.scores_hands else 1
+    hand = USUAL_HAND * points_scale(edition)
+    pot = hand * (seats - team) if edition.scores_hands else 1
     if terms.way.lowest_wins:
-        left = terms.rounds - played if terms.rounds else (terms.target - max(totals)) / USUAL_HAND
-        leads = [-total / (USUAL_HAND * sqrt(max(1, left))) for total in totals]
+        left = terms.rounds - played if terms.rounds else (terms.target - max(totals)) / hand
+        leads = [-total / (hand * sqrt(max(1, left))) for total in totals]
     elif terms.rounds:
         leads = [total / (0.6 * pot * sqrt(max(1, terms.rounds - played))) for total in totals]
     else:
@@ -41,23 +53,32 @@ def match_chances(
 class Stakes:
     """The value of a round's results to each seat: 1 for a usual win, and 0 for a usual loss."""
 
-    def __init__(self, edition: Edition, terms: Terms, totals: Sequence[int], number: int) -> None:
+    def __init__(
+        self,
+        edition: Edition,
+        terms: Terms,
+        totals: Sequence[int],
+        number: int,
+        out: Sequence[int] = (),
+    ) -> None:
         self._round = edition, terms, totals, number
         seats = range(len(totals))
+        pictured_hands = [
+            [OUT_POINTS if seat in out else ceil(worth * points_scale(edition)) for seat in seats]
+            for worth in WORTHS
+        ]
+        # The winner's own hand counts nothing.
         results = [
-            [
-                self._chances_after(winner, [0 if seat == winner else worth for seat in seats])
-                for worth in WORTHS
-            ]
-            for winner in seats
+            [self._chances_after(winner, hands) for hands in pictured_hands] for winner in seats
         ]
         self.swings: list[float] = []  # between the usual win and loss, in chances of the match
         self.pictured: list[list[float]] = []  # winning and losing by each of WORTHS
         self._after_usual_loss: list[float] = []
         for seat in seats:
-            rivals = [
-                rival for rival in seats if rival not in team_of(terms.scoring, seat, len(totals))
-            ]
+            team = team_of(terms.scoring, seat, len(totals))
+            # At the end, the winner may be the only one still in.
+            rivals = [rival for rival in seats if rival not in team]
+            rivals = [rival for rival in rivals if rival not in out] or rivals
             wins = [result[seat] for result in results[seat]]
             losses = [
                 sum(results[rival][size][seat] for rival in rivals) / len(rivals)
@@ -97,9 +118,9 @@ class Stakes:
 
 def stakes_of(view: View) -> Stakes:
     """Return the stakes of the round that a View is in."""
-    return _stakes(view.game, view.scores, view.round)
+    return _stakes(view.game, view.scores, view.round, view.out)
 
 
 @lru_cache(maxsize=64)
-def _stakes(game: Game, totals: tuple[int, ...], number: int) -> Stakes:
-    return Stakes(game.edition, game.terms, totals, number)
+def _stakes(game: Game, totals: tuple[int, ...], number: int, out: tuple[int, ...]) -> Stakes:
+    return Stakes(game.edition, game.terms, totals, number, out)

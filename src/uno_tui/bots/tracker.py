@@ -31,7 +31,7 @@ class CardTracker:
         self.discard: list[Card] = []  # top last
         self.color: Color | None = None  # in play
         # For each hand, the cards known to be in it: all of the seat's own, and of the others
-        # those that were shown in a challenge, taken back, or once its own.
+        # those that were shown in a challenge, drawn face up, taken back, or once its own.
         self.known: list[list[Card]] = []
         self._just_drew = False  # whether the seat in turn may only play the card that it drew
         self._events_read = 0
@@ -109,6 +109,9 @@ class CardTracker:
                 self.color = color
             case ev.Reshuffled():
                 del self.discard[:-1]
+            case ev.KnockedOut(seat, cards):
+                self.known[seat] = []
+                self.discard[:0] = cards
             case ev.TookBack(seat, card, restored, color):
                 self.known[seat].append(card)
                 self.discard[-1] = restored
@@ -126,9 +129,10 @@ class CardTracker:
     def _see_shuffle(self, hands: ev.Hands) -> None:
         known_before = Counter(card for hand in self.known for card in hand)
         self.known = [_face_up(hand) for hand in hands]
-        if len(hands) == 2:  # what did not come back can be in one place only
+        others = [seat for seat, hand in enumerate(hands) if hand and seat != self.seat]
+        if len(others) == 1:  # what did not come back can be in one place only
             gone = known_before - Counter(self.known[self.seat])
-            self.known[1 - self.seat] = list(gone.elements())
+            self.known[others[0]] = list(gone.elements())
 
 
 def _face_up(hand: Iterable[Card]) -> list[Card]:

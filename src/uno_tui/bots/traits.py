@@ -1,6 +1,6 @@
 """What each card does, as arrays with one entry, or slot, for each card.
 
-A hand is an array of counts by slot, so `hand @ POINTS` is what it is worth. No network sees the
+A hand is an array of counts by slot, so `hand @ IS_WILD` counts its wilds. No network sees the
 slots themselves: a new rank is only one more entry here.
 """
 
@@ -13,6 +13,7 @@ import numpy as np
 from uno_tui.bots.memory import SUIT_OF, SUITS, WILD
 from uno_tui.bots.numbering import NUMBER_OF
 from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, RANK_OF, Card, Rank
+from uno_tui.core.edition import Edition
 
 Array = np.ndarray[Any, np.dtype[Any]]
 
@@ -48,16 +49,26 @@ def count_by_slot(cards: Iterable[Card]) -> "array[int]":
     return counts
 
 
+def extra_points(edition: Edition) -> Array:
+    """Return how much more than usual each card counts in an edition."""
+    points = np.array([*map(edition.points_of.__getitem__, _CARDS), 0], np.float32)
+    return points - USUAL_POINTS
+
+
 def _by_slot(trait: Callable[[Rank], float]) -> Array:
     return np.array([*(trait(EFFECT_OF[card]) for card in _CARDS), 0], np.float32)
 
 
+def _to_the_next(rank: Rank) -> float:
+    return (rank.attack or 0) + UNTIL_A_COLOR * (rank.until_color or rank.roulette)
+
+
 def _burden(rank: Rank) -> float:
     """Return how many cards a rank gives to a lone rival."""
-    return (rank.attack or 0) + rank.hits_all + UNTIL_A_COLOR * (rank.until_color or rank.deals)
+    return _to_the_next(rank) + rank.hits_all + UNTIL_A_COLOR * rank.deals
 
 
-POINTS = _by_slot(lambda rank: rank.points)
+USUAL_POINTS = _by_slot(lambda rank: rank.points)
 PLAIN = _by_slot(lambda rank: rank.number is not None or rank.animal)
 IS_WILD = _by_slot(lambda rank: rank.wild)
 STOPS = _by_slot(lambda rank: rank.stops_the_next)
@@ -72,7 +83,7 @@ PASSES = _by_slot(lambda rank: rank.moves_hands == "pass")
 SHUFFLES = _by_slot(lambda rank: rank.moves_hands == "shuffle")
 
 # How many cards a card makes others draw: the next seat, each seat, all together, a lone rival.
-TO_THE_NEXT = _by_slot(lambda rank: (rank.attack or 0) + UNTIL_A_COLOR * rank.until_color)
+TO_THE_NEXT = _by_slot(_to_the_next)
 TO_EACH = _by_slot(lambda rank: rank.hits_all)
 SHARED_OUT = _by_slot(lambda rank: UNTIL_A_COLOR * rank.deals)
 BURDEN = _by_slot(_burden)
