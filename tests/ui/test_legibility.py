@@ -2,18 +2,20 @@
 
 from itertools import chain, pairwise
 from random import Random
+from string import ascii_uppercase
 
 import pytest
 
 from tests.helpers import NAMES, new_pad, scored
 from tests.ui.test_painting import COLORFUL, decks, frame_of
 from uno_tui import Match
-from uno_tui.art import themes
+from uno_tui.art import sprites, themes
 from uno_tui.art.card_pixels import card_pixels
 from uno_tui.art.cards import SIZES, Deck
 from uno_tui.art.colors import contrast
+from uno_tui.art.glyphs import shout
 from uno_tui.art.look import Look
-from uno_tui.core.cards import COLOR_OF, COLORS
+from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, HIDDEN, RANK_OF
 from uno_tui.core.editions import EDITIONS
 from uno_tui.present.storyboard import Showing
 from uno_tui.text.names import Names
@@ -71,6 +73,27 @@ def test_every_wild_stands_out_from_the_colour_named(color):
                 upper = chain(*pixels[: len(pixels) // 2])
                 paper = deck.paper(card, color)
                 assert sum(contrast(p, paper) > 2 for p in upper) >= 10, (card, size)
+
+
+@pytest.mark.parametrize("rank", ["draw4", "shed", "again", "wild-reverse4", "wild-roulette"])
+def test_a_glyph_of_no_mercy_is_like_no_other(rank):
+    others = dict(sprites.sheet("glyphs").pictures)
+    own = others.pop(rank)
+    for other in others.values():
+        assert not {*own.sizes, own.text} & {*other.sizes, other.text}
+
+
+def test_every_action_of_no_mercy_has_its_own_symbol_and_a_picture_in_every_size():
+    deck = Deck.of(Look(THEMES["no-mercy"]), Names(EDITIONS["no-mercy"], ()))
+    cards = {card for card in deck.edition.deck if EFFECT_OF[card].is_action}
+    assert len({deck.index(card, "red") for card in cards}) == len({RANK_OF[c] for c in cards})
+    for card in (*cards, HIDDEN):
+        picture = deck.picture(card)
+        assert all(picture.sizes) and len(picture.text) == 3
+
+
+def test_every_capital_can_be_shouted_and_no_two_are_alike():
+    assert len({str(shout(letter, "#ffffff", 1)) for letter in ascii_uppercase}) == 26
 
 
 @pytest.mark.parametrize("theme", THEMES)

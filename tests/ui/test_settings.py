@@ -103,12 +103,12 @@ async def test_a_theme_is_previewed_while_browsing_and_kept_when_chosen():
     async with running() as person:
         await person.click("Settings")
         await person.press("enter", "end")
-        assert person.app.style.look.palette == BUNDLED["neon"]
+        assert person.app.style.look.palette == BUNDLED["no-mercy"]
         await person.press("escape")
         assert person.app.style.look.palette == BUNDLED["angry-birds"]
         await person.press("enter", "end", "enter")
-        assert OwnSettings(own_library().folders.settings).now.theme == "neon"
-        assert person.app.style.look.palette == BUNDLED["neon"]
+        assert OwnSettings(own_library().folders.settings).now.theme == "no-mercy"
+        assert person.app.style.look.palette == BUNDLED["no-mercy"]
 
 
 @drives

@@ -7,7 +7,7 @@ from uno_tui.storage.settings import BY_EDITION, HandOrder
 from uno_tui.text.names import sentence
 
 ORDERS: dict[HandOrder, str] = {"color": "by colour", "rank": "by number", "dealt": "as dealt"}
-_TITLES = {"angry-birds": "Angry Birds", "color-blind": "Colour-blind"}
+_TITLES = {"angry-birds": "Angry Birds", "color-blind": "Colour-blind", "no-mercy": "No Mercy"}
 TALK = "The bots talk"
 
 
