@@ -42,7 +42,7 @@ BIRDS, CLASSIC = EDITIONS["angry-birds"], EDITIONS["classic"]
 )
 def test_a_hand_as_people_type_it(typed, worth):
     reading = read_hand(typed, BIRDS)
-    assert (reading.worth, reading.fault) == (worth, "")
+    assert (reading.worth(BIRDS), reading.fault) == (worth, "")
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def rows(kind):
 @pytest.mark.parametrize(("typed", "worth"), rows("read"))
 def test_an_entry_with_one_reading_is_read(typed, worth):
     reading = read_hand(typed, BIRDS)
-    assert (reading.fault, reading.worth) == ("", int(worth))
+    assert (reading.fault, reading.worth(BIRDS)) == ("", int(worth))
 
 
 @pytest.mark.parametrize(("typed", "why"), rows("refused"))
@@ -114,7 +114,10 @@ WORDS = st.sampled_from(
 def test_whatever_is_typed_is_named_or_can_be_written_down(typed):
     reading = read_hand(typed, CLASSIC)
     assert reading.told(CLASSIC).isprintable()
-    assert new_pad(2, Scored(1, 0, ((), reading.pieces))).sheet().totals == (reading.worth, 0)
+    assert new_pad(2, Scored(1, 0, ((), reading.pieces))).sheet().totals == (
+        reading.worth(CLASSIC),
+        0,
+    )
 
 
 @pytest.mark.parametrize(

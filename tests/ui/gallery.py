@@ -101,6 +101,23 @@ async def from_the_menu(size, theme):
 
 
 @scene
+async def other_boxes(size, theme):
+    async with running(size=size, theme=theme) as person:
+        async for picture in steps(
+            person,
+            editions=["@New match", "#games", "right", "right", "right"],
+            editor=["@Change"],
+            question=["escape", "@Own edition"],
+            copy=["enter"],
+            rules=["left"],
+            own=["escape"],
+            pad=["escape", "@Keep score", "#games", *["right"] * 3, "@Start", "enter", "enter"],
+            out=["o", "u", "t"],
+        ):
+            yield picture
+
+
+@scene
 async def at_the_table(size, theme):
     deck = EDITIONS["angry-birds"].deck
     kinds = list(dict.fromkeys(deck))

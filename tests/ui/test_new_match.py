@@ -141,14 +141,14 @@ async def test_nobody_is_called_you_among_several_people():
 
 @drives
 async def test_house_rules_outlast_a_game_of_little_ones():
-    for choices in (["Change…", "Jump-in", "Bonus cards", "Done"], ["UNO Moo", "Little ones"], []):
+    for choices in (["Change…", "Jump-in", "Bonus cards", "Done"], ["Moo", "Little ones"], []):
         async with running() as person:
             await open_it(person)
             for words in (*choices, "Start"):
                 await person.click(words)
     async with running() as person:
         await open_it(person)
-        await person.click("UNO Angry Birds")
+        await person.click("Angry Birds")
         await person.click("Start")
         assert person.match.rules == ("jump-in",)
 

@@ -32,7 +32,7 @@ class Games(Chooser):
             self.edition = edition
 
     def __init__(self, editions: Mapping[str, Edition], edition: Edition) -> None:
-        super().__init__(self._paint_games)
+        super().__init__(self._paint_games, id="games")
         self._editions = editions
         self.edition = edition
         self._first = 0  # the place of the leftmost tile that shows
