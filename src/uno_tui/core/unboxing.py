@@ -241,11 +241,8 @@ def _with_samples(edition: Edition, box: Box) -> Edition:
 
 def _cover(edition: Edition, box: Box) -> tuple[Card, ...]:
     """Choose cards for a cover that is not declared: those with a picture or a name come first."""
-    entries = box.cards.items()
-    changed = [
-        *(rank for rank, entry in entries if entry.picture or rank in box.pictures),
-        *(rank for rank, entry in entries if entry.name),
-    ]
+    pictured = [rank for rank, entry in box.cards.items() if entry.picture]
+    changed = [*pictured, *box.pictures, *edition.own_names]
     in_deck = counts_of(edition.deck)
     usual = [RANK_OF[card] for card in edition.samples.get("cover", ())]
     ranks = [rank for rank in dict.fromkeys([*changed, *usual, *in_deck]) if rank in in_deck]

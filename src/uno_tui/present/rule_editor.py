@@ -122,7 +122,7 @@ def _choice(key: str, group: str, label: str, value: str, options: list[Option])
 def _game_rows(rule_set: RuleSet, edition: Edition, known: Sequence[KnownSet]) -> list[EditorRow]:
     naming = "With a name it is saved; a new name makes a copy. With none it is for this match."
     games = [
-        Option(one.id, label, f"For 2 to {one.most_players} players.")
+        Option(one.id, label, _about(one))
         for label, one in editions_of(known, rule_set).items()
     ]
     ways = [Option(name, way.title, way.summary) for name, way in ways_to_score(edition).items()]
@@ -141,6 +141,11 @@ def _game_rows(rule_set: RuleSet, edition: Edition, known: Sequence[KnownSet]) -
         _choice("scoring", GAME, "Scoring", rule_set.scoring, ways),
         _choice("hand", GAME, "Hand", str(rule_set.hand_size), hands),
     ]
+
+
+def _about(edition: Edition) -> str:
+    always = ", ".join(house.HOUSE_RULES[rule].title for rule in edition.always)
+    return f"For 2 to {edition.most_players} players." + (f" Always on: {always}." if always else "")
 
 
 def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[EditorRow]:
