@@ -1,14 +1,14 @@
 """Cards and figures as pixels: the colour first, the number or symbol second, then the picture."""
 
-from collections import Counter
 from itertools import chain
 
 from uno_tui.art import sprites
-from uno_tui.art.cards import LARGEST, SIZES, Deck
+from uno_tui.art.cards import LARGEST, SIZES, Deck, has_glyph
 from uno_tui.art.colors import BLACK, WHITE, blend, distance
+from uno_tui.art.fitting import TOO_ALIKE, Place, add_fitted, in_size, proportion, rim
 from uno_tui.art.glyphs import glyph, glyph_ink
 from uno_tui.art.look import Look
-from uno_tui.art.sprites import MEDIUM, SMALL, TINY, Sprite
+from uno_tui.art.sprites import MEDIUM, SIDES, SMALL, TINY, Sprite
 from uno_tui.core.cards import (
     EFFECT_OF,
     HIDDEN,
@@ -17,52 +17,117 @@ from uno_tui.core.cards import (
     Color,
 )
 
-_TOO_ALIKE = 70  # the distance below which a picture is lost on its card
-_MOST_LOST = 0.12  # the share of a wild's picture that may be lost before it is outlined
+_LABEL = 2  # the rows of pixels that a label takes from a card with no edge
 
 
 def card_pixels(
-    deck: Deck, card: Card, size: int, color: Color | None = None, seen: int | None = None
+    deck: Deck,
+    card: Card,
+    size: int,
+    color: Color | None = None,
+    seen: int | None = None,
+    fits: bool = True,
 ) -> Sprite:
     """A card's face inside its edge, or for HIDDEN its back.
 
-    If another card covers it, `seen` is how many of its columns show.
+    If another card covers it, `seen` is how many of its columns show. Unless this `fits` a
+    picture into its `fitted_place`, that is left empty, for whoever can draw more finely.
     """
-    columns, rows = deck.measure(size)
-    edge = SIZES[size].edge
     paper = deck.paper(card, color)
-    width, height = columns - 2 * edge, 2 * (rows - 2 * edge)
+    width, height, room = _face(deck, size, seen)
     pixels = sprites.blank(width, height, paper)
-    room = width if seen is None else min(width, seen - edge)
-    if card == HIDDEN:
+    if picture := deck.fitted(card):
+        if fits and (place := fitted_place(deck, card, size, seen)):
+            add_fitted(pixels, deck.look, picture, place, paper)
+        if has_glyph(card):
+            widest, tallest = SIZES[size].glyph_above_fitted
+            _add_corner_glyph(pixels, deck.look, card, widest, tallest, room, paper)
+    elif card == HIDDEN:
         sprite = deck.sprite(card, max(SMALL, SIZES[size].picture), paper)
-        sprites.stamp(pixels, sprite, (width - len(sprite[0])) // 2, (height - len(sprite)) // 2)
+        _stamp_in_middle(pixels, sprite, Place(0, 0, width, height))
+    elif not has_glyph(card):
+        _add_lone_picture(pixels, deck, card, _middle_of_card(deck, size, seen), paper)
     elif deck.picture(card):
         _add_picture(pixels, deck, card, size, room, paper)
-        _add_corner_glyph(pixels, deck.look, card, size, room, paper)
+        # A plain wild is known by its picture, so its glyph may be small.
+        widest = 7 if _is_plain_wild(card) and size < LARGEST else room
+        _add_corner_glyph(pixels, deck.look, card, widest, SIZES[size].glyph, room, paper)
     else:
         _add_middle_glyph(pixels, deck.look, card, size, room, paper)
     return pixels
 
 
-def figure_pixels(deck: Deck, card: Card, size: int, color: Color | None = None) -> Sprite:
-    """An animal on its round base; HIDDEN gives a haystack."""
+def figure_pixels(
+    deck: Deck, card: Card, size: int, color: Color | None = None, fits: bool = True
+) -> Sprite:
+    """An animal, a number or a symbol on its round base; HIDDEN gives a haystack."""
     width, _ = deck.measure(size)
     paper = deck.paper(card, color)
-    pixels = base_pixels(width, width, paper)
-    if card != HIDDEN:
-        sprite = deck.sprite(card, TINY if deck.tiny_animals else SIZES[size].animal, paper)
-        margin = (width - len(sprite)) // 2
-        sprites.stamp(pixels, sprite, margin, margin)
+    pixels = sprites.disc(width, width, paper)
+    place = _middle_of_figure(deck, size)
+    if picture := deck.fitted(card):
+        if fits:
+            add_fitted(pixels, deck.look, picture, place, paper)
+    elif deck.picture(card):
+        _stamp_in_middle(pixels, deck.sprite(card, SIDES.index(place.width), paper), place)
+    elif card != HIDDEN:
+        side = SIDES[SIZES[size].animal]
+        mark = glyph(deck.look, RANK_OF[card], glyph_ink(paper), side + 1, side)
+        at = place.middle(len(mark[0]), len(mark))
+        _stamp_glyph(pixels, card, mark, at.x, at.y, paper)
     return pixels
 
 
-def base_pixels(width: int, height: int, paper: str) -> Sprite:
-    """A figure's round base: the pixels whose two reaches from the middle add up to 1 or less."""
-    across, down = (
-        [abs((2 * n + 1) / side - 1) ** 2.7 for n in range(side)] for side in (width, height)
-    )
-    return [[paper if x + y <= 1 else None for x in across] for y in down]
+def fitted_place(deck: Deck, card: Card, size: int, seen: int | None = None) -> Place | None:
+    """Where a picture that is scaled to fit goes; None if there is no such picture, or no room."""
+    if not (picture := deck.fitted(card)):
+        return None
+    if deck.figures:
+        return _middle_of_figure(deck, size)
+    if not has_glyph(card):
+        return _middle_of_card(deck, size, seen)
+    _, height, room = _face(deck, size, seen)
+    # The lower corner. A large card has room for a margin, and a small one keeps its label clear.
+    margin = 1 if size > 2 else 0
+    bottom = height - (_LABEL if size == 1 else margin)
+    tall = min(SIZES[size].fitted, room - margin - 1)
+    if tall < SIDES[TINY]:
+        return None
+    wide = min(round(tall * max(1, proportion(picture))), room - margin - 1) if size else tall
+    return Place(room - margin - wide, bottom - tall, wide, tall)
+
+
+def _face(deck: Deck, size: int, seen: int | None) -> tuple[int, int, int]:
+    """The width and height of a card inside its edge, and how much of that width shows."""
+    columns, rows = deck.measure(size)
+    edge = SIZES[size].edge
+    width, height = columns - 2 * edge, 2 * (rows - 2 * edge)
+    return width, height, width if seen is None else min(width, seen - edge)
+
+
+def _middle_of_card(deck: Deck, size: int, seen: int | None) -> Place:
+    """The place of a picture that has a card to itself."""
+    _, height, room = _face(deck, size, seen)
+    above_label = height if SIZES[size].edge else height - _LABEL
+    return Place(1, 1, max(SIDES[TINY], room - 2), above_label - 2)
+
+
+def _middle_of_figure(deck: Deck, size: int) -> Place:
+    width, _ = deck.measure(size)
+    side = SIDES[TINY if deck.tiny_animals else SIZES[size].animal]
+    return Place(0, 0, width, width).middle(side, side)
+
+
+def _stamp_in_middle(pixels: Sprite, sprite: Sprite, place: Place, halo: str | None = None) -> None:
+    at = place.middle(len(sprite[0]), len(sprite))
+    sprites.stamp(pixels, sprite, at.x, at.y, halo)
+
+
+def _add_lone_picture(pixels: Sprite, deck: Deck, card: Card, place: Place, paper: str) -> None:
+    """Draw the picture of a card with no number or symbol, in the largest size that fits."""
+    size = max(n for n, side in enumerate(SIDES) if side <= min(place.width, place.height))
+    sprite = deck.sprite(card, size, paper)
+    _stamp_in_middle(pixels, sprite, place, rim(sprite, paper, is_foreign=False))
 
 
 def _is_known_by_symbol(card: Card) -> bool:
@@ -77,7 +142,7 @@ def _is_plain_wild(card: Card) -> bool:
 
 def _stamp_glyph(pixels: Sprite, card: Card, mark: Sprite, x: int, y: int, paper: str) -> None:
     """Draw a number or symbol so that no part of it is lost on the colour named for a wild."""
-    lost = {pixel for pixel in chain(*mark) if pixel and distance(pixel, paper) < _TOO_ALIKE}
+    lost = {pixel for pixel in chain(*mark) if pixel and distance(pixel, paper) < TOO_ALIKE}
     if lost and _is_plain_wild(card):
         sprites.stamp(pixels, mark, x, y, halo=blend(paper, BLACK, 0.85))
         return
@@ -87,12 +152,10 @@ def _stamp_glyph(pixels: Sprite, card: Card, mark: Sprite, x: int, y: int, paper
 
 
 def _add_corner_glyph(
-    pixels: Sprite, look: Look, card: Card, size: int, room: int, paper: str
+    pixels: Sprite, look: Look, card: Card, widest: int, tallest: int, room: int, paper: str
 ) -> None:
     """Draw the number or symbol in the top corner, beside a picture."""
-    # A plain wild is known by its picture, so its glyph may be small.
-    widest = min(room - 1, 7) if _is_plain_wild(card) and size < LARGEST else room - 1
-    mark = glyph(look, RANK_OF[card], glyph_ink(paper), widest, SIZES[size].glyph)
+    mark = glyph(look, RANK_OF[card], glyph_ink(paper), min(widest, room - 1), tallest)
     _stamp_glyph(pixels, card, mark, min(1, room - len(mark[0])), 1, paper)
 
 
@@ -126,21 +189,10 @@ def _add_picture(pixels: Sprite, deck: Deck, card: Card, size: int, room: int, p
         inside = len(sprite) - overhang
         fits = inside + 2 <= room
         if fits or (is_uncovered and size == 0):
-            rim = _rim(sprite, paper, is_named=paper != deck.paper(card))
-            sprites.stamp(pixels, sprite, room - inside, height - inside, rim)
+            # A wild's picture is not drawn for the colour that is named.
+            halo = rim(sprite, paper, is_foreign=paper != deck.paper(card))
+            sprites.stamp(pixels, sprite, room - inside, height - inside, halo)
             return
-
-
-def _rim(sprite: Sprite, paper: str, is_named: bool) -> str | None:
-    """An outline colour for a picture that is too like its card, as a red bird on red; or None.
-
-    A wild's picture is not drawn for the colour that `is_named`, so less of it may be lost.
-    """
-    counts = Counter(filter(None, chain(*sprite)))
-    lost = {color: n for color, n in counts.items() if distance(color, paper) < _TOO_ALIKE}
-    ((main, _),) = counts.most_common(1)
-    is_lost = main in lost or (is_named and sum(lost.values()) > _MOST_LOST * counts.total())
-    return blend(paper, BLACK, 0.45) if is_lost else None
 
 
 def _add_oval(pixels: Sprite, colors: list[str]) -> None:
@@ -162,9 +214,8 @@ def _add_oval(pixels: Sprite, colors: list[str]) -> None:
 
 def shot_pixels(deck: Deck, card: Card, color: Color | None, is_large: bool) -> Sprite:
     """What flies at the victim of a card: its picture, or else its symbol."""
-    if picture := deck.picture(card):
-        key = picture.shot or deck.key(card)
-        return sprites.pixels(deck.look, deck.edition.pictures[key], MEDIUM if is_large else SMALL)
+    if picture := deck.shot(card):
+        return in_size(deck.look, picture, MEDIUM if is_large else SMALL)
     paper = deck.look.palette.suit(color)
     mark = glyph(deck.look, RANK_OF[card], glyph_ink(paper), 11 if is_large else 7, 10)
     sprite = sprites.blank(len(mark[0]) + 2, len(mark) + 2, paper)

@@ -1,10 +1,14 @@
 """How an edition's cards and figures look: their sizes, colours, pictures and captions."""
 
-from string import digits
+from functools import lru_cache
+from itertools import chain
+from string import digits, hexdigits
 
 from msgspec import Struct
+from rich.cells import set_cell_size
 
 from uno_tui.art import sprites
+from uno_tui.art.fitting import in_size, is_fitted
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.art.sprites import LARGE, MEDIUM, SMALL, TINY, Sprite
 from uno_tui.core import house_rules as house
@@ -14,14 +18,26 @@ from uno_tui.core.cards import (
     EXTRA_WILDS,
     HIDDEN,
     RANK_OF,
+    RANKS,
     Card,
     Color,
 )
 from uno_tui.core.edition import Edition
+from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pictures import Picture
-from uno_tui.text.names import Names
+from uno_tui.core.shown_text import NAME_CELLS
+from uno_tui.text.names import TEXTURES, Names, sentence
+from uno_tui.text.short_names import clip, short_names
 
-SYMBOLS = {rank: one.symbol for rank, one in sprites.sheet("glyphs").pictures.items() if one.symbol}
+_GLYPHS = sprites.sheet("glyphs").pictures
+SYMBOLS = {rank: one.symbol for rank, one in _GLYPHS.items() if one.symbol}
+# A rank with no number or symbol, such as a cow, brings its picture into any edition.
+_BORROWED = {
+    rank: picture
+    for edition in EDITIONS.values()
+    for rank, picture in edition.pictures.items()
+    if rank in RANKS and rank not in _GLYPHS
+}
 # A card's edge, and that of a card that cannot be played.
 _EDGES_ON_DARK = ("#f6f3ea", "#8d93a0")
 _EDGES_ON_LIGHT = ("#4d5566", "#a4a9b3")
@@ -42,6 +58,8 @@ class _Size(Struct, frozen=True):
     # How many pixels of a picture hang over the edge, so that enough of the colour shows.
     overhang: int
     overhang_beside_a_symbol: int
+    fitted: int  # the height of a picture that is scaled to fit, in pixels
+    glyph_above_fitted: tuple[int, int]  # the greatest width and height of its number or symbol
 
 
 SIZES = (
@@ -55,6 +73,8 @@ SIZES = (
         glyph=7,
         overhang=0,
         overhang_beside_a_symbol=0,
+        fitted=6,
+        glyph_above_fitted=(5, 7),
     ),
     _Size(
         card=(13, 8),
@@ -66,6 +86,8 @@ SIZES = (
         glyph=10,
         overhang=0,
         overhang_beside_a_symbol=0,
+        fitted=8,
+        glyph_above_fitted=(9, 7),
     ),
     _Size(
         card=(18, 11),
@@ -77,6 +99,8 @@ SIZES = (
         glyph=10,
         overhang=1,
         overhang_beside_a_symbol=0,
+        fitted=12,
+        glyph_above_fitted=(9, 7),
     ),
     _Size(
         card=(22, 13),
@@ -88,6 +112,8 @@ SIZES = (
         glyph=14,
         overhang=-1,
         overhang_beside_a_symbol=-1,
+        fitted=12,
+        glyph_above_fitted=(14, 10),
     ),
     _Size(
         card=(28, 16),
@@ -99,9 +125,16 @@ SIZES = (
         glyph=14,
         overhang=2,
         overhang_beside_a_symbol=-1,
+        fitted=16,
+        glyph_above_fitted=(18, 10),
     ),
 )
 LARGEST = len(SIZES) - 1
+
+
+def has_glyph(card: Card) -> bool:
+    """Whether a card has a number or a symbol. If not, it is known by its picture and name."""
+    return RANK_OF.get(card) in _GLYPHS
 
 
 class Deck(Struct, frozen=True, cache_hash=True):
@@ -153,25 +186,77 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return rank
 
     def picture(self, card: Card) -> Picture | None:
-        """The edition's picture for a card, or None if it has only a number or symbol."""
-        return self.edition.pictures.get(self.key(card))
+        """The picture for a card, or None if it has only a number or symbol."""
+        key = self.key(card)
+        return self.edition.pictures.get(key) or _BORROWED.get(key)
+
+    def fitted(self, card: Card) -> Picture | None:
+        """A card's picture, if that is scaled to its place."""
+        picture = self.picture(card)
+        return picture if picture and is_fitted(picture) else None
+
+    def emoji(self, card: Card) -> str:
+        """A card's picture, if that is an emoji."""
+        return (self.picture(card) or Picture()).emoji
+
+    def shot(self, card: Card) -> Picture | None:
+        """The picture that flies at a card's victim, or None if its symbol does."""
+        picture = self.picture(card)
+        return self.edition.pictures[picture.shot] if picture and picture.shot else picture
 
     def sprite(self, card: Card, size: int, paper: str | None = None) -> Sprite:
-        """The pixels of a card's picture, which the edition must have."""
-        return sprites.pixels(self.look, self.edition.pictures[self.key(card)], size, paper)
+        """The pixels of a card's picture, which it must have."""
+        picture = self.picture(card)
+        assert picture
+        return in_size(self.look, picture, size, paper)
+
+    def is_told_by_picture(self, card: Card) -> bool:
+        """Whether a picture alone says what a card is: it has no glyph, and no twin."""
+        if has_glyph(card) or not (picture := self.picture(card)):
+            return False
+        return list(self.edition.pictures.values()).count(picture) <= 1
+
+    def own_name(self, card: Card, room: int = NAME_CELLS) -> str:
+        """The name that a family gave a card, cut to `room` so that it stays unlike the others."""
+        names, rank = self.edition.own_names, RANK_OF.get(card, card)
+        if rank not in names or (self.textures and EFFECT_OF[card].animal) or room < 2:
+            return ""
+        return clip(short_names(tuple(names.values()), room)[list(names).index(rank)], room)
 
     def caption(self, card: Card, room: int = 0) -> str:
         """The name on a card: the long one if it fits `room`. A family's name may not fit."""
-        rank = RANK_OF.get(card, card)
-        if own := self.edition.own_names.get(self.key(card) if self.textures else rank):
+        if own := self.own_name(card):
             return own
-        picture = self.picture(card) or Picture()
-        if not picture.name and card != HIDDEN:
-            picture = sprites.sheet("glyphs").pictures.get(RANK_OF[card], picture)
-        return picture.long_name if 0 < len(picture.long_name) <= room else picture.name
+        picture, rank = self.picture(card) or Picture(), RANK_OF.get(card, card)
+        if not picture.name:
+            picture = _GLYPHS.get(rank, picture)
+        if name := picture.long_name if 0 < len(picture.long_name) <= room else picture.name:
+            return name
+        if card == HIDDEN or has_glyph(card):
+            return self.edition.names.get(rank, "") if self.fitted(card) else ""
+        return sentence(TEXTURES.get(rank, rank) if self.textures else rank)
+
+    def symbol(self, card: Card) -> str:
+        """A card's rank in a few letters."""
+        rank = RANK_OF[card]
+        return SYMBOLS.get(rank, rank) if has_glyph(card) else _abbreviations(self)[rank]
 
     def index(self, card: Card, color: Color | None = None) -> str:
         """A card in a few letters: its symbol, and its colour's shape."""
-        rank = RANK_OF[card]
-        symbol = self.caption(card)[:3] if self.figures else SYMBOLS.get(rank, rank)
-        return symbol + SHAPES[color or COLOR_OF[card]]
+        return self.symbol(card) + SHAPES[color or COLOR_OF[card]]
+
+
+@lru_cache(maxsize=32)
+def _abbreviations(deck: Deck) -> dict[str, str]:
+    """Three letters for each rank that has no glyph, unlike those of any other rank."""
+    found: dict[str, str] = {}
+    taken = {*SYMBOLS.values(), *digits}
+    for card in chain(deck.edition.deck, RANK_OF):  # those in the deck have first choice
+        if not has_glyph(card) and RANK_OF[card] not in found:
+            name = deck.caption(card).strip()
+            numbered = (set_cell_size(name, 2) + digit for digit in hexdigits[2:])
+            choices = (name, name[0] + name.split()[-1], *numbered)
+            cut = (set_cell_size(choice, 3).strip() for choice in choices)
+            found[RANK_OF[card]] = letters = next(one for one in cut if one not in taken)
+            taken.add(letters)
+    return found

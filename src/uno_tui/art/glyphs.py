@@ -30,6 +30,11 @@ def glyph(look: Look, rank: str, ink: str, width: int, height: int) -> Sprite:
     return next((one for one in sizes if len(one[0]) <= width and len(one) <= height), tiny)
 
 
+def can_shout(words: str) -> bool:
+    """Whether every letter has pixels. An edition's own call may be in any script."""
+    return all(letter in sprites.sheet("glyphs").pictures for letter in words.upper())
+
+
 @lru_cache(maxsize=64)
 def shout(words: str, ink: str, times: int) -> Sprite:
     """Words in capitals, `times` five pixels high, with a dark rim."""

@@ -15,6 +15,7 @@ class Look(Struct, frozen=True, cache_hash=True):
 
     palette: Palette
     pixels: bool = True  # if not, cards are outlines and faces are made of letters
+    emoji: bool = True  # whether an emoji can be shown, with colour or without
 
     @property
     def is_light(self) -> bool:

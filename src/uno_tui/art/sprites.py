@@ -15,6 +15,7 @@ from uno_tui.core.pictures import Picture
 from uno_tui.storage.tomlfile import read_bundled
 
 TINY, SMALL, MEDIUM, LARGE = range(4)
+SIDES = (6, 8, 12, 20)  # of a card's picture in each of those sizes, in pixels
 Sprite = list[list[str | None]]  # rows of "#rrggbb" pixels; None is clear
 
 
@@ -42,14 +43,16 @@ def sheet(name: str) -> ArtFile:
 
 
 def drawn(sheet_name: str, key: str, size: int, colors: Mapping[str, str]) -> Sprite:
-    """A picture from an art file as pixels. `colors` adds to the file's palette."""
+    """A picture from an art file as pixels. A missing size is the small one.
+
+    `colors` adds to the file's palette.
+    """
     art = sheet(sheet_name)
-    return _colored(art.pictures[key], size, {**art.palette, **colors})
+    picture = art.pictures[key]
+    return _from_letters(picture.sizes[size] or picture.small, {**art.palette, **colors})
 
 
-def _colored(picture: Picture, size: int, colors: Mapping[str, str]) -> Sprite:
-    """A picture in one of its sizes. A missing size is the small one."""
-    rows = picture.sizes[size] or picture.small
+def _from_letters(rows: str, colors: Mapping[str, str]) -> Sprite:
     return [[colors.get(letter) for letter in row] for row in rows.split()]
 
 
@@ -64,15 +67,23 @@ def suits(look: Look) -> dict[str, str]:
     return {str(n): look.palette.suit(color) for n, color in enumerate(COLORS, start=1)}
 
 
-def pixels(look: Look, picture: Picture, size: int, suit: str | None = None) -> Sprite:
-    """A picture in a theme's colours. `suit` is the colour of the card that it is on."""
+def colored(look: Look, picture: Picture, rows: str, suit: str | None = None) -> Sprite:
+    """One of a picture's drawings in a theme's colours. `suit` is the colour of its card."""
     suit = suit or look.palette.accent
-    return _colored(picture, size, picture.palette | suits(look) | {"*": suit, "!": ink_on(suit)})
+    return _from_letters(rows, picture.palette | suits(look) | {"*": suit, "!": ink_on(suit)})
 
 
 def blank(width: int, height: int, color: str | None = None) -> Sprite:
     """A sprite of one colour, or a clear one."""
     return [[color] * width for _ in range(height)]
+
+
+def disc(width: int, height: int, color: str) -> Sprite:
+    """A round shape: the pixels whose two reaches from the middle add up to 1 or less."""
+    across, down = (
+        [abs((2 * n + 1) / side - 1) ** 2.7 for n in range(side)] for side in (width, height)
+    )
+    return [[color if x + y <= 1 else None for x in across] for y in down]
 
 
 def stamp(onto: Sprite, sprite: Sprite, x: int, y: int, halo: str | None = None) -> None:

@@ -9,22 +9,26 @@ from itertools import groupby
 import htpy as h
 from markupsafe import Markup
 from msgspec.structs import asdict
+from rich.cells import cell_len
 
 from uno_tui.art import sprites
-from uno_tui.art.card_pixels import card_pixels, figure_pixels
-from uno_tui.art.cards import LARGEST, Deck
+from uno_tui.art.card_pixels import card_pixels, figure_pixels, fitted_place, shot_pixels
+from uno_tui.art.cards import LARGEST, Deck, has_glyph
 from uno_tui.art.colors import BLACK, blend, ink_on, readable
-from uno_tui.art.look import SHAPES
+from uno_tui.art.fitting import PLATE, Place, best_drawing, in_size, is_fitted, rim
+from uno_tui.art.look import SHAPES, Look
 from uno_tui.art.portraits import SIDES, portrait_pixels
 from uno_tui.art.qr import qr_pixels
 from uno_tui.art.sprites import Sprite
 from uno_tui.art.themes import Palette
 from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, Card, Color
+from uno_tui.core.pictures import Picture
 from uno_tui.text.banter import Mood
 from uno_tui.text.cast import Character
 
 _USED = re.compile(r'<use href="#(\w+)"')
 _SYMBOLS: dict[str, str] = {}  # by id; there are only so many pictures and bundled themes
+_NAME_LENGTHS = (5, 8, 12)  # for each, the stylesheets know how wide a card must be to show it
 
 
 class Gallery:
@@ -40,10 +44,11 @@ class Gallery:
         return "".join(_SYMBOLS[id] for id in new)
 
 
-def picture(pixels: Sprite, kind: str = "") -> Markup:
-    paths, box = _paths(pixels), _box(pixels)
-    id = "a" + blake2s(f"{box}{paths}".encode(), digest_size=5).hexdigest()
-    _SYMBOLS.setdefault(id, str(h.symbol(id=id, viewBox=box)[paths]))
+def picture(pixels: Sprite, kind: str = "", over: h.Node = None) -> Markup:
+    """Return pixels as a picture that is sent once, with anything that is drawn `over` them."""
+    drawing, box = h.fragment[_paths(pixels), over], _box(pixels)
+    id = "a" + blake2s(f"{box}{drawing}".encode(), digest_size=5).hexdigest()
+    _SYMBOLS.setdefault(id, str(h.symbol(id=id, viewBox=box)[drawing]))
     return Markup(h.svg(class_=kind, viewBox=box, aria_hidden="true")[h.use(href=f"#{id}")])
 
 
@@ -52,18 +57,58 @@ def card(deck: Deck, card: Card, color: Color | None = None) -> Markup:
     """Return a card's picture. `color` is the one named for a wild; HIDDEN gives the back."""
     color = color or COLOR_OF.get(card)
     draw = figure_pixels if deck.figures else card_pixels
-    label: h.Node = (
-        card != HIDDEN
-        and h.span(".index")[
-            not deck.figures
-            and h.span(".symbol")[deck.index(card, color).removesuffix(SHAPES[color])],
-            h.span(".suit")[SHAPES[color]],
-        ]
-    )
+    own, place = deck.fitted(card), fitted_place(deck, card, LARGEST)
+    over = _fitted(deck.look, own, place, deck.paper(card, color)) if own and place else None
+    face = picture(draw(deck, card, LARGEST, color, fits=False), over=over)
     kinds = ["figure" if deck.figures else "card", {"back": card == HIDDEN}]
-    return Markup(
-        h.span(class_=kinds, aria_hidden="true")[picture(draw(deck, card, LARGEST, color)), label]
-    )
+    if name := deck.own_name(card, max(_NAME_LENGTHS)):
+        kinds.append(f"named letters-{min(n for n in _NAME_LENGTHS if n >= cell_len(name))}")
+    label = card != HIDDEN and _label(deck, card, color, name)
+    return Markup(h.span(class_=kinds, aria_hidden="true")[face, label])
+
+
+def _label(deck: Deck, card: Card, color: Color | None, own_name: str) -> h.Node:
+    shows_its_rank = deck.is_told_by_picture(card) or (has_glyph(card) and not deck.picture(card))
+    return h.span(".index")[
+        not (deck.figures and shows_its_rank) and h.span(".symbol")[deck.symbol(card)],
+        bool(own_name) and h.span(".own-name")[own_name],
+        h.span(".suit")[SHAPES[color]],
+    ]
+
+
+def shot(deck: Deck, card: Card, color: Color | None) -> Markup:
+    """Return what flies at the victim of a card."""
+    flying = deck.shot(card)
+    if flying and is_fitted(flying):
+        return _alone(deck.look, flying)
+    return picture(shot_pixels(deck, card, color, is_large=True))
+
+
+def dealer(deck: Deck, card: Card) -> Markup:
+    """Return the picture of a card as it deals."""
+    own = deck.fitted(card)
+    return _alone(deck.look, own) if own else picture(deck.sprite(card, sprites.LARGE))
+
+
+def _alone(look: Look, own: Picture) -> Markup:
+    side = sprites.SIDES[sprites.LARGE]
+    return picture(sprites.blank(side, side), over=_fitted(look, own, Place(0, 0, side, side)))
+
+
+def _fitted(look: Look, own: Picture, place: Place, paper: str | None = None) -> h.Node:
+    """Fill a place with an emoji, or with every pixel of a picture: a page need not shrink it."""
+    if own.emoji:
+        return h.svg(place._asdict(), viewBox="0 0 100 100")[
+            h.circle(cx=50, cy=50, r=50, fill=PLATE, shape_rendering="auto"),
+            h.text(x=50, y=50, dy="0.35em", font_size=68, text_anchor="middle", fill=BLACK)[
+                own.emoji
+            ],
+        ]
+    pixels = drawing = best_drawing(look, own, paper)
+    if halo := paper and rim(drawing, paper, is_foreign=True):
+        pixels = sprites.blank(len(drawing[0]) + 2, len(drawing) + 2)
+        sprites.stamp(pixels, drawing, 1, 1, halo)
+    return h.svg(place._asdict(), viewBox=_box(pixels))[_paths(pixels)]
 
 
 @lru_cache(maxsize=512)
@@ -73,7 +118,7 @@ def portrait(who: Character, mood: Mood = "calm") -> Markup:
 
 @cache
 def barn(deck: Deck) -> Markup:
-    return picture(sprites.pixels(deck.look, deck.edition.pictures["barn"], sprites.LARGE), "barn")
+    return picture(in_size(deck.look, deck.edition.pictures["barn"], sprites.LARGE), "barn")
 
 
 @lru_cache(maxsize=32)

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 import htpy as h
 
-from uno_tui.art import sprites, svg
-from uno_tui.art.card_pixels import shot_pixels
+from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
 from uno_tui.page.controls import html
@@ -40,7 +39,7 @@ def _effect(effect: Effect, deck: Deck) -> str:
                 svg.card(deck, card)
             ]
         case Shot(card, color, start, end, spins):
-            picture = svg.picture(shot_pixels(deck, card, color, is_large=True))
+            picture = svg.shot(deck, card, color)
             drawn = h.div(class_=["shot", {"spins": spins}], data_from=start, data_to=end)[picture]
         case Shout(words, at, tone, start, burst, weight):
             kinds = ["shout", tone, f"weight-{min(weight, 3)}", "burst" if burst else ""]
@@ -48,7 +47,7 @@ def _effect(effect: Effect, deck: Deck) -> str:
             drawn = h.div(class_=kinds, data_from=source, data_to=at)[h.b[words]]
         case Dealer(card, color):
             drawn = h.div(".dealer", data_to="draw")[
-                svg.picture(deck.sprite(card, sprites.LARGE)),
+                svg.dealer(deck, card),
                 color and h.span(class_=["swatch", color])[f"{SHAPES[color]} ?"],
             ]
     return html(drawn)

@@ -69,10 +69,10 @@ class Style:
         """The colours to draw in now, and whether pictures are drawn."""
         terminal = self.terminal
         if fixed := {"none": themes.COLORLESS, "16": themes.SIXTEEN}.get(terminal.colors):
-            return Look(fixed, pixels=False)
+            return Look(fixed, pixels=False, emoji=terminal.symbols)
         usual = self.palettes.get(self.edition.theme, self.palettes[themes.BASE_THEME])
         palette = self.palettes.get(self.previewed or self.settings.theme, usual)
-        return Look(palette, terminal.symbols)
+        return Look(palette, pixels=terminal.symbols, emoji=terminal.symbols)
 
     def change(self, change: SettingsChange) -> str:
         """Change the settings and the keymap. Return a warning if they could not be saved."""

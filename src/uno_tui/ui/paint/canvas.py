@@ -114,6 +114,12 @@ class Canvas:
         part.rows = [row[:width] for row in self.rows]
         return part
 
+    def mend(self) -> None:
+        """Blank what is left of any wide letter that has been half covered or cut off."""
+        for row in self.rows:
+            if any(cell_len(text) != 1 for text in {cell[TEXT] for cell in row}):
+                _erase_halves(row)
+
     def spot(self, rect: Rect, action: object) -> None:
         """Make a rectangle clickable. Where two overlap, the later one gets the click."""
         self._spots.append((rect, action))
@@ -150,9 +156,17 @@ class Canvas:
 
 
 def _erase_wide_letter(row: list[Cell], right_half: int) -> None:
-    for x in (right_half - 1, right_half):
+    for x in (max(0, right_half - 1), right_half):
         _, ink, paper, bold = row[x]
         row[x] = (" ", ink, paper, bold)
+
+
+def _erase_halves(row: list[Cell]) -> None:
+    widths = [1, *(cell_len(cell[TEXT]) for cell in row), 1]
+    for x, (_, ink, paper, bold) in enumerate(row):
+        before, own, after = widths[x : x + 3]
+        if (own == 2 and after != 0) or (own == 0 and before != 2):
+            row[x] = (" ", ink, paper, bold)
 
 
 def _laid_over(cell: Cell, below: Cell) -> Cell:

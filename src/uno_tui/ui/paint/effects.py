@@ -10,7 +10,7 @@ from uno_tui.art import sprites
 from uno_tui.art.card_pixels import figure_pixels, shot_pixels
 from uno_tui.art.cards import Deck
 from uno_tui.art.colors import BLACK, ink_on, readable
-from uno_tui.art.glyphs import shout
+from uno_tui.art.glyphs import can_shout, shout
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, RANK_OF
 from uno_tui.present.scene import Scene
@@ -73,7 +73,7 @@ def _paint_flight(
     canvas: Canvas, deck: Deck, size: int, flight: Flight, start: Rect, end: Rect, done: float
 ) -> None:
     card, eased = flight.card, 1 - (1 - done) ** 2
-    if flight.way == "tumble" and deck.look.pixels:
+    if flight.way == "tumble" and deck.look.pixels and not deck.emoji(card):
         pixels = figure_pixels(deck, card, size if done < 0.3 else 0, COLOR_OF[card])
         pixels = [row[::2] for row in pixels[::2]] if done > 0.75 else pixels
         _put(
@@ -93,9 +93,12 @@ def _paint_shot(
     for puff in range(int(done * 12)):
         x, y = _along(start, end, puff / 12, bow)
         canvas.write(round(x), round(y), "•", look.palette.text, bold=True)
-    if look.pixels:
+    flying = deck.shot(shot.card)
+    if look.pixels and flying and flying.emoji:  # a letter cannot be turned
+        picture = scenery(look, flying, sprites.SMALL)
+    elif look.pixels:
         sprite = shot_pixels(deck, shot.card, shot.color, size > 1)
-        turns = int(done * 10) if spins and deck.picture(shot.card) else 0
+        turns = int(done * 10) if spins and flying else 0
         picture = from_pixels(sprites.turned(sprite, turns))
     else:
         picture = face(deck, shot.card, 0)
@@ -115,7 +118,7 @@ def _paint_shout(
             canvas.write(
                 *place, "█▀▄"[spark % 3] if look.pixels else "*", ink if spark % 2 else palette.text
             )
-    if not look.pixels:
+    if not look.pixels or not can_shout(what.words):
         sign = Canvas(cell_len(what.words) + 6, 3)
         paint_banner(sign, sign.area, look, what.words)
         _put(canvas, sign, at)

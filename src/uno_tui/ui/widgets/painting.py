@@ -50,6 +50,7 @@ class Painting(Widget):
         self.canvas = Canvas(width, height, look.palette.background)
         if width >= _NARROWEST:
             self._paint(self.canvas, look)
+            self.canvas.mend()
         if old.area != self.canvas.area:
             self.refresh()
             return
