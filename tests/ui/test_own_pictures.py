@@ -74,8 +74,16 @@ def alike(drawn):
     return [(first[how], card) for card, how in drawn if first.setdefault(how, card) != card]
 
 
-@pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("base", SHIPPED)
+@pytest.mark.parametrize(
+    ("base", "kind"),
+    [
+        (base, kind)
+        for base in SHIPPED
+        for kind in KINDS
+        # Where every rank has a family's picture, a base is only its cards or its figures.
+        if base in ("classic", "moo") or kind in ("none", "emoji")
+    ],
+)
 def test_every_rank_is_told_apart_in_every_base(base, kind):
     edition = with_every_rank(base, kind)
     for look in (*LOOKS, ASCII):

@@ -74,7 +74,7 @@ SIZES = (
         overhang=0,
         overhang_beside_a_symbol=0,
         fitted=6,
-        glyph_above_fitted=(5, 7),
+        glyph_above_fitted=(7, 7),
     ),
     _Size(
         card=(13, 8),
