@@ -122,7 +122,7 @@ def test_a_number_is_never_read_from_another_persons_list(resume):
 
 
 def test_whoever_is_out_can_watch_the_rest_of_the_round_or_skip_it(resume):
-    watched, _ = resume(with_bots(with_ann_out(), 1, 2), "hand", "")
+    watched, _ = resume(with_bots(with_ann_out(), 1, 2), "hand", "watch")
     skipped, moves = resume(with_bots(with_ann_out(), 1, 2), "skip")
     for out in (watched, skipped):
         assert "You are out of this round. You watch" in out and "wins the round" in out

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tests.glass import PATIENCE
 from tests.helpers import given, own_library, when, with_bots
+from tests.mercy import with_ann_out
 from tests.net.hosting import JOIN, WATCH
 from tests.net.test_guests import table
 from tests.page.phones import (
@@ -26,6 +27,7 @@ from uno_tui import load
 from uno_tui.core.editions import EDITIONS
 from uno_tui.page.state import palettes
 from uno_tui.present.looks import theme_labels
+from uno_tui.table.protocol import Pace
 
 
 def tap_until(phones, done):
@@ -60,6 +62,16 @@ def test_a_whole_match_from_joining_to_the_review(phone, edition):
         ann.tap("Close", "Rematch")
         ann.page.wait_for_function("() => document.title.includes('Your turn')")
         assert not host.party.table.match.winners()
+
+
+def test_whoever_is_out_has_no_moves_and_can_skip_to_the_end_of_the_round(phone):
+    with hosted(with_bots(with_ann_out(("9", "red-1 9")), 1, 2)) as host:
+        host.do(lambda party: setattr(party.table.state, "pace", Pace(slowness=20)))
+        ann = phone(host.link(0))
+        ann.sees("You are out of this round")
+        assert ann.page.locator("#buttons button").count() == 1
+        ann.tap("Skip to the round")
+        ann.sees("out: counts 250")
 
 
 def test_the_review_asks_before_it_tells(phone):

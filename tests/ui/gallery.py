@@ -135,7 +135,10 @@ async def other_tables(size, theme):
 @scene
 async def no_mercy(size, theme):
     for name, match in awkward_tables().items():
-        async with running(family(match), size, theme=theme) as person:
+        # With Ann out, a table that is left to settle plays the round to its end.
+        pace = {"settled": False, "pace": "slow", "motion": False} if name == "out" else {}
+        async with running(family(match), size, theme=theme, **pace) as person:
+            await person.until("Ann")
             yield name, person
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from textual import events
 
 from tests.helpers import drives, given, new_match, play_out, when, with_bots
+from tests.mercy import with_ann_out
 from tests.ui.driving import running
 from uno_tui import load
 from uno_tui.present.keys import Do
@@ -357,3 +358,13 @@ async def test_the_arrows_go_where_they_point_on_the_menu_and_random_is_no_oppon
         await person.press("up", "left")
         assert menu.items[menu.at].label == "Quick game"
     assert [level for _, level in BOTS] == ["easy", "normal", "hard", "expert"]
+
+
+@drives
+async def test_whoever_is_out_watches_and_can_skip_to_the_end_of_the_round():
+    match = with_bots(with_ann_out(("9", "red-1 9")), 1, 2)
+    async with running(match, settled=False, pace="slow", motion=False) as person:
+        await person.until("Skip to the round's end (f)")
+        assert "You are out of this round" in person.text and "0 cards" not in person.text
+        await person.press("f")
+        await person.until("out: counts 250")

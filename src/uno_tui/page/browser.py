@@ -162,6 +162,8 @@ class Browser:
         seen = self._state.browser_settings.tips_seen
         if self._tip_round != (this_round := (at_table.number, now.view.round)):
             self._tip, self._tip_round = "", this_round
+        if now.is_out:  # no move will come to clear it
+            return ""
         if self._tip or now.little_ones:
             return self._tip
         self._tip = self._first_times.next(now.view, now.names)

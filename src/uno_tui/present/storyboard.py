@@ -22,7 +22,7 @@ SHOT = 0.32
 SHOUT = 0.4
 ROULETTE_CARD = 0.4
 LONGEST_ROULETTE = 3.0
-KNOCKOUT = 1.3
+KNOCKOUT = 0.9
 
 _HEAVY = 4  # cards, from which even a coloured draw card lands hard
 _MOST_TURNED_OVER = 6  # that are shown at once, so that the latest stays large
@@ -262,9 +262,9 @@ class _Storyboard:
             self._give(seat, card, -1)
         self.now = replace(self.now, out=(*self.now.out, seat))
         self._show(FLIGHT * 2, Flight(HIDDEN, seat, "top", "drop"))
-        shout = Shout("OUT", seat, "alert", burst=True, weight=3)
+        self._show(KNOCKOUT, Shout("OUT", seat, "alert", burst=True, weight=3))
         banner = self.names.does(seat, "are knocked out!")
-        self.beats.append(Beat(self.now, KNOCKOUT, (shout,), banner))
+        self.beats.append(Beat(self.now, KNOCKOUT, banner=banner))
 
     def _shuffle(self, hands: ev.Hands) -> None:
         now, seats = self.now, sorted(in_order_of_play(self.now, 0))

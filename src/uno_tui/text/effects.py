@@ -34,10 +34,11 @@ def what_it_does(card: Card) -> str:
     rank = EFFECT_OF[card]
     if rank.moves_hands:
         return _MOVING_HANDS[rank.moves_hands]
+    if rank.attack and rank.reverses:
+        return f"play changes direction, and then the next player draws {rank.attack}"
     if rank.attack is not None:
-        first = "play changes direction, and then " if rank.reverses else ""
         draws = f"draws {rank.attack} and " if rank.attack else ""
-        return f"{first}the next player {draws}loses the turn"
+        return f"the next player {draws}loses the turn"
     if rank.reverses:
         return "play changes direction"
     if rank.deals:
@@ -48,7 +49,7 @@ def what_it_does(card: Card) -> str:
         color = "the colour" if rank.wild else "its colour"
         return f"the next player draws until {color} comes and loses a turn"
     if rank.roulette:
-        return "the next player names a colour, draws face up until it comes, and loses the turn"
+        return "the next player names a colour and draws until it comes"
     if rank.again:
         return "its player takes another turn"
     if rank.sheds:
@@ -72,9 +73,10 @@ def _details(rank: Rank) -> str:
         start = "The next player is dealt to first. " if rank.moves_hands == "shuffle" else ""
         as_last = "is a plain wild" if rank.wild else "just wins"
         return f"{start}Nobody calls on such a play. As your last card it {as_last}."
+    if rank.reverses and rank.attack:
+        return "They lose the turn. With two players, it hits you."
     if rank.reverses:
-        outcome = "it hits you" if rank.attack else "you go again"
-        return f"With two players, {outcome}."
+        return "With two players, you go again."
     if rank.attack:
         return "It is never a bluff, and cannot be challenged."
     if rank.deals:
@@ -84,7 +86,10 @@ def _details(rank: Rank) -> str:
     if rank.until_color:
         return "It cannot be answered."
     if rank.roulette:
-        return "A wild does not stop the draw. It cannot be answered, and is no answer itself."
+        return (
+            "They draw face up, and lose the turn. A wild does not stop the draw. "
+            "It cannot be answered, and is no answer itself."
+        )
     if rank.sheds:
         return "They have no effect, and shedding the whole hand goes out."
     return ""

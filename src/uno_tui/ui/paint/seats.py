@@ -109,7 +109,8 @@ def _paint_facts(canvas: Canvas, row: Rect, look: Look, label: SeatLabel, has_no
     if len(held) + len(score) + 1 > row.width:
         held = label.call or str(label.count)
     if label.is_nearly_out:
-        held = f" {held} " if len(held) + len(score) + 2 <= row.width else held.split()[-1]
+        shortest = label.call.split()[-1] if label.call else label.short_held
+        held = f" {held} " if len(held) + len(score) + 2 <= row.width else shortest
         canvas.write(row.x, row.y, held, ink_on(palette.alert), palette.alert, bold=True)
     else:
         canvas.write(row.x, row.y, held, palette.text, bold=True)
@@ -122,7 +123,7 @@ def _paint_plight(canvas: Canvas, row: Rect, look: Look, label: SeatLabel) -> in
     if label.is_out:
         paper, wordings = look.palette.muted, [f" {label.held.upper()} "]
     else:
-        paper, wordings = look.palette.alert, [f" {label.held} ", f" {label.short_held}! "]
+        paper, wordings = look.palette.yellow, [f" {label.held} ", f" {label.short_held}! "]
     words = next((one for one in wordings if len(one) <= row.width), label.short_held)
     return canvas.write(row.x, row.y, words, ink_on(paper), paper, bold=True)
 

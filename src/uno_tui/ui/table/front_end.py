@@ -189,7 +189,9 @@ class FrontEnd:
         """Settle down once all motion is over: pass the keyboard, find a tip, and repaint."""
         self._choose(keeping.pass_the_keyboard(self.now, self.chosen))
         self.catch_up()
-        if self.has_hand and self.is_in_front and not self.now.little_ones:
+        if self.now.is_out:
+            self.tip = ""  # no move will come to clear it
+        elif self.has_hand and self.is_in_front and not self.now.little_ones:
             self._offer_a_tip()
         self.repaint()
         self.on_rest()
