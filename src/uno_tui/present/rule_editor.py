@@ -122,8 +122,7 @@ def _choice(key: str, group: str, label: str, value: str, options: list[Option])
 def _game_rows(rule_set: RuleSet, edition: Edition, known: Sequence[KnownSet]) -> list[EditorRow]:
     naming = "With a name it is saved; a new name makes a copy. With none it is for this match."
     games = [
-        Option(one.id, label, _about(one))
-        for label, one in editions_of(known, rule_set).items()
+        Option(one.id, label, _about(one)) for label, one in editions_of(known, rule_set).items()
     ]
     ways = [Option(name, way.title, way.summary) for name, way in ways_to_score(edition).items()]
     dealt = "What each starts a round with, unless a player has a hand size of their own."
@@ -145,7 +144,9 @@ def _game_rows(rule_set: RuleSet, edition: Edition, known: Sequence[KnownSet]) -
 
 def _about(edition: Edition) -> str:
     always = ", ".join(house.HOUSE_RULES[rule].title for rule in edition.always)
-    return f"For 2 to {edition.most_players} players." + (f" Always on: {always}." if always else "")
+    return f"For 2 to {edition.most_players} players." + (
+        f" Always on: {always}." if always else ""
+    )
 
 
 def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[EditorRow]:
