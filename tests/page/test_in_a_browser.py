@@ -66,7 +66,7 @@ def test_a_whole_match_from_joining_to_the_review(phone, edition):
 
 def test_whoever_is_out_has_no_moves_and_can_skip_to_the_end_of_the_round(phone):
     with hosted(with_bots(with_ann_out(("9", "red-1 9")), 1, 2)) as host:
-        host.do(lambda party: setattr(party.table.state, "pace", Pace(slowness=20)))
+        host.do(lambda party: setattr(party.table.state, "pace", Pace()))
         ann = phone(host.link(0))
         ann.sees("You are out of this round")
         assert ann.page.locator("#buttons button").count() == 1

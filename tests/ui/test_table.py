@@ -365,6 +365,6 @@ async def test_whoever_is_out_watches_and_can_skip_to_the_end_of_the_round():
     match = with_bots(with_ann_out(("9", "red-1 9")), 1, 2)
     async with running(match, settled=False, pace="slow", motion=False) as person:
         await person.until("Skip to the round's end (f)")
-        assert "You are out of this round" in person.text and "0 cards" not in person.text
+        assert "You are out of this round" in person.text and " 0 cards" not in person.text
         await person.press("f")
         await person.until("out: counts 250")

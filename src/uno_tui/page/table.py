@@ -111,7 +111,7 @@ def _seat(label: SeatLabel, short: str, seat: int, deck: Deck, open_hand: tuple[
 
 
 def _count(label: SeatLabel) -> h.Element:
-    kinds = ["count", {"danger": label.is_in_danger}]
+    kinds = {"count": True, "danger": label.is_in_danger}
     return h.span(class_=kinds, aria_hidden="true")[label.short_held]
 
 

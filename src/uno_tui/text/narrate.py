@@ -169,7 +169,7 @@ class _Narrator:
             return []
         lead = " on top of "
         if EFFECT_OF[play.card].sheds:
-            lead = f", and {self.names.verb(play.seat, 'shed')} "
+            lead = ", and " + self.names.verb(play.seat, "shed ")
         return [lead, *self._cards(play.beneath)]
 
     def _dealt_out(self, color: Color, stopper: int | None) -> Line:
