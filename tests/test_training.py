@@ -21,7 +21,7 @@ TOY = "--steps 2 --tables 8 --turns 30 --calibration 3"
 
 def test_training_meets_every_rule_and_every_wild_but_those_kept_out():
     matches = [any_match(Random(seed), -seed) for seed in range(600)]
-    assert {rule for match in matches for rule in match.rules} == HOUSE_RULES.keys()
+    assert {rule for match in matches for rule in match.rules} == HOUSE_RULES.keys() - {"mercy"}
     wilds = {card for match in matches for card in match.edition.extras}
     assert EXTRA_WILDS.keys() - wilds == set(KEPT_OUT)
 

@@ -11,9 +11,10 @@ from uno_tui.bots.clues import Clues
 from uno_tui.bots.expert import ExpertBot
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices
+from uno_tui.bots.memory import DREW_ON_ITS_COLOR, SUIT_OF
 from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
-from uno_tui.core.cards import holds_color
+from uno_tui.core.cards import RANK_OF, holds_color
 
 
 def redealt(match, beliefs, dice):
@@ -42,8 +43,14 @@ def _clues_at(table, clues):
     return twin
 
 
+def odds(unknown, card):
+    """How likely an unknown card is to be this one, beside any other."""
+    for_the_rank = DREW_ON_ITS_COLOR if RANK_OF[card] in unknown.unlikely_ranks else 1
+    return unknown.odds[SUIT_OF[card]] * for_the_rank
+
+
 def _guess(unknown, unseen, dice):
-    (card,) = dice.choices(list(unseen), [n * unknown.chance(card) for card, n in unseen.items()])
+    (card,) = dice.choices(list(unseen), [n * odds(unknown, card) for card, n in unseen.items()])
     unseen[card] -= 1
     return card
 

@@ -11,6 +11,7 @@ from uno_tui.core.moves import Move
 from uno_tui.core.view import View, is_duel
 
 Features = dict[str, float]
+OF_THE_LIMIT = ("wins", "knocks_out", "knocked_out", "draw_near_limit")
 _MISSES_A_COLOR = 0.79  # the chance that a card drawn is not of a given colour, about
 _MISSES_A_FIT = 0.6  # and that it does not go on the top card
 _NUMBERS_THAT_MOVE_HANDS = frozenset(

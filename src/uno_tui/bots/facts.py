@@ -55,7 +55,7 @@ class Decision(NamedTuple):
     moves: Sequence[Move]
 
 
-# A "place" is a seat that is still in the round, counted from the deciding one in the order of play.
+# A "place" is a seat that is still in, counted from the deciding one in the order of play.
 _TABLE_RECORD = np.dtype(
     [
         ("seats", "u2"),  # that are still in

@@ -7,6 +7,7 @@ import tomli
 
 from uno_tui.bots.base import BaseBot
 from uno_tui.bots.beliefs import Beliefs
+from uno_tui.bots.dangers import OF_THE_LIMIT
 from uno_tui.bots.features import Features, Situation, candidates
 from uno_tui.bots.plays import is_fatal
 from uno_tui.bots.roulette import soonest_color
@@ -35,7 +36,12 @@ def weights_for(view: View) -> Features:
     """Return the weights for as many as are still in the round, under its rules."""
     tuned = tuned_weights()
     weights = tuned["duel" if is_duel(view) else "table"]
-    return weights | tuned["mercy"] if MERCY in view.rules else weights
+    if MERCY not in view.rules:
+        return weights
+    if MERCY in view.game.edition.always:
+        return weights | tuned["mercy"]
+    # Those were tuned for No Mercy. Under the house rule alone, only the limit itself is new.
+    return weights | {name: tuned["mercy"].get(name, 0.0) for name in OF_THE_LIMIT}
 
 
 def chance_of_bluff(view: View, beliefs: Beliefs) -> float:

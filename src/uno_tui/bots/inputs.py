@@ -58,6 +58,7 @@ _IN_COLOR = traits.IN_SUIT[:, :WILD]  # [slot, colour]
 _ACTION_IN_COLOR = _IN_COLOR * _IS_ACTION[:, None]
 _BY_COLOR = np.hstack([_IN_COLOR, _ACTION_IN_COLOR, _ACTION_IN_COLOR * BURDEN[:, None] / 2])
 _PLAIN_OF_RANK = traits.OF_RANK * PLAIN[:, None]  # [slot, rank]
+_USUAL_RESULTS = np.repeat([1, 0], 4)
 
 
 class InputLayout(NamedTuple):
@@ -133,7 +134,8 @@ class Description:
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
-        self.lengths, self.actions, self.draw_cards = np.hsplit(outlook.hand @ _BY_COLOR, 3)
+        by_color = (outlook.hand @ _BY_COLOR).reshape(-1, 3, WILD)
+        self.lengths, self.actions, self.draw_cards = by_color.swapaxes(0, 1)
         sums = np.minimum(outlook.hand @ _IN_SUM, _SUM_LIMITS)
         self.sums = dict(zip(_SUMS, sums.T, strict=True))
         self.top_rank_slots = traits.SLOTS_OF_RANK[outlook.rank]
@@ -387,7 +389,7 @@ class Description:
             **dict(zip(outlook.rule, tables["rules"].T, strict=True)),
             "seats are": seats[:, None] == np.arange(2, 5),
             "seats": 2 / seats,
-            "results": tables["pictured"] - np.repeat([1, 0], 4),  # beyond a usual win or loss
+            "results": tables["pictured"] - _USUAL_RESULTS,  # beyond a usual win or loss
             "own turn": turn == MOVER,
             "the turn is next": turn == 1,
             "the turn is previous": turn == seats - 1,

@@ -33,11 +33,6 @@ class UnknownCard:
         self.odds = [1.0] * SUITS
         self.unlikely_ranks: tuple[str, ...] = ()  # its owner drew rather than match these
 
-    def chance(self, card: Card) -> float:
-        """Return how likely it is to be `card`, on a scale that compares it with its neighbours."""
-        for_the_rank = DREW_ON_ITS_COLOR if RANK_OF[card] in self.unlikely_ranks else 1
-        return self.odds[SUIT_OF[card]] * for_the_rank / sum(self.odds)
-
 
 class Memory(CardTracker):
     """The known cards, and a guess at each of the others that is followed from when it is drawn."""
@@ -181,7 +176,9 @@ def _certain_odds(card: Card) -> list[float]:
 def _likeliest(hand: list[UnknownCard], card: Card) -> UnknownCard:
     """Guess which of a hand's unknown cards was the one laid down."""
     likeliest, best = hand[0], -1.0
+    rank, suit = RANK_OF[card], SUIT_OF[card]
     for unknown in hand:  # quicker than `max` with a key, and this runs for every play
-        if (chance := unknown.chance(card)) > best:
+        for_the_rank = DREW_ON_ITS_COLOR if rank in unknown.unlikely_ranks else 1
+        if (chance := unknown.odds[suit] * for_the_rank / sum(unknown.odds)) > best:
             likeliest, best = unknown, chance
     return likeliest

@@ -108,7 +108,7 @@ class Outlook:
         self.color_before = tables["color"].astype(int)[decision]
         self.top_before = tables["top"].astype(int)[decision]
         # How much more a large win is worth than a small one, and a small loss than a large one.
-        wins, losses = np.hsplit(tables["pictured"], 2)
+        wins, losses = tables["pictured"].reshape(len(tables), 2, -1).swapaxes(0, 1)
         self.at_stake = (wins[:, -1] - wins[:, 0] + losses[:, 0] - losses[:, -1])[decision]
         self.points_count = self.at_stake > 1e-3
 

@@ -43,8 +43,6 @@ def reason(view: View, better: WeighedMove, worse: WeighedMove, names: Names) ->
         "points": facts.of_points,
         "sizes": facts.of_sizes,
     }
-    if is_spinning(view):
-        return facts.of_a_roulette()
     # Where `hard` chose, the network cannot say what decided it.
     parts = about if is_untrained(view) else grounds(better, worse)
     topics = [about[part] for part in parts if part in about]
@@ -100,6 +98,8 @@ class Facts:
     def that_settle_it(self) -> Iterator[str]:
         """Yield the facts that outweigh all others, whatever the network went by."""
         view, move, other = self._view, self._move, self._other
+        if is_spinning(view):
+            yield self._of_a_roulette()
         if goes_out(view, move) and not goes_out(view, other):
             yield "it wins the round"
         yield from self._of_the_limit()
@@ -136,7 +136,7 @@ class Facts:
         total = (EFFECT_OF[move.card].attack or 0) + (view.attack.total if view.attack else 0)
         return victim != view.seat and view.sizes[victim] + total >= house.MERCY_LIMIT
 
-    def of_a_roulette(self) -> str:
+    def _of_a_roulette(self) -> str:
         """Return the reason to name one colour for a roulette, and not another."""
         draws = draws_for_colors(self._view, self._beliefs)
         color, instead = self._move.color, self._other.color

@@ -15,7 +15,7 @@ from uno_tui.bots.roulette import soonest_color
 from uno_tui.bots.tracker import CardTracker
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, holds_color
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, Color, holds_color
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View, is_spinning
 
@@ -52,10 +52,10 @@ class NormalBot(BaseBot):
     mismatches = 0.25  # of the chances to slip a mismatch in
 
     def decide(self, view: View) -> Move:
-        held = Counter(COLOR_OF[card] for card in view.hand)
         if view.phase == "color":
             if is_spinning(view):
                 return soonest_color(view, CardTracker(view))
+            held = _count_colors(view)
             return max(moves.NAME_COLOR, key=lambda move: held[move.color])
         plays = keeping_a_finish(view, honest_plays(view))
         may_mismatch = not plays and house.NO_STICKERS in view.rules
@@ -69,7 +69,7 @@ class NormalBot(BaseBot):
             return moves.CHALLENGE if self._doubts(view) else play_nothing(view)
         if len(plays) == 1:
             return plays[0]
-        points_of = view.game.edition.points_of
+        held, points_of = _count_colors(view), view.game.edition.points_of
 
         def appeal(move: Move) -> tuple[int, ...]:
             """Rank a play. Each item counts only between plays that are equal in those above."""
@@ -94,6 +94,10 @@ class NormalBot(BaseBot):
         if not view.attack or moves.CHALLENGE not in view.legal_moves:
             return False
         return view.sizes[view.attack.seat] >= 5 and self.roll(view, RISK) < self.challenges
+
+
+def _count_colors(view: View) -> Counter[Color | None]:
+    return Counter(map(COLOR_OF.__getitem__, view.hand))
 
 
 def _can_wait(view: View) -> bool:

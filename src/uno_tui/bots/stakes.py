@@ -17,7 +17,7 @@ WORTHS = (5, 25, 60, 150)  # of each loser's hand, in the results that a seat pi
 _USUAL = WORTHS.index(60)
 _WIN_BONUS = 0.01  # of a round won, so that a match as good as settled is still played
 _MOST_SWINGS = 3.0  # times the usual swing that one result may count
-_MERCILESS = 3  # how much more a loser counts in an edition that is made to reach the limit
+_MERCILESS = 4  # how much more a loser counts in an edition that is made to reach the limit
 
 
 @lru_cache(maxsize=64)

@@ -53,7 +53,7 @@ def weigh(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[list[Weighed
 def _with_hards_judgement(
     decision: Decision, beliefs: Beliefs, weighed: list[WeighedMove]
 ) -> list[WeighedMove]:
-    """Let `hard` say which move is best. The judge's figures stay, but for a sure knock-out."""
+    """Let `hard` say which move is best, and the judge only how far another falls short."""
     view, clues, moves = decision
     heaviest_loss = clues.stakes.pictured[view.seat][-1]
     found = []
@@ -62,7 +62,8 @@ def _with_hards_judgement(
             found.append(one._replace(appeal=liking, chance=0.0, value=heaviest_loss))
         else:
             found.append(one._replace(appeal=liking))
-    return found
+    best = max(found, key=lambda one: one.appeal)
+    return [one._replace(value=min(one.value, best.value)) for one in found]
 
 
 def _decisions(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[Decision]:
