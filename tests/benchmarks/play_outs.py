@@ -15,6 +15,7 @@ from uno_tui.bots.memory import DREW_ON_ITS_COLOR, SUIT_OF
 from uno_tui.bots.turns import who_acts
 from uno_tui.core import events as ev
 from uno_tui.core.cards import RANK_OF, holds_color
+from uno_tui.core.scoring import worths_of
 
 
 def redealt(match, beliefs, dice):
@@ -99,4 +100,4 @@ def _next_decision(match, clues, bots):
 
 def _value(match, stakes, seat):
     won = next(e for e in match.history.steps[-1].events if isinstance(e, ev.RoundWon))
-    return stakes.values(won.seat, list(map(match.edition.points, won.hands)))[seat]
+    return stakes.values(won.seat, worths_of(match.edition, won.hands, match.position().out))[seat]
