@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from uno_tui.bots.findings import CLEARLY_WORSE
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.network import get_ready as get_ready
 from uno_tui.bots.plays import goes_out
@@ -12,9 +13,9 @@ from uno_tui.core.view import View
 from uno_tui.text.advice import deed
 from uno_tui.text.names import Names, sentence
 
-# Gaps in value, in rounds won. A finer step does not show in the play-outs of the coach benchmark.
+# Gaps in value, in rounds won.
 _SAME = "about as good"
-GAPS = {0.04: _SAME, float("inf"): "clearly worse"}
+GAPS = {CLEARLY_WORSE: _SAME, float("inf"): "clearly worse"}
 CLEAR_FALL = 0.05  # in the chance of the round, for that to be told
 
 

@@ -4,6 +4,7 @@ tests/benchmarks/accuracy.py makes the constants. This file needs no NumPy.
 """
 
 from math import exp, pow, sqrt
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -12,9 +13,35 @@ from uno_tui.core.moves import Move
 USUAL_LOSS = 0.0427  # rounds lost by each choice, at which accuracy falls to 1/e: `hard` gets 80
 CROWD = 1.12  # a choice matters less among more rivals, by their number to this power
 FEWEST_CHOICES = 30
+CLEARLY_WORSE = 0.04  # rounds; a finer step does not show in the play-outs of the coach benchmark
 UNSEEN = 1.0  # what decisions really cost, for each round that the judge sees them cost
 SPREAD = 1.24  # of a round's luck, beside that of a toss for the round
 LEVEL_ACCURACY = {"easy": 52, "normal": 70, "hard": 80, "expert": 100}
+
+
+# The narrower of two habits comes first. text/habits.py has the words for each.
+HabitId = Literal[
+    "call",
+    "catch",
+    "hunch",
+    "trust",
+    "taking",
+    "swap",
+    "bluff",
+    "no-attack",
+    "drawing",
+    "early-wilds",
+    "naming",
+    "high-cards",
+    "early-actions",
+    "late-actions",
+    "their-colours",
+    "short-colour",
+    "last-colour",
+    "low-first",
+    "haste",
+]
+HABITS: tuple[HabitId, ...] = get_args(HabitId)
 
 
 class Rating(Struct, frozen=True):
@@ -41,6 +68,16 @@ class Mistake(Struct, frozen=True):
     told: str
     setting: str  # the position, with nothing of the answer; empty for a missed call or catch
     position: str  # a mark that is the same wherever this position comes up
+    loss: float  # in usual rounds won
+    habit: HabitId | None  # the one that it is a case of
+
+
+class Habit(Struct, frozen=True):
+    """One way in which a player kept losing in a match."""
+
+    id: HabitId
+    count: int
+    loss: float  # in usual rounds won
 
 
 class Review(Struct, frozen=True):
@@ -48,7 +85,15 @@ class Review(Struct, frozen=True):
 
     rating: Rating
     chances: list[tuple[int, int, float]]  # a choice's index and round, and the chance after it
-    mistakes: list[Mistake]  # the costliest first
+    # Every costly move, and each habit's clearest examples however small. The costliest first.
+    mistakes: list[Mistake]
+    habits: list[Habit]  # the costliest first
+    other_loss: float  # what no habit accounts for
+    points_a_round: float  # that a usual round is worth; 0 where only rounds count
+
+    def examples(self, habit: HabitId | None) -> list[Mistake]:
+        """Return the mistakes of a habit, or those of none, the clearest first."""
+        return [mistake for mistake in self.mistakes if mistake.habit == habit]
 
 
 def accuracy(loss: float, choices: int) -> int:

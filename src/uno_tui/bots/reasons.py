@@ -27,7 +27,7 @@ from uno_tui.core.view import View, is_spinning
 from uno_tui.text.names import Names
 
 FOR_THE_SCORE = "in case somebody else goes out"
-NO_ONE_REASON = "it tends to work out better from here"
+NO_ONE_REASON = "there is no one clear reason, but it tends to work out better from here"
 _TIMES = {1: "", 2: " twice"}
 
 

@@ -2,16 +2,18 @@
 
 import asyncio
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from heapq import nlargest
 from time import monotonic
 
 from msgspec import Struct
 
 from uno_tui.bots.coach import better_move
 from uno_tui.bots.costs import Cost, costs
-from uno_tui.bots.findings import Mistake, Rating, Review, as_between_two, luck
+from uno_tui.bots.findings import Habit, HabitId, Mistake, Rating, Review, as_between_two, luck
+from uno_tui.bots.habits import Signs, Total, explained, signs_of, together
 from uno_tui.bots.inputs import WAIT
-from uno_tui.bots.stakes import Stakes, stakes_of
+from uno_tui.bots.stakes import Stakes, points_a_round, stakes_of
 from uno_tui.bots.weighing import weigh
 from uno_tui.core import events as ev
 from uno_tui.core import moves
@@ -24,7 +26,8 @@ from uno_tui.text.advice import deed, top_card
 from uno_tui.text.names import Names
 
 CLEAR_LOSS = 0.06  # of a round; tests/benchmarks/coach.py plays such mistakes out
-MOST_TOLD = 4
+MOST_NAMED = 120  # costly moves; of a very long match, only the costliest are kept
+EXAMPLES = 3  # of each habit, however little they cost
 MOST_CHARTED = 1000  # chances; of a longer match, only every so many are kept
 _WORK, _REST = 0.004, 0.002  # seconds, in turn, so that no table waits for a review
 
@@ -37,7 +40,23 @@ class Account(Struct):
     # By round: all that the seat lost, whoever chose for it, as that is no luck either.
     whole_loss: dict[int, float] = {}
     chances: list[tuple[int, int, float]] = []
-    faults: dict[str, Cost] = {}  # the costliest of each kind
+    totals: dict[Signs, Total] = {}  # of the moves that were not `expert`'s
+    examples: dict[Signs, list[Cost]] = {}  # the costliest of those
+    costly: list[tuple[Signs, Cost]] = []
+
+    def add(self, fault: Cost, is_own_match: bool) -> None:
+        """Count a move that was not `expert`'s. One copied from another match is no habit here."""
+        signs = signs_of(fault) if is_own_match else frozenset()
+        if is_own_match:
+            total = self.totals.setdefault(signs, Total())
+            total.count += 1
+            total.loss += fault.loss
+        if fault.loss >= CLEAR_LOSS or (fault.is_a_lapse and fault.loss > 0):
+            self.costly = nlargest(MOST_NAMED, [*self.costly, (signs, fault)], key=_weight_of_pair)
+        if signs and fault.loss > 0:
+            self.examples[signs] = nlargest(
+                EXAMPLES, [*self.examples.get(signs, ()), fault], _weight
+            )
 
 
 def chances(views: Sequence[View]) -> list[float]:
@@ -46,27 +65,69 @@ def chances(views: Sequence[View]) -> list[float]:
     return [_result(view) if _is_settled(view) else next(judged)[0].chance for view in views]
 
 
-async def reviews(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> list[Review]:
-    """Review each holder, over their seat's number of `rounds`. Only finished rounds are rated."""
-    rated = range(match.notes.inherited + 1, len(sheet.rounds) + 1)
-    holders = match.holders()
-    accounts = [
-        await account(match, number, rounds[holder.seat], rated)
-        for number, holder in enumerate(holders.all)
-    ]
-    found, sides = [], len(sheet.teams())
-    for number, (own, holder) in enumerate(zip(accounts, holders.all, strict=True)):
-        seat = holder.seat
-        held = [n for n in rated if holders.at(seat, match.history.steps_of(n)[-1]) == number]
-        lost = lost_beside_rivals(sheet, accounts, seat, held)
-        loss = as_between_two(own.loss, sides)
-        rating = Rating(own.choices, loss, luck(results(sheet, held)[seat], lost, len(held), sides))
-        named = _worth_naming(own)
-        points = (*map(_chart_point, named), *own.chances)
+class Findings:
+    """What the coach found for every holder of a match. Words are made only for whoever asks."""
+
+    def __init__(self, match: Match, sheet: ScoreSheet, accounts: Sequence[Account]) -> None:
+        self._sheet, self._accounts = sheet, accounts
+        self._holders = holders = match.holders()
+        self._reviews: dict[int, Review] = {}
+        self.ratings: list[Rating] = []  # by holder
+        sides = len(sheet.teams())
+        for number, (own, holder) in enumerate(zip(accounts, holders.all, strict=True)):
+            seat = holder.seat
+            rated = _rated(match, sheet)
+            held = [n for n in rated if holders.at(seat, match.history.steps_of(n)[-1]) == number]
+            lost = lost_beside_rivals(sheet, accounts, seat, held)
+            lucky = luck(results(sheet, held)[seat], lost, len(held), sides)
+            self.ratings.append(Rating(own.choices, as_between_two(own.loss, sides), lucky))
+
+    async def review(self, holder: int) -> Review:
+        if holder not in self._reviews:
+            self._reviews[holder] = await self._worded(holder)
+        return self._reviews[holder]
+
+    async def _worded(self, holder: int) -> Review:
+        own, sheet = self._accounts[holder], self._sheet
+        cases = explained(own.totals)
+        sums = {id: together(own.totals[signs] for signs in some) for id, some in cases.items()}
+        habits = [Habit(id, total.count, total.loss) for id, total in sums.items()]
+        habits.sort(key=lambda habit: -habit.loss)
+        other = together(own.totals.values()).loss - sum(habit.loss for habit in habits)
+        named = _worth_naming(own, cases)
+        points = (*(_chart_point(cost) for cost, _ in named), *own.chances)
         line = {index: (index, round_, chance) for index, round_, chance in points}.values()
-        mistakes = [_mistake(cost, Names.of(sheet, seat)) for cost in named]
-        found.append(Review(rating, sorted(line), mistakes))
-    return found
+        names, pace, mistakes = Names.of(sheet, self._holders.all[holder].seat), _Pace(), []
+        for cost, habit in named:
+            mistakes.append(_mistake(cost, habit, names))
+            await pace.rest_if_due()
+        worth = points_a_round(sheet.game, len(sheet.teams()))
+        return Review(self.ratings[holder], sorted(line), mistakes, habits, max(0, other), worth)
+
+
+class _Pace:
+    """Lets other tasks run every few milliseconds."""
+
+    def __init__(self) -> None:
+        self._rest_at = monotonic() + _WORK
+
+    async def rest_if_due(self) -> None:
+        if monotonic() > self._rest_at:
+            await asyncio.sleep(_REST)
+            self._rest_at = monotonic() + _WORK
+
+
+async def judge(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> Findings:
+    """Judge each holder, over their seat's number of `rounds`. Only finished rounds are rated."""
+    accounts = [
+        await account(match, number, rounds[holder.seat], _rated(match, sheet))
+        for number, holder in enumerate(match.holders().all)
+    ]
+    return Findings(match, sheet, accounts)
+
+
+def _rated(match: Match, sheet: ScoreSheet) -> range:
+    return range(match.notes.inherited + 1, len(sheet.rounds) + 1)
 
 
 async def account(match: Match, holder: int, rounds: int, rated: range) -> Account:
@@ -75,7 +136,7 @@ async def account(match: Match, holder: int, rounds: int, rated: range) -> Accou
     holders = match.holders()
     seat = holders.all[holder].seat
     every = 1  # one in so many chances is kept for the chart
-    rest_at = monotonic() + _WORK
+    pace = _Pace()
     for count, cost in enumerate(costs(match, seat, rounds)):
         is_theirs = holders.at(seat, cost.made.index + 1) == holder
         is_judged = cost.is_a_choice and cost.made.is_own and is_theirs
@@ -88,12 +149,9 @@ async def account(match: Match, holder: int, rounds: int, rated: range) -> Accou
         if len(own.chances) > MOST_CHARTED:
             own.chances, every = own.chances[::2], 2 * every
         for fault in cost.faults() if is_judged else ():
-            if fault.loss >= CLEAR_LOSS or (fault.is_a_lapse and fault.loss > 0):
-                kind = _kind(fault)
-                own.faults[kind] = max(own.faults.get(kind, fault), fault, key=_weight)
-        if monotonic() > rest_at:
-            await asyncio.sleep(_REST)
-            rest_at = monotonic() + _WORK
+            if fault.best.move != fault.played.move:
+                own.add(fault, is_own_match=number >= rated.start)
+        await pace.rest_if_due()
     return own
 
 
@@ -127,8 +185,12 @@ def _weight(cost: Cost) -> float:
     return cost.loss * stakes_of(cost.made.view).swings[cost.made.view.seat]
 
 
+def _weight_of_pair(pair: tuple[object, Cost]) -> float:
+    return _weight(pair[1])
+
+
 def _kind(cost: Cost) -> str:
-    """Name the kind of a mistake. Only the costliest of each kind is told."""
+    """Name the kind of choice that a mistake was."""
     best, played = cost.best.move, cost.played.move
     if cost.is_a_lapse:
         return "catch" if best == moves.CATCH else "call"
@@ -141,16 +203,19 @@ def _kind(cost: Cost) -> str:
     return "card" if best.card and played.card else "draw"
 
 
-def _worth_naming(own: Account) -> list[Cost]:
-    """Choose the mistakes to tell. Missing the same good move twice in a round is one mistake."""
-    named: dict[object, Cost] = {}
-    for cost in sorted(own.faults.values(), key=_weight, reverse=True):
-        move = cost.best.move
-        named.setdefault((cost.made.view.round, move.card or move, cost.is_a_lapse), cost)
-    return list(named.values())[:MOST_TOLD]
+def _worth_naming(
+    own: Account, cases: Mapping[HabitId, list[Signs]]
+) -> list[tuple[Cost, HabitId | None]]:
+    """List every costly move and each habit's examples, with its habit. The costliest first."""
+    habit_of = {signs: habit for habit, some in cases.items() for signs in some}
+    named = {id(cost): (cost, habit_of.get(signs)) for signs, cost in own.costly}
+    for habit, some in cases.items():
+        examples = (cost for signs in some for cost in own.examples.get(signs, ()))
+        named |= {id(cost): (cost, habit) for cost in nlargest(EXAMPLES, examples, _weight)}
+    return sorted(named.values(), key=lambda pair: -_weight(pair[0]))
 
 
-def _mistake(cost: Cost, names: Names) -> Mistake:
+def _mistake(cost: Cost, habit: HabitId | None, names: Names) -> Mistake:
     """Put a costly decision into words."""
     made, best, view = cost.made, cost.best.move, cost.made.view
     setting = ""
@@ -164,8 +229,18 @@ def _mistake(cost: Cost, names: Names) -> Mistake:
         told = f"You chose to {deed(view, cost.played.move, names)}. "
         told += better_move(view, cost.best, cost.played, names)
         setting = f"On top: {top_card(view, names)}. You held {names.cards(len(view.hand))}."
-    played, position = cost.played.move, _mark(view)
-    return Mistake(made.index, view.round, _kind(cost), played, best, told, setting, position)
+    return Mistake(
+        index=made.index,
+        round=view.round,
+        kind=_kind(cost),
+        played=cost.played.move,
+        better=best,
+        told=told,
+        setting=setting,
+        position=_mark(view),
+        loss=cost.loss,
+        habit=habit,
+    )
 
 
 def _mark(view: View) -> str:

@@ -28,6 +28,13 @@ def points_scale(edition: Edition) -> float:
     return own * _MERCILESS if MERCY in edition.always else own
 
 
+def points_a_round(game: Game, sides: int) -> float:
+    """Return by how many points a usual round moves a lead, won against lost; or else 0."""
+    if not game.edition.scores_hands or game.terms.is_one_round:
+        return 0.0
+    return WORTHS[_USUAL] * points_scale(game.edition) * sides
+
+
 def match_chances(
     edition: Edition, terms: Terms, totals: Sequence[int], played: int
 ) -> list[float]:

@@ -7,7 +7,7 @@ from time import monotonic
 from msgspec import Struct
 
 from uno_tui._version import VERSION
-from uno_tui.bots.findings import Mistake, Rating
+from uno_tui.bots.findings import CLEARLY_WORSE, Habit, Mistake, Rating
 from uno_tui.core.scorer import sheet_of
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
@@ -23,6 +23,8 @@ class Judgement(Struct, frozen=True):
     made_of: tuple[str, int, int]  # the release, and the file's size and time; see `_mark`
     ratings: list[Rating]  # by holder; none for little ones
     mistakes: list[list[Mistake]]  # by holder; only a person's, and only those to be practised
+    habits: list[list[Habit]]  # by holder; only a person's
+    points_a_round: float  # as in a Review
 
 
 class Judgements:
@@ -62,22 +64,31 @@ class Judgements:
                 show_at = monotonic() + _BETWEEN_SHOWINGS
 
     async def _judge(self, entry: Entry) -> Judgement:
-        from uno_tui.bots.review import reviews  # NumPy comes with it
+        from uno_tui.bots.review import judge  # NumPy comes with it
 
         match = await asyncio.to_thread(savefile.load, self._library.path(entry))
         if match.notes.little_ones:
-            return Judgement(_mark(entry), [], [])
+            return Judgement(_mark(entry), [], [], [], 0)
         sheet = sheet_of(match)
-        found = await reviews(match, sheet, [len(sheet.rounds)] * len(sheet.players))
+        found = await judge(match, sheet, [len(sheet.rounds)] * len(sheet.players))
 
         def can_be_practised(mistake: Mistake) -> bool:
-            return bool(mistake.setting) and mistake.round > match.notes.inherited
+            is_clear = bool(mistake.setting) and mistake.loss >= CLEARLY_WORSE
+            return is_clear and mistake.round > match.notes.inherited
 
-        mistakes = [
-            [] if holder.player.bot else list(filter(can_be_practised, review.mistakes))
-            for review, holder in zip(found, match.holders().all, strict=True)
+        reviews = [
+            None if holder.player.bot else await found.review(number)
+            for number, holder in enumerate(match.holders().all)
         ]
-        return Judgement(_mark(entry), [one.rating for one in found], mistakes)
+        return Judgement(
+            made_of=_mark(entry),
+            ratings=found.ratings,
+            mistakes=[
+                list(filter(can_be_practised, one.mistakes)) if one else [] for one in reviews
+            ],
+            habits=[one.habits if one else [] for one in reviews],
+            points_a_round=max((one.points_a_round for one in reviews if one), default=0),
+        )
 
     def _load(self, entries: Sequence[Entry]) -> dict[str, Judgement]:
         known = self._cache.read()

@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from uno_tui.bots.findings import Review
+from uno_tui.bots.findings import Rating, Review
 from uno_tui.core import events as ev
 from uno_tui.core.match import Match
 from uno_tui.core.scorer import sheet_of
@@ -16,6 +17,9 @@ from uno_tui.core.view import ONLOOKER, View
 from uno_tui.storage import times
 from uno_tui.table.pacing import people_of
 from uno_tui.table.protocol import Outline, Replayed, Viewpoint
+
+if TYPE_CHECKING:
+    from uno_tui.bots.review import Findings
 
 
 class Replay:
@@ -32,7 +36,7 @@ class Replay:
         self._people = people_of(match)
         # A round that is still being played keeps its secrets until somebody asks for them.
         self._secret_round = None if match.phase in ev.OVER else history.state.round
-        self._reviews: dict[int | None, list[Review]] = {}
+        self._findings: dict[int | None, Findings] = {}
         self._judging = asyncio.Lock()
 
     def outline(self) -> Outline:
@@ -84,20 +88,25 @@ class Replay:
     async def review(self, wanted: Viewpoint, finished_only: bool = False) -> Review:
         at = self._go_to(wanted)
         is_open = self._secret_round and self._viewer(at, self._secret_round) == at.seat
-        found = await self.reviews(at.seat if is_open and not finished_only else None)
-        return found[at.seat if at.leaver is None else len(self._match.players) + at.leaver]
+        found = await self._judged(at.seat if is_open and not finished_only else None)
+        holder = at.seat if at.leaver is None else len(self._match.players) + at.leaver
+        return await found.review(holder)
 
-    async def reviews(self, open_for: int | None = None) -> list[Review]:
-        """Review every holder's finished rounds, and for `open_for` the one being played too."""
-        from uno_tui.bots.review import reviews
+    async def ratings(self) -> list[Rating]:
+        """Rate every holder's finished rounds."""
+        return (await self._judged(None)).ratings
+
+    async def _judged(self, open_for: int | None) -> "Findings":
+        """Judge every holder's finished rounds, and for `open_for` the one being played too."""
+        from uno_tui.bots.review import judge
 
         async with self._judging:  # everybody at a table asks at once
-            if open_for not in self._reviews:
+            if open_for not in self._findings:
                 match, finished = self._match.copy(), len(self._sheet.rounds)
                 match.go_to(len(self._history.steps) - 1)
                 rounds = [finished + (seat == open_for) for seat in range(len(match.players))]
-                self._reviews[open_for] = await reviews(match, self._sheet, rounds)
-        return self._reviews[open_for]
+                self._findings[open_for] = await judge(match, self._sheet, rounds)
+        return self._findings[open_for]
 
     def branch(self, wanted: Viewpoint, person: str | None = None) -> Match:
         """Make a new match from there on. Among bots alone, that `person` takes the seat."""
