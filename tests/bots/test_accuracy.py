@@ -9,13 +9,17 @@ from uno_tui.bots import create_bot
 from uno_tui.bots.coach import grade
 from uno_tui.bots.costs import costs
 from uno_tui.bots.findings import FEWEST_CHOICES, Rating
+from uno_tui.bots.review import CLEAR_LOSS
 from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 from uno_tui.text.names import Names
 
 
 def reviews(match):
-    return asyncio.run(Replay(match).reviews())
+    async def of_every_seat(replay):
+        return [await replay.review(Viewpoint(0, seat), True) for seat in range(len(match.players))]
+
+    return asyncio.run(of_every_seat(Replay(match)))
 
 
 def kinds(match, seat=0):
@@ -34,8 +38,20 @@ def test_the_stronger_player_is_the_more_accurate_and_one_seats_luck_is_the_othe
     assert easy.luck == pytest.approx(-expert.luck)
 
 
-def test_one_mistake_of_a_kind_is_named(uneven):
-    assert 1 < len(named := kinds(uneven)) == len(set(named))
+def test_every_costly_move_is_named_and_is_on_the_chart(uneven):
+    found, rounds = reviews(uneven)[0], uneven.history.state.round
+    faults = (fault for cost in costs(uneven, 0, rounds) for fault in cost.faults())
+    costly = {fault.made.index for fault in faults if fault.loss >= CLEAR_LOSS}
+    named = {mistake.index for mistake in found.mistakes}
+    assert len(costly) > 4 and costly <= named <= {index for index, _, _ in found.chances}
+
+
+def test_the_habits_and_the_rest_add_up_to_the_loss_that_the_accuracy_is_made_of(uneven):
+    easy, expert = reviews(uneven)
+    in_all = sum(habit.loss for habit in easy.habits) + easy.other_loss
+    assert in_all == pytest.approx(easy.rating.loss) and easy.other_loss < in_all / 2
+    assert all(0 < len(easy.examples(habit.id)) <= habit.count for habit in easy.habits)
+    assert not expert.habits
 
 
 def test_too_few_choices_give_no_accuracy():

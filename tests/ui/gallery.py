@@ -95,7 +95,8 @@ async def from_the_menu(size, theme):
             puzzle=["enter"],
             records=["escape"] * 4 + ["@Records"],
             player=["enter"],
-            pad=["escape", "escape", "@Keep score", "@Start", "enter", "enter", "7"],
+            better=["@Getting better"],
+            pad=[*["escape"] * 3, "@Keep score", "@Start", "enter", "enter", "7"],
         ):
             yield picture
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.helpers import drives, given, new_match, play_out, when, with_bots
+from tests.helpers import bots_for, drives, given, new_match, play_out, when, with_bots
 from tests.ui.driving import running
 from uno_tui import save
 from uno_tui.storage.days import DailyDeals
@@ -55,6 +55,7 @@ async def test_practice_brings_back_what_was_missed_until_it_is_found_and_saves_
         person.ignores = ("practice",)
         for keys, told in (("11", "0 of 1"), ("2", "1 of 1"), ("", "nothing to practise")):
             await person.click("Practice")
+            await person.press(*["enter"] * bool(keys))
             for key in keys:
                 await person.until(lambda: person.screen == "Puzzle")
                 if key == "2":
@@ -65,6 +66,32 @@ async def test_practice_brings_back_what_was_missed_until_it_is_found_and_saves_
             await person.until(told)
             await person.press("escape")
     assert len(library.paths()) == 1
+
+
+@drives
+async def test_records_the_review_and_practice_lead_to_one_place_with_the_habits(library):
+    match = with_bots(new_match(target=300), 1)
+    keep(library, play_out(match, bots_for(match, "easy")))
+    async with running() as person:
+        person.ignores = ("practice",)
+        await person.click("Practice")
+        assert "Forgetting to call" in person.text and "too soon to tell" in person.text
+        await person.click("Last review")
+        assert person.screen == "Review" and " times, about " in person.text
+        told = set()
+        for _ in range(6):
+            await person.press("right")
+            told.add(person.text)
+        assert len(told) == 6
+        await person.press("p")
+        assert person.screen == "Practice"
+        await person.press("enter")
+        await person.until(lambda: person.screen == "Puzzle")
+        await person.press(*["escape"] * 4)
+        await person.click("Records")
+        await person.press("enter")
+        await person.click("Getting better")
+        assert "Forgetting to call" in person.text
 
 
 @drives

@@ -19,7 +19,7 @@ SPREAD = 1.24  # of a round's luck, beside that of a toss for the round
 LEVEL_ACCURACY = {"easy": 52, "normal": 70, "hard": 80, "expert": 100}
 
 
-# The narrower of two habits comes first. text/habits.py has the words for each.
+# The narrower of two habits comes first. present/habits.py has the words for each.
 HabitId = Literal[
     "call",
     "catch",
@@ -37,7 +37,6 @@ HabitId = Literal[
     "late-actions",
     "their-colours",
     "short-colour",
-    "last-colour",
     "low-first",
     "haste",
 ]

@@ -16,7 +16,7 @@ from uno_tui.core.view import View, in_order_of_play, is_spinning
 
 NEARLY_OUT = 3  # cards
 FEWEST_TIMES = 2  # once is no habit
-LEAST_LOSS = 0.03  # of a round, in all
+LEAST_LOSS = 0.02  # of a round, in all
 _NEARLY_AS_WELL = 0.85  # a narrower habit is named if it explains this share of a wider one's loss
 
 Signs = frozenset[HabitId]  # all the habits that one move could be a case of
@@ -75,11 +75,8 @@ def _of_the_color(view: View, played: Move, best: Move) -> Iterator[HabitId]:
         return
     if played.color and not best.color:  # what matters is that a wild was spent
         return
-    held, held_better = _held(view, played, color), _held(view, best, better)
-    if held < held_better:
+    if _held(view, played, color) < _held(view, best, better):
         yield "naming" if played.color else "short-colour"
-    elif not played.color and not held and held_better:
-        yield "last-colour"
     drew_on = Memory(view).drew_on[seat_ahead(view, 1)]
     if drew_on[better] > drew_on[color]:
         yield "their-colours"

@@ -189,12 +189,13 @@ def replay(save: str | None, plain: bool) -> int:
 @click.argument("save", required=False)
 @click.option("--player", metavar="NAME", help="Whose play, a bot's too. Yours, unless given.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object in place of words.")
-def review(save: str | None, player: str | None, as_json: bool) -> None:
-    """Give accuracy, luck and mistakes: of the match last played, unless SAVE is given."""
+@click.option("--all", "in_full", is_flag=True, help="Tell every costly move, not just a few.")
+def review(save: str | None, player: str | None, as_json: bool, in_full: bool) -> None:
+    """Give accuracy, luck and habits: of the match last played, unless SAVE is given."""
     from uno_tui.cli.reviewing import review_command
 
     path = _last_played(to_review=True) if save is None else find(save)
-    review_command(path, player, Profile() if player else own_profile(True).now, as_json)
+    review_command(path, player, Profile() if player else own_profile(True).now, as_json, in_full)
 
 
 def _last_played(to_review: bool = False) -> Path:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from uno_tui.bots.findings import Habit, Review
 from uno_tui.cli.finding import to_watch
 from uno_tui.cli.typed import Console, converse
 from uno_tui.core.errors import quoted
@@ -13,13 +14,16 @@ from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.shown_text import name_key
 from uno_tui.plain.dialogue import tidied
 from uno_tui.plain.review import tell_review
+from uno_tui.present.habits import WORDS
 from uno_tui.present.review import names_for_a_review
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.profile import Profile, Seated
 from uno_tui.table.protocol import Outline, Viewpoint
 
 
-def review_command(path: Path, player: str | None, profile: Profile, as_json: bool) -> None:
+def review_command(
+    path: Path, player: str | None, profile: Profile, as_json: bool, in_full: bool
+) -> None:
     replays = to_watch(path)
     if isinstance(replays, ScoreSheet):
         raise SaveError(path, "is a score pad, and holds no moves to review")
@@ -34,7 +38,7 @@ def review_command(path: Path, player: str | None, profile: Profile, as_json: bo
             console.say("> ", end="")
             return tidied(await console.hear())
 
-        converse(tell_review(replays, at, console, read))
+        converse(tell_review(replays, at, console, read, in_full))
         return
     found = asyncio.run(replays.review(at, finished_only=True))
     mistakes = [
@@ -45,6 +49,7 @@ def review_command(path: Path, player: str | None, profile: Profile, as_json: bo
             "played": None if one.kind == "catch" else str(one.played),
             "better": str(one.better),
             "text": one.told,
+            "habit": one.habit,
         }
         for one in found.mistakes
     ]
@@ -54,8 +59,27 @@ def review_command(path: Path, player: str | None, profile: Profile, as_json: bo
         "luck": round(found.rating.luck, 2),
         "choices": found.rating.choices,
         "mistakes": mistakes,
+        "habits": [_habit(one, found) for one in found.habits],
+        "other": _cost(found.other_loss, found),
     }
     click.echo(json.dumps(told, indent=2))
+
+
+def _habit(habit: Habit, found: Review) -> dict[str, object]:
+    name, advice = WORDS[habit.id]
+    return {
+        "habit": habit.id,
+        "name": name,
+        "count": habit.count,
+        **_cost(habit.loss, found),
+        "advice": advice,
+        "moves": [one.index + 1 for one in found.examples(habit.id)],
+    }
+
+
+def _cost(loss: float, found: Review) -> dict[str, object]:
+    points = round(loss * found.points_a_round) if found.points_a_round else None
+    return {"points": points, "rounds": round(loss, 3)}
 
 
 def _whose(outline: Outline, player: str | None, profile: Profile) -> Viewpoint:

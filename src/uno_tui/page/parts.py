@@ -78,9 +78,9 @@ def _sheet(state: PageState, words: tuple[str, ...]) -> h.Node:
             return sheet(in_words.OWN_NAME, lobby.name_form(now, "OK", state.fault))
         case ["keys"]:
             return sheets.keys()
-        case ["review"] if (reviewing := state.reviewing) and reviewing.now.own:
+        case ["review", *in_full] if (reviewing := state.reviewing) and reviewing.now.own:
             is_current = bool(state.table and state.table.connection is reviewing.connection)
-            return review_sheet(reviewing, is_current)
+            return review_sheet(reviewing, is_current, bool(in_full))
         case ["puzzle", index] if state.reviewing and (puzzle := state.reviewing.puzzle(index)):
             mistake, then = puzzle
             deck = Deck.of(state.deck.look, state.reviewing.now.names)

@@ -1,6 +1,7 @@
 """The review, and its positions to be tried before the coach speaks."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 
 import htpy as h
 
@@ -10,6 +11,7 @@ from uno_tui.bots.findings import Mistake, Review
 from uno_tui.page.controls import button, row, sheet, tinted
 from uno_tui.page.reviewing import Reviewing
 from uno_tui.present import offers, review
+from uno_tui.present.habits import WORDS, habit_lines
 from uno_tui.storage.settings import Settings
 from uno_tui.table.protocol import Replayed
 from uno_tui.text.advice import deed, top_card
@@ -17,28 +19,45 @@ from uno_tui.text.names import sentence
 
 _WIDTH, _HEIGHT = 300, 100  # of the chart
 _MARGIN = 5  # above and below it, so that no dot is cut
-_ABOUT_THE_CHART = "The line is your chance of each round at each of your turns, from 0 to 100%."
+_ABOUT_THE_CHART = "The line is your chance of each round, from 0 to 100%. A dot is a costly move."
 _NEXT_MATCH = "The next match has begun."
+_EVERY_MOVE = "Every costly move"
 _RECAP = 3  # lines
+_EXAMPLES = 2  # under each habit
 
 
-def review_sheet(reviewing: Reviewing, is_current: bool) -> h.Node:
-    """Make the review's sheet. Unless its match `is_current`, another has begun meanwhile."""
+def review_sheet(reviewing: Reviewing, is_current: bool, in_full: bool) -> h.Node:
+    """Make the review's sheet: the habits or, `in_full`, every costly move in the order of play.
+
+    Unless its match `is_current`, another has begun meanwhile.
+    """
     now, found, tries = reviewing.now, reviewing.review, reviewing.tries
     score_sheet = now.sheet
     seat = now.home
     if not found:
         return sheet(review.title(score_sheet, seat), h.p(role="status")[review.REVIEWING])
     winners = review.round_winners(score_sheet, seat)
-    mistakes = [
-        row(
-            review.heading(one, one.index in tries),
-            *(("open", "puzzle") if _opens_as_a_puzzle(one, tries, is_current) else ("seek",)),
-            one.index,
-            note=f"Round {one.round}",
+
+    def example(one: Mistake) -> h.Element:
+        opens = ("open", "puzzle") if _opens_as_a_puzzle(one, tries, is_current) else ("seek",)
+        note = f"Round {one.round}" + (
+            f" · {WORDS[one.habit].name}" if in_full and one.habit else ""
         )
-        for one in found.mistakes
+        return row(review.heading(one, one.index in tries), *opens, one.index, note=note)
+
+    if in_full:
+        in_order = sorted(found.mistakes, key=attrgetter("index"))
+        return sheet(_EVERY_MOVE, _chart(found, winners), [example(one) for one in in_order])
+    lines = habit_lines(found)
+    habits: list[h.Node] = [
+        [
+            h.section(".rule")[h.h3[line.name], h.p[f"{sentence(line.tally)}. {line.advice}"]],
+            [example(one) for one in line.examples[:_EXAMPLES]],
+        ]
+        for line in lines
     ]
+    if any(len(line.examples) > _EXAMPLES for line in lines):
+        habits.append(row(_EVERY_MOVE, "open", "review", "all", note=str(len(found.mistakes))))
     won = (
         h.li[f"{number}: ", h.b[name] if is_own else name]
         for number, (name, is_own) in winners.items()
@@ -49,7 +68,7 @@ def review_sheet(reviewing: Reviewing, is_current: bool) -> h.Node:
         bool(found.chances) and _chart(found, winners),
         bool(found.chances) and h.p(".aside")[_ABOUT_THE_CHART],
         h.ul(".winners")[h.li["Rounds won"], won],
-        mistakes or h.p[review.NO_MISTAKE],
+        habits or h.p[review.NO_MISTAKE],
         footer=not is_current
         and [h.p(".aside")[_NEXT_MATCH], button("main", "back")["Go to the table"]],
     )

@@ -358,6 +358,8 @@ class PlainPlayer:
                 self._hint()
             case "review":
                 await self._review(view.seat)
+            case "review every move":
+                await self._review(view.seat, in_full=True)
             case words if words.startswith("review "):
                 try:
                     seat = seat_named(line[len("review ") :], now)
@@ -406,7 +408,7 @@ class PlainPlayer:
         if self._act(Do.HINT).asks_the_coach:
             self._act(TakeHint(self._view, *hint(self._view, self.now.names)))
 
-    async def _review(self, seat: int) -> None:
+    async def _review(self, seat: int, in_full: bool = False) -> None:
         if not self._connection.snapshot().sheet.rounds:
             self._dialogue.say(replay.NO_ROUND)
         elif seat == ONLOOKER:
@@ -414,4 +416,4 @@ class PlainPlayer:
         else:
             with suppress(protocol.NoReplay):  # the others have taken the round back
                 at = protocol.Viewpoint(0, seat)
-                await tell_review(self._connection, at, self._dialogue, self._read)
+                await tell_review(self._connection, at, self._dialogue, self._read, in_full)

@@ -1,6 +1,7 @@
 """A review in lines of text."""
 
 from collections.abc import Awaitable, Callable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from uno_tui.core.errors import IllegalMove
 from uno_tui.core.moves import Move
 from uno_tui.plain.dialogue import QUIT, Dialogue, Leave
 from uno_tui.present import in_words, news, offers, review
+from uno_tui.present.habits import clearest, habit_lines
 from uno_tui.table.protocol import Replayed, Replays, Viewpoint
 from uno_tui.text import spoken
 
@@ -15,15 +17,25 @@ _RECAP = 4  # lines
 
 
 async def tell_review(
-    replays: Replays, at: Viewpoint, dialogue: Dialogue, read: Callable[[], Awaitable[str]]
+    replays: Replays,
+    at: Viewpoint,
+    dialogue: Dialogue,
+    read: Callable[[], Awaitable[str]],
+    in_full: bool = False,
 ) -> None:
-    """Tell a seat's review. Somebody who types may try each position first; a pipe may not."""
+    """Tell a seat's habits and their clearest examples or, `in_full`, every costly move.
+
+    Somebody who types may try each position first; a pipe may not.
+    """
     from uno_tui.bots.coach import grade  # NumPy comes with it
 
     found = await replays.review(at, finished_only=True)
     names = review.names_for_a_review(replays.outline(), at)
     dialogue.say(review.rating_in_words(found.rating, names, at.seat))
-    for mistake in found.mistakes:
+    for line in habit_lines(found):
+        advice = f" {line.advice}" if line.habit else ""
+        dialogue.say(f"{line.name}: {line.tally}.{advice}")
+    for mistake in sorted(found.mistakes, key=attrgetter("index")) if in_full else clearest(found):
         if dialogue.is_piped or not mistake.setting:
             dialogue.say(f"Round {mistake.round}. {mistake.told}")
             continue

@@ -133,6 +133,13 @@ def round_winners(sheet: ScoreSheet, seat: int) -> dict[int, tuple[str, bool]]:
     }
 
 
+def viewpoint_of(outline: Outline, holder: int) -> Viewpoint:
+    """Return where the review of a holder starts: a seat's player, or somebody who left theirs."""
+    if (leaver := holder - len(outline.sheet.players)) < 0:
+        return Viewpoint(0, holder)
+    return Viewpoint(0, outline.leavers[leaver].seat, leaver=leaver)
+
+
 def names_for_a_review(outline: Outline, at: Viewpoint) -> Names:
     """Return a match's Names, with somebody who has left back in their seat for their review."""
     names = Names.of(outline.sheet)

@@ -100,9 +100,9 @@ class Client:
         return await self._replay().review(wanted, finished_only)
 
     async def report(self) -> Report:
-        found = await self._replay().reviews()
+        ratings = await self._replay().ratings()
         seats = len(self.outline().sheet.players)
-        return Report([one.rating for one in found[:seats]], self._table.daily())
+        return Report(ratings[:seats], self._table.daily())
 
     def _replay(self) -> Replay:
         if not (replay := self._table.replay(self)):

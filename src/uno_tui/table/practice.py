@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from uno_tui.bots.findings import Mistake
+from uno_tui.bots.findings import HabitId, Mistake
 from uno_tui.storage import savefile
 from uno_tui.storage.judged import Judgements, is_to_be_judged
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.store import MEGABYTE, Json, Store
 from uno_tui.storage.summary import SeatSummary, Summary
+from uno_tui.table.progress import LATELY, Progress, progress
 from uno_tui.table.protocol import Replayed, Viewpoint
 from uno_tui.table.replay import Replay
 
@@ -32,7 +33,7 @@ class Puzzle(Struct, frozen=True):
 
 
 class Practice:
-    """One sitting of practice. `gather` fills `due`, and `answer` works through it."""
+    """The practice of whoever is playing. `choose` fills `due`, and `answer` works through it."""
 
     def __init__(self, library: Library, profile: Profile) -> None:
         self._library = library
@@ -47,6 +48,7 @@ class Practice:
         )
         self._judged = Judgements(library)
         self._missed_now: set[str] = set()
+        self._own: list[tuple[Entry, int]] = []  # each a match and a holder, the latest first
         self.due: list[Puzzle] = []
 
     @property
@@ -55,20 +57,43 @@ class Practice:
         return " ".join([self._solved.warning, *self._judged.faults[:1]]).strip()
 
     async def gather(self, entries: Sequence[Entry]) -> None:
-        """Choose the positions: the latest match's, then those missed before, then the rest.
+        """Judge the player's last matches, and choose positions of their costliest habit.
 
         It judges no more saves than that takes.
         """
-        own = [
-            entry
+        self._own = [
+            (entry, holder)
             for entry in entries
-            if entry.summary and is_to_be_judged(entry) and self._own_holders(entry.summary)
+            if entry.summary and is_to_be_judged(entry)
+            for holder in self._own_holders(entry.summary)
         ]
-        answers = self._solved.read()
         async for _ in self._judged.judge(entries):
-            self.due = self._unsolved(own, answers)[:POSITIONS_PER_SITTING]
-            if len(self.due) == POSITIONS_PER_SITTING and self._judged.of(own[0]):
+            self.choose(None)
+            are_judged = all(self._judged.of(entry) for entry, _ in self._own[:LATELY])
+            if len(self.due) == POSITIONS_PER_SITTING and are_judged:
                 return
+
+    @property
+    def progress(self) -> Progress:
+        return progress(
+            [(one, holder) for entry, holder in self._own if (one := self._judged.of(entry))]
+        )
+
+    @property
+    def latest(self) -> tuple[Entry, int] | None:
+        """The player's last finished match, and their place among its holders."""
+        return self._own[0] if self._own else None
+
+    def choose(self, habit: HabitId | None) -> None:
+        """Begin a sitting with the positions of a habit, or else of the costliest, and then others.
+
+        Among each, the latest match's come first, and then those that were missed before.
+        """
+        habit = habit or next((one.id for one in self.progress.habits), None)
+        entries = list({entry.file: entry for entry, _ in self._own}.values())
+        unsolved = self._unsolved(entries, self._solved.read())
+        unsolved.sort(key=lambda puzzle: puzzle.mistake.habit != habit)
+        self.due, self._missed_now = unsolved[:POSITIONS_PER_SITTING], set()
 
     def _unsolved(self, entries: Sequence[Entry], answers: dict[str, bool]) -> list[Puzzle]:
         """List each position that is not solved once, in however many matches it came up."""

@@ -18,7 +18,8 @@ HELP = """\
 Type a move's number, or the move: red 5, wild blue, play red-7 swap 2, draw, pass, accept,
 challenge, color blue. End a play with all for all of its number, and uno to call with it.
 Out of turn: uno, catch, or a play to jump in. With several people, say who: Ann: catch.
-Also: hand, scores, hint, review (or review Ann), undo, redo, rules, replay (or replay 2), quit."""
+Also: hand, scores, hint, review (or review Ann, or review every move), undo, redo, rules,
+replay (or replay 2), quit."""
 HELP_WITH_SEATS = (
     "\nTo change seats: players, seat Bo hard, seat Bo person, rename Bo to Bea, "
     "replace Bo with Cy."

@@ -357,6 +357,20 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         else:
             self.show_replay(found, start_of(found.outline(), round_number, seat), path=path)
 
+    def review_save(self, path: Path, holder: int) -> None:
+        """Open the review of a match's save, for one of those who held a seat in it."""
+        from uno_tui.core.sheet import ScoreSheet
+        from uno_tui.present.review import viewpoint_of
+        from uno_tui.room.look_back import look_back
+
+        try:
+            found = look_back(path, self.tables.library.folders if self.tables else None)
+        except SaveError as error:
+            self.explain(error)
+            return
+        if not isinstance(found, ScoreSheet):
+            self.show_replay(found, viewpoint_of(found.outline(), holder), review=True, path=path)
+
     def explain(self, error: SaveError) -> None:
         """Say why a save does not open, and offer to go on in a copy where that is possible."""
         from uno_tui.ui.widgets.dialogs import Confirm

@@ -22,7 +22,7 @@ def paint_record(
     latest = [*record.played, *record.on_the_pad][0]
     known = (profile.member(one) or one for one in latest.summary.holders)
     players = tuple(Entrant(one.name, one.bot, face=one.face) for one in known)
-    face = portrait(look, characters(latest.summary.edition, players)[latest.holder], "glad", 12)
+    face = portrait(look, characters(latest.summary.cast, players)[latest.holder], "glad", 12)
     canvas.paste(face, area.middle(face.area.width, 1).x, 0)
     y = face.area.height
     canvas.center(area.row(y), record.name, palette.accent, bold=True)

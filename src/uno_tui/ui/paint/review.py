@@ -7,7 +7,7 @@ from operator import itemgetter
 from rich.cells import set_cell_size
 
 from uno_tui.art.look import Look
-from uno_tui.bots.findings import Review
+from uno_tui.bots.findings import Mistake, Review
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint.canvas import Canvas, Rect
 
@@ -36,9 +36,14 @@ def paint_chance(
 
 
 def paint_review(
-    canvas: Canvas, rect: Rect, look: Look, review: Review, winners: Mapping[int, tuple[str, bool]]
+    canvas: Canvas,
+    rect: Rect,
+    look: Look,
+    review: Review,
+    winners: Mapping[int, tuple[str, bool]],
+    chosen: Mistake | None,
 ) -> None:
-    """Chart the chance of winning over a match, with mistakes above and rounds below.
+    """Chart the chance of winning over a match, with a mark over each costly move.
 
     `winners` gives, by round, the winner's name and whether that is the player reviewed.
     """
@@ -48,8 +53,8 @@ def paint_review(
     for y, label in enumerate(("0%", "round", "won"), start=chart.bottom - 1):
         canvas.write(rect.x - 1, y, label.rjust(5), palette.muted)
     canvas.write(rect.x, chart.y, "100%", palette.muted)
-    marks = {mistake.index: n for n, mistake in enumerate(review.mistakes, start=1)}
-    free = chart.x  # the first column where another mark can go
+    # Of the mistakes that share a column, the chosen one is shown, or else the costliest.
+    by_cost = sorted(review.mistakes, key=lambda mistake: mistake != chosen)
     rounds = max([1, *winners, *(number for _, number, _ in review.chances)])
     points = {number: list(same) for number, same in groupby(review.chances, itemgetter(1))}
     for number in range(1, rounds + 1):
@@ -66,17 +71,16 @@ def paint_review(
         for x in range(width if line else 0):
             first = x * len(line) // width
             sharing = line[first : max(first + 1, (x + 1) * len(line) // width)]
-            # Of the moves that share a column, a mistake is shown before any other.
-            mistakes = [(move, round_, chance) for move, round_, chance in sharing if move in marks]
-            index, _, chance = (mistakes or sharing)[0]
+            chances = {index: chance for index, _, chance in sharing}
+            mistake = next((one for one in by_cost if one.index in chances), None)
+            index = mistake.index if mistake else min(chances)
             column = chart._replace(x=left + x, width=1)
-            ink = palette.alert if mistakes else round_ink
-            _paint_bar(canvas, column, chance, ink)
-            canvas.spot(column._replace(y=rect.y, height=rect.height), Seek(index))
-            for move, _, _ in mistakes:
-                mark = marks.pop(move)
-                at = min(max(free, column.x), chart.right - 2)
-                free = canvas.write(at, rect.y, f"▾{mark}", palette.alert, bold=True)
+            _paint_bar(canvas, column, chances[index], palette.alert if mistake else round_ink)
+            canvas.spot(column._replace(y=rect.y, height=rect.height), mistake or Seek(index))
+            if mistake == chosen and mistake:
+                canvas.write(column.x, rect.y, "▼", palette.accent, bold=True)
+            elif mistake:
+                canvas.write(column.x, rect.y, "·", palette.alert, bold=True)
 
 
 def _paint_bar(canvas: Canvas, column: Rect, chance: float, ink: str) -> None:

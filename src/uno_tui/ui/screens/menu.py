@@ -94,7 +94,7 @@ class MenuScreen(Screen[None]):
             Item("Saved matches", self._saves, "Resume or replay"),
             Item("Keep score", self._keep_score, "For real cards"),
             Item("Records", self._records, "Who has won what"),
-            Item("Practice", self._practice, "Learn from your play"),
+            Item("Practice", self._practice, "Mend your habits"),
             Item("Settings", self._settings, "Name, theme, pace"),
             *([playing] if profile.people else []),
             Item("Rules", self._rules, "?"),

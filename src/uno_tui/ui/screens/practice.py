@@ -1,60 +1,144 @@
-"""Practice: one position after another, from the player's own matches."""
+"""Getting better: a person's accuracy and habits over their last matches, and practice."""
+
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.widgets import Button
 
+from uno_tui.art.look import Look
+from uno_tui.bots.findings import HabitId
+from uno_tui.present import habits
 from uno_tui.present.review import REVIEWING
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
 from uno_tui.table.practice import Practice
+from uno_tui.table.progress import Progress
+from uno_tui.ui.paint.accuracy import paint_accuracy
+from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.screens.puzzle import PuzzleScreen
 from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.controls import buttons, text
+from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
+from uno_tui.ui.widgets.row_list import RowList
 
 _NOTHING = (
     "There is nothing to practise. Finish a match, and any position in which you clearly went "
     "wrong will be here."
 )
+_NO_HABITS = "The coach has found no habit that costs anything."
 
 
 class PracticeScreen(FullScreen[None]):
-    """Opens the puzzles that are due, and then says how they went."""
+    """The place for getting better: of whoever is playing or, only to look at, of somebody else."""
 
-    AUTO_FOCUS = "Button"
+    AUTO_FOCUS = "#back"
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, of_another: tuple[str, Progress] | None = None) -> None:
         super().__init__()
         self._library = library
+        self._is_own = of_another is None
+        self._whose, self._progress = of_another or (
+            self.uno.profile.now.me.name,
+            Progress([], 0, []),
+        )
         self._practice = Practice(library, self.uno.profile.now)
+        self._chart = Painting(self._paint_chart, id="accuracy")
+        self._list = RowList({"Habit": 0, "Lately": 16, "It cost": 20, "Times": 5}, upright=2)
+        self._advised: HabitId | None = None  # the habit that was last spoken of
         self._told = text(REVIEWING, id="told")
 
     def compose(self) -> ComposeResult:
-        yield text("Practice", "title")
-        yield Vertical(self._told, classes="body")
-        yield buttons(back="Back")
+        yield text(f"Getting better · {self._whose}", "title")
+        yield Vertical(self._chart, self._list, self._told, classes="body")
+        yield buttons(practise="Practise", review="Last review", back="Back")
 
     def on_mount(self) -> None:
-        work_on(self, self._run, "practice")
+        self._show(REVIEWING if self._is_own else "")
+        if self._is_own:
+            work_on(self, self._gather)
 
-    def on_button_pressed(self) -> None:
-        self.close()
-
-    async def _run(self) -> None:
+    async def _gather(self) -> None:
         try:
             *_, entries = [some async for some in read_gradually(self._library, 0)]
             await self._practice.gather(entries)
-            told = await self._ask_the_puzzles() if self._practice.due else _NOTHING
         except SaveError as error:
-            told = str(error)
-        self._told.update(Content(f"{told}\n\n{self._practice.fault}".strip()))
+            self._show(str(error))
+            return
+        self._progress = self._practice.progress
+        self._show("" if self._practice.due or self._progress.habits else _NOTHING)
+        if self._practice.due and not self._progress.habits:
+            self.query_one("#practise").focus()
+
+    def _show(self, news: str) -> None:
+        found = self._progress
+        self._chart.display = bool(found.accuracies)
+        self._chart.repaint()
+        self._list.display = bool(found.habits)
+        self._list.offer([habits.row_of(habit) for habit in found.habits])
+        self.query_one("#practise").display = bool(self._practice.due)
+        self.query_one("#review").display = bool(self._practice.latest)
+        if found.habits:
+            self._list.focus()
+        self._advised = self._habit
+        self._say(news or self._advice())
+
+    @property
+    def _habit(self) -> HabitId | None:
+        found = self._progress.habits
+        return found[self._list.cursor_row].id if found else None
+
+    def _advice(self) -> str:
+        if not self._habit:
+            return _NO_HABITS
+        count = self._progress.matches
+        matches = "the last match" if count == 1 else f"the last {count} matches"
+        return f"{habits.WORDS[self._habit].advice}\nThese are the habits of {matches}."
+
+    def _say(self, words: str) -> None:
+        self._told.update(Content(f"{words}\n{self._practice.fault}".strip()))
+
+    def _paint_chart(self, canvas: Canvas, look: Look) -> None:
+        if self._progress.accuracies:
+            paint_accuracy(canvas, look, self._progress.accuracies)
+
+    def on_data_table_row_highlighted(self) -> None:
+        if self._habit != self._advised:
+            self._advised = self._habit
+            self._say(self._advice())
+
+    def on_data_table_row_selected(self) -> None:
+        self._begin()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "practise":
+            self._begin()
+        elif event.button.id == "back":
+            self.close()
+        elif self.app.screen is self and (latest := self._practice.latest):
+            entry, holder = latest
+            self.uno.review_save(self._library.path(entry), holder)
+
+    def _begin(self) -> None:
+        if self._is_own and self.app.screen is self:
+            self._practice.choose(self._habit)
+            work_on(self, self._practise, "practice")
+
+    async def _practise(self) -> None:
+        try:
+            news = await self._ask_the_puzzles() if self._practice.due else _NOTHING
+        except SaveError as error:
+            news = str(error)
+        self._practice.choose(self._habit)
+        self._show(news)
 
     async def _ask_the_puzzles(self) -> str:
         """Open each puzzle until none is due or the player stops. Return a summary."""
         practice = self._practice
         tries: list[bool] = []  # whether each was answered well
-        count = len(self._practice.due)
+        count = len(practice.due)
         while practice.due:
             puzzle = practice.due[0]
             tag = f"Practice {len(tries) + 1} of {count}" if len(tries) < count else "Once more"
@@ -65,8 +149,11 @@ class PracticeScreen(FullScreen[None]):
                 practice.answer(screen.is_good)
             if not goes_on:
                 break
-        first_tries = tries[:count]
-        if not first_tries:
-            self.call_later(self.close)
-        again = "" if all(first_tries) else " Those that you missed will come back."
-        return f"You found a good move in {sum(first_tries)} of {len(first_tries)}.{again}"
+        return _summary(tries[:count])
+
+
+def _summary(first_tries: Sequence[bool]) -> str:
+    if not first_tries:
+        return ""
+    again = "" if all(first_tries) else " Those that you missed will come back."
+    return f"You found a good move in {sum(first_tries)} of {len(first_tries)}.{again}"

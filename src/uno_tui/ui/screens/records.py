@@ -24,10 +24,12 @@ from uno_tui.storage.records import (
     rounds_won,
 )
 from uno_tui.storage.roster import Roster
+from uno_tui.table.progress import Progress, progress
 from uno_tui.text.names import in_a_sentence, listing
 from uno_tui.ui.paint.accuracy import paint_accuracy
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.record import paint_record
+from uno_tui.ui.screens.practice import PracticeScreen
 from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.controls import buttons, text
 from uno_tui.ui.widgets.dialogs import PickFrom
@@ -211,7 +213,8 @@ class PlayerScreen(FullScreen[None]):
             yield self._chart
             yield Container(self._list, self._matches, id="both")
             yield text("Enter opens the matches behind a record.", "muted", "detail")
-        yield buttons(back="Back")
+        better = {} if self._record.is_bot else {"better": "Getting better"}
+        yield buttons(back="Back", **better)
 
     def on_mount(self) -> None:
         self.show()
@@ -249,8 +252,18 @@ class PlayerScreen(FullScreen[None]):
             number = match.own.best_round_number if stat.opens_at_best_round else 1
             self.uno.watch_save(self._library.path(match.entry), number, match.seat)
 
-    def on_button_pressed(self) -> None:
-        self.close()
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "back":
+            self.close()
+        elif self.app.screen is self:
+            self.app.push_screen(PracticeScreen(self._library, self._progress_if_anothers()))
+
+    def _progress_if_anothers(self) -> tuple[str, Progress] | None:
+        played = self._record.played
+        if any(self.uno.profile.now.is_me(match.own) for match in played):
+            return None
+        parts = [(one, match.holder) for match in played if (one := self._judged.of(match.entry))]
+        return self._record.name, progress(parts)
 
 
 def _left_out(entries: Sequence[Entry]) -> list[str]:

@@ -1,4 +1,7 @@
-"""The coach's review of a match: the chances as it went, and the decisions that cost most."""
+"""The coach's review of a match: the chances as it went, the habits, and each costly move."""
+
+from math import ceil
+from operator import attrgetter
 
 from msgspec.structs import replace
 from textual import events
@@ -7,6 +10,7 @@ from textual.app import ComposeResult
 from uno_tui.art.look import Look
 from uno_tui.bots.findings import Mistake, Review
 from uno_tui.present import review
+from uno_tui.present.habits import HabitLine, habit_lines
 from uno_tui.present.keys import Do
 from uno_tui.table.protocol import NoReplay, Replayed, Replays
 from uno_tui.text.names import Names
@@ -14,18 +18,32 @@ from uno_tui.text.short_names import clip
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
+from uno_tui.ui.paint.habits import paint_habits, rows_for_habits
 from uno_tui.ui.paint.review import paint_review
 from uno_tui.ui.paint.words import Button
+from uno_tui.ui.screens.practice import PracticeScreen
 from uno_tui.ui.screens.puzzle import PuzzleScreen
 from uno_tui.ui.sizes import is_upright
 from uno_tui.ui.widgets.base import FullScreen, work_on
 from uno_tui.ui.widgets.painting import Painting
 
 _WIDEST = 190  # columns
+_LONGEST_NOTE = 230  # letters, about one move
+_LEAST_CHART = 9  # rows
+_PRACTICE_KEY = "p"
+_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
 class ReviewScreen(FullScreen[int]):
     """One seat's review. It closes with the move to look at, if one is chosen."""
+
+    KEYS = [
+        ("↑ ↓", "choose a habit"),
+        ("← →", "go along the costly moves"),
+        ("enter", "try that move again, or see it"),
+        ("p", "see your habits lately, and practise"),
+        ("esc", "go back"),
+    ]
 
     def __init__(
         self, replays: Replays, now: Replayed, reviews: dict[int, Review], tried: set[int]
@@ -37,8 +55,8 @@ class ReviewScreen(FullScreen[int]):
         self._seat = now.at.seat
         self._reviews = reviews
         found = reviews.get(self._seat)
-        moments = [mistake.index for mistake in found.mistakes] if found else []
-        self._chosen = moments.index(now.at.index) if now.at.index in moments else 0
+        at_this_move = (one for one in found.mistakes if one.index == now.at.index) if found else ()
+        self._chosen = next(iter(at_this_move), None)
         self._tried = tried
         self._painting = Painting(self._paint)
 
@@ -54,24 +72,54 @@ class ReviewScreen(FullScreen[int]):
                 self._reviews[self._seat] = await self._replays.review(self._now.at)
             except NoReplay:  # the others have taken the round back
                 self.close()
-            self._painting.repaint()
+        if not self._chosen and (lines := self._lines):
+            self._chosen = self._example_of(lines[0])
+        self._painting.repaint()
+
+    @property
+    def _lines(self) -> list[HabitLine]:
+        found = self._reviews.get(self._seat)
+        return habit_lines(found) if found else []
+
+    def _example_of(self, line: HabitLine) -> Mistake | None:
+        """Return a habit's clearest example that is still to be tried, or else its clearest."""
+        return next(filter(self._is_a_question, line.examples), next(iter(line.examples), None))
 
     def on_key(self, event: events.Key) -> None:
-        found = self._reviews.get(self._seat)
-        if not found or not (mistakes := found.mistakes):
+        if event.key == _PRACTICE_KEY:
+            self._practise()
+        if not (chosen := self._chosen):
             return
         if event.key in ("up", "down"):
-            self._chosen = (self._chosen + (1 if event.key == "down" else -1)) % len(mistakes)
-            self._painting.repaint()
-        for number, mistake in enumerate(mistakes):
-            if event.key == str(number + 1) or (event.key == "enter" and number == self._chosen):
-                self._open(mistake)
+            lines = [line for line in self._lines if line.examples]
+            at = [line.habit for line in lines].index(chosen.habit)
+            self._chosen = self._example_of(lines[(at + _STEPS[event.key]) % len(lines)])
+        elif event.key in ("left", "right"):
+            in_order = sorted(self._reviews[self._seat].mistakes, key=attrgetter("index"))
+            self._chosen = in_order[(in_order.index(chosen) + _STEPS[event.key]) % len(in_order)]
+        elif event.key == "enter":
+            self._open(chosen)
+        self._painting.repaint()
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
-        if isinstance(event.action, Mistake):
-            self._open(event.action)
-        elif event.action:
-            self.close(event.action.index if isinstance(event.action, Seek) else None)
+        match event.action:
+            case Mistake() as mistake if mistake == self._chosen:
+                self._open(mistake)
+            case Mistake() as mistake:
+                self._chosen = mistake
+            case HabitLine() as line:
+                self._chosen = self._example_of(line) or self._chosen
+            case Seek(index):
+                self.close(index)
+            case Do.GO_ON:
+                self._practise()
+            case Do.CANCEL:
+                self.close()
+        self._painting.repaint()
+
+    def _practise(self) -> None:
+        if self.uno.tables and self.app.screen is self:
+            self.app.push_screen(PracticeScreen(self.uno.tables.library))
 
     def _is_a_question(self, mistake: Mistake) -> bool:
         """Whether a mistake can still be tried as a puzzle."""
@@ -88,13 +136,12 @@ class ReviewScreen(FullScreen[int]):
             self.close()
             return
         puzzle = PuzzleScreen(now, mistake, "Review")
-        mistakes = self._reviews[self._seat].mistakes
 
         def back(_: object) -> None:
             if puzzle.is_good is not None:
                 self._tried.add(mistake.index)
-            untried = (n for n, one in enumerate(mistakes) if self._is_a_question(one))
-            self._chosen = next(untried, mistakes.index(mistake))
+            same = self._reviews[self._seat].examples(mistake.habit)
+            self._chosen = next(filter(self._is_a_question, same), mistake)
             self._painting.repaint()
 
         self.app.push_screen(puzzle, back)
@@ -114,10 +161,13 @@ class ReviewScreen(FullScreen[int]):
             self._paint_findings(
                 canvas, Rect(area.x, 1, area.width, area.height - foot - 1), look, found
             )
-        if found and found.mistakes:
-            chosen = found.mistakes[self._chosen]
+        if self.uno.tables:
+            keys.insert(0, Button("practise", Do.GO_ON, note=_PRACTICE_KEY))
+        if chosen := self._chosen:
             label = "try it" if self._is_a_question(chosen) else "see that moment"
-            keys.insert(0, Button(label, chosen, note="↑↓ enter"))
+            keys.insert(0, Button(label, chosen, note="enter"))
+            if not is_upright(canvas.area.width):
+                keys[:0] = [Button("habit", None, note="↑↓"), Button("move", None, note="←→")]
         words.paint_keys(canvas, Rect(0, area.height - foot, canvas.area.width, foot), look, keys)
 
     def _paint_findings(self, canvas: Canvas, rect: Rect, look: Look, found: Review) -> None:
@@ -127,25 +177,23 @@ class ReviewScreen(FullScreen[int]):
         rows = words.wrap([rated], rect.width) if sheet.rounds else []
         top = words.paint_rows(canvas, rect.x, rect.y, look, rows, palette.text, bold=True)
         rect = rect._replace(y=top, height=rect.bottom - top)
-        texts = [
-            f"Round {one.round}. {review.heading(one, one.index in self._tried)}"
-            for one in found.mistakes
-        ]
-        notes = [words.wrap([text], rect.width - 5) for text in texts or [review.NO_MISTAKE]]
-        note_rows = sum(map(len, notes))
-        gap = 1 if note_rows + len(notes) + 9 <= rect.height else 0
-        height = min(36, rect.height - note_rows - gap * len(notes) - 1)  # of the chart
+        lines, chosen = self._lines, self._chosen
+        if chosen:
+            told = f"Round {chosen.round}. {review.heading(chosen, chosen.index in self._tried)}"
+        else:
+            told = review.NO_MISTAKE
+        note = words.wrap([told], rect.width - 2)
+        # Heights that stay the same whatever is chosen, so that nothing jumps.
+        note_rows = min(rect.height // 3, ceil(_LONGEST_NOTE / rect.width))
+        wanted = rows_for_habits(lines, rect.width)
+        habit_rows = min(wanted, max(4, rect.height - note_rows - _LEAST_CHART))
+        height = min(36, rect.height - note_rows - habit_rows)  # of the chart
         if height >= 5:
             winners = review.round_winners(sheet, self._seat)
-            paint_review(canvas, rect._replace(height=height), look, found, winners)
-        y = rect.y + max(0, height) + 1
-        for number, rows in enumerate(notes):
-            is_chosen = number == self._chosen
-            if texts:
-                note = Rect(rect.x, y, rect.width, len(rows))
-                canvas.fill(note, palette.felt if is_chosen else palette.panel)
-                canvas.write(
-                    rect.x, y, f"{'▶' if is_chosen else ' '} {number + 1}", palette.alert, bold=True
-                )
-                canvas.spot(note, found.mistakes[number])
-            y = words.paint_rows(canvas, rect.x + 4, y, look, rows, palette.text) + gap
+            paint_review(canvas, rect._replace(height=height), look, found, winners, chosen)
+        under = Rect(rect.x, rect.y + max(0, height), rect.width, note_rows)
+        canvas.fill(under, palette.felt)
+        canvas.spot(under, chosen)
+        words.paint_rows(canvas, under.x + 1, under.y, look, note[:note_rows], palette.text)
+        listed = Rect(rect.x, under.bottom, rect.width, habit_rows)
+        paint_habits(canvas, listed, look, lines, chosen.habit if chosen else None)
