@@ -26,7 +26,7 @@ from uno_tui.bots.coach import GAPS, best_two, closeness, hint
 from uno_tui.bots.costs import moves_made
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.reasons import NO_ONE_REASON
-from uno_tui.bots.review import chances
+from uno_tui.bots.review import CLEAR_LOSS, chances
 from uno_tui.cli.finding import find
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.events import OVER, RoundWon
@@ -151,7 +151,7 @@ def checked(seed):
     match = played(seed, ["easy", "normal", "hard"])
     replay, found = Replay(match), []
     for mistake in asyncio.run(replay.review(FIRST)).mistakes:
-        if mistake.kind != "catch":
+        if mistake.kind != "catch" and mistake.loss >= CLEAR_LOSS:
             match.go_to(mistake.index)
             found.append(gain(match, mistake.better, mistake.played, DEALS))
     return found

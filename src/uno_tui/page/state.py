@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from uno_tui.art import themes
@@ -16,6 +16,7 @@ from uno_tui.present.rule_sets import how_long
 from uno_tui.present.storyboard import Beat
 from uno_tui.room.protocol import RoomConnection
 from uno_tui.storage.settings import Settings
+from uno_tui.table.hints import wake_the_coach
 from uno_tui.table.protocol import NoReplay, Replayed
 from uno_tui.text.names import Names
 
@@ -211,6 +212,7 @@ class PageState:
             self.table = AtTable(connection, match.number, tab, self.changed.set)
             self.table.on_rest = self._rest
             self.start("table", self.table.follow)
+            self.start("coach", partial(wake_the_coach, self.table.now))
             self._round = self.table.now.view.round
 
     def _rest(self) -> None:

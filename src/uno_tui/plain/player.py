@@ -20,6 +20,7 @@ from uno_tui.present.first_times import FirstTimes
 from uno_tui.present.keys import Do
 from uno_tui.present.scene import WATCHING
 from uno_tui.table import protocol
+from uno_tui.table.hints import wake_the_coach
 from uno_tui.text import spoken
 from uno_tui.text.daily import FOR_FUN
 from uno_tui.text.names import standings
@@ -71,6 +72,10 @@ class PlainPlayer:
         if self.now.is_hosted and self._view.turn != self._viewer:
             self._show_the_table()
         self._following = asyncio.ensure_future(self._follow())
+        # A pipe does not stop to think, so loading ahead would gain it nothing.
+        waking = (
+            None if self._dialogue.is_piped else asyncio.ensure_future(wake_the_coach(self.now))
+        )
         try:
             await self._hear_news()
             while True:
@@ -82,6 +87,8 @@ class PlainPlayer:
             self._dialogue.say()
         finally:
             self._following.cancel()
+            if waking:
+                waking.cancel()
             self._connection.leave()
 
     async def _follow(self) -> None:

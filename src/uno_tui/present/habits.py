@@ -125,7 +125,7 @@ def habit_lines(found: Review) -> list[HabitLine]:
 
 
 def clearest(found: Review) -> list[Mistake]:
-    """Choose a few mistakes to tell one after another: one of each habit, and then the costliest."""
+    """Choose a few mistakes to tell in turn: one of each habit, and then the costliest."""
     firsts = [line.examples[0] for line in habit_lines(found) if line.examples]
     return list(dict.fromkeys([*firsts, *found.mistakes]))[:_MOST_TOLD]
 

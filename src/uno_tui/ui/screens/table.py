@@ -13,6 +13,7 @@ from uno_tui.core.view import seat_after
 from uno_tui.present import offers, status
 from uno_tui.present.keys import Do
 from uno_tui.table import protocol
+from uno_tui.table.hints import wake_the_coach
 from uno_tui.ui.actions import Action, Browse, PickSeat
 from uno_tui.ui.any_screen import is_for_any_screen
 from uno_tui.ui.keys import key_name
@@ -69,7 +70,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self._come_to_front(self.app.screen is self and not self._opens_paused)
         work_on(self, self.front.follow, "follow")
-        self.call_after_refresh(work_on, self, self.controls.wake_the_coach, "coach")
+        self.call_after_refresh(work_on, self, partial(wake_the_coach, self.front.now), "coach")
         if self.front.now.is_hosted:
             self.set_interval(0.5, self._count_down)
 

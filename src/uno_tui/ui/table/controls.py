@@ -36,18 +36,6 @@ class Controls:
             return self.front.cursor.is_second_click(key.index)
         return key is Do.PLAY or key in offers.MOVES or isinstance(key, PickAnswer)
 
-    async def wake_the_coach(self) -> None:
-        """Load the coach while the cards are dealt: NumPy takes longer than a hint does."""
-
-        def load() -> None:
-            from uno_tui.bots.coach import get_ready
-
-            get_ready()
-
-        now = self.front.now
-        if now.hints and now.own and not now.little_ones:
-            await asyncio.to_thread(load)
-
     async def give_hint(self) -> None:
         """Show the coach's advice, and put the cursor on it unless a key was pressed meanwhile."""
         from uno_tui.bots.coach import hint
