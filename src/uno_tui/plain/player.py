@@ -20,6 +20,7 @@ from uno_tui.present.first_times import FirstTimes
 from uno_tui.present.keys import Do
 from uno_tui.present.scene import WATCHING
 from uno_tui.table import protocol
+from uno_tui.table.hints import wake_the_coach
 from uno_tui.text import spoken
 from uno_tui.text.daily import FOR_FUN
 from uno_tui.text.names import standings
@@ -71,6 +72,10 @@ class PlainPlayer:
         if self.now.is_hosted and self._view.turn != self._viewer:
             self._show_the_table()
         self._following = asyncio.ensure_future(self._follow())
+        # A pipe does not stop to think, so loading ahead would gain it nothing.
+        waking = (
+            None if self._dialogue.is_piped else asyncio.ensure_future(wake_the_coach(self.now))
+        )
         try:
             await self._hear_news()
             while True:
@@ -82,6 +87,8 @@ class PlainPlayer:
             self._dialogue.say()
         finally:
             self._following.cancel()
+            if waking:
+                waking.cancel()
             self._connection.leave()
 
     async def _follow(self) -> None:
@@ -358,6 +365,8 @@ class PlainPlayer:
                 self._hint()
             case "review":
                 await self._review(view.seat)
+            case "review every move":
+                await self._review(view.seat, in_full=True)
             case words if words.startswith("review "):
                 try:
                     seat = seat_named(line[len("review ") :], now)
@@ -406,7 +415,7 @@ class PlainPlayer:
         if self._act(Do.HINT).asks_the_coach:
             self._act(TakeHint(self._view, *hint(self._view, self.now.names)))
 
-    async def _review(self, seat: int) -> None:
+    async def _review(self, seat: int, in_full: bool = False) -> None:
         if not self._connection.snapshot().sheet.rounds:
             self._dialogue.say(replay.NO_ROUND)
         elif seat == ONLOOKER:
@@ -414,4 +423,4 @@ class PlainPlayer:
         else:
             with suppress(protocol.NoReplay):  # the others have taken the round back
                 at = protocol.Viewpoint(0, seat)
-                await tell_review(self._connection, at, self._dialogue, self._read)
+                await tell_review(self._connection, at, self._dialogue, self._read, in_full)
