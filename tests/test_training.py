@@ -9,7 +9,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from tests.helpers import play_out, random_mix
+from tests.helpers import given, play_out, random_mix
+from training.rivals import NetworkAlone
 from training.tables import KEPT_OUT, any_match
 from uno_tui.bots import network
 from uno_tui.bots.expert import ExpertBot
@@ -21,9 +22,25 @@ TOY = "--steps 2 --tables 8 --turns 30 --calibration 3"
 
 def test_training_meets_every_rule_and_every_wild_but_those_kept_out():
     matches = [any_match(Random(seed), -seed) for seed in range(600)]
-    assert {rule for match in matches for rule in match.rules} == HOUSE_RULES.keys() - {"mercy"}
-    wilds = {card for match in matches for card in match.edition.extras}
+    assert {rule for match in matches for rule in match.rules} == HOUSE_RULES.keys()
+    wilds = {card for match in matches for card in match.game.deck}
     assert EXTRA_WILDS.keys() - wilds == set(KEPT_OUT)
+
+
+def test_training_meets_no_mercy_random_editions_and_many_larger_tables():
+    matches = [any_match(Random(seed), -seed) for seed in range(600)]
+    no_mercy = [len(match.players) for match in matches if match.edition.id == "no-mercy"]
+    assert no_mercy.count(2) > len(no_mercy) / 2 and max(no_mercy) > 4
+    assert len({match.game.deck for match in matches if match.edition.box}) > 30
+    larger = [match for match in matches if len(match.players) > 2 and match.edition.scores_hands]
+    assert len(larger) > len(matches) / 3
+
+
+def test_the_bot_that_is_calibrated_and_measured_goes_by_its_own_weights_in_no_mercy():
+    weights = network.load(network.WEIGHTS_FILE)
+    contrary = weights | {"player.4.weight": -weights["player.4.weight"]}
+    view = given(["red-1 red-draw4 wild-roulette", "blue-1"], "red-5", edition="no-mercy").view(0)
+    assert NetworkAlone(0, weights).decide(view) != NetworkAlone(0, contrary).decide(view)
 
 
 @pytest.mark.skipif(

@@ -8,11 +8,10 @@ from random import Random
 
 import numpy as np
 
-from training.rivals import Remembering
+from training.rivals import NetworkAlone, Remembering
 from training.rounds import MOST_MOVES
 from training.tables import any_match
 from uno_tui.bots.clues import Clues
-from uno_tui.bots.expert import ExpertBot
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import WAIT, inputs
 from uno_tui.bots.network import Weights, verdicts
@@ -49,13 +48,14 @@ def _foretold(seed: int, weights: Weights) -> list[tuple[float, bool]]:
     clues = Clues(match.view(0))
     looks = []
     bots = [
-        dice.choice([NormalBot(bot_seed), Remembering(bot_seed), ExpertBot(bot_seed, weights)])
+        dice.choice([NormalBot(bot_seed), Remembering(bot_seed), NetworkAlone(bot_seed, weights)])
         for bot_seed in range(seed * 16, seed * 16 + len(seats))
     ]
     while match.phase not in OVER and match.history.at < MOST_MOVES:
         if dice.random() < LOOKS:
             clues = clues.copy().read(match.view(0))
-            looks += [Decision(match.view(seat), clues, [WAIT]) for seat in seats]
+            still_in = match.history.state.still_in()
+            looks += [Decision(match.view(seat), clues, [WAIT]) for seat in still_in]
         match.play(*next_move(match, bots))
     if not looks or match.phase not in OVER:
         return []

@@ -7,9 +7,18 @@ import numpy as np
 
 from uno_tui.bots import traits
 from uno_tui.bots.facts import NEAR
-from uno_tui.bots.inputs import IN_PLAY, Description, overlap, side_by_side
+from uno_tui.bots.inputs import (
+    IN_PLAY,
+    Description,
+    beyond,
+    largest_shed,
+    nearness,
+    overlap,
+    side_by_side,
+    strongest,
+)
 from uno_tui.bots.memory import WILD
-from uno_tui.bots.outlook import MOVER
+from uno_tui.bots.outlook import MOVER, Outlook
 from uno_tui.bots.traits import Array, count_by_slot
 from uno_tui.core.state import State
 
@@ -24,6 +33,7 @@ _EFFECTS = np.column_stack(
         traits.IS_WILD * traits.SWAPS,
     ]
 )
+_MOVES_HANDS = traits.PLAIN * (traits.SWAPS + traits.PASSES)  # [slot]
 
 
 def hidden_facts(state: State, seat: int) -> bytes:
@@ -54,6 +64,7 @@ def hidden_inputs(described: Description, facts: Sequence[bytes]) -> Array:
         was_bluff,
         was_bluff * outlook.is_kind["challenge"],
         overlap(hands[decision, outlook.victim], outlook.answers) > 0,
+        *_answers(outlook, hands[decision, outlook.victim]),
     ]
     for hand in (followers, others):
         suits = hand @ traits.IN_SUIT
@@ -62,11 +73,31 @@ def hidden_inputs(described: Description, facts: Sequence[bytes]) -> Array:
         can_follow = (lengths[:, IN_PLAY] > 0) | has_top_rank.any(1)
         columns += [lengths > 0, np.minimum(wilds, 3), hand @ _EFFECTS / 2]
         columns += [hand @ traits.PLAIN <= 1, can_follow]
+        columns += [beyond(strongest(hand), 4), np.log1p(largest_shed(hand)) / 2]
+        columns += [np.minimum(hand @ traits.SPINS, 2), beyond(wilds, 3)]
+        columns += [np.minimum(hand @ _MOVES_HANDS, 2) * outlook.rule["numbers move hands"]]
         if hand is followers:
             is_stuck = ~can_follow & (wilds == 0) & ~outlook.keeps_turn
             size = np.maximum(suits.sum(1), 1)
             goes_out = (size == 1) & ~is_stuck & ~outlook.keeps_turn
             actions = described.in_color_order(hand @ _ACTION_IN_COLOR)
             columns += [np.minimum(lengths, 5) / 3, np.minimum(actions, 2), has_top_rank]
-            columns += [is_stuck, is_stuck / size, goes_out]
+            columns += [is_stuck, is_stuck / size, goes_out, beyond(lengths, 5)]
+            columns += [nearness(suits.sum(1), outlook.has_limit * is_stuck)]
     return side_by_side(columns)
+
+
+def _answers(outlook: Outlook, victims: Array) -> list[Array]:
+    """Describe how an attack would really be met, given its victim's hand, [move, slot]."""
+    answers = np.where(outlook.hits_itself[:, None], outlook.hand, victims) * outlook.answers
+    count, largest = answers.sum(1), strongest(answers)
+    victim_out = outlook.chance_out[outlook.move, outlook.place_of(outlook.victim)]
+    if_answered = outlook.sizes_before_drawing[:, MOVER] + outlook.to_victim + largest
+    comes_back = (count > 0) & ~outlook.hits_itself
+    return [
+        beyond(count, 1),
+        beyond(largest, 4),
+        comes_back & (largest > strongest(outlook.hand)) & (outlook.has_limit > 0),
+        victim_out * (count == 0),
+        nearness(if_answered, outlook.has_limit * comes_back),
+    ]

@@ -1,7 +1,14 @@
 """Players with a habit. `uno simulate` takes them too, as training.rivals:Challenger."""
 
+from msgspec.structs import replace
+
 from uno_tui.bots.beliefs import Beliefs
+from uno_tui.bots.clues import Clues
+from uno_tui.bots.expert import ExpertBot
+from uno_tui.bots.facts import Decision
 from uno_tui.bots.hard import HardBot
+from uno_tui.bots.inputs import choices, inputs
+from uno_tui.bots.network import appeal
 from uno_tui.bots.plays import silent_plays
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, holds_color
@@ -37,6 +44,22 @@ class Remembering(HardBot):
         else:
             self._beliefs = Beliefs(view)
         return self._beliefs
+
+
+class NetworkAlone(ExpertBot):
+    """An `expert` for one seat of one match. It never asks `hard`, and reads each event once."""
+
+    _clues: Clues
+    _round: int | None = None
+
+    def decide(self, view: View) -> Move:
+        options, best = choices(view), 0
+        if len(options) > 1:
+            if self._round != view.round:
+                self._round, self._clues = view.round, Clues(view)
+            rows = inputs([Decision(view, self._clues.read(view), options)])
+            best = int(appeal(rows, self._weights).argmax())
+        return replace(options[best], uno=False)
 
 
 class QuickChallenger(Remembering, Challenger):

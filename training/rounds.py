@@ -45,6 +45,9 @@ class Round:
             for seat in range(seats)
         ]
         self.clues = Clues(match.view(0))
+        # The clues' stakes are scaled anew when a seat goes out. Rewards need one scale, or else
+        # the points for knocking somebody out would be scaled away.
+        self.stakes = self.clues.stakes
         self.latest: dict[int, int] = {}  # each seat's last decision, by number
 
     def next_decision(self) -> Decision | None:
@@ -77,7 +80,7 @@ class Round:
         for event in self.match.history.steps[-1].events:
             if isinstance(event, ev.RoundWon):
                 worths = worths_of(self.match.edition, event.hands, self.match.history.state.out)
-                values = self.clues.stakes.values(event.seat, worths)
+                values = self.stakes.values(event.seat, worths)
                 team = team_of(self.match.game.terms.scoring, event.seat, len(values))
                 return [(seat in team, value) for seat, value in enumerate(values)]
         return None

@@ -1,17 +1,25 @@
 """The table of strengths, as `uno simulate` measures each row. Takes half an hour on two cores.
 
 Run: python -m tests.benchmarks.strength [WORDS of the rows wanted]
+
+A new network is measured before it is shipped by the rows of GOALS:
+
+    python -m tests.benchmarks.strength --goals [NAME ...] --weights NEW.npz --rival OLD.npz
 """
 
-import sys
-from functools import partial
+import argparse
+from functools import cache, partial
+from pathlib import Path
 
-from tests.benchmarks.in_step import figures, on_every_core, play_matches
+from tests.benchmarks.in_step import figures, on_every_core, play_matches, quick_bot
 from tests.helpers import new_contest, random_mix
+from training.rivals import NetworkAlone
 from training.tables import KEPT_OUT
+from uno_tui.bots import network
 from uno_tui.bots.tournament import Contest
 
 SEED = 2411
+RIVAL = "earlier expert"  # it plays by the weights of --rival
 RULES = ("stacking", "no-bluffing", "seven-zero", "jump-in", "draw-to-match", "force-play")
 
 
@@ -32,17 +40,24 @@ def row(title, games, first="expert", others="hard", seats=2, edition="classic",
 
 
 BIRDS = {"edition": "angry-birds", "rules": ("bonus-cards",)}
+MIXES = (
+    "`expert` | `hard` | a random mix of rules and extra wilds for each match, 2 seats",
+    new_contest(("expert", "hard"), True, SEED, kind=Mixes),
+)
+NEVER_MET = dict.fromkeys(KEPT_OUT, 4)
+GOALS = {
+    "classic": row("classic, 2 seats", 2000),
+    "angry-birds": row("Angry Birds with bonus cards, 3 seats", 2000, seats=3, **BIRDS),
+    "no-mercy": row("No Mercy, 2 seats", 2000, edition="no-mercy"),
+    "mixes": (*MIXES, 2000),
+    "kept-out": row("classic, 2 seats, four each of the wilds kept out", 2000, extras=NEVER_MET),
+    "rival": row("classic, 2 seats", 2000, others=RIVAL),
+}
 ROWS = [
     row("classic, 2 seats", 2000),
     row("Angry Birds with bonus cards, 3 seats", 1200, seats=3, **BIRDS),
-    (
-        "`expert` | `hard` | a random mix of rules and extra wilds for each match, 2 seats",
-        new_contest(("expert", "hard"), True, SEED, kind=Mixes),
-        1200,
-    ),
-    row(
-        "classic, 2 seats, four each of the wilds kept out", 1200, extras=dict.fromkeys(KEPT_OUT, 4)
-    ),
+    (*MIXES, 1200),
+    row("classic, 2 seats, four each of the wilds kept out", 1200, extras=NEVER_MET),
     row("classic, 2 seats, a single round", 16_000, target=1),
     row("Moo, 2 seats", 5000, edition="moo"),
     row("Moo, 4 seats", 20_000, seats=4, edition="moo"),
@@ -63,10 +78,42 @@ ROWS = [
     row("classic, 2 seats", 300, "normal", "random"),
 ]
 
-if __name__ == "__main__":
+
+@cache
+def weights_in(file):
+    return network.load(file, may_be_older=True)
+
+
+def bot_from(files, name, seed, match):
+    """A bot that is given a file plays by that network alone, and never by `hard`'s judgement."""
+    if files.get(name):
+        return NetworkAlone(seed, weights_in(files[name]))
+    return quick_bot(name, seed, match)
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser("python -m tests.benchmarks.strength")
+    parser.add_argument("words", nargs="*", help="of the rows wanted")
+    parser.add_argument("--goals", nargs="*", choices=GOALS, help="these rows; with no name, all")
+    parser.add_argument("--weights", type=Path, help="for `expert`, in place of the shipped ones")
+    parser.add_argument("--rival", type=Path, help="the weights to beat in the row `rival`")
+    parser.add_argument("--matches", type=int, help="in each row, for a quick look")
+    given = parser.parse_args(arguments)
+    if given.goals is None:
+        rows = [one for one in ROWS if " ".join(given.words) in one[0]]
+    elif "rival" in given.goals and not given.rival:
+        parser.error("the row `rival` needs --rival FILE")
+    else:
+        names = given.goals or [name for name in GOALS if given.rival or name != "rival"]
+        rows = [GOALS[name] for name in names]
+    make_bot = partial(bot_from, {"expert": given.weights, RIVAL: given.rival})
     print("| One | Among | Table | Matches | Won | 95% interval | Even |\n" + "|---" * 7 + "|")
-    for title, contest, games in ROWS:
-        if " ".join(sys.argv[1:]) in title:
-            tally = on_every_core(partial(play_matches, contest), games)
-            even = sum(tally.wins) / games / len(contest.bots)
-            print(f"| {title} | {figures(tally)} | {even:.0%} |", flush=True)
+    for title, contest, usual in rows:
+        games = given.matches or usual
+        tally = on_every_core(partial(play_matches, contest, make_bot=make_bot), games)
+        even = sum(tally.wins) / games / len(contest.bots)
+        print(f"| {title} | {figures(tally)} | {even:.0%} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -104,6 +104,89 @@ def test_a_rule_is_described_by_what_could_answer():
     assert answered("") == 0 < answered("stacking") < answered("stack-up")
 
 
+def test_an_older_file_is_read_only_when_asked_for(tmp_path):
+    weights = stored()
+    known = weights["player.0.weight"].any(0)
+    known[0] = False
+    for name in ("inputs", "player.0.weight", "judge.0.weight"):
+        weights[name] = weights[name][..., known]
+    np.savez(older := tmp_path / "older.npz", **weights)
+    with pytest.raises(network.WrongInputs):
+        network.load(older)
+    rows = inputs([decision(any_match(1), [WAIT])])
+    assert weights["inputs"][0] != stored()["inputs"][0] == "card: is a play"  # 0 for WAIT
+    found = network.appeal(rows, network.load(older, may_be_older=True))
+    assert found == pytest.approx(network.appeal(rows), abs=1e-4)
+
+
+def cards(count):
+    """So many green and blue numbers."""
+    numbers = [f"{color}-{n}" for color in ("green", "blue") for n in (1, 2, 3, 4, 6, 8, 9)]
+    return " ".join((numbers * 2)[:count])
+
+
+def no_mercy(*hands, **rest):
+    return given(hands, "red-5", edition="no-mercy", **rest)
+
+
+@pytest.mark.parametrize(("held", "is_out"), [(20, 0), (21, 1)])
+def test_an_attack_knocks_out_at_the_limit(held, is_out):
+    match = no_mercy("red-draw4 red-1 red-2", cards(held))
+    row = described(match, "play red-draw4")
+    assert row["sizes: victim is knocked out"] == row["sizes: is the last one in"] == is_out
+    assert row["sizes: victim was near the limit 0"] == pytest.approx(held / 25)
+    assert row["sizes: victim is near the limit 0"] == pytest.approx((held + 4) / 25)
+    assert row["sizes: own is knocked out"] == 0
+
+
+def test_an_attack_that_waits_counts_for_both_seats():
+    match = no_mercy(cards(22) + " yellow-draw4", "red-draw4 red-1 red-2", turn=1)
+    when(match, "1: play red-draw4")
+    assert described(match, "accept")["sizes: own is knocked out"] == 1
+    assert described(match, "play yellow-draw4")["sizes: own is knocked out"] == 0
+    (row,) = inputs([decision(match, [WAIT], seat=1)])
+    assert row[layout().names.index("sizes: rivals knocked out")] == 1
+
+
+def test_without_mercy_no_hand_is_near_a_limit():
+    row = described(given(["red-draw2 red-1 red-2", cards(24)], "red-5"), "play red-draw2")
+    assert not any(row[name] for name in row if "limit" in name or "knock" in name)
+
+
+def test_a_decision_is_described_the_same_whatever_is_asked_with_it():
+    spun = no_mercy("wild-roulette red-1", cards(20))
+    company = decision(spun, choices(spun.view(0)))
+    for seed in range(8):
+        match = play_out(random_mix(seed), moves=6)
+        asked = decision(match, [*choices(match.view(match.turn)), WAIT], match.turn)
+        alone = inputs([asked])
+        assert inputs([asked, company])[: len(alone)] == pytest.approx(alone, abs=1e-5)
+
+
+def test_an_attack_hits_its_own_player_only_among_two():
+    def hit(*hands, **rest):
+        row = described(no_mercy(*hands, **rest), "play wild-reverse4 red")
+        return row["card: hits itself"], row["sizes: own is knocked out"], row["table: seats out"]
+
+    hand = cards(21) + " wild-reverse4"
+    assert hit(hand, "red-1") == (1, 1, 0)
+    assert hit(hand, "red-1", "red-2") == (0, 0, 0)
+    assert hit(hand, "red-1", "", out=[2]) == (1, 1, 0.5)
+    assert hit("wild-reverse4", "red-1") == (0, 0, 0)
+
+
+def test_a_roulette_is_described_by_what_its_victim_may_draw():
+    match = no_mercy(cards(22), "wild-roulette red-1 red-2", turn=1)
+    (row,) = inputs([decision(match, [Move.parse("play wild-roulette")], seat=1)])
+    played = dict(zip(layout().names, row, strict=True))
+    assert played["sizes: leaves no colour"] == 1
+    assert 0.5 < played["sizes: victim is knocked out"] < 0.7
+    when(match, "1: play wild-roulette")
+    scarce, common = described(match, "color green"), described(match, "color yellow")
+    for name in ("sizes: draws for the colour named", "sizes: own is knocked out"):
+        assert scarce[name] > common[name] > 0
+
+
 def test_a_finished_round_has_inputs_too():
     match = play_out(any_match(1))
     rows = inputs([decision(match, [WAIT], seat) for seat in range(len(match.players))])

@@ -44,6 +44,7 @@ RULES = (
     "ends on a number",
     "may bluff",
     "penalty",
+    "hands have a limit",
 )
 
 
@@ -67,6 +68,7 @@ _TABLE_RECORD = np.dtype(
         ("drawn", "u2"),  # whether the phase is "drawn"
         ("exposed", "u2"),  # whether the seat could be caught
         ("attacked", "u2"),
+        ("own_attack", "u2"),  # whether the attack has hit its own player
         ("draw_size", "u2"),
         ("attack_total", "f4"),
         ("suspicion", "f4", len(Suspicion._fields)),
@@ -82,7 +84,7 @@ _TABLE_RECORD = np.dtype(
         ("known", "u2", (len(NEAR) + 1, SLOTS)),  # the last is of all other hands together
     ]
 )
-_pack_table_numbers = Struct("=10H4f").pack  # from "seats" to "suspicion"
+_pack_table_numbers = Struct("=11H4f").pack  # from "seats" to "suspicion"
 _NOTHING_KNOWN = bytes(_TABLE_RECORD["known"].itemsize)
 
 _MOVE_RECORD = np.dtype(
@@ -127,6 +129,7 @@ def _pack_table(decision: Decision) -> bytes:
         view.phase == "drawn",
         clues.exposed == view.seat,
         attack is not None,
+        attack is not None and attack.seat == attack.victim,
         view.draw_size,
         attack.total if attack else 0,
         *(clues.suspicion if may_be_a_bluff else Suspicion()),
@@ -164,6 +167,7 @@ def _pack_rules(view: View) -> "array[float]":
         house.CLEAN_FINISH in rules,
         house.NO_BLUFFING not in rules,
         house.catch_penalty(rules) / 2 - 1,
+        house.MERCY in rules,
     ]
     return array("f", numbers)
 

@@ -9,8 +9,8 @@ keep them near 1.
 The words for the arrays' shapes are explained in outlook.py.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -21,13 +21,14 @@ from uno_tui.bots.facts import Decision
 from uno_tui.bots.memory import SUITS, WILD
 from uno_tui.bots.outlook import MOVER, NEXT, PREVIOUS, Outlook
 from uno_tui.bots.traits import BURDEN, IS_WILD, PLAIN, Array
-from uno_tui.core.house_rules import OUT_POINTS
+from uno_tui.core.house_rules import MERCY_LIMIT, OUT_POINTS
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
 WAIT = Move("wait")  # its row describes the table as it stands
 Columns = dict[str, Array]  # under each name one column, [move], or several, [move, column]
+Describer = Callable[["Description"], Columns]
 IN_PLAY = 0  # the first of the colours, once they are in order
 
 _IS_ACTION = (1 - PLAIN) * (1 - IS_WILD)  # [slot]
@@ -49,6 +50,10 @@ _SUMS = {
     "wilds that swap": (IS_WILD * traits.SWAPS, 2),
     "wilds that shuffle": (traits.SHUFFLES, 2),
     "numbers that move hands": (PLAIN * (traits.SWAPS + traits.PASSES), 3),
+    "coloured cards that shed": (_IS_ACTION * traits.SHEDS, 3),
+    "coloured cards that go again": (_IS_ACTION * traits.AGAIN, 3),
+    "cards that turn and hit": (traits.REVERSES * traits.STOPS, 3),
+    "roulettes": (traits.SPINS, 3),
 }
 _IN_SUM = np.stack([trait for trait, _ in _SUMS.values()], 1, dtype=np.float32)  # [slot, sum]
 _SUM_LIMITS = np.array([limit for _, limit in _SUMS.values()], np.float32)
@@ -58,6 +63,13 @@ _IN_COLOR = traits.IN_SUIT[:, :WILD]  # [slot, colour]
 _ACTION_IN_COLOR = _IN_COLOR * _IS_ACTION[:, None]
 _BY_COLOR = np.hstack([_IN_COLOR, _ACTION_IN_COLOR, _ACTION_IN_COLOR * BURDEN[:, None] / 2])
 _PLAIN_OF_RANK = traits.OF_RANK * PLAIN[:, None]  # [slot, rank]
+_SHED_IN_COLOR = _IN_COLOR * traits.SHEDS[:, None]
+_SWAPS_AND_PASSES = np.stack([PLAIN * traits.SWAPS, PLAIN * traits.PASSES], 1)  # [slot, 2]
+_RARE_EFFECTS = np.stack(  # [slot, 3]
+    [traits.SPINS, traits.REVERSES * traits.STOPS, _IS_ACTION * traits.SHEDS], 1
+)
+_HITS_HARD_OR_BACK = (traits.ADDS_TO_A_STACK > 4) + traits.REVERSES * traits.STOPS  # [slot]
+_ROOMS = np.array([MERCY_LIMIT, 10, 4], np.float32)  # in cards below the limit: far, near, close
 _USUAL_RESULTS = np.repeat([1, 0], 4)
 
 
@@ -76,8 +88,7 @@ def inputs(decisions: Sequence[Decision]) -> Array:
 @cache
 def layout() -> InputLayout:
     """Find the columns' names, by describing one table."""
-    view = Match.new("classic", ["A", "B"], seed=0).view(0)
-    described = Description(Outlook([Decision(view, Clues(view).read(view), [WAIT])]))
+    described = _any_table()
     names: list[str] = []
     parts = {}
     for part, columns in described.parts().items():
@@ -87,6 +98,21 @@ def layout() -> InputLayout:
             names += [f"{part}: {name}{number}" for number in numbers]
         parts[part] = slice(start, len(names))
     return InputLayout(tuple(names), parts)
+
+
+@cache
+def _any_table() -> "Description":
+    view = Match.new("classic", ["A", "B"], seed=0).view(0)
+    return Description(Outlook([Decision(view, Clues(view).read(view), [WAIT])]))
+
+
+@lru_cache(maxsize=256)
+def _zeros(describe: Describer, moves: int) -> Columns:
+    """Return the columns that a method of Description gives, with 0 for so many moves."""
+    return {
+        name: np.broadcast_to(np.float32(0), (moves, *values.shape[1:]))
+        for name, values in describe(_any_table()).items()
+    }
 
 
 def choices(view: View) -> list[Move]:
@@ -120,6 +146,30 @@ def _at_most(sizes: Array, *limits: int) -> Array:
     return np.clip(np.array(limits, np.float32)[:, None] + 1 - sizes, 0, 1).T
 
 
+def beyond(counts: Array, cap: Array | int) -> Array:
+    """Return what an input that stops at a cap leaves untold: 0 up to it, and about 1 at 8 more."""
+    more: Array = np.log1p(np.maximum(counts - cap, 0)) / 2
+    return more
+
+
+def nearness(sizes: Array, has_limit: Array) -> Array:
+    """Return a column for each of _ROOMS: 0 with that much room, rising to 1 at the limit."""
+    near: Array = np.clip(1 - (MERCY_LIMIT - sizes[:, None]) / _ROOMS, 0, 1) * has_limit[:, None]
+    return near
+
+
+def strongest(cards: Array) -> Array:
+    """Return the most that one card of [move, slot] adds to a stack."""
+    amounts: Array = (np.minimum(cards, 1) * traits.ADDS_TO_A_STACK).max(1)
+    return amounts
+
+
+def largest_shed(hands: Array) -> Array:
+    """Return the most cards that one coloured card of [move, slot] could lay down, with itself."""
+    laid: Array = (np.minimum(hands @ _SHED_IN_COLOR, 1) * (hands @ _IN_COLOR)).max(1)
+    return laid
+
+
 class Description:
     """The named inputs for each move of an Outlook.
 
@@ -130,18 +180,21 @@ class Description:
     follower_may_hold              [move, suit]     a chance
     follower_likely                [move, suit]     an expected number of cards
     follower_known_top_rank        [move]           a number of cards
+    may_be_answered                [move]           a chance
     """
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
         by_color = (outlook.hand @ _BY_COLOR).reshape(-1, 3, WILD)
         self.lengths, self.actions, self.draw_cards = by_color.swapaxes(0, 1)
-        sums = np.minimum(outlook.hand @ _IN_SUM, _SUM_LIMITS)
+        self._whole_sums = outlook.hand @ _IN_SUM
+        sums = np.minimum(self._whole_sums, _SUM_LIMITS)
         self.sums = dict(zip(_SUMS, sums.T, strict=True))
         self.top_rank_slots = traits.SLOTS_OF_RANK[outlook.rank]
         shares = outlook.others.share[outlook.decision[:, None], self.top_rank_slots]
         self.top_rank_share = self._in_other_colors(shares)
         self._read_the_follower()
+        self._read_the_victim()
         self._put_colors_in_order()
 
     def rows(self) -> Array:
@@ -150,14 +203,19 @@ class Description:
 
     def parts(self) -> dict[str, Columns]:
         """Return the inputs by what they are about."""
+        outlook = self.outlook
+        has_stacks = (outlook.tables["in_play"] @ _HITS_HARD_OR_BACK).any()
+        stacks = self._if(has_stacks or outlook.to_victim.max() > 16, Description._stacks)
+        searches = self._if(outlook.searches.any(), Description._searches)
+        limit = self._if(outlook.has_limit.any(), Description._limit)
         return {
-            "card": self._card(),
+            "card": self._card() | stacks | self._big_hand(),
             "bluff": self._bluff(),
             "own colours": self._own_colors(),
             "their colours": self._their_colors(),
             "unseen": self._unseen(),
             "points": self._points(),
-            "sizes": self._sizes(),
+            "sizes": self._sizes() | searches | limit,
             "table": self._table(),
         }
 
@@ -169,6 +227,10 @@ class Description:
         """Take from [move, slot] the cards of the rank left on top, as [move, colour]."""
         cards: Array = hands[self.outlook.move[:, None], self.top_rank_slots]
         return cards
+
+    def _if(self, applies: bool | np.bool_, describe: Describer) -> Columns:
+        """Return some columns, without the work where they would all be 0."""
+        return describe(self) if applies else _zeros(describe, len(self.outlook.move))
 
     def _in_other_colors(self, values: Array) -> Array:
         """Sum [move, colour] over the colours that the move does not leave in play."""
@@ -186,6 +248,14 @@ class Description:
             self.follower_likely[giving] = given[giving] @ traits.IN_SUIT
             self.follower_may_hold[giving] = self.follower_likely[giving] > 0
             self.follower_known_top_rank[giving] = self.of_top_rank(given)[giving].sum(1)
+
+    def _read_the_victim(self) -> None:
+        outlook, others = self.outlook, self.outlook.others
+        victim = outlook.decision, outlook.victim
+        answer_share = overlap(others.share[outlook.decision], outlook.answers)
+        may_answer = 1 - np.maximum(1 - answer_share, 0) ** others.unknown[victim]
+        has_known_answer = overlap(others.known[victim], outlook.answers) > 0
+        self.may_be_answered = np.maximum(may_answer, has_known_answer)
 
     def _put_colors_in_order(self) -> None:
         outlook = self.outlook
@@ -235,6 +305,34 @@ class Description:
             "keeps answers": np.minimum(overlap(outlook.hand, outlook.answers), 2),
         }
 
+    def _stacks(self) -> Columns:
+        """Describe large attacks, those that hit their own player, and what could meet one."""
+        outlook = self.outlook
+        own_answer = strongest(outlook.hand * outlook.answers)
+        takes_it = outlook.hits_itself & (own_answer == 0)
+        return {
+            "sends many": beyond(outlook.to_victim, 16),
+            "hits itself": outlook.hits_itself,
+            "hits itself and must draw": takes_it * np.log1p(outlook.to_victim) / 2,
+            "hits itself and can answer": outlook.hits_itself * own_answer / 6,
+            "goes out and is not hit": outlook.escapes_itself,
+            "spends a large draw card": beyond(traits.ADDS_TO_A_STACK[outlook.card], 4),
+            "keeps a large draw card": beyond(strongest(outlook.hand), 4),
+            "keeps a large answer": beyond(own_answer, 4),
+        }
+
+    def _big_hand(self) -> Columns:
+        """Describe what a big hand has too much of for the other inputs, and its ways out."""
+        outlook = self.outlook
+        more = dict(zip(_SUMS, beyond(self._whole_sums, _SUM_LIMITS).T, strict=True))
+        many = ("wilds", "plain cards", "skips", "coloured draw cards", "fours dealt by wilds")
+        movers = np.minimum(outlook.hand @ _SWAPS_AND_PASSES, 2)
+        return {
+            **{f"keeps many {name}": more[name] for name in many},
+            "could shed": np.log1p(largest_shed(outlook.hand)) / 2,
+            "keeps numbers that swap or pass": movers * outlook.rule["numbers move hands"][:, None],
+        }
+
     def _bluff(self) -> Columns:
         outlook = self.outlook
         can_be_challenged = outlook.moves["can_be_challenged"] > 0
@@ -263,6 +361,7 @@ class Description:
         matches = np.maximum(matches_color, matches_rank)
         return {
             "length": np.minimum(lengths, 6) / 3,
+            "long": beyond(lengths, 6),
             "held": np.minimum(lengths, 1),
             "two held": np.clip(lengths - 1, 0, 1),
             "actions": np.minimum(self.in_color_order(self.actions), 3) / 2,
@@ -281,7 +380,6 @@ class Description:
         outlook, others = self.outlook, self.outlook.others
         # Indexes into the arrays of [decision, near].
         follower = outlook.decision, outlook.follower
-        victim = outlook.decision, outlook.victim
         last = outlook.decision, outlook.last
         leans = outlook.tables["clues"][:, :, LEANS:LACKED]
 
@@ -294,10 +392,6 @@ class Description:
         lacks_color = 1 - may_hold[:, IN_PLAY]
         is_stuck = lacks_color * (1 - may_switch) * ~outlook.keeps_turn
         size = np.maximum(outlook.size_at(outlook.place_of(outlook.follower)), 1)
-
-        answer_share = overlap(others.share[outlook.decision], outlook.answers)
-        may_answer = 1 - np.maximum(1 - answer_share, 0) ** others.unknown[victim]
-        has_known_answer = overlap(others.known[victim], outlook.answers) > 0
         return {
             "follower may hold": may_hold,
             "follower's share": self.in_color_order(self.follower_likely) / size[:, None] * 2,
@@ -309,7 +403,7 @@ class Description:
             "follower must switch": lacks_color * may_switch,
             "last may hold": self.in_color_order(others.may_hold[last]),
             "last leans": self.in_color_order(leans[last]),
-            "may be answered": np.maximum(may_answer, has_known_answer),
+            "may be answered": self.may_be_answered,
         }
 
     def _unseen(self) -> Columns:
@@ -337,6 +431,7 @@ class Description:
         rivals_points = rivals_cards * usual_card + of_those_out
         return {
             "held": held,
+            "many held": beyond(own_points / 50, 8) * points_count,
             "held at stake": held * np.minimum(outlook.at_stake, 4) / 2,
             "laid": np.minimum(outlook.points_laid, 100) * points_count / 50,
             "rivals hold": np.log1p(rivals_points * points_count / 100),
@@ -368,6 +463,8 @@ class Description:
             "partner": has_partner / np.maximum(outlook.size_at(opposite), 1),
             "lays more": np.clip(outlook.cards_laid - 1, 0, 6) / 2,
             "draws": np.minimum(outlook.to_mover, 16) / 4,
+            "lays many": beyond(outlook.cards_laid, 7),
+            "draws many": beyond(outlook.to_mover, 16),
             "takes a partner's hand": takes_a_hand & (is_rival[move, outlook.source] == 0),
         }
         if_out = outlook.tables["if_out"]
@@ -377,6 +474,50 @@ class Description:
             columns[f"{name}'s threat"] = 1 / np.maximum(size, 1)
             columns[f"if {name} goes out"] = if_out[outlook.decision, place]
         return columns
+
+    def _searches(self) -> Columns:
+        """Describe a draw that goes on until a colour comes, or a card that fits."""
+        outlook = self.outlook
+        length = np.log1p(1 / outlook.finds)
+        likeliest = outlook.others.suit_share[outlook.decision, :WILD].max(1)
+        falls_short = np.maximum(likeliest - outlook.finds, 0)
+        return {
+            "leaves no colour": outlook.leaves_no_color,
+            "a roulette's victim draws": length * outlook.leaves_no_color,
+            "draws for the colour named": length * outlook.names_for_roulette,
+            "names a scarcer colour": falls_short * outlook.names_for_roulette * 10,
+            "draws until a fit": length * outlook.draws_until_fit,
+        }
+
+    def _limit(self) -> Columns:
+        """Describe how near the hands are to the limit. All is 0 where they have none."""
+        outlook, move, has_limit = self.outlook, self.outlook.move, self.outlook.has_limit
+        before = outlook.tables["sizes"].astype(np.float32)[outlook.decision]  # [move, place]
+        is_rival = outlook.tables["is_rival"][outlook.decision]
+        places = {
+            "own": np.full_like(move, MOVER),
+            "follower": outlook.place_of(outlook.follower),
+            "victim": outlook.place_of(outlook.victim),
+            "last": outlook.place_of(outlook.last),
+            "fullest rival": (outlook.final_sizes * is_rival).argmax(1),
+        }
+        columns = {}
+        for name, place in places.items():
+            columns[f"{name} was near the limit"] = nearness(before[move, place], has_limit)
+            after = outlook.final_sizes[move, place]
+            columns[f"{name} is near the limit"] = nearness(after, has_limit)
+            columns[f"{name} is knocked out"] = outlook.chance_out[move, place]
+        rivals_out = (outlook.chance_out * is_rival).sum(1)
+        victim_out = columns["victim is knocked out"] * ~outlook.hits_itself
+        # An answer adds at least as much as the card that it answers, under most rules.
+        comes_back = outlook.to_victim + traits.ADDS_TO_A_STACK[outlook.card]
+        if_answered = outlook.sizes_before_drawing[:, MOVER] + comes_back
+        return columns | {
+            "rivals knocked out": rivals_out,
+            "is the last one in": np.clip(rivals_out - is_rival.sum(1) + 1, 0, 1) * has_limit,
+            "knocks out unanswered": victim_out * (1 - self.may_be_answered),
+            "near the limit if answered": nearness(if_answered, has_limit * self.may_be_answered),
+        }
 
     def _table(self) -> Columns:
         """Describe what is the same for every move of a decision. It is worked out once."""
@@ -396,6 +537,10 @@ class Description:
             "has drawn": tables["drawn"],
             "attack": tables["attacked"],
             "attack total": np.minimum(tables["attack_total"], 16) / 4,
+            "attack is large": beyond(tables["attack_total"], 16),
+            "attack hit its own player": tables["own_attack"],
+            "roulette": tables["spinning"],
+            "seats out": tables["seats_out"] / 2,
             "attacker could follow": 1 - 0.75**could_follow,
             "attacker leaned": lean,
             "attacker had drawn": was_just_drawn,
@@ -409,5 +554,6 @@ class Description:
             "unseen cards deal": others.share @ BURDEN * 2,
             "unseen cards move hands": others.share @ _SWAPS_OR_SHUFFLES * 20,
             "unseen cards send back": others.share @ traits.SENDS_BACK * 20,
+            "unseen cards spin, turn and hit, or shed": others.share @ _RARE_EFFECTS * 15,
         }
         return {name: values[outlook.decision] for name, values in columns.items()}

@@ -33,22 +33,31 @@ def get_ready() -> None:
     _shipped()
 
 
-def load(file: Path) -> Weights:
-    """Read weights, with their inputs in the code's order. Raises WrongInputs."""
+def load(file: Path, may_be_older: bool = False) -> Weights:
+    """Read weights, with their inputs in the code's order. Raises WrongInputs.
+
+    An older file may lack some of the code's inputs, and then does not read them.
+    """
     with np.load(file, allow_pickle=False) as kept:
         weights = dict(kept)
     stored, given = weights.pop("inputs").tolist(), layout().names
-    if unmatched := sorted(set(stored) ^ set(given)):
+    wanted = set(given) & set(stored) if may_be_older else set(given)
+    if unmatched := sorted(set(stored) ^ wanted):
         raise WrongInputs(f"only one of {file.name} and the code has the inputs {unmatched}")
-    order = [stored.index(name) for name in given]
-    for name in ("player.0.weight", "judge.0.weight"):
-        weights[name] = np.ascontiguousarray(weights[name][:, order])
+    for name in ("player", "judge"):
+        # Inputs with no weight are left out, as even adding zeros changes how a sum is rounded.
+        first = weights[f"{name}.0.weight"]
+        place_of = {stored[place]: place for place in np.flatnonzero(first.any(0))}
+        order = [place_of[one] for one in given if one in place_of]
+        weights[f"{name}.0.weight"] = np.ascontiguousarray(first[:, order])
+        weights[f"{name}.reads"] = np.flatnonzero([one in place_of for one in given])
     return weights
 
 
 def _run(name: str, rows: Array, weights: Weights) -> Array:
     """Pass rows of inputs through the network of this name."""
-    rows = np.ascontiguousarray(rows)
+    reads = weights.get(f"{name}.reads")
+    rows = np.ascontiguousarray(rows if reads is None else rows[:, reads])
     for layer in _LAYERS:
         weight, bias = weights[f"{name}.{layer}.weight"], weights[f"{name}.{layer}.bias"]
         # Unlike @, this starts no threads, and a row's result does not depend on its neighbours.

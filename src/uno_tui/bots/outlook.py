@@ -11,6 +11,7 @@ The shape of each array is given in these words:
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -80,6 +81,7 @@ class Outlook:
         self._lay_down()
         self._move_hands(decisions)
         self._deal()
+        self._find_who_searches()
 
     def size_at(self, places: Array) -> Array:
         """Return the size of one hand after each move, given a place for each move."""
@@ -100,6 +102,7 @@ class Outlook:
     def _read_the_table(self) -> None:
         tables, decision = self.tables, self.decision
         self.rule = dict(zip(RULES, tables["rules"][decision].T, strict=True))
+        self.has_limit = self.rule["hands have a limit"]
         self.seats = tables["seats"].astype(int)[decision]
         self.is_duel = self.seats == 2
         self.near_places = np.array(NEAR) % self.seats[:, None]  # [move, near]
@@ -151,6 +154,9 @@ class Outlook:
         if (shedding := np.flatnonzero(traits.SHEDS[self.card])).size:
             hand[shedding] *= self.color[shedding, None] != traits.SUIT
         self.cards_left = hand.sum(1)
+        would_hit_itself = self.turns_and_hits & self.is_duel
+        self.hits_itself = would_hit_itself & (self.cards_left > 0)
+        self.escapes_itself = would_hit_itself & (self.cards_left == 0)  # a last card hits nobody
         self.sizes = self.tables["sizes"].astype(np.float32)[self.decision]  # [move, place]
         self.cards_laid = self.sizes[:, MOVER] - self.cards_left
         self.points_laid = self.worth(self.hand_before)[self.decision] - self.worth(
@@ -231,3 +237,60 @@ class Outlook:
         self.sizes[:, 1:] += self.to_each[:, None] * (_PLACES[1:] < self.seats[:, None])
         self.sizes[self.move, self.place_of(self.victim)] += self.to_victim
         self.sizes[:, MOVER] += self.to_mover
+
+    def _find_who_searches(self) -> None:
+        """Find the moves after which a seat draws until a colour comes, or until a card fits."""
+        was_spinning = self.tables["spinning"][self.decision] > 0
+        goes_on = self.cards_left > 0
+        spins = (traits.SPINS[self.card] > 0) & goes_on
+        self.leaves_no_color = spins | (was_spinning & self.is_kind["wait"])
+        self.names_for_roulette = was_spinning & self.is_kind["color"]
+        self.draws_until_fit = self.is_kind["draw"] & (self.rule["draws until a fit"] > 0)
+        self._victim_searches = spins | ((traits.DRAWS_TO_COLOR[self.card] > 0) & goes_on)
+        self.searches = self._victim_searches | was_spinning | self.draws_until_fit
+
+    # Most games need none of the rest, so each is worked out only when it is asked for.
+
+    @cached_property
+    def finds(self) -> Array:
+        """The chance that one card ends the search, for the moves that start one."""
+        share = self.others.suit_share[self.decision]  # [move, suit]
+        of_top_rank = self.others.share[self.decision[:, None], traits.SLOTS_OF_RANK[self.rank]]
+        fits_otherwise = share[:, WILD] + of_top_rank.sum(1) - of_top_rank[self.move, self.color]
+        finds = share[self.move, self.color] + fits_otherwise * self.draws_until_fit
+        # A roulette's victim will name the likeliest colour.
+        finds = np.where(self.leaves_no_color, share[:, :WILD].max(1), finds)
+        chances: Array = np.clip(finds, 1 / MERCY_LIMIT, 1)
+        return chances
+
+    @cached_property
+    def final_sizes(self) -> Array:
+        """Each hand's expected size, [move, place], once all that waits has been drawn."""
+        sizes = self.sizes.copy()
+        sizes[self.escapes_itself, MOVER] = 0
+        sizes[self.move, self._turn] += self.attack_total * self.is_kind["wait"]
+        searcher = self._searcher
+        sizes[searcher] = self.sizes_before_drawing[searcher] + 1 / self.finds[self.searches]
+        return sizes
+
+    @cached_property
+    def chance_out(self) -> Array:
+        """Each hand's chance of reaching the limit, [move, place], if no attack is answered."""
+        chances: Array = (self.final_sizes >= MERCY_LIMIT).astype(np.float32)
+        # The card that reaches the limit puts its holder out, even if it is the one sought.
+        misses = np.maximum(MERCY_LIMIT - 1 - self.sizes_before_drawing[self._searcher], 0)
+        chances[self._searcher] = (1 - self.finds[self.searches]) ** misses
+        chances *= self.has_limit[:, None]
+        return chances
+
+    @cached_property
+    def _turn(self) -> Array:
+        """The place of the seat in turn."""
+        places: Array = self.tables["turn"].astype(int)[self.decision]
+        return places
+
+    @cached_property
+    def _searcher(self) -> tuple[Array, Array]:
+        """An index into [move, place], of each seat that searches."""
+        places = np.where(self._victim_searches, self.place_of(self.victim), self._turn)
+        return self.move[self.searches], places[self.searches]
