@@ -36,7 +36,7 @@ Run = dict[str, Any]
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser("python -m training", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=600)
+    parser.add_argument("--steps", type=int, default=250)
     parser.add_argument("--tables", type=int, default=192, help="of each worker")
     parser.add_argument("--turns", type=int, default=160, help="at each table, in a step")
     parser.add_argument("--calibration", type=int, default=2000, help="rounds")
