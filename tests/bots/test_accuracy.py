@@ -48,8 +48,10 @@ def test_every_costly_move_is_named_and_is_on_the_chart(uneven):
 
 def test_the_habits_and_the_rest_add_up_to_the_loss_that_the_accuracy_is_made_of(uneven):
     easy, expert = reviews(uneven)
-    in_all = sum(habit.loss for habit in easy.habits) + easy.other_loss
-    assert in_all == pytest.approx(easy.rating.loss) and easy.other_loss < in_all / 2
+    explained = sum(habit.loss for habit in easy.habits)
+    # The other moves can add up to a gain, where the judge likes them better than `expert`'s.
+    assert easy.other_loss == pytest.approx(max(0, easy.rating.loss - explained))
+    assert easy.other_loss < explained < 1.2 * easy.rating.loss
     assert all(0 < len(easy.examples(habit.id)) <= habit.count for habit in easy.habits)
     assert not expert.habits
 

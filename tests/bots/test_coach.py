@@ -129,6 +129,7 @@ def test_any_match_has_chances_that_end_in_its_result_and_a_review(seed):
 async def test_a_review_keeps_no_more_of_a_long_match_and_lets_others_run(monkeypatch):
     monkeypatch.setattr("uno_tui.bots.review.MOST_CHARTED", 50)
     monkeypatch.setattr("uno_tui.bots.review.MOST_NAMED", 5)
+    monkeypatch.setattr("uno_tui.bots.review.EXAMPLES", 0)  # so that every limit is reached early
     monkeypatch.setattr("uno_tui.bots.review._WORK", -1)  # a coarse clock may not have moved
     monkeypatch.setattr("uno_tui.bots.review._REST", 0)
     peaks = []

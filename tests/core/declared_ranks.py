@@ -267,6 +267,7 @@ def test_the_storyboard_shows_the_effect(kind, effect):
     beats = storyboard(before, match.view(0), Names.of(match))
     shown = [one for beat in beats for one in beat.effects]
     victims = {"stop": [1], "hit": [1], "turnhit": [2], "all": [1, 2], "until": [1]}
+    victims["more"] = [] if kind == "wild" else [1, 2]  # a coloured one is Skip Everyone
     assert [one.end for one in shown if isinstance(one, Shot)] == victims.get(effect, [])
     assert any(beat.banner for beat in beats) == (ON_A_TURN[effect][2] == -1)
     shouts = [one.words for one in shown if isinstance(one, Shout)]

@@ -83,7 +83,7 @@ def test_what_cannot_be_is_refused_and_changes_nothing(change, why):
         (["wild wild wild", "wild wild"], "only 4 'Wild' cards, not 5"),
         (["700", "700"], "whole deck"),
         (["1240 1240 1240"], "whole deck"),
-        (["0"] * 5, "only 4 '0'"),
+        (["0"] * 5, "only 4 cards left that are worth 0"),
         (["1"] * 9, "no cards left to make 1"),
         (["1 1 1 1 1 1 1 1", "1"], "no cards left to make 1"),
     ],

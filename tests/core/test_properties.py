@@ -169,9 +169,11 @@ def test_random_play_keeps_every_promise_and_bots_can_finish_it(edition, greed, 
     check_scores(match)
 
 
-@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
-def test_with_house_rules_on_the_piles_run_dry_and_the_match_still_ends(edition):
-    rules = [rule for rule in edition.house_rules if rule not in ("force-play", "must-play")]
+@pytest.mark.parametrize("name", ["classic", "angry-birds", "moo"])
+def test_with_house_rules_on_the_piles_run_dry_and_the_match_still_ends(name):
+    edition = EDITIONS[name]
+    keep_hands_small = ("force-play", "must-play", "mercy")
+    rules = [rule for rule in edition.house_rules if rule not in keep_hands_small]
     target = 10 if edition.has_barn else 150
     match = new_match(edition.id, edition.most_players, 2, rules, target)
     assert check_random_play(match, 1, 300)

@@ -229,7 +229,7 @@ async def test_closing_the_room_asks_first_tells_the_guests_and_frees_the_ports(
             assert person.screen == "Lobby" and party.room.is_open
         await person.press("escape")
         await person.click("Close the room")
-        await guest.sees("The host has closed the table")
+        await guest.sees("The host has closed the room")
         await person.until(lambda: person.screen == "Menu" and not party.room.is_open)
         await person.until(lambda: not person.app.hosts._one_at_a_time.locked())
         for port in (int(one.ssh.split()[2]), urlsplit(one.link).port):

@@ -14,6 +14,7 @@ from tests.net.hosting import JOIN, LOOPBACK, hosting, open_socket
 from tests.net.test_lobby import in_the_lobby
 from uno_tui.cli.hosting import _print_invitations
 from uno_tui.net.addresses import ServerAddresses, is_local
+from uno_tui.page import files
 from uno_tui.page.lobby import invitation
 from uno_tui.present import lobby
 
@@ -94,7 +95,7 @@ async def test_whom_the_page_answers(peer, address, status, monkeypatch):
             answer = await browser.get(url, headers={"X-Forwarded-For": "127.0.0.1"})
             assert answer.status == status
         if status == 403:
-            assert "only the host's own network" in await answer.text()
+            assert "This page works only on the host" in await answer.text()
             with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
                 await open_socket(browser, link)
 
@@ -118,7 +119,8 @@ async def test_with_no_link_the_lobby_says_what_to_do(public_host):
 
 @drives
 async def test_a_crash_while_serving_the_page_is_reported(monkeypatch, tmp_path):
-    monkeypatch.setattr("uno_tui.net.web.STATIC", tmp_path)
+    monkeypatch.setattr(files, "_STATIC", tmp_path)
+    monkeypatch.setattr(files, "_joined", files._joined.__wrapped__)  # past the cache
     with pytest.raises(FileNotFoundError):
         async with hosting() as party:
             link = f"{inside(party).rpartition('/')[0]}/static/page.js"

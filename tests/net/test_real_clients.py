@@ -179,7 +179,9 @@ class Typist:
     def joins(self, name):
         self.hears("What is your name?")
         self.types(name, "http://")
-        self.own_line = re.search(r"way back in: (.*?)  ", self.terminal.output.decode())[1].split()
+        self.own_line = re.search(r"it opens your seat: (.*?)  ", self.terminal.output.decode())[
+            1
+        ].split()
         return self
 
     def step(self):

@@ -119,7 +119,7 @@ async def test_hammering_catch_never_catches(monkeypatch):
         await ann.play("red-1")
         await ann.do(Do.CATCH, Do.CATCH)
         assert ann.moves[-1] == "1: play red-7"
-        assert "no catching for a lap" in ann.status
+        assert "must wait a turn to catch again" in ann.status
         await ann.do(Do.GO_ON)
         assert ann.moves[-1] != "1: play red-7"
 

@@ -28,7 +28,11 @@ def test_any_run_of_changes_in_the_editor_leaves_a_game_that_can_be_dealt():
         row = dice.choice(rule_editor.rows(ours))
         assert row.explains
         value = dice.choice(row.options).value if row.options else f"Ours {dice.random():.6f}"
-        ours = rule_editor.changed(ours, row.key, value)
+        try:
+            ours = rule_editor.changed(ours, row.key, value)
+        except SetupError as error:
+            assert "partners cannot play under the rule mercy" in str(error)
+            continue
         now = {one.key: one.value for one in rule_editor.rows(ours)}
         assert row.key == "add" or now.get(row.key, "0") == value
         assert Match.new(ours.edition, NAMES[:2], 1, ours.rules, extras=ours.extras)

@@ -206,7 +206,7 @@ async def test_a_damaged_file_says_what_deleting_it_loses():
         evening.room._file.path.write_text("{")
         await evening.wait(LOOK_AGAIN)
         assert "nothing is lost while the room stays open" in evening.room.full_snapshot.trouble
-    with pytest.raises(room.RoomError, match=r"without its people, tally.*saved matches stay"):
+    with pytest.raises(room.RoomError, match=r"without its people, wins.*saved matches stay"):
         evening.open()
     (files.folder_of(own_library().folders) / "host-key").write_text("junk")
     with pytest.raises(room.RoomError, match="remove the old key"):

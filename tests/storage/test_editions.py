@@ -123,12 +123,20 @@ def test_a_slip_is_named_with_its_file_and_nothing_is_overwritten(text, words):
     assert path.read_text("utf-8") == text
 
 
+def pixels_of(edition):
+    return {
+        name: (one.palette, [rows.split() for rows in (one.rows, one.tiny, one.small, one.large)])
+        for name, one in edition.pictures.items()
+    }
+
+
 @pytest.mark.parametrize("shipped", EDITIONS.values(), ids=EDITIONS)
 def test_a_shipped_file_and_a_commented_copy_both_play_as_the_original(shipped):
     written(shipped_file(shipped.id), shipped.id)
     _, copy = OwnEditions(own_library().folders.editions).start_from(shipped)
     for own in (found(f"my-{shipped.id}"), copy):
-        assert own.box and (own.deck, own.pictures) == (shipped.deck, shipped.pictures)
+        assert own.box and own.deck == shipped.deck
+        assert pixels_of(own) == pixels_of(shipped)
         assert dealt(own).position().hands == dealt(shipped).position().hands
         assert (own.always, own.house_rules) == (shipped.always, shipped.house_rules)
 

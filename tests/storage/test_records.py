@@ -14,7 +14,7 @@ def played(scoring="standard", **scores):
     ]
     best = (min if scoring == "lowest" else max)(scores.values())
     winners = tuple(n for n, seat in enumerate(seats) if seat.score == best)
-    return Summary("classic", None, seats, 3, 3, winners, False, scoring)
+    return Summary("classic", "Classic UNO", "classic", None, seats, 3, 3, winners, False, scoring)
 
 
 def page(name, *summaries, merged=()):

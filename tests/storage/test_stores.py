@@ -76,7 +76,7 @@ def index_a_save(folders, word):
 
 def judge_a_save(folders, word):
     judged = Judgements(Library(folders))
-    judged._known[word] = Judgement(("1", 1, 1), [], [])
+    judged._known[word] = Judgement(("1", 1, 1), [], [], [], 0)
     judged._save()
     return " ".join(judged.faults)
 

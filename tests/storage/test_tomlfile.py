@@ -91,7 +91,7 @@ def test_the_items_of_a_list_that_stay_keep_their_spelling_and_comments(tmp_path
     ("typed", "cause"),
     [
         ("name = " + "“x" * 100_000, "line 1"),
-        ("name = '" + "x" * 1001 + "'", "1,000 letters"),
+        ("name = '" + "x" * 2001 + "'", "2,000 letters"),
         ("rules = [" + "'stacking'," * 1001 + "]", "1,000 entries"),
         ("a." * 100_000 + "b = 1", "nested too deeply"),
     ],

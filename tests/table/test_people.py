@@ -146,6 +146,7 @@ async def test_a_position_is_practised_once_however_many_saves_hold_it(library):
     assert marks and len(marks) == len(set(marks))
     while practice.due:
         practice.answer(True)
+        practice.choose(None)
     (library.folders.saves / "first.jsonl").unlink()
     assert (await positions(library)).due == []
 

@@ -49,11 +49,13 @@ def any_match(edition, dice):
     levels = [None, None, "easy", "normal", "hard", "expert"]
     names = ["[/]", "山田", "Zoë", "[Bob]", "A name of 20 letters", *"FGHIJ"]
     seats = dice.choice([2, 2, 3, 4, edition.most_players])
-    ways = ["standard", *["lowest"] * edition.scores_hands, *["partners"] * (seats > 3)]
+    rules = tuple(rule for rule in edition.house_rules if dice.random() < 0.5)
+    may_pair = seats > 3 and "mercy" not in (*rules, *edition.always)
+    ways = ["standard", *["lowest"] * edition.scores_hands, *["partners"] * may_pair]
     return new_lineup(
         edition=edition.id,
         players=tuple(Player(name, dice.choice(levels)) for name in names[:seats]),
-        rules=tuple(rule for rule in edition.house_rules if dice.random() < 0.5),
+        rules=rules,
         target=dice.choice([1, 2, 100]),
         scoring=dice.choice(ways),
         rounds=dice.choice([None, None, 2]),

@@ -15,7 +15,7 @@ _HEAD = """\
 title = {title}
 base = {base}
 
-# House rules that are always on. There are:
+# House rules that are always on. This list takes the place of the base's. There are:
 {rules}
 always = {always}
 

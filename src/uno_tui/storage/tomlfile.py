@@ -12,7 +12,7 @@ from uno_tui.storage.files import os_error_words, printable, read_text
 
 T = TypeVar("T")
 LIMIT = 2**20  # bytes
-LONGEST_TEXT = 1000  # letters in a key or a value
+LONGEST_TEXT = 2000  # letters in a key or a value
 MOST_ENTRIES = 1000  # in a list or a table
 _CASE_MATTERS = "palette"  # in the keys of this table, as r and R are two colours
 _BOOLEAN = re.compile(r"(=\s*)(true|false)\b", re.IGNORECASE)
@@ -24,6 +24,12 @@ _CURLED = re.compile(
     r"[“”„‘](?P<words>.*?)(?:(?P<close>[“”’])(?=[ \t]*(?:[,\]#=]|$))|$)", re.MULTILINE
 )
 _FENCE = re.compile(r"^```.*", re.MULTILINE)
+_ADVICE = {  # by how the parser's own message starts
+    "Invalid value": 'needs a number, true, false, or words in "quotes"',
+    "Cannot declare": "is there twice: put its lines under the first one",
+    "Cannot overwrite": "sets something that is set already",
+    "Expected '='": 'needs the form key = "value"',
+}
 
 
 class BadFile(Exception):
@@ -61,6 +67,8 @@ def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
         raise BadFile(path, os_error_words(error)) from None
     except RecursionError:
         raise BadFile(path, "it is nested too deeply") from None
+    except tomli.TOMLDecodeError as error:
+        raise BadFile(path, _slip(error)) from None
     except ValueError as error:
         raise BadFile(path, str(error).replace("`$.", "`")) from None
 
@@ -84,6 +92,15 @@ def tidy_key(key: str) -> str:
     return re.sub("[- ]", "_", key.strip().lower())
 
 
+def _slip(error: tomli.TOMLDecodeError) -> str:
+    """Say which line is not TOML, and what is likely to be wrong with it."""
+    line = printable(error.doc.split("\n")[error.lineno - 1].strip(), 40)
+    for start, advice in _ADVICE.items():
+        if error.msg.startswith(start):
+            return f"line {error.lineno} ({line}) {advice}"
+    return str(error)
+
+
 def _straightened(quote: re.Match[str]) -> str:
     """Put straight quotes in place of a pair of curled ones."""
     return f'"{quote["words"]}"' if quote["close"] else quote[0]
@@ -94,12 +111,10 @@ def _tidied(value: Any, keep_case: bool, keep_keys: bool = False) -> Any:
     if isinstance(value, dict | list) and len(value) > MOST_ENTRIES:
         raise ValueError(f"a list or table in it is over the limit of {MOST_ENTRIES:,} entries")
     if isinstance(value, dict):
-        tidied = {}
+        tidied: dict[str, Any] = {}
         for typed, inner in value.items():
             key = _checked(typed) if keep_keys else tidy_key(_checked(typed))
-            if key in tidied:
-                raise ValueError(f"the key {printable(typed, 40)} is there twice")
-            tidied[key] = _tidied(inner, keep_case, keep_keys=key == _CASE_MATTERS)
+            _add(tidied, key, _tidied(inner, keep_case, keep_keys=key == _CASE_MATTERS))
         return tidied
     if isinstance(value, list):
         return [_tidied(item, keep_case) for item in value]
@@ -107,6 +122,15 @@ def _tidied(value: Any, keep_case: bool, keep_keys: bool = False) -> Any:
         return value
     text = _checked(value).strip()
     return text if keep_case else text.lower()
+
+
+def _add(table: dict[str, Any], key: str, value: Any) -> None:
+    """Put a value in a table. Two spellings of a table's name are one table; else the last wins."""
+    if isinstance(value, dict) and isinstance(table.get(key), dict):
+        for inner_key, inner in value.items():
+            _add(table[key], inner_key, inner)
+    else:
+        table[key] = value
 
 
 def _checked(text: str) -> str:

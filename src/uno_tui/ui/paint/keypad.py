@@ -57,5 +57,7 @@ def _name(edition: Edition, rank: str, room: int) -> str:
     if len(name) <= room or rank in edition.extras:
         return name
     effect = RANKS.get(rank)
+    if effect and effect.attack and effect.reverses:
+        return clip("Reverse", room)  # its symbol is the same as a plain Wild Draw's
     last_word_tells = not effect or effect.attack or effect.again or effect.roulette
     return clip(name.split()[-1 if last_word_tells else 0], room)
