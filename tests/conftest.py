@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import made_up
 from tests.caches import shared_bytecode, shared_style_rules  # noqa: F401
 from tests.helpers import own_library
 from uno_tui.cli import main
@@ -20,6 +21,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+made_up.install()
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as `uno` does: spare threads only spin
 gc.set_threshold(50_000)  # screens make many objects, and the usual sweeps would slow every test
 
@@ -35,6 +37,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("UNO_TUI_HOME", str(folder))
     monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
     monkeypatch.setattr("uno_tui.storage.store._waiting", {})  # failed writes of earlier tests
     return folder

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from uno_tui.core.editions import EDITIONS
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 
 
 @pytest.mark.parametrize(

@@ -234,7 +234,7 @@ class Deck(Struct, frozen=True, cache_hash=True):
             return name
         if card == HIDDEN or has_glyph(card):
             return self.edition.names.get(rank, "") if self.fitted(card) else ""
-        return sentence(TEXTURES.get(rank, rank) if self.textures else rank)
+        return sentence(str(TEXTURES.get(rank, rank)) if self.textures else rank)
 
     def symbol(self, card: Card) -> str:
         """A card's rank in a few letters."""

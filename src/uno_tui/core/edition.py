@@ -12,6 +12,8 @@ from uno_tui.core.errors import SetupError, nearest, quoted
 from uno_tui.core.extras import NO_EXTRAS, Extras, checked_extras
 from uno_tui.core.pictures import Picture
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import Phrase, Wording, noun
+from uno_tui.language.messages import NAME
 
 
 class Words(Struct, frozen=True):
@@ -22,6 +24,11 @@ class Words(Struct, frozen=True):
     hand: str = "hand"
     call: str = "UNO!"
     score: str = "points"
+
+
+def colored(color: str | None, rank: Wording) -> Wording:
+    """Join a colour, if there is one, to a rank's name, so that the two agree."""
+    return Phrase("{color} {rank}", {"color": noun(color), "rank": rank}, NAME) if color else rank
 
 
 class Edition(Struct, frozen=True, kw_only=True):
@@ -75,7 +82,21 @@ class Edition(Struct, frozen=True, kw_only=True):
             extra_names=own,
         )
 
+    @property
+    def title_noun(self) -> Wording:
+        """The title, for a reader. One that a family gave is not translated."""
+        return self.title if self.box else noun(self.title)
+
+    def rank_noun(self, rank: str) -> Wording:
+        """Return a rank's name, for a reader. One that a family gave is not translated."""
+        return self.own_names.get(rank) or noun(self.rank_name(rank))
+
+    def card_noun(self, card: Card) -> Wording:
+        """Return a card's name, for a reader."""
+        return colored(COLOR_OF[card], self.rank_noun(RANK_OF[card]))
+
     def rank_name(self, rank: str) -> str:
+        """Return a rank's name in English, as files and programs have it."""
         return self.names.get(rank) or RANK_NAMES.get(rank, rank)
 
     def card_name(self, card: Card) -> str:

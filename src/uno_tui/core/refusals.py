@@ -14,7 +14,7 @@ from uno_tui.core.legal import (
 )
 from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.state import State
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 
 _NO_CLEAN_FINISH = "Clean finish: you can go out only on a number"
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from uno_tui.core.sheet import Entrant
 from uno_tui.core.shown_text import name_key
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 from uno_tui.present.rule_sets import summary
 from uno_tui.room.protocol import Aside, Door, PersonInfo, RoomSnapshot
 from uno_tui.storage.times import EARLIEST

@@ -8,7 +8,7 @@ from msgspec import Struct
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.view import View
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 from uno_tui.present.sheet import by_standing
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text.cast import Character, characters

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from uno_tui.bots.findings import Mistake, Rating, nearest_level
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 from uno_tui.present import offers
 from uno_tui.present.choosing import Forms, next_question
 from uno_tui.present.replay import replay_scene

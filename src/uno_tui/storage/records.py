@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from uno_tui.bots.findings import Rating, nearest_level
 from uno_tui.core.editions import edition_labels
 from uno_tui.core.scoring import WAYS, team_of
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry
 from uno_tui.storage.profile import Profile

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from uno_tui.language.choosing import AUTO
 from uno_tui.storage.store import CannotRead, Store
 from uno_tui.storage.toml_edit import Toml
 from uno_tui.storage.tomlfile import BadFile, read_toml
@@ -20,6 +21,7 @@ Seconds = Annotated[float, Meta(ge=0, le=60)]
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Everything in settings.toml. docs/settings.md says what each field does."""
 
+    language: str = AUTO
     theme: str = BY_EDITION
     pace: PaceName = "normal"
     motion: bool = True

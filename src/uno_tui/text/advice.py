@@ -10,7 +10,7 @@ from uno_tui.core.cards import COLOR_OF, EFFECT_OF, FITTING, HIDDEN, RANK_OF, RA
 from uno_tui.core.moves import Move
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
 from uno_tui.core.view import View, in_order_of_play, is_spinning
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 from uno_tui.text import mercy
 from uno_tui.text.names import Names, listing
 from uno_tui.text.narrate import is_a_stack

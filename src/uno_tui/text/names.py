@@ -3,16 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Protocol, Self
+from typing import TYPE_CHECKING, Literal, Protocol, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, ORDER_OF, RANK_OF, RANKS, Card
-from uno_tui.core.edition import Edition
+from uno_tui.core.edition import Edition, colored
 from uno_tui.core.game import Game
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import Player
+from uno_tui.language import (
+    Noun,
+    Phrase,
+    Wording,
+    as_noun,
+    current_language,
+    marked,
+    noun,
+    nphrase,
+    tr,
+    translated,
+    trn,
+    trp,
+)
+from uno_tui.language.catalogues import ENGLISH
+from uno_tui.language.phrases import in_form
 
 if TYPE_CHECKING:
     from uno_tui.core.moves import Move
@@ -20,12 +36,14 @@ if TYPE_CHECKING:
 
 # What an animal is called under no-stickers, where only its texture shows.
 TEXTURES = {
-    "cow": "patches",
-    "pig": "dots",
-    "sheep": "waves",
-    "chicken": "zigzag",
-    "dog": "stripes",
+    "cow": noun("patches"),
+    "pig": noun("dots"),
+    "sheep": noun("waves"),
+    "chicken": noun("zigzag"),
+    "dog": noun("stripes"),
 }
+# These stand in saves and rooms for somebody who has given no name.
+_STAND_INS = (marked("You", "player"), marked("Host", "player"), marked("The sender", "player"))
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _RANK_ORDER = list(RANKS)
 
@@ -46,6 +64,7 @@ class Names(Struct, frozen=True):
     rules: tuple[str, ...]
     players: tuple[str, ...] = ()
     you: int | None = None  # the seat that is spoken to as "you"
+    language: str = field(default_factory=current_language)  # so that caches keep readers apart
 
     @classmethod
     def of(cls, table: _Table, you: int | None = None) -> Self:
@@ -63,6 +82,60 @@ class Names(Struct, frozen=True):
 
     def is_you(self, seat: int) -> bool:
         return seat == self.you or self.players[seat].lower() == "you"
+
+    def name(self, seat: int) -> str:
+        """Return a player's name, as a label or for a place in a message."""
+        return shown_name(self.players[seat])
+
+    def label(self, seat: int) -> str:
+        """Return a player's name, or "You", for a list or a heading."""
+        return translated("You", "player") if self.is_you(seat) else self.name(seat)
+
+    def about(self, seat: int, to_you: str, of_another: str, /, **places: object) -> Phrase:
+        """Choose between two messages: one speaks to the reader, and the other has {player}."""
+        english = to_you if self.is_you(seat) else of_another
+        return Phrase(english, {"player": self.name(seat), **places})
+
+    def about_two(
+        self, seat: int, other: int, by_you: str, to_you: str, of_others: str, /, **places: object
+    ) -> Phrase:
+        """Choose among three messages about what {player} does to {other}."""
+        english = by_you if self.is_you(seat) else to_you if self.is_you(other) else of_others
+        return Phrase(english, {"player": self.name(seat), "other": self.name(other), **places})
+
+    @property
+    def title(self) -> str:
+        return as_noun(self.edition.title_noun)
+
+    @property
+    def piece(self) -> str:
+        """What is played with: "card" or "figure"."""
+        return as_noun(noun(self.edition.words.card))
+
+    @property
+    def pieces(self) -> str:
+        """What is played with: "cards" or "figures"."""
+        return as_noun(noun(f"{self.edition.words.card}s"))
+
+    @property
+    def pile(self) -> str:
+        """What is drawn from: "draw pile" or "barn"."""
+        return as_noun(noun(self.edition.words.pile))
+
+    @property
+    def holding(self) -> str:
+        """What a player holds: "hand" or "haystack"."""
+        return as_noun(noun(self.edition.words.hand))
+
+    @property
+    def call(self) -> str:
+        """What is called with one card left: "UNO!"."""
+        return as_noun(noun(self.edition.words.call))
+
+    @property
+    def unit(self) -> str:
+        """What a score counts: "points" or "rounds"."""
+        return as_noun(noun(self.edition.words.score))
 
     def who(self, seat: int) -> str:
         """A player as the object of a sentence: "you" or "Bo"."""
@@ -92,52 +165,101 @@ class Names(Struct, frozen=True):
         return {"are": "is", "were": "was", "have": "has"}.get(first, regular) + space + rest
 
     def rank(self, rank: str) -> str:
-        if house.NO_STICKERS in self.rules and rank in TEXTURES:
-            return TEXTURES[rank]
-        return self.edition.rank_name(rank)
+        return as_noun(self._rank(rank))
 
     def card(self, card: Card) -> str:
-        color, name = COLOR_OF[card], self.rank(RANK_OF[card])
-        return f"{color} {name}" if color else name
+        return as_noun(colored(COLOR_OF[card], self._rank(RANK_OF[card])))
+
+    def _rank(self, rank: str) -> Wording:
+        if house.NO_STICKERS in self.rules and rank in TEXTURES:
+            return TEXTURES[rank]
+        return self.edition.rank_noun(rank)
 
     def cards(self, count: int) -> str:
         """A count of pieces: "a card" or "3 figures"."""
-        piece = self.edition.words.card
-        return f"a {piece}" if count == 1 else f"{count} {piece}s"
+        match piece := self.edition.words.card:
+            case "card":
+                return as_noun(nphrase("a card", "{count} cards", count))
+            case "figure":
+                return as_noun(nphrase("a figure", "{count} figures", count))
+        # Translators: {piece} is a word that a family chose, in place of "card".
+        return trn("a {piece}", "{count} {piece}s", count, piece=piece)
 
     def hand(self, cards: Sequence[Card]) -> str:
         """The names of some cards, in order and with commas between."""
         if not all(card in COLOR_OF for card in cards):  # a score pad's ranks and points
-            return ", ".join(map(self.rank, cards))
-        return ", ".join(map(self.card, in_order(cards)))
+            return with_commas([self.rank(rank) for rank in cards])
+        return with_commas([self.card(card) for card in in_order(cards)])
 
     def score(self, amount: int) -> str:
         """An amount with its unit: "1 point" or "2 rounds"."""
-        unit = self.edition.words.score
+        match unit := self.edition.words.score:
+            case "points":
+                return as_noun(nphrase("{count} point", "{count} points", amount))
+            case "rounds":
+                return as_noun(nphrase("{count} round", "{count} rounds", amount))
         return f"{amount} {unit.removesuffix('s') if amount == 1 else unit}"
 
     def goal(self, terms: Terms) -> str:
         """How a match ends, as in "first to 500 points"."""
-        way = "" if terms.scoring == STANDARD else f"{terms.way.title.lower()}, "
         if (terms.rounds or terms.target) == 1:
-            return f"{way}a single round"
-        if terms.rounds:
-            return f"{way}{terms.rounds} rounds"
-        until = "ends at" if terms.way.lowest_wins else "first to"
-        return f"{way}{until} {self.score(terms.target)}"
+            length = tr("a single round")
+        elif terms.rounds:
+            length = trn("{count} round", "{count} rounds", terms.rounds)
+        elif terms.way.lowest_wins:
+            length = tr("ends at {score}", score=self.score(terms.target))
+        else:
+            length = tr("first to {score}", score=self.score(terms.target))
+        if terms.scoring == STANDARD:
+            return length
+        way = translated(terms.way.title)
+        return f"{way[:1].lower()}{way[1:]}, {length}"
 
     def move(self, move: Move) -> str:
         """A move as advice: "play Wild and name blue"."""
+        color = move.color and color_name(move.color)
         if not move.card:
-            return f"name {move.color}" if move.color else move.kind
-        text = f"play {self.card(move.card)}"
-        if move.color:
-            text += f" and name {move.color}"
-        if move.all:
-            text += f" with all your {RANK_OF[move.card]}s"
-        if move.swap is not None:
-            text += f" and swap with {self.who(move.swap)}"
-        return text
+            return trp("advice", "name {color}", color=color) if color else _advice(move.kind)
+        card, rank = self.card(move.card), self.rank(RANK_OF[move.card])
+        if move.swap is None:
+            if color:
+                return trp("advice", "play {card} and name {color}", card=card, color=color)
+            if move.all:
+                return trp("advice", "play {card} with all your {rank}s", card=card, rank=rank)
+            return trp("advice", "play {card}", card=card)
+        player = self.name(move.swap)
+        if not color:
+            return trp("advice", "play {card} and swap with {player}", card=card, player=player)
+        return trp(
+            "advice",
+            "play {card} and name {color} and swap with {player}",
+            card=card,
+            color=color,
+            player=player,
+        )
+
+
+def _advice(kind: str) -> str:
+    """Name a move that is not a play."""
+    words = {
+        "draw": marked("draw", "advice"),
+        "pass": marked("pass", "advice"),
+        "accept": marked("accept", "advice"),
+        "challenge": marked("challenge", "advice"),
+        "catch": marked("catch", "advice"),
+        "uno": marked("uno", "advice"),
+        "deal": marked("deal", "advice"),
+    }
+    return translated(words.get(kind, kind), "advice")
+
+
+def shown_name(name: str) -> str:
+    """Return a player's name as it is shown. Only what stands in for a name is translated."""
+    return translated(name, "player") if name in _STAND_INS else name
+
+
+def color_name(color: str) -> str:
+    return as_noun(noun(color))
 
 
 def sentence(text: str) -> str:
@@ -150,14 +272,31 @@ def in_a_sentence(error: Exception) -> str:
     return f"{sentence(str(error))}."
 
 
-def listing(things: Sequence[str], last: str = "and") -> str:
-    """Things joined as in "a, b and c"; `last` is the word before the last one."""
-    return f"{', '.join(things[:-1])} {last} {things[-1]}" if len(things) > 1 else "".join(things)
+def with_commas(things: Sequence[str]) -> str:
+    """Things joined as in "a, b, c". A form that is asked of the list is asked of each."""
+    if current_language() == ENGLISH:
+        return ", ".join(things)
+    return Noun.of(lambda form: ", ".join(in_form(thing, form) for thing in things))
+
+
+def listing(things: Sequence[str], last: Literal["and", "or"] = "and") -> str:
+    """Things joined as in "a, b and c". A form that is asked of the list is asked of each."""
+    if len(things) < 2:
+        return things[0] if things else ""
+
+    def joined(form: str) -> str:
+        *others, final = (in_form(thing, form) for thing in things)
+        if last == "or":
+            return trp("list", "{others} or {last}", others=", ".join(others), last=final)
+        return trp("list", "{others} and {last}", others=", ".join(others), last=final)
+
+    return joined("") if current_language() == ENGLISH else Noun.of(joined)
 
 
 def standings(players: Iterable[str], totals: Iterable[int]) -> str:
     """Each player with their total: "Ann 120, Bo 45"."""
-    return ", ".join(f"{name} {total}" for name, total in zip(players, totals, strict=True))
+    pairs = zip(map(shown_name, players), totals, strict=True)
+    return ", ".join(f"{name} {total}" for name, total in pairs)
 
 
 def in_order(hand: Sequence[Card], order: str = "color") -> list[Card]:

@@ -11,7 +11,7 @@ from uno_tui.core.cards import COLORS, EFFECT_OF, RANK_OF, RANKS, Card
 from uno_tui.core.edition import Edition
 from uno_tui.core.legal import can_be_challenged
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 from uno_tui.text.effects import UNFAMILIAR, in_full
 from uno_tui.text.names import Names, listing, sentence
 from uno_tui.text.rule_texts import with_rank_names

@@ -5,7 +5,7 @@ import re
 from uno_tui.core import house_rules as house
 from uno_tui.core.cards import CHALLENGEABLE, EFFECT_OF, RANK_OF, RANKS
 from uno_tui.core.edition import Edition
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 
 _CHALLENGE = (
     "A challenge is about the latest {wild4}: a bluffer draws the total, a wrong challenger the "

@@ -12,7 +12,7 @@ from uno_tui.core.rules import BLOCKED_AFTER, MOST_MOVES, has_move_limit
 from uno_tui.core.scoring import STANDARD, Terms, ways_to_score
 from uno_tui.core.setup import Player
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.core.words import with_article
+from uno_tui.language.english import with_article
 from uno_tui.text.names import Names, listing, sentence
 from uno_tui.text.pieces import Section, piece_sections
 from uno_tui.text.rule_texts import rule_text, with_rank_names

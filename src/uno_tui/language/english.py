@@ -1,4 +1,4 @@
-"""English grammar for messages that are put together from pieces."""
+"""The one piece of English grammar that a message cannot spell out: "a" or "an"."""
 
 import re
 
