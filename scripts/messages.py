@@ -118,6 +118,8 @@ def _of_the_shipped_files() -> Iterator[Message]:
             yield Message(word, NAME, file=file)
         yield from _of_pictures(SOURCE / file)
         yield from _of_cast(edition.cast)
+    for path in sorted((ROOT / "themes").glob("*.toml")):
+        yield Message(path.stem, "theme")
     for face in faces():
         yield Message(face, "face", file="text/cast.toml")
     for path in sorted((ROOT / "rule-sets").glob("*.toml")):

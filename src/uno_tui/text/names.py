@@ -28,6 +28,7 @@ from uno_tui.language import (
     trp,
 )
 from uno_tui.language.catalogues import ENGLISH
+from uno_tui.language.messages import NAME
 from uno_tui.language.phrases import in_form
 
 if TYPE_CHECKING:
@@ -256,6 +257,11 @@ def _advice(kind: str) -> str:
 def shown_name(name: str) -> str:
     """Return a player's name as it is shown. Only what stands in for a name is translated."""
     return translated(name, "player") if name in _STAND_INS else name
+
+
+def shown_title(title: str) -> str:
+    """Return an edition's stored title as it is shown. Only a shipped one's is in a catalogue."""
+    return translated(title, NAME)
 
 
 def color_name(color: str) -> str:
