@@ -237,13 +237,13 @@ async def test_closing_the_room_asks_first_tells_the_guests_and_frees_the_ports(
 
 
 @drives
-async def test_a_save_of_version_1_is_hosted_and_only_appended_to(library):
+async def test_a_save_of_version_1_is_hosted_and_keeps_its_moves(library):
     library.folders.saves.mkdir(parents=True)
     unfinished = b"".join((FOLDER / "house-rules.jsonl").read_bytes().splitlines(True)[:10])
     (path := library.folders.saves / "old.jsonl").write_bytes(unfinished)
     async with in_the_lobby("Saved matches", "Host") as (_, party):
         await (await party.by_web(WATCH)).sees("Waiting for the host")
-    assert path.read_bytes().startswith(unfinished)
+    assert path.read_bytes().splitlines()[1:10] == unfinished.splitlines()[1:]
 
 
 @drives

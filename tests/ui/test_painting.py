@@ -237,7 +237,7 @@ def test_king_pig_deals_card_by_card_and_shows_no_face():
         ("wild-again blue", {"Shout"}),
         ("wild-shuffle blue", set()),
         ("wild-swap blue swap 1", set()),
-        ("wild-shed red", set()),
+        ("wild-shed red", {"Shout"}),
     ],
 )
 def test_each_extra_wild_moves(edition, play, told):

@@ -85,7 +85,7 @@ async def test_a_sample_is_watched_from_the_menu():
     async with running() as person:
         await person.click("Saved matches")
         await person.press("end", "enter")
-        assert "Replay · UNO Moo" in person.text
+        assert "Replay · UNO No Mercy" in person.text
 
 
 @drives

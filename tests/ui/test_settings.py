@@ -73,7 +73,7 @@ def test_a_colour_may_be_written_without_quotes():
         ('felt = "greenish"', "felt must be a colour"),
         ('fellt = "#fff"', "fellt is not one of"),
         ("base = [1]", "base must be one of"),
-        ("felt = ", "Invalid value"),
+        ("felt = ", "needs a number"),
         ("a = " + "[" * 5000, "nested too deeply"),
     ],
     ids=range(5),

@@ -141,7 +141,9 @@ class Names(Struct, frozen=True):
 
 
 def sentence(text: str) -> str:
-    """The text with its first letter in capitals."""
+    """The text with its first letter in capitals, unless it starts with the name of a file."""
+    if text.partition(" ")[0].rstrip(":").endswith((".toml", ".json", ".jsonl")):
+        return text
     return text[:1].upper() + text[1:]
 
 
