@@ -25,6 +25,7 @@ from uno_tui.table.replay import Replay
 from uno_tui.text import export
 from uno_tui.text.advice import advice
 from uno_tui.text.names import Names
+from uno_tui.text.recent import since_your_turn
 from uno_tui.text.spoken import read_move
 from uno_tui.text.tinted import plain
 from uno_tui.text.tips import tips_for
@@ -84,7 +85,8 @@ async def test_a_roulette_asks_its_victim_for_a_colour_and_not_its_player():
         assert "Colour Roulette, no colour." in in_words.table(family.now.view, family.now.names)
         await family.do(Do.GO_ON)
         assert family.scene.question.title == "Draw until which colour?"
-        assert "draw face up until it comes" in family.status and not family.scene.buttons
+        assert "Roulette from Ann: name a colour, and draw face up until" in family.status
+        assert not family.scene.buttons
         await family.answer("BLUE")
         assert family.moves[-1] == "1: color blue"
 
@@ -164,13 +166,20 @@ def test_the_last_one_in_wins_after_a_knockout():
     when(match, "0: play wild-draw10 red")
     assert told(match.copy(), "1: accept") == [
         "Bo draws 5 cards.",
-        "Bo reaches 25 cards, and is out of the round!",
+        "Bo reaches 25 cards, stops drawing, and is out of the round!",
         "Ann wins the round as the last one in: 250 points.",
     ]
     beats = beats_of(match, "1: accept")
     assert shouted(beats)[-2:] == ["25!", "OUT"]
     assert (beats[-2].banner, beats[-2].view.out) == ("Bo is knocked out!", (1,))
     assert effects_of(beats, Party)[0].words == "Ann is the last one in!"
+
+
+def test_a_draw_that_a_knockout_cuts_short_keeps_its_number():
+    match = merciless(["wild-draw10 3", "20", "3"])
+    when(match, "0: play wild-draw10 red")
+    assert set(shouted(beats_of(match, "1: accept"))) == {"+10", "25!", "OUT"}
+    assert since_your_turn(match.view(1), Names.of(match)) == "+10 from Ann, out after drawing 5"
 
 
 def test_the_sheet_and_the_exports_say_who_was_out():

@@ -61,7 +61,7 @@ def round_in_sentences(now: Replayed) -> list[str]:
     lines = [spoken.full_stop(plain(line)) for index in now.moves for line in told(now, index)]
     is_finished = number <= len(sheet.rounds)
     if is_finished:
-        lines += spoken.round_ending(sheet, number, names)
+        lines += map(spoken.full_stop, spoken.round_ending(sheet, number, names))
     return lines
 
 

@@ -76,4 +76,5 @@ def in_sentences(now: Snapshot) -> list[str]:
     sheet = now.sheet
     names = now.names
     told = story.story(sheet, names) if sheet.winners else [story.standing(sheet, names)]
-    return [*spoken.round_ending(sheet, now.view.round, names), *filter(None, told)]
+    lines = [*spoken.round_ending(sheet, now.view.round, names), *filter(None, told)]
+    return [spoken.full_stop(line) for line in lines]

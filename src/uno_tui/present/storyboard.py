@@ -124,6 +124,7 @@ class _Storyboard:
         self.beats: list[Beat] = []
         self._unlaunched: ev.Played | None = None  # an attack whose victim is not known yet
         self._turned_over: list[Card] = []  # by the roulette that is being drawn for
+        self._owed = 0  # the total of the attack that is being drawn for
 
     def add(self, event: ev.Event) -> None:
         names, now = self.names, self.now
@@ -215,6 +216,7 @@ class _Storyboard:
     def _play(self, play: ev.Played) -> None:
         seat, card, color = play.seat, play.card, play.color
         effect = EFFECT_OF[card]
+        self._owed = 0
         is_heavy = (effect.attack or 0) >= (1 if effect.wild else _HEAVY)
         for laid in play.beneath:
             self._give(seat, laid, -1)
@@ -315,8 +317,11 @@ class _Storyboard:
         extra = self._dealer() if draw.cause == ev.DEALT_OUT else []
         if draw.cause in ("attack", "bluff", "challenge"):
             self._launch(draw.seat)
+            # A knockout or a reshuffle may cut the draw short; the number shouted stays the same.
+            if self.now.attack and draw.cause == "attack":
+                self._owed = self.now.attack.total
             self.now = replace(self.now, attack=None)
-            extra = [Shout(f"+{len(draw.cards)}", draw.seat, "alert", weight=1)]
+            extra = [Shout(f"+{self._owed or len(draw.cards)}", draw.seat, "alert", weight=1)]
         for card in draw.cards:
             self._deal({draw.seat: card}, seconds, *extra)
 

@@ -30,7 +30,9 @@ def advice(view: View, names: Names) -> Line:
     if view.turn != view.seat:
         return [_anothers_turn(view, names)]
     if is_spinning(view):
-        return [f"{names.card(view.top)}: name a colour, and draw face up until it comes."]
+        player = next(one.seat for one in reversed(view.events) if isinstance(one, ev.Spun))
+        source = f"{names.card(view.top)} from {names.who(player)}"
+        return [f"{source}: name a colour, and draw face up until it comes."]
     if view.phase == "color":
         return ["You start: name the colour."]
     if view.attack:

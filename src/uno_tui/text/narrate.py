@@ -116,7 +116,8 @@ class _Narrator:
                 return [does(victim, "have to name a colour, and draw until it comes")]
             case ev.KnockedOut(seat, cards):
                 reaches = does(seat, f"reach {names.cards(len(cards))}")
-                return [f"{reaches}, and {names.verb(seat, 'are')} out of the round!"]
+                stops = names.verb(seat, "stop drawing")
+                return [f"{reaches}, {stops}, and {names.verb(seat, 'are')} out of the round!"]
             case ev.Challenged(seat, accused, guilty):
                 verdict = "a bluff!" if guilty else "no bluff"
                 return [f"{does(seat, 'challenge')} {who(accused)}: {verdict}"]
