@@ -8,6 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.helpers import NAMES, given, when, with_bots
+from tests.mercy import awkward_tables
 from uno_tui import Match
 from uno_tui.art import themes
 from uno_tui.art.card_pixels import card_pixels, figure_pixels
@@ -290,3 +291,23 @@ def test_the_banner_of_a_reverse_leaves_the_top_card_in_sight():
         )
         pictures.append(canvas.rows)
     assert sum(one != other for one, other in zip(*pictures, strict=True)) == 1
+
+
+def painted_rows(frame, size=(46, 36)):
+    canvas = Canvas(*size)
+    paint_table(canvas, COLORFUL, frame)
+    return ["".join(cell[0] for cell in row) for row in canvas.rows]
+
+
+def test_a_long_tip_and_a_long_hint_cover_neither_names_nor_the_latest_news():
+    frame = frame_of(awkward_tables()["stack"])
+    frame.tip = "Wild Draw Six: the next player draws 6 and loses the turn."
+    frame.scene.log = [["Older news"], ["Old news"], ["The latest news"]]
+    frame.scene.status = ["A hint that goes on. " * 5]
+    shown = "\n".join(painted_rows(frame))
+    assert all(words in shown for words in (*frame.scene.names.players, "The latest news"))
+
+
+def test_long_labels_in_a_crowded_hand_stand_apart():
+    rows = painted_rows(frame_of(awkward_tables()["stack"]))
+    assert any("▏>>|▲" in row for row in rows)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from msgspec import Struct
+from rich.cells import cell_len
 
 from uno_tui.art.cards import LARGEST, SIZES, Deck
 from uno_tui.art.colors import ink_on, readable
@@ -239,6 +240,9 @@ def _best_grid(rect: Rect, deck: Deck, hand: Hand) -> tuple[int, int, int]:
     least = 5 if deck.figures and not is_pictured else 4
     if is_pictured and ceil(count / max(1, rect.width // 9)) * 5 <= rect.height:
         least = 9  # room for the drawing that is on the door
+    labelled = 1 + max(cell_len(deck.index(card)) for card in hand.cards)  # with a parting line
+    if not deck.figures and count <= rect.width // labelled * rect.height:
+        least = max(least, labelled)
     if not hand.clickable and count * least > rect.width * rect.height:
         least -= 1
     rows = min(rect.height, ceil(count / max(1, rect.width // least)))

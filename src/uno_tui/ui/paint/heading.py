@@ -5,13 +5,19 @@ from rich.cells import cell_len
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.present.scene import Heading
+from uno_tui.text.tinted import Line
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas
 
 
+def notice_rows(canvas: Canvas, notice: str) -> list[Line]:
+    """Break a warning or a tip into the rows that it is painted on."""
+    return words.wrap([notice], canvas.area.width - 2)
+
+
 def paint_notice(canvas: Canvas, look: Look, notice: str, paper: str) -> None:
     """Paint a warning or a tip in the heading's place, on as many rows as it needs."""
-    rows = words.wrap([notice], canvas.area.width - 2)
+    rows = notice_rows(canvas, notice)
     band = canvas.area._replace(height=len(rows))
     canvas.fill(band, paper)
     words.center_rows(canvas, band, look, rows, ink_on(paper), bold=True)

@@ -6,6 +6,7 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from uno_tui.art.cards import LARGEST, SIZES, Deck
 from uno_tui.ui.paint.canvas import Rect
@@ -73,6 +74,27 @@ def lay_out(area: Rect, deck: Deck, seats: int, anchor: int) -> Layout:
     ]
     best = max(fitting, key=lambda plan: (_appeal(plan), plan), default=_SMALLEST_PLAN)
     return _place(area, deck, others, best)
+
+
+def making_way(layout: Layout, notice_rows: int, status_rows: int) -> Layout:
+    """Move the seats clear of a long notice, and the log clear of a long status.
+
+    The rows come from gaps and from the log, so the hand and the buttons stay where they are.
+    """
+    seats, felt, stage, log = layout.seats, layout.felt, layout.stage, layout.log
+    floor = min(log.bottom, layout.status.bottom - status_rows)
+    gap = max(0, felt.y - max(seat.bottom for seat in seats.values()))
+    from_the_log = max(0, floor - log.y - 1) if log.y >= felt.bottom else 0
+    covered = max(0, notice_rows - min(seat.y for seat in seats.values()))
+    down = min(covered, gap + from_the_log)
+    pushed = max(0, down - gap)
+    return replace(
+        layout,
+        seats={number: seat._replace(y=seat.y + down) for number, seat in seats.items()},
+        felt=felt._replace(y=felt.y + pushed),
+        stage=stage._replace(y=stage.y + pushed, height=stage.height - pushed),
+        log=log._replace(y=log.y + pushed, height=max(1, floor - log.y - pushed)),
+    )
 
 
 def _sizes_go_together(deck: Deck, plan: _Plan) -> bool:

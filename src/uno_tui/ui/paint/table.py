@@ -10,14 +10,15 @@ from uno_tui.art.look import Look
 from uno_tui.present.scene import Scene
 from uno_tui.present.storyboard import Location
 from uno_tui.text.short_names import short_names
+from uno_tui.text.tinted import Line
 from uno_tui.ui.paint import overlays, seats, words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.effects import paint_effects
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand, fan_for, has_tiny_animals, paint_hand, paint_hand_in_words
-from uno_tui.ui.paint.heading import paint_heading, paint_notice
+from uno_tui.ui.paint.heading import notice_rows, paint_heading, paint_notice
 from uno_tui.ui.paint.lanes import figures_room, lay_out_lanes, paint_lane
-from uno_tui.ui.paint.layout import Layout, lay_out
+from uno_tui.ui.paint.layout import Layout, lay_out, making_way
 from uno_tui.ui.paint.log import paint_log
 from uno_tui.ui.paint.piles import paint_piles
 from uno_tui.ui.paint.portraits import portrait
@@ -32,6 +33,10 @@ def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
     in_lanes = bool(scene.open_hands)
     arrange = lay_out_lanes if in_lanes else lay_out
     layout = arrange(canvas.area, deck, len(scene.seats), scene.anchor)
+    status = words.wrap(scene.status, layout.status.width - 2)[:4] if scene.status else []
+    if not in_lanes:
+        notice = notice_rows(canvas, scene.warning or frame.tip)
+        layout = making_way(layout, len(notice), len(status))
     own_room = figures_room(layout.hand) if in_lanes else layout.hand
     top_size = _top_card_size(layout, own_room, deck, frame)
     pile_deck = replace(deck, tiny_animals=has_tiny_animals(own_room, deck, frame.hand))
@@ -72,7 +77,7 @@ def paint_table(canvas: Canvas, look: Look, frame: Frame) -> Layout:
         overlays.paint_showing(canvas, layout.stage, deck, scene.showing)
     elif scene.banner:
         overlays.paint_ribbon(canvas, layout.felt.row(0).inset(1), look, scene.banner)
-    _paint_status(canvas, layout.status, look, scene)
+    _paint_status(canvas, layout.status, look, status, scene.refused)
     places: dict[Location, Rect] = {scene.anchor: layout.hand, "draw": draw, "top": top}
     places["beside"] = top._replace(x=top.right + 2, width=24)
     places.update(layout.seats.items())
@@ -161,9 +166,8 @@ def _paint_buttons(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> 
     words.paint_buttons(canvas, room, deck.look, frame.buttons, frame.chosen_button)
 
 
-def _paint_status(canvas: Canvas, rect: Rect, look: Look, scene: Scene) -> None:
-    ink = look.palette.alert if scene.refused else look.palette.text
-    lines = words.wrap(scene.status, rect.width - 2)[:4] if scene.status else []
+def _paint_status(canvas: Canvas, rect: Rect, look: Look, lines: list[Line], refused: bool) -> None:
+    ink = look.palette.alert if refused else look.palette.text
     band = Rect(0, rect.bottom - len(lines), rect.width, len(lines))
     canvas.fill(band, look.palette.background)
     words.center_rows(canvas, band, look, lines, ink, bold=True)
