@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.helpers import drives, given
+from tests.mercy import merciless
 from tests.net.hosting import JOIN, WATCH, hosting, until
 from tests.net.test_guests import table
 from tests.room.evening import play_out
@@ -35,6 +36,17 @@ async def test_what_a_page_is_sent_does_not_depend_on_hidden_cards(seat):
     one = await updates_for(table("blue-1 blue-2 blue-3", "green-2 green-3", seed=1))
     other = await updates_for(table("wild4 red-skip king-pig", "yellow-9 blue-7", seed=2))
     assert one == other and any("moments" in update for update in one)
+
+
+@drives
+async def test_a_seat_is_shown_as_out_before_the_last_one_in_is_cheered():
+    async with hosting(merciless(["wild-draw10 3", "20"]), slowness=0.01) as party:
+        page = await party.by_web(0)
+        party.table._make(0, Move.parse("play wild-draw10 red"))
+        party.table._make(1, Move.parse("accept"))
+        await until(lambda: page.seen[1] == party.table.revision)
+        motion = json.dumps([update.get("moments") for update in page.updates])
+        assert motion.index("seat out") < motion.index("last one in")
 
 
 @drives

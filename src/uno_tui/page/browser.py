@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import TypeVar
 
 import msgspec
@@ -113,7 +114,7 @@ class Browser:
         shown["ask"] = parts.ask_part(state)
         update.parts = {id: html for id, html in shown.items() if self._parts.get(id) != html}
         self._parts = shown
-        moving = (html for one in update.motion for html in (one.effects, one.top))
+        moving = (html for one in update.motion for html in (one.effects, one.top, one.seats))
         update.art = self._gallery.missing([*update.parts.values(), *moving])
         self._add_the_facts(update, mode, deck)
         return update
@@ -137,6 +138,8 @@ class Browser:
             beats = at_table.beats
             mode = "playing" if now.own else "watching"
         update.motion = self._motion_steps(beats, scene, deck)
+        if not replayed:
+            self._show_knockouts(update.motion, at_table, deck, shown["seats"])
         kinds = {"little": now.little_ones, "many": len({*scene.hand.cards}) > _MANY_KINDS}
         return " ".join(["table", mode, *(kind for kind, is_so in kinds.items() if is_so)])
 
@@ -155,6 +158,17 @@ class Browser:
         if last := top(scene.view):
             steps.append(MotionStep(0, top=last))
         return steps
+
+    def _show_knockouts(
+        self, steps: list[MotionStep], at_table: AtTable, deck: Deck, at_rest: str
+    ) -> None:
+        """Have a seat shown as out from the step that puts it out, not from the motion's end."""
+        for index, (before, beat) in enumerate(pairwise(at_table.beats), start=1):
+            if len(beat.view.out) > len(before.view.out):
+                scene = table_scene(at_table.now, at_table.chosen, self._state.settings, beat)
+                steps[index].seats = table.seats_part(scene, deck)
+        if any(step.seats for step in steps):
+            steps.append(MotionStep(0, seats=at_rest))
 
     def _offer_a_tip(self, at_table: AtTable) -> str:
         """Return the tip to show. It stays until the person's next move, or the next round."""

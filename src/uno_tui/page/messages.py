@@ -62,6 +62,7 @@ class MotionStep(Struct, omit_defaults=True):
     seconds: float
     effects: str = ""
     top: str = ""  # the pile from then on, if it changes
+    seats: str = ""  # the seats from then on, if one of them leaves the round
 
 
 class Update(Struct, kw_only=True, omit_defaults=True):

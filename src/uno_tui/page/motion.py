@@ -28,7 +28,8 @@ def effects(beat: Beat, deck: Deck, cast: Sequence[Character]) -> str:
     if shown := beat.showing:
         cards = zip_longest(shown.cards, shown.owners)
         row = h.div[(h.span[svg.card(deck, card), owner and h.b[owner]] for card, owner in cards)]
-        drawn.append(html(h.div(".showing", data_to="table")[h.b[shown.title], row]))
+        place = "table" if shown.owners else "felt"
+        drawn.append(html(h.div(".showing", data_to=place)[h.b[shown.title], row]))
     return "".join(drawn)
 
 

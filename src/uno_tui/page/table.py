@@ -43,18 +43,11 @@ def table_parts(scene: Scene, deck: Deck, chosen: Card | None, tip: str) -> dict
 def shared_parts(scene: Scene, deck: Deck, tip: str = "") -> dict[str, str]:
     """Render the parts that a match being played and a replay have in common."""
     view = scene.view
-    count = len(scene.seats)
-    has_a_seat = view.seat == scene.anchor
-    first_step = 1 if has_a_seat else 0  # one's own seat is shown with the status instead
-    order = [(scene.anchor + step) % count for step in range(first_step, count)]
-    hands = scene.open_hands or [()] * count
     can_draw = any(offer.action is Do.DRAW for offer in scene.buttons)
-    width = _NAME_WIDTHS.get(len(order), _NARROWEST_NAME) - 2 * (scene.seats[0].team is not None)
-    short = short_names(scene.names.players, _NAME_IN_A_LANE if scene.open_hands else width)
-    own = scene.seats[scene.anchor] if has_a_seat else None
+    own = scene.seats[scene.anchor] if view.seat == scene.anchor else None
     notice = scene.warning or tip
     return {
-        "seats": "".join(_seat(scene.seats[n], short[n], n, deck, tuple(hands[n])) for n in order),
+        "seats": seats_part(scene, deck),
         "pile": _pile(
             deck, scene.names.edition.words.pile, view.draw_size, can_draw, scene.must_draw
         ),
@@ -62,6 +55,17 @@ def shared_parts(scene: Scene, deck: Deck, tip: str = "") -> dict[str, str]:
         "log": "".join(_logged(tuple(line)) for line in scene.log[-_LOG_LINES:]),
         "status": _status(tuple(scene.status), scene.refused, own, scene.to_you),
     }
+
+
+def seats_part(scene: Scene, deck: Deck) -> str:
+    """Render the seats, but for one's own, which is shown with the status."""
+    count = len(scene.seats)
+    first_step = 1 if scene.view.seat == scene.anchor else 0
+    order = [(scene.anchor + step) % count for step in range(first_step, count)]
+    hands = scene.open_hands or [()] * count
+    width = _NAME_WIDTHS.get(len(order), _NARROWEST_NAME) - 2 * (scene.seats[0].team is not None)
+    short = short_names(scene.names.players, _NAME_IN_A_LANE if scene.open_hands else width)
+    return "".join(_seat(scene.seats[n], short[n], n, deck, tuple(hands[n])) for n in order)
 
 
 def head(scene: Scene, offers: tuple[Offer, ...]) -> str:

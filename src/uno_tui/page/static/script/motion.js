@@ -18,6 +18,7 @@ function takeAStep() {
   part("motion").replaceChildren();
   for (let step = motion.steps.shift(); step; step = motion.steps.shift()) {
     if (step.top) fill("top", step.top);
+    if (step.seats) fill("seats", step.seats);
     if (!step.seconds) continue;
     part("motion").innerHTML = step.effects ?? "";
     for (const effect of every("#motion > *")) launch(effect, step.seconds);

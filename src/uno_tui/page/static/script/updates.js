@@ -1,7 +1,7 @@
 // What the host sends: the messages of page/messages.py. The script knows nothing of the game.
 
 /**
- * @typedef {{seconds: number, effects?: string, top?: string}} MotionStep
+ * @typedef {{seconds: number, effects?: string, top?: string, seats?: string}} MotionStep
  * @typedef {{parts?: Record<string, string>, art?: string, moments?: MotionStep[], news?: string[],
  *   mode?: string, title?: string, colors?: Record<string, string>, seen?: number[],
  *   place?: object, liking?: {sound?: boolean}, code?: string, is_another?: boolean,
