@@ -32,9 +32,9 @@ def since_your_turn(view: View, names: Names) -> str:
                 cards[_CAUSES.get(cause, f"from {source}")] += len(drawn)
                 owed -= len(drawn)
             case ev.KnockedOut(seat) if seat == me and owed > 0:
-                cause = f"from {player}"
-                cut_short = [f"out after drawing {cards[cause]}"]
-                cards[cause] += owed
+                why = f"from {player}"
+                cut_short = [f"out after drawing {cards[why]}"]
+                cards[why] += owed
             case ev.Skipped(seat) if seat == me:
                 lost += 1
             case ev.HandsChanged(origins=origins) if me != ONLOOKER and origins[me] != me:
