@@ -42,11 +42,12 @@ async def test_what_a_page_is_sent_does_not_depend_on_hidden_cards(seat):
 async def test_a_seat_is_shown_as_out_before_the_last_one_in_is_cheered():
     async with hosting(merciless(["wild-draw10 3", "20"]), slowness=0.01) as party:
         page = await party.by_web(0)
-        party.table._make(0, Move.parse("play wild-draw10 red"))
-        party.table._make(1, Move.parse("accept"))
-        await until(lambda: page.seen[1] == party.table.revision)
+        for mover, move in [(0, "play wild-draw10 red"), (1, "accept")]:
+            await page.tap()
+            party.table._make(mover, Move.parse(move))
+            await until(lambda: page.seen[1] == party.table.revision)
         motion = json.dumps([update.get("moments") for update in page.updates])
-        assert motion.index("seat out") < motion.index("last one in")
+        assert motion.index(">out<") < motion.index("last one in")
 
 
 @drives
