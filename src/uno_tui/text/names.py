@@ -269,7 +269,9 @@ def color_name(color: str) -> str:
 
 
 def sentence(text: str) -> str:
-    """The text with its first letter in capitals."""
+    """The text with its first letter in capitals, unless it starts with the name of a file."""
+    if text.partition(" ")[0].rstrip(":").endswith((".toml", ".json", ".jsonl")):
+        return text
     return text[:1].upper() + text[1:]
 
 
