@@ -32,6 +32,11 @@ def reading(reader: Reader) -> Iterator[Reader]:
         _reader.reset(token)
 
 
+def current_reader() -> Reader:
+    """Return whoever is reading, or with no reader a new one, of English."""
+    return _reader.get() or Reader()
+
+
 def current_language() -> str:
     """Return the code of the reader's language. With no reader, as for a program, it is English."""
     reader = _reader.get()
