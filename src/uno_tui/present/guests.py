@@ -1,9 +1,10 @@
 """The question before going on with a match that was played with guests."""
 
+from uno_tui.language import marked
 from uno_tui.room.guests_of import Guests
 from uno_tui.text.names import listing
 
-ANSWERS = {"room": "Open the room", "here": "Play here", "no": "Cancel"}
+ANSWERS = {"room": marked("Open the room"), "here": marked("Play here"), "no": marked("Cancel")}
 
 
 def how_to_go_on(guests: Guests) -> str:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from uno_tui.language import marked
+
 
 class UsualKey(NamedTuple):
     key: str
@@ -13,19 +15,19 @@ class UsualKey(NamedTuple):
 
 # By the name that the action has in the settings.
 USUAL_KEYS = {
-    "left": UsualKey("left", "choose to the left"),
-    "right": UsualKey("right", "choose to the right"),
-    "play": UsualKey("enter", "play what is chosen"),
-    "draw": UsualKey("d", "draw"),
-    "pass": UsualKey("p", "keep what you drew"),
-    "call": UsualKey("u", "call UNO"),
-    "catch": UsualKey("c", "catch a missed call"),
-    "hint": UsualKey("h", "ask the coach"),
-    "hurry": UsualKey("f", "hurry the bots, if alone"),
-    "undo": UsualKey("z", "undo"),
-    "redo": UsualKey("x", "redo"),
-    "scores": UsualKey("s", "score sheet"),
-    "help": UsualKey("?", "keys and rules"),
+    "left": UsualKey("left", marked("choose to the left")),
+    "right": UsualKey("right", marked("choose to the right")),
+    "play": UsualKey("enter", marked("play what is chosen")),
+    "draw": UsualKey("d", marked("draw")),
+    "pass": UsualKey("p", marked("keep what you drew")),
+    "call": UsualKey("u", marked("call UNO")),
+    "catch": UsualKey("c", marked("catch a missed call")),
+    "hint": UsualKey("h", marked("ask the coach")),
+    "hurry": UsualKey("f", marked("hurry the bots, if alone")),
+    "undo": UsualKey("z", marked("undo")),
+    "redo": UsualKey("x", marked("redo")),
+    "scores": UsualKey("s", marked("score sheet")),
+    "help": UsualKey("?", marked("keys and rules")),
 }
 SAY_KEY = "t"
 

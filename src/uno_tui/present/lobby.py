@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from uno_tui.core.sheet import Entrant
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import marked
 from uno_tui.language.english import with_article
 from uno_tui.present.rule_sets import summary
 from uno_tui.room.protocol import Aside, Door, PersonInfo, RoomSnapshot
@@ -16,15 +17,15 @@ from uno_tui.text.cast import Character, characters
 from uno_tui.text.names import Names, listing, sentence, standings
 from uno_tui.text.rulebook import Rulebook, rulebook, rulebook_of
 
-PLAIN_WEB = "SSH is encrypted; the web page is not."
-NO_LINK = (
+PLAIN_WEB = marked("SSH is encrypted; the web page is not.")
+NO_LINK = marked(
     "There is no web link, as it would cross the internet unencrypted. For phones, give "
     "`uno host --address` an address on a VPN, or the link of an HTTPS proxy."
 )
-WELCOME, OWN_NAME = "Welcome! Who are you?", "Your name and face"
-WAITING = "Waiting to be finished"
+WELCOME, OWN_NAME = marked("Welcome! Who are you?"), marked("Your name and face")
+WAITING = marked("Waiting to be finished")
 _MOST_WAITING = 2  # matches that the lobby shows; Resume lists them all
-CLOSING = "Close the room? Your guests are told, and it is kept for next time."
+CLOSING = marked("Close the room? Your guests are told, and it is kept for next time.")
 
 
 class PersonRow(Struct, frozen=True):

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable
 
+from uno_tui.language import marked
 from uno_tui.storage.files import printable
 from uno_tui.storage.settings import BY_EDITION, HandOrder
 from uno_tui.text.names import sentence
 
-ORDERS: dict[HandOrder, str] = {"color": "by colour", "rank": "by number", "dealt": "as dealt"}
+ORDERS: dict[HandOrder, str] = {
+    "color": marked("by colour"),
+    "rank": marked("by number"),
+    "dealt": marked("as dealt"),
+}
 _TITLES = {"angry-birds": "Angry Birds", "color-blind": "Colour-blind", "no-mercy": "No Mercy"}
-TALK = "The bots talk"
+TALK = marked("The bots talk")
 
 
 def theme_labels(names: Iterable[str]) -> dict[str, str]:

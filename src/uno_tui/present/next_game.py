@@ -10,15 +10,18 @@ from msgspec import Struct
 from uno_tui.core.known_sets import KnownSet, as_shipped, followed, labels
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import UndoPolicy
+from uno_tui.language import marked
 from uno_tui.present.rule_sets import summary_with_length
 
 UNDO: dict[UndoPolicy | None, str] = {
-    None: "ask other people first",
-    "free": "free",
-    "ask": "ask first",
-    "off": "off",
+    None: marked("ask other people first"),
+    marked("free"): "free",
+    "ask": marked("ask first"),
+    "off": marked("off"),
 }
-LITTLE_ONES = "For small children: all figures show, nothing needs reading, and play is slow."
+LITTLE_ONES = marked(
+    "For small children: all figures show, nothing needs reading, and play is slow."
+)
 
 
 class ListedSet(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
+from uno_tui.language import marked
 from uno_tui.present.news import moved_for
 from uno_tui.present.scene import Scene, still_scene
 from uno_tui.present.storyboard import Beat
@@ -13,9 +14,9 @@ from uno_tui.text.names import Names, in_order
 from uno_tui.text.narrate import narrate
 from uno_tui.text.tinted import Line, plain
 
-SPOILER = "This round is still being played. Show its hidden hands all the same?"
-HIDDEN_HANDS = "Still being played: the hands are hidden."
-NO_ROUND = "No round has been finished yet."
+SPOILER = marked("This round is still being played. Show its hidden hands all the same?")
+HIDDEN_HANDS = marked("Still being played: the hands are hidden.")
+NO_ROUND = marked("No round has been finished yet.")
 
 
 def start_of(outline: Outline, number: int, seat: int | None = None) -> Viewpoint:

@@ -19,12 +19,13 @@ from uno_tui.core.known_sets import KnownSet, can_change, editions_of
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, Terms, ways_to_score
 from uno_tui.core.setup import HAND_SIZES
+from uno_tui.language import marked
 from uno_tui.text.effects import in_full
 from uno_tui.text.names import Names
 from uno_tui.text.rule_texts import rule_text
 
 ON, OFF = "on", "off"
-GROUPS = GAME, RULES, WILDS = "The game", "House rules", "Extra wilds"
+GROUPS = GAME, RULES, WILDS = marked("The game"), marked("House rules"), marked("Extra wilds")
 _TARGETS = {"points": (1, 100, 200, 300, 500, 1000), "rounds": (1, 2, 3, 5, 10)}
 _USUAL_AMOUNT = 2  # that a wild with a number has when it is added
 # For each extra wild, all that differ from it only in their number.

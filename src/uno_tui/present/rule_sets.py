@@ -9,11 +9,12 @@ from uno_tui.core.known_sets import KnownSet, labels
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import Player
+from uno_tui.language import marked
 from uno_tui.table.round_length import round_length
 from uno_tui.text.names import Names, in_a_sentence, sentence
 
-UNSAVED = "Changed, not saved"  # in place of the name of a rule set that has none
-NEW_NAME = "A new name for this rule set"
+UNSAVED = marked("Changed, not saved")  # in place of the name of a rule set that has none
+NEW_NAME = marked("A new name for this rule set")
 SECONDS_A_MOVE = 2  # no measurement: the sentence that uses it says so
 _USUAL_SEATS = 3
 

@@ -7,33 +7,34 @@ from typing import Literal
 from msgspec import Struct
 
 from uno_tui.core.editions import EDITIONS
+from uno_tui.language import marked
 from uno_tui.storage import labels
 from uno_tui.storage.library import Entry
 from uno_tui.storage.summary import Summary
 from uno_tui.storage.trash import DAYS_KEPT
 
-ALL, DELETED = "all", "deleted"
+ALL, DELETED = marked("all"), marked("deleted")
 FILTERS: dict[str, Callable[[Summary], object]] = {
     ALL: bool,
-    "unfinished": lambda summary: not summary.winners,
-    "finished": lambda summary: summary.winners,
-    "score pads": lambda summary: summary.is_pad,
+    marked("unfinished"): lambda summary: not summary.winners,
+    marked("finished"): lambda summary: summary.winners,
+    marked("score pads"): lambda summary: summary.is_pad,
     **{
         edition.title: partial(lambda id, summary: summary.edition == id, edition.id)
         for edition in EDITIONS.values()
     },
-    "own editions": lambda summary: summary.edition not in EDITIONS,
+    marked("own editions"): lambda summary: summary.edition not in EDITIONS,
     DELETED: bool,
 }
 ACTIONS = {
-    "resume": "Resume",
-    "open": "Open",
-    "replay": "Replay",
-    "host": "Host",
-    "restore": "Put back",
-    "rename": "Rename",
-    "export": "Export",
-    "delete": "Delete",
+    "resume": marked("Resume"),
+    "open": marked("Open"),
+    "replay": marked("Replay"),
+    "host": marked("Host"),
+    "restore": marked("Put back"),
+    "rename": marked("Rename"),
+    "export": marked("Export"),
+    "delete": marked("Delete"),
 }
 
 
@@ -101,4 +102,4 @@ JUST_DELETED = (
     f"Deleted, so it leaves the records too. Press u to undo. It is kept under “{DELETED}” "
     f"for {DAYS_KEPT} days."
 )
-PUT_BACK = "The match is back, in the records too."
+PUT_BACK = marked("The match is back, in the records too.")

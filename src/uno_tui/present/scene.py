@@ -12,6 +12,7 @@ from uno_tui.core.rule_set import CHANGED
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER, View, in_order_of_play
+from uno_tui.language import marked
 from uno_tui.present import offers, status
 from uno_tui.present.choosing import Chosen, Question, next_question
 from uno_tui.present.news import deal_start, log
@@ -27,7 +28,7 @@ from uno_tui.text.recent import since_your_turn
 from uno_tui.text.tinted import Line
 
 REACTION_LASTS = 4.0  # seconds
-WATCHING = "You watch until the next deal."
+WATCHING = marked("You watch until the next deal.")
 
 
 class Heading(Struct, kw_only=True):

@@ -1,15 +1,16 @@
 """What is said when a match is sent or received."""
 
 from uno_tui.core.setup import PERSON
+from uno_tui.language import marked
 from uno_tui.storage.importing import Imported
 
-HOLDS_EVERY_HAND = (
+HOLDS_EVERY_HAND = marked(
     "This match is not finished, and the file holds every hand and the cards to come. "
     "Send it only to somebody who may see them."
 )
-WHICH_IS_YOU = "Which of its players is you? That one's moves count in your records."
-TAKE_HOME = "Keep the replay"
-NOBODY = "None of them"
+WHICH_IS_YOU = marked("Which of its players is you? That one's moves count in your records.")
+TAKE_HOME = marked("Keep the replay")
+NOBODY = marked("None of them")
 _OUTCOMES = {
     "added": "The match has been added.",
     "already there": "You have this match already, with all of its moves.",
