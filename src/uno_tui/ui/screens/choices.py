@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from uno_tui.language import trp
 from uno_tui.present.choices import Choice, Menu
 from uno_tui.room.protocol import RoomSnapshot
 from uno_tui.ui.services import RoomServices
@@ -51,7 +52,8 @@ class ChoicesScreen(Dialog[None]):
             Item(marks[choice.is_on] + choice.label, partial(self._choose, choice), choice.note)
             for choice in self._menu.choices
         ]
-        return [*items, Item("Done" if self._menu.stays_open else "Back", self.close)]
+        way_out = trp("button", "Done") if self._menu.stays_open else trp("button", "Back")
+        return [*items, Item(way_out, self.close)]
 
     def _choose(self, choice: Choice) -> None:
         if not self._menu.stays_open:

@@ -9,9 +9,10 @@ from textual.screen import Screen
 
 from uno_tui.core.errors import SetupError
 from uno_tui.core.setup import PERSON
+from uno_tui.language import tr, trp
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.profile import Profile, SamePerson
-from uno_tui.text.names import in_a_sentence
+from uno_tui.text.names import in_a_sentence, shown_name
 from uno_tui.ui.screens.who import WhoScreen
 from uno_tui.ui.services import services_of
 from uno_tui.ui.widgets.base import work_on
@@ -40,7 +41,7 @@ def edit_profile(page: Screen[Any], changed: Changed, title: str = "") -> None:
 
     name = "" if before.name == PERSON else before.name
     taken = [one.face for one in profile.now.members if one.face and one.face != before.face]
-    form = WhoScreen(title or "Your name and face", name, before.face, keep, taken)
+    form = WhoScreen(title or tr("Your name and face"), name, before.face, keep, taken)
     page.app.push_screen(form, closed)
 
 
@@ -48,12 +49,12 @@ def choose_player(page: Screen[Any], changed: Changed) -> None:
     """Ask who is playing. The same list adds a person, and removes one."""
     profile = services_of(page).profile.now
     options = {
-        str(one.person): (one.name, "playing now" if one == profile.me else "")
+        str(one.person): (shown_name(one.name), tr("playing now") if one == profile.me else "")
         for one in sorted(profile.members, key=lambda one: one == profile.me)
     }
-    options[_ADD] = "Add a person", "With their own records and streak"
+    options[_ADD] = tr("Add a person"), tr("With their own records and streak")
     if profile.people:
-        options[_REMOVE] = "Remove a person", ""
+        options[_REMOVE] = tr("Remove a person"), ""
 
     def answered(id: str | None) -> None:
         if id == _ADD:
@@ -64,7 +65,7 @@ def choose_player(page: Screen[Any], changed: Changed) -> None:
             playing = id if id in profile.people else None
             _change(page, lambda now: replace(now, playing=playing), changed)
 
-    page.app.push_screen(PickFrom("Who is playing?", options), answered)
+    page.app.push_screen(PickFrom(tr("Who is playing?"), options), answered)
 
 
 def add_player(page: Screen[Any], changed: Changed) -> None:
@@ -84,13 +85,15 @@ def add_player(page: Screen[Any], changed: Changed) -> None:
         changed()
         if profile.now.name:
             taken = [one.face for one in profile.now.members if one.face]
-            form = WhoScreen("Who else plays here?", "", None, keep, taken, label="Their name")
+            # Translators: the label of a box for one other person's name.
+            label = tr("Their name")
+            form = WhoScreen(tr("Who else plays here?"), "", None, keep, taken, label=label)
             page.app.push_screen(form, closed)
 
     if profile.now.name:
         ask()
     else:
-        edit_profile(page, ask, "First, your own name and face")
+        edit_profile(page, ask, tr("First, your own name and face"))
 
 
 def _remove_player(page: Screen[Any], changed: Changed) -> None:
@@ -98,12 +101,15 @@ def _remove_player(page: Screen[Any], changed: Changed) -> None:
 
     def answered(id: str | None) -> None:
         if id:
-            question = f"Remove {people[id].name} from this list? Their matches stay in Records."
+            question = tr(
+                "Remove {player} from this list? Their matches stay in Records.",
+                player=people[id].name,
+            )
             remove = partial(_change, page, lambda now: now.without_member(id), changed)
-            Confirm(question, "Remove", "Keep").then(remove)
+            Confirm(question, trp("button", "Remove"), trp("do not remove", "Keep")).then(remove)
 
     options = {id: (one.name, "") for id, one in people.items()}
-    page.app.push_screen(PickFrom("Who no longer plays here?", options), answered)
+    page.app.push_screen(PickFrom(tr("Who no longer plays here?"), options), answered)
 
 
 async def _offer_earlier_matches(page: Screen[Any]) -> None:
@@ -123,9 +129,11 @@ async def _offer_earlier_matches(page: Screen[Any]) -> None:
         not one.bot and profile.id_of(one) == namesake and not profile.member(one) for one in seats
     ):
         answer = SamePerson(profile.id_of(me), namesake)
-        question = f"Somebody has played here as {me.name} before. Was that you?"
+        question = tr(
+            "Somebody has played here as {player} before. Was that you?", player=shown_name(me.name)
+        )
         join = partial(_change, page, lambda now: now.with_answer(answer), lambda: None)
-        Confirm(question, "Yes, that was me", "No", eager=True).then(join)
+        Confirm(question, tr("Yes, that was me"), tr("No"), eager=True).then(join)
 
 
 def _change(page: Screen[Any], change: Callable[[Profile], Profile], changed: Changed) -> None:

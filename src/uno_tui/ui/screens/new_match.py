@@ -17,13 +17,14 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import PERSON, Player, check_player_count
 from uno_tui.core.sheet import Entrant
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import phrase, tr, translated, trn, trp
 from uno_tui.present import rule_editor
 from uno_tui.present.next_game import LITTLE_ONES, UNDO
 from uno_tui.storage.files import printable
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.table.lineup import Lineup, free_name
 from uno_tui.text.cast import characters
-from uno_tui.text.names import sentence
+from uno_tui.text.names import sentence, shown_name
 from uno_tui.text.rulebook import every_rule
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.portraits import paint_group
@@ -37,11 +38,7 @@ from uno_tui.ui.widgets.rule_set_row import RuleSetRow
 from uno_tui.ui.widgets.seats import BOTS, HERE, Kinds, SeatRow, Seats
 
 _BETWEEN_LOOKS_AT_THE_FILES = 1  # seconds
-_START_AN_EDITION = (
-    "Make an edition of your own? You get a copy of {title} as a text file, "
-    "in which you can change each card's name, picture, count and points."
-)
-_HAND = "The cards that this player starts each round with. In brackets: as the rules say."
+_HAND = phrase("The cards that this player starts each round with. In brackets: as the rules say.")
 
 
 class NewMatchScreen(FullScreen[None]):
@@ -53,7 +50,7 @@ class NewMatchScreen(FullScreen[None]):
         self,
         lineup: Lineup,
         start: Callable[[Lineup], object],
-        title: str = "New match",
+        title: str = "",
         kinds: Kinds = (HERE, *BOTS),
         warning: str = "",
     ) -> None:
@@ -64,7 +61,7 @@ class NewMatchScreen(FullScreen[None]):
         super().__init__()
         self._chosen = replace(lineup, kept_names=lineup.names)
         self._start = start
-        self._title = title
+        self._title = title or tr("New match")
         self._kinds = kinds
         self._warning = warning
         self._profile = self.uno.profile.now
@@ -75,7 +72,9 @@ class NewMatchScreen(FullScreen[None]):
         self._rules = RuleSetRow(lineup.rule_set, self._known, lambda: self._seats.players)
         self._chosen = self._chosen.with_rule_set(self._rules.rule_set)
         self._length = DropDown(*self._lengths(), "length")
-        self._undo = DropDown([(label, undo) for undo, label in UNDO.items()], lineup.undo)
+        self._undo = DropDown(
+            [(translated(label), undo) for undo, label in UNDO.items()], lineup.undo
+        )
         self._youngest = DropDown(_numbered(lineup.players), lineup.youngest, "youngest")
         self._faces, self._hint = Painting(self._paint_faces, id="faces"), text("", id="hint")
         self._asked_about = lineup.players
@@ -87,23 +86,28 @@ class NewMatchScreen(FullScreen[None]):
             with Container(classes="columns", id="form"):
                 with Vertical(id="left"):
                     yield Horizontal(
-                        text("Players, clockwise", "heading"),
-                        text("Hand" if self._kinds else "", "muted"),
+                        text(tr("Players, clockwise"), "heading"),
+                        # Translators: over each player's number of cards. At most 8 letters.
+                        text(trp("cards dealt", "Hand") if self._kinds else "", "muted"),
                         id="over-seats",
                     )
                     yield self._seats
-                    yield button("Add a player", "add")
+                    yield button(tr("Add a player"), "add")
                 with Vertical(id="right"):
                     yield self._rules
-                    yield field("Play", self._length)
-                    yield field("Undo", self._undo, "ask-undo")
-                    yield field("Youngest", self._youngest, "ask-youngest")
-                    yield Switch("Little ones", self._chosen.little_ones, "little")
+                    # Translators: before "first to 500 points" and the like. At most 8 letters.
+                    yield field(trp("match length", "Play"), self._length)
+                    # Translators: before "ask first", "free" or "off". At most 8 letters.
+                    yield field(trp("setting", "Undo"), self._undo, "ask-undo")
+                    # Translators: before the name of the youngest player. At most 8 letters.
+                    yield field(tr("Youngest"), self._youngest, "ask-youngest")
+                    # Translators: a switch that makes the game fit for small children.
+                    yield Switch(tr("Little ones"), self._chosen.little_ones, "little")
             with Container(classes="columns", id="below"):
                 yield self._faces
         yield self._hint
-        own = {"own": "Own edition…"} if self.uno.tables else {}
-        yield buttons(start="Start", **own, back="Back")
+        own = {"own": tr("Own edition…")} if self.uno.tables else {}
+        yield buttons(start=trp("button", "Start"), **own, back=trp("button", "Back"))
 
     def on_mount(self) -> None:
         self._show_what_is_offered()
@@ -123,7 +127,7 @@ class NewMatchScreen(FullScreen[None]):
             self._say(error, is_fault=True)
             return
         self._rules.show(RuleSet.usual(edition))
-        note = f"Change it in any text editor: {printable(path, 500)}"
+        note = tr("Change it in any text editor: {file}", file=printable(path, 500))
         self.app.push_screen(RulesScreen(every_rule(edition), "pieces", note=note))
 
     def _lengths(self) -> tuple[list[tuple[str, str]], str]:
@@ -176,12 +180,15 @@ class NewMatchScreen(FullScreen[None]):
         """Say what the control in focus does."""
         focused = self.focused
         if focused and focused.id == "little":
-            self._say(LITTLE_ONES)
+            self._say(translated(LITTLE_ONES))
         elif focused and focused.has_class("hand-size"):
             self._say(_HAND)
         elif faults := list(filter(None, [self._warning, *self._known.faults])):
-            more = len(faults) - 1
-            self._hint.update(Content(faults[0] + (f" ({more} more)" if more else "")))
+            told = str(faults[0])
+            if more := len(faults) - 1:
+                # Translators: {fault} is a whole message about a file, and more files have faults.
+                told = trn("{fault} ({count} more)", "{fault} ({count} more)", more, fault=told)
+            self._hint.update(Content(told))
             self._hint.remove_class("fault")
         else:
             self._say("")
@@ -192,7 +199,7 @@ class NewMatchScreen(FullScreen[None]):
         known = profile.identified(lineup.players)
         players = tuple(Entrant(printable(one.name), one.bot, face=one.face) for one in known)
         cast = characters(lineup.edition.cast, players, lineup.little_ones)
-        paint_group(canvas, canvas.area, look, cast, [player.name for player in players])
+        paint_group(canvas, canvas.area, look, cast, [shown_name(one.name) for one in players])
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if not self._hint.has_class("fault"):
@@ -231,7 +238,7 @@ class NewMatchScreen(FullScreen[None]):
         people = [row for row in self._seats.rows if not row.player.bot]
         for number, row in enumerate(people, start=1):
             if len(people) > 1 and row.player.name == PERSON:
-                row.rename(f"Player {number}")
+                row.rename(tr("Player {number}", number=number))
         self._check()
 
     def _set_the_length(self, length: str) -> None:
@@ -250,8 +257,12 @@ class NewMatchScreen(FullScreen[None]):
         if event.button.id == "back":
             self.close()
         elif event.button.id == "own":
-            question = _START_AN_EDITION.format(title=self._chosen.edition.title)
-            Confirm(question, "Make the file", eager=True).then(self._start_an_edition)
+            question = tr(
+                "Make an edition of your own? You get a copy of {edition} as a text file, "
+                "in which you can change each card's name, picture, count and points.",
+                edition=self._chosen.edition.title_noun,
+            )
+            Confirm(question, tr("Make the file"), eager=True).then(self._start_an_edition)
         elif event.button.id != "start":
             await self._add_or_remove(event.button.parent)
         else:
@@ -277,7 +288,7 @@ class NewMatchScreen(FullScreen[None]):
             )
         else:
             taken = {name_key(player.name) for player in seats.players}
-            names = (f"Player {n}" for n in range(count + 1, 99))
+            names = (tr("Player {number}", number=n) for n in range(count + 1, 99))
             name = next(name for name in names if name_key(name) not in taken)
             await seats.add(Player(name))
             seats.rows[-1].ask_the_name()
@@ -285,4 +296,4 @@ class NewMatchScreen(FullScreen[None]):
 
 
 def _numbered(players: tuple[Player, ...]) -> list[tuple[str, int]]:
-    return [(printable(player.name) or "?", seat) for seat, player in enumerate(players)]
+    return [(shown_name(printable(one.name)) or "?", seat) for seat, one in enumerate(players)]

@@ -1,9 +1,12 @@
 """The score pad: the score sheet, with the means to write on it."""
 
+from collections.abc import Sequence
+
 from uno_tui.core.pad import Scored
+from uno_tui.language import marked, tr, trp
 from uno_tui.table.open_pad import OpenPad
 from uno_tui.text.entries import as_typed
-from uno_tui.text.names import Names
+from uno_tui.text.names import Names, listing, shown_name
 from uno_tui.ui.screens.pad_round import Draft, PadRoundScreen
 from uno_tui.ui.screens.sheet import SheetScreen
 from uno_tui.ui.widgets.dialogs import AskText, Pick
@@ -15,20 +18,12 @@ class PadScreen(SheetScreen[None]):
     """The score sheet of a match played with real cards."""
 
     KEYS = [
-        ("enter", "add a round: who won, and what is left"),
-        ("↑ ↓", "choose a round, to correct it"),
-        ("tab", "go to the next button"),
-        ("esc", "go back"),
+        ("enter", marked("add a round: who won, and what is left")),
+        ("↑ ↓", marked("choose a round, to correct it")),
+        ("tab", marked("go to the next button")),
+        ("esc", marked("go back")),
     ]
-    BUTTONS = {
-        "add": "Add a round",
-        "again": "Play again",
-        "correct": "Correct",
-        "undo": "Undo",
-        "join": "Latecomer",
-        "rename": "Rename",
-        "leave": "Main menu",
-    }
+    BUTTONS = ("add", "again", "correct", "undo", "join", "rename", "leave")
 
     def __init__(self, pad: OpenPad) -> None:
         super().__init__(pad.sheet)
@@ -51,7 +46,18 @@ class PadScreen(SheetScreen[None]):
             "undo": self._pad.pad.can_undo,
             "join": has_room and not sheet.winners,
         }
-        return {id: label for id, label in self.BUTTONS.items() if wanted.get(id, True)}
+        labels = {
+            "add": tr("Add a round"),
+            "again": tr("Play again"),
+            # Translators: a verb. The score pad's buttons share one row, so keep each short.
+            "correct": trp("button", "Correct"),
+            "undo": trp("button", "Undo"),
+            # Translators: a button that adds a player in the middle of a match.
+            "join": tr("Latecomer"),
+            "rename": trp("button", "Rename"),
+            "leave": tr("Main menu"),
+        }
+        return {id: label for id, label in labels.items() if wanted.get(id, True)}
 
     def remark(self) -> str:
         sheet = self.sheet
@@ -59,7 +65,7 @@ class PadScreen(SheetScreen[None]):
         if self.shown == len(sheet.rounds) and not sheet.winners:
             follows = f"{self._pad.who_is_next()}."
         elif self.shown < len(sheet.rounds) and sheet.winners:
-            follows = Names.of(sheet).together(sheet.winners, "win the match.")
+            follows = _who_wins(Names.of(sheet), sheet.winners)
         return self._warning or f"{self._news} {follows}".strip()
 
     def action_back(self) -> None:
@@ -124,27 +130,29 @@ class PadScreen(SheetScreen[None]):
             self._drafts = {}
             self._show_the_change(None, news)
 
-        who = "Which two partners join? As in: Dee, Eli" if pairs else "Who joins?"
-        self.app.push_screen(
-            AskText(f"{who}\nThey start on {start}, unless a score follows.", "", join)
-        )
+        who = tr("Which two partners join? As in: Dee, Eli") if pairs else tr("Who joins?")
+        # Translators: "they" is one latecomer or two. A score may be typed after the name.
+        starts = tr("They start on {score}, unless a score follows.", score=start)
+        self.app.push_screen(AskText(f"{who}\n{starts}", "", join))
 
     def _ask_who_is_renamed(self) -> None:
         # Numbered, since a stored pad may hold names that are blank, or look the same.
-        options = [f"{n}. {player.name}" for n, player in enumerate(self.sheet.players, start=1)]
+        players = enumerate(self.sheet.players, start=1)
+        options = [f"{n}. {shown_name(player.name)}" for n, player in players]
 
         def picked(option: str | None) -> None:
             if option:
                 self._ask_the_new_name(options.index(option))
 
-        self.app.push_screen(Pick("Rename", options), picked)
+        self.app.push_screen(Pick(trp("button", "Rename"), options), picked)
 
     def _ask_the_new_name(self, seat: int) -> None:
         def rename(name: str) -> None:
             self._show_the_change(self.shown, self._pad.rename(seat, name))
 
         old = self.sheet.players[seat].name
-        self.app.push_screen(AskText(f"What is {old}'s new name?", old, rename))
+        question = tr("What is {player}'s new name?", player=shown_name(old))
+        self.app.push_screen(AskText(question, old, rename))
 
     def _show_the_change(self, number: int | None, news: str = "") -> None:
         self._news = news
@@ -159,3 +167,12 @@ class PadScreen(SheetScreen[None]):
             self.set_timer(_RETRY_SAVING, self._check_saving)
         if was != self._warning:
             self.on_resize()
+
+
+def _who_wins(names: Names, winners: Sequence[int]) -> str:
+    if len(winners) == 1:
+        return str(names.about(winners[0], "You win the match.", "{player} wins the match."))
+    others = [names.name(seat) for seat in winners if not names.is_you(seat)]
+    if len(others) < len(winners):
+        return tr("You and {players} win the match.", players=listing(others))
+    return tr("{players} win the match.", players=listing(others))

@@ -9,12 +9,15 @@ from textual.widgets import Button, Input
 
 from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
+from uno_tui.core.game import Game
 from uno_tui.core.house_rules import MERCY, OUT
 from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.text.entries import LONGEST, how_a_round_is_won, read_hand
+from uno_tui.language import Phrase, phrase, tr, trp
+from uno_tui.text.entries import LONGEST, read_hand
 from uno_tui.text.entry_extras import entry_name
+from uno_tui.text.names import Names
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.keypad import PickRank, paint_keypad
 from uno_tui.ui.widgets.base import FullScreen
@@ -29,6 +32,34 @@ class Draft(Struct):
     typed: list[str]
 
 
+class _Wording(Struct, frozen=True):
+    title: str
+    how_to_begin: str
+    no_winner: str
+    example: str  # of what can be typed for a hand
+
+
+def _wording(game: Game, number: int) -> _Wording:
+    if MERCY in game.rules:  # a player can be out, so "went out" would mean two things
+        return _Wording(
+            tr("Round {number}: who won?", number=number),
+            tr("Choose who won, and then enter each other hand."),
+            # Translators: "first" means before anything else is entered.
+            tr("Choose who won first."),
+            # Translators: what can be typed for a hand. "skip" and "out" must be words it reads.
+            tr("7 skip, a total, or out"),
+        )
+    return _Wording(
+        # Translators: to go out is to play one's last card.
+        tr("Round {number}: who went out?", number=number),
+        tr("Choose who went out, and then enter each other hand."),
+        # Translators: "first" means before anything else is entered.
+        tr("Choose who went out first."),
+        # Translators: what can be typed for a hand. "skip" and "wild" are the ranks' names.
+        tr("7 skip wild, or a total"),
+    )
+
+
 class PadRoundScreen(FullScreen[Scored]):
     """The form for one round. It closes with the round, once that is whole."""
 
@@ -40,14 +71,14 @@ class PadRoundScreen(FullScreen[Scored]):
         self._sheet = sheet
         self._number = number
         self._draft = draft
-        self._won = how_a_round_is_won(sheet.game)
-        rules = sheet.game.rules
+        self._names = Names.of(sheet)
+        self._wording = _wording(sheet.game, number)
         playing = [seat for seat, player in enumerate(sheet.players) if player.missed < number]
-        self._who = {seat: button(sheet.players[seat].name, f"seat-{seat}") for seat in playing}
+        self._who = {seat: button(self._names.name(seat), f"seat-{seat}") for seat in playing}
         self._inputs = {
             seat: Input(
                 draft.typed[seat],
-                "7 skip, a total, or out" if MERCY in rules else "7 skip wild, or a total",
+                self._wording.example,
                 compact=True,
                 max_length=LONGEST,
                 select_on_focus=False,
@@ -57,7 +88,7 @@ class PadRoundScreen(FullScreen[Scored]):
         self._readings = {seat: text("", "reading") for seat in playing}
         self._rows = {
             seat: Vertical(
-                field(sheet.players[seat].name, self._inputs[seat]),
+                field(self._names.name(seat), self._inputs[seat]),
                 self._readings[seat],
                 classes="hand",
             )
@@ -66,19 +97,17 @@ class PadRoundScreen(FullScreen[Scored]):
         self._cards = Painting(self._paint_cards, id="cards")
         if sheet.edition.extras:  # they have a row of their own
             self._cards.styles.height = 8
-        self._sum = text(
-            f"Choose who {self._won}, and then enter each other hand.", "heading", "sum"
-        )
+        self._sum = text(self._wording.how_to_begin, "heading", "sum")
         self.set_class(len(playing) <= 5, "-few")
         self._typing: int | None = None  # whose hand a tap goes to
 
     def compose(self) -> ComposeResult:
-        yield text(f"Round {self._number}: who {self._won}?", "title")
+        yield text(self._wording.title, "title")
         yield Container(*self._who.values(), id="who")
         yield VerticalScroll(*self._rows.values(), classes="body", can_focus=False)
         yield self._sum
         yield self._cards
-        yield buttons(done="Write it down", cancel="Cancel")
+        yield buttons(done=tr("Write it down"), cancel=trp("button", "Cancel"))
 
     def on_mount(self) -> None:
         for one in self._inputs.values():
@@ -100,7 +129,7 @@ class PadRoundScreen(FullScreen[Scored]):
         hands: list[tuple[str, ...]] = [()] * len(sheet.players)
         worths = [0] * len(hands)
         for seat, row in self._rows.items():
-            name = sheet.players[seat].name
+            name = self._names.name(seat)
             self._who[seat].label = Content(f"✦ {name}" if seat == winner else name)
             row.display = seat in counted
             self._draft.typed[seat] = self._inputs[seat].value
@@ -116,11 +145,16 @@ class PadRoundScreen(FullScreen[Scored]):
         try:
             check_hands(sheet.edition, hands)
         except SetupError as error:
-            self._sum.update(Content(f"With all hands together, {error}."))
+            self._sum.update(Content(tr("With all hands together, {reason}.", reason=error)))
             return None
         points, gains = sheet.terms.score(sheet.edition, winner, worths)
-        scores = f"{sheet.players[winner].name} scores {points}"
-        self._sum.update(Content(scores if gains[winner] else f"{points} in all"))
+        if gains[winner]:
+            told = self._names.about(
+                winner, "You score {points}", "{player} scores {points}", points=points
+            )
+        else:
+            told = phrase("{points} in all", points=points)
+        self._sum.update(Content(str(told)))
         is_whole = all(hands[seat] for seat in counted)
         return Scored(self._number, winner, tuple(hands)) if is_whole else None
 
@@ -163,7 +197,7 @@ class PadRoundScreen(FullScreen[Scored]):
         if scored and event.button.id == "done":
             self.close(scored)
         elif self._draft.winner is None:
-            self._sum.update(Content(f"Choose who {self._won} first."))
+            self._sum.update(Content(self._wording.no_winner))
         else:
             self._go_to_what_is_lacking(says_why=event.button.id == "done")
 
@@ -175,10 +209,15 @@ class PadRoundScreen(FullScreen[Scored]):
             if reading.fault or not reading.pieces:
                 self.set_focus(self._inputs[seat])
                 if says_why:
-                    wrong = "cannot be read" if reading.fault else "is still to come"
-                    self._sum.update(Content(f"{self._sheet.players[seat].name}'s hand {wrong}."))
+                    self._sum.update(Content(str(self._lack(seat, bool(reading.fault)))))
                 return
         self.set_focus(self.query_one("#done"))
+
+    def _lack(self, seat: int, is_unreadable: bool) -> Phrase:
+        names = self._names
+        if is_unreadable:
+            return names.about(seat, "Your hand cannot be read.", "{player}'s hand cannot be read.")
+        return names.about(seat, "Your hand is still to come.", "{player}'s hand is still to come.")
 
     def _paint_cards(self, canvas: Canvas, look: Look) -> None:
         paint_keypad(canvas, look, self._sheet.game)

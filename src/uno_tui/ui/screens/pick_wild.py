@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
+from textual.content import Content
 
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
+from uno_tui.language import tr, trp
 from uno_tui.present.keys import Do
 from uno_tui.present.rule_editor import Option
 from uno_tui.text.names import Names
@@ -40,7 +42,7 @@ class PickWildScreen(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as box:
-            box.border_title = "Add a wild"
+            box.border_title = Content(tr("Add a wild"))
             yield self._painting
 
     def action_step(self, by: int) -> None:
@@ -64,8 +66,10 @@ class PickWildScreen(Dialog[str]):
         chosen = self._options[self._at]
         foot = 2 if is_upright(self.app.size.width) else 1
         text_rows = _ROWS_FOR_WORDS * foot
+        # Translators: a verb, under the chosen card. At most 7 letters.
+        label = trp("key", "add")
         hand = Hand(
-            [one.value for one in self._options], chosen=self._at, label="add", clickable=True
+            [one.value for one in self._options], chosen=self._at, label=label, clickable=True
         )
         cards = area._replace(height=area.height - text_rows - foot)
         paint_hand(canvas, cards, Deck.of(look, self._names), hand, 3)
@@ -73,8 +77,8 @@ class PickWildScreen(Dialog[str]):
         rows = words.wrap([chosen.explains], min(90, area.width))[: text_rows - 1]
         words.center_rows(canvas, area.row(cards.bottom + 1), look, rows, look.palette.text)
         keys = [
-            words.Button("choose", Browse.RIGHT, note="←→"),
-            words.Button("add it", Do.GO_ON, note="enter"),
-            words.Button("back", Do.CANCEL, note="esc"),
+            words.Button(trp("key", "choose"), Browse.RIGHT, note="←→"),
+            words.Button(trp("key", "add it"), Do.GO_ON, note="enter"),
+            words.Button(trp("key", "back"), Do.CANCEL, note="esc"),
         ]
         words.paint_keys(canvas, Rect(0, area.height - foot, area.width, foot), look, keys)

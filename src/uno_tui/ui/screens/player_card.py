@@ -6,6 +6,7 @@ from textual.containers import Vertical
 
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
+from uno_tui.language import marked, tr, trp
 from uno_tui.present.keys import Do
 from uno_tui.present.player_card import player_card
 from uno_tui.text.short_names import clip
@@ -23,7 +24,7 @@ from uno_tui.ui.widgets.painting import Painting
 class PlayerCardScreen(Dialog[None]):
     """One player's card. The arrows go round the table."""
 
-    KEYS = [("← →", "look at the next player"), ("esc", "go back")]
+    KEYS = [("← →", marked("look at the next player")), ("esc", marked("go back"))]
     BINDINGS = [
         Binding("left,up", "turn(-1)", show=False),
         Binding("right,down,tab", "turn(1)", show=False),
@@ -63,17 +64,19 @@ class PlayerCardScreen(Dialog[None]):
         canvas.write(x, 0, clip(card.name, area.width - x), palette.accent, bold=True)
         about = [row for line in card.about for row in words.wrap([line], area.width - x)]
         y = max(face.area.height, words.paint_rows(canvas, x, 1, look, about, palette.text)) + 1
-        canvas.write(0, y, "What everybody has seen this round", palette.accent, bold=True)
+        heading = tr("What everybody has seen this round")
+        canvas.write(0, y, clip(heading, area.width), palette.accent, bold=True)
         seen = [row for line in card.seen for row in words.wrap([line], area.width)]
         y = words.paint_rows(canvas, 0, y + 1, look, seen, palette.text)
         foot = 2 if is_upright(self.app.size.width) else 1
         if card.played:
-            canvas.write(0, y, "Has played, in this order:", palette.text)
+            # Translators: over the cards that one player has played.
+            canvas.write(0, y, tr("Has played, in this order:"), palette.text)
             room = Rect(0, y + 1, area.width, area.height - y - 1 - foot)
             deck = Deck.of(look, now.names)
             paint_hand(canvas, room, deck, Hand(card.played, centered=False), 2)
         keys = [
-            words.Button("next player", Browse.NEXT, note="←→"),
-            words.Button("back", Do.CANCEL, note="esc"),
+            words.Button(trp("key", "next player"), Browse.NEXT, note="←→"),
+            words.Button(trp("key", "back"), Do.CANCEL, note="esc"),
         ]
         words.paint_keys(canvas, Rect(0, area.height - foot, area.width, foot), look, keys)

@@ -9,12 +9,14 @@ from textual.widgets import Button
 
 from uno_tui.art.look import Look
 from uno_tui.bots.findings import HabitId
+from uno_tui.language import phrase, tr, translated, trn, trp
 from uno_tui.present import habits
 from uno_tui.present.review import REVIEWING
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library
 from uno_tui.table.practice import Practice
 from uno_tui.table.progress import Progress
+from uno_tui.text.names import shown_name
 from uno_tui.ui.paint.accuracy import paint_accuracy
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.screens.puzzle import PuzzleScreen
@@ -24,11 +26,10 @@ from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
 
-_NOTHING = (
+_NOTHING = phrase(
     "There is nothing to practise. Finish a match, and any position in which you clearly went "
     "wrong will be here."
 )
-_NO_HABITS = "The coach has found no habit that costs anything."
 
 
 class PracticeScreen(FullScreen[None]):
@@ -46,17 +47,28 @@ class PracticeScreen(FullScreen[None]):
         )
         self._practice = Practice(library, self.uno.profile.now)
         self._chart = Painting(self._paint_chart, id="accuracy")
-        self._list = RowList({"Habit": 0, "Lately": 16, "It cost": 20, "Times": 5}, upright=2)
+        columns = {
+            tr("Habit"): 0,
+            # Translators: a column that says whether a habit grows or fades. At most 16 letters.
+            tr("Lately"): 16,
+            # Translators: a column that says what a habit has cost. At most 20 letters.
+            tr("It cost"): 20,
+            # Translators: a column that says how often. At most 5 letters.
+            trp("how often", "Times"): 5,
+        }
+        self._list = RowList(columns, upright=2)
         self._advised: HabitId | None = None  # the habit that was last spoken of
-        self._told = text(REVIEWING, id="told")
+        self._told = text(translated(REVIEWING), id="told")
 
     def compose(self) -> ComposeResult:
-        yield text(f"Getting better · {self._whose}", "title")
+        yield text(" · ".join([tr("Getting better"), shown_name(self._whose)]), "title")
         yield Vertical(self._chart, self._list, self._told, classes="body")
-        yield buttons(practise="Practise", review="Last review", back="Back")
+        yield buttons(
+            practise=trp("button", "Practise"), review=tr("Last review"), back=trp("button", "Back")
+        )
 
     def on_mount(self) -> None:
-        self._show(REVIEWING if self._is_own else "")
+        self._show(translated(REVIEWING) if self._is_own else "")
         if self._is_own:
             work_on(self, self._gather)
 
@@ -68,7 +80,7 @@ class PracticeScreen(FullScreen[None]):
             self._show(str(error))
             return
         self._progress = self._practice.progress
-        self._show("" if self._practice.due or self._progress.habits else _NOTHING)
+        self._show("" if self._practice.due or self._progress.habits else str(_NOTHING))
         if self._practice.due and not self._progress.habits:
             self.query_one("#practise").focus()
 
@@ -92,10 +104,14 @@ class PracticeScreen(FullScreen[None]):
 
     def _advice(self) -> str:
         if not self._habit:
-            return _NO_HABITS
+            return tr("The coach has found no habit that costs anything.")
         count = self._progress.matches
-        matches = "the last match" if count == 1 else f"the last {count} matches"
-        return f"{habits.WORDS[self._habit].advice}\nThese are the habits of {matches}."
+        source = trn(
+            "These are the habits of the last match.",
+            "These are the habits of the last {count} matches.",
+            count,
+        )
+        return f"{translated(habits.WORDS[self._habit].advice)}\n{source}"
 
     def _say(self, words: str) -> None:
         self._told.update(Content(f"{words}\n{self._practice.fault}".strip()))
@@ -128,7 +144,7 @@ class PracticeScreen(FullScreen[None]):
 
     async def _practise(self) -> None:
         try:
-            news = await self._ask_the_puzzles() if self._practice.due else _NOTHING
+            news = await self._ask_the_puzzles() if self._practice.due else str(_NOTHING)
         except SaveError as error:
             news = str(error)
         self._practice.choose(self._habit)
@@ -141,7 +157,10 @@ class PracticeScreen(FullScreen[None]):
         count = len(practice.due)
         while practice.due:
             puzzle = practice.due[0]
-            tag = f"Practice {len(tries) + 1} of {count}" if len(tries) < count else "Once more"
+            if len(tries) < count:
+                tag = tr("Practice {number} of {count}", number=len(tries) + 1, count=count)
+            else:
+                tag = tr("Once more")
             screen = PuzzleScreen(practice.position(puzzle), puzzle.mistake, tag)
             goes_on = await self.app.push_screen_wait(screen)
             if screen.is_good is not None:
@@ -155,5 +174,9 @@ class PracticeScreen(FullScreen[None]):
 def _summary(first_tries: Sequence[bool]) -> str:
     if not first_tries:
         return ""
-    again = "" if all(first_tries) else " Those that you missed will come back."
-    return f"You found a good move in {sum(first_tries)} of {len(first_tries)}.{again}"
+    good, count = sum(first_tries), len(first_tries)
+    # Translators: both are numbers of puzzles.
+    found = tr("You found a good move in {good} of {count}.", good=good, count=count)
+    if good == count:
+        return found
+    return " ".join([found, tr("Those that you missed will come back.")])

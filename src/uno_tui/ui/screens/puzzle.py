@@ -8,6 +8,7 @@ from uno_tui.art.look import Look
 from uno_tui.bots.coach import grade
 from uno_tui.bots.findings import Mistake
 from uno_tui.core.moves import Move
+from uno_tui.language import marked, tr, trp
 from uno_tui.present import acting, review
 from uno_tui.present.actions import TableAction
 from uno_tui.present.choosing import Chosen, forms_due
@@ -33,10 +34,10 @@ class PuzzleScreen(FullScreen[bool]):
     """One puzzle. It closes with whether the player goes on; `is_good` tells how they did."""
 
     KEYS = [
-        ("← →", "choose"),
-        ("enter", "play it"),
-        ("h", "be told the answer"),
-        ("esc", "go back"),
+        ("← →", marked("choose")),
+        ("enter", marked("play it")),
+        ("h", marked("be told the answer")),
+        ("esc", marked("go back")),
     ]
 
     def __init__(self, now: Replayed, mistake: Mistake, tag: str) -> None:
@@ -66,7 +67,7 @@ class PuzzleScreen(FullScreen[bool]):
         if self._refusal:
             scene.status = [self._refusal]
         scene.refused = bool(self._refusal)
-        back = Button("back", Do.MENU, note="esc")
+        back = Button(trp("key", "back"), Do.MENU, note="esc")
         frame = Frame(
             scene=scene,
             hand=hand_of(scene, cursor.at),
@@ -75,9 +76,13 @@ class PuzzleScreen(FullScreen[bool]):
             chosen_button=cursor.at - len(cursor.cards),
             chosen_answer=cursor.answer,
             keys=[
-                Button("choose", Browse.RIGHT, note=shown(Browse.LEFT) + shown(Browse.RIGHT)),
-                Button("play", Do.PLAY, note=shown(Do.PLAY)),
-                Button("tell me", Do.HINT, note=shown(Do.HINT)),
+                Button(
+                    trp("key", "choose"),
+                    Browse.RIGHT,
+                    note=shown(Browse.LEFT) + shown(Browse.RIGHT),
+                ),
+                Button(trp("key", "play"), Do.PLAY, note=shown(Do.PLAY)),
+                Button(trp("key", "tell me"), Do.HINT, note=shown(Do.HINT)),
                 back,
             ],
         )
@@ -86,7 +91,7 @@ class PuzzleScreen(FullScreen[bool]):
             scene.status = []
             scene.log = []
             frame.keys = [back]
-            frame.buttons = [Button("Go on", Do.GO_ON)]
+            frame.buttons = [Button(tr("Go on"), Do.GO_ON)]
             frame.chosen_button = 0
         layout = paint_table(canvas, look, frame)
         if self._verdict:
@@ -140,7 +145,7 @@ class PuzzleScreen(FullScreen[bool]):
         if move in view.legal_moves:
             self._tell(*grade(view, move, self._mistake.played, review.names_in(self._now)))
         else:
-            self._refusal = "That is not one of the moves."
+            self._refusal = tr("That is not one of the moves.")
 
     def _tell(self, is_good: bool, verdict: str) -> None:
         """Show the coach's verdict, which ends the puzzle."""

@@ -9,6 +9,7 @@ from textual.widgets import Button, DataTable
 
 from uno_tui.art.look import Look
 from uno_tui.core.errors import SetupError
+from uno_tui.language import phrase, tr, trn, trp
 from uno_tui.storage import labels
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.judged import Judgements
@@ -25,7 +26,7 @@ from uno_tui.storage.records import (
 )
 from uno_tui.storage.roster import Roster
 from uno_tui.table.progress import Progress, progress
-from uno_tui.text.names import in_a_sentence, listing
+from uno_tui.text.names import in_a_sentence, listing, shown_name
 from uno_tui.ui.paint.accuracy import paint_accuracy
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.record import paint_record
@@ -37,7 +38,7 @@ from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
 
-_USUAL_DETAIL = "Enter opens a player's page."
+_USUAL_DETAIL = phrase("Enter opens a player's page.")
 
 
 class RecordsScreen(FullScreen[None]):
@@ -53,19 +54,30 @@ class RecordsScreen(FullScreen[None]):
         self._judged = Judgements(library)
         self._entries: Sequence[Entry] = ()
         self._is_quiet = True  # no message is showing, so the coach's progress may be
-        self._list = RowList(
-            {"Player": 0, "Matches won": 12, "Accuracy": 9, "Rounds won": 12, "Real cards": 10},
-            upright=2,
-        )
+        columns = {
+            tr("Player"): 0,
+            # Translators: a column's heading. At most 12 letters.
+            trp("column", "Matches won"): 12,
+            # Translators: a column's heading. At most 9 letters.
+            trp("column", "Accuracy"): 9,
+            # Translators: a column's heading. At most 12 letters.
+            trp("column", "Rounds won"): 12,
+            # Translators: a column of the matches won with real cards. At most 10 letters.
+            trp("column", "Real cards"): 10,
+        }
+        self._list = RowList(columns, upright=2)
         self._glance = Painting(self._paint_the_chosen, id="glance")
-        self._detail = text("Reading the saves…", "muted", "detail")
+        self._detail = text(tr("Reading the saves…"), "muted", "detail")
 
     def compose(self) -> ComposeResult:
-        yield text("Records", "title")
+        # Translators: the players' statistics.
+        yield text(tr("Records"), "title")
         with Vertical(classes="body"):
             yield Horizontal(self._list, self._glance, id="beside")
             yield self._detail
-        yield buttons(back="Back", same="Same person as…", apart="Not the same…")
+        yield buttons(
+            back=trp("button", "Back"), same=tr("Same person as…"), apart=tr("Not the same…")
+        )
 
     def on_mount(self) -> None:
         work_on(self, self._read)
@@ -76,7 +88,8 @@ class RecordsScreen(FullScreen[None]):
                 self._entries = entries
                 self._show()
         except SaveError as error:
-            self._say(f"The folder of saves {error.reason}.")
+            # Translators: {reason} says what is wrong, as in "cannot be read".
+            self._say(tr("The folder of saves {reason}.", reason=error.reason))
             return
         async for left in self._judged.judge(self._entries):
             self._show()
@@ -84,11 +97,13 @@ class RecordsScreen(FullScreen[None]):
                 page.show()
             left_out = _left_out(self._entries)
             if not self._records:
-                self._say(" ".join(["Play a round, and it shows here.", *left_out]))
+                self._say(" ".join([tr("Play a round, and it shows here."), *left_out]))
             elif self._is_quiet:
-                busy = [f"Working out the accuracy. Matches to go: {left}."] if left else []
-                faults = [*left_out, *self._judged.faults][:1]
-                self._detail.update(Content(" ".join([_USUAL_DETAIL, *busy, *faults])))
+                told = [str(_USUAL_DETAIL)]
+                if left:
+                    told.append(tr("Working out the accuracy. Matches to go: {count}.", count=left))
+                faults = [*left_out, *map(str, self._judged.faults)][:1]
+                self._detail.update(Content(" ".join([*told, *faults])))
 
     def _show(self) -> None:
         profile = self.uno.profile.now
@@ -106,7 +121,9 @@ class RecordsScreen(FullScreen[None]):
         if record.is_bot:
             return {}
         profile = self.uno.profile.now
-        people = {profile.person(one): (one.name, "plays here") for one in profile.members}
+        # Translators: beside the name of somebody who plays at this computer.
+        note = tr("plays here")
+        people = {profile.person(one): (one.name, note) for one in profile.members}
         for other in self._records:
             if not other.is_bot:
                 people[other.key.id] = other.name, _last_seen(other)
@@ -130,8 +147,9 @@ class RecordsScreen(FullScreen[None]):
             paint_record(canvas, look, self._chosen, self._judged, self.uno.profile.now)
 
     def _say(self, words: str) -> None:
-        self._is_quiet = words == _USUAL_DETAIL
-        self._detail.update(Content(words))
+        """Show a message or, if it is empty, the usual hint."""
+        self._is_quiet = not words
+        self._detail.update(Content(words or str(_USUAL_DETAIL)))
 
     def on_data_table_row_selected(self) -> None:
         if self.app.screen is self and self._chosen:
@@ -143,7 +161,7 @@ class RecordsScreen(FullScreen[None]):
         elif self.app.screen is self and self._chosen:
             self._list.focus()
             # Ids change when the profile first gets its own, so that comes first.
-            self._change(lambda profile: profile, self._chosen.name, _USUAL_DETAIL)
+            self._change(lambda profile: profile, self._chosen.name, "")
             (self._ask_who if event.button.id == "same" else self._ask_which)(self._chosen)
 
     def _ask_who(self, record: PlayerRecord) -> None:
@@ -153,28 +171,38 @@ class RecordsScreen(FullScreen[None]):
         def answered(id: str | None) -> None:
             if id:
                 name, _ = candidates[id]
-                news = f"{record.name} and {name} now count as one person."
+                news = tr(
+                    "{player} and {other} now count as one person.",
+                    player=shown_name(record.name),
+                    other=shown_name(name),
+                )
                 answer = SamePerson(id, record.key.id)
                 self._change(lambda profile: profile.with_answer(answer), name, news)
 
-        question = f"Who is the same person as {record.name}?"
-        self.app.push_screen(PickFrom(question, candidates), answered)
+        question = tr("Who is the same person as {player}?", player=shown_name(record.name))
+        options = {id: (shown_name(name), note) for id, (name, note) in candidates.items()}
+        self.app.push_screen(PickFrom(question, options), answered)
 
     def _ask_which(self, record: PlayerRecord) -> None:
         """Ask which one answer to take back."""
-        answers = list(self._roster.answers_about(record.key).items())
+        answers = [
+            (answer, shown_name(kept), shown_name(other))
+            for answer, (kept, other) in self._roster.answers_about(record.key).items()
+        ]
 
         def answered(number: str | None) -> None:
             if number:
-                answer, (kept, other) = answers[int(number)]
-                news = f"{other} and {kept} count as two people again."
+                answer, kept, other = answers[int(number)]
+                news = tr(
+                    "{player} and {other} count as two people again.", player=other, other=kept
+                )
                 self._change(lambda profile: profile.without_answer(answer), record.name, news)
 
         options = {
-            str(number): (f"{other} is not {kept}", "")
-            for number, (_, (kept, other)) in enumerate(answers)
+            str(number): (tr("{player} is not {other}", player=other, other=kept), "")
+            for number, (_, kept, other) in enumerate(answers)
         }
-        self.app.push_screen(PickFrom("Which answer do you take back?", options), answered)
+        self.app.push_screen(PickFrom(tr("Which answer do you take back?"), options), answered)
 
     def _change(self, change: Callable[[Profile], Profile], name: str, news: str) -> None:
         """Change the profile and say so. The cursor follows `name`, as the order may change."""
@@ -202,19 +230,28 @@ class PlayerScreen(FullScreen[None]):
         self._judged = judged
         self._chart = Painting(self._paint_chart, id="accuracy")
         self._accuracies: list[int] = []  # the oldest first
-        self._list = RowList({"Record": 0, "So far": 0})
-        self._matches = RowList(
-            {"The matches behind it": 0, "Result": 10, "Played": 10, "Scores": 0}, upright=3
-        )
+        # Translators: the columns of a player's statistics: what is counted, and its value.
+        self._list = RowList({trp("column", "Record"): 0, trp("column", "So far"): 0})
+        columns = {
+            # Translators: the matches that one statistic was worked out from.
+            trp("column", "The matches behind it"): 0,
+            # Translators: a column's heading. At most 10 letters.
+            trp("column", "Result"): 10,
+            # Translators: a column of dates. At most 10 letters.
+            trp("column", "Played"): 10,
+            # Translators: the players' totals. It must differ from the column "Result".
+            trp("column", "Scores"): 0,
+        }
+        self._matches = RowList(columns, upright=3)
 
     def compose(self) -> ComposeResult:
-        yield text(f"Records · {self._record.name}", "title")
+        yield text(" · ".join([tr("Records"), shown_name(self._record.name)]), "title")
         with Vertical(classes="body"):
             yield self._chart
             yield Container(self._list, self._matches, id="both")
-            yield text("Enter opens the matches behind a record.", "muted", "detail")
-        better = {} if self._record.is_bot else {"better": "Getting better"}
-        yield buttons(back="Back", **better)
+            yield text(tr("Enter opens the matches behind a record."), "muted", "detail")
+        better = {} if self._record.is_bot else {"better": tr("Getting better")}
+        yield buttons(back=trp("button", "Back"), **better)
 
     def on_mount(self) -> None:
         self.show()
@@ -269,23 +306,29 @@ class PlayerScreen(FullScreen[None]):
 def _left_out(entries: Sequence[Entry]) -> list[str]:
     """Return a sentence about the saves that cannot be read, if there are any."""
     count = sum(bool(entry.fault) for entry in entries)
-    saves = "1 unreadable save is" if count == 1 else f"{count} unreadable saves are"
-    return [f"{saves} left out: see Saved matches."] if count else []
+    told = trn(
+        "{count} unreadable save is left out: see Saved matches.",
+        "{count} unreadable saves are left out: see Saved matches.",
+        count,
+    )
+    return [told] if count else []
 
 
 def _last_seen(record: PlayerRecord) -> str:
     """Say when somebody last played, and with whom, to tell them from a namesake."""
     last = max([*record.played, *record.on_the_pad], key=lambda match: match.entry.played)
-    others = [name for holder, name in enumerate(last.names) if holder != last.holder]
-    return f"{labels.last_played(last.entry)[:10]}, with {listing(others)}"
+    others = [shown_name(name) for holder, name in enumerate(last.names) if holder != last.holder]
+    return tr(
+        "{day}, with {players}", day=labels.last_played(last.entry)[:10], players=listing(others)
+    )
 
 
 def _player_row(record: PlayerRecord, roster: Roster, judged: Judgements) -> tuple[str, ...]:
-    name = record.name
+    name = shown_name(record.name)
     played = record.played
     joined = (one for pair in roster.answers_about(record.key).values() for one in pair)
-    if others := [one for one in dict.fromkeys(joined) if one != name]:
-        name = f"{name} (also {', '.join(others)})"
+    if others := [shown_name(one) for one in dict.fromkeys(joined) if one != record.name]:
+        name = tr("{player} (also {names})", player=name, names=", ".join(others))
     lately = record.lately(judged)
     accuracy = lately.value.partition(",")[0] if lately else ""
     return name, matches_won(played), accuracy, rounds_won(played), matches_won(record.on_the_pad)
@@ -294,12 +337,13 @@ def _player_row(record: PlayerRecord, roster: Roster, judged: Judgements) -> tup
 def _match_row(match: PlayerMatch) -> tuple[str, ...]:
     summary = match.summary
     if match.won:
-        result = "won"
+        # Translators: how a match ended for a player. Each of the four has at most 10 letters.
+        result = trp("result", "won")
     elif match.has_left:
-        result = "left early"
+        result = trp("result", "left early")
     elif summary.winners:
-        result = "lost"
+        result = trp("result", "lost")
     else:
-        result = "unfinished"
+        result = trp("result", "unfinished")
     day = labels.last_played(match.entry)[:10]
     return labels.name_of(summary), result, day, labels.scores(summary)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual import events
 from textual.app import ComposeResult
 
@@ -15,6 +15,7 @@ from uno_tui.art.look import Look
 from uno_tui.bots.findings import Review
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER
+from uno_tui.language import marked, tr, translated, trp
 from uno_tui.present import replay
 from uno_tui.present.keys import Do
 from uno_tui.present.storyboard import Party, storyboard
@@ -82,33 +83,54 @@ _KEYS: dict[str, Key | Seek] = {
     "r": Key.REVIEW,
     "escape": Key.LEAVE,
 }
-_LEGEND = [
-    Button("step", Key.ON, note="←→"),
-    Button("round", Key.LATER_ROUND, note="↑↓"),
-    Button("seat", Key.NEXT_SEAT, note="v"),
-    Button("hands", Key.OPEN, note="o"),
-    Button("play on", Key.BRANCH, note="p"),
-    Button("review", Key.REVIEW, note="r"),
-    Button("keys", Do.HELP, note="?"),
-    Button("back", Key.LEAVE, note="esc"),
-]
+
+
+def _legend() -> list[Button]:
+    return [
+        # Translators: one move back or on. The replay's eight keys share a row: keep each short.
+        Button(trp("key", "step"), Key.ON, note="←→"),
+        Button(trp("key", "round"), Key.LATER_ROUND, note="↑↓"),
+        Button(trp("key", "seat"), Key.NEXT_SEAT, note="v"),
+        Button(trp("key", "hands"), Key.OPEN, note="o"),
+        Button(trp("key", "play on"), Key.BRANCH, note="p"),
+        Button(trp("key", "review"), Key.REVIEW, note="r"),
+        Button(trp("key", "keys"), Do.HELP, note="?"),
+        Button(trp("key", "back"), Key.LEAVE, note="esc"),
+    ]
+
+
+def _play_label(is_playing: bool) -> str:
+    """Return "Play" or "Pause", both of one width, so that the buttons beside it stay put."""
+    play, pause = trp("replay", "Play"), trp("replay", "Pause")
+    return set_cell_size(pause if is_playing else play, max(cell_len(play), cell_len(pause)))
+
+
+def _chance_label(names: Names, seat: int, room: int) -> str:
+    """Return the fullest heading for a seat's chance of winning that fits."""
+    wordings = (
+        names.about(seat, "your chance of the round", "{player}'s chance of the round"),
+        names.about(seat, "your chance", "{player}'s chance"),
+    )
+    fitting = (label for label in map(str, wordings) if cell_len(label) <= room)
+    return next(fitting, trp("of winning", "Chance"))
 
 
 class ReplayScreen(FullScreen[None]):
     """A replay, which can be stepped through, played, and seen from any seat."""
 
     KEYS = [
-        ("← →", "a move back, or on"),
-        ("↑ ↓", "a round back, or on"),
-        ("b n", "a big moment back, or on"),
-        ("home end", "the start, or the end"),
-        ("space", "play, or pause"),
-        ("- +", "slower, or faster"),
-        ("v", "watch from the next seat"),
-        ("o", "show all hands"),
-        ("p", "play on from here, in a copy"),
-        ("r", "the coach's review"),
-        ("esc", "go back"),
+        ("← →", marked("a move back, or on")),
+        ("↑ ↓", marked("a round back, or on")),
+        ("b n", marked("a big moment back, or on")),
+        ("home end", marked("the start, or the end")),
+        # Translators: what a key does to a replay.
+        ("space", marked("play, or pause")),
+        ("- +", marked("slower, or faster")),
+        ("v", marked("watch from the next seat")),
+        ("o", marked("show all hands")),
+        ("p", marked("play on from here, in a copy")),
+        ("r", marked("the coach's review")),
+        ("esc", marked("go back")),
     ]
 
     @property
@@ -148,9 +170,9 @@ class ReplayScreen(FullScreen[None]):
             left_out += [Key.ON, Key.NEXT_SEAT]
         buttons = [
             Button("◀", Key.BACK),
-            Button("Pause" if self._playing else "Play ", Key.PLAY),
+            Button(_play_label(self._playing), Key.PLAY),
             Button("▶", Key.ON),
-            Button(f"Speed {SPEEDS[self._speed]}x (- +)", Key.NEXT_SPEED),
+            Button(tr("Speed {speed}x (- +)", speed=SPEEDS[self._speed]), Key.NEXT_SPEED),
         ]
         frame = Frame(
             scene=scene,
@@ -158,7 +180,7 @@ class ReplayScreen(FullScreen[None]):
             progress=self._animation.progress,
             buttons=buttons,
             chosen_button=1,  # Play
-            keys=[key for key in _LEGEND if key.action not in left_out],
+            keys=[key for key in _legend() if key.action not in left_out],
         )
         layout = paint_table(canvas, look, frame)
         is_celebrating = any(isinstance(effect, Party) for effect in scene.effects)
@@ -168,7 +190,7 @@ class ReplayScreen(FullScreen[None]):
         paint_timeline(canvas, layout.status, look, now, doubted)
         if now.view.seat == ONLOOKER:
             row = layout.hand.row(layout.hand.height - 1)
-            canvas.center(row, replay.HIDDEN_HANDS, look.palette.muted)
+            canvas.center(row, translated(replay.HIDDEN_HANDS), look.palette.muted)
 
     def _paint_beside(self, canvas: Canvas, rect: Rect, look: Look, names: Names) -> None:
         """Paint the moves and the chance of winning, in the log's place."""
@@ -183,10 +205,7 @@ class ReplayScreen(FullScreen[None]):
         rows = 0
         if done < len(chances):
             rows = 1 if rect.height < 7 else min(5, rect.height // 4 + 1)
-            whose = names.whose(now.at.seat)
-            room = rect.width - (14 if rows == 1 else 6)
-            labels = (f"{whose} chance of the round", f"{whose} chance")
-            label = next((label for label in labels if cell_len(label) <= room), "Chance")
+            label = _chance_label(names, now.at.seat, rect.width - (14 if rows == 1 else 6))
             chart = rect._replace(y=rect.bottom - rows, height=rows)
             paint_chance(canvas, chart, look, label, chances, done)
         paint_moves(canvas, rect._replace(height=rect.height - rows), look, now)
@@ -241,7 +260,9 @@ class ReplayScreen(FullScreen[None]):
         peeks = action in (Key.NEXT_SEAT, Key.OPEN) or isinstance(action, PickSeat)
         match action:
             case _ if peeks and self.now.is_secret:
-                Confirm(replay.SPOILER, "Show them").then(lambda: self._reveal_and_go(action))
+                # Translators: "them" is the hidden hands.
+                confirm = Confirm(translated(replay.SPOILER), tr("Show them"))
+                confirm.then(lambda: self._reveal_and_go(action))
             case Key.BACK | Key.ON:
                 self._change_viewpoint(index=at.index + (1 if action is Key.ON else -1))
             case Seek(index):
@@ -286,10 +307,13 @@ class ReplayScreen(FullScreen[None]):
         now = self.now
         uno = self.uno
         if now.view.phase == "match-over":
-            self.app.push_screen(Confirm("The match is over here. Go back a move or more first."))
+            refusal = tr("The match is over here. Go back a move or more first.")
+            self.app.push_screen(Confirm(refusal))
             return
         play_on = partial(uno.sit_down, lambda t: t.play_on_from(now.at, self._path), True)
-        confirm = Confirm(replay.branch_question(now), "Play on from here", eager=not now.is_secret)
+        confirm = Confirm(
+            replay.branch_question(now), tr("Play on from here"), eager=not now.is_secret
+        )
         confirm.then(lambda: uno.leave_for(play_on))
 
     def _play(self) -> None:

@@ -7,6 +7,7 @@ from textual.widgets import Button, Label
 
 from uno_tui.core.setup import Player
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import tr, trp
 from uno_tui.table.protocol import Connection, Reseat
 from uno_tui.ui.widgets.base import work_on
 from uno_tui.ui.widgets.controls import buttons, text
@@ -25,11 +26,12 @@ class ReseatScreen(Dialog[bool]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
-            yield text("Players", "heading")
-            yield text("Let a bot take over a seat, take one back, or change a name.\n", "muted")
+            yield text(tr("Players"), "heading")
+            purpose = tr("Let a bot take over a seat, take one back, or change a name.")
+            yield text(f"{purpose}\n", "muted")
             yield self._seats
             yield text("", "fault", "fault")
-            yield buttons(done="Done", cancel="Cancel")
+            yield buttons(done=trp("button", "Done"), cancel=trp("button", "Cancel"))
 
     def on_input_submitted(self) -> None:
         self.focus_next()
@@ -46,8 +48,10 @@ class ReseatScreen(Dialog[bool]):
         newcomers = []
         for seat, (was, now) in enumerate(zip(self._before, players, strict=True)):
             if now.name and not (was.bot or now.bot) and name_key(was.name) != name_key(now.name):
-                question = f"Is {now.name} somebody else, who takes over this seat?"
-                answers = {"new": "Somebody else", "no": "Only a new name"}
+                question = tr(
+                    "Is {player} somebody else, who takes over this seat?", player=now.name
+                )
+                answers = {"new": tr("Somebody else"), "no": tr("Only a new name")}
                 answer = await self.app.push_screen_wait(ButtonDialog(question, answers))
                 if answer is None:
                     return

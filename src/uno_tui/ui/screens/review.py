@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 
 from uno_tui.art.look import Look
 from uno_tui.bots.findings import Mistake, Review
+from uno_tui.language import marked, tr, translated, trp
 from uno_tui.present import review
 from uno_tui.present.habits import HabitLine, habit_lines
 from uno_tui.present.keys import Do
@@ -38,11 +39,11 @@ class ReviewScreen(FullScreen[int]):
     """One seat's review. It closes with the move to look at, if one is chosen."""
 
     KEYS = [
-        ("↑ ↓", "choose a habit"),
-        ("← →", "go along the costly moves"),
-        ("enter", "try that move again, or see it"),
-        ("p", "see your habits lately, and practise"),
-        ("esc", "go back"),
+        ("↑ ↓", marked("choose a habit")),
+        ("← →", marked("go along the costly moves")),
+        ("enter", marked("try that move again, or see it")),
+        ("p", marked("see your habits lately, and practise")),
+        ("esc", marked("go back")),
     ]
 
     def __init__(
@@ -135,7 +136,7 @@ class ReviewScreen(FullScreen[int]):
         except NoReplay:  # the others have taken the round back
             self.close()
             return
-        puzzle = PuzzleScreen(now, mistake, "Review")
+        puzzle = PuzzleScreen(now, mistake, trp("heading", "Review"))
 
         def back(_: object) -> None:
             if puzzle.is_good is not None:
@@ -154,20 +155,25 @@ class ReviewScreen(FullScreen[int]):
         canvas.fill(canvas.area.row(0), palette.panel)
         title = review.title(self._now.outline.sheet, self._seat)
         canvas.write(1, 0, clip(title, area.width), palette.accent, bold=True)
-        keys = [Button("back", Do.CANCEL, note="esc")]
+        keys = [Button(trp("key", "back"), Do.CANCEL, note="esc")]
         if not found:
-            canvas.center(area.row(area.height // 2), review.REVIEWING, palette.muted)
+            canvas.center(area.row(area.height // 2), translated(review.REVIEWING), palette.muted)
         else:
             self._paint_findings(
                 canvas, Rect(area.x, 1, area.width, area.height - foot - 1), look, found
             )
         if self.uno.tables:
-            keys.insert(0, Button("practise", Do.GO_ON, note=_PRACTICE_KEY))
+            keys.insert(0, Button(trp("key", "practise"), Do.GO_ON, note=_PRACTICE_KEY))
         if chosen := self._chosen:
-            label = "try it" if self._is_a_question(chosen) else "see that moment"
+            is_a_question = self._is_a_question(chosen)
+            label = trp("key", "try it") if is_a_question else trp("key", "see that moment")
             keys.insert(0, Button(label, chosen, note="enter"))
             if not is_upright(canvas.area.width):
-                keys[:0] = [Button("habit", None, note="↑↓"), Button("move", None, note="←→")]
+                keys[:0] = [
+                    Button(trp("key", "habit"), None, note="↑↓"),
+                    # Translators: a noun. The keys go from one costly move to the next.
+                    Button(trp("key", "move"), None, note="←→"),
+                ]
         words.paint_keys(canvas, Rect(0, area.height - foot, canvas.area.width, foot), look, keys)
 
     def _paint_findings(self, canvas: Canvas, rect: Rect, look: Look, found: Review) -> None:
@@ -179,9 +185,10 @@ class ReviewScreen(FullScreen[int]):
         rect = rect._replace(y=top, height=rect.bottom - top)
         lines, chosen = self._lines, self._chosen
         if chosen:
-            told = f"Round {chosen.round}. {review.heading(chosen, chosen.index in self._tried)}"
+            heading = review.heading(chosen, chosen.index in self._tried)
+            told = ". ".join([tr("Round {number}", number=chosen.round), heading])
         else:
-            told = review.NO_MISTAKE
+            told = translated(review.NO_MISTAKE)
         note = words.wrap([told], rect.width - 2)
         # Heights that stay the same whatever is chosen, so that nothing jumps.
         note_rows = min(rect.height // 3, ceil(_LONGEST_NOTE / rect.width))

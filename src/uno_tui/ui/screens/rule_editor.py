@@ -18,6 +18,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.core.known_sets import KnownSet
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
+from uno_tui.language import tr, translated, trp
 from uno_tui.present import rule_editor as editor
 from uno_tui.present.rule_sets import how_long
 from uno_tui.text.names import Names, in_a_sentence
@@ -59,7 +60,7 @@ class RuleEditorScreen(FullScreen[RuleSet]):
         self._cards = Painting(self._paint_cards, id="wilds")
 
     def compose(self) -> ComposeResult:
-        yield text("Rule set", "title")
+        yield text(tr("Rule set"), "title")
         with VerticalScroll(classes="body", can_focus=False):
             with Container(classes="columns"):
                 for name, group in self._groups.items():
@@ -68,7 +69,9 @@ class RuleEditorScreen(FullScreen[RuleSet]):
             yield self._cards
         yield self._hint
         yield self._estimate
-        yield buttons(done="Done", read="Rulebook", cancel="Cancel")
+        yield buttons(
+            done=trp("button", "Done"), read=tr("Rulebook"), cancel=trp("button", "Cancel")
+        )
 
     @property
     def has_unsaved_changes(self) -> bool:
@@ -79,14 +82,14 @@ class RuleEditorScreen(FullScreen[RuleSet]):
 
     def _widgets(self, group: str) -> list[Widget]:
         widgets = [_widget(row) for row in self._rows.values() if row.group == group]
-        return [text(group, "heading"), *widgets] if widgets else []
+        return [text(translated(group), "heading"), *widgets] if widgets else []
 
     def _show(self) -> None:
         self.uno.restyle(self._now.boxed_edition)
         self._explain()
         if not (self._estimated and self._estimated.plays_as(self._now)):
             self._estimated = self._now
-            self._estimate.update(Content("Working out how long a round takes…"))
+            self._estimate.update(Content(tr("Working out how long a round takes…")))
             work_on(self, partial(self._simulate, self._now))
 
     async def _simulate(self, rule_set: RuleSet) -> None:
@@ -181,9 +184,9 @@ class RuleEditorScreen(FullScreen[RuleSet]):
         if not self.has_unsaved_changes:
             self.close()
         else:
-            self.app.push_screen(
-                Confirm("Leave, and lose these changes?", "Leave", "Stay"), answered
-            )
+            question = tr("Leave, and lose these changes?")
+            confirm = Confirm(question, trp("button", "Leave"), trp("button", "Stay"))
+            self.app.push_screen(confirm, answered)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "cancel":

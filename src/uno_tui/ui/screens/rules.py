@@ -3,9 +3,11 @@
 from math import ceil
 from textwrap import wrap
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
+from textual.content import Content
 from textual.widgets import Button, Select
 
 from uno_tui.art.cards import Deck
@@ -13,8 +15,10 @@ from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.edition import Edition
 from uno_tui.core.known_sets import editions_of
 from uno_tui.core.rule_set import RuleSet
+from uno_tui.language import tr, translated, trp
 from uno_tui.present.keys import USUAL_KEYS, Do
 from uno_tui.storage.rule_sets import RuleSets
+from uno_tui.text.names import color_name, sentence
 from uno_tui.text.rulebook import Rulebook, every_rule
 from uno_tui.ui.actions import Browse, named
 from uno_tui.ui.any_screen import KeyList
@@ -26,6 +30,8 @@ from uno_tui.ui.widgets.controls import DropDown, buttons, text
 from uno_tui.ui.widgets.painting import Painting
 
 _LEAST_COLUMN = 64  # of a page that has several
+_KEY_COLUMN = 40  # the width of a key with what it does, where there are two columns
+_KEY_NAME = 10  # the width of a key's name, with the gap after it
 _PAGES = ("keys", "rules", "pieces")
 
 
@@ -61,15 +67,15 @@ class RulesScreen(FullScreen[None]):
         return self._book.names.edition
 
     def compose(self) -> ComposeResult:
-        title = "Keys and rules" if self._editions else self._book.title
-        yield text(f"{title} · ←→ turn the page · ↑↓ scroll", "title")
+        title = tr("Keys and rules") if self._editions else self._book.title
+        yield text(" · ".join([title, tr("←→ turn the page"), tr("↑↓ scroll")]), "title")
         if self._note:
             yield text(self._note, id="note")
         with Container(id="tabs"):
             if self._editions:
                 labels = {edition.id: label for label, edition in self._editions.items()}
                 yield DropDown([(one, one) for one in self._editions], labels[self._edition.id])
-            yield buttons(**{page: page.title() for page in (*_PAGES, "back")})
+            yield buttons(**self._tabs(), back=trp("button", "Back"))
         yield VerticalScroll(self._painting)
 
     def on_resize(self) -> None:
@@ -89,17 +95,20 @@ class RulesScreen(FullScreen[None]):
         else:
             self.close()
 
+    def _tabs(self) -> dict[str, str]:
+        return {
+            # Translators: those of the keyboard.
+            "keys": tr("Keys"),
+            "rules": tr("Rules"),
+            "pieces": sentence(self._book.names.pieces),
+        }
+
     def _open(self, page: str) -> None:
         self._page = page
-        labels = {
-            "keys": "Keys",
-            "rules": "Rules",
-            "pieces": f"{self._edition.words.card.title()}s",
-        }
-        for name, label in labels.items():
+        for name, label in self._tabs().items():
             tab = self.query_one(f"#{name}", Button)
-            tab.label = f"▶ {label}" if name == page else label
-            tab.styles.width = len(label) + 4
+            tab.label = Content(f"▶ {label}" if name == page else label)
+            tab.styles.width = cell_len(label) + 4
         width = max(40, self.size.width if self._columns > 1 else min(110, self.size.width)) - 1
         self._painting.styles.width = width
         self._painting.styles.height = self._paint(Canvas(width, 0), self.uno.style.look)
@@ -128,46 +137,76 @@ class RulesScreen(FullScreen[None]):
     def _columns(self) -> int:
         return self.app.size.width // _LEAST_COLUMN if is_large(*self.app.size) else 1
 
-    def _paint_keys(self, canvas: Canvas, look: Look) -> int:
-        keymap = self.uno.style.keymap
-        words = self._edition.words
-        palette = look.palette
+    def _keys_of_the_table(self) -> KeyList:
+        keymap, names = self.uno.style.keymap, self._book.names
         left, right, *others = [
-            (keymap.shown(named(action)), meaning) for action, (_, meaning) in USUAL_KEYS.items()
+            (keymap.shown(named(action)), translated(meaning))
+            for action, (_, meaning) in USUAL_KEYS.items()
         ]
-        keys = self._keys or [
+        return [
             left,
             right,
-            ("↑ ↓ tab", "next one that can be played"),
-            ("1-9 0", f"choose a {words.card} by its place"),
-            ("r y g b", "choose by colour"),
+            # Translators: the next card. What a key does is best told in at most 28 letters.
+            ("↑ ↓ tab", tr("next one that can be played")),
+            ("1-9 0", tr("choose a {piece} by its place", piece=names.piece)),
+            ("r y g b", tr("choose by colour")),
             *others,
-            ("space", f"show my {words.card}s, go on"),
-            ("esc", "back, or pause"),
-            ("pgup pgdn", "scroll the log"),
-            (keymap.shown(Browse.PLAYERS), "look at the players"),
-            (keymap.shown(Do.SAY), "say something, with guests"),
-            ("q", "quit"),
+            ("space", tr("show my {pieces}, go on", pieces=names.pieces)),
+            ("esc", tr("back, or pause")),
+            ("pgup pgdn", tr("scroll the log")),
+            (keymap.shown(Browse.PLAYERS), tr("look at the players")),
+            (keymap.shown(Do.SAY), tr("say something, with guests")),
+            ("q", tr("quit")),
         ]
-        columns = 2 if canvas.area.width > 76 else 1
+
+    def _notes_on_the_table(self) -> list[str]:
+        names = self._book.names
+        shapes = (f"{shape} {color_name(color)}" for color, shape in SHAPES.items() if color)
+        return [
+            tr(
+                "Click or tap a {piece} to choose it and again to play it, and the {pile} "
+                "to draw. The bottom row can be clicked too, and the wheel scrolls the log.",
+                piece=names.piece,
+                pile=names.pile,
+            ),
+            tr(
+                "With two {pieces} left, press {key} and then play. Nothing shows who forgot. "
+                "After a wrong catch you must wait until everybody has had a turn.",
+                pieces=names.pieces,
+                key=self.uno.style.keymap.shown(Do.CALL),
+            ),
+            tr("Every colour has its shape: {shapes}.", shapes=", ".join(shapes)),
+        ]
+
+    def _paint_keys(self, canvas: Canvas, look: Look) -> int:
+        palette = look.palette
+        if self._keys:
+            keys: KeyList = [(key, translated(meaning)) for key, meaning in self._keys]
+            notes = []
+        else:
+            keys, notes = self._keys_of_the_table(), self._notes_on_the_table()
         width = min(78, canvas.area.width - 1)
-        rows = ceil(len(keys) / columns)
         x = canvas.area.middle(width, 1).x
-        for n, (key, meaning) in enumerate(keys):
-            column, y = divmod(n, rows)
-            key_x = x + column * 40
-            canvas.write(key_x, y, f"{key:>9}", palette.accent, bold=True)
-            canvas.write(key_x + 10, y, meaning, palette.text)
-        shapes = ", ".join(f"{shape} {color}" for color, shape in SHAPES.items() if color)
-        notes = [
-            f"Click or tap a {words.card} to choose it and again to play it, and the {words.pile} "
-            "to draw. The bottom row can be clicked too, and the wheel scrolls the log.",
-            f"With two {words.card}s left, press {keymap.shown(Do.CALL)} and then play. Nothing "
-            "shows who forgot. After a wrong catch you must wait until everybody has had a turn.",
-            f"Every colour has its shape: {shapes}.",
-        ]
-        notes = [*([] if self._keys else notes), "Every move is saved as it is made."]
+        rows = _paint_key_list(canvas, x, look, keys)
+        notes.append(tr("Every move is saved as it is made."))
         lines = [line for note in notes for line in ("", *wrap(note, width - 2))]
         for y, line in enumerate(lines, start=rows):
             canvas.write(x + 2, y, line, palette.muted)
         return rows + len(lines)
+
+
+def _paint_key_list(canvas: Canvas, left: int, look: Look, keys: KeyList) -> int:
+    """Paint keys in one column or two, wrapping what is too long. Return the rows needed."""
+    half = ceil(len(keys) / 2)
+    columns = [keys[:half], keys[half:]] if canvas.area.width > 76 else [keys]
+    rows = 0
+    for number, column in enumerate(columns):
+        x, y = left + number * _KEY_COLUMN, 0
+        right = canvas.area.width if number == len(columns) - 1 else x + _KEY_COLUMN
+        for key, meaning in column:
+            canvas.write(x, y, key.rjust(_KEY_NAME - 1), look.palette.accent, bold=True)
+            for line in wrap(meaning, right - x - _KEY_NAME):
+                canvas.write(x + _KEY_NAME, y, line, look.palette.text)
+                y += 1
+        rows = max(rows, y)
+    return rows

@@ -14,6 +14,7 @@ from textual.widgets import Button, Label
 from uno_tui.art.look import Look
 from uno_tui.core.setup import TITLE_CELLS
 from uno_tui.core.shown_text import check_text
+from uno_tui.language import marked, tr, translated, trp
 from uno_tui.present import saved_matches
 from uno_tui.present.saved_matches import ACTIONS, ALL, DELETED, FILTERS, Listed
 from uno_tui.room.look_back import Glance, glance
@@ -41,9 +42,9 @@ class SavesScreen(FullScreen[None]):
     AUTO_FOCUS = "RowList"
     KEYS = [
         *FORM_KEYS,
-        ("/", "search names, titles, dates"),
-        ("delete", "delete the chosen match"),
-        ("u", "undo deleting"),
+        ("/", marked("search names, titles, dates")),
+        ("delete", marked("delete the chosen match")),
+        ("u", marked("undo deleting")),
     ]
     BINDINGS = [
         Binding("slash", "search", show=False),
@@ -55,9 +56,12 @@ class SavesScreen(FullScreen[None]):
         super().__init__()
         self._library = saves
         self._trash = Trash(saves.folders)
-        self._list = RowList({"Match": 0, "How far": 10}, lines=2)
-        self._search = text_box("", "/ to search", "search")
-        self._filter = DropDown([(name, name) for name in FILTERS], ALL)
+        # Translators: a column that says how far a match has come. At most 10 letters.
+        how_far = tr("How far")
+        self._list = RowList({trp("column", "Match"): 0, how_far: 10}, lines=2)
+        # Translators: "/" is the key to press.
+        self._search = text_box("", tr("/ to search"), "search")
+        self._filter = DropDown([(translated(name), name) for name in FILTERS], ALL)
         self._preview = Painting(self._paint_preview, id="preview")
         self._entries: list[Entry] = []
         self._samples: dict[Path, Listed] = {}
@@ -68,14 +72,15 @@ class SavesScreen(FullScreen[None]):
         self._to_choose: Path | None = None  # once the list has been read again
 
     def compose(self) -> ComposeResult:
-        yield text("Saved matches", "title")
+        yield text(tr("Saved matches"), "title")
         with Container(classes="body", id="both"):
             with Vertical(id="listing"):
                 yield Horizontal(self._search, self._filter, id="finding")
                 yield self._list
             yield self._preview
         yield text("", id="news")
-        labels = ACTIONS | {"import": "Import", "back": "Back"}
+        labels = {id: translated(label) for id, label in ACTIONS.items()}
+        labels |= {"import": trp("button", "Import"), "back": trp("button", "Back")}
         yield Container(*(button(label, id) for id, label in labels.items()), id="choices")
 
     def on_mount(self) -> None:
@@ -221,7 +226,7 @@ class SavesScreen(FullScreen[None]):
                 self.uno.watch_save(path)
             case "rename":
                 title = (listed.entry.summary and listed.entry.summary.title) or ""
-                ask = AskText("A title for this match, or none:", title, _check_title)
+                ask = AskText(tr("A title for this match, or none:"), title, _check_title)
                 self.app.push_screen(ask, partial(self._rename, path))
             case "export":
                 sending.ask_for_a_format(self, path, self._library.folders)
@@ -245,13 +250,13 @@ class SavesScreen(FullScreen[None]):
         # Else a second Enter would delete the next one too.
         self._list.focus()
         self._offer()
-        self._say(saved_matches.JUST_DELETED)
+        self._say(translated(saved_matches.JUST_DELETED))
 
     def _restore(self, deleted: Path) -> None:
         self._just_deleted = [path for path in self._just_deleted if path != deleted]
         self._deleted.pop(deleted, None)
         self._to_choose = self._trash.restore(deleted)
-        self._say(saved_matches.PUT_BACK)
+        self._say(translated(saved_matches.PUT_BACK))
 
     def _show_the_new(self, path: Path, news: str) -> None:
         self._search.value = ""

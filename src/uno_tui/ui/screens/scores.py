@@ -5,6 +5,7 @@ from contextlib import suppress
 from textual import events
 
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.language import tr, translated, trp
 from uno_tui.present import review, status
 from uno_tui.present.keys import Do
 from uno_tui.present.lobby import tally
@@ -19,9 +20,7 @@ from uno_tui.ui.widgets.base import work_on
 class ScoreScreen(SheetScreen[Do]):
     """The score sheet of the open match, with the buttons for going on."""
 
-    BUTTONS = dict.fromkeys(
-        ("copy", "deal", "rematch", "room", "back", "replay", "review", "leave"), ""
-    )
+    BUTTONS = ("copy", "deal", "rematch", "room", "back", "replay", "review", "leave")
 
     def __init__(self, front: FrontEnd, counting: bool = False) -> None:
         now = front.now
@@ -49,7 +48,7 @@ class ScoreScreen(SheetScreen[Do]):
         if not (self.sheet.winners and review.is_reported(now)):
             return []
         if not found:  # as many rows as will come, so that little moves then
-            return [review.REVIEWING, *[""] * (5 if now.is_daily else 1)]
+            return [translated(review.REVIEWING), *[""] * (5 if now.is_daily else 1)]
         line = review.line_to_send(found, self.sheet)
         return [*review.report(found, self.sheet, now.names), *([line] if line else [])]
 
@@ -72,13 +71,15 @@ class ScoreScreen(SheetScreen[Do]):
     def offered(self) -> dict[str, str]:
         labels = buttons(self._front.now, self.uno.room.now if self.uno.room else None)
         if "deal" in labels and self.has_class("-upright"):
-            labels["deal"] = "Deal"
+            labels["deal"] = trp("button", "Deal")
         if self.app.size.width < 100:
-            labels["back"] = "The table"
+            # Translators: a button that goes back to the table where the cards are played.
+            labels["back"] = tr("The table")
         if self._front.now.is_daily and self.sheet.winners:  # there is no room for them all
             del labels["back"], labels["replay"]
-            labels = {"copy": "Copied" if self._is_copied else "Copy line", **labels}
-        return labels | ({"leave": "Main menu"} if self.uno.tables else {})
+            # Translators: a button that copies the day's result, which is one line of text.
+            labels = {"copy": tr("Copied") if self._is_copied else tr("Copy line"), **labels}
+        return labels | ({"leave": tr("Main menu")} if self.uno.tables else {})
 
     def press(self, id: str) -> None:
         match id:

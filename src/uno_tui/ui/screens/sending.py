@@ -7,6 +7,7 @@ from typing import Any
 
 from uno_tui.core.errors import SetupError
 from uno_tui.export.formats import FORMATS
+from uno_tui.language import phrase, tr, translated
 from uno_tui.present import sending
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import printable
@@ -16,8 +17,6 @@ from uno_tui.storage.paths import Folders
 from uno_tui.text.names import in_a_sentence
 from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.dialogs import AskText, Confirm, PickFrom
-
-_WHICH_FILE = "The file that was sent to you. Type its path, or drop it on this window:"
 
 
 def ask_for_a_format(screen: FullScreen[Any], save: Path, folders: Folders) -> None:
@@ -33,11 +32,13 @@ def ask_for_a_format(screen: FullScreen[Any], save: Path, folders: Folders) -> N
         except SaveError as error:
             screen.uno.explain(error)
             return
-        warning = f"\n\n{sending.HOLDS_EVERY_HAND}" if made.holds_hands else ""
-        screen.app.push_screen(Confirm(f"Written to\n{printable(out, 500)}{warning}"))
+        written = tr("Written to\n{file}", file=printable(out, 500))
+        warning = f"\n\n{translated(sending.HOLDS_EVERY_HAND)}" if made.holds_hands else ""
+        screen.app.push_screen(Confirm(written + warning))
 
-    options = {id: (one.label, one.note) for id, one in FORMATS.items()}
-    screen.app.push_screen(PickFrom("Export it as", options), write)
+    options = {id: (translated(one.label), translated(one.note)) for id, one in FORMATS.items()}
+    # Translators: over a list of formats for a match.
+    screen.app.push_screen(PickFrom(tr("Export it as"), options), write)
 
 
 def ask_for_a_file(
@@ -48,11 +49,12 @@ def ask_for_a_file(
 
     def read(typed: str) -> None:
         if not typed:
-            raise SetupError("type the path of a file")
+            raise SetupError(phrase("type the path of a file"))
         try:
             arrivals.append(Arrival(_path_of(typed), library))
         except SaveError as error:
-            raise SetupError(f"that file {error.reason}") from None
+            # Translators: {reason} says what is wrong, as in "is not an uno-tui save".
+            raise SetupError(phrase("that file {reason}", reason=error.reason)) from None
 
     def ask_who(typed: str | None) -> None:
         if typed is None:
@@ -61,8 +63,8 @@ def ask_for_a_file(
             add("")
             return
         options = {name: (sending.as_a_choice(name), "") for name in arrivals[-1].names}
-        options[""] = sending.NOBODY, ""
-        screen.app.push_screen(PickFrom(sending.WHICH_IS_YOU, options), add)
+        options[""] = translated(sending.NOBODY), ""
+        screen.app.push_screen(PickFrom(translated(sending.WHICH_IS_YOU), options), add)
 
     def add(me: str | None) -> None:
         if me is None:
@@ -76,7 +78,8 @@ def ask_for_a_file(
         else:
             added(imported.path, sending.outcome(imported))
 
-    screen.app.push_screen(AskText(_WHICH_FILE, "", read), ask_who)
+    question = tr("The file that was sent to you. Type its path, or drop it on this window:")
+    screen.app.push_screen(AskText(question, "", read), ask_who)
 
 
 def _path_of(typed: str) -> Path:

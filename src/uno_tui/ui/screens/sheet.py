@@ -7,12 +7,14 @@ from time import monotonic
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
+from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button
 
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.language import trp
 from uno_tui.present.sheet import headlines, title
 from uno_tui.text import story
 from uno_tui.text.cast import characters
@@ -39,7 +41,7 @@ class SheetScreen(FullScreen[T]):
     """A score sheet. A subclass says which buttons it has, and what they do."""
 
     AUTO_FOCUS = "Button"
-    BUTTONS: dict[str, str] = {"back": "Back"}  # all that it may offer, by id
+    BUTTONS: tuple[str, ...] = ("back",)  # the ids of all that it may offer
 
     def __init__(self, sheet: ScoreSheet, counting: float = 0, little_ones: bool = False) -> None:
         """Show a sheet. The last round is counted up at the slowness `counting`, unless 0."""
@@ -55,14 +57,12 @@ class SheetScreen(FullScreen[T]):
         self._report = Painting(self._paint_report)
         self._story = Painting(self._paint_story)
         self._chart = Painting(self._paint_chart)
-        self._buttons = {
-            id: button(label, id) for id, label in {**self.BUTTONS, "more": "More"}.items()
-        }
+        self._buttons = {id: button("", id) for id in (*self.BUTTONS, "more")}
         self.guard = KeyGuard()
 
     def offered(self) -> dict[str, str]:
         """Return the buttons to show now, as labels by id."""
-        return self.BUTTONS
+        return {"back": trp("button", "Back")}
 
     def press(self, id: str) -> None:
         """Do what the button with this id stands for."""
@@ -155,10 +155,10 @@ class SheetScreen(FullScreen[T]):
 
     def _show_buttons(self, has_more: bool) -> int:
         """Show the buttons that are offered now, and return how many they are."""
-        offered = self.offered() | ({"more": "More"} if has_more else {})
+        offered = self.offered() | ({"more": trp("button", "More")} if has_more else {})
         for id, one in self._buttons.items():
             one.display = id in offered
-            one.label = offered.get(id, "")
+            one.label = Content(offered.get(id, ""))
         if not self.focused or not self.focused.display:
             self.set_focus(self._buttons[next(iter(offered))])
         return len(offered)

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from uno_tui.art.look import Look
+from uno_tui.language import tr
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.sizes import LEAST_UPRIGHT, LEAST_WIDE
 from uno_tui.ui.widgets.painting import Painting
@@ -18,7 +19,14 @@ class TooSmallScreen(Screen[None]):
 
 def _paint(canvas: Canvas, look: Look) -> None:
     area = canvas.area
-    needs = "UNO needs {}x{}".format(*LEAST_WIDE), "or {}x{}".format(*LEAST_UPRIGHT)
-    lines = [*needs, f"This is {area.width}x{area.height}", "The game is paused"]
+    lines = [
+        # Translators: the first of four short rows in a tiny window. A size is like 80x24.
+        tr("UNO needs {size}", size="{}x{}".format(*LEAST_WIDE)),
+        # Translators: follows "UNO needs 80x24".
+        tr("or {size}", size="{}x{}".format(*LEAST_UPRIGHT)),
+        # Translators: the size that the window has.
+        tr("This is {size}", size=f"{area.width}x{area.height}"),
+        tr("The game is paused"),
+    ]
     for y, line in enumerate(lines, start=max(0, area.height // 2 - 2)):
         canvas.center(area.row(y), line, look.palette.text, bold=True)

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widgets import Button, Label
 
 from uno_tui.core.errors import SetupError
+from uno_tui.language import tr, trp
 from uno_tui.text.names import in_a_sentence
 from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import buttons, field, text, text_box
@@ -26,14 +27,14 @@ class WhoScreen(FullScreen[bool]):
         face: str | None,
         accept: Callable[[str, str], object],
         taken: Collection[str] = (),
-        ok: str = "OK",
-        label: str = "Your name",
+        ok: str = "",
+        label: str = "",
     ) -> None:
         super().__init__()
         self._title = title
         self._accept = accept
-        self._ok = ok
-        self._label = label
+        self._ok = ok or tr("OK")
+        self._label = label or tr("Your name")
         self._name_input = text_box(name, id="name")
         self._faces = Faces(face, taken)
 
@@ -42,7 +43,7 @@ class WhoScreen(FullScreen[bool]):
         yield Container(field(self._label, self._name_input), id="naming")
         yield self._faces
         yield text("", "fault", "fault")
-        yield buttons(ok=self._ok, back="Back")
+        yield buttons(ok=self._ok, back=trp("button", "Back"))
 
     def on_input_changed(self) -> None:
         self._say("")
