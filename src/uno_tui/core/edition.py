@@ -12,7 +12,7 @@ from uno_tui.core.errors import SetupError, nearest, quoted
 from uno_tui.core.extras import NO_EXTRAS, Extras, checked_extras
 from uno_tui.core.pictures import Picture
 from uno_tui.core.shown_text import name_key
-from uno_tui.language import Phrase, Wording, noun
+from uno_tui.language import Phrase, Wording, noun, phrase
 from uno_tui.language.messages import NAME
 
 
@@ -71,7 +71,7 @@ class Edition(Struct, frozen=True, kw_only=True):
         if not (extras := checked_extras(counts)):
             return self
         if not self.takes_extras:
-            raise SetupError(f"{self.title} takes no extra wilds")
+            raise SetupError(phrase("{edition} takes no extra wilds", edition=self.title_noun))
         own = {c: names[c] for c in extras if c in names and names[c] != self.rank_name(c)}
         return replace(
             self,
@@ -86,6 +86,16 @@ class Edition(Struct, frozen=True, kw_only=True):
     def title_noun(self) -> Wording:
         """The title, for a reader. One that a family gave is not translated."""
         return self.title if self.box else noun(self.title)
+
+    @property
+    def piece_noun(self) -> Phrase:
+        """What is played with, for a reader: "card" or "figure"."""
+        return noun(self.words.card)
+
+    @property
+    def pieces_noun(self) -> Phrase:
+        """What is played with, for a reader: "cards" or "figures"."""
+        return noun(f"{self.words.card}s")
 
     def rank_noun(self, rank: str) -> Wording:
         """Return a rank's name, for a reader. One that a family gave is not translated."""
@@ -145,11 +155,25 @@ class Edition(Struct, frozen=True, kw_only=True):
             return ()
         for rule in chosen:
             if rule not in self.house_rules and rule not in self.always:
-                is_anothers = isinstance(rule, str) and rule in house.HOUSE_RULES
-                offered = f"it has {', '.join(self.house_rules) or 'none'}"
-                advice = offered if is_anothers else nearest(rule, house.HOUSE_RULES)
-                raise SetupError(f"{self.title} has no house rule {quoted(rule)}; {advice}")
+                raise SetupError(
+                    phrase(
+                        "{edition} has no house rule {typed}; {advice}",
+                        edition=self.title_noun,
+                        typed=quoted(rule),
+                        advice=self._in_place_of(rule),
+                    )
+                )
         return tuple(rule for rule in self.house_rules if rule in chosen)
+
+    def _in_place_of(self, rule: object) -> Phrase:
+        """Say what could be chosen in place of a house rule that it does not offer."""
+        if not (isinstance(rule, str) and rule in house.HOUSE_RULES):
+            return nearest(rule, house.HOUSE_RULES)
+        if not self.house_rules:
+            # Translators: the edition has no house rules at all. It follows a semicolon.
+            return phrase("it has none")
+        # Translators: the house rules that the edition has. It follows a semicolon.
+        return phrase("it has {rules}", rules=", ".join(self.house_rules))
 
     def check_no_two_alike(self) -> None:
         """Raise SetupError if a name that a family chose is also another card's."""
@@ -158,4 +182,4 @@ class Edition(Struct, frozen=True, kw_only=True):
             others = [card for card in deck if RANK_OF[card] != rank]
             taken = {*map(self.card_name, others), *(self.rank_name(RANK_OF[c]) for c in others)}
             if name_key(name) in map(name_key, taken):
-                raise SetupError(f"two cards are called {quoted(name)}")
+                raise SetupError(phrase("two cards are called {name}", name=quoted(name)))

@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from uno_tui.core.box import Box
 from uno_tui.core.edition import Edition
-from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.errors import SetupError, quoted, under_key, unknown
 from uno_tui.core.shown_text import name_key
 from uno_tui.core.unboxing import unbox
+from uno_tui.language import noun, phrase
 
 DEFAULT_EDITION = "angry-birds"
 SHIPPED = ("angry-birds", "classic", "moo", "no-mercy")  # in the order in which they are offered
@@ -44,7 +45,13 @@ def find_edition(id: str, box: Box | None = None) -> Edition:
     if box:
         return _own_edition(id, box)
     if id not in EDITIONS:
-        raise SetupError(f"there is no edition {quoted(id)}; there are {', '.join(EDITIONS)}")
+        raise SetupError(
+            phrase(
+                "there is no edition {typed}; there are {editions}",
+                typed=quoted(id),
+                editions=", ".join(EDITIONS),
+            )
+        )
     return EDITIONS[id]
 
 
@@ -52,10 +59,9 @@ def find_edition(id: str, box: Box | None = None) -> Edition:
 def _own_edition(id: str, box: Box) -> Edition:
     # The id goes into the names of files.
     if id in EDITIONS or len(id) > LONGEST_ID or not re.fullmatch(r"[^\W_]+(-[^\W_]+)*", id):
-        raise SetupError(f"an edition of one's own cannot go by {quoted(id)}")
+        raise SetupError(phrase("an edition of one's own cannot go by {name}", name=quoted(id)))
     if box.base not in EDITIONS:
-        advice = nearest(box.base, EDITIONS)
-        raise SetupError(f"base: there is no shipped edition {quoted(box.base)}; {advice}")
+        raise SetupError(under_key("base", unknown(noun("shipped edition"), box.base, EDITIONS)))
     return replace(unbox(id, box, EDITIONS[box.base], SHIPPED), box=box)
 
 
@@ -64,6 +70,7 @@ def edition_labels(titles: Mapping[str, str]) -> dict[str, str]:
 
     A family's own has its id before its title if another has that title too.
     """
+    titles = {id: str(noun(title)) if id in EDITIONS else title for id, title in titles.items()}
     counts = Counter(map(name_key, titles.values()))
     own = {
         id: f"{id}: {title}" if counts[name_key(title)] > 1 else title

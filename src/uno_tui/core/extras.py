@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NoReturn, TypeVar
 
 from uno_tui.core.cards import EXTRA_WILDS, RANK_NAMES, Card
-from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.errors import SetupError, quoted, unknown
+from uno_tui.language import noun, nphrase, phrase
 
 V = TypeVar("V")
 MOST_OF_A_KIND = 4
@@ -43,7 +44,7 @@ NO_EXTRAS = Extras()
 def check_extra(card: object) -> None:
     """Raise SetupError unless this is an extra wild."""
     if card not in EXTRA_WILDS:
-        raise SetupError(f"there is no extra wild {quoted(card)}; {nearest(card, EXTRA_WILDS)}")
+        raise SetupError(unknown(noun("extra wild"), card, EXTRA_WILDS))
 
 
 def checked_extras(counts: Mapping[Card, int]) -> Extras:
@@ -57,8 +58,20 @@ def checked_extras(counts: Mapping[Card, int]) -> Extras:
         check_extra(card)
         if type(count) is not int or not 0 <= count <= MOST_OF_A_KIND:
             raise SetupError(
-                f"the count of {card} must be from 0 to {MOST_OF_A_KIND}, not {quoted(count)}"
+                phrase(
+                    "the count of {card} must be from 0 to {most}, not {given}",
+                    card=card,
+                    most=MOST_OF_A_KIND,
+                    given=quoted(count),
+                )
             )
     if (total := sum(counts.values())) > MOST_IN_ALL:
-        raise SetupError(f"a deck takes from 0 to {MOST_IN_ALL} extra wilds in all, not {total}")
+        raise SetupError(
+            nphrase(
+                "a deck takes from 0 to {count} extra wild in all, not {given}",
+                "a deck takes from 0 to {count} extra wilds in all, not {given}",
+                MOST_IN_ALL,
+                given=total,
+            )
+        )
     return Extras({card: counts[card] for card in EXTRA_WILDS if counts.get(card)})

@@ -5,6 +5,7 @@ from collections.abc import Container, Sequence
 from msgspec import Struct
 
 from uno_tui.core.cards import Card, in_each_color
+from uno_tui.language import marked
 
 MERCY_LIMIT = 25  # whoever comes to hold this many cards is out of the round
 OUT = "out"  # on a score pad, the whole hand of a player who is out
@@ -12,7 +13,10 @@ OUT_POINTS = 250  # what a seat that is out counts, in place of a hand
 
 
 class HouseRule(Struct, frozen=True):
-    """A house rule as players meet it. What it does is in legal.py and rules.py."""
+    """A house rule as players meet it. What it does is in legal.py and rules.py.
+
+    Its words are English, and are `translated` where they are shown.
+    """
 
     title: str
     summary: str  # one line, for a menu
@@ -39,116 +43,136 @@ def _declare(
 
 BONUS_CARDS = _declare(
     "bonus-cards",
-    "Bonus cards",
-    "Adds Boomerangs and Angry Birds cards.",
-    "Four Boomerangs and two Angry Birds cards join the boxed game's 112.",
+    marked("Bonus cards"),
+    marked("Adds Boomerangs and Angry Birds cards."),
+    marked("Four Boomerangs and two Angry Birds cards join the boxed game's 112."),
     cards=in_each_color("boomerang") + ("angry-birds",) * 2,
 )
 STACKING = _declare(
     "stacking",
-    "Stacking",
-    "Pass a +2 or a +4 on with another.",
-    "Answer a {draw2} with a {draw2}, or a {wild4} with another, never mixed. The total passes on.",
+    marked("Stacking"),
+    marked("Pass a +2 or a +4 on with another."),
+    marked(
+        "Answer a {draw2} with a {draw2}, or a {wild4} with another, never mixed. "
+        "The total passes on."
+    ),
 )
 STACK_UP = _declare(
     "stack-up",
-    "Stack up",
-    "Pass a draw card on with one as large: a +4 on a +2.",
-    "Answer a card that makes you draw with one that is at least as large: a {wild4} goes on a "
-    "{draw2}. The total passes on.",
+    marked("Stack up"),
+    marked("Pass a draw card on with one as large: a +4 on a +2."),
+    marked(
+        "Answer a card that makes you draw with one that is at least as large: a {wild4} goes on a "
+        "{draw2}. The total passes on."
+    ),
 )
 STACK_ANY = _declare(
     "stack-any",
-    "Stack any",
-    "Pass a draw card on with any other.",
-    "Answer a card that makes you draw with any other such card. The total passes on.",
+    marked("Stack any"),
+    marked("Pass a draw card on with any other."),
+    marked("Answer a card that makes you draw with any other such card. The total passes on."),
 )
 REVERSE_BACK = _declare(
     "reverse-back",
-    "Reverse back",
-    "A Reverse of the colour in play returns a draw card.",
-    "Answer a card that makes you draw with a {reverse} of the colour in play: play changes "
-    "direction, and the attack flies back. Its sender may answer too, but not challenge.",
+    marked("Reverse back"),
+    marked("A Reverse of the colour in play returns a draw card."),
+    marked(
+        "Answer a card that makes you draw with a {reverse} of the colour in play: play changes "
+        "direction, and the attack flies back. Its sender may answer too, but not challenge."
+    ),
 )
 NO_BLUFFING = _declare(
     "no-bluffing",
-    "No bluffing",
-    "A +4 must be honest; no challenges.",
-    "You cannot play a {wild4} while you hold the colour in play, and nobody challenges.",
+    marked("No bluffing"),
+    marked("A +4 must be honest; no challenges."),
+    marked("You cannot play a {wild4} while you hold the colour in play, and nobody challenges."),
 )
 SEVEN_ZERO = _declare(
     "seven-zero",
-    "Seven-zero",
-    "A 7 swaps hands; a 0 passes them all.",
-    "A 7 swaps your hand with the player you name. A 0 passes every hand one seat on. You need "
-    "not call with either, and as a last card it just wins.",
+    marked("Seven-zero"),
+    marked("A 7 swaps hands; a 0 passes them all."),
+    marked(
+        "A 7 swaps your hand with the player you name. A 0 passes every hand one seat on. You need "
+        "not call with either, and as a last card it just wins."
+    ),
 )
 JUMP_IN = _declare(
     "jump-in",
-    "Jump-in",
-    "Play the top card's twin out of turn.",
-    "Out of turn, play a card of the same colour and number or symbol as the top one, before "
-    "the next player draws or plays. Play goes on from you.",
+    marked("Jump-in"),
+    marked("Play the top card's twin out of turn."),
+    marked(
+        "Out of turn, play a card of the same colour and number or symbol as the top one, before "
+        "the next player draws or plays. Play goes on from you."
+    ),
 )
 DRAW_TO_MATCH = _declare(
     "draw-to-match",
-    "Draw to match",
-    "Keep drawing until a card fits.",
-    "When you draw, you go on drawing until a card fits.",
+    marked("Draw to match"),
+    marked("Keep drawing until a card fits."),
+    marked("When you draw, you go on drawing until a card fits."),
 )
 FORCE_PLAY = _declare(
     "force-play",
-    "Force play",
-    "A drawn card that fits must be played.",
-    "A drawn card that fits must be played, unless that would be a bluff.",
+    marked("Force play"),
+    marked("A drawn card that fits must be played."),
+    marked("A drawn card that fits must be played, unless that would be a bluff."),
 )
 SAME_NUMBER = _declare(
     "same-number",
-    "Same number",
-    "Lay down all your cards of one number at once.",
-    "On your turn, before drawing, you may lay down all your cards of one number at once. The "
-    "one that you choose ends on top, and one of the others must fit. If that leaves one card, "
-    "call with it.",
+    marked("Same number"),
+    marked("Lay down all your cards of one number at once."),
+    marked(
+        "On your turn, before drawing, you may lay down all your cards of one number at once. The "
+        "one that you choose ends on top, and one of the others must fit. If that leaves one card, "
+        "call with it."
+    ),
 )
 CLEAN_FINISH = _declare(
     "clean-finish",
-    "Clean finish",
-    "You can go out only on a number.",
-    "You can go out only with a number on top. Whoever is left with any other card must draw.",
+    marked("Clean finish"),
+    marked("You can go out only on a number."),
+    marked(
+        "You can go out only with a number on top. Whoever is left with any other card must draw."
+    ),
 )
 MUST_PLAY = _declare(
     "must-play",
-    "Must play",
-    "Whoever can play may not draw.",
-    "If you can play, even just a wild card, you may not draw.",
+    marked("Must play"),
+    marked("Whoever can play may not draw."),
+    marked("If you can play, even just a wild card, you may not draw."),
 )
 NUMBER_START = _declare(
     "number-start",
-    "Number start",
-    "Every round opens on a number.",
-    "An opening card that is not a number goes back, and another is turned up.",
+    marked("Number start"),
+    marked("Every round opens on a number."),
+    marked("An opening card that is not a number goes back, and another is turned up."),
 )
 BIG_PENALTY = _declare(
     "big-penalty",
-    "Big penalty",
-    "Whoever is caught not calling draws 4.",
-    "Whoever is caught not calling draws 4.",
+    marked("Big penalty"),
+    marked("Whoever is caught not calling draws 4."),
+    marked("Whoever is caught not calling draws 4."),
 )
+# Its words spell out MERCY_LIMIT and OUT_POINTS, as a translation must agree with the numbers.
 MERCY = _declare(
     "mercy",
-    "Mercy",
-    f"With {MERCY_LIMIT} cards you are out of the round.",
-    f"Whoever comes to hold {MERCY_LIMIT} cards is out of the round at once, and counts "
-    f"{OUT_POINTS} points in place of a hand. The last one in wins the round. It cannot be "
-    "played with partners.",
+    marked("Mercy"),
+    marked("With 25 cards you are out of the round."),
+    marked(
+        "Whoever comes to hold 25 cards is out of the round at once, and counts "
+        "250 points in place of a hand. The last one in wins the round. It cannot be "
+        "played with partners."
+    ),
 )
 NO_STICKERS = _declare(
     "no-stickers",
-    "No stickers",
-    "Textures for faces; catch a mismatch.",
-    "Animals show only a texture. Any but a skunk may go on the door, matching or not, unless "
-    "it is your last or the barn is empty. If a mismatch is caught you take it back with one "
-    "more. Only a true match stops you from drawing.",
+    marked("No stickers"),
+    marked("Textures for faces; catch a mismatch."),
+    marked(
+        "Animals show only a texture. Any but a skunk may go on the door, matching or not, unless "
+        "it is your last or the barn is empty. If a mismatch is caught you take it back with one "
+        "more. Only a true match stops you from drawing."
+    ),
     is_for_figures=True,
 )
 

@@ -11,6 +11,7 @@ from uno_tui.core.editions import EDITIONS, edition_labels
 from uno_tui.core.errors import SetupError
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import translated
 
 _GO_TOGETHER = {"target": "rounds", "rounds": "target", "extras": "names", "names": "extras"}
 
@@ -19,7 +20,7 @@ class KnownSet(Struct, frozen=True):
     """A rule set in a list to choose from."""
 
     rule_set: RuleSet
-    where: str  # tells it from another of the same name
+    where: str  # tells it from another of the same name: a file's name, or `marked` words
     can_change: bool  # whether this person may save over it, rename it and delete it
 
 
@@ -28,13 +29,17 @@ def labels(known: Sequence[KnownSet]) -> list[str]:
 
     The place comes first, so that a narrow list does not cut off what tells them apart.
     """
-    counts = Counter(name_key(one.rule_set.name) for one in known)
+    names = [_shown_name(one.rule_set) for one in known]
+    counts = Counter(map(name_key, names))
     return [
-        f"{one.where}: {one.rule_set.name}"
-        if counts[name_key(one.rule_set.name)] > 1
-        else one.rule_set.name
-        for one in known
+        f"{translated(one.where)}: {name}" if counts[name_key(name)] > 1 else name
+        for one, name in zip(known, names, strict=True)
     ]
+
+
+def _shown_name(rule_set: RuleSet) -> str:
+    is_shipped = rule_set.origin and rule_set.origin.place == "shipped"
+    return translated(rule_set.name, "rule set") if is_shipped else rule_set.name
 
 
 def editions_of(known: Sequence[KnownSet], chosen: RuleSet | None = None) -> dict[str, Edition]:

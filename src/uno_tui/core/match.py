@@ -33,6 +33,7 @@ from uno_tui.core.setup import (
 )
 from uno_tui.core.state import State
 from uno_tui.core.view import ONLOOKER, View
+from uno_tui.language import nphrase, phrase
 
 _NOBODY = object()
 
@@ -153,7 +154,7 @@ class Match:
             self._legal(seat)
         legal = self._last_legal
         if move.swap is not None and isinstance(move.swap, bool | float):
-            raise IllegalMove(f"There is no seat {quoted(move.swap)}")
+            raise IllegalMove(phrase("There is no seat {seat}", seat=quoted(move.swap)))
         try:
             # The rules' own move, as the caller's may only be equal to it.
             move = legal[legal.index(move)]
@@ -250,7 +251,14 @@ class Match:
 
     def reseat(self, players: Sequence[Player]) -> None:
         if len(players) != len(self.players):
-            raise SetupError(f"this match has {len(self.players)} seats, not {len(players)}")
+            raise SetupError(
+                nphrase(
+                    "this match has {count} seat, not {given}",
+                    "this match has {count} seats, not {given}",
+                    len(self.players),
+                    given=len(players),
+                )
+            )
         check_players(self.edition, players)
         for seat, (was, now) in enumerate(zip(self.players, players, strict=True)):
             if is_a_handover(was, now) and len(self.history.steps) > 1:
@@ -278,7 +286,7 @@ class Match:
 
     def _check_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < len(self.players):
-            raise IllegalMove(f"There is no seat {quoted(seat)}")
+            raise IllegalMove(phrase("There is no seat {seat}", seat=quoted(seat)))
 
     # A View is made for every move of every bot, so its parts are kept from one to the next.
 

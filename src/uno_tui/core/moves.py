@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from uno_tui.core.cards import COLOR_OF, COLORS, EFFECT_OF, RANK_OF, Card, Color
 from uno_tui.core.errors import BadNotation, quoted
+from uno_tui.language import phrase
 
 
 class Move(Struct, frozen=True, cache_hash=True):
@@ -36,10 +37,10 @@ class Move(Struct, frozen=True, cache_hash=True):
             return _SIMPLE[words]
         play = _PLAY.fullmatch(words)
         if not play:
-            raise BadNotation(f"{quoted(text)} is not a move")
+            raise BadNotation(phrase("{typed} is not a move", typed=quoted(text)))
         card, color, swap, all_, uno = play.groups()
         if card not in COLOR_OF:
-            raise BadNotation(f"There is no {quoted(card)} to play")
+            raise BadNotation(phrase("There is no {typed} to play", typed=quoted(card)))
         partner = None if swap is None else int(swap)
         return Move("play", card, cast("Color | None", color), partner, bool(uno), bool(all_))
 

@@ -16,6 +16,7 @@ from uno_tui.core.pad_deck import check_hands, deck_of
 from uno_tui.core.scoring import HIGHEST_TARGET, MOST_ROUNDS
 from uno_tui.core.setup import PersonId, Player, check_new_names, check_players
 from uno_tui.core.sheet import Entrant, Round, ScoreSheet
+from uno_tui.language import phrase
 
 MOST_PIECES = 120
 # A rank, or some points: real cards are counted without their colours.
@@ -103,7 +104,7 @@ class Pad:
         """Apply a change that was stored. A new one goes through `enter`."""
         if isinstance(change, Undone):
             if not self.can_undo:
-                raise SetupError("there is nothing to undo")
+                raise SetupError(phrase("there is nothing to undo"))
             self._pages.pop()
         elif isinstance(change, Scored):
             self._pages.append(self._score(self._pages[-1], change))
@@ -125,11 +126,13 @@ class Pad:
                 change = replace(change, too_late=True)
         elif isinstance(change, Joined):
             if self.sheet().winners:
-                raise SetupError("the match is over")
+                raise SetupError(phrase("the match is over"))
             after = self._join(page, change)
             check_new_names(_names(after), _names(page))
             if self._sheet(after).winners:
-                raise SetupError(f"on {change.start}, a latecomer would win without playing")
+                raise SetupError(
+                    phrase("on {total}, a latecomer would win without playing", total=change.start)
+                )
         elif isinstance(change, Renamed):
             check_new_names(_names(self._rename(page, change)), _names(page))
         self.apply(change)
@@ -161,7 +164,7 @@ class Pad:
 
     def _rename(self, page: _Page, renamed: Renamed) -> _Page:
         if renamed.seat >= len(page.players):
-            raise SetupError(f"there is no seat {renamed.seat}")
+            raise SetupError(phrase("there is no seat {seat}", seat=renamed.seat))
         player = replace(page.players[renamed.seat], name=renamed.name, person=renamed.person)
         page = _with_player(page, renamed.seat, player)
         check_players(self.game.edition, [Player(name) for name in _names(page)])
@@ -170,19 +173,24 @@ class Pad:
     def _score(self, page: _Page, scored: Scored) -> _Page:
         number, winner, hands, seats = scored.number, scored.winner, scored.hands, len(page.players)
         if not 1 <= number <= min(len(page.rounds) + 1, 2 * MOST_ROUNDS):
-            raise SetupError(f"there is no round {number}")
+            raise SetupError(phrase("there is no round {number}", number=number))
         if len(hands) != seats or winner >= seats or hands[winner]:
-            raise SetupError("a round needs a hand for each player, and none for its winner")
+            raise SetupError(
+                phrase("a round needs a hand for each player, and none for its winner")
+            )
         for seat, player in enumerate(page.players):
             if player.missed >= number and (hands[seat] or seat == winner):
-                raise SetupError(f"{player.name} had not joined yet")
+                raise SetupError(phrase("{player} had not joined yet", player=player.name))
         ranks = {RANK_OF[card] for card in deck_of(self.game.edition)}
         out = tuple(seat for seat, hand in enumerate(hands) if hand == (OUT,))
         if out and MERCY not in self.game.rules:
-            raise SetupError("a player can be out only under the rule mercy")
+            raise SetupError(phrase("a player can be out only under the rule {rule}", rule=MERCY))
         for piece in (piece for hand in hands if hand != (OUT,) for piece in hand):
             if piece not in ranks and not (piece.isascii() and piece.isdigit() and len(piece) < 5):
-                raise SetupError(f"{self.game.edition.title} has no {quoted(piece)}")
+                title = self.game.edition.title_noun
+                raise SetupError(
+                    phrase("{edition} has no {typed}", edition=title, typed=quoted(piece))
+                )
         worths = tuple(sum(map(self.game.edition.worth, hand)) for hand in hands)
         points, gains = self.game.terms.score(self.game.edition, winner, worths)
         round_ = Round(
@@ -190,7 +198,7 @@ class Pad:
         )
         rounds = (*page.rounds[: number - 1], round_, *page.rounds[number:])
         if len(scored.starts) not in (0, seats):
-            raise SetupError("a round needs a starting total for each player, or for none")
+            raise SetupError(phrase("a round needs a starting total for each player, or for none"))
         for seat, start in enumerate(scored.starts):
             page = _with_player(page, seat, replace(page.players[seat], start=start))
         dealer = (page.dealer + len(rounds) - len(page.rounds)) % seats
@@ -199,9 +207,11 @@ class Pad:
     def _join(self, page: _Page, joined: Joined) -> _Page:
         in_pairs = self.game.terms.way.in_pairs
         if len(joined.names) != (2 if in_pairs else 1):
-            raise SetupError("partners join two at a time" if in_pairs else "one joins at a time")
+            raise SetupError(
+                phrase("partners join two at a time") if in_pairs else phrase("one joins at a time")
+            )
         if joined.start >= (HIGHEST_TARGET if self.game.terms.rounds else self.game.terms.target):
-            raise SetupError("a latecomer must start below the target")
+            raise SetupError(phrase("a latecomer must start below the target"))
         # The last takes the seat before the first player's, and a partner the one opposite.
         seats = len(page.players)
         places = [seats // 2, seats + 1] if in_pairs else [seats]

@@ -7,6 +7,7 @@ from uno_tui.core.cards import NUMBERS, RANK_OF, RANKS, Card
 from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError
 from uno_tui.core.house_rules import OUT
+from uno_tui.language import nphrase, phrase
 
 
 def deck_of(edition: Edition) -> list[Card]:
@@ -30,19 +31,32 @@ def check_hands(edition: Edition, hands: Iterable[Sequence[str]]) -> None:
     deck = Counter(RANK_OF[card] for card in deck_of(edition))
     for rank, count in named.items():
         if count > deck[rank]:
-            name = edition.rank_name(rank)
-            raise SetupError(f"the deck has only {deck[rank]} '{name}' cards, not {count}")
+            raise SetupError(
+                nphrase(
+                    "the deck has only {count} '{rank}' card, not {given}",
+                    "the deck has only {count} '{rank}' cards, not {given}",
+                    deck[rank],
+                    rank=edition.rank_noun(rank),
+                    given=count,
+                )
+            )
     left = [edition.rank_points(rank) for rank in (deck - named).elements()]
     if sum(totals) > sum(left):
-        raise SetupError("that is more than the whole deck is worth")
+        raise SetupError(phrase("that is more than the whole deck is worth"))
     if totals.count(0) > left.count(0):
-        raise SetupError(f"the deck has only {left.count(0)} cards left that are worth 0")
+        raise SetupError(
+            nphrase(
+                "the deck has only {count} card left that is worth 0",
+                "the deck has only {count} cards left that are worth 0",
+                left.count(0),
+            )
+        )
     for total in sorted(set(totals)):
         # Small totals compete for the small cards.
         sums = _sums(points for points in left if points <= total)
         with_smaller_ones = sum(other for other in totals if other <= total)
         if not sums >> total & 1 or not sums >> with_smaller_ones & 1:
-            raise SetupError(f"the deck has no cards left to make {total}")
+            raise SetupError(phrase("the deck has no cards left to make {total}", total=total))
 
 
 def can_make(edition: Edition, total: int, size: int) -> bool:

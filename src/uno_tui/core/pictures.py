@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.shown_text import NAME_CELLS, check_text
+from uno_tui.language import nphrase, phrase
 
 MOST_PIXELS = 24  # across, and down
 EMOJI_CELLS = 2
@@ -71,27 +72,45 @@ def typed_picture(typed: str) -> Picture:
 def check_palette(palette: Mapping[str, str]) -> None:
     for letter, color in palette.items():
         if not re.fullmatch("[!-~]", letter) or letter in CLEAR + _FROM_THE_THEME:
-            raise SetupError(f"a colour goes by one letter from a to z, not {quoted(letter)}")
+            raise SetupError(
+                phrase("a colour goes by one letter from a to z, not {given}", given=quoted(letter))
+            )
         if not re.fullmatch("#[0-9a-fA-F]{6}", color):
-            raise SetupError(f'{letter} must be a colour such as "#ffcc00", not {quoted(color)}')
+            raise SetupError(
+                phrase(
+                    '{key} must be a colour such as "#ffcc00", not {given}',
+                    key=letter,
+                    given=quoted(color),
+                )
+            )
 
 
 def check_picture(key: str, picture: Picture, others: Container[str]) -> None:
     """Raise SetupError unless a picture, with its whole palette, can be drawn as `key`."""
     if bool(picture.emoji) + bool(picture.rows) + any(picture.sizes) != 1:
-        raise SetupError("a picture is an emoji, or rows of pixels, or rows for each size")
+        raise SetupError(phrase("a picture is an emoji, or rows of pixels, or rows for each size"))
     if key in SCENERY and not (all(picture.sizes[1:]) and picture.text):
-        raise SetupError("scenery needs small, medium, large and text")
+        # Translators: small, medium, large and text are keys in a file, and stay in English.
+        fault = phrase("scenery needs small, medium, large and text")
+        raise SetupError(fault)
     if picture.emoji:
         _check_emoji(picture.emoji)
     elif picture.rows:
         if max(_measure(picture.rows, picture.palette)) > MOST_PIXELS:
-            raise SetupError(f"a picture is at most {MOST_PIXELS} pixels wide and high")
+            raise SetupError(
+                nphrase(
+                    "a picture is at most {count} pixel wide and high",
+                    "a picture is at most {count} pixels wide and high",
+                    MOST_PIXELS,
+                )
+            )
     else:
         _check_sizes(key, picture)
     _check_words(picture)
     if picture.shot and picture.shot not in others:
-        raise SetupError(f"there is no picture {quoted(picture.shot)} to be its shot")
+        raise SetupError(
+            phrase("there is no picture {typed} to be its shot", typed=quoted(picture.shot))
+        )
 
 
 def _check_emoji(emoji: str) -> None:
@@ -99,31 +118,55 @@ def _check_emoji(emoji: str) -> None:
         check_text(emoji, "picture", EMOJI_CELLS)
     except SetupError:
         raise SetupError(
-            f"a picture is one emoji, or several rows of pixels, not {quoted(emoji)}"
+            phrase(
+                "a picture is one emoji, or several rows of pixels, not {given}",
+                given=quoted(emoji),
+            )
         ) from None
 
 
 def _check_sizes(key: str, picture: Picture) -> None:
     if not picture.small:
-        raise SetupError("a picture in several sizes needs the size small")
+        raise SetupError(phrase("a picture in several sizes needs the size {key}", key="small"))
     names = ("tiny", "small", "medium", "large")
     for name, rows, size in zip(names, picture.sizes, SCENERY.get(key, _SQUARES), strict=True):
         if rows and _measure(rows, picture.palette) != size:
-            raise SetupError(f"{name} must be {size[0]} pixels wide and {size[1]} high")
+            raise SetupError(
+                nphrase(
+                    "{key} must be {count} pixel wide and {height} high",
+                    "{key} must be {count} pixels wide and {height} high",
+                    size[0],
+                    key=name,
+                    height=size[1],
+                )
+            )
 
 
 def _measure(pixels: str, palette: Mapping[str, str]) -> tuple[int, int]:
     """Return the width and the height of rows of pixels. Raises SetupError."""
     rows = pixels.split()
     if not set("".join(rows)) - {CLEAR}:
-        raise SetupError("the picture is empty")
+        raise SetupError(phrase("the picture is empty"))
     for number, row in enumerate(rows, start=1):
         if len(row) != len(rows[0]):
-            raise SetupError(f"row {number} has {len(row)} pixels, and row 1 has {len(rows[0])}")
+            raise SetupError(
+                nphrase(
+                    "row {number} has {count} pixel, and row 1 has {first}",
+                    "row {number} has {count} pixels, and row 1 has {first}",
+                    len(row),
+                    number=number,
+                    first=len(rows[0]),
+                )
+            )
     if unknown := set("".join(rows)) - {*palette, *_FROM_THE_THEME, CLEAR}:
         raise SetupError(
-            f"the pixel {quoted(min(unknown))} has no colour: add it under [palette], "
-            f"or use one of {' '.join(USUAL_PALETTE)} and {CLEAR} for none"
+            phrase(
+                "the pixel {letter} has no colour: add it under [palette], "
+                "or use one of {letters} and {clear} for none",
+                letter=quoted(min(unknown)),
+                letters=" ".join(USUAL_PALETTE),
+                clear=CLEAR,
+            )
         )
     return len(rows[0]), len(rows)
 
@@ -132,9 +175,15 @@ def _check_words(picture: Picture) -> None:
     for name in filter(None, (picture.name, picture.long_name)):
         check_text(name, "name", NAME_CELLS)
     if not re.fullmatch("[A-Z!? ]{0,8}", picture.sound):
-        raise SetupError('a sound is at most 8 capitals from A to Z, such as "MOO!"')
+        raise SetupError(phrase('a sound is at most 8 capitals from A to Z, such as "MOO!"'))
     lines_fit = all(re.fullmatch(f"[ -~]{{1,{_LONGEST_LINE}}}", line) for line in picture.text)
     if len(picture.text) > _MOST_LINES or not lines_fit:
         raise SetupError(
-            f"text is at most {_MOST_LINES} lines of at most {_LONGEST_LINE} plain letters"
+            # Translators: {lines} is 6, and {letters} is 16.
+            phrase(
+                "{key} is at most {lines} lines of at most {letters} plain letters",
+                key="text",
+                lines=_MOST_LINES,
+                letters=_LONGEST_LINE,
+            )
         )

@@ -15,6 +15,7 @@ from uno_tui.core.extras import check_extra
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import HAND_SIZES, TITLE_CELLS, Player, check_hand_size, check_new_names
 from uno_tui.core.shown_text import NAME_CELLS, check_seen, check_text, name_key
+from uno_tui.language import nphrase, phrase
 
 CHANGED = " (changed)"  # after the name of a rule set that is not played as it is kept
 _SEATS_FOR_ANY_SCORING = 4
@@ -128,13 +129,32 @@ class RuleSet(Struct, frozen=True, kw_only=True, omit_defaults=True):
         check_hand_size(edition, self.hand_size)
         rules = edition.check_rules(self.rules)
         if self.terms.way.in_pairs and house.MERCY in edition.in_force(rules):
-            raise SetupError("partners cannot play under the rule mercy, where a player can be out")
+            raise SetupError(
+                phrase(
+                    "partners cannot play under the rule {rule}, where a player can be out",
+                    rule=house.MERCY,
+                )
+            )
         most_in_a_hand = edition.most_dealt_under(rules) // 2
         if most_in_a_hand < HAND_SIZES[0]:
-            raise SetupError(f"{edition.title} has too few numbers for the rule number-start")
+            raise SetupError(
+                phrase(
+                    "{edition} has too few numbers for the rule {rule}",
+                    edition=edition.title_noun,
+                    rule=house.NUMBER_START,
+                )
+            )
         if self.hand_size > most_in_a_hand:
-            span = f"from 2 to {most_in_a_hand} {edition.words.card}s"
-            raise SetupError(f"a hand for everybody must be {span}, not {self.hand_size}")
+            raise SetupError(
+                nphrase(
+                    "a hand for everybody must be from 2 to {count} {piece}, not {given}",
+                    "a hand for everybody must be from 2 to {count} {pieces}, not {given}",
+                    most_in_a_hand,
+                    piece=edition.piece_noun,
+                    pieces=edition.pieces_noun,
+                    given=self.hand_size,
+                )
+            )
         return replace(
             self,
             rules=rules,

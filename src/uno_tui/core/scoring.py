@@ -8,6 +8,7 @@ from uno_tui.core.cards import Card
 from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.house_rules import MERCY, OUT_POINTS
+from uno_tui.language import marked, phrase
 
 STANDARD = "standard"
 HIGHEST_TARGET = 1_000_000
@@ -29,7 +30,7 @@ def _each_their_own(team: Team, worths: Sequence[int], pot: int) -> tuple[int, .
 class WayToScore(Struct, frozen=True):
     """A way to score: who gains a round's points, and who wins the match."""
 
-    title: str
+    title: str  # this and the summary are English, and are `translated` where they are shown
     summary: str
     gains: Gains
     lowest_wins: bool = False
@@ -37,16 +38,18 @@ class WayToScore(Struct, frozen=True):
 
 
 WAYS = {
-    STANDARD: WayToScore("Standard", "Whoever goes out scores the other hands.", _to_the_winners),
+    STANDARD: WayToScore(
+        marked("Standard"), marked("Whoever goes out scores the other hands."), _to_the_winners
+    ),
     "lowest": WayToScore(
-        "Lowest wins",
-        "Everybody scores their own hand, and the lowest total wins.",
+        marked("Lowest wins"),
+        marked("Everybody scores their own hand, and the lowest total wins."),
         _each_their_own,
         lowest_wins=True,
     ),
     "partners": WayToScore(
-        "Partners",
-        "Those who sit opposite are a team. When either goes out, both score.",
+        marked("Partners"),
+        marked("Those who sit opposite are a team. When either goes out, both score."),
         _to_the_winners,
         in_pairs=True,
     ),
@@ -95,17 +98,32 @@ class Terms(Struct, frozen=True):
     def check(self, edition: Edition, seats: int) -> None:
         """Raise SetupError unless so many seats can play this edition on these terms."""
         if type(self.target) is not int or not 1 <= self.target <= HIGHEST_TARGET:
-            raise SetupError(f"the target must be a whole number from 1 to {HIGHEST_TARGET:,}")
+            raise SetupError(
+                phrase("the target must be a whole number from 1 to {most:,}", most=HIGHEST_TARGET)
+            )
         rounds = 1 if self.rounds is None else self.rounds
         if type(rounds) is not int or not 1 <= rounds <= MOST_ROUNDS:
-            raise SetupError(f"the rounds must be a whole number from 1 to {MOST_ROUNDS:,}")
+            raise SetupError(
+                phrase("the rounds must be a whole number from 1 to {most:,}", most=MOST_ROUNDS)
+            )
         if not isinstance(self.scoring, str) or self.scoring not in WAYS:
-            ways = ", ".join(WAYS)
-            raise SetupError(f"there is no way to score {quoted(self.scoring)}; there are {ways}")
+            typed, ways = quoted(self.scoring), ", ".join(WAYS)
+            raise SetupError(
+                phrase("there is no way to score {typed}; there are {ways}", typed=typed, ways=ways)
+            )
         if self.way.lowest_wins and not edition.scores_hands:
-            raise SetupError(f"{edition.title} counts no hands, so the lowest cannot win")
+            raise SetupError(
+                phrase(
+                    "{edition} counts no hands, so the lowest cannot win",
+                    edition=edition.title_noun,
+                )
+            )
         if self.way.in_pairs and (seats < 4 or seats % 2):
-            raise SetupError(f"partners need an even number of players from 4 up, not {seats}")
+            raise SetupError(
+                phrase(
+                    "partners need an even number of players from 4 up, not {given}", given=seats
+                )
+            )
 
     def score(
         self, edition: Edition, winner: int, worths: Sequence[int]

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from uno_tui.core.edition import Edition
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.shown_text import NAME_CELLS, check_text, name_key
+from uno_tui.language import nphrase, phrase
 
 UndoPolicy = Literal["free", "ask", "off"]
 
@@ -36,13 +37,30 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
 def check_player_count(edition: Edition, count: int) -> None:
     if not 2 <= count <= edition.most_players:
-        raise SetupError(f"{edition.title} is for 2 to {edition.most_players} players, not {count}")
+        raise SetupError(
+            nphrase(
+                "{edition} is for 2 to {count} player, not {given}",
+                "{edition} is for 2 to {count} players, not {given}",
+                edition.most_players,
+                edition=edition.title_noun,
+                given=count,
+            )
+        )
 
 
 def check_hand_size(edition: Edition, size: object) -> None:
     if type(size) is not int or size not in HAND_SIZES:
-        span = f"from {HAND_SIZES[0]} to {HAND_SIZES[-1]} {edition.words.card}s"
-        raise SetupError(f"a hand must be {span}, not {quoted(size)}")
+        raise SetupError(
+            nphrase(
+                "a hand must be from {least} to {count} {piece}, not {given}",
+                "a hand must be from {least} to {count} {pieces}, not {given}",
+                HAND_SIZES[-1],
+                least=HAND_SIZES[0],
+                piece=edition.piece_noun,
+                pieces=edition.pieces_noun,
+                given=quoted(size),
+            )
+        )
 
 
 def checked_hand_sizes(
@@ -50,12 +68,26 @@ def checked_hand_sizes(
 ) -> tuple[int, ...]:
     """Return the size of each seat's hand as a tuple. Raises SetupError."""
     if not isinstance(sizes, Sequence) or len(sizes) != seats:
-        raise SetupError(f"give one hand size for each of the {seats} seats")
+        raise SetupError(
+            nphrase(
+                "give one hand size for the {count} seat",
+                "give one hand size for each of the {count} seats",
+                seats,
+            )
+        )
     for size in sizes:
         check_hand_size(edition, size)
     if sum(sizes) > (most_dealt := edition.most_dealt_under(rules)):
-        most = f"at most {most_dealt} {edition.words.card}s"
-        raise SetupError(f"the hands together take {most}, not {sum(sizes)}")
+        raise SetupError(
+            nphrase(
+                "the hands together take at most {count} {piece}, not {given}",
+                "the hands together take at most {count} {pieces}, not {given}",
+                most_dealt,
+                piece=edition.piece_noun,
+                pieces=edition.pieces_noun,
+                given=sum(sizes),
+            )
+        )
     return tuple(sizes)
 
 
@@ -75,7 +107,7 @@ def check_players(edition: Edition, players: Sequence[Player]) -> None:
         check_player(player)
         plain = unicodedata.normalize("NFC", player.name.strip()).casefold()
         if plain in seen:
-            raise SetupError(f"two players are called {quoted(player.name)}")
+            raise SetupError(phrase("two players are called {name}", name=quoted(player.name)))
         seen.add(plain)
 
 
@@ -87,9 +119,10 @@ def check_new_names(names: Sequence[str], kept: Collection[str] = ()) -> None:
             continue
         check_text(name, "name", NAME_CELLS)
         if all(unicodedata.category(char)[0] in "MZ" for char in key):
-            raise SetupError("a name must have something that can be seen")
+            raise SetupError(phrase("a name must have something that can be seen"))
         if keys.count(key) > 1:
-            raise SetupError(f"two players are called {quoted(names[keys.index(key)])}")
+            first = names[keys.index(key)]
+            raise SetupError(phrase("two players are called {name}", name=quoted(first)))
 
 
 def fresh_seed() -> int:
@@ -98,4 +131,4 @@ def fresh_seed() -> int:
 
 def check_seed(seed: int) -> None:
     if type(seed) is not int or not -SEED_LIMIT <= seed < SEED_LIMIT:
-        raise SetupError("a seed must be a whole number that fits in 64 bits")
+        raise SetupError(phrase("a seed must be a whole number that fits in 64 bits"))

@@ -2,10 +2,37 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.language import Phrase, noun, nphrase, phrase
 
 NAME_CELLS = 20
+
+TextKind = Literal[
+    "name",
+    "title",
+    "word",
+    "picture",
+    "face",
+    "bot level",
+    "card's name",
+    "rule set's name",
+    "room's name",
+    "game's title",
+]
+_CALLED: dict[TextKind, Phrase] = {
+    "name": noun("name"),
+    "title": noun("title"),
+    "word": noun("word"),
+    "picture": noun("picture"),
+    "face": noun("face"),
+    "bot level": noun("bot level"),
+    "card's name": noun("card's name"),
+    "rule set's name": noun("rule set's name"),
+    "room's name": noun("room's name"),
+    "game's title": noun("game's title"),
+}
 
 
 # Line breaks, and the marks that make a terminal draw text backwards.
@@ -35,25 +62,40 @@ _NEVER_JOIN_THE_NEXT = "اآأإدذرزژوؤةء"
 _VIRAMA = 9  # a combining class
 
 
-def check_text(text: str, what: str, most_cells: int) -> None:
+def check_text(text: str, what: TextKind, most_cells: int) -> None:
     """Refuse a name or title that a terminal could not show as typed."""
     if not isinstance(text, str):
-        raise SetupError(f"a {what} must be text, not {quoted(text)}")
+        raise SetupError(
+            phrase("{what:a} must be text, not {given}", what=_CALLED[what], given=quoted(text))
+        )
     if text.isascii() and text.isprintable() and text.strip() and len(text) <= most_cells:
         return
     from rich.cells import cell_len  # most names do without Rich
 
     if len(text) > most_cells * 10 or cell_len(text) > most_cells:
         raise SetupError(
-            f"the {what} {quoted(text)} is too long: there is room for {most_cells} letters"
+            # Translators: {what} is a noun, such as "name" or "title", and {text} is in quotes.
+            nphrase(
+                "the {what} {text} is too long: there is room for {count} letter",
+                "the {what} {text} is too long: there is room for {count} letters",
+                most_cells,
+                what=_CALLED[what],
+                text=quoted(text),
+            )
         )
     for char in text:
         if unicodedata.category(char) in _UNPRINTABLE or (
             unicodedata.bidirectional(char) in _REORDERING
         ):
-            raise SetupError(f"the {what} {quoted(text)} holds a character that cannot be shown")
+            raise SetupError(
+                phrase(
+                    "the {what} {text} holds a character that cannot be shown",
+                    what=_CALLED[what],
+                    text=quoted(text),
+                )
+            )
     if not cell_len(text.strip()):
-        raise SetupError(f"a {what} cannot be empty")
+        raise SetupError(phrase("{what:a} cannot be empty", what=_CALLED[what]))
 
 
 def name_key(name: str) -> str:
@@ -83,8 +125,8 @@ def _shapes(before: str, mark: str, after: str) -> bool:
     return are_arabic and before not in _NEVER_JOIN_THE_NEXT
 
 
-def check_seen(text: str, what: str, most_cells: int) -> None:
+def check_seen(text: str, what: TextKind, most_cells: int) -> None:
     """Refuse what `check_text` does, and also text in which nothing can be seen."""
     check_text(text, what, most_cells)
     if not text.isascii() and not name_key(text):
-        raise SetupError("a name must have something that can be seen")
+        raise SetupError(phrase("a name must have something that can be seen"))

@@ -21,7 +21,7 @@ from uno_tui.core.cards import (
     in_each_color,
 )
 from uno_tui.core.edition import Edition, Words
-from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.errors import SetupError, quoted, under_key, unknown
 from uno_tui.core.pictures import (
     SCENERY,
     USUAL_PALETTE,
@@ -33,6 +33,7 @@ from uno_tui.core.pictures import (
 from uno_tui.core.scoring import HIGHEST_TARGET
 from uno_tui.core.setup import HAND_SIZES, MOST_SEATS
 from uno_tui.core.shown_text import NAME_CELLS, check_seen
+from uno_tui.language import Phrase, noun, nphrase, phrase
 
 MOST_CARDS = 600
 MOST_OF_A_RANK = 100  # of a wild, in all; of a coloured card, in each colour
@@ -67,11 +68,14 @@ def unbox(id: str, box: Box, base: Edition | None, shipped: Collection[str]) -> 
     with _at("title"):
         check_seen(edition.title, "title", TITLE_CELLS)
     if box.pieces and (box.pieces == "figures") != edition.has_barn:
-        raise SetupError(f"pieces: for {box.pieces}, choose a base that is played with them")
+        fault = phrase(
+            "for {pieces}, choose a base that is played with them", pieces=noun(box.pieces)
+        )
+        raise SetupError(under_key("pieces", fault))
     for key in ("theme", "cast"):
         if (named := getattr(box, key)) is not None:
             with _at(key):
-                _check_known([named], shipped, "shipped edition")
+                _check_known([named], shipped, noun("shipped edition"))
             edition = replace(edition, **{key: named})
     edition = _with_rules(_with_words(edition, box), box)
     edition = _with_pictures(_with_cards(edition, box, is_own=id not in shipped), box)
@@ -87,18 +91,26 @@ def _at(key: str) -> Iterator[None]:
     try:
         yield
     except SetupError as error:
-        raise SetupError(f"{key}: {error}") from None
+        raise SetupError(under_key(key, error)) from None
 
 
-def _check_known(words: Iterable[str], known: Collection[str], what: str) -> None:
+def _check_known(words: Iterable[str], known: Collection[str], what: Phrase) -> None:
     for word in words:
         if word not in known:
-            raise SetupError(f"there is no {what} {quoted(word)}; {nearest(word, known)}")
+            raise SetupError(unknown(what, word, known))
 
 
 def _in_range(key: str, given: int | None, usual: int, least: int, most: int) -> int:
     if given is not None and not least <= given <= most:
-        raise SetupError(f"{key} must be from {least} to {most:,}, not {quoted(given)}")
+        raise SetupError(
+            phrase(
+                "{key} must be from {least} to {most:,}, not {given}",
+                key=key,
+                least=least,
+                most=most,
+                given=quoted(given),
+            )
+        )
     return usual if given is None else given
 
 
@@ -110,7 +122,7 @@ def _nothing(id: str, box: Box) -> Edition:
 
 def _with_words(edition: Edition, box: Box) -> Edition:
     with _at("words"):
-        _check_known(box.words, Words.__struct_fields__, "word")
+        _check_known(box.words, Words.__struct_fields__, noun("word"))
         for word in box.words.values():
             check_seen(word, "word", WORD_CELLS)
     return replace(edition, words=replace(edition.words, **box.words))
@@ -120,15 +132,22 @@ def _with_rules(edition: Edition, box: Box) -> Edition:
     for key in ("always", "offers", "usual"):
         with _at(key):
             rules = getattr(box, key) or ()
-            _check_known(rules, house.HOUSE_RULES, "house rule")
+            _check_known(rules, house.HOUSE_RULES, noun("house rule"))
             for rule in rules:
                 if house.HOUSE_RULES[rule].is_for_figures != edition.has_barn:
-                    raise SetupError(f"{rule} is not for the {edition.words.card}s of this base")
+                    raise SetupError(
+                        phrase(
+                            "{rule} is not for the {pieces} of this base",
+                            rule=rule,
+                            pieces=edition.pieces_noun,
+                        )
+                    )
     always = set(edition.always if box.always is None else box.always)
     offers = {*edition.house_rules, *edition.always} if box.offers is None else set(box.offers)
     usual = set(edition.usual_rules if box.usual is None else box.usual)
     if strays := set(box.usual or ()) - offers - always:
-        raise SetupError(f"usual: {min(strays)} is not among the rules that it offers")
+        fault = phrase("{rule} is not among the rules that it offers", rule=min(strays))
+        raise SetupError(under_key("usual", fault))
     return replace(
         edition,
         always=house.in_order(always),
@@ -140,7 +159,7 @@ def _with_rules(edition: Edition, box: Box) -> Edition:
 
 def _with_cards(edition: Edition, box: Box, is_own: bool) -> Edition:
     with _at("cards"):
-        _check_known(box.cards, RANKS, "card")
+        _check_known(box.cards, RANKS, noun("card"))
     had = counts_of(edition.deck)
     names, counts, points = dict[str, str](), dict[str, int](), dict[str, int]()
     for rank, entry in box.cards.items():
@@ -157,10 +176,18 @@ def _with_cards(edition: Edition, box: Box, is_own: bool) -> Edition:
     kept = tuple(card for card in edition.deck if RANK_OF[card] not in counts)
     deck = kept + _cards_of(counts)
     if len(deck) > MOST_CARDS:
-        raise SetupError(f"cards: a deck holds at most {MOST_CARDS} cards, not {len(deck):,}")
+        fault = nphrase(
+            "a deck holds at most {count} card, not {given:,}",
+            "a deck holds at most {count} cards, not {given:,}",
+            MOST_CARDS,
+            given=len(deck),
+        )
+        raise SetupError(under_key("cards", fault))
     points_of = {card: points.get(RANK_OF[card], was) for card, was in edition.points_of.items()}
     if edition.scores_hands and deck and not any(points_of[card] for card in deck):
-        raise SetupError("cards: none is worth any points, so a match would never end")
+        # Translators: none of an edition's cards.
+        fault = phrase("none is worth any points, so a match would never end")
+        raise SetupError(under_key("cards", fault))
     own_names = names if is_own else {}
     return replace(
         edition, deck=deck, names=edition.names | names, own_names=own_names, points_of=points_of
@@ -189,7 +216,7 @@ def _with_pictures(edition: Edition, box: Box) -> Edition:
     with _at("palette"):
         check_palette(box.palette)
     with _at("pictures"):
-        _check_known(box.pictures, PICTURE_KEYS, "picture")
+        _check_known(box.pictures, PICTURE_KEYS, noun("picture"))
     declared: dict[str, tuple[str, Picture]] = {
         key: (f"pictures.{key}", picture) for key, picture in box.pictures.items()
     }
@@ -212,30 +239,57 @@ def _with_sizes(edition: Edition, box: Box) -> Edition:
     target = _in_range("target", box.target, edition.target, 1, HIGHEST_TARGET)
     most_dealt = _in_range("most_dealt", box.most_dealt, edition.most_dealt, 4, MOST_CARDS)
     if most_dealt < 2 * hand:
-        raise SetupError(f"most_dealt must be at least two hands of {hand}, not {most_dealt}")
+        raise SetupError(
+            phrase(
+                "{key} must be at least two hands of {size}, not {given}",
+                key="most_dealt",
+                size=hand,
+                given=most_dealt,
+            )
+        )
     openers = sum(EFFECT_OF[card].opens for card in edition.deck)
     edition = replace(edition, hand_size=hand, most_dealt=min(most_dealt, openers - 1))
     seats = edition.most_dealt_under(edition.usual_rules) // hand
     if seats < 2:
-        is_short_of_numbers = edition.most_dealt >= 2 * hand
-        needed = (
-            "numbers, as rounds open on one" if is_short_of_numbers else "that can open a round"
-        )
-        raise SetupError(
-            f"cards: the deck is too small to deal: two hands of {hand} "
-            f"need at least {2 * hand + 1} {edition.words.card}s"
-            f"{' with ' if is_short_of_numbers else ' '}{needed}"
-        )
+        raise SetupError(under_key("cards", _too_small_to_deal(edition)))
     return replace(edition, most_players=min(players, seats), target=target)
+
+
+def _too_small_to_deal(edition: Edition) -> Phrase:
+    size = edition.hand_size
+    places = {"size": size, "piece": edition.piece_noun, "pieces": edition.pieces_noun}
+    if edition.most_dealt >= 2 * size:
+        return nphrase(
+            "the deck is too small to deal: two hands of {size} "
+            "need at least {count} {piece} with a number, as rounds open on one",
+            "the deck is too small to deal: two hands of {size} "
+            "need at least {count} {pieces} with numbers, as rounds open on one",
+            2 * size + 1,
+            **places,
+        )
+    return nphrase(
+        "the deck is too small to deal: two hands of {size} "
+        "need at least {count} {piece} that can open a round",
+        "the deck is too small to deal: two hands of {size} "
+        "need at least {count} {pieces} that can open a round",
+        2 * size + 1,
+        **places,
+    )
 
 
 def _with_samples(edition: Edition, box: Box) -> Edition:
     with _at("samples"):
-        _check_known(box.samples, SAMPLE_PLACES, "place")
+        _check_known(box.samples, SAMPLE_PLACES, noun("place"))
         for cards in box.samples.values():
-            _check_known(cards, COLOR_OF, "card")
+            _check_known(cards, COLOR_OF, noun("card"))
             if len(cards) > _MOST_SAMPLES:
-                raise SetupError(f"a place shows at most {_MOST_SAMPLES} cards")
+                raise SetupError(
+                    nphrase(
+                        "a place shows at most {count} card",
+                        "a place shows at most {count} cards",
+                        _MOST_SAMPLES,
+                    )
+                )
     return replace(edition, samples={"cover": _cover(edition, box)} | box.samples)
 
 
