@@ -11,11 +11,15 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from uno_tui.export.replay_page import replay_page
+from uno_tui.language import Reader, current_language, reading, tr
+from uno_tui.language.catalogues import known_language
+from uno_tui.language.choosing import of_browser
 from uno_tui.net import limits, remembered
 from uno_tui.net.addresses import is_local
 from uno_tui.net.page_line import PageLine
 from uno_tui.net.sessions import Sessions
 from uno_tui.page.files import static_file
+from uno_tui.page.languages import COOKIE
 from uno_tui.page.shell import DOOR, refusal, shell
 from uno_tui.room.codes import could_be_a_code
 from uno_tui.table.replay import Replay
@@ -26,9 +30,9 @@ _HEADERS = {
     "frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",  # the code is in the link
     "Cache-Control": "no-store",
+    "Vary": "Accept-Language, Cookie",
     "X-Content-Type-Options": "nosniff",
 }
-_NO_REPLAY = "There is no finished match to take home yet."
 _AFTER_THE_CODE = re.compile(r"[^a-zA-Z0-9-]")
 _SILENCE = 75  # seconds; a tab in the background may ask for a sign of life only once a minute
 _OUR_CLOSE = 4000  # the page reads the reason that goes with it
@@ -44,7 +48,8 @@ class Site:
         """
         self._is_public = is_public
         self._sessions = sessions
-        self._last_replay: tuple[object, asyncio.Future[str]] | None = None  # with what it is of
+        self._replayed: object = None  # what the replays are of
+        self._replays: dict[str, asyncio.Future[str]] = {}  # by language
         self._proxy = proxy and proxy.lower()
         app = web.Application(client_max_size=limits.LONGEST_MESSAGE, middlewares=[self._guard])
         app.router.add_get("/static/{file}", self._file)
@@ -72,10 +77,11 @@ class Site:
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Refuse whoever is too far away, and report a handler's crash, as aiohttp's log is off."""
-        if not (self._is_public or _comes_from_nearby(request)):
-            return _compressed(refusal("too-far"), "text/html", status=403)
         try:
-            return await handler(request)
+            with reading(Reader(_language_of(request))):
+                if not (self._is_public or _comes_from_nearby(request)):
+                    return _compressed(refusal("too-far"), "text/html", status=403)
+                return await handler(request)
         except (web.HTTPException, ConnectionError):
             raise
         except Exception as crash:
@@ -121,17 +127,20 @@ class Site:
         return _compressed(*found)
 
     async def _replay(self, request: web.Request) -> web.StreamResponse:
-        """Serve the last finished match as a file to keep. It is made once, for all who ask."""
+        """Serve the last finished match as a file to keep. It is made once in each language."""
         room = self._sessions.room
         code = request.match_info["code"]
         role, _ = (self._admits(request, code) and room.holder_of(code)) or (None, None)
         if role in (None, "newcomer") or not (match := room.matches.last_finished):
-            raise web.HTTPNotFound(text=_NO_REPLAY, headers=_HEADERS)
+            why = tr("There is no finished match to take home yet.")
+            raise web.HTTPNotFound(text=why, headers=_HEADERS)
         source = match.history.steps[match.history.at], match.players
-        if not self._last_replay or self._last_replay[0] != source:
-            making = asyncio.ensure_future(asyncio.to_thread(replay_page, Replay(match)))
-            self._last_replay = source, making
-        response = _compressed(await asyncio.shield(self._last_replay[1]), "text/html")
+        if self._replayed != source:
+            self._replayed, self._replays = source, {}
+        if (language := current_language()) not in self._replays:
+            making = asyncio.to_thread(replay_page, Replay(match))
+            self._replays[language] = asyncio.ensure_future(making)
+        response = _compressed(await asyncio.shield(self._replays[language]), "text/html")
         name = f"uno-{datetime.now():%Y-%m-%d-%H%M}.html"
         response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
         return response
@@ -145,7 +154,7 @@ class Site:
         is_own_page = bool(origin and origin.netloc == request.host.lower())
         if not (is_proxy or is_own_page):
             raise web.HTTPForbidden(
-                text="This socket is for the game's own page.", headers=_HEADERS
+                text=tr("This socket is for the game's own page."), headers=_HEADERS
             )
         code = request.match_info["code"]
         if not (self._leads_to_the_doorstep(request, code) or self._admits(request, code)):
@@ -155,10 +164,22 @@ class Site:
         )
         await socket.prepare(request)
         transport = request.transport
-        ending = await PageLine(self._sessions, request, socket).serve()
+        # A page that is let in sends its own choice, and needs the language for "Automatic".
+        is_let_in = self._sessions.room.holder_of(code)
+        with reading(Reader(_asked_for(request) if is_let_in else current_language())):
+            ending = await PageLine(self._sessions, request, socket).serve()
         closing = socket.close(code=_OUR_CLOSE, message=ending.encode())
         await self._sessions.hang_up(closing, transport.abort if transport else lambda: None)
         return socket
+
+
+def _language_of(request: web.Request) -> str:
+    """Return the language that a guest has chosen, or else the one that their browser asks for."""
+    return known_language(request.cookies.get(COOKIE, "")) or _asked_for(request)
+
+
+def _asked_for(request: web.Request) -> str:
+    return of_browser(request.headers.get("Accept-Language", ""))
 
 
 def _comes_from_nearby(request: web.Request) -> bool:

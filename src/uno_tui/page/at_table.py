@@ -118,6 +118,15 @@ class AtTable:
                 self._add_motion(was.view)
         self._changed()
 
+    def reword(self) -> None:
+        """Look at the table again, in a new language. What is chosen stays."""
+        now = self.connection.snapshot()
+        self._receive(now)
+        self.now = now
+        self._received_at = monotonic()
+        self._note = ""
+        self._refused = False
+
     def _add_motion(self, before: View | None) -> None:
         """Queue the motion from `before` to now, unless the page is too far behind."""
         slowness = self.now.slowness

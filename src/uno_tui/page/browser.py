@@ -12,12 +12,14 @@ from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.core.cards import HIDDEN
 from uno_tui.core.view import View
+from uno_tui.language import current_language, reading, tr
 from uno_tui.page import motion, parts, table, taps
 from uno_tui.page.at_table import AtTable
+from uno_tui.page.languages import language_tag
 from uno_tui.page.messages import BrowserSettings, Hello, MotionStep, TabState, Tap, Update
 from uno_tui.page.replay import replay_parts
-from uno_tui.page.shell import PARTS
-from uno_tui.page.state import PageState
+from uno_tui.page.shell import PARTS, shell_words
+from uno_tui.page.state import Guest, PageState
 from uno_tui.present import status
 from uno_tui.present.first_times import FirstTimes
 from uno_tui.present.replay import replay_scene
@@ -30,7 +32,6 @@ from uno_tui.text.tips import tips_for
 T = TypeVar("T")
 _TICK = 0.5  # seconds, while something counts down
 _MANY_KINDS = 14  # of cards in a hand, above which it needs more of the screen
-_TURN_WHILE_REPLAYING = "It is your turn. Close the replay to play."
 
 
 class Browser:
@@ -42,10 +43,14 @@ class Browser:
         """Start from the Hello of a page that has entered by `code`.
 
         `known` holds the Hello's good codes, by person, or is None if they were not checked.
+        The language that is being read now is the one that "Automatic" stands for.
         """
         tab = _read_stored(hello.tab, TabState)
         browser_settings = _read_stored(hello.browser_settings, BrowserSettings)
-        self._state = PageState(room, tab, browser_settings, known or {}, code)
+        reader = Guest(current_language(), browser_settings.language)
+        with reading(reader):
+            self._state = PageState(room, tab, browser_settings, known or {}, code, reader)
+        self._shell_language = hello.language
         self._gallery = svg.Gallery()
         self._answers = 0  # taps since the last update
         self._parts: dict[str, str] = {}
@@ -61,7 +66,8 @@ class Browser:
         """Obey a tap, and have the next update answer it."""
         state = self._state
         if tap.do:  # else it only asks whether the connection is alive
-            taps.obey(state, tap)
+            with reading(state.reader):
+                taps.obey(state, tap)
             verb, *_ = tap.do
             if verb != "card":  # a tip stays while a card is being chosen
                 self._tip = state.notice = ""
@@ -73,7 +79,9 @@ class Browser:
         changed = self._state.changed
         while True:
             changed.clear()
-            if (update := self._update()) != Update():
+            with reading(self._state.reader):
+                update = self._update()
+            if update != Update():
                 yield msgspec.json.encode(update).decode()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_TICK if self._counts_down() else None):
@@ -127,7 +135,8 @@ class Browser:
         now = at_table.with_the_time
         if replayed := state.replayed():
             scene = replay_scene(replayed, state.settings)
-            notice = "" if status.whose_turn_it_is(now) is None else _TURN_WHILE_REPLAYING
+            is_asked = status.whose_turn_it_is(now) is not None
+            notice = tr("It is your turn. Close the replay to play.") if is_asked else ""
             shown |= replay_parts(replayed, scene, deck, state.replay_runs, notice)
             beats, state.replay_beats = state.replay_beats, []
             mode = "replay"
@@ -204,10 +213,13 @@ class Browser:
             update.news += at_table.news
             at_table.news = []
             at_table.beats = []
-        title = state.names.edition.title
+        if self._shell_language != language_tag(current_language()):
+            update.shell = shell_words()
+            self._shell_language = update.shell.language
+        title = f"{state.names.title}"
         facts = {
             "mode": f"{mode} barn" if deck.figures else mode,
-            "title": f"Your turn! · {title}" if is_asked else title,
+            "title": f"{tr('Your turn!')} · {title}" if is_asked else title,
             "colors": svg.colors(deck.look.palette),
             "seen": (at_table.number, at_table.now.revision) if at_table else (0, 0),
             "tab": tab,

@@ -4,7 +4,10 @@ import json
 
 import htpy as h
 
+from uno_tui.language import translated, trp
 from uno_tui.present.sending import TAKE_HOME
+from uno_tui.text.names import Names, shown_name
+from uno_tui.text.short_names import short_names
 from uno_tui.text.tinted import Line
 
 # SVG paths, on a grid of 24 by 24.
@@ -39,7 +42,7 @@ def button(kind: str, *do: object, **attributes: h.Attribute) -> h.Element:
 
 def take_home(code: str) -> h.Element:
     """Make the link by which a guest downloads the last match's replay."""
-    return h.a(".button", href=f"{code}/replay.html", download=True)[TAKE_HOME]
+    return h.a(".button", href=f"{code}/replay.html", download=True)[translated(TAKE_HOME)]
 
 
 def icon(name: str) -> h.Element:
@@ -48,6 +51,11 @@ def icon(name: str) -> h.Element:
 
 def icon_button(name: str, label: str, *do: object, **attributes: h.Attribute) -> h.Element:
     return button("round", *do, aria_label=label, **attributes)[icon(name)]
+
+
+def short_seat_names(names: Names, width: int) -> tuple[str, ...]:
+    """Return the players' names as they are shown, cut to a width."""
+    return short_names(tuple(map(shown_name, names.players)), width)
 
 
 def seat_name(name: str, short: str) -> h.Node:
@@ -86,12 +94,17 @@ def tinted(line: Line) -> list[h.Node]:
     ]
 
 
-def sheet(title: str, *content: h.Node, footer: h.Node = None) -> h.Node:
-    """Lay out a sheet: a dialog with a title and a button that closes it."""
+def sheet(title: str, *content: h.Node, footer: h.Node = None, key: str = "") -> h.Node:
+    """Lay out a sheet: a dialog with a title and a button that closes it.
+
+    One that can be open while the language changes needs a `key`, to keep its focus and scrolling.
+    """
+    body = h.div(
+        ".content", tabindex="0", role="group", aria_labelledby="sheet-title", data_key=key or title
+    )
+    close = icon_button("close", trp("button", "Close"), "back")
     return [
-        h.header[h.h2("#sheet-title")[title], icon_button("close", "Close", "back")],
-        h.div(
-            ".content", tabindex="0", role="group", aria_labelledby="sheet-title", data_key=title
-        )[content],
+        h.header[h.h2("#sheet-title")[title], close],
+        body[content],
         footer and h.footer[footer],
     ]

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 import htpy as h
 
@@ -10,14 +9,14 @@ from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
 from uno_tui.core.cards import COLOR_OF, Card
-from uno_tui.page.controls import button, html, icon, is_pressed, seat_name
+from uno_tui.language import cached_by_language, tr, trn, trp
+from uno_tui.page.controls import button, html, icon, is_pressed, seat_name, short_seat_names
 from uno_tui.present.choosing import Answer, Question
 from uno_tui.present.keys import Do
 from uno_tui.present.offers import Offer
 from uno_tui.present.scene import Scene
 from uno_tui.present.storyboard import Showing
 from uno_tui.text.names import sentence
-from uno_tui.text.short_names import short_names
 
 # Of each of these, only one is ever on offer. They come with their keys.
 _BESIDE_PLAY = {Do.DRAW: "d", Do.PASS: "p", Do.ACCEPT: "d"}
@@ -29,7 +28,7 @@ _HELD_CLASSES = {True: "held fits", False: "held dull", None: "held"}  # by whet
 def hand_part(scene: Scene, deck: Deck, chosen: Card | None) -> str:
     """Render the hand, or the question or verdict that takes its place."""
     if scene.showing:
-        go_on = button("main", "do", Do.GO_ON.name, data_focus=True)["Go on"]
+        go_on = button("main", "do", Do.GO_ON.name, data_focus=True)[tr("Go on")]
         return html(h.div(".question")[_shown_hand(scene.showing, deck, scene), go_on])
     if scene.question:
         return html(_question(scene.question, scene))
@@ -58,7 +57,7 @@ def held_cards(scene: Scene, deck: Deck, chosen: Card | None = None) -> str:
     return f'<div class="cards" data-fit>{"".join(cards)}</div>'
 
 
-@lru_cache(maxsize=512)
+@cached_by_language(512)
 def _held(
     deck: Deck,
     card: Card,
@@ -69,7 +68,14 @@ def _held(
     is_chosen: bool | None,
 ) -> str:
     """Render one card of the hand. None means no marks for `fits`, no choosing for `is_chosen`."""
-    facts = {name: True, f"{count} of them": count > 1, "new": is_new, "can be played": fits}
+    facts = {
+        name: True,
+        # Translators: read out after a card's name, when a hand has several that are the same.
+        trn("{count} of them", "{count} of them", count): count > 1,
+        # Translators: read out after the name of a card that has just been drawn.
+        trp("of a card", "new"): is_new,
+        trp("of a card", "can be played"): fits,
+    }
     kind = f"{_HELD_CLASSES[fits]} {COLOR_OF[card] or ''}"
     return html(
         button(
@@ -112,7 +118,7 @@ def _answer(answer: Answer, scene: Scene, width: int) -> h.Node:
         return [
             svg.portrait(player.face),
             h.span(".count", aria_hidden="true")[player.count],
-            h.b(".name")[seat_name(player.name, short_names(scene.names.players, width)[seat])],
+            h.b(".name")[seat_name(player.name, short_seat_names(scene.names, width)[seat])],
             h.span(".unseen")[answer.note],
         ]
     return [
@@ -165,7 +171,7 @@ def _buttons_when_out(offers: Sequence[Offer]) -> str:
     return html(buttons)
 
 
-@lru_cache(maxsize=128)
+@cached_by_language(128)
 def _buttons(
     deck: Deck,
     at_any_time: tuple[Offer, ...],
@@ -185,7 +191,9 @@ def _buttons(
     if Do.CANCEL in now:
         last = button("play", "do", Do.CANCEL.name)[icon("close"), h.span[now[Do.CANCEL]]]
     else:
-        label = f"Play {name}" if chosen else "Play"
+        # Translators: play a card. At most 7 letters.
+        play = trp("move", "Play")
+        label = trp("move", "Play {card}", card=name) if chosen else play
         last = button(
             "play main",
             "play",
@@ -195,7 +203,9 @@ def _buttons(
             data_key="play",
             data_press="Enter",
             data_steady=True,
-        )[chosen and svg.card(deck, chosen), h.span["Play" if extra else label], icon("play")]
+        )[chosen and svg.card(deck, chosen), h.span[play if extra else label], icon("play")]
+    # Translators: on a phone's button. At most 7 letters.
+    draw = trp("move", "Draw")
     return html(
         h.fragment[
             Do.CALL in anytime
@@ -219,7 +229,7 @@ def _buttons(
                 data_press=_BESIDE_PLAY[other or Do.DRAW],
             )[
                 deck.figures and (icon("keep") if other is Do.PASS else svg.barn(deck)),
-                h.span[now[other] if other else "Draw"],
+                h.span[now[other] if other else draw],
             ],
             extra
             and button(

@@ -8,13 +8,14 @@ import htpy as h
 from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.core.sheet import Entrant
+from uno_tui.language import tr, translated, trp
 from uno_tui.page.controls import button, row, sheet, switch, take_home, words_of
 from uno_tui.present import lobby
 from uno_tui.present.choices import AskForText, Choice, Go, Menu, Show
 from uno_tui.present.room_menu import PEOPLE
 from uno_tui.room.protocol import PersonInfo, RoomSnapshot
 from uno_tui.text.cast import characters, faces
-from uno_tui.text.names import sentence
+from uno_tui.text.names import sentence, shown_name
 
 
 def mark_of(choice: Choice) -> str:
@@ -39,29 +40,38 @@ def _cover(deck: Deck) -> h.Element:
     return h.div(".cover")[(svg.card(deck, card) for card in deck.samples("cover")[:5])]
 
 
-def joining(now: RoomSnapshot, deck: Deck, fault: str, typed_name: str) -> h.Node:
+def joining(
+    now: RoomSnapshot, deck: Deck, fault: str, typed_name: str, languages: h.Node
+) -> h.Node:
     """Ask a newcomer who they are. One whose name is taken is told how to get back in."""
     way_back: h.Node = None
     if namesake := lobby.namesake(now, typed_name):
         fault = ""
         can_ask = now.has_host and now.seat_claim is None and not now.claim_refused
+        claim = tr("I am {player}", player=shown_name(namesake.name))
         way_back = h.div(".stack", role="alert")[
             h.p[lobby.way_back_in(now, namesake)],
-            can_ask and button("alert", "claim", namesake.id)[f"I am {namesake.name}"],
+            can_ask and button("alert", "claim", namesake.id)[claim],
         ]
-    form = name_form(now, "Join", fault, way_back)
-    return h.div(".door")[_cover(deck), h.h1[lobby.WELCOME], form]
+    form = name_form(now, trp("button", "Join"), fault, way_back)
+    return h.div(".door")[languages, _cover(deck), h.h1[translated(lobby.WELCOME)], form]
 
 
-def returning(deck: Deck, known: Sequence[PersonInfo], can_join: bool) -> h.Node:
+def returning(
+    deck: Deck, known: Sequence[PersonInfo], can_join: bool, languages: h.Node = None
+) -> h.Node:
     """Ask which of a browser's people this is, as it may be shared."""
     cast = characters(deck.edition.cast, tuple(Entrant(one.name, face=one.face) for one in known))
     people = [
-        button("main person", "return", one.id)[svg.portrait(face), h.b[f"Go on as {one.name}"]]
+        button("main person", "return", one.id)[
+            svg.portrait(face), h.b[tr("Go on as {player}", player=shown_name(one.name))]
+        ]
         for one, face in zip(known, cast, strict=True)
     ]
-    other = can_join and button("", "return", "new")["Join as somebody else"]
-    return h.div(".door")[_cover(deck), h.h1["Welcome back!"], h.div(".stack")[people, other]]
+    other = can_join and button("", "return", "new")[tr("Join as somebody else")]
+    return h.div(".door")[
+        languages, _cover(deck), h.h1[tr("Welcome back!")], h.div(".stack")[people, other]
+    ]
 
 
 def name_form(now: RoomSnapshot, label: str, fault: str, advice: h.Node = None) -> h.Element:
@@ -76,14 +86,14 @@ def name_form(now: RoomSnapshot, label: str, fault: str, advice: h.Node = None) 
                 value=id,
                 checked=id == own,
                 disabled=id in taken and id != own,
-                aria_label=id,
+                aria_label=translated(id, "face"),
             ),
             svg.portrait(face),
         ]
         for id, face in faces().items()
     ]
     return h.form(data_do=words_of("introduce"))[
-        h.label(for_="name")["Your name"],
+        h.label(for_="name")[tr("Your name")],
         h.input(
             "#name",
             name="name",
@@ -97,7 +107,7 @@ def name_form(now: RoomSnapshot, label: str, fault: str, advice: h.Node = None) 
         ),
         h.p(".fault", role="alert")[fault],
         advice,
-        h.fieldset(".faces")[h.legend["Pick a face"], choices],
+        h.fieldset(".faces")[h.legend[tr("Pick a face")], choices],
         h.button(".main", type="submit")[label],
     ]
 
@@ -112,11 +122,12 @@ def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str, code: st
     choices = [choice for choice in menu.choices if choice.word != PEOPLE]
     is_first = choices[0].word in ("start", "table")
     return h.div(class_=["lobby", {"for-all": now.role == "watcher"}])[
-        h.div(".content", tabindex="0", role="group", aria_label="The room")[
+        h.div(".content", tabindex="0", role="group", aria_label=tr("The room"))[
             h.header[_cover(deck), h.h1[title], h.p[facts], result and h.p(".result")[result]],
-            h.ul(".people")[(_person(one, one.name in has_a_menu) for one in lobby.rows(now))],
+            h.ul(".people")[(_person(one, one.word in has_a_menu) for one in lobby.rows(now))],
             h.div(".beside")[
-                bool(waiting) and h.section(".put-aside")[h.h2[lobby.WAITING], waiting], to_join
+                bool(waiting) and h.section(".put-aside")[h.h2[translated(lobby.WAITING)], waiting],
+                to_join,
             ],
         ],
         h.footer[
@@ -140,17 +151,17 @@ def _person(one: lobby.PersonRow, has_a_menu: bool) -> h.Element:
     content: h.Node = [
         svg.portrait(one.face),
         h.span[
-            h.b[f"{one.name} (you)" if one.is_me else one.name],
+            h.b[tr("{player} (you)", player=one.name) if one.is_me else one.name],
             h.small[sentence(one.remark)],
             h.small[one.tally],
         ],
     ]
-    tile = button("person", "open", "room", PEOPLE, one.name) if has_a_menu else h.div(".person")
-    return h.li(class_={"away": not one.is_here}, data_key=one.name)[tile[content]]
+    tile = button("person", "open", "room", PEOPLE, one.word) if has_a_menu else h.div(".person")
+    return h.li(class_={"away": not one.is_here}, data_key=one.word)[tile[content]]
 
 
 def invitation(one: lobby.Invitation) -> h.Element:
-    return h.section(".invitation", aria_label="Invitation")[
+    return h.section(".invitation", aria_label=tr("Invitation"))[
         bool(one.link) and svg.qr_code(one.link),
         h.div[h.h2[one.purpose], h.p[one.link_or_advice], h.small[one.ssh]],
     ]
@@ -172,7 +183,7 @@ def menu_sheet(menu: Menu, path: Sequence[str], deck: Deck, fault: str, estimate
     done = menu.stays_open and [
         estimate and h.p(".aside", role="status")[estimate],
         fault and h.p(".fault", role="alert")[fault],
-        button("main", "back")["Done"],
+        button("main", "back")[trp("button", "Done")],
     ]
     return sheet(menu.title, rows, footer=done or None)
 
@@ -189,17 +200,20 @@ def asking_for_text(ask: AskForText, fault: str) -> h.Node:
             data_focus=True,
         ),
         h.p(".fault", role="alert")[fault],
-        h.button(".main", type="submit")["OK"],
+        h.button(".main", type="submit")[tr("OK")],
     ]
-    return sheet("Give it a name", form)
+    # Translators: "it" is a rule set, or a card.
+    return sheet(tr("Give it a name"), form)
 
 
 def confirming(choice: Choice) -> h.Node:
     answers = [
-        button("", "back")["Cancel"],
+        button("", "back")[trp("button", "Cancel")],
         button("alert", "choose", mark_of(choice))[choice.yes or choice.label],
     ]
-    return sheet(f"{choice.yes or choice.label}?", h.p[choice.asks], footer=answers)
+    # Translators: a button's label as a question, such as "Leave?".
+    title = tr("{action}?", action=choice.yes or choice.label)
+    return sheet(title, h.p[choice.asks], footer=answers)
 
 
 def asking(question: str, note: str, answers: Sequence[tuple[str, Sequence[str]]]) -> h.Node:

@@ -9,6 +9,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
+from uno_tui.language.catalogues import ENGLISH
+from uno_tui.language.choosing import AUTO
 from uno_tui.storage.settings import BY_EDITION, HandOrder
 from uno_tui.table.protocol import Viewpoint
 
@@ -32,6 +34,7 @@ class TabState(Struct, kw_only=True, omit_defaults=True):
 class BrowserSettings(Struct, kw_only=True, omit_defaults=True):
     """A browser's own settings."""
 
+    language: Word = AUTO
     theme: Word = BY_EDITION
     hand_order: HandOrder = "color"
     talk: bool = True
@@ -54,6 +57,15 @@ class Hello(Struct):
     tab: msgspec.Raw = field(default=msgspec.Raw(b"{}"), name="place")
     browser_settings: msgspec.Raw = field(default=msgspec.Raw(b"{}"), name="liking")
     codes: Annotated[list[Word], Meta(max_length=8)] = []  # of those who have played in it
+    language: Word = ENGLISH  # the tag that its shell has
+
+
+class ShellWords(Struct):
+    """The words that the shell holds, for a page whose language has changed."""
+
+    language: str  # as a tag
+    texts: dict[str, str]  # by CSS selector
+    labels: dict[str, str]  # accessible names, by the id of their element
 
 
 class MotionStep(Struct, omit_defaults=True):
@@ -74,6 +86,7 @@ class Update(Struct, kw_only=True, omit_defaults=True):
     news: list[str] = []  # for a screen reader
     mode: str | None = None  # the CSS classes of the main element
     title: str | None = None
+    shell: ShellWords | None = None
     colors: dict[str, str] | None = None
     seen: tuple[int, int] | None = None
     tab: TabState | None = field(default=None, name="place")

@@ -9,6 +9,7 @@ import htpy as h
 from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
+from uno_tui.language import cached_by_language
 from uno_tui.page.controls import html
 from uno_tui.present.storyboard import Beat, Dealer, Effect, Flight, Party, Shot, Shout
 from uno_tui.text.cast import Character
@@ -33,7 +34,7 @@ def effects(beat: Beat, deck: Deck, cast: Sequence[Character]) -> str:
     return "".join(drawn)
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def _effect(effect: Effect, deck: Deck) -> str:
     match effect:
         case Flight(card, start, end, way):

@@ -3,9 +3,11 @@
 import htpy as h
 
 from uno_tui.art.cards import Deck
+from uno_tui.language import tr, translated
 from uno_tui.page import lobby, sheets
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.controls import html, sheet
+from uno_tui.page.languages import language_list
 from uno_tui.page.review import puzzle_sheet, review_sheet
 from uno_tui.page.state import PageState, palettes
 from uno_tui.present import lobby as in_words
@@ -23,9 +25,10 @@ def lobby_part(state: PageState) -> str:
     if now.role != "newcomer":
         fault = "" if state.tab.sheets else state.fault
         return html(lobby.in_the_lobby(now, room_menu(now), deck, fault, state.code))
+    languages = language_list(state.browser_settings.language)
     if known := [person for person in now.people if person.id in state.known]:
-        return html(lobby.returning(deck, known, can_join=True))
-    return html(lobby.joining(now, deck, state.fault, state.typed_name))
+        return html(lobby.returning(deck, known, can_join=True, languages=languages))
+    return html(lobby.joining(now, deck, state.fault, state.typed_name, languages))
 
 
 def sheet_part(state: PageState) -> str:
@@ -75,7 +78,7 @@ def _sheet(state: PageState, words: tuple[str, ...]) -> h.Node:
             found = (one for one in in_words.invitations(now) if str(one.whose) == whose)
             return next((sheet(one.name, lobby.invitation(one)) for one in found), None)
         case ["name"] if now.me is not None:
-            return sheet(in_words.OWN_NAME, lobby.name_form(now, "OK", state.fault))
+            return sheet(translated(in_words.OWN_NAME), lobby.name_form(now, tr("OK"), state.fault))
         case ["keys"]:
             return sheets.keys()
         case ["review", *in_full] if (reviewing := state.reviewing) and reviewing.now.own:

@@ -3,6 +3,7 @@
 import htpy as h
 
 from uno_tui.art.cards import Deck
+from uno_tui.language import tr, trp
 from uno_tui.page import table
 from uno_tui.page.controls import button, html, icon_button, words_of
 from uno_tui.page.hand import held_cards
@@ -26,30 +27,32 @@ def replay_parts(
     other = scene.seats[(at.seat + 1) % len(scene.seats)]
     quick = {"data_steady": True, "data_repeats": True}
     controls = [
-        icon_button("previous", "The move before", "step", -1, data_press="ArrowLeft", **quick),
+        icon_button("previous", tr("The move before"), "step", -1, data_press="ArrowLeft", **quick),
         icon_button(
             "pause" if is_running else "play",
-            "Stop" if is_running else "Run",
+            trp("replay", "Stop") if is_running else trp("replay", "Run"),
             "run",
             not is_running,
             data_press=" ",
         ),
-        icon_button("next", "The next move", "step", 1, data_press="ArrowRight", **quick),
+        icon_button("next", tr("The next move"), "step", 1, data_press="ArrowRight", **quick),
         h.input(
             type="range",
             name="index",
             min=moves[0],
             max=moves[-1],
             value=at.index,
-            aria_label="Move",
+            # Translators: a noun. It names the slider that goes through a round's moves.
+            aria_label=trp("replay", "Move"),
             data_do=words_of("seek"),
         ),
     ]
+    whose = tr("See {player}'s hand", player=other.name)
+    # Translators: a button that shows the next player's cards. At most 14 letters.
+    next_hand = tr("Next hand")
     head = [
-        button("", "look", at.seat + 1, aria_label=f"See {other.name}'s hand", **quick)[
-            "Next hand"
-        ],
-        icon_button("close", "Close the replay", "back"),
+        button("", "look", at.seat + 1, aria_label=whose, **quick)[next_hand],
+        icon_button("close", tr("Close the replay"), "back"),
     ]
     return {
         **table.shared_parts(scene, deck, notice),

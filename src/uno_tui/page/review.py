@@ -8,6 +8,7 @@ import htpy as h
 from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.bots.findings import Mistake, Review
+from uno_tui.language import marked, tr, translated
 from uno_tui.page.controls import button, row, sheet, tinted
 from uno_tui.page.reviewing import Reviewing
 from uno_tui.present import offers, review
@@ -19,9 +20,9 @@ from uno_tui.text.names import sentence
 
 _WIDTH, _HEIGHT = 300, 100  # of the chart
 _MARGIN = 5  # above and below it, so that no dot is cut
-_ABOUT_THE_CHART = "The line is your chance of each round, from 0 to 100%. A dot is a costly move."
-_NEXT_MATCH = "The next match has begun."
-_EVERY_MOVE = "Every costly move"
+_ABOUT_THE_CHART = marked(
+    "The line is your chance of each round, from 0 to 100%. A dot is a costly move."
+)
 _RECAP = 3  # lines
 _EXAMPLES = 2  # under each habit
 
@@ -35,19 +36,22 @@ def review_sheet(reviewing: Reviewing, is_current: bool, in_full: bool) -> h.Nod
     score_sheet = now.sheet
     seat = now.home
     if not found:
-        return sheet(review.title(score_sheet, seat), h.p(role="status")[review.REVIEWING])
+        return sheet(
+            review.title(score_sheet, seat), h.p(role="status")[translated(review.REVIEWING)]
+        )
     winners = review.round_winners(score_sheet, seat)
 
     def example(one: Mistake) -> h.Element:
         opens = ("open", "puzzle") if _opens_as_a_puzzle(one, tries, is_current) else ("seek",)
-        note = f"Round {one.round}" + (
-            f" · {WORDS[one.habit].name}" if in_full and one.habit else ""
-        )
+        note = tr("Round {number}", number=one.round)
+        if in_full and one.habit:
+            note += f" · {translated(WORDS[one.habit].name)}"
         return row(review.heading(one, one.index in tries), *opens, one.index, note=note)
 
+    every_move = tr("Every costly move")
     if in_full:
         in_order = sorted(found.mistakes, key=attrgetter("index"))
-        return sheet(_EVERY_MOVE, _chart(found, winners), [example(one) for one in in_order])
+        return sheet(every_move, _chart(found, winners), [example(one) for one in in_order])
     lines = habit_lines(found)
     habits: list[h.Node] = [
         [
@@ -57,7 +61,7 @@ def review_sheet(reviewing: Reviewing, is_current: bool, in_full: bool) -> h.Nod
         for line in lines
     ]
     if any(len(line.examples) > _EXAMPLES for line in lines):
-        habits.append(row(_EVERY_MOVE, "open", "review", "all", note=str(len(found.mistakes))))
+        habits.append(row(every_move, "open", "review", "all", note=str(len(found.mistakes))))
     won = (
         h.li[f"{number}: ", h.b[name] if is_own else name]
         for number, (name, is_own) in winners.items()
@@ -66,11 +70,14 @@ def review_sheet(reviewing: Reviewing, is_current: bool, in_full: bool) -> h.Nod
         review.title(score_sheet, seat),
         h.p(".report")[review.rating_in_words(found.rating, now.names, seat)],
         bool(found.chances) and _chart(found, winners),
-        bool(found.chances) and h.p(".aside")[_ABOUT_THE_CHART],
-        h.ul(".winners")[h.li["Rounds won"], won],
-        habits or h.p[review.NO_MISTAKE],
+        bool(found.chances) and h.p(".aside")[translated(_ABOUT_THE_CHART)],
+        h.ul(".winners")[h.li[tr("Rounds won")], won],
+        habits or h.p[translated(review.NO_MISTAKE)],
         footer=not is_current
-        and [h.p(".aside")[_NEXT_MATCH], button("main", "back")["Go to the table"]],
+        and [
+            h.p(".aside")[tr("The next match has begun.")],
+            button("main", "back")[tr("Go to the table")],
+        ],
     )
 
 
@@ -80,7 +87,7 @@ def _opens_as_a_puzzle(mistake: Mistake, tries: Mapping[int, str], can_replay: b
 
 def _chart(found: Review, winners: Mapping[int, tuple[str, bool]]) -> h.Element:
     """Draw the chance of winning, move by move, and shade the rounds that were won."""
-    marked = {one.index for one in found.mistakes}
+    costly = {one.index for one in found.mistakes}
     step = _WIDTH / len(found.chances)
     rounds: dict[int, list[tuple[int, int]]] = {}
     dots = []
@@ -88,7 +95,7 @@ def _chart(found: Review, winners: Mapping[int, tuple[str, bool]]) -> h.Element:
         x = round(step * (column + 0.5))
         y = round(_HEIGHT * (1 - chance))
         rounds.setdefault(number, []).append((x, y))
-        if index in marked:
+        if index in costly:
             dots.append(h.circle(cx=x, cy=y, r=4))
     shades = []
     for number, line in rounds.items():
@@ -115,9 +122,9 @@ def puzzle_sheet(now: Replayed, deck: Deck, settings: Settings, verdict: str) ->
         for move in offers.whole_moves(view)
     )
     return sheet(
-        f"Round {view.round} · {review.QUESTION}",
+        " · ".join([tr("Round {number}", number=view.round), translated(review.QUESTION)]),
         h.section(".rule.with-card")[
-            h.h3[f"On top: {top_card(view, names)}"],
+            h.h3[tr("On top: {card}", card=top_card(view, names))],
             h.div[
                 h.p[". ".join(others)],
                 h.ol[(h.li[tinted(line)] for line in scene.log[-_RECAP:])],
@@ -130,8 +137,8 @@ def puzzle_sheet(now: Replayed, deck: Deck, settings: Settings, verdict: str) ->
         h.p(".report", role="status")[verdict or tinted(scene.status)],
         not verdict and answers,
         footer=(
-            button("main", "back")["Go on"]
+            button("main", "back")[tr("Go on")]
             if verdict
-            else button("", "try", now.at.index, "")["Tell me"]
+            else button("", "try", now.at.index, "")[tr("Tell me")]
         ),
     )

@@ -21,6 +21,13 @@ class Reviewing:
             self.report = await self.connection.report()
             self.review = await self.connection.review(Viewpoint(0, self.now.home))
 
+    async def reword(self) -> None:
+        """Judge again, in a new language. A position that has been tried keeps its answer open."""
+        await self.judge()
+        for mistake in self.review.mistakes if self.review else ():
+            if mistake.index in self.tries:
+                self.tries[mistake.index] = mistake.told
+
     def puzzle(self, index: str) -> tuple[Mistake, Replayed] | None:
         """Return the mistake at an index with its position, if it can be tried again."""
         for mistake in self.review.mistakes if self.review else ():

@@ -7,7 +7,9 @@ import htpy as h
 from uno_tui.art import svg
 from uno_tui.art.cards import Deck
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.language import tr, translated, trp
 from uno_tui.page.controls import button, icon, row, sheet, switch, take_home, tinted
+from uno_tui.page.languages import language_rows
 from uno_tui.page.lobby import mark_of
 from uno_tui.page.messages import BrowserSettings
 from uno_tui.present import lobby, looks, offers, review, status
@@ -26,55 +28,52 @@ from uno_tui.text.rulebook import Rulebook
 from uno_tui.text.tinted import Line
 
 _MAIN_BUTTONS = ("deal", "rematch")  # of the score sheet
-_BY_TAPPING = Section(
-    "On this page",
-    "Tap a {card} to choose it, and then the button that names it. With two {card}s left, tap "
-    "{call} before you play. Tap Catch when somebody has forgotten to: nothing shows who has. "
-    "With a keyboard, press ? to see its keys.",
-)
 
 
 def menu(now: Snapshot, room: RoomSnapshot) -> h.Node:
     """Make the menu that opens over the table."""
     can_undo = offers.can_undo(now)
     return sheet(
-        "Menu",
-        row("Score sheet", "open", "scores"),
-        row("What has happened", "open", "log"),
-        row("The rules", "go", Go.RULES.name),
-        can_undo and row("Undo", "do", Do.UNDO.name),
-        can_undo and now.can_redo and row("Redo", "do", Do.REDO.name),
-        row("The room", "lobby", note=lobby.tally(room)),
-        room.me is not None and row("My name", "go", Go.NAME.name),
-        row("Settings", "open", "settings"),
-        row("Leave", "open", "confirm", mark_of(leaving(room))),
+        tr("Menu"),
+        row(tr("Score sheet"), "open", "scores"),
+        row(tr("What has happened"), "open", "log"),
+        row(tr("The rules"), "go", Go.RULES.name),
+        can_undo and row(trp("button", "Undo"), "do", Do.UNDO.name),
+        can_undo and now.can_redo and row(trp("button", "Redo"), "do", Do.REDO.name),
+        row(tr("The room"), "lobby", note=lobby.tally(room)),
+        room.me is not None and row(tr("My name"), "go", Go.NAME.name),
+        row(tr("Settings"), "open", "settings"),
+        row(trp("button", "Leave"), "open", "confirm", mark_of(leaving(room))),
         h.p(".aside")[status.saving(now)],
+        key="menu",
     )
 
 
 def reactions() -> h.Node:
     """Make the sheet of things that a player can say to the others."""
-    return sheet("Say", (row(words, "say", words) for words in REACTIONS))
+    rows = (row(translated(words, "reaction"), "say", words) for words in REACTIONS)
+    # Translators: above a list of things to say to the other players.
+    return sheet(trp("title", "Say"), rows)
 
 
 def keys() -> h.Node:
     """Make the sheet that lists what a keyboard's keys do."""
-    named = {"left": "←", "right": "→", "enter": "Enter"}
-    listed = {named.get(key, key): meaning for key, meaning in USUAL_KEYS.values()} | {
-        "↑ ↓": "choose the next card that fits",
-        "1 to 0": "choose by place",
-        "r y g b": "choose by colour",
-        SAY_KEY: "say something",
-        "Esc": "go back, or open the menu",
+    named = {"left": "←", "right": "→", "enter": trp("key", "Enter")}
+    listed = {named.get(key, key): translated(meaning) for key, meaning in USUAL_KEYS.values()} | {
+        "↑ ↓": tr("choose the next card that fits"),
+        trp("key", "1 to 0"): tr("choose by place"),
+        "r y g b": tr("choose by colour"),
+        SAY_KEY: tr("say something"),
+        trp("key", "Esc"): tr("go back, or open the menu"),
     }
     rows = ([h.dt[key], h.dd[sentence(meaning)]] for key, meaning in listed.items())
-    return sheet("Keys", h.dl(".keys")[rows], row("The rules", "go", Go.RULES.name))
+    return sheet(tr("Keys"), h.dl(".keys")[rows], row(tr("The rules"), "go", Go.RULES.name))
 
 
 def log(lines: Sequence[Line]) -> h.Node:
     """Make the sheet of the whole round's log, with the latest line first."""
     return sheet(
-        "What has happened",
+        tr("What has happened"),
         h.ol(".told", reversed=True)[(h.li[tinted(line)] for line in reversed(lines))],
     )
 
@@ -82,28 +81,33 @@ def log(lines: Sequence[Line]) -> h.Node:
 def settings(current: BrowserSettings, themes: Iterable[str]) -> h.Node:
     """Make the sheet of this browser's settings."""
     return sheet(
-        "Settings",
-        switch("Sound", "like", "sound", not current.sound, is_on=current.sound),
-        switch(looks.TALK, "like", "talk", not current.talk, is_on=current.talk),
-        h.h3["Hand"],
+        tr("Settings"),
+        switch(tr("Sound"), "like", "sound", not current.sound, is_on=current.sound),
+        switch(translated(looks.TALK), "like", "talk", not current.talk, is_on=current.talk),
+        # Translators: above the ways to sort the cards that one holds.
+        h.h3[trp("setting", "Hand")],
         (
-            row(sentence(label), "like", "hand_order", id, is_on=id == current.hand_order)
+            row(
+                sentence(translated(label)),
+                "like",
+                "hand_order",
+                id,
+                is_on=id == current.hand_order,
+            )
             for id, label in looks.ORDERS.items()
         ),
-        h.h3["Theme"],
+        h.h3[tr("Theme")],
         (
             row(sentence(label), "like", "theme", id, is_on=id == current.theme)
             for id, label in looks.theme_labels(themes).items()
         ),
+        language_rows(current.language),
+        key="settings",
     )
 
 
 def rules(book: Rulebook, deck: Deck) -> h.Node:
     """Make the sheet of the rules, after a section on how to play by tapping."""
-    words = book.names.edition.words
-    tapping = Section(
-        _BY_TAPPING.heading, _BY_TAPPING.text.format(card=words.card, call=words.call)
-    )
     return sheet(
         book.title,
         (
@@ -113,9 +117,22 @@ def rules(book: Rulebook, deck: Deck) -> h.Node:
                 bool(one.cards)
                 and h.div(".examples")[(svg.card(deck, card) for card in one.cards)],
             ]
-            for one in (tapping, *book.rules, *book.pieces)
+            for one in (_by_tapping(book.names), *book.rules, *book.pieces)
         ),
     )
+
+
+def _by_tapping(names: Names) -> Section:
+    # Translators: "Catch" is the label of a button.
+    text = tr(
+        "Tap {piece:a} to choose it, and then the button that names it. With two {pieces} left, "
+        "tap {call} before you play. Tap Catch when somebody has forgotten to: nothing shows who "
+        "has. With a keyboard, press ? to see its keys.",
+        piece=names.piece,
+        pieces=names.pieces,
+        call=names.call,
+    )
+    return Section(tr("On this page"), text)
 
 
 def scores(
@@ -165,7 +182,7 @@ def scores(
 
 
 def _report(now: Snapshot, found: Report | None) -> h.Element:
-    lines = review.report(found, now.sheet, now.names) if found else [review.REVIEWING]
+    lines = review.report(found, now.sheet, now.names) if found else [translated(review.REVIEWING)]
     return h.div(".report", role="status")[(h.p[line] for line in lines)]
 
 
@@ -174,7 +191,7 @@ def _score(scored: ScoreSheet, seat: int, face: Character, deck: Deck, is_own: b
     number = len(scored.rounds)
     names = Names.of(scored)
     team = scored.team(seat)
-    name = names.players[seat]
+    name = names.name(seat)
     total = scored.totals[seat]
     left: h.Node = number > 0 and score_sheet.in_place_of_a_hand(scored, number, seat)
     if number and not left:
@@ -198,5 +215,5 @@ def _rounds(scored: ScoreSheet) -> h.Node:
     lines = []
     for number in range(1, len(scored.rounds) + 1):
         headline, _ = score_sheet.headlines(scored, number)
-        lines.append(row(headline, "replay", number, note="Replay"))
-    return [h.h3["Rounds"], lines]
+        lines.append(row(headline, "replay", number, note=trp("button", "Replay")))
+    return [h.h3[tr("Rounds")], lines]

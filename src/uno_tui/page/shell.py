@@ -3,7 +3,10 @@
 import htpy as h
 import msgspec
 
+from uno_tui.language import current_language, marked, tr, translated
 from uno_tui.page.controls import html
+from uno_tui.page.languages import language_tag
+from uno_tui.page.messages import ShellWords
 from uno_tui.present.keys import SAY_KEY, USUAL_KEYS, Do
 
 DOOR = "door"  # in place of a code, for a browser that has come with none that works
@@ -22,38 +25,60 @@ PARTS = (
     "ask",
 )
 _NEWS = h.div(".news.unseen", role="log")
-_ASK_AGAIN = "Ask the host for the room's link, or scan its code again."
-# By how a visit has ended: what happened, and what to do.
+_COME_BACK = marked("Come back in")
+_ASK_AGAIN = marked("Ask the host for the room's link, or scan its code again.")
+_TRYING_AGAIN = marked("Trying again…")
+# By how a visit has ended: what happened, and then sentences on what to do.
 _NOTICES = {
-    "left": ("You have left", "Your place is kept for you."),
-    "replaced": ("Your seat is open somewhere else", "It works on one device at a time."),
-    "closed": ("The host has closed the room", "This page comes back when the room opens again."),
+    "left": (marked("You have left"), marked("Your place is kept for you.")),
+    "replaced": (
+        marked("Your seat is open somewhere else"),
+        marked("It works on one device at a time."),
+    ),
+    "closed": (
+        marked("The host has closed the room"),
+        marked("This page comes back when the room opens again."),
+    ),
     "removed": (
-        "This invitation no longer works",
-        f"It has been replaced, or you were removed from the room. {_ASK_AGAIN}",
+        marked("This invitation no longer works"),
+        # Translators: "It" is an invitation.
+        marked("It has been replaced, or you were removed from the room."),
+        _ASK_AGAIN,
     ),
     "unknown": (
-        "That link does not work",
-        f"It may have been mistyped, or replaced by a newer one. {_ASK_AGAIN}",
+        marked("That link does not work"),
+        # Translators: "It" is a link.
+        marked("It may have been mistyped, or replaced by a newer one."),
+        _ASK_AGAIN,
     ),
-    "no-code": ("You need an invitation", _ASK_AGAIN),
+    "no-code": (marked("You need an invitation"), _ASK_AGAIN),
     "shut": (
-        "The room is closed to new players",
-        "Ask whoever leads it to let new players in, and then scan the code again. "
-        "If you have played here before, ask the host for your own link.",
+        marked("The room is closed to new players"),
+        # Translators: "it" is the room.
+        marked(
+            "Ask whoever leads it to let new players in, and then scan the code again. "
+            "If you have played here before, ask the host for your own link."
+        ),
     ),
-    "dropped": ("The connection is lost", "Trying again…"),
-    "flooded": ("That was too many taps at once", "Trying again…"),
-    "full": ("The room is full", "There is no space for anybody else just now."),
-    "crashed": ("Something went wrong", "No move is lost."),
-    "barred": ("Too many wrong links were tried", "Wait a minute, and then try again."),
+    "dropped": (marked("The connection is lost"), _TRYING_AGAIN),
+    "flooded": (marked("That was too many taps at once"), _TRYING_AGAIN),
+    "full": (marked("The room is full"), marked("There is no space for anybody else just now.")),
+    "crashed": (marked("Something went wrong"), marked("No move is lost.")),
+    "barred": (
+        marked("Too many wrong links were tried"),
+        marked("Wait a minute, and then try again."),
+    ),
     "too-far": (
-        "This page works only on the host's network",
-        "It is not encrypted. Join that network, or ask the host for an ssh line or an https link.",
+        marked("This page works only on the host's network"),
+        # Translators: "It" is the page, and "that network" the host's.
+        marked(
+            "It is not encrypted. "
+            "Join that network, or ask the host for an ssh line or an https link."
+        ),
     ),
     "no-sockets": (
-        "The game cannot connect",
-        "This connection does not pass WebSockets, which the game needs. Tell the host.",
+        marked("The game cannot connect"),
+        marked("This connection does not pass WebSockets, which the game needs. Tell the host."),
     ),
 }
 _SHORTCUTS = {
@@ -68,7 +93,7 @@ def shell(room_id: str, code: str, ending: str = "", up: str = "") -> str:
     With an `ending`, it starts with that notice. `up` leads from its address to the site's root.
     """
     return html(
-        h.html(lang="en", data_room=room_id, data_code=code)[
+        h.html(lang=language_tag(current_language()), data_room=room_id, data_code=code)[
             h.head[
                 _heading(up),
                 h.link(rel="icon", href=f"{up}static/icon.svg"),
@@ -83,10 +108,12 @@ def shell(room_id: str, code: str, ending: str = "", up: str = "") -> str:
                 h.div("#notice", class_={"final": bool(ending)}, role="alert", hidden=not ending)[
                     h.img(src=f"{up}static/icon.svg", alt=""),
                     (_notice(one, is_shown=one == ending) for one in _NOTICES),
-                    h.button("#again.main", type="button", hidden=True)["Come back in"],
+                    h.button("#again.main", type="button", hidden=True)[translated(_COME_BACK)],
                 ],
                 h.svg("#art", aria_hidden="true"),
-                h.noscript["The game needs JavaScript. You can also join by ssh: ask the host."],
+                h.noscript[
+                    tr("The game needs JavaScript. You can also join by ssh: ask the host.")
+                ],
             ],
         ]
     )
@@ -94,7 +121,31 @@ def shell(room_id: str, code: str, ending: str = "", up: str = "") -> str:
 
 def refusal(ending: str) -> str:
     """Render a notice alone, for a browser that is given none of the page's files."""
-    return html(h.html(lang="en")[h.head[_heading(None)], h.body[_notice(ending, is_shown=True)]])
+    document = h.html(lang=language_tag(current_language()))
+    return html(document[h.head[_heading(None)], h.body[_notice(ending, is_shown=True)]])
+
+
+def shell_words() -> ShellWords:
+    """Return what a shell that was made in another language must now say."""
+    texts = {"#again": translated(_COME_BACK)}
+    for ending in _NOTICES:
+        section = f"[data-ending={ending}]"
+        texts[f"{section} h1"], texts[f"{section} p"] = _notice_words(ending)
+    return ShellWords(language_tag(current_language()), texts, _labels())
+
+
+def _notice_words(ending: str) -> tuple[str, str]:
+    happened, *to_do = map(translated, _NOTICES[ending])
+    return happened, " ".join(to_do)
+
+
+def _labels() -> dict[str, str]:
+    return {
+        "seats": tr("Players"),
+        "felt": tr("The piles"),
+        "log": tr("What has happened"),
+        "hand": tr("Your hand"),
+    }
 
 
 def _heading(up: str | None) -> h.Node:
@@ -108,7 +159,7 @@ def _heading(up: str | None) -> h.Node:
 
 
 def _notice(ending: str, is_shown: bool) -> h.Element:
-    happened, to_do = _NOTICES[ending]
+    happened, to_do = _notice_words(ending)
     return h.section(data_ending=ending, hidden=not is_shown)[h.h1[happened], h.p[to_do]]
 
 
@@ -122,13 +173,14 @@ def _dialog(part: str) -> h.Element:
 
 
 def _table() -> h.Element:
+    labels = _labels()
     return h.div("#table")[
         _part(h.header, "head"),
-        _part(h.ul, "seats", aria_label="Players"),
-        h.section("#felt", aria_label="The piles")[_part(h.div, "pile"), _part(h.div, "top")],
+        _part(h.ul, "seats", aria_label=labels["seats"]),
+        h.section("#felt", aria_label=labels["felt"])[_part(h.div, "pile"), _part(h.div, "top")],
         _part(h.div, "talk"),
-        _part(h.ol, "log", aria_label="What has happened"),
+        _part(h.ol, "log", aria_label=labels["log"]),
         _part(h.div, "status"),
-        _part(h.section, "hand", aria_label="Your hand", data_place="hand"),
+        _part(h.section, "hand", aria_label=labels["hand"], data_place="hand"),
         _part(h.div, "buttons"),
     ]

@@ -8,13 +8,15 @@ from typing import Any
 from uno_tui.art import themes
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
+from uno_tui.language import Reader, tr
+from uno_tui.language.catalogues import known_language
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.messages import BrowserSettings, TabState
 from uno_tui.page.reviewing import Reviewing
 from uno_tui.present import lobby
 from uno_tui.present.rule_sets import how_long
 from uno_tui.present.storyboard import Beat
-from uno_tui.room.protocol import RoomConnection
+from uno_tui.room.protocol import RoomConnection, RoomSnapshot
 from uno_tui.storage.settings import Settings
 from uno_tui.table.hints import wake_the_coach
 from uno_tui.table.protocol import NoReplay, Replayed
@@ -24,7 +26,6 @@ SCORES = ("scores",)
 _NAME_FORM = ("name",)
 _REVIEW_SHEETS = ("review", "puzzle")
 _RESULT_LASTS = 30.0  # seconds on a television, before it shows the code to join again
-_NOW_LEADING = "You lead the room now. Menu, then The room, shows what you can do."
 _MOST_NEWS = 20  # sentences that wait to be sent
 _MOST_BENEATH = 5  # sheets that stay open under a new one
 
@@ -42,6 +43,18 @@ def deck_for(names: Names, theme: str) -> Deck:
     return Deck.of(Look(known.get(theme) or editions_own), names)
 
 
+class Guest(Reader):
+    """The reader of a page: in the language that they have chosen, or else their browser's."""
+
+    def __init__(self, automatic: str, chosen: str) -> None:
+        super().__init__()
+        self._automatic = automatic
+        self.choose(chosen)
+
+    def choose(self, chosen: str) -> None:
+        self.language = known_language(chosen) or self._automatic
+
+
 class PageState:
     """All that one page shows: the room, the table if there is one, and what is open over them."""
 
@@ -52,6 +65,7 @@ class PageState:
         browser_settings: BrowserSettings,
         known: dict[int, str],
         code: str,
+        reader: Guest,
     ) -> None:
         """Start following a room, which the page has entered by `code`.
 
@@ -61,6 +75,7 @@ class PageState:
         self.tab = tab
         self.browser_settings = browser_settings
         self.known = known
+        self.reader = reader
         self._entry_code = code
         self.now = room.snapshot()
         self.table: AtTable | None = None
@@ -76,7 +91,7 @@ class PageState:
         self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._estimate = ""
-        self._estimated_game: object = None
+        self._estimated: object = None  # the game and the language that it is for
         self._scored_end: object = None  # the end of the round whose score sheet has opened
         self._round = 0  # that was being played at the last look
         self._sit_down(is_back=True)
@@ -100,6 +115,16 @@ class PageState:
         if earlier := self._tasks.get(name):
             earlier.cancel()
         self._tasks[name] = asyncio.create_task(run())
+
+    def choose_language(self, chosen: str) -> None:
+        """Change the page's language, and take again all that was worded in the last one."""
+        self.browser_settings.language = chosen
+        self.reader.choose(chosen)
+        self._receive(self.room.snapshot())
+        if self.table:
+            self.table.reword()
+        if self._reviewing:
+            self.start("review", self._reviewing.reword)
 
     # What the parts are made from
 
@@ -155,15 +180,16 @@ class PageState:
     def estimate(self) -> str:
         """Say how long a round of the next game takes. The answer is ready at a later call."""
         game = self.now.game
+        wanted = game, self.reader.language
 
         async def work() -> None:
             self._estimate = await asyncio.to_thread(how_long, game.rule_set, game.players)
-            self._estimated_game = game
+            self._estimated = wanted
 
-        if self._estimated_game == game:
+        if self._estimated == wanted:
             return self._estimate
         self._start_unless_busy("estimate", work)
-        return "Trying these rules out…"
+        return tr("Trying these rules out…")
 
     def _start_unless_busy(self, name: str, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
         if name not in self._tasks or self._tasks[name].done():
@@ -179,19 +205,23 @@ class PageState:
 
     async def _follow(self) -> None:
         async for now in self.room.snapshots():
-            was, self.now = self.now, now
-            if now.role != "newcomer":
-                self.news = [*self.news, *lobby.news(was, now)][-_MOST_NEWS:]
-            if now.leads and not was.leads and was.role == now.role:
-                self.notice = _NOW_LEADING
-            self.notice = self.notice if now.leads else ""
-            self.returns_as = self.returns_as or now.granted_code
-            self._sit_down()
-            if was.role != now.role:  # so that a newcomer sees their own code
-                self.tab.in_lobby = bool(self.table)
-            self.changed.set()
+            self._receive(now)
         if not self.ended.done():
             self.ended.set_result(None)
+
+    def _receive(self, now: RoomSnapshot) -> None:
+        was, self.now = self.now, now
+        if now.role != "newcomer":
+            self.news = [*self.news, *lobby.news(was, now)][-_MOST_NEWS:]
+        if now.leads and not was.leads and was.role == now.role:
+            # Translators: "Menu" and "The room" are the labels of buttons.
+            self.notice = tr("You lead the room now. Menu, then The room, shows what you can do.")
+        self.notice = self.notice if now.leads else ""
+        self.returns_as = self.returns_as or now.granted_code
+        self._sit_down()
+        if was.role != now.role:  # so that a newcomer sees their own code
+            self.tab.in_lobby = bool(self.table)
+        self.changed.set()
 
     def _sit_down(self, is_back: bool = False) -> None:
         """Follow the room's present table. A page that `is_back` keeps what it had open."""

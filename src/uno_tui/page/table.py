@@ -9,16 +9,24 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import SHAPES
 from uno_tui.core.cards import HIDDEN, Card, Color
 from uno_tui.core.view import View
-from uno_tui.page.controls import button, html, icon, icon_button, seat_name, tinted
+from uno_tui.language import cached_by_language, tr, translated, trn
+from uno_tui.page.controls import (
+    button,
+    html,
+    icon,
+    icon_button,
+    seat_name,
+    short_seat_names,
+    tinted,
+)
 from uno_tui.page.hand import buttons_part, hand_part
 from uno_tui.present.keys import Do
 from uno_tui.present.offers import Offer
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import TEAMS, SeatLabel
 from uno_tui.text.advice import NO_COLOR, has_no_color
-from uno_tui.text.names import sentence
+from uno_tui.text.names import color_name, sentence
 from uno_tui.text.narrate import direction_name
-from uno_tui.text.short_names import short_names
 from uno_tui.text.tinted import Tinted
 
 LOG_PLAYS = 8  # how far back the log beside the table goes
@@ -48,9 +56,7 @@ def shared_parts(scene: Scene, deck: Deck, tip: str = "") -> dict[str, str]:
     notice = scene.warning or tip
     return {
         "seats": seats_part(scene, deck),
-        "pile": _pile(
-            deck, scene.names.edition.words.pile, view.draw_size, can_draw, scene.must_draw
-        ),
+        "pile": _pile(deck, scene.names.pile, view.draw_size, can_draw, scene.must_draw),
         "talk": html(h.p(".tip")[notice]) if notice else "",
         "log": "".join(_logged(tuple(line)) for line in scene.log[-_LOG_LINES:]),
         "status": _status(tuple(scene.status), scene.refused, own, scene.to_you),
@@ -64,7 +70,7 @@ def seats_part(scene: Scene, deck: Deck) -> str:
     order = [(scene.anchor + step) % count for step in range(first_step, count)]
     hands = scene.open_hands or [()] * count
     width = _NAME_WIDTHS.get(len(order), _NARROWEST_NAME) - 2 * (scene.seats[0].team is not None)
-    short = short_names(scene.names.players, _NAME_IN_A_LANE if scene.open_hands else width)
+    short = short_seat_names(scene.names, _NAME_IN_A_LANE if scene.open_hands else width)
     return "".join(_seat(scene.seats[n], short[n], n, deck, tuple(hands[n])) for n in order)
 
 
@@ -97,17 +103,19 @@ def _head(
     return html([heading, bool(speech) and h.div(".speech")[speech], controls])
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def _seat(label: SeatLabel, short: str, seat: int, deck: Deck, open_hand: tuple[Card, ...]) -> str:
     kinds = {"turn": label.in_turn, "away": label.is_away, "nearly": label.is_nearly_out}
-    kinds |= {"partner": label.remark == "partner", "out": label.is_out}
+    kinds |= {"partner": label.is_partner and not label.is_away, "out": label.is_out}
     team = "" if label.team is None else f"{TEAMS[label.team]} "
+    # Translators: read out for a player who is not connected. {cards} is as in "3 cards".
+    held = tr("{cards}, away", cards=label.held) if label.is_away else label.held
     return html(
         h.li(class_=["seat", kinds], data_place=seat, aria_current=label.in_turn and "true")[
             svg.portrait(label.face, label.mood),
             h.span(".call")[_shout(label)] if label.call else _count(label),
             h.b(".name")[team, seat_name(label.name, short)],
-            h.span(".unseen")[f"{label.held}, away" if label.is_away else label.held],
+            h.span(".unseen")[held],
             h.span(".note")[label.remark or label.short_score or label.bot],
             bool(open_hand) and h.span(".open")[(svg.card(deck, card) for card in open_hand)],
         ]
@@ -124,7 +132,7 @@ def _shout(label: SeatLabel) -> str:
     return label.call.split()[-1]
 
 
-@lru_cache(maxsize=32)
+@cached_by_language(32)
 def _pile(deck: Deck, name: str, size: int, can_draw: bool, must_draw: bool) -> str:
     picture = svg.barn(deck) if deck.figures else svg.card(deck, HIDDEN)
     kind = "pile must" if must_draw else "pile"
@@ -134,7 +142,7 @@ def _pile(deck: Deck, name: str, size: int, can_draw: bool, must_draw: bool) -> 
             "do",
             Do.DRAW.name,
             data_place="draw",
-            aria_label=f"The {name}: {size} left",
+            aria_label=trn("The {pile}: {count} left", "The {pile}: {count} left", size, pile=name),
             disabled=not can_draw,
         )[picture, h.span(".caption")[size]]
     )
@@ -146,7 +154,7 @@ def top(deck: Deck, view: View, name: str) -> str:
     return _top(deck, view.top, view.color, has_no_color(view), view.direction, waiting, name)
 
 
-@lru_cache(maxsize=64)
+@cached_by_language(64)
 def _top(
     deck: Deck,
     card: Card,
@@ -158,15 +166,18 @@ def _top(
 ) -> str:
     shown: h.Node = card != HIDDEN and [
         svg.card(deck, card, color),
-        h.span(".unseen")[f"On top: {name}."],
+        h.span(".unseen")[tr("On top: {card}.", card=name)],
     ]
     way = h.span(class_=["way", {"back": direction < 0}])[icon("next"), direction_name(direction)]
     return html(
         h.fragment[
             h.div(class_=["top", color], data_place="top")[shown],
             h.div(".facts", data_place="beside")[
-                color and h.span(class_=["swatch", color])[f"{SHAPES[color]} {color.upper()}"],
-                is_colorless and h.span(".swatch.none")[NO_COLOR],
+                color
+                and h.span(class_=["swatch", color])[
+                    f"{SHAPES[color]} {color_name(color).upper()}"
+                ],
+                is_colorless and h.span(".swatch.none")[translated(NO_COLOR)],
                 bool(waiting) and h.span(".waiting")[f"+{waiting}"],
                 not deck.figures and way,
             ],

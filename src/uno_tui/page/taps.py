@@ -5,6 +5,9 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
+from uno_tui.language import tr
+from uno_tui.language.catalogues import known_language
+from uno_tui.language.choosing import AUTO
 from uno_tui.page.at_table import AtTable
 from uno_tui.page.lobby import mark_of
 from uno_tui.page.messages import Tap
@@ -64,6 +67,8 @@ def obey(state: PageState, tap: Tap) -> None:
                 state.known = {}
         case ["like", name, value]:
             _change_setting(state, name, value)
+        case ["language"]:
+            _change_setting(state, "language", tap.fields.get("value", ""))
         case _ if table := state.table:
             # A tap that was meant for an earlier match is as stale as can be.
             match_number, revision = tap.seen
@@ -118,7 +123,7 @@ def _choose(state: PageState, mark: str) -> None:
             state.room.leave()
             break
     else:
-        state.fault = "That can no longer be done."
+        state.fault = tr("That can no longer be done.")
     is_from_a_menu = top[:1] in (("room",), ("confirm",))
     if is_from_a_menu and not _stays_open(menu, top):
         tab.sheets.pop()
@@ -137,7 +142,9 @@ def _change_setting(state: PageState, name: str, value: str) -> None:
         "theme": looks.theme_labels(palettes()),
         "hand_order": looks.ORDERS,
     }
-    if name in ("sound", "talk"):
+    if name == "language":
+        state.choose_language(known_language(value) or AUTO)
+    elif name in ("sound", "talk"):
         setattr(state.browser_settings, name, value == str(True))
     elif value in allowed.get(name, ()):
         setattr(state.browser_settings, name, value)

@@ -32,6 +32,7 @@ function kept(where, key, usual) {
 
 const DOOR = "door"; // in place of a code: the host then asks who this is
 const SPARE_ENTRIES = 6;
+const YEAR = 365 * 24 * 3600; // seconds
 const ROOT = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
 const { room, code: linkCode = DOOR } = document.documentElement.dataset;
@@ -60,6 +61,15 @@ function remember(own) {
   codes.set([own, ...codes.get().filter((/** @type {string} */ one) => one !== own)].slice(0, 8));
   // The answer sets a cookie, which lasts longer than what a script stores.
   fetch(new URL(own, ROOT), { method: "HEAD" }).catch((error) => console.warn(error));
+}
+
+/** The cookie is for what does not come by the socket: the next shell, and a replay to keep.
+ * @param {{language?: string}} newer */
+function keepSettings(newer) {
+  settings.set(newer);
+  const lasts = `max-age=${newer.language ? YEAR : 0}`;
+  // biome-ignore lint/suspicious/noDocumentCookie: cookieStore needs https
+  document.cookie = `uno-language=${newer.language}; ${lasts}; path=${ROOT.pathname}; samesite=lax`;
 }
 
 /** Gives Back something to use up. Chrome counts only entries that are made during a tap. */

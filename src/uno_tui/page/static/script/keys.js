@@ -45,9 +45,17 @@ function atTheTable(event, key) {
   event.preventDefault();
 }
 
+/** A letter of another alphabet counts as the Latin one in its place on the keyboard.
+ * @param {KeyboardEvent} event */
+function keyName({ key, code }) {
+  if (key.length !== 1) return key;
+  const isOther = code.startsWith("Key") && /[^\p{ASCII}\p{Script=Latin}]/u.test(key);
+  return (isOther ? code.slice(-1) : key).toLowerCase();
+}
+
 addEventListener("keydown", (event) => {
   allowSound();
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key = keyName(event);
   const isTyped = event.target instanceof HTMLInputElement;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Escape") {

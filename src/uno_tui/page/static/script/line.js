@@ -29,7 +29,8 @@ function connect() {
   line.askedAt = Date.now();
   socket.onopen = () => {
     hasOpened = true;
-    socket.send(JSON.stringify({ place: tab.get(), liking: settings.get(), codes: codes.get() }));
+    const stored = { place: tab.get(), liking: settings.get(), codes: codes.get() };
+    socket.send(JSON.stringify({ ...stored, language: document.documentElement.lang }));
   };
   socket.onmessage = ({ data }) => {
     if (isFirst) startAfresh();

@@ -39,8 +39,8 @@ addEventListener("submit", (event) => {
 });
 
 addEventListener("change", ({ target }) => {
-  const isField = target instanceof HTMLInputElement && target.dataset.do;
-  if (isField) send(JSON.parse(target.dataset.do ?? "[]"), { value: target.value });
+  const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+  if (isField && target.dataset.do) send(JSON.parse(target.dataset.do), { value: target.value });
 });
 
 addEventListener("popstate", () => {

@@ -2,14 +2,17 @@
 
 /**
  * @typedef {{seconds: number, effects?: string, top?: string, seats?: string}} MotionStep
+ * @typedef {{language: string, texts: Record<string, string>,
+ *   labels: Record<string, string>}} ShellWords
  * @typedef {{parts?: Record<string, string>, art?: string, moments?: MotionStep[], news?: string[],
  *   mode?: string, title?: string, colors?: Record<string, string>, seen?: number[],
- *   place?: object, liking?: {sound?: boolean}, code?: string, is_another?: boolean,
- *   codes?: string[], cue?: string, answers?: number}} Update
+ *   place?: object, liking?: {language?: string}, code?: string, is_another?: boolean,
+ *   shell?: ShellWords, codes?: string[], cue?: string, answers?: number}} Update
  */
 
 // What a person's own tap changes is shown at once, even if motion follows.
 const UNDER_THE_THUMB = ["hand", "buttons"];
+const PLAIN_TITLE = document.title;
 
 /** @type {Update} what is shown when the motion that leads to it has ended */
 let result = {};
@@ -20,7 +23,8 @@ function receive(update, isFirst) {
   if (update.code && update.is_another) return comeInAs(update.code);
   if (update.code) remember(update.code);
   if (update.place) tab.set(update.place);
-  if (update.liking) settings.set(update.liking);
+  if (update.liking) keepSettings(update.liking);
+  if (update.shell) reword(update.shell);
   if (update.art) part("art").insertAdjacentHTML("beforeend", update.art);
   for (const [name, color] of Object.entries(update.colors ?? {})) {
     document.documentElement.style.setProperty(`--${name}`, color);
@@ -44,7 +48,16 @@ function receive(update, isFirst) {
   if (isAnotherScreen) showTheResult();
   else showAtOnce(Boolean(update.answers));
   move(update.moments ?? []);
-  if (isOld) skipMotion();
+  if (isOld || update.shell) skipMotion();
+}
+
+/** @param {ShellWords} words */
+function reword({ language, texts, labels }) {
+  document.documentElement.lang = language;
+  for (const [selector, text] of Object.entries(texts)) {
+    for (const one of every(selector)) one.textContent = text;
+  }
+  for (const [id, label] of Object.entries(labels)) part(id)?.setAttribute("aria-label", label);
 }
 
 const screenName = () => part("main").className.split(" ", 2).join();
@@ -94,5 +107,5 @@ function clearEverything() {
   skipMotion();
   for (const one of every("[data-part], .news")) one.replaceChildren();
   part("main").className = "";
-  document.title = "UNO";
+  document.title = PLAIN_TITLE;
 }
