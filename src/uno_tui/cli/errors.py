@@ -6,6 +6,7 @@ import click
 
 from uno_tui.cli import streams
 from uno_tui.core.errors import SetupError
+from uno_tui.language import tr
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import os_error_words, printable
 from uno_tui.storage.paths import NoHome
@@ -28,7 +29,7 @@ def explain(error: Exception) -> int:
             streams.drop_output()
             if streams.is_closed_pipe(error):
                 return FAILED
-            what = error.filename or "the output cannot be written"
+            what = error.filename or tr("the output cannot be written")
             return _fail(f"{what}: {os_error_words(error)}", FAILED)
     raise error
 

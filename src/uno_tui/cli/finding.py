@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.language import nphrase, phrase, tr
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.library import Library, is_sample, samples
 from uno_tui.storage.paths import SUFFIX, Folders, NoHome
@@ -32,9 +33,16 @@ def find(name: str) -> Path:
     exact = [known_path for known_path in known if known_path.stem.lower() == wanted]
     found = exact[:1] or [p for p in known if p.stem.lower().endswith(f"-{wanted}")]
     if len(found) > 1:
-        raise SaveError(path, f"fits {len(found)} saves; give more of the id")
+        # Translators: this follows what was typed for a save's id.
+        reason = nphrase(
+            "fits {count} save; give more of the id",
+            "fits {count} saves; give more of the id",
+            len(found),
+        )
+        raise SaveError(path, reason)
     if not found and not os.path.lexists(path):
-        raise SaveError(path, "is no file, id or sample; `uno saves` lists them")
+        # Translators: this follows what was typed for a save's id.
+        raise SaveError(path, phrase("is no file, id or sample; `uno saves` lists them"))
     return found[0] if found else path
 
 
@@ -54,7 +62,9 @@ def to_resume(save: str | None) -> Path:
     if save is None:
         if latest := own_library().latest_unfinished():
             return own_library().path(latest)
-        raise click.ClickException("there is no unfinished match; `uno play` starts one")
+        raise click.ClickException(tr("there is no unfinished match; `uno play` starts one"))
     if is_sample(path := find(save)):
-        raise click.ClickException(f"{path.stem} is a sample; `uno replay {path.stem}` shows it")
+        raise click.ClickException(
+            tr("{file} is a sample; `uno replay {file}` shows it", file=path.stem)
+        )
     return path

@@ -11,12 +11,14 @@ from typing import Any
 import click
 from rich.cells import cell_len, set_cell_size
 
+from uno_tui.cli import screen
 from uno_tui.cli.finding import own_library
-from uno_tui.cli.options import need_terminal, own_profile
-from uno_tui.cli.parting import part_from_room, report
+from uno_tui.cli.options import own_profile
+from uno_tui.cli.parting import part_from_room, report_guests_crash
 from uno_tui.cli.rooms import HostFlags, room_for
-from uno_tui.cli.screen import show
 from uno_tui.cli.typed import own_pace
+from uno_tui.language import reading, tr, translated
+from uno_tui.language.readers import current_reader
 from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.host import Host
 from uno_tui.plain.dialogue import StreamDialogue
@@ -33,14 +35,14 @@ def host_command(plain: bool, **chosen: Any) -> int:
     where = ServerAddresses(**{name: value for name, value in given.items() if value is not None})
     where.check()
     wanted = HostFlags(**{name: chosen.pop(name) for name in HostFlags.__struct_fields__})
-    if not (wanted.headless or plain):
-        need_terminal("with none, use `uno host --headless`")
+    if not (wanted.headless or plain or screen.has_terminal()):
+        raise click.UsageError(tr("this needs a terminal; with none, use `uno host --headless`"))
     tables = Tables(own_library())
     me = as_host(own_profile(plain))
     try:
         room = room_for(wanted, chosen, tables.library, me)
         if not (wanted.headless or plain):
-            return show(tables, lambda app: app.host(), where, room)
+            return screen.show(tables, lambda app: app.host(), where, room)
         room.matches.set_pace(own_pace(tables))
         host = Host(room, tables.library.folders, where)
         with suppress(KeyboardInterrupt):
@@ -54,7 +56,8 @@ def host_command(plain: bool, **chosen: Any) -> int:
 
 async def _serve(host: Host, headless: bool) -> None:
     await host.open()
-    host.sessions.on_crash = lambda crash: report(crash, "a guest's screen")
+    # It is called in the guest's task, and read by the host.
+    host.sessions.on_crash = reading(current_reader())(report_guests_crash)
     stop = asyncio.Event()
     try:
         if sys.platform != "win32":
@@ -77,15 +80,17 @@ async def _serve(host: Host, headless: bool) -> None:
 
 def _warn_of_trouble(room: Room) -> None:
     """Print each new trouble of a headless room, as there is no screen to show it."""
-    said: set[str | None] = set()
+    said: set[str] = set()
 
+    @reading(current_reader())  # the host, whoever has changed the room
     def tell() -> None:
         nonlocal said
-        now: set[str | None] = {room.full_snapshot.trouble}
+        now = {room.full_snapshot.trouble}
         if table := room.matches.table:
             journal = table.saved.journal
-            now |= {journal.trouble and f"not saved: {journal.trouble}", journal.notice}
-            now.update(table.bots.notices.values())
+            if journal.trouble:
+                now.add(tr("not saved: {reason}", reason=journal.trouble))
+            now.update([str(journal.notice or ""), *table.bots.notices()])
         for line in filter(None, now - said):
             _warn(f"uno: {line}")
         said = now
@@ -104,9 +109,9 @@ def _print_invitations(room: RoomSnapshot) -> None:
     width = max(cell_len(one.name) for one in invitations)
     for one in invitations:
         click.echo(f"{set_cell_size(one.name, width)}  {one.ssh}  {one.link}".rstrip())
-    click.echo(f"Host key: {room.address.fingerprint}")
+    click.echo(tr("Host key: {fingerprint}", fingerprint=room.address.fingerprint))
     about_the_page = lobby.PLAIN_WEB if room.address.link else lobby.NO_LINK
-    click.echo(f"{about_the_page} Ctrl+C closes the table.")
+    click.echo(" ".join([translated(about_the_page), tr("Ctrl+C closes the table.")]))
 
 
 def _typed() -> StreamDialogue:
@@ -114,6 +119,7 @@ def _typed() -> StreamDialogue:
     loop = asyncio.get_running_loop()
     dialogue = StreamDialogue(lambda data: click.echo(data.decode(), nl=False), sys.stdin.encoding)
 
+    @reading(current_reader())  # a new thread has no reader
     def read() -> None:
         try:
             with suppress(RuntimeError):  # the loop has closed, and the program is ending
@@ -121,7 +127,9 @@ def _typed() -> StreamDialogue:
                     loop.call_soon_threadsafe(dialogue.take, data)
                 loop.call_soon_threadsafe(dialogue.take, b"")
         except OSError as error:
-            _warn(f"uno: cannot read what is typed: {os_error_words(error)}; the room stays open")
+            reason = os_error_words(error)
+            told = tr("cannot read what is typed: {reason}; the room stays open", reason=reason)
+            _warn(f"uno: {told}")
 
     threading.Thread(target=read, daemon=True).start()
     return dialogue

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from uno_tui.bots.levels import LEVELS
 from uno_tui.cli import screen
 from uno_tui.cli.finding import own_library
+from uno_tui.cli.translated_click import Decorator, option
 from uno_tui.core import house_rules as house
 from uno_tui.core.edition import Edition
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
@@ -18,6 +19,7 @@ from uno_tui.core.errors import nearest, quoted
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, WAYS
 from uno_tui.core.setup import PERSON, Player, UndoPolicy
+from uno_tui.language import phrase, tr, trn
 from uno_tui.storage.own_editions import OwnEditions
 from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.paths import Folders
@@ -26,12 +28,12 @@ from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.table.lineup import Lineup, with_bots
 from uno_tui.table.owner import identified, with_owner
 
-Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-
-def need_terminal(otherwise: str = "for lines of text, use `uno play --plain`") -> None:
+def need_terminal(plain_command: str = "uno play --plain") -> None:
     if not screen.has_terminal():
-        raise click.UsageError(f"this needs a terminal; {otherwise}")
+        raise click.UsageError(
+            tr("this needs a terminal; for lines of text, use `{command}`", command=plain_command)
+        )
 
 
 def one_of(names: Iterable[str]) -> click.Choice[str]:
@@ -39,80 +41,102 @@ def one_of(names: Iterable[str]) -> click.Choice[str]:
 
 
 def _all(*options: Decorator) -> Decorator:
-    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+    return lambda command: reduce(lambda inner, add: add(inner), reversed(options), command)
 
 
 def _rule(typed: str) -> str:
     if (rule := typed.strip().lower()) not in house.HOUSE_RULES:
         advice = nearest(rule, house.HOUSE_RULES)
-        raise click.BadParameter(f"{quoted(typed)} is no house rule; {advice}")
+        raise click.BadParameter(
+            tr("{text} is no house rule; {advice}", text=quoted(typed), advice=advice)
+        )
     return rule
 
 
-rule_set_option: Decorator = click.option(
+rule_set_option = option(
     "--rule-set",
     metavar="NAME|FILE",
-    help="A saved or shipped rule set. Other flags add to it, or override it.",
+    help=phrase("A saved or shipped rule set. Other flags add to it, or override it."),
 )
 edition_option = _all(
     rule_set_option,
-    click.option(
+    option(
         "--edition",
         metavar="NAME|FILE",
-        help=f"{', '.join(EDITIONS)}, or one of your own. {DEFAULT_EDITION}, unless given.",
+        help=phrase(
+            "{editions}, or one of your own. {edition}, unless given.",
+            editions=", ".join(EDITIONS),
+            edition=DEFAULT_EDITION,
+        ),
     ),
 )
 rule_option = _all(
-    click.option(
+    option(
         "--rule",
         "rules",
         type=_rule,
         metavar="RULE",
         multiple=True,
-        help=f"A house rule: {', '.join(house.HOUSE_RULES)}. Repeat for more.",
+        help=phrase("A house rule: {rules}. Repeat for more.", rules=", ".join(house.HOUSE_RULES)),
     ),
-    click.option(
+    option(
         "--extra",
         "extras",
         multiple=True,
         metavar="CARD=COUNT",
-        help="Add extra wilds: wild-swap, wild-shuffle, wild-drawN, wild-allN, wild-until, "
-        "wild-again, wild-shed. Repeat for more.",
+        help=phrase(
+            "Add extra wilds: {cards}. Repeat for more.",
+            cards="wild-swap, wild-shuffle, wild-drawN, wild-allN, wild-until, "
+            "wild-again, wild-shed",
+        ),
     ),
-    click.option("--hands", metavar="N,N,...", help="The cards that each seat starts with."),
+    option("--hands", metavar="N,N,...", help=phrase("The cards that each seat starts with.")),
 )
-plain_option: Decorator = click.option(
-    "--plain", is_flag=True, help="Lines of text and typed moves, for screen readers and pipes."
+plain_option = option(
+    "--plain",
+    is_flag=True,
+    help=phrase("Lines of text and typed moves, for screen readers and pipes."),
 )
-player_option: Decorator = click.option(
-    "--player", "names", multiple=True, metavar="NAME", help="A person. Repeat for more."
+player_option = option(
+    "--player", "names", multiple=True, metavar="NAME", help=phrase("A person. Repeat for more.")
 )
-scoring_option: Decorator = click.option(
-    "--scoring", type=one_of(WAYS), help=f"{STANDARD}, unless given."
+scoring_option = option(
+    "--scoring", type=one_of(WAYS), help=phrase("{value}, unless given.", value=STANDARD)
 )
 terms_options = _all(
     scoring_option,
-    click.option(
-        "--target", type=int, help="The score that ends it: the edition's own, unless given."
+    option(
+        "--target",
+        type=int,
+        help=phrase("The score that ends it: the edition's own, unless given."),
     ),
-    click.option("--rounds", type=int, help="End after this many rounds instead."),
+    option("--rounds", type=int, help=phrase("End after this many rounds instead.")),
 )
 match_options = _all(
     edition_option,
     player_option,
-    click.option(
-        "--bot", "levels", type=one_of(LEVELS), multiple=True, help="A bot. Repeat for more."
+    option(
+        "--bot",
+        "levels",
+        type=one_of(LEVELS),
+        multiple=True,
+        help=phrase("A bot. Repeat for more."),
     ),
     rule_option,
-    click.option(
-        "--no-bonus-cards", is_flag=True, help="Angry Birds with the boxed game's 112 cards."
+    option(
+        "--no-bonus-cards",
+        is_flag=True,
+        help=phrase("Angry Birds with the boxed game's 112 cards."),
     ),
     terms_options,
-    click.option("--seed", type=int, help="The same seed deals the same cards."),
-    click.option(
-        "--undo", type=one_of(["free", "ask", "off"]), help="Unless given: free alone, else ask."
+    option("--seed", type=int, help=phrase("The same seed deals the same cards.")),
+    option(
+        "--undo",
+        type=one_of(["free", "ask", "off"]),
+        # Translators: "free" and "ask" are typed, and stay as they are.
+        help=phrase("Unless given: free alone, else ask."),
     ),
-    click.option("--watch", is_flag=True, help="Take no seat, and watch."),
+    option("--watch", is_flag=True, help=phrase("Take no seat, and watch.")),
 )
 
 
@@ -129,7 +153,7 @@ def chosen_rule_set(
 ) -> RuleSet:
     """Return the rule set that is named, with what the other flags change. Raises SetupError."""
     if no_bonus_cards and house.BONUS_CARDS in rules:
-        raise click.UsageError("--no-bonus-cards and --rule bonus-cards contradict each other")
+        raise click.UsageError(tr("--no-bonus-cards and --rule bonus-cards contradict each other"))
     named = None if edition is None else edition_called(edition)
     base = usual(named or EDITIONS[DEFAULT_EDITION]) if rule_set is None else _found(rule_set)
     dropped = {house.BONUS_CARDS} if no_bonus_cards else set()
@@ -166,7 +190,9 @@ def _found(name: str) -> RuleSet:
 def _extra(typed: str) -> tuple[str, int]:
     card, equals, count = typed.partition("=")
     if equals and not re.fullmatch(r" *-?[0-9]{1,9} *", count):
-        raise click.UsageError(f"--extra takes CARD=COUNT, as in wild-swap=2, not {quoted(typed)}")
+        raise click.UsageError(
+            tr("--extra takes CARD=COUNT, as in wild-swap=2, not {text}", text=quoted(typed))
+        )
     return extra_called(card), int(count) if equals else 1
 
 
@@ -177,7 +203,12 @@ def hand_sizes(typed: str | None, seats: int) -> tuple[int, ...] | None:
     if len(sizes) != seats or not all(re.fullmatch(r"-?[0-9]{1,9}", size) for size in sizes):
         example = ",".join("7" * (seats - 1) + "4")
         raise click.UsageError(
-            f"--hands takes a number for each of the {seats} seats, as in {example}"
+            trn(
+                "--hands takes a number for the {count} seat, as in {example}",
+                "--hands takes a number for each of the {count} seats, as in {example}",
+                seats,
+                example=example,
+            )
         )
     return tuple(map(int, sizes))
 
@@ -193,7 +224,7 @@ def line_up(
 ) -> Lineup:
     """Make the line-up that the flags ask for. `game` are the flags of `chosen_rule_set`."""
     if watch and names:
-        raise click.UsageError("--watch takes no seat, so it takes no --player")
+        raise click.UsageError(tr("--watch takes no seat, so it takes no --player"))
     rule_set = chosen_rule_set(**game).checked()
     people = [] if watch else [Player(name.strip(" ")) for name in names or [PERSON]]
     players = with_bots(people, levels, rule_set.boxed_edition.cast)

@@ -9,6 +9,7 @@ from uno_tui.cli.finding import own_library
 from uno_tui.cli.options import need_terminal
 from uno_tui.cli.screen import has_terminal, show
 from uno_tui.cli.sitting_down import sit_down
+from uno_tui.language import translated
 from uno_tui.present import guests as words
 from uno_tui.room.guests_of import guests_of_save
 from uno_tui.room.tables import RESCUE, Tables
@@ -31,7 +32,7 @@ def _resume(tables: Tables, save: Path, plain: bool) -> int:
     folders = tables.library.folders
     if guests := guests_of_save(save, folders):
         if not plain:
-            need_terminal("for lines of text, use `uno resume --plain`")
+            need_terminal("uno resume --plain")
             return show(tables, methodcaller("resume", save))
         from uno_tui.cli.next_time import host_save
         from uno_tui.cli.typed import is_agreed
@@ -45,7 +46,7 @@ def _rescue_in_plain_text(tables: Tables, damage: DamagedSave) -> int:
     from uno_tui.cli.typed import is_agreed
 
     click.echo(damage)
-    if not is_agreed(RESCUE):
+    if not is_agreed(translated(RESCUE)):
         return 1
     if guests_of_save(damage, tables.library.folders):
         return _resume(tables, tables.save_rescued(damage), plain=True)

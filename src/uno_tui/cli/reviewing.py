@@ -12,13 +12,14 @@ from uno_tui.cli.typed import Console, converse
 from uno_tui.core.errors import quoted
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import Reader, phrase, reading, tr
 from uno_tui.plain.dialogue import tidied
 from uno_tui.plain.review import tell_review
 from uno_tui.present.habits import WORDS
 from uno_tui.present.review import names_for_a_review
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.profile import Profile, Seated
-from uno_tui.table.protocol import Outline, Viewpoint
+from uno_tui.table.protocol import Outline, Replays, Viewpoint
 
 
 def review_command(
@@ -26,20 +27,26 @@ def review_command(
 ) -> None:
     replays = to_watch(path)
     if isinstance(replays, ScoreSheet):
-        raise SaveError(path, "is a score pad, and holds no moves to review")
+        # Translators: this follows a file's name.
+        raise SaveError(path, phrase("is a score pad, and holds no moves to review"))
     if not replays.outline().sheet.rounds:
-        raise SaveError(path, "has no finished round to review")
-    outline = replays.outline()
-    at = _whose(outline, player, profile)
-    if not as_json:
-        console = Console()
-
-        async def read() -> str:
-            console.say("> ", end="")
-            return tidied(await console.hear())
-
-        converse(tell_review(replays, at, console, read, in_full))
+        # Translators: this follows a file's name.
+        raise SaveError(path, phrase("has no finished round to review"))
+    at = _whose(replays.outline(), player, profile)
+    if as_json:
+        with reading(Reader()):  # programs read it, so it is the same in every language
+            click.echo(_json(replays, at))
         return
+    console = Console()
+
+    async def read() -> str:
+        console.say("> ", end="")
+        return tidied(await console.hear())
+
+    converse(tell_review(replays, at, console, read, in_full))
+
+
+def _json(replays: Replays, at: Viewpoint) -> str:
     found = asyncio.run(replays.review(at, finished_only=True))
     mistakes = [
         {
@@ -54,7 +61,7 @@ def review_command(
         for one in found.mistakes
     ]
     told = {
-        "player": names_for_a_review(outline, at).players[at.seat],
+        "player": names_for_a_review(replays.outline(), at).players[at.seat],
         "accuracy": found.rating.accuracy,
         "luck": round(found.rating.luck, 2),
         "choices": found.rating.choices,
@@ -62,7 +69,7 @@ def review_command(
         "habits": [_habit(one, found) for one in found.habits],
         "other": _cost(found.other_loss, found),
     }
-    click.echo(json.dumps(told, indent=2))
+    return json.dumps(told, indent=2)
 
 
 def _habit(habit: Habit, found: Review) -> dict[str, object]:
@@ -103,4 +110,6 @@ def _whose(outline: Outline, player: str | None, profile: Profile) -> Viewpoint:
     if len(of_that_level) == 1:
         return of_that_level[0]
     names = ", ".join(dict.fromkeys(one.name for one in holders.values()))
-    raise click.UsageError(f"there is no player {quoted(player)}; there are {names}")
+    raise click.UsageError(
+        tr("there is no player {name}; there are {players}", name=quoted(player), players=names)
+    )

@@ -14,6 +14,7 @@ from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.match import Match
 from uno_tui.core.setup import Player
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import phrase, tr, trp
 from uno_tui.room import opening
 from uno_tui.room.protocol import HOST
 from uno_tui.room.room import Room
@@ -45,12 +46,14 @@ def room_for(wanted: HostFlags, game: dict[str, Any], library: Library, me: Play
     `game` holds the rest of the options, which are those of `uno play`.
     """
     if wanted.new_codes and not wanted.save and wanted.room_name is None:
-        raise click.UsageError("--new-code is for --room or --resume; a new match has new codes")
+        raise click.UsageError(
+            tr("--new-code is for --room or --resume; a new match has new codes")
+        )
     if wanted.watch and wanted.names:
-        raise click.UsageError("--watch takes no seat, so it takes no --player")
+        raise click.UsageError(tr("--watch takes no seat, so it takes no --player"))
     if wanted.save and _is_given([*game, "names", "seed"]):
         raise click.UsageError(
-            "--resume goes on with a match as it is, so it takes none of play's options"
+            tr("--resume goes on with a match as it is, so it takes none of play's options")
         )
     if wanted.room_name is None:
         room = _match_room(wanted, game, library, me)
@@ -80,7 +83,7 @@ def _match_room(wanted: HostFlags, chosen: dict[str, Any], library: Library, me:
         own_name = HOST if name_key(me.name) in map(name_key, guests) else me.name
         here = wanted.names or (() if has_no_seat else (own_name,))
         if not guests and len(here) < 2 and not chosen["levels"]:
-            guests = ("Guest",)
+            guests = (trp("player", "Guest"),)
         lineup = line_up(names=(*here, *guests), watch=not (here or guests), **chosen)
         if here and not wanted.names:
             first, *others = lineup.players
@@ -104,7 +107,15 @@ def _seats_named(match: Match, names: Sequence[str]) -> list[int]:
         if name.strip().casefold() not in people:
             known = ", ".join(match.players[seat].name for seat in people.values())
             raise SetupError(
-                f"this match has no person called {quoted(name)}; it has {known or 'only bots'}"
+                phrase(
+                    "this match has no person called {name}; it has {players}",
+                    name=quoted(name),
+                    players=known,
+                )
+                if known
+                else phrase(
+                    "this match has no person called {name}; it has only bots", name=quoted(name)
+                )
             )
     return [people[name.strip().casefold()] for name in names]
 

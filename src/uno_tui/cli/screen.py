@@ -55,16 +55,16 @@ def show(
     # A guest's app that ends after this one would put back the streams that this one captured.
     with log_held_back(), redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
         app.run()
-    from uno_tui.cli.parting import part_from_room, part_from_table, report
+    from uno_tui.cli import parting
 
     for crash in hosts.crashes if hosts else ():
-        report(crash, "a guest's screen")
+        parting.report_guests_crash(crash)
     if app.crash:
-        report(app.crash, "the program")
+        parting.report_crash(app.crash)
     if tables.close() or not (hosts and hosts.host):
-        part_from_table(tables, crashed=bool(app.crash))
+        parting.part_from_table(tables, crashed=bool(app.crash))
     else:
-        part_from_room(hosts.host, tables, crashed=bool(app.crash))
+        parting.part_from_room(hosts.host, tables, crashed=bool(app.crash))
     return app.return_code or 0
 
 

@@ -15,6 +15,7 @@ from uno_tui.cli.options import chosen_rule_set, hand_sizes
 from uno_tui.core.game import Game
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
+from uno_tui.language import tr, trn
 
 
 class Asked(Struct, kw_only=True, omit_defaults=True):
@@ -64,37 +65,67 @@ def simulate(contest: Contest, asked: Asked, games: int, jobs: int, as_json: boo
             for tally in tallies:
                 bar.update(tally.games - bar.pos)
     except KeyboardInterrupt:
-        click.echo(f"Stopped after {tally.games:,} of {games:,}.", err=True)
+        # Translators: both are numbers of rounds, or of matches.
+        told = tr("Stopped after {done:,} of {total:,}.", done=tally.games, total=games)
+        click.echo(told, err=True)
         status = 130
     except BotFault as fault:
         raise click.ClickException(str(fault)) from None
     click.echo(_json(contest, asked, tally) if as_json else _table(contest, asked, tally))
     if not as_json:
-        click.echo(f"{tally.games / max(monotonic() - start, 1e-9):,.1f} a second", err=True)
+        speed = tally.games / max(monotonic() - start, 1e-9)
+        # Translators: how many rounds, or matches, the bots played in each second.
+        click.echo(tr("{speed:,.1f} a second", speed=speed), err=True)
     return status
 
 
-def _unit(contest: Contest) -> str:
-    return "matches" if contest.whole_matches else "rounds"
-
-
-def _table(contest: Contest, asked: Asked, tally: Standings) -> str:
-    game = [contest.game.edition.title, *asked.rules]
+def _heading(contest: Contest, asked: Asked, games: int) -> str:
+    game = [str(contest.game.edition.title_noun), *asked.rules]
     game += [f"{card}={count}" for card, count in asked.extras.items()]
     if asked.hand_sizes:
-        game.append(f"hands {','.join(map(str, asked.hand_sizes))}")
+        # Translators: the cards that each seat starts with, as in "hands 7,7,4".
+        game.append(tr("hands {sizes}", sizes=",".join(map(str, asked.hand_sizes))))
     if asked.scoring != STANDARD:
         game.append(asked.scoring)
     if asked.length:
-        game.append(f"{asked.length}-round")
+        # Translators: the length of each match.
+        game.append(trn("{count}-round", "{count}-round", asked.length))
     elif asked.target:
-        game.append(f"to {asked.target}")
-    lines = [f"{tally.games:,} {_unit(contest)} of {', '.join(game)}; seed {contest.seed}"]
+        # Translators: the score that ends each match.
+        game.append(tr("to {target}", target=asked.target))
+    played, seed = ", ".join(game), contest.seed
+    if contest.whole_matches:
+        return trn(
+            "{count:,} match of {game}; seed {seed}",
+            "{count:,} matches of {game}; seed {seed}",
+            games,
+            game=played,
+            seed=seed,
+        )
+    return trn(
+        "{count:,} round of {game}; seed {seed}",
+        "{count:,} rounds of {game}; seed {seed}",
+        games,
+        game=played,
+        seed=seed,
+    )
+
+
+def _table(contest: Contest, asked: Asked, tally: Standings) -> str:
+    lines = [_heading(contest, asked, tally.games)]
     width = max(map(len, contest.bots))
     for place, (bot, wins) in enumerate(zip(contest.bots, tally.wins, strict=True)):
         low, high = tally.interval(place)
         rate = wins / max(1, tally.games)
-        lines.append(f"{bot:{width}} {wins:>9,} won {rate:>7.1%}   95%: {low:.1%} to {high:.1%}")
+        # Translators: a row of a table: a bot's wins, their share, and its confidence interval.
+        row = tr(
+            "{wins:>9,} won {share:>7.1%}   95%: {low:.1%} to {high:.1%}",
+            wins=wins,
+            share=rate,
+            low=low,
+            high=high,
+        )
+        lines.append(f"{bot:{width}} {row}")
     return "\n".join(lines)
 
 
@@ -108,5 +139,6 @@ def _json(contest: Contest, asked: Asked, tally: Standings) -> str:
         }
         for n, (bot, wins) in enumerate(zip(contest.bots, tally.wins, strict=True))
     ]
-    whole = msgspec.to_builtins(asked) | {_unit(contest): tally.games, "bots": bots}
+    unit = "matches" if contest.whole_matches else "rounds"
+    whole = msgspec.to_builtins(asked) | {unit: tally.games, "bots": bots}
     return msgspec.json.format(msgspec.json.encode(whole)).decode()

@@ -24,7 +24,7 @@ def sit_down(
     """Play until the person leaves, and return the exit status."""
     try:
         if not plain:
-            need_terminal("for lines of text, use `uno resume --plain`")
+            need_terminal("uno resume --plain")
             return show(tables, lambda app: app.enter(seat, resumed))
         from uno_tui.cli.typed import play_plain
 

@@ -9,6 +9,7 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
+from uno_tui.language import tr
 from uno_tui.plain.dialogue import LONGEST_LINE, Leave, agrees
 from uno_tui.plain.pad import keep_score
 from uno_tui.plain.private_room import play_privately
@@ -84,7 +85,7 @@ def replay_plain(replays: Replays) -> None:
         console = Console()
         for start in replays.outline().round_starts:
             if start and not console.is_piped:
-                console.say("Press Enter for the next round.")
+                console.say(tr("Press Enter for the next round."))
                 await console.hear()
             console.say(
                 "\n".join(round_in_sentences(replays.replay(Viewpoint(start, 0, open_hands=True))))

@@ -9,6 +9,7 @@ import ifaddr
 from msgspec import Struct
 
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.language import phrase
 
 SSH_PORT = 2266
 WEB_PORT = 8266
@@ -65,7 +66,10 @@ class ServerAddresses(Struct, frozen=True):
             ip_address("::1" if self.listen == "localhost" else self.listen)
         except ValueError:
             raise SetupError(
-                f"--listen takes an address such as 127.0.0.1, not {quoted(self.listen)}"
+                phrase(
+                    "--listen takes an address such as 127.0.0.1, not {text}",
+                    text=quoted(self.listen),
+                )
             ) from None
         try:
             parts = urlsplit(self.address or "")
@@ -81,7 +85,10 @@ class ServerAddresses(Struct, frozen=True):
         is_sound = _NAME.fullmatch(name or "") and is_visible_ascii
         if self.address is not None and not is_sound:
             raise SetupError(
-                f"--address takes a name or an http(s) link, not {quoted(self.address)}"
+                phrase(
+                    "--address takes a name or an http(s) link, not {text}",
+                    text=quoted(self.address),
+                )
             )
 
     def flags(self) -> list[str]:

@@ -45,7 +45,7 @@ class AppHost:
             return opening.match_room(saved, library, None, me.name, has_host=True)
         except (RoomError, SetupError) as error:
             saved.journal.close()
-            raise RoomError(str(error)) from None
+            raise RoomError(*error.args) from None
 
     async def stop(self) -> None:
         async with self._one_at_a_time:

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 
 from msgspec.structs import replace
 
+from uno_tui.language import phrase
 from uno_tui.net import ssh
 from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.sessions import Sessions
@@ -17,9 +18,9 @@ from uno_tui.storage.paths import Folders
 
 # Windows has numbers of its own for these, which os.strerror does not know.
 _WHY_NOT_THERE = {
-    **dict.fromkeys((errno.EADDRINUSE, 10048), "the port is in use"),
-    **dict.fromkeys((errno.EACCES, 10013), "the port is reserved, or in use"),
-    **dict.fromkeys((errno.EADDRNOTAVAIL, 10049), "this machine has no such address"),
+    **dict.fromkeys((errno.EADDRINUSE, 10048), phrase("the port is in use")),
+    **dict.fromkeys((errno.EACCES, 10013), phrase("the port is reserved, or in use")),
+    **dict.fromkeys((errno.EADDRNOTAVAIL, 10049), phrase("this machine has no such address")),
 }
 
 
@@ -62,9 +63,15 @@ class Host:
             servers.callback(pages.close)
         except OSError as error:
             why = _WHY_NOT_THERE.get(error.errno or 0) or os_error_words(error)
-            advice = f"`uno host` takes {flag} and --listen"
             raise RoomError(
-                f"cannot listen on {where.listen}, port {port}: {why}; {advice}"
+                phrase(
+                    "cannot listen on {address}, port {port}: {reason}; "
+                    "`uno host` takes {flag} and --listen",
+                    address=where.listen,
+                    port=port,
+                    reason=why,
+                    flag=flag,
+                )
             ) from None
         self.where = replace(
             where, ssh_port=shell.get_port(), web_port=pages.sockets[0].getsockname()[1]

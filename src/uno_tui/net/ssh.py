@@ -7,6 +7,8 @@ from contextvars import Context
 import asyncssh
 from msgspec.structs import replace
 
+from uno_tui.language import Reader, phrase, reading, translated
+from uno_tui.language.choosing import of_environment
 from uno_tui.net import limits
 from uno_tui.net.guest_app import FRAME
 from uno_tui.net.sessions import Sessions
@@ -19,7 +21,7 @@ from uno_tui.ui.terminal import Terminal
 _KEEPALIVE = 5  # seconds; three unanswered drop the line
 _ORDERLY_ENDINGS = ("left", "replaced", "removed", "closed")
 # What deleting an unreadable key would do, for the error that suggests it.
-_KEY_DELETED = (
+_KEY_DELETED = phrase(
     "a new key is then made, and the ssh of everybody who has come before refuses to connect "
     "until they remove the old key as it tells them; rooms and saved matches stay"
 )
@@ -166,9 +168,11 @@ class _Session(asyncssh.SSHServerSession[bytes]):
     async def _serve(self) -> None:
         stream = self._stream
         terminal = self._terminal()
-        ending = await self._sessions.welcome(self._code, stream, terminal, self._send)
+        with reading(Reader(of_environment(self._channel.get_environment()))):
+            ending = await self._sessions.welcome(self._code, stream, terminal, self._send)
+            farewell = translated(FAREWELLS[ending])
         if not self._channel.is_closing():
             new_line = "\r\n" if terminal else "\n"
-            self._write(stream.rest() + f"{FAREWELLS[ending]}{new_line}".encode())
+            self._write(stream.rest() + f"{farewell}{new_line}".encode())
             self._channel.exit(0 if ending in _ORDERLY_ENDINGS else 1)
         await self._sessions.hang_up(self._conn.wait_closed(), self._conn.abort)

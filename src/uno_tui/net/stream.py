@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Literal, Protocol
 
+from uno_tui.language import marked
 from uno_tui.net import limits
 from uno_tui.room import protocol
 
@@ -11,14 +12,14 @@ BACKLOG = 256 * 1024  # bytes that may wait for a slow guest
 _USUAL_WIDTH, _USUAL_HEIGHT = 80, 24
 StreamEnding = protocol.Ending | Literal["flooded", "crashed"]
 FAREWELLS: dict[StreamEnding, str] = {
-    "left": "You have left the table. The same invitation brings you back.",
-    "replaced": "Your seat has been opened somewhere else.",
-    "closed": "The host has closed the room. The same invitation works when they are back.",
-    "removed": "This invitation no longer lets you in. Ask the host.",
-    "dropped": "The connection is lost.",
-    "flooded": "Too much came from you at once. The same invitation brings you back.",
-    "full": "The room is full just now.",
-    "crashed": "Something went wrong. The same invitation brings you back.",
+    "left": marked("You have left the table. The same invitation brings you back."),
+    "replaced": marked("Your seat has been opened somewhere else."),
+    "closed": marked("The host has closed the room. The same invitation works when they are back."),
+    "removed": marked("This invitation no longer lets you in. Ask the host."),
+    "dropped": marked("The connection is lost."),
+    "flooded": marked("Too much came from you at once. The same invitation brings you back."),
+    "full": marked("The room is full just now."),
+    "crashed": marked("Something went wrong. The same invitation brings you back."),
 }
 
 

@@ -8,6 +8,7 @@ from uno_tui.bots import create_bot
 from uno_tui.core.errors import IllegalMove, SetupError, quoted
 from uno_tui.core.match import Match
 from uno_tui.core.setup import Player, check_hand_size
+from uno_tui.language import nphrase, phrase
 from uno_tui.room import protocol, seating
 from uno_tui.room.codes import new_code
 from uno_tui.room.matches import Matches
@@ -22,6 +23,7 @@ from uno_tui.table.clock import Clock
 from uno_tui.table.lineup import Lineup
 from uno_tui.table.saved_match import SavedMatch
 from uno_tui.text.cast import faces
+from uno_tui.text.names import shown_name
 
 MOST_BOTS = 9
 MOST_MATCHES, WITHIN = 20, 600.0  # that guests may start, in so many seconds
@@ -45,11 +47,11 @@ class Commands:
     def obey(self, member: Member, command: protocol.RoomCommand) -> None:
         """Carry out a command. Raises IllegalMove or SetupError."""
         if isinstance(command, protocol.ForTheHost) and member.role != "host":
-            raise IllegalMove("only the host can do that")
+            raise IllegalMove(phrase("only the host can do that"))
         is_about_another = isinstance(command, protocol.SitOut) and command.person != member.person
         is_leaders = isinstance(command, protocol.ForTheLeader) or is_about_another
         if is_leaders and not self._people.leads(member):
-            raise IllegalMove("only the leader can do that")
+            raise IllegalMove(phrase("only the leader can do that"))
         if is_leaders and not self._record.is_private:
             self.rule_sets.follow()
         if isinstance(command, protocol.ForTheRuleSets):
@@ -63,14 +65,14 @@ class Commands:
                 # Its message has a path in it, and may quote the file.
                 is_host = member.role == "host"
                 raise IllegalMove(
-                    str(error) if is_host else "that match cannot be opened"
+                    error if is_host else phrase("that match cannot be opened")
                 ) from None
         else:
             self._with_people(member, command)
 
     def _person(self, id: int) -> Person:
         if not (person := self._record.person(id)):
-            raise IllegalMove("they are no longer in the room")
+            raise IllegalMove(phrase("they are no longer in the room"))
         return person
 
     def _with_people(self, member: Member, command: protocol.RoomCommand) -> None:
@@ -118,7 +120,7 @@ class Commands:
         record, table = self._record, self._matches.table
         me = record.person(member.person)
         if not me and member.role != "newcomer":
-            raise IllegalMove("you are watching, and have no name here")
+            raise IllegalMove(phrase("you are watching, and have no name here"))
         others = [one for one in record.people if one is not me and not one.bot]
         record.check_space_for(0 if me else 1)
         if not me or name != me.name:
@@ -129,9 +131,12 @@ class Commands:
         taken = {one.face for one in others}
         face = face or (me and me.face) or next((id for id in faces() if id not in taken), None)
         if face is not None and face not in faces():
-            raise SetupError(f"there is no face {quoted(face)}; there are {', '.join(faces())}")
+            known = ", ".join(faces())
+            raise SetupError(
+                phrase("there is no face {face}; there are {faces}", face=quoted(face), faces=known)
+            )
         if face in taken and face != (me and me.face):
-            raise SetupError("somebody has that face already")
+            raise SetupError(phrase("somebody has that face already"))
         if me:
             me.name, me.face = name, face
         else:
@@ -139,13 +144,14 @@ class Commands:
 
     def _remove(self, leader: Member, person: Person) -> None:
         if person.id == leader.person:
-            raise IllegalMove("the leader can leave, but not be removed")
+            raise IllegalMove(phrase("the leader can leave, but not be removed"))
         if (
             person.is_local
             and self._matches.seat_of(person.id) is not None
             and self._matches.is_playing
         ):
-            raise IllegalMove(f"{person.name} is playing at this keyboard")
+            name = shown_name(person.name)
+            raise IllegalMove(phrase("{player} is playing at this keyboard", player=name))
         self._send_away("person", person.id)
         self._record.people.remove(person)
         for room_match in filter(
@@ -176,18 +182,30 @@ class Commands:
                     check_hand_size(record.game.edition, size)
                 self._person(id).hand = size
             case protocol.SetOptions(_, int(limit)) if not 1 <= limit <= LONGEST_TURN:
-                raise SetupError(f"a turn limit is from 1 to {LONGEST_TURN:,} seconds")
+                raise SetupError(
+                    nphrase(
+                        "a turn limit is from 1 to {count:,} second",
+                        "a turn limit is from 1 to {count:,} seconds",
+                        LONGEST_TURN,
+                    )
+                )
             case protocol.SetOptions(hints, limit):
                 record.hints, record.turn_limit = hints, limit
             case protocol.AddBot(level):
                 create_bot(level)
                 if sum(bool(one.bot) for one in record.people) >= MOST_BOTS:
-                    raise SetupError(f"a room has {MOST_BOTS} bots at most")
+                    raise SetupError(
+                        nphrase(
+                            "a room has {count} bot at most",
+                            "a room has {count} bots at most",
+                            MOST_BOTS,
+                        )
+                    )
                 record.add(Player("Bot", level))
             case protocol.SetLevel(id, level):
                 create_bot(level)
                 if not (bot := self._person(id)).bot:
-                    raise IllegalMove(f"{bot.name} is no bot")
+                    raise IllegalMove(phrase("{player} is no bot", player=shown_name(bot.name)))
                 bot.bot = level
             case protocol.MoveSeat(id, to):
                 record.people.remove(person := self._person(id))
@@ -206,13 +224,13 @@ class Commands:
                 matches.is_held = False
             case protocol.PutAside():
                 if not matches.is_playing:
-                    raise IllegalMove("no match is being played")
+                    raise IllegalMove(phrase("no match is being played"))
                 matches.check_saved()
                 matches.clear()
             case protocol.Discard(key):
                 self._record.aside.remove(self._put_aside(key))
             case _ if matches.is_playing:
-                raise IllegalMove("a match is being played: put it aside first")
+                raise IllegalMove(phrase("a match is being played: put it aside first"))
             case protocol.Start(rematch):
                 self._start(member, rematch)
             case protocol.TakeUp(key):
@@ -224,7 +242,7 @@ class Commands:
                 saved, room_match = SavedMatch.reopen(path), self._record.match
                 if room_match and room_match.key == key_of(saved.match):
                     saved.journal.close()
-                    raise IllegalMove("that match is at the table already")
+                    raise IllegalMove(phrase("that match is at the table already"))
                 matches.take_up_saved(saved)
 
     def _put_aside(self, key: str) -> RoomMatch:
@@ -232,7 +250,7 @@ class Commands:
         for room_match in self._record.aside:
             if room_match.key == key:
                 return room_match
-        raise IllegalMove("no such match has been put aside")
+        raise IllegalMove(phrase("no such match has been put aside"))
 
     def _start(self, leader: Member, rematch: bool) -> None:
         """Deal the game that is chosen or, for a rematch, the one that has just been played."""
@@ -240,7 +258,13 @@ class Commands:
         has_had_many = len(self._started) == MOST_MATCHES and now < self._started[0] + WITHIN
         if has_had_many and leader.role != "host":
             raise IllegalMove(
-                f"that is {MOST_MATCHES} matches in {WITHIN / 60:g} minutes: wait a little"
+                # Translators: {minutes} is 10.
+                nphrase(
+                    "that is {count} match in {minutes} minutes: wait a little",
+                    "that is {count} matches in {minutes} minutes: wait a little",
+                    MOST_MATCHES,
+                    minutes=round(WITHIN / 60),
+                )
             )
         self._matches.check_saved()
         last = self._matches.table.match if rematch and self._matches.table else None

@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import Phrase, phrase
 from uno_tui.room.codes import could_be_a_code
 from uno_tui.room.protocol import RoomError
 from uno_tui.room.record import VERSION, RoomRecord
@@ -26,13 +27,15 @@ from uno_tui.table.last_lineup import read_lineup
 T = TypeVar("T")
 WATCH = -1  # in place of a seat, in the invitations of release 1.1
 
-_ROOM_DELETED = (
+_ROOM_DELETED = phrase(
     "the room then starts afresh, without its people, wins, guests' rule sets and list of matches "
     "put aside, and the old invitations stop working; saved matches stay"
 )
-_POINTER_DELETED = "the match is then hosted in a new room, with new invitations; no move is lost"
-_INVITATIONS_DELETED = "the match's guests then need new invitations; no move is lost"
-_DELETED_WHILE_OPEN = "nothing is lost while the room stays open, as it is written again"
+_POINTER_DELETED = phrase(
+    "the match is then hosted in a new room, with new invitations; no move is lost"
+)
+_INVITATIONS_DELETED = phrase("the match's guests then need new invitations; no move is lost")
+_DELETED_WHILE_OPEN = phrase("nothing is lost while the room stays open, as it is written again")
 
 
 class _Stamp(Struct):
@@ -43,7 +46,7 @@ def folder_of(folders: Folders) -> Path:
     return folders.data / "hosting"
 
 
-def read_private(path: Path, decode: Callable[[str], T], if_deleted: str) -> T | None:
+def read_private(path: Path, decode: Callable[[str], T], if_deleted: Phrase) -> T | None:
     """Return what a file holds, or None if there is no such file.
 
     `decode` raises ValueError. `if_deleted` tells the host what deleting a damaged one would cost.
@@ -57,14 +60,15 @@ def read_private(path: Path, decode: Callable[[str], T], if_deleted: str) -> T |
 
 def write_private(path: Path, data: bytes) -> None:
     """Write a file that hosting cannot start without. The next try at hosting makes a new one."""
-    store = _private_store(path, Text(str.encode, bytes), "it is then made again")
+    # Translators: what happens if a damaged file is deleted.
+    store = _private_store(path, Text(str.encode, bytes), phrase("it is then made again"))
     try:
         _put(store, data)
     finally:
         store.give_up()
 
 
-def _private_store(path: Path, form: Format[Any], if_deleted: str) -> Store[Any]:
+def _private_store(path: Path, form: Format[Any], if_deleted: Phrase) -> Store[Any]:
     return Store(path, form, None, if_deleted, private=True)
 
 
@@ -78,9 +82,15 @@ def _room_error(store: Store[Any], error: StoreError) -> RoomError:
     """Word a fault with the file's whole path, as its name alone tells the host little."""
     path = printable(store.path)
     if isinstance(error, CannotRead):
-        advice = f"mend it, or delete it: {store.if_deleted}"
-        return RoomError(f"cannot read {path}: {error.reason}; {advice}")
-    return RoomError(f"cannot write {path}: {error.reason}")
+        return RoomError(
+            phrase(
+                "cannot read {file}: {reason}; mend it, or delete it: {consequence}",
+                file=path,
+                reason=error.reason,
+                consequence=store.if_deleted,
+            )
+        )
+    return RoomError(phrase("cannot write {file}: {reason}", file=path, reason=error.reason))
 
 
 def was_hosted(folders: Folders, key: str) -> bool:
@@ -103,7 +113,7 @@ def old_invitations(folders: Folders, key: str, seats: int) -> dict[int, str]:
     def decode(text: str) -> dict[int, str]:
         codes = msgspec.json.decode(text, type=dict[int, str])
         if not all(WATCH <= seat < seats and could_be_a_code(c) for seat, c in codes.items()):
-            raise ValueError("a seat or a code in it is wrong")
+            raise ValueError(phrase("a seat or a code in it is wrong"))
         return codes
 
     return read_private(folder_of(folders) / f"{key}.json", decode, _INVITATIONS_DELETED) or {}
@@ -128,7 +138,7 @@ def _decode_record(text: str, path: Path) -> RoomRecord:
     """Parse a room's file. Raises ValueError, or RoomError for that of a newer release."""
     version = msgspec.json.decode(text, type=_Stamp).version
     if version > VERSION:
-        raise RoomError(f"{printable(path)} needs a newer uno-tui")
+        raise RoomError(phrase("{file} needs a newer uno-tui", file=printable(path)))
     record = msgspec.json.decode(text if version == VERSION else _upgraded(text), type=RoomRecord)
     record.check()
     return record
@@ -171,7 +181,7 @@ class RoomFile:
                 self._lock.take()
                 self._lock.path.chmod(0o600)
         except OpenElsewhere:
-            raise RoomError("that room is open in another window; close it there") from None
+            raise RoomError(phrase("that room is open in another window; close it there")) from None
 
     def read(self) -> RoomRecord | None:
         return _read_record(self.path)

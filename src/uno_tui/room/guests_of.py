@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Pad
+from uno_tui.language import phrase
 from uno_tui.room import files
 from uno_tui.room.lost_saves import key_in
 from uno_tui.room.protocol import RoomError
@@ -51,7 +52,7 @@ def _guests_seats(match: Match, folders: Folders) -> list[int]:
         invited = files.old_invitations(folders, key, len(match.players))
         return sorted(invited.keys() - {files.WATCH})
     if not (record := files.read_room(folders, name)):
-        raise RoomError("its room has been deleted")
+        raise RoomError(phrase("its room has been deleted"))
     hosts = {person.id for person in record.people if person.is_local}
     bots = {person.id for person in record.people if person.bot}
     return [seat for seat, id in _owners(match, record).items() if id not in hosts | bots]

@@ -8,6 +8,7 @@ from uno_tui.core.pad import Pad
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import View
+from uno_tui.language import phrase
 from uno_tui.room.guests_of import guests_of
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
@@ -39,11 +40,15 @@ def look_back(path: Path, folders: Folders | None) -> Replays | ScoreSheet:
     if isinstance(kept, Pad):
         return kept.sheet()
     if daily.is_running(kept):
-        why = "is a daily deal"
+        # Translators: this follows a file's name.
+        reason = phrase("is a daily deal, and shows only its finished rounds: there is none")
     elif folders and guests_of(kept, folders):
-        why = "is being played with guests"
+        # Translators: this follows a file's name.
+        reason = phrase(
+            "is being played with guests, and shows only its finished rounds: there is none"
+        )
     else:
         return Replay(kept)
     if not sheet_of(kept).rounds:
-        raise SaveError(path, f"{why}, and shows only its finished rounds: there is none")
+        raise SaveError(path, reason)
     return Replay(kept, finished_only=True)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.setup import PERSON, Player
+from uno_tui.language import Phrase, nphrase, phrase
 from uno_tui.room import tally
 from uno_tui.room.lost_saves import save_of
 from uno_tui.room.people import People
@@ -21,6 +22,7 @@ from uno_tui.table.presence import Hosting
 from uno_tui.table.protocol import Pace
 from uno_tui.table.saved_match import SavedMatch
 from uno_tui.table.table import Table
+from uno_tui.text.names import shown_name
 
 
 class Matches:
@@ -34,8 +36,8 @@ class Matches:
         self.table: Table | None = None
         self.number = 0
         self.is_held = False  # until the host starts
-        self.notices: list[str] = []  # for the host: what became of a match or a seat, and why
-        self.naming_trouble = ""  # for the host: why the seats lack their people's names
+        self.notices: list[Phrase] = []  # for the host: what became of a match or a seat, and why
+        self.naming_trouble: Phrase | None = None  # for the host: why seats lack their names
         self._at_move = 0  # where the match stood when it was last looked at
         self._pace = Pace()
         self._cleared: Match | None = None  # the last finished match that has left the table
@@ -74,7 +76,8 @@ class Matches:
             saved.match.players
         ):
             saved.journal.close()
-            raise SaveError(path, "holds another match by now")
+            # Translators: this follows a file's name.
+            raise SaveError(path, phrase("holds another match by now"))
         self._sit_down(saved, room_match)
 
     def take_up_saved(self, saved: SavedMatch) -> None:
@@ -121,7 +124,12 @@ class Matches:
         if self.table:
             self.table.saved.journal.flush()
             if trouble := self.table.saved.journal.trouble:
-                raise IllegalMove(f"this match is not saved yet ({trouble}), so it stays for now")
+                raise IllegalMove(
+                    phrase(
+                        "this match is not saved yet ({reason}), so it stays for now",
+                        reason=trouble,
+                    )
+                )
 
     def clear(self) -> None:
         """Clear the table: count a finished match, or put an unfinished one aside."""
@@ -141,8 +149,14 @@ class Matches:
         record.aside.insert(0, room_match)
         for oldest in record.aside[MOST_ASIDE:]:
             self.notices.append(
-                f"A room keeps {MOST_ASIDE} matches aside, so the oldest has left the list. "
-                f"It is still among your saved matches, as {printable(oldest.save)}."
+                nphrase(
+                    "A room keeps {count} match aside, so the oldest has left the list. "
+                    "It is still among your saved matches, as {file}.",
+                    "A room keeps {count} matches aside, so the oldest has left the list. "
+                    "It is still among your saved matches, as {file}.",
+                    MOST_ASIDE,
+                    file=printable(oldest.save),
+                )
             )
         del record.aside[MOST_ASIDE:]
 
@@ -174,9 +188,9 @@ class Matches:
     def owner_of(self, seat: int) -> int | None:
         """Return the id of a seat's person, even if they were removed; None for a bot's seat."""
         if not (room_match := self._record.match) or not self.is_playing:
-            raise IllegalMove("no match is being played")
+            raise IllegalMove(phrase("no match is being played"))
         if not 0 <= seat < len(room_match.seats):
-            raise IllegalMove("there is no such seat")
+            raise IllegalMove(phrase("there is no such seat"))
         return self.people_by_seat().get(seat)
 
     def people_by_seat(self) -> dict[int, int]:
@@ -189,7 +203,7 @@ class Matches:
     def mind(self, seat: int) -> None:
         """Let a bot play for somebody who is away, until they come back."""
         if (owner := self.owner_of(seat)) is None or self._people.attendance(owner) == "here":
-            raise IllegalMove("a bot can play only for somebody who is away")
+            raise IllegalMove(phrase("a bot can play only for somebody who is away"))
         assert self._record.match
         self._record.match.minded.add(seat)
 
@@ -198,13 +212,13 @@ class Matches:
         owner, room_match = self.owner_of(seat), self._record.match
         assert room_match
         if person.bot or self._people.attendance(person.id) != "here":
-            raise IllegalMove("a seat goes only to a person who is here")
+            raise IllegalMove(phrase("a seat goes only to a person who is here"))
         if person.id in room_match.seats:
-            raise IllegalMove(f"{person.name} has a seat already")
+            raise IllegalMove(phrase("{player} has a seat already", player=shown_name(person.name)))
         if owner is None and self.table and self.table.match.notes.daily:
-            raise IllegalMove("the players of the daily deal cannot be changed")
+            raise IllegalMove(phrase("the players of the daily deal cannot be changed"))
         if owner is not None and self._people.attendance(owner) == "here":
-            raise IllegalMove("a seat passes to another only while its owner is away")
+            raise IllegalMove(phrase("a seat passes to another only while its owner is away"))
         room_match.successors = {
             n: id for n, id in room_match.successors.items() if id != person.id
         }
@@ -219,7 +233,7 @@ class Matches:
         # First, so that a move made just now begins a new evening and does not revive the last.
         self.end_the_evening_if_over()
         record, table, room_match = self._record, self.table, self._record.match
-        self.naming_trouble = ""
+        self.naming_trouble = None
         if not table or not room_match or record.is_private:
             return
         passed = self._pass_seats(table, room_match)
@@ -283,7 +297,9 @@ class Matches:
             table.reseat(players)
         except SetupError as error:
             # Somebody has taken a name that this match has too. A bot still gives up its seat.
-            self.naming_trouble = f"The names at the table stay as they were: {error}."
+            self.naming_trouble = phrase(
+                "The names at the table stay as they were: {reason}.", reason=error.args[0]
+            )
             unnamed = [
                 replace(new, name=was.name) for was, new in zip(seated, players, strict=True)
             ]

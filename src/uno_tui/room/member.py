@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from typing import Protocol
 
+from uno_tui.language import tr
 from uno_tui.room.protocol import Ending, Role, RoomCommand, RoomSnapshot
 from uno_tui.table.client import Client
 from uno_tui.table.protocol import Refusal
@@ -56,7 +57,9 @@ class Member:
     def send(self, command: RoomCommand | Refusal) -> Refusal | None:
         if isinstance(command, Refusal):
             return command
-        return Refusal("You have left the room.") if self.ending else self._room.obey(self, command)
+        if self.ending:
+            return Refusal(tr("You have left the room."))
+        return self._room.obey(self, command)
 
     def table(self) -> Client | None:
         if not self.ending and (not self.client or self.client.is_gone):

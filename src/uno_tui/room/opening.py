@@ -10,11 +10,12 @@ from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import TITLE_CELLS, Player
 from uno_tui.core.shown_text import check_text, name_key
+from uno_tui.language import nphrase, phrase
 from uno_tui.room import files, seating
 from uno_tui.room.files import WATCH, RoomFile
 from uno_tui.room.lost_saves import save_of
 from uno_tui.room.protocol import HOST
-from uno_tui.room.record import Person, RoomRecord, key_of, standing_of
+from uno_tui.room.record import MOST_PEOPLE, Person, RoomRecord, key_of, standing_of
 from uno_tui.room.room import Room
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
@@ -27,6 +28,13 @@ from uno_tui.table.saved_match import SavedMatch
 from uno_tui.text.cast import faces
 
 USUAL_ROOM = "home"  # the menu's
+_NO_SEAT = nphrase(
+    "You have no seat, as the room is full: it holds {count} person, and its leader can remove "
+    "some. Then close it and open it again.",
+    "You have no seat, as the room is full: it holds {count} people, and its leader can remove "
+    "some. Then close it and open it again.",
+    MOST_PEOPLE,
+)
 
 
 def named_room(
@@ -41,10 +49,8 @@ def named_room(
         if host:
             try:
                 _seat_the_host(record, host, library.profile.now)
-            except SetupError as error:  # it opens all the same, or nobody could make space
-                room.matches.notices.append(
-                    f"You have no seat, as {error}. Then close it and open it again."
-                )
+            except SetupError:  # it opens all the same, or nobody could make space
+                room.matches.notices.append(_NO_SEAT)
         _go_on(room)
         return room
 
@@ -123,7 +129,15 @@ def enter_ahead(
 def person_called(record: RoomRecord, name: str) -> Person:
     if not (person := seating.named(record, name)):
         known = ", ".join(one.name for one in record.people if not one.bot)
-        raise SetupError(f"there is no person called {quoted(name)}; there is {known or 'nobody'}")
+        raise SetupError(
+            phrase(
+                "there is no person called {name}; there is {players}",
+                name=quoted(name),
+                players=known,
+            )
+            if known
+            else phrase("there is no person called {name}; there is nobody", name=quoted(name))
+        )
     return person
 
 
@@ -160,9 +174,11 @@ def _go_on(room: Room) -> None:
         try:
             room.matches.take_up(room_match)
         except SaveError as error:
-            fate = "still counts" if room_match.winners else "is put aside"
-            if not room_match.winners or os.path.lexists(error.path):
-                room.matches.notices.append(f"The last match {fate}: {error}.")
+            notices = room.matches.notices
+            if not room_match.winners:
+                notices.append(phrase("The last match is put aside: {reason}.", reason=error))
+            elif os.path.lexists(error.path):
+                notices.append(phrase("The last match still counts: {reason}.", reason=error))
             room.matches.clear()
     room.matches.end_the_evening_if_over()
 

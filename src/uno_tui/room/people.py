@@ -1,6 +1,7 @@
 """Who is in a room just now, and who leads it."""
 
 from uno_tui.core.errors import IllegalMove
+from uno_tui.language import phrase
 from uno_tui.room.member import Member
 from uno_tui.room.protocol import Attendance, Request
 from uno_tui.room.record import RoomRecord
@@ -51,18 +52,20 @@ class People:
 
     def ask_to_lead(self, member: Member, now: float) -> None:
         if self.has_host:
-            raise IllegalMove("the host leads this room")
+            raise IllegalMove(phrase("the host leads this room"))
         if member.person is None or self.leads(member):
             raise IllegalMove(
-                "you lead already" if self.leads(member) else "only a player can lead"
+                phrase("you lead already")
+                if self.leads(member)
+                else phrase("only a player can lead")
             )
         if self.request:
-            raise IllegalMove("somebody has asked already")
+            raise IllegalMove(phrase("somebody has asked already"))
         self.request = Request(member.person, now + TIME_TO_ANSWER)
 
     def answer(self, person: int, yes: bool) -> None:
         if not self.request or self.request.person != person:
-            raise IllegalMove("that request is no longer open")
+            raise IllegalMove(phrase("that request is no longer open"))
         self.request = None
         if yes:
             self.leader = self._record.leader = person
@@ -71,16 +74,16 @@ class People:
         """Have the host asked whether a newcomer is somebody who has lost their code."""
         person = self._record.person(id)
         if member.role != "newcomer" or not person or person.bot or person.is_local:
-            raise IllegalMove("that seat cannot be asked for")
+            raise IllegalMove(phrase("that seat cannot be asked for"))
         if not self.has_host or member.was_refused:
-            raise IllegalMove("ask the host for your own link")
+            raise IllegalMove(phrase("ask the host for your own link"))
         if self.claim:
-            raise IllegalMove("the host is being asked already")
+            raise IllegalMove(phrase("the host is being asked already"))
         self.claim = member, id
 
     def answer_claim(self, id: int, yes: bool) -> None:
         if not self.claim or self.claim[1] != id or not (person := self._record.person(id)):
-            raise IllegalMove("that is no longer being asked")
+            raise IllegalMove(phrase("that is no longer being asked"))
         member, self.claim = self.claim[0], None
         member.granted_code = person.code if yes else ""
         member.was_refused = not yes

@@ -116,7 +116,7 @@ class Request(Struct, frozen=True):
 
 
 class RoomSnapshot(Struct, frozen=True, kw_only=True):
-    """What one member may know of a room at one moment."""
+    """What one member may know of a room at one moment, in its reader's language."""
 
     revision: int
     time: float  # by the room's clock, in seconds
@@ -129,7 +129,7 @@ class RoomSnapshot(Struct, frozen=True, kw_only=True):
     watchers: int
     game: Lineup  # the next, with its players if it can start
     rule_sets: tuple[KnownSet, ...]  # to choose from; the host's own only for the host
-    cannot_start_reason: str  # it cannot
+    cannot_start_reason: str  # nothing if it can
     match: MatchInfo | None
     aside: tuple[Aside, ...]
     has_replay: bool  # of a finished match, for guests to take home

@@ -13,6 +13,7 @@ from uno_tui.core.match import Match
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import TITLE_CELLS, PersonId, Player
 from uno_tui.core.shown_text import NAME_CELLS, check_text
+from uno_tui.language import nphrase, phrase
 from uno_tui.room.codes import could_be_a_code, new_code
 from uno_tui.room.protocol import Standing, Tally
 from uno_tui.storage.times import timestamp
@@ -86,7 +87,11 @@ class RoomRecord(Struct, kw_only=True):
         """Raise SetupError if so many more people would be too many."""
         if newcomers and sum(not one.bot for one in self.people) + newcomers > MOST_PEOPLE:
             raise SetupError(
-                f"the room is full: it holds {MOST_PEOPLE} people, and its leader can remove some"
+                nphrase(
+                    "the room is full: it holds {count} person, and its leader can remove some",
+                    "the room is full: it holds {count} people, and its leader can remove some",
+                    MOST_PEOPLE,
+                )
             )
 
     def add(self, player: Player) -> Person:
@@ -113,21 +118,21 @@ class RoomRecord(Struct, kw_only=True):
             rule_set.checked()
         codes = [self.join_code, self.watch_code, *(p.code for p in self.people if not p.bot)]
         if not all(map(could_be_a_code, codes)) or len({*codes}) < len(codes):
-            raise SetupError("a code in it is damaged")
+            raise SetupError(phrase("a code in it is damaged"))
         ids = [person.id for person in self.people]
         if len({*ids}) < len(ids) or max(ids, default=0) > self.last_id:
-            raise SetupError("two people in it have one id")
+            raise SetupError(phrase("two people in it have one id"))
         for person in self.people:
             check_text(person.name, "name", NAME_CELLS)
             if person.bot not in (None, *LEVELS):
-                raise SetupError("a bot in it has no known level")
+                raise SetupError(phrase("a bot in it has no known level"))
         for room_match in filter(None, [self.match, *self.aside]):
             if standing := room_match.standing:
                 check_text(standing.edition, "game's title", TITLE_CELLS)
                 for name in standing.names:
                     check_text(name, "name", NAME_CELLS)
                 if len(standing.names) != len(standing.scores):
-                    raise SetupError("a match in it lacks a score")
+                    raise SetupError(phrase("a match in it lacks a score"))
 
 
 def standing_of(match: Match) -> Standing:

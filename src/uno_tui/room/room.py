@@ -8,6 +8,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from uno_tui.core.errors import IllegalMove, SetupError
+from uno_tui.language import Wording, phrase
 from uno_tui.room import seating, snapshots
 from uno_tui.room.codes import is_same
 from uno_tui.room.commands import Commands
@@ -66,11 +67,16 @@ class Room:
         self.on_change: Callable[[], None] = lambda: None
         self.revision = 0
         self.is_open = False
-        self.unsaved = ""  # why its file is not up to date
+        self.unsaved: Wording = ""  # why its file is not up to date
         self._address = Address()
         self._is_changing = False
         self._alarm: tuple[float, asyncio.Task[None]] | None = None
-        self.full_snapshot = self._build_snapshot()
+        self._shared = self._build_snapshot()
+
+    @property
+    def full_snapshot(self) -> RoomSnapshot:
+        """The snapshot that has every code in it, in the reader's language."""
+        return self._shared.worded()
 
     def open(self, address: Address) -> None:
         """Let people in. Raises RoomError if the room's file cannot be written."""
@@ -190,8 +196,8 @@ class Room:
         finally:
             self._is_changing = False
         self._keep()
-        if (snapshot := self._build_snapshot()) != self.full_snapshot:
-            self.full_snapshot = snapshot
+        if (shared := self._build_snapshot()).worded() != self.full_snapshot:
+            self._shared = shared
             self.revision += 1
             for member in self.people.members:
                 member.wake()
@@ -212,12 +218,11 @@ class Room:
             self._file.keep(self.record)
             self.unsaved = ""
         except RoomError as error:
-            self.unsaved = str(error)
+            self.unsaved = error.args[0]
 
-    def _build_snapshot(self) -> RoomSnapshot:
-        unsaved = f"The room is not saved: {self.unsaved}." if self.unsaved else ""
-        said = [unsaved, *self.matches.notices, self.matches.naming_trouble]
-        trouble = " ".join(filter(None, said))
+    def _build_snapshot(self) -> snapshots.Shared:
+        unsaved = self.unsaved and phrase("The room is not saved: {reason}.", reason=self.unsaved)
+        trouble = tuple(filter(None, [unsaved, *self.matches.notices, self.matches.naming_trouble]))
         return snapshots.in_full(self.record, self.people, self.matches, self._address, trouble)
 
     def _set_the_alarm(self, now: float) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.known_sets import KnownSet, followed, source_of, traced
 from uno_tui.core.rule_set import RuleSet, check_set_name
+from uno_tui.language import marked, nphrase, phrase
 from uno_tui.room.record import RoomRecord
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.rule_sets import RuleSets, check_name_is_free
@@ -39,7 +40,9 @@ class RoomRuleSets:
         return (*hosts, *self._rooms(), *shipped)
 
     def _rooms(self) -> list[KnownSet]:
-        return [KnownSet(one, "this room's", True) for one in self._record.rule_sets]
+        # Translators: where a rule set is kept. It stands before the rule set's name.
+        where = marked("this room's")
+        return [KnownSet(one, where, True) for one in self._record.rule_sets]
 
     def follow(self) -> None:
         """Bring the room's games up to date with the rule sets that they were chosen from."""
@@ -65,7 +68,13 @@ class RoomRuleSets:
         if is_host:
             return self._hosts.keep(rule_set)
         if len(self._record.rule_sets) >= MOST_RULE_SETS:
-            raise SetupError(f"a room keeps {MOST_RULE_SETS} rule sets: delete one of them first")
+            raise SetupError(
+                nphrase(
+                    "a room keeps {count} rule set: delete one of them first",
+                    "a room keeps {count} rule sets: delete one of them first",
+                    MOST_RULE_SETS,
+                )
+            )
         self._record.rule_sets = [*self._record.rule_sets, kept := _with_new_id(rule_set)]
         return kept
 
@@ -100,8 +109,11 @@ class RoomRuleSets:
         old = self._in_the_room(rule_set)
         if not old or not old.origin or old.origin != rule_set.origin:
             raise SetupError(
-                f"{quoted(rule_set.name)} has been changed meanwhile, so it is left alone: "
-                "go back to see it as it is now, or save under another name"
+                phrase(
+                    "{rule_set} has been changed meanwhile, so it is left alone: "
+                    "go back to see it as it is now, or save under another name",
+                    rule_set=quoted(rule_set.name),
+                )
             )
         new = rule_set.kept_at("room", old.origin.id)
         self._record.rule_sets = [new if one is old else one for one in self._record.rule_sets]
@@ -110,7 +122,12 @@ class RoomRuleSets:
     def _check_can_change(self, rule_set: RuleSet, is_host: bool) -> None:
         source = source_of(rule_set, self.offered(is_host))
         if not source or not source.can_change:
-            raise SetupError(f"{quoted(rule_set.name)} is not a saved rule set that you can change")
+            raise SetupError(
+                phrase(
+                    "{rule_set} is not a saved rule set that you can change",
+                    rule_set=quoted(rule_set.name),
+                )
+            )
 
     def _check_name(self, name: str, is_host: bool, but_for: RuleSet | None = None) -> None:
         others = (one.rule_set for one in self.offered(is_host) if one.can_change)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import Player, check_new_names, checked_hand_sizes
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import phrase
 from uno_tui.room.record import Person, RoomRecord
 from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import Lineup, free_name
@@ -19,11 +20,18 @@ def check_name(name: str, others: Iterable[str]) -> None:
     """Raise SetupError unless a name is sound, and tells its owner from these others."""
     check_new_names([name])
     if name_key(name) in _RESERVED:
-        raise SetupError(f"the others could not tell who {quoted(name)} is; choose another name")
+        raise SetupError(
+            phrase(
+                "the others could not tell who {name} is; choose another name", name=quoted(name)
+            )
+        )
     if name_key(name) in map(name_key, others):
         raise SetupError(
-            f"{quoted(name)} is taken: choose another name, or if it is you, "
-            "ask the host for your own link"
+            phrase(
+                "{name} is taken: choose another name, or if it is you, "
+                "ask the host for your own link",
+                name=quoted(name),
+            )
         )
 
 
@@ -66,10 +74,15 @@ def next_lineup(record: RoomRecord, chosen: list[Person]) -> Lineup:
     """Return the chosen game with these players, and the bots they need. Raises SetupError."""
     edition = record.game.edition
     if all(one.bot for one in chosen):
-        raise SetupError("nobody is here to play")
+        raise SetupError(phrase("nobody is here to play"))
     if len(chosen) > edition.most_players:
         raise SetupError(
-            f"{edition.title} is for {edition.most_players} at most: somebody must sit out"
+            # Translators: {number} is of players.
+            phrase(
+                "{edition} is for {number} at most: somebody must sit out",
+                edition=edition.title_noun,
+                number=edition.most_players,
+            )
         )
     players = tuple(one.player for one in chosen)
     names = tuple(player.name for player in players)

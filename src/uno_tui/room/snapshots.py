@@ -1,27 +1,52 @@
 """What a front end may know of a room."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError
+from uno_tui.language import Wording
 from uno_tui.room import seating, tally
 from uno_tui.room.matches import Matches
 from uno_tui.room.member import Member
 from uno_tui.room.people import People
 from uno_tui.room.protocol import Address, Aside, MatchInfo, PersonInfo, RoomSnapshot, SeatHolder
 from uno_tui.room.record import RoomRecord, standing_of
-from uno_tui.text.names import in_a_sentence
+from uno_tui.text.names import sentence
+
+
+class Shared(Struct, frozen=True):
+    """A snapshot that all members share, with its words kept apart, in no language yet."""
+
+    snapshot: RoomSnapshot
+    cannot_start: Wording
+    trouble: tuple[Wording, ...]
+
+    def worded(self) -> RoomSnapshot:
+        """Return the snapshot with its words, in the reader's language."""
+        if not (self.cannot_start or self.trouble):
+            return self.snapshot
+        return replace(
+            self.snapshot,
+            cannot_start_reason=f"{sentence(str(self.cannot_start))}." if self.cannot_start else "",
+            trouble=" ".join(map(str, self.trouble)),
+        )
 
 
 def in_full(
-    record: RoomRecord, people: People, matches: Matches, address: Address, trouble: str
-) -> RoomSnapshot:
+    record: RoomRecord,
+    people: People,
+    matches: Matches,
+    address: Address,
+    trouble: tuple[Wording, ...],
+) -> Shared:
     """Return the snapshot that has every code in it. `seen_by` cuts it down for a member."""
     here = [person.id for person in record.people if people.attendance(person.id) == "here"]
-    chosen, game, cannot_start_reason = seating.next_players(record, here), record.game, ""
+    chosen, game = seating.next_players(record, here), record.game
+    cannot_start: Wording = ""
     try:
         game = seating.next_lineup(record, chosen)
     except SetupError as error:
-        cannot_start_reason = in_a_sentence(error)
+        cannot_start = error.args[0]  # the error itself would hold on to the frames of an app
     infos = []
     for person in record.people:
         tonight, in_all = tally.tallies(record, person)
@@ -43,7 +68,7 @@ def in_full(
                 in_all=in_all,
             )
         )
-    return RoomSnapshot(
+    snapshot = RoomSnapshot(
         revision=0,
         time=0,
         is_private=record.is_private,
@@ -55,7 +80,7 @@ def in_full(
         watchers=sum(member.role == "watcher" for member in people.members),
         game=game,
         rule_sets=(),
-        cannot_start_reason=cannot_start_reason,
+        cannot_start_reason="",
         match=_match(record, matches),
         aside=tuple(Aside(room_match.key, room_match.standing) for room_match in record.aside),
         has_replay=bool(matches.last_finished),
@@ -66,8 +91,9 @@ def in_full(
         address=address,
         join_code=record.join_code if record.door_is_open else "",
         watch_code=record.watch_code,
-        trouble=trouble,
+        trouble="",
     )
+    return Shared(snapshot, cannot_start, trouble)
 
 
 def seen_by(

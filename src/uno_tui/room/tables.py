@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
+from uno_tui.language import marked, phrase
 from uno_tui.storage.errors import DamagedSave, SaveError
 from uno_tui.storage.library import Library
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from uno_tui.table.protocol import Viewpoint
     from uno_tui.table.saved_match import SavedMatch
 
-RESCUE = "Go on from the last good move, in a copy? This file is not touched."
+RESCUE = marked("Go on from the last good move, in a copy? This file is not touched.")
 
 
 class Closed(Struct, frozen=True):
@@ -116,7 +117,9 @@ class Tables:
         journal = SavedMatch.start(match, self.library).journal
         journal.close()
         if journal.trouble:
-            raise SaveError(journal.path, f"cannot be written: {journal.trouble}")
+            # Translators: this follows a file's name.
+            reason = phrase("cannot be written: {reason}", reason=journal.trouble)
+            raise SaveError(journal.path, reason)
         return journal.path
 
     def play_on_from(self, at: Viewpoint, path: Path | None) -> RoomConnection:

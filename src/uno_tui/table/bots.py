@@ -5,6 +5,9 @@ import logging
 import traceback
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Literal
+
+from msgspec import Struct
 
 from uno_tui.bots import Bot, create_bot
 from uno_tui.bots.levels import DEFAULT_LEVEL, LEVELS
@@ -12,6 +15,7 @@ from uno_tui.core.errors import IllegalMove, quoted
 from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player
 from uno_tui.core.view import View
+from uno_tui.language import tr, translated
 from uno_tui.table.clock import Clock
 
 MOST_THOUGHT = 5.0  # seconds
@@ -19,12 +23,41 @@ MOST_THOUGHT = 5.0  # seconds
 _log = logging.getLogger(__name__)
 
 
+class _StandIn(Struct, frozen=True):
+    """Why the usual bot has moved in place of another."""
+
+    level: str
+    why: Literal["slow", "failed", "unknown"]
+    error: str = ""  # the name of its class
+
+    def __str__(self) -> str:
+        level, usual = translated(self.level, "level"), translated(DEFAULT_LEVEL, "level")
+        if self.why == "slow":
+            return tr(
+                "The {level} bot took too long, so a {usual_level} one stands in for it.",
+                level=level,
+                usual_level=usual,
+            )
+        if self.why == "unknown":
+            return tr(
+                "The {level} bot is not in this release, so a {usual_level} one stands in for it.",
+                level=level,
+                usual_level=usual,
+            )
+        return tr(
+            "The {level} bot failed ({error}), so a {usual_level} one stands in for it.",
+            level=level,
+            error=self.error,
+            usual_level=usual,
+        )
+
+
 class Bots:
     """The bots of one table, and what has gone wrong with any of them."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self.notices: dict[str, str] = {}  # by level: why another has moved in its place
+        self._stand_ins: dict[str, _StandIn] = {}  # the first of each level
         self._logged: set[str] = set()  # the levels that have raised
 
     def of(self, players: Sequence[Player]) -> list[Bot | None]:
@@ -37,18 +70,21 @@ class Bots:
         answered, _ = await asyncio.gather(clock.wait(thought, MOST_THOUGHT), clock.sleep(seconds))
         if answered:
             return thought.result()
-        self.stand_in(bot.level, "took too long")
+        self.note(_StandIn(bot.level, "slow"))
         return create_bot(DEFAULT_LEVEL).choose(view)
 
-    def stand_in(self, level: str, why: str) -> None:
-        notice = f"The {level} bot {why}, so a {DEFAULT_LEVEL} one stands in for it."
-        self.notices.setdefault(level, notice)
+    def note(self, stand_in: _StandIn) -> None:
+        self._stand_ins.setdefault(stand_in.level, stand_in)
+
+    def notices(self) -> tuple[str, ...]:
+        """Tell the reader of each level that another has moved for, and why."""
+        return tuple(map(str, self._stand_ins.values()))
 
     def failed(self, level: str, error: Exception) -> None:
         """Tell the table that a bot raised, and the first time, log where for its author."""
         # Never its message, which might name a hidden card.
         kind = type(error).__name__
-        self.stand_in(level, f"failed ({kind})")
+        self.note(_StandIn(level, "failed", kind))
         if level not in self._logged:
             self._logged.add(level)
             where = "".join(traceback.format_tb(error.__traceback__)).rstrip()
@@ -70,7 +106,7 @@ class _Guarded:
 
     def _ask(self, view: View, question: Callable[[Bot], Move | None]) -> Move | None:
         if self.level not in LEVELS:
-            self._bots.stand_in(self.level, "is not in this release")
+            self._bots.note(_StandIn(self.level, "unknown"))
             return question(self._usual())
         try:
             move = question(create_bot(self.level, self._seed))

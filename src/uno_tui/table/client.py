@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from uno_tui.bots.findings import Review
+from uno_tui.language import tr
 from uno_tui.table.protocol import (
     Command,
     Daily,
@@ -84,7 +85,7 @@ class Client:
 
     def send(self, command: Command, seen: int) -> Refusal | None:
         if self.is_gone:
-            return Refusal("You have left the table.")
+            return Refusal(tr("You have left the table."))
         return self._table.obey(self, command, seen)
 
     def outline(self) -> Outline:

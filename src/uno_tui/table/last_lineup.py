@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import SetupError
 from uno_tui.core.known_sets import KnownSet, followed, traced
 from uno_tui.core.rule_set import RuleSet
+from uno_tui.language import phrase
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.storage.store import Store, Text
@@ -31,7 +32,7 @@ class LastLineup:
             folders.data / "last-lineup.json",
             Text(_parse, msgspec.json.encode),
             None,
-            "New match then starts from the usual game",
+            phrase("New match then starts from the usual game"),
         )
 
     @property

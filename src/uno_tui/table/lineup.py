@@ -26,6 +26,7 @@ from uno_tui.core.setup import (
     fresh_seed,
 )
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import phrase
 from uno_tui.storage import times
 from uno_tui.text.cast import cast_of
 
@@ -134,7 +135,7 @@ class Lineup(Struct, frozen=True, kw_only=True):
             if player.bot:
                 create_bot(player.bot)
         if not 0 <= self.youngest < len(self.players):
-            raise SetupError("the youngest must be one of the players")
+            raise SetupError(phrase("the youngest must be one of the players"))
 
     def deal(self, seed: int | None = None) -> Match:
         """Make the match, with its first round dealt. Raises SetupError."""

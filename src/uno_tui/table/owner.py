@@ -6,6 +6,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.setup import PERSON, Player, check_players
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import nphrase
 from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import Lineup, free_name
@@ -49,7 +50,14 @@ def identified(lineup: Lineup, profile: OwnProfile) -> Lineup:
 def newly_seated(match: Match, reseat: Reseat, profile: OwnProfile) -> list[Player]:
     """Work out who the players of a change of seats are. Raises SetupError."""
     if len(reseat.players) != len(match.players):
-        raise SetupError(f"this match has {len(match.players)} seats, not {len(reseat.players)}")
+        raise SetupError(
+            nphrase(
+                "this match has {count} seat, not {number}",
+                "this match has {count} seats, not {number}",
+                len(match.players),
+                number=len(reseat.players),
+            )
+        )
     check_players(match.edition, reseat.players)
     leavers = {name_key(one.player.name): one.player for one in match.history.handovers}
     seated = []

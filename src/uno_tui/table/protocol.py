@@ -12,11 +12,19 @@ from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player, UndoPolicy
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import View
+from uno_tui.language import marked
 from uno_tui.storage.settings import Settings
 from uno_tui.text.names import Names
 
 SLOWNESS = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-REACTIONS = ("Well played!", "Oh no!", "Ha ha!", "Ouch!", "Your turn!", "Back in a minute")
+REACTIONS = (
+    marked("Well played!", "reaction"),
+    marked("Oh no!", "reaction"),
+    marked("Ha ha!", "reaction"),
+    marked("Ouch!", "reaction"),
+    marked("Your turn!", "reaction"),
+    marked("Back in a minute", "reaction"),
+)
 
 
 class Pace(Struct, frozen=True, kw_only=True):
@@ -106,11 +114,11 @@ class Said(Struct, frozen=True):
     number: int  # rises with each
     time: float
     seat: int
-    words: str
+    words: str  # in English, to be shown as `translated(words, "reaction")`
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
-    """What one front end may know of a table at one moment."""
+    """What one front end may know of a table at one moment, in its reader's language."""
 
     revision: int  # rises with every change, an undo too
     time: float  # by the table's clock, in seconds

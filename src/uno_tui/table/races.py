@@ -6,9 +6,11 @@ from uno_tui.core.errors import IllegalMove
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View, in_order_of_play, reactions
+from uno_tui.language import phrase
+from uno_tui.text.names import shown_name
 
 OWN_KEY_LOCK = 3.0  # seconds
-MOVED_ON = "too late: the game has moved on"
+MOVED_ON = phrase("too late: the game has moved on")
 
 
 class _Locks:
@@ -58,7 +60,7 @@ class Races:
         if move == moves.CATCH and view.phase not in ev.OVER and seat not in view.out:
             # Whoever loses the race to a catch or a late call has made no wrong catch.
             if match.history.steps[match.history.at].move in ("catch", "uno"):
-                raise IllegalMove("too late: somebody was quicker")
+                raise IllegalMove(phrase("too late: somebody was quicker"))
             self._check_catch(view)
 
     def reaction(self, match: Match, seat: int, seen: int, now: float) -> Move:
@@ -67,7 +69,10 @@ class Races:
             raise IllegalMove(MOVED_ON)
         options = reactions(match.view(seat))
         if not self._key_locks.admits(seat, bool(options), now, OWN_KEY_LOCK):
-            raise IllegalMove(f"wrong moment: {match.players[seat].name}'s key is locked for a bit")
+            name = shown_name(match.players[seat].name)
+            raise IllegalMove(
+                phrase("wrong moment: {player}'s key is locked for a bit", player=name)
+            )
         return options[0]
 
     def _check_catch(self, view: View) -> None:
@@ -77,5 +82,8 @@ class Races:
         locked, hit = self._lap_locks.is_locked(view.seat, turns), moves.CATCH in view.legal_moves
         lap = len(in_order_of_play(view, view.seat))
         if not self._lap_locks.admits(view.seat, hit, turns, lap):
-            reason = "your last catch was wrong" if locked else "nobody to catch"
-            raise IllegalMove(f"{reason}, so you must wait a turn to catch again")
+            raise IllegalMove(
+                phrase("your last catch was wrong, so you must wait a turn to catch again")
+                if locked
+                else phrase("nobody to catch, so you must wait a turn to catch again")
+            )

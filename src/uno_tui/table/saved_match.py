@@ -11,6 +11,7 @@ from uno_tui.core.pad import Pad
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player, check_new_names
 from uno_tui.core.sheet import Round, ScoreSheet
+from uno_tui.language import phrase
 from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.journal import Journal
@@ -50,7 +51,9 @@ class SavedMatch:
         kept, journal = savefile.reopen(path)
         if isinstance(kept, Pad):
             journal.close()
-            raise SaveError(path, "is a score pad, and has no table; `uno resume` opens it")
+            # Translators: this follows a file's name.
+            reason = phrase("is a score pad, and has no table; `uno resume` opens it")
+            raise SaveError(path, reason)
         return cls(kept, journal)
 
     @property

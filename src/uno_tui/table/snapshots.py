@@ -8,6 +8,7 @@ from msgspec import Struct
 from uno_tui.core import events as ev
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
+from uno_tui.language import tr
 from uno_tui.table import pacing, protocol
 from uno_tui.table.client import Client
 from uno_tui.table.presence import Hosting, Presence
@@ -82,8 +83,8 @@ def snapshot(
         hints=(not hosting or hosting.hints) and not match.notes.daily,
         turn_ends_at=state.turn_ends_at,
         by_bots=_by_bots(match),
-        trouble=journal.trouble,
-        notice=journal.notice if client.is_owner else None,
+        trouble=str(journal.trouble) if journal.trouble else None,
+        notice=str(journal.notice) if journal.notice and client.is_owner else None,
         stand_ins=stand_ins,
     )
 
@@ -147,5 +148,6 @@ def _waiting(
 def _taken_back(undone: LastUndo | None, names: Names) -> protocol.TakenBack | None:
     if not undone:
         return None
-    words = taken_back(*undone.what, names) if undone.what else "Redone"
+    # Translators: in the log, where moves that had been taken back are made again.
+    words = taken_back(*undone.what, names) if undone.what else tr("Redone")
     return protocol.TakenBack(undone.round, undone.events, words)

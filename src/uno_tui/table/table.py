@@ -11,6 +11,7 @@ from uno_tui.core.errors import IllegalMove, SetupError
 from uno_tui.core.match import Match
 from uno_tui.core.moves import Move
 from uno_tui.core.setup import Player
+from uno_tui.language import marked, phrase
 from uno_tui.storage.library import Library
 from uno_tui.table import daily, pacing, protocol, snapshots, vote
 from uno_tui.table.bots import Bots
@@ -78,7 +79,7 @@ class Table:
         """Change the players. Only a change of bots interrupts the game. Raises SetupError."""
         same_bots = [one.bot for one in self.match.players] == [one.bot for one in players]
         if self.match.notes.daily and not same_bots:
-            raise SetupError("the players of the daily deal cannot be changed")
+            raise SetupError(phrase("the players of the daily deal cannot be changed"))
         self.saved.reseat(players)
         if same_bots:
             self._changed()
@@ -118,7 +119,7 @@ class Table:
     # What a front end may know
 
     def snapshot(self, client: Client) -> Snapshot:
-        stand_ins = tuple(self.bots.notices.values())
+        stand_ins = self.bots.notices()
         return snapshots.snapshot(client, self.presence, self.state, self._clock.now(), stand_ins)
 
     def replay(self, client: Client) -> Replay | None:
@@ -149,16 +150,16 @@ class Table:
 
     def _allow(self, client: Client, command: protocol.Command) -> None:
         if isinstance(command, protocol.ForOwners) and not client.is_owner:
-            raise IllegalMove("only the host can do that")
+            raise IllegalMove(phrase("only the host can do that"))
         if isinstance(command, protocol.Rename) and self.presence.hosting:
-            raise IllegalMove("that is done in the room")
+            raise IllegalMove(phrase("that is done in the room"))
         seats = self.presence.seats_of(client)
         if isinstance(command, protocol.ForASeat) and command.seat not in seats:
-            raise IllegalMove("that is not your seat")
+            raise IllegalMove(phrase("that is not your seat"))
         if isinstance(command, protocol.ForTheGame) and self.state.proposal:
-            raise IllegalMove("the undo has not been answered yet")
+            raise IllegalMove(phrase("the undo has not been answered yet"))
         if isinstance(command, protocol.ForTheGame) and self.presence.is_in_lobby:
-            raise IllegalMove("the host has not started yet")
+            raise IllegalMove(phrase("the host has not started yet"))
 
     def _obey(self, client: Client, command: protocol.Command, seen: int) -> None:
         state, presence, now = self.state, self.presence, self._clock.now()
@@ -173,7 +174,7 @@ class Table:
                 self.saved.note_hint()
             case protocol.Hurry():
                 if not presence.is_alone:
-                    raise IllegalMove("you can hurry only when you play alone against bots")
+                    raise IllegalMove(phrase("you can hurry only when you play alone against bots"))
                 state.is_hurried = True
             case protocol.React(seat):
                 if (move := self._races.reaction(self.match, seat, seen, now)).swap is None:
@@ -198,10 +199,10 @@ class Table:
                 players = enumerate(self.match.players)
                 self.saved.reseat([replace(p, name=name) if n == seat else p for n, p in players])
             case protocol.Say(_, words) if words not in protocol.REACTIONS:
-                raise IllegalMove("that is not one of the reactions")
+                raise IllegalMove(phrase("that is not one of the reactions"))
             case protocol.Say(seat, words):
                 if seat in state.said and now < state.said[seat].time + BETWEEN_REACTIONS:
-                    raise IllegalMove("wait a moment before you say more")
+                    raise IllegalMove(phrase("wait a moment before you say more"))
                 self._say(seat, words)
             case protocol.Reseat():
                 self.reseat(newly_seated(self.match, command, self._library.profile))
@@ -210,24 +211,24 @@ class Table:
 
     def _get_ready(self, client: Client) -> None:
         if self.match.phase != "round-over":
-            raise IllegalMove("there is no round to deal")
+            raise IllegalMove(phrase("there is no round to deal"))
         if not client.is_owner and not self.presence.seats_of(client):
-            raise IllegalMove("only a player can deal")
+            raise IllegalMove(phrase("only a player can deal"))
         if client not in self.presence.ready:
             self.presence.ready.append(client)
 
     def _reply(self, voices: list[int], yes: bool, seen: int) -> None:
         if not (asked := self.state.proposal) or seen < asked.number:
-            raise IllegalMove("that question is no longer open")
+            raise IllegalMove(phrase("that question is no longer open"))
         if not voices:
-            raise IllegalMove("only the players can answer")
+            raise IllegalMove(phrase("only the players can answer"))
         if yes:
             asked.awaited -= {*voices}
             return
         self.state.proposal = None
         if voices != asked.askers:
             self._askings.refuse(asked)
-            self._say(voices[0], "No, play on.")
+            self._say(voices[0], marked("No, play on.", "reaction"))
 
     def _say(self, seat: int, words: str) -> None:
         self.state.said[seat] = protocol.Said(self.revision + 1, self._clock.now(), seat, words)
@@ -326,13 +327,13 @@ class Table:
                     self.state.turn_ends_at = now + left
                     self._changed()
                     await clock.sleep(left)
-                    self._say(seat, "Out of time: a bot moves.")
+                    self._say(seat, marked("Out of time: a bot moves.", "reaction"))
                 await self._let_a_bot_move(seat, pacing.BOT_SECOND_BEAT)
             case pacing.AwaitAnswers(until) if asked := self.state.proposal:
                 await clock.sleep(max(0, until - clock.now()))
                 self.state.proposal = None
                 self._askings.refuse(asked)
-                self._say(asked.askers[0], "No answer: play on.")
+                self._say(asked.askers[0], marked("No answer: play on.", "reaction"))
                 self._changed()
             case pacing.AwaitDeal() if presence.ready:
                 await clock.sleep(DEAL_ANYWAY)
