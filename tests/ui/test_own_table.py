@@ -120,7 +120,7 @@ async def test_all_of_a_number_is_asked_about_and_can_be_called_with():
     )
     async with running(match) as person:
         await person.press("u", "1", "enter")
-        assert "All two, leaves 1" in person.text and "Just this, leaves 2" in person.text
+        assert "All 2, leaves 1" in person.text and "Just this, leaves 2" in person.text
         await person.press("enter")
         assert person.moves[0] == "0: play red-3 all uno"
 

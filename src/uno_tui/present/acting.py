@@ -7,6 +7,7 @@ from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
 from uno_tui.core.view import ONLOOKER, View, reactions
+from uno_tui.language import tr
 from uno_tui.present import choosing, keeping, offers
 from uno_tui.present.actions import (
     ChooseCard,
@@ -123,7 +124,7 @@ def _make_whole_move(now: Snapshot, chosen: Chosen, seat: int, move: Move) -> De
     is_refused = move != moves.CATCH and move not in now.view_of(seat).legal_moves
     if is_hidden and is_refused:
         # The table's own reason would tell the room what somebody holds.
-        return Decision(chosen.with_note("That is not possible now.", refused=True))
+        return Decision(chosen.with_note(tr("That is not possible now."), refused=True))
     return Decision(chosen, protocol.Deal() if move == moves.DEAL else protocol.Play(seat, move))
 
 

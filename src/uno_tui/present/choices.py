@@ -46,7 +46,7 @@ MenuAction = RoomCommand | Edit
 class Choice(Struct, frozen=True):
     """One entry of a menu, and what choosing it does."""
 
-    word: str  # no other in its menu has it
+    word: str  # the same in every language, and no other in its menu has it
     label: str
     does: "MenuAction | AskForText | Go | Show | Menu"
     note: str = ""

@@ -11,12 +11,11 @@ from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff
 from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.view import View, is_spinning
+from uno_tui.language import as_noun, noun, tr, trn
 from uno_tui.text.effects import UNFAMILIAR, hits_its_own_player, what_it_does
-from uno_tui.text.names import NUMBER_WORDS, Names, sentence
+from uno_tui.text.names import Names, color_name, sentence
 
 Forms = tuple[Move, ...]  # legal moves, between which some answers are still to decide
-
-_NAME_A_COLOR = "Name the colour to go on with."
 
 
 class Chosen(Struct, frozen=True, kw_only=True):
@@ -111,7 +110,8 @@ def next_question(view: View, forms: Forms, names: Names, private: bool = True) 
     ask = _QUESTIONS[_open_part(forms)]
     title, advice, answers = ask(view, split(forms), names, private)
     if card and is_bluff(card, view.hand, view.color):
-        title += f" (a bluff: you hold {view.color})"
+        held = color_name(view.color or "")
+        title = tr("{question} (a bluff: you hold {color})", question=title, color=held)
     elif card:
         name = names.card(card)
         title = f"{name if card in names.edition.own_names else sentence(name)}: {title}"
@@ -138,44 +138,56 @@ def _which_color(view: View, ways: list[Forms], names: Names, private: bool) -> 
     answers = []
     for forms in ways:
         color = forms[0].color
-        note = f"you hold {held[color]}" if private else ""
-        answers.append(Answer(str(color).upper(), note, forms, color, held[color]))
+        # Translators: under a colour, how many cards of it are in the hand. At most 12 letters.
+        note = tr("you hold {count}", count=held[color]) if private else ""
+        answers.append(Answer(color_name(color or "").upper(), note, forms, color, held[color]))
     if is_spinning(view):
-        return "Draw until which colour?", "", answers
-    advice = _NAME_A_COLOR
-    card = _card_of(ways)
+        return tr("Draw until which colour?"), "", answers
+    return tr("Name a colour"), _advice_on_a_color(view, _card_of(ways), names), answers
+
+
+def _advice_on_a_color(view: View, card: Card | None, names: Names) -> str:
     if card and hits_its_own_player(view, card):
         total = (EFFECT_OF[card].attack or 0) + (view.attack.total if view.attack else 0)
-        advice = f"With two players in the round it hits you: you will face +{total}."
-    elif card and card in UNFAMILIAR and len(view.hand) > 1:
-        advice = f"{names.card(card)}: {what_it_does(card)}."
-    elif card and EFFECT_OF[card].deals:
-        advice = (
-            f"{names.card(card)} deals to the others until one of them gets the colour you name."
+        return tr("With two players in the round it hits you: you will face +{count}.", count=total)
+    if card and card in UNFAMILIAR and len(view.hand) > 1:
+        return f"{names.card(card)}: {what_it_does(card)}."
+    if card and EFFECT_OF[card].deals:
+        return tr(
+            "{card} deals to the others until one of them gets the colour you name.",
+            card=names.card(card),
         )
-    elif card and (cards := EFFECT_OF[card].attack):
-        advice += f" The next player faces {NUMBER_WORDS[cards]} cards."
-    return "Name a colour", advice, answers
+    advice = tr("Name the colour to go on with.")
+    if card and (cards := EFFECT_OF[card].attack):
+        faces = trn(
+            "The next player faces {count} card.", "The next player faces {count} cards.", cards
+        )
+        return f"{advice} {faces}"
+    return advice
 
 
 def _whose_hand(view: View, ways: list[Forms], names: Names, private: bool) -> _Asked:
-    seats = [forms[0].swap or 0 for forms in ways]
-    answers = [
-        Answer(names.players[seat], f"holds {view.sizes[seat]}", forms, seat=seat)
-        for seat, forms in zip(seats, ways, strict=True)
-    ]
-    advice = "You give that player the rest of your hand, and take theirs."
-    return "Swap hands with whom?", advice, answers
+    answers = []
+    for forms in ways:
+        seat = forms[0].swap or 0
+        # Translators: under a player's name, how many cards they hold. At most 12 letters.
+        note = tr("holds {count}", count=view.sizes[seat])
+        answers.append(Answer(names.name(seat), note, forms, seat=seat))
+    advice = tr("You give that player the rest of your hand, and take theirs.")
+    return tr("Swap hands with whom?"), advice, answers
 
 
 def _all_or_one(view: View, ways: list[Forms], names: Names, private: bool) -> _Asked:
     answers = []
     for forms in ways:
         beneath, rest = split_hand(view.hand, forms[0])
-        label = f"All {NUMBER_WORDS[len(beneath) + 1]}" if beneath else "Just this"
-        answers.append(Answer(label, f"leaves {len(rest)}", forms))
-    number = RANK_OF[_card_of(ways) or ""]
-    return "All, or one?", f"You may lay down all your {number}s, with this one on top.", answers
+        # Translators: a button that plays all one's cards of a number, or only the chosen card.
+        label = tr("All {count}", count=len(beneath) + 1) if beneath else tr("Just this")
+        # Translators: how many cards a play leaves in the hand. At most 12 letters.
+        answers.append(Answer(label, tr("leaves {count}", count=len(rest)), forms))
+    number = as_noun(noun(RANK_OF[_card_of(ways) or ""]))
+    advice = tr("You may lay down all your {rank}s, with this one on top.", rank=number)
+    return tr("All, or one?"), advice, answers
 
 
 # The function that words each question, by the field of a Move that it decides.

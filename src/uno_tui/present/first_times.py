@@ -18,11 +18,11 @@ class FirstTimes:
         """Explain one card on the pile or in the hand that is still new; "" if there is none."""
         shown = [e.card for e in reversed(view.events) if isinstance(e, (ev.Played, ev.TurnedUp))]
         for card in filter(UNFAMILIAR.__contains__, (*shown, *view.hand)):
-            name = names.rank(RANK_OF[card])
-            key = (view.seat, RANK_OF[card], name)
+            rank = RANK_OF[card]
+            key = (view.seat, rank, names.edition.rank_name(rank))
             if key not in self._explained:
                 self._explained.add(key)
-                return f"{name}: {what_it_does(card)}."
+                return f"{names.rank(rank)}: {what_it_does(card)}."
         return ""
 
     def all(self, view: View, names: Names) -> list[str]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import SetupError
 from uno_tui.core.known_sets import can_change, editions_of
 from uno_tui.core.rule_set import RuleSet
+from uno_tui.language import tr, translated, trp
 from uno_tui.present import rule_editor as editor
 from uno_tui.present import rule_sets as words
 from uno_tui.present.choices import AskForText, Choice, Edit, Menu, MenuAction
@@ -35,7 +36,7 @@ def game_menu(now: RoomSnapshot) -> Menu:
     ]
     sets = [
         Choice(
-            one.label,
+            one.word,
             one.label,
             Choose(game.with_rule_set(one.rule_set)),
             one.summary,
@@ -46,22 +47,28 @@ def game_menu(now: RoomSnapshot) -> Menu:
     ]
     name = words.name_in_force(in_force(rule_set, now.rule_sets))
     undo = [
-        Choice(id or "usual", sentence(label), Choose(replace(game, undo=id)), "", id == game.undo)
+        Choice(
+            id or "usual",
+            sentence(translated(label)),
+            Choose(replace(game, undo=id)),
+            is_on=id == game.undo,
+        )
         for id, label in UNDO.items()
     ]
+    sets_title, undo_title = tr("Rule set"), trp("setting", "Undo")
     choices += [
-        Choice("set", "Rule set", Menu("Rule set", sets), name),
-        Choice(EDITOR[1], "Change the rules", _editor(now), words.summary(rule_set)),
-        replace(_choice(editor.length_row(rule_set)), word="to", label="How long"),
+        Choice("set", sets_title, Menu(sets_title, sets), name),
+        Choice(EDITOR[1], tr("Change the rules"), _editor(now), words.summary(rule_set)),
+        # Translators: how long a match is, such as 500 points or 3 rounds.
+        replace(_choice(editor.length_row(rule_set)), word="to", label=tr("How long")),
         *_for_a_saved_set(now),
-        Choice("undo", "Undo", Menu("Undo", undo), UNDO[game.undo]),
+        Choice("undo", undo_title, Menu(undo_title, undo), translated(UNDO[game.undo])),
     ]
     if game.edition.has_barn:
         switched = Choose(replace(game, little_ones=not game.little_ones))
-        choices.append(
-            Choice("little", "Little ones", switched, LITTLE_ONES, game.little_ones, is_switch=True)
-        )
-    return Menu("The next game", choices, stays_open=True)
+        label, note = tr("Little ones"), translated(LITTLE_ONES)
+        choices.append(Choice("little", label, switched, note, game.little_ones, is_switch=True))
+    return Menu(tr("The next game"), choices, stays_open=True)
 
 
 def _for_a_saved_set(now: RoomSnapshot) -> Iterator[Choice]:
@@ -69,12 +76,11 @@ def _for_a_saved_set(now: RoomSnapshot) -> Iterator[Choice]:
     if not can_change(rule_set, now.rule_sets):
         return
     if rule_set.is_changed:
-        yield Choice("save", "Save the changes", KeepRules(rule_set), rule_set.name)
-    yield Choice(
-        "rename", "Rename the rule set…", AskForText("rename", words.NEW_NAME, rule_set.name)
-    )
+        yield Choice("save", tr("Save the changes"), KeepRules(rule_set), rule_set.name)
+    new_name = AskForText("rename", translated(words.NEW_NAME), rule_set.name)
+    yield Choice("rename", tr("Rename the rule set…"), new_name)
     question = words.deleting_question(rule_set, now.rule_sets)
-    yield Choice("delete", "Delete the rule set", DeleteRules(rule_set), asks=question)
+    yield Choice("delete", tr("Delete the rule set"), DeleteRules(rule_set), asks=question)
 
 
 def command_for(now: RoomSnapshot, action: MenuAction) -> RoomCommand | Refusal:
@@ -105,11 +111,11 @@ def _editor(now: RoomSnapshot) -> Menu:
     rows = [row for row in editor.rows(rule_set) if row.key not in ("name", "edition", "length")]
     saving = Choice(
         "save",
-        "Save as…",
-        AskForText("name", "A name for these rules", rule_set.name),
+        tr("Save as…"),
+        AskForText("name", tr("A name for these rules"), rule_set.name),
         rule_set.name,
     )
-    return Menu("The rules", [*map(_choice, rows), saving], stays_open=True)
+    return Menu(tr("The rules"), [*map(_choice, rows), saving], stays_open=True)
 
 
 def _choice(row: editor.EditorRow) -> Choice:

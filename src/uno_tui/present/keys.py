@@ -10,7 +10,7 @@ from uno_tui.language import marked
 
 class UsualKey(NamedTuple):
     key: str
-    meaning: str
+    meaning: str  # in English, to be `translated` where it is shown
 
 
 # By the name that the action has in the settings.
@@ -18,6 +18,7 @@ USUAL_KEYS = {
     "left": UsualKey("left", marked("choose to the left")),
     "right": UsualKey("right", marked("choose to the right")),
     "play": UsualKey("enter", marked("play what is chosen")),
+    # Translators: what a key does: draw a card.
     "draw": UsualKey("d", marked("draw")),
     "pass": UsualKey("p", marked("keep what you drew")),
     "call": UsualKey("u", marked("call UNO")),

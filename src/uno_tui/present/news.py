@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from uno_tui.core import events as ev
 from uno_tui.core.view import View
+from uno_tui.language import tr, translated
 from uno_tui.present import status
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken
-from uno_tui.text.names import Names
+from uno_tui.text.names import Names, shown_name
 from uno_tui.text.narrate import narrate
 from uno_tui.text.tinted import Line, plain
 
@@ -55,7 +56,7 @@ def deal_start(view: View) -> int:
 
 def moved_for(seat: int, names: Names) -> str:
     """Say that a bot moves in place of the person at a seat."""
-    return f"A bot moves for {names.who(seat)}"
+    return str(names.about(seat, "A bot moves for you", "A bot moves for {player}"))
 
 
 def recap(now: Snapshot, view: View) -> list[str]:
@@ -82,17 +83,31 @@ def news(was: Snapshot, now: Snapshot, view: View) -> Iterator[str]:
             yield spoken.shown_hand(event, names)
     for seat, before in zip(now.seats, was.seats, strict=True):
         if seat.away != before.away and not (seat.bot or before.bot):
-            yield f"{seat.name} is {'away' if seat.away else 'here'}."
+            name = shown_name(seat.name)
+            if seat.away:
+                yield tr("{player} is away.", player=name)
+            else:
+                yield tr("{player} is here.", player=name)
         if (seat.name, seat.bot) != (before.name, before.bot):
-            yield f"{before.name}'s seat: {spoken.who_sits(seat.name, seat.bot)}."
+            who = spoken.who_sits(seat.name, seat.bot)
+            # Translators: {who} has taken the seat over, as in "Bo, easy bot".
+            yield tr("{player}'s seat: {who}.", player=shown_name(before.name), who=who)
     for said in now.said:
         if said not in was.said:
-            yield f"{names.players[said.seat]}: {said.words}"
+            yield f"{names.name(said.seat)}: {translated(said.words, 'reaction')}"
     waiting = status.waiting_for_others(now)
     if waiting and waiting != status.waiting_for_others(was):
         yield waiting
     if now.turn_ends_at not in (None, was.turn_ends_at):
-        yield f"{names.does(view.turn, 'have')} {status.time_left(now)}."
+        left = status.seconds_left(now)
+        yield str(
+            names.about(
+                view.turn,
+                "You have {seconds} s left.",
+                "{player} has {seconds} s left.",
+                seconds=left,
+            )
+        )
     yield from faults(was, now)
 
 
@@ -100,6 +115,9 @@ def faults(was: Snapshot | None, now: Snapshot) -> Iterator[str]:
     """Tell what has newly gone wrong or come right: bots that were replaced, and saving."""
     yield from now.stand_ins[len(was.stand_ins) if was else 0 :]
     if now.trouble != (was.trouble if was else None):
-        yield f"Not saved: {now.trouble}. Play on." if now.trouble else "Every move is saved again."
+        if now.trouble:
+            yield tr("Not saved: {reason}. Play on.", reason=now.trouble)
+        else:
+            yield tr("Every move is saved again.")
     if now.notice and now.notice != (was.notice if was else None):
         yield now.notice

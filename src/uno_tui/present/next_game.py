@@ -10,12 +10,13 @@ from msgspec import Struct
 from uno_tui.core.known_sets import KnownSet, as_shipped, followed, labels
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import UndoPolicy
-from uno_tui.language import marked
+from uno_tui.language import Reader, marked, reading
 from uno_tui.present.rule_sets import summary_with_length
 
 UNDO: dict[UndoPolicy | None, str] = {
     None: marked("ask other people first"),
-    marked("free"): "free",
+    # Translators: moves may be undone without asking.
+    "free": marked("free"),
     "ask": marked("ask first"),
     "off": marked("off"),
 }
@@ -31,6 +32,7 @@ class ListedSet(Struct, frozen=True):
     summary: str
     rule_set: RuleSet
     is_chosen: bool
+    word: str = ""  # its label in English, as it is typed
 
 
 def in_force(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
@@ -41,7 +43,11 @@ def in_force(rule_set: RuleSet, known: Sequence[KnownSet]) -> RuleSet:
 def listed_sets(chosen: RuleSet, known: Sequence[KnownSet]) -> list[ListedSet]:
     """List the rule sets to choose from. None is chosen if the rules have been changed."""
     chosen = in_force(chosen, known)
+    with reading(Reader()):
+        words = labels(known)
     return [
-        ListedSet(label, summary_with_length(one.rule_set), one.rule_set, one.rule_set == chosen)
-        for label, one in zip(labels(known), known, strict=True)
+        ListedSet(
+            label, summary_with_length(one.rule_set), one.rule_set, one.rule_set == chosen, word
+        )
+        for label, word, one in zip(labels(known), words, known, strict=True)
     ]

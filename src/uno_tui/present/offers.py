@@ -11,11 +11,11 @@ from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View, may_call
+from uno_tui.language import tr, trp
 from uno_tui.present.choosing import Chosen, Forms
 from uno_tui.present.keys import Do
 from uno_tui.table.protocol import Snapshot, TimeToReact, ToMove
-from uno_tui.text.advice import taking
-from uno_tui.text.names import in_order, sentence
+from uno_tui.text.names import in_order
 
 MOVES = {
     Do.DRAW: moves.DRAW,
@@ -74,13 +74,21 @@ def new_cards(view: View) -> list[Card]:
 
 def other_moves(view: View) -> list[Offer]:
     """Offer the moves of a turn that play no card."""
+    can_play = any(move.card for move in view.legal_moves)
     labels = {
-        Do.DRAW: "Draw",
-        Do.PASS: "Keep it" if any(move.card for move in view.legal_moves) else "Pass",
-        Do.ACCEPT: sentence(taking(view.attack)) if view.attack else "",
-        Do.CHALLENGE: "Challenge",
+        Do.DRAW: trp("move", "Draw"),
+        # Translators: keep the card that was drawn, and do not play it.
+        Do.PASS: trp("move", "Keep it") if can_play else trp("move", "Pass"),
+        Do.ACCEPT: _taking(view.attack) if view.attack else "",
+        Do.CHALLENGE: trp("move", "Challenge"),
     }
     return [Offer(labels[do], do) for do, move in MOVES.items() if move in view.legal_moves]
+
+
+def _taking(attack: ev.Attacked) -> str:
+    if attack.total:
+        return trp("move", "Draw {count}", count=attack.total)
+    return trp("move", "Lose the turn")
 
 
 def whole_moves(view: View) -> list[Move]:
@@ -103,49 +111,57 @@ def buttons(now: Snapshot, chosen: Chosen) -> list[Offer]:
     """Offer the buttons beside the hand. None of them shows whether a catch is legal."""
     view = now.view_of(chosen.viewer)
     if chosen.verdict:
-        return [Offer("Go on", Do.GO_ON)]
+        return [Offer(tr("Go on"), Do.GO_ON)]
     if chosen.forms:
         return while_asked(chosen.forms)
     if waits_for_a_key(now):
-        return [Offer("Go on", Do.GO_ON)]
+        return [Offer(tr("Go on"), Do.GO_ON)]
     if now.is_over:
-        return [Offer("Score sheet", Do.SCORES)]
+        return [Offer(tr("Score sheet"), Do.SCORES)]
     if can_hurry(now):
         return [hurry(view)]
     offers = other_moves(view)
     is_hidden_in_turn = chosen.viewer not in now.own and view.turn in now.own
     if is_hidden_in_turn and view.attack:
-        offers = [Offer(sentence(taking(view.attack)), Do.ACCEPT)]
-    return [*offers, Offer("Redo", Do.REDO)] if now.can_redo and now.own else offers
+        offers = [Offer(_taking(view.attack), Do.ACCEPT)]
+    return [*offers, Offer(trp("move", "Redo"), Do.REDO)] if now.can_redo and now.own else offers
 
 
 def hurry(view: View) -> Offer:
     """Offer to hurry the bots. For somebody who is out, that lasts to the end of the round."""
-    return Offer("Skip to the round's end" if view.seat in view.out else "Hurry", Do.HURRY)
+    if view.seat in view.out:
+        return Offer(tr("Skip to the round's end"), Do.HURRY)
+    # Translators: a button that makes the bots move at once.
+    return Offer(tr("Hurry"), Do.HURRY)
 
 
 def while_asked(forms: Forms) -> list[Offer]:
     """Offer the way out of a question. The colour of an opening wild has none."""
-    return [Offer("Put it back", Do.CANCEL)] if forms[0].card else []
+    # Translators: a button that puts the chosen card back into the hand.
+    return [Offer(tr("Put it back"), Do.CANCEL)] if forms[0].card else []
 
 
 def at_any_time(now: Snapshot, viewer: int) -> list[Offer]:
     """Offer the actions that do not depend on whose turn it is."""
+    # Translators: play a card. Ten such labels share one line: at most 8 letters each.
+    play = Offer(trp("beside a key", "play"), Do.PLAY)
+    menu = Offer(trp("beside a key", "menu"), Do.MENU)
     if now.little_ones:
-        return [Offer("play", Do.PLAY), Offer("menu", Do.MENU)]
+        return [play, menu]
     has_hand = viewer in now.still_in
-    call = now.sheet.edition.words.call.split()[-1]
     offers = {
-        Offer("play", Do.PLAY): has_hand,
-        Offer("draw", Do.DRAW): has_hand,
-        Offer(call, Do.CALL): has_hand,
-        Offer("catch", Do.CATCH): has_hand,
-        Offer("hint", Do.HINT): has_hand and now.hints,
-        Offer("undo", Do.UNDO): can_undo(now),
-        Offer("say", Do.SAY): can_say(now),
-        Offer("scores", Do.SCORES): True,
-        Offer("menu", Do.MENU): True,
-        Offer("help", Do.HELP): True,
+        play: has_hand,
+        Offer(trp("beside a key", "draw"), Do.DRAW): has_hand,
+        Offer(now.names.call.split()[-1], Do.CALL): has_hand,
+        # Translators: catch somebody who has not called UNO.
+        Offer(trp("beside a key", "catch"), Do.CATCH): has_hand,
+        Offer(trp("beside a key", "hint"), Do.HINT): has_hand and now.hints,
+        Offer(trp("beside a key", "undo"), Do.UNDO): can_undo(now),
+        # Translators: send a short reaction to the other players.
+        Offer(trp("beside a key", "say"), Do.SAY): can_say(now),
+        Offer(trp("beside a key", "scores"), Do.SCORES): True,
+        menu: True,
+        Offer(trp("beside a key", "help"), Do.HELP): True,
     }
     return [offer for offer, is_offered in offers.items() if is_offered]
 
@@ -178,7 +194,11 @@ def can_deal(now: Snapshot) -> bool:
 def no_hint(now: Snapshot, viewer: int) -> str:
     """Say why the coach cannot be asked, or nothing if it can."""
     if not now.hints:
-        return "The daily deal has no hints." if now.is_daily else "Hints are off at this table."
+        return (
+            tr("The daily deal has no hints.")
+            if now.is_daily
+            else tr("Hints are off at this table.")
+        )
     if viewer not in now.own or now.view.turn != viewer or now.is_over:
-        return "The coach helps on your turn."
+        return tr("The coach helps on your turn.")
     return ""

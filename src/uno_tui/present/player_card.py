@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
+from typing import Literal
 
 from msgspec import Struct
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, Card, Color
 from uno_tui.core.view import View
-from uno_tui.language.english import with_article
+from uno_tui.language import as_noun, phrase, tr, translated, trn, trp
 from uno_tui.present.sheet import by_standing
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text.cast import Character, characters
-from uno_tui.text.names import Names, listing, sentence
+from uno_tui.text.names import Names, color_name, listing, sentence
+
+_Deed = Literal["was caught", "caught", "bluffed", "changed hands"]
 
 
 class PlayerCard(Struct, frozen=True):
@@ -33,37 +37,43 @@ def player_card(now: Snapshot, seat: int) -> PlayerCard:
     played = [card for play in plays for card in (*play.beneath, play.card)]
     seen = list(_seen(view, seat, names))
     return PlayerCard(
-        name=names.players[seat],
+        name=names.name(seat),
         face=characters(now.sheet.edition.cast, now.sheet.players, now.little_ones)[seat],
         about=list(_about(now, seat, names)),
         played=played,
-        seen=seen if seen or played else ["Has not moved yet in this round."],
+        seen=seen if seen or played else [tr("Has not moved yet in this round.")],
     )
 
 
 def _about(now: Snapshot, seat: int, names: Names) -> Iterator[str]:
     info, sheet = now.seats[seat], now.sheet
-    who = sentence(f"{with_article(info.bot)} bot") if info.bot else "A person"
-    partners = [names.players[mate] for mate in sheet.team(seat) if mate != seat]
-    yield (
-        who + (f", partner of {partners[0]}" if partners else "") + (", away" if info.away else "")
-    )
+    if info.bot:
+        who = [sentence(tr("{level:a} bot", level=translated(info.bot, "level")))]
+    else:
+        who = [tr("A person")]
+    if partners := [names.name(mate) for mate in sheet.team(seat) if mate != seat]:
+        who.append(trp("of a player", "partner of {player}", player=partners[0]))
+    if info.away:
+        who.append(trp("of a player", "away"))
+    yield ", ".join(who)
     if not sheet.terms.is_one_round:
         totals = sheet.totals
         place = [totals[one] for one in by_standing(sheet)].index(totals[seat]) + 1
         won = sum(round_.winner in sheet.team(seat) for round_ in sheet.rounds)
         yield names.score(totals[seat])
         if sheet.rounds:
-            yield f"Place: {place} of {len(totals)}"
-            yield f"Rounds won: {won} of {len(sheet.rounds)}"
-    is_out = seat in now.public.out
-    yield "Out of this round" if is_out else f"Holds {names.cards(now.public.sizes[seat])}"
+            yield tr("Place: {place} of {players}", place=place, players=len(totals))
+            yield tr("Rounds won: {won} of {played}", won=won, played=len(sheet.rounds))
+    if seat in now.public.out:
+        yield trp("of a player", "Out of this round")
+    else:
+        yield trp("of a player", "Holds {cards}", cards=names.cards(now.public.sizes[seat]))
 
 
 def _seen(view: View, seat: int, names: Names) -> Iterator[str]:
     drew_on: Counter[Color] = Counter()
     named: list[str] = []
-    deeds: Counter[str] = Counter()
+    deeds: Counter[_Deed] = Counter()
     forced = 0
     color: Color | None = None
     for before, event in zip((None, *view.events), view.events, strict=False):
@@ -79,24 +89,52 @@ def _seen(view: View, seat: int, names: Names) -> Iterator[str]:
             case ev.Drew(player) if player == seat and color and type(before) is not ev.Drew:
                 drew_on[color] += 1
             case ev.Caught(culprit=culprit) if culprit == seat:
-                deeds["Was caught"] += 1
+                deeds["was caught"] += 1
             case ev.Caught(player) if player == seat:
-                deeds["Caught somebody"] += 1
+                deeds["caught"] += 1
             case ev.Challenged(accused=accused, guilty=True) if accused == seat:
-                deeds["Was found to bluff"] += 1
+                deeds["bluffed"] += 1
             case ev.HandsChanged(origins=origins) if origins[seat] != seat:
-                deeds["Got another hand"] += 1
+                deeds["changed hands"] += 1
             case ev.HandsShuffled():
-                deeds["Got another hand"] += 1
+                deeds["changed hands"] += 1
     if drew_on:
-        yield f"Drew {listing([f'{_times(n)} on {one}' for one, n in drew_on.items()])}."
+        draws = listing([_drew_on(one, count) for one, count in drew_on.items()])
+        # Translators: "Drew once on red and twice on blue." The player may be of any gender.
+        yield trp("of a player", "Drew {draws}.", draws=draws)
     if forced:
-        yield f"Was made to take {names.cards(forced)}."
+        yield trp("of a player", "Was made to take {cards}.", cards=names.cards(forced))
     if named:
-        yield f"Chose {', then '.join(named)} with a wild."
+        colors = reduce(_then, map(color_name, named))
+        yield trp("of a player", "Chose {colors} with a wild.", colors=colors)
     for deed, count in deeds.items():
-        yield f"{deed} {_times(count)}."
+        yield _told(deed, _times(count))
+
+
+def _drew_on(color: Color, count: int) -> str:
+    # Translators: how often a player drew while this colour was to be followed: "twice on blue".
+    return tr("{times} on {color}", times=_times(count), color=color_name(color))
+
+
+def _then(earlier: str, color: str) -> str:
+    # Translators: colours in the order in which they were chosen: "red, then blue".
+    return as_noun(phrase("{earlier}, then {color}", earlier=earlier, color=color))
+
+
+def _told(deed: _Deed, times: str) -> str:
+    match deed:
+        case "was caught":
+            # Translators: {times} is "once", "twice" or "3 times". The player may be of any gender.
+            return trp("of a player", "Was caught {times}.", times=times)
+        case "caught":
+            return trp("of a player", "Caught somebody {times}.", times=times)
+        case "bluffed":
+            return trp("of a player", "Was found to bluff {times}.", times=times)
+        case "changed hands":
+            return trp("of a player", "Got another hand {times}.", times=times)
 
 
 def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+    if count > 2:
+        return trn("{count} time", "{count} times", count)
+    return tr("once") if count == 1 else tr("twice")

@@ -3,14 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from uno_tui.language import marked
+from uno_tui.language import marked, tr, trp
 from uno_tui.present.news import moved_for
 from uno_tui.present.scene import Scene, still_scene
 from uno_tui.present.storyboard import Beat
 from uno_tui.storage.settings import Settings
 from uno_tui.table.protocol import Outline, Replayed, Snapshot, Viewpoint
 from uno_tui.text import spoken
-from uno_tui.text.names import Names, in_order
+from uno_tui.text.names import Names, in_order, shown_name
 from uno_tui.text.narrate import narrate
 from uno_tui.text.tinted import Line, plain
 
@@ -49,7 +49,7 @@ def replay_scene(now: Replayed, settings: Settings, beat: Beat | None = None) ->
     """Make the Scene of a replay, at rest or during a `beat` of motion."""
     sheet = now.outline.sheet
     scene = still_scene(beat or Beat(now.view, 0), Names.of(sheet), sheet, now.at.seat, settings)
-    scene.heading.tag = "Replay"
+    scene.heading.tag = trp("heading", "Replay")
     scene.all_hands = [in_order(hand, settings.hand_order) for hand in now.all_hands]
     return scene
 
@@ -68,10 +68,14 @@ def round_in_sentences(now: Replayed) -> list[str]:
 
 def branch_question(now: Replayed) -> str:
     """Word the question that is asked before a new match starts from a replayed position."""
-    question = "Start a new match from this moment? The original stays as it is."
+    parts = [tr("Start a new match from this moment? The original stays as it is.")]
     players = now.outline.sheet.players
     if all(player.bot for player in players):
-        question += f" You take the seat of {players[now.at.seat].name}."
+        parts.append(
+            tr("You take the seat of {player}.", player=shown_name(players[now.at.seat].name))
+        )
     if now.is_secret:
-        question += " This round is still being played there, and the copy will show its cards."
-    return question
+        parts.append(
+            tr("This round is still being played there, and the copy will show its cards.")
+        )
+    return " ".join(parts)

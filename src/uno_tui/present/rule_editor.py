@@ -19,7 +19,7 @@ from uno_tui.core.known_sets import KnownSet, can_change, editions_of
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD, Terms, ways_to_score
 from uno_tui.core.setup import HAND_SIZES
-from uno_tui.language import marked
+from uno_tui.language import as_noun, marked, noun, phrase, tr, translated, trn, trp
 from uno_tui.text.effects import in_full
 from uno_tui.text.names import Names
 from uno_tui.text.rule_texts import rule_text
@@ -33,8 +33,13 @@ _OF_ITS_KIND = {
     card: tuple(one for one in EXTRA_WILDS if one.rstrip(digits) == card.rstrip(digits))
     for card in EXTRA_WILDS
 }
+_KINDS = {
+    # Translators: Wild Draw One, Wild Draw Two and so on, without the number.
+    "wild-draw": marked("Wild Draw…"),
+    # Translators: Everyone Draws One, Everyone Draws Two and so on, without the number.
+    "wild-all": marked("Everyone Draws…"),
+}
 _ROUNDS = (2, 3, 5, 10)
-_NOT_STACKED = "Whoever is hit cannot pass the cards on. There are three ways to allow that."
 
 
 class Option(Struct, frozen=True):
@@ -50,7 +55,7 @@ class EditorRow(Struct, frozen=True):
     """A switch is ON or OFF, a choice or a picture is one of its options, and a text is typed."""
 
     key: str
-    group: str
+    group: str  # one of GROUPS, which are English until they are `translated`
     kind: Literal["switch", "choice", "picture", "text"]
     label: str
     value: str
@@ -82,7 +87,7 @@ def changed(rule_set: RuleSet, key: str, value: str, known: Sequence[KnownSet] =
     """Return a rule set with one row changed. A bad key or value raises SetupError."""
     row = next((row for row in rows(rule_set, known) if row.key == key), None)
     if not row or (row.kind != "text" and value not in [option.value for option in row.options]):
-        raise SetupError(f"{quoted(value)} is not one of the choices")
+        raise SetupError(phrase("{value} is not one of the choices", value=quoted(value)))
     if value == row.value:
         return rule_set
     if key == "edition":
@@ -99,9 +104,10 @@ def length_row(rule_set: RuleSet) -> EditorRow:
     lengths.append(Terms(now.target, STANDARD, now.rounds))
     labels = {_length(terms): Names(edition, ()).goal(terms) for terms in lengths}
     options = tuple(Option(value, label) for value, label in labels.items())
-    return EditorRow(
-        "length", GAME, "choice", "Play", _length(now), "When the match ends.", options
-    )
+    # Translators: the label of a choice such as "first to 500 points" or "3 rounds".
+    label = trp("length of a match", "Play")
+    explains = tr("When the match ends.")
+    return EditorRow("length", GAME, "choice", label, _length(now), explains, options)
 
 
 def with_length(rule_set: RuleSet, value: str) -> RuleSet:
@@ -121,47 +127,59 @@ def _choice(key: str, group: str, label: str, value: str, options: list[Option])
 
 
 def _game_rows(rule_set: RuleSet, edition: Edition, known: Sequence[KnownSet]) -> list[EditorRow]:
-    naming = "With a name it is saved; a new name makes a copy. With none it is for this match."
+    naming = tr("With a name it is saved; a new name makes a copy. With none it is for this match.")
     games = [
         Option(one.id, label, _about(one)) for label, one in editions_of(known, rule_set).items()
     ]
-    ways = [Option(name, way.title, way.summary) for name, way in ways_to_score(edition).items()]
-    dealt = "What each starts a round with, unless a player has a hand size of their own."
+    ways = [
+        Option(name, translated(way.title), translated(way.summary))
+        for name, way in ways_to_score(edition).items()
+    ]
+    dealt = tr("What each starts a round with, unless a player has a hand size of their own.")
     hands = [
-        Option(str(size), f"{size} {edition.words.card}s", dealt)
+        Option(str(size), Names(edition, ()).cards(size), dealt)
         for size in HAND_SIZES
         if 2 * size <= edition.most_dealt_under(rule_set.rules)
     ]
     return [
         EditorRow(
-            "name", GAME, "text", "Name", rule_set.name, naming, placeholder="name it to save it"
+            "name",
+            GAME,
+            "text",
+            tr("Name"),
+            rule_set.name,
+            naming,
+            placeholder=tr("name it to save it"),
         ),
-        _choice("edition", GAME, "Game", edition.id, games),
+        _choice("edition", GAME, tr("Game"), edition.id, games),
         length_row(rule_set),
-        _choice("scoring", GAME, "Scoring", rule_set.scoring, ways),
-        _choice("hand", GAME, "Hand", str(rule_set.hand_size), hands),
+        _choice("scoring", GAME, tr("Scoring"), rule_set.scoring, ways),
+        _choice("hand", GAME, trp("cards dealt to each", "Hand"), str(rule_set.hand_size), hands),
     ]
 
 
 def _about(edition: Edition) -> str:
-    always = ", ".join(house.HOUSE_RULES[rule].title for rule in edition.always)
-    return f"For 2 to {edition.most_players} players." + (
-        f" Always on: {always}." if always else ""
-    )
+    told = [trn("For 2 to {count} player.", "For 2 to {count} players.", edition.most_players)]
+    if always := [translated(house.HOUSE_RULES[rule].title) for rule in edition.always]:
+        told.append(tr("Always on: {rules}.", rules=", ".join(always)))
+    return " ".join(told)
 
 
 def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[EditorRow]:
     def option(rule: str) -> Option:
-        return Option(rule, house.HOUSE_RULES[rule].title, rule_text(rule, edition, rule_set.rules))
+        title = translated(house.HOUSE_RULES[rule].title)
+        return Option(rule, title, rule_text(rule, edition, rule_set.rules))
 
-    found, both = [], (Option(OFF, "Off"), Option(ON, "On"))
+    found, both = [], (Option(OFF, trp("switch", "Off")), Option(ON, trp("switch", "On")))
     # Beside a way to stack that is always on, only a looser one would make a difference.
     always = house.way_to_stack(edition.always)
     looser = house.WAYS_TO_STACK[house.WAYS_TO_STACK.index(always) + 1 if always else 0 :]
     if ways := [option(rule) for rule in looser if rule in edition.house_rules]:
         way = house.way_to_stack([rule for rule in rule_set.rules if rule in looser]) or OFF
-        off = replace(option(always), value=OFF) if always else Option(OFF, "No", _NOT_STACKED)
-        found.append(_choice("stack", RULES, "Stack", way, [off, *ways]))
+        never = tr("Whoever is hit cannot pass the cards on. There are three ways to allow that.")
+        off = replace(option(always), value=OFF) if always else Option(OFF, tr("No"), never)
+        # Translators: the label of the choice of how a draw card may be answered with another.
+        found.append(_choice("stack", RULES, trp("house rule", "Stack"), way, [off, *ways]))
     for rule in map(option, edition.house_rules):
         if rule.value not in house.WAYS_TO_STACK:
             value = ON if rule.value in rule_set.rules else OFF
@@ -174,39 +192,36 @@ def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[EditorRow]:
 def _wild_rows(rule_set: RuleSet) -> list[EditorRow]:
     found, room = [], MOST_IN_ALL - sum(rule_set.extras.values())
     for card, count in rule_set.extras.items():
-        name, most = USUAL_NAMES[card], min(MOST_OF_A_KIND, count + room)
-        counts = (Option("0", "none"), *(Option(str(n), f"× {n}") for n in range(1, most + 1)))
-        own, naming = rule_set.names.get(card, ""), f"Give {name} another name. {in_full(card)}"
-        found.append(
-            EditorRow(
-                f"count-{card}", WILDS, "choice", name, str(count), in_full(card), counts, card=card
-            )
-        )
-        if len(_OF_ITS_KIND[card]) > 1:
-            free = (one for one in _OF_ITS_KIND[card] if one == card or one not in rule_set.extras)
-            amounts = tuple(Option(one, f"+{_amount(one)}", in_full(one), one) for one in free)
-            found.append(
-                EditorRow(
-                    f"draws-{card}",
-                    WILDS,
-                    "choice",
-                    "draws",
-                    card,
-                    in_full(card),
-                    amounts,
-                    card=card,
-                )
-            )
-        found += [
-            EditorRow(f"name-{card}", WILDS, "text", "called", own, naming, (), name, card),
-        ]
+        found += _rows_of_a_wild(rule_set, card, most=min(MOST_OF_A_KIND, count + room))
     if room:
-        more = (
-            f"Each goes on anything, names a colour and counts 40. There is room for {room} more."
+        more = tr(
+            "Each goes on anything, names a colour and counts 40. There is room for {count} more.",
+            count=room,
         )
-        options = (Option("", "a wild…", more), *_wilds_to_add(rule_set))
-        found.append(EditorRow("add", WILDS, "picture", "Add a wild", "", more, options))
+        options = (Option("", tr("a wild…"), more), *_wilds_to_add(rule_set))
+        found.append(EditorRow("add", WILDS, "picture", tr("Add a wild"), "", more, options))
     return found
+
+
+def _rows_of_a_wild(rule_set: RuleSet, card: Card, most: int) -> Iterator[EditorRow]:
+    name, does, count = _usual_name(card), in_full(card), rule_set.extras[card]
+    none = Option("0", trp("extra wilds", "none"))
+    counts = (none, *(Option(str(n), f"× {n}") for n in range(1, most + 1)))
+    yield EditorRow(f"count-{card}", WILDS, "choice", name, str(count), does, counts, card=card)
+    if len(_OF_ITS_KIND[card]) > 1:
+        free = (one for one in _OF_ITS_KIND[card] if one == card or one not in rule_set.extras)
+        amounts = tuple(Option(one, f"+{_amount(one)}", in_full(one), one) for one in free)
+        # Translators: the label of how many cards a wild makes a player draw, such as +2.
+        label = trp("extra wilds", "draws")
+        yield EditorRow(f"draws-{card}", WILDS, "choice", label, card, does, amounts, card=card)
+    # Translators: the label of the field for a wild's own name.
+    label = trp("extra wilds", "called")
+    own, naming = rule_set.names.get(card, ""), tr("Give {card} another name.", card=name)
+    yield EditorRow(f"name-{card}", WILDS, "text", label, own, f"{naming} {does}", (), name, card)
+
+
+def _usual_name(card: Card) -> str:
+    return as_noun(noun(USUAL_NAMES[card]))
 
 
 def _wilds_to_add(rule_set: RuleSet) -> Iterator[Option]:
@@ -215,10 +230,10 @@ def _wilds_to_add(rule_set: RuleSet) -> Iterator[Option]:
         free = [card for card in kind if card not in rule_set.extras]
         card = min(free, key=lambda one: abs(_amount(one) - _USUAL_AMOUNT), default=None)
         if card and len(kind) > 1:
-            name = USUAL_NAMES[card].rpartition(" ")[0]
-            yield Option(card, f"{name}…", f"{in_full(card)} You choose the number.", card)
+            name = translated(_KINDS[card.rstrip(digits)])
+            yield Option(card, name, f"{in_full(card)} {tr('You choose the number.')}", card)
         elif card:
-            yield Option(card, USUAL_NAMES[card], in_full(card), card)
+            yield Option(card, _usual_name(card), in_full(card), card)
 
 
 def _amount(card: Card) -> int:

@@ -8,22 +8,23 @@ from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.house_rules import HOUSE_RULES, JUMP_IN, in_force
-from uno_tui.core.rule_set import CHANGED
+from uno_tui.core.rule_set import CHANGED, RuleSet
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER, View, in_order_of_play
-from uno_tui.language import marked
+from uno_tui.language import marked, tr, translated
 from uno_tui.present import offers, status
 from uno_tui.present.choosing import Chosen, Question, next_question
 from uno_tui.present.news import deal_start, log
 from uno_tui.present.offers import Holding, Offer
+from uno_tui.present.rule_sets import title_of
 from uno_tui.present.seats import SeatLabel, seat_labels
 from uno_tui.present.storyboard import Beat, Effect, Showing
 from uno_tui.storage.settings import Settings
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import banter, mercy, story
 from uno_tui.text.cast import characters
-from uno_tui.text.names import Names, in_order, listing
+from uno_tui.text.names import Names, in_order, listing, shown_name
 from uno_tui.text.recent import since_your_turn
 from uno_tui.text.tinted import Line
 
@@ -48,7 +49,8 @@ class Curtain(Struct, frozen=True):
 
     title: str
     can_lift: bool = False
-    deeds: str = ""  # what a person can do from behind it, in words
+    deeds: str = ""  # what a person can do from behind it, in English
+    prompt: str = ""  # the same as a sentence for the reader, to stand before the own keys
 
 
 class Scene(Struct, kw_only=True):
@@ -97,7 +99,7 @@ def still_scene(
     return Scene(
         view=view,
         names=names,
-        heading=_heading(view, names, sheet.game.name),
+        heading=_heading(view, names, sheet.game.rule_set),
         seats=seat_labels(view, names, sheet.players, cast, away),
         speech=dict([remark] if remark else []),
         anchor=anchor,
@@ -127,7 +129,7 @@ def table_scene(
     scene = still_scene(shown, names, sheet, chosen.anchor, settings, now.little_ones, away)
     view = scene.view
     heading = scene.heading
-    heading.tag = "Daily deal" if now.is_daily else ""
+    heading.tag = tr("Daily deal") if now.is_daily else ""
     if not sheet.winners:
         finished = min(len(sheet.rounds), view.round - 1)
         heading.lead = story.lead(sheet, names, finished)
@@ -136,18 +138,19 @@ def table_scene(
     hands = zip(now.open_hands, view.sizes, strict=False)
     scene.open_hands = [in_order(hand[:size], settings.hand_order) for hand, size in hands]
     fresh = (said for said in now.said if now.time < said.time + REACTION_LASTS)
-    scene.speech = {**scene.speech, **{said.seat: said.words for said in fresh}}
+    reactions = {said.seat: translated(said.words, "reaction") for said in fresh}
+    scene.speech = {**scene.speech, **reactions}
     start = max(deal_start(view), ev.last_plays_start(view.events, plays) if plays else 0)
     scene.log = log(now, view, start)
     scene.to_you = since_your_turn(view, names)
     scene.warning = status.warning(now)
     scene.at_any_time = offers.at_any_time(now, chosen.viewer)
     if chosen.viewer == ONLOOKER and now.is_out:
-        scene.out_notice = "Everybody at this keyboard is out of this round."
+        scene.out_notice = tr("Everybody at this keyboard is out of this round.")
     elif chosen.viewer == ONLOOKER:
         scene.curtain = _curtain(now, is_moving=bool(beat))
     if scene.out_notice and not now.is_over:
-        scene.out_notice += f" {WATCHING}"
+        scene.out_notice += f" {translated(WATCHING)}"
     if not beat:
         _add_choices(scene, now, chosen, settings)
     elif offers.can_hurry(now):
@@ -165,7 +168,9 @@ def _add_choices(scene: Scene, now: Snapshot, chosen: Chosen, settings: Settings
     scene.refused = chosen.refused
     scene.buttons = offers.buttons(now, chosen)
     if chosen.verdict:
-        title = f"Only you see this: what {names.who(chosen.verdict.accused)} held"
+        title = tr(
+            "Only you see this: what {player} held", player=names.name(chosen.verdict.accused)
+        )
         scene.showing = Showing(title, in_order(chosen.verdict.hand))
     elif chosen.viewer in now.still_in and not now.is_over:
         scene.hand = offers.holding(view, settings.hand_order)
@@ -175,34 +180,47 @@ def _add_choices(scene: Scene, now: Snapshot, chosen: Chosen, settings: Settings
         scene.must_draw = nothing_fits and moves.DRAW in view.legal_moves
 
 
-def _heading(view: View, names: Names, rule_set: str) -> Heading:
+def _heading(view: View, names: Names, rule_set: RuleSet) -> Heading:
     terms = view.game.terms
-    number = f"round {view.round}"
+    number = tr("round {number}", number=view.round)
     goal = names.goal(terms)
     if terms.is_one_round and view.round == 1:
         number = ""
     elif terms.rounds and view.round <= terms.rounds:
-        number += f" of {terms.rounds}"
-        goal = "" if terms.scoring == STANDARD else terms.way.title.lower()
+        number = tr("round {number} of {rounds}", number=view.round, rounds=terms.rounds)
+        way = "" if terms.scoring == STANDARD else translated(terms.way.title)
+        goal = way[:1].lower() + way[1:]
     added = (rule for rule in in_force(names.rules) if rule not in names.edition.always)
-    rules = [HOUSE_RULES[rule].title for rule in added]
-    rules += ["Extra wilds"] if view.extras else []
-    if rule_set and rules and not rule_set.endswith(CHANGED):
-        rules = [rule_set]
-    return Heading(title=names.edition.title, round=number, goal=goal, rules=rules)
+    rules = [translated(HOUSE_RULES[rule].title) for rule in added]
+    rules += [tr("Extra wilds")] if view.extras else []
+    if rule_set.name and rules and not rule_set.name.endswith(CHANGED):
+        rules = [title_of(rule_set)]
+    return Heading(title=names.title, round=number, goal=goal, rules=rules)
 
 
 def _curtain(now: Snapshot, is_moving: bool) -> Curtain:
     view = now.public
     if now.is_over:
-        return Curtain(title=f"The {view.phase.removesuffix('-over')} is over")
+        is_won = view.phase == "match-over"
+        return Curtain(title=tr("The match is over") if is_won else tr("The round is over"))
     order = in_order_of_play(view, view.turn)
-    name = now.seats[next(seat for seat in order if seat in now.own)].name
-    actions = ["catch"]
-    if now.sheet.edition.late_call:
-        actions.append("call late")
-    if JUMP_IN in view.rules:
-        actions.append("jump in")
+    name = shown_name(now.seats[next(seat for seat in order if seat in now.own)].name)
     can_lift = view.turn in now.own and not is_moving
-    title = f"Pass the keyboard to {name}" if can_lift else f"{name} is next"
-    return Curtain(title, can_lift, listing(actions, "or"))
+    if can_lift:
+        title = tr("Pass the keyboard to {player}", player=name)
+    else:
+        title = tr("{player} is next", player=name)
+    can_call_late, can_jump_in = now.sheet.edition.late_call, JUMP_IN in view.rules
+    possible = {"catch": True, "call late": can_call_late, "jump in": can_jump_in}
+    deeds = listing([deed for deed, can in possible.items() if can], "or")
+    return Curtain(title, can_lift, deeds, _prompt(can_call_late, can_jump_in))
+
+
+def _prompt(can_call_late: bool, can_jump_in: bool) -> str:
+    if can_call_late and can_jump_in:
+        return tr("To catch, call late or jump in, press your own key:")
+    if can_call_late:
+        return tr("To catch or call late, press your own key:")
+    if can_jump_in:
+        return tr("To catch or jump in, press your own key:")
+    return tr("To catch, press your own key:")

@@ -8,9 +8,10 @@ from uno_tui.core import events as ev
 from uno_tui.core.scoring import team_of
 from uno_tui.core.sheet import Entrant
 from uno_tui.core.view import View, partner_of
+from uno_tui.language import tr, translated, trp
 from uno_tui.text import banter, mercy
 from uno_tui.text.cast import Character
-from uno_tui.text.names import Names
+from uno_tui.text.names import Names, listing, shown_name
 
 NEARLY_OUT = 2  # cards
 TEAMS = "ABCDE"
@@ -31,10 +32,11 @@ class SeatLabel(Struct, frozen=True, kw_only=True):
     score: str  # nothing in a match of one round
     short_score: str
     team: int | None  # the team's first seat, if there are teams
-    bot: str
+    bot: str  # its level
     remark: str  # what matters more than the bot's level
     is_away: bool
     in_turn: bool
+    is_partner: bool = False  # of the viewer
 
     @property
     def is_nearly_out(self) -> bool:
@@ -49,16 +51,14 @@ def seat_labels(
     away: Sequence[int] = (),
 ) -> list[SeatLabel]:
     """Make the label of every seat, in the order of the seats."""
-    words = names.edition.words
     moods = banter.moods(view)
     shows_scores = not view.game.terms.is_one_round
-    unit = "pts" if names.edition.scores_hands else "won"
     labels = []
     for seat, (player, count) in enumerate(zip(players, view.sizes, strict=True)):
         team = team_of(view.scoring, seat, len(players))
         labels.append(
             SeatLabel(
-                name=player.name,
+                name=shown_name(player.name),
                 face=cast[seat],
                 mood=moods[seat],
                 count=count,
@@ -66,23 +66,44 @@ def seat_labels(
                 short_held=mercy.in_place_of_a_count(view, seat) or str(count),
                 is_out=seat in view.out,
                 is_in_danger=mercy.is_in_danger(view, seat),
-                call=words.call if _has_called(view, seat) else "",
+                call=names.call if _has_called(view, seat) else "",
                 score=names.score(view.scores[seat]) if shows_scores else "",
-                short_score=f"{view.scores[seat]} {unit}" if shows_scores else "",
+                short_score=_short_score(view.scores[seat], names) if shows_scores else "",
                 team=team[0] if len(team) > 1 else None,
-                bot=player.bot or "",
+                bot=translated(player.bot or "", "level"),
                 remark=_remark(view, seat, away),
                 is_away=seat in away,
                 in_turn=view.turn == seat and view.phase not in ev.OVER and seat not in view.out,
+                is_partner=seat == partner_of(view),
             )
         )
     return labels
 
 
+def together(seats: Sequence[int], names: Names) -> str:
+    """List several players as the subject of a sentence, with the reader first."""
+    return listing([names.label(seat) for seat in sorted(seats, key=names.is_you, reverse=True)])
+
+
+def match_won(winners: Sequence[int], names: Names) -> str:
+    """Announce who has won the match."""
+    if len(winners) == 1:
+        return str(names.about(winners[0], "You win the match!", "{player} wins the match!"))
+    return tr("{players} win the match!", players=together(winners, names))
+
+
+def _short_score(score: int, names: Names) -> str:
+    if names.edition.scores_hands:
+        # Translators: points. At most 4 letters beside the number.
+        return tr("{count} pts", count=score)
+    # Translators: rounds won. At most 4 letters beside the number.
+    return tr("{count} won", count=score)
+
+
 def _remark(view: View, seat: int, away: Sequence[int]) -> str:
     if seat in away:
-        return "away"
-    return "partner" if seat == partner_of(view) else ""
+        return trp("of a player", "away")
+    return trp("of a player", "partner") if seat == partner_of(view) else ""
 
 
 def _has_called(view: View, seat: int) -> bool:

@@ -11,7 +11,9 @@ from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, RANK_OF, Card, Color
 from uno_tui.core.pictures import Picture
 from uno_tui.core.view import View, in_order_of_play
-from uno_tui.text.names import Names
+from uno_tui.language import Phrase, tr, translated, trp
+from uno_tui.present.seats import match_won
+from uno_tui.text.names import Names, color_name
 from uno_tui.text.narrate import direction_name
 
 # Seconds, at the normal pace.
@@ -130,8 +132,10 @@ class _Storyboard:
         names, now = self.names, self.now
         match event:
             case ev.DrewForDealer(draws):
-                owners = [names.players[seat] for seat, _ in draws]
-                showing = Showing("The highest number deals", [card for _, card in draws], owners)
+                owners = [names.name(seat) for seat, _ in draws]
+                showing = Showing(
+                    tr("The highest number deals"), [card for _, card in draws], owners
+                )
                 self.beats.append(Beat(now, 1.3, showing=showing))
             case ev.Dealt(hands=hands, draw=draw):
                 self.now = replace(now, draw_size=len(draw) + sum(map(len, hands)))
@@ -163,7 +167,8 @@ class _Storyboard:
             case ev.Attacked():
                 self._attack(event)
             case ev.Spun(_, victim):
-                self._show(SHOUT * 1.4, Shout("ROULETTE!", "top", burst=True))
+                # Translators: shouts are drawn in large capitals. At most 10 letters each.
+                self._show(SHOUT * 1.4, Shout(trp("shout", "ROULETTE!"), "top", burst=True))
                 self._launch(victim)
             case ev.KnockedOut():
                 self._knock_out(event)
@@ -187,27 +192,33 @@ class _Storyboard:
                         Beat(self.now, 0.3, banner=f"{arrow} {direction_name(direction)} {arrow}")
                     )
             case ev.Called(seat):
-                self._show(SHOUT, Shout(names.edition.words.call, "top", start=seat))
+                self._show(SHOUT, Shout(names.call, "top", start=seat))
             case ev.Caught(seat, culprit):
-                self._show(SHOUT * 1.5, Shout("CAUGHT!", culprit, "alert", seat, burst=True))
+                # Translators: for not calling UNO. At most 10 letters.
+                caught = trp("shout", "CAUGHT!")
+                self._show(SHOUT * 1.5, Shout(caught, culprit, "alert", seat, burst=True))
             case ev.Challenged(seat, accused, guilty):
                 self._show(SHOUT, Shout("?", accused, start=seat))
-                verdict = (
-                    Shout("BLUFF!", accused, "alert", burst=True)
-                    if guilty
-                    else Shout("FAIR!", "top")
-                )
+                if guilty:
+                    verdict = Shout(trp("shout", "BLUFF!"), accused, "alert", burst=True)
+                else:
+                    # Translators: the challenged card was no bluff. At most 10 letters.
+                    verdict = Shout(trp("shout", "FAIR!"), "top")
                 self._show(SHOUT * 1.4, verdict)
             case ev.RoundWon(seat):
-                self._show(1.2, Party((seat,), names.does(seat, self._way_of_winning(event))))
+                self._show(1.2, Party((seat,), str(self._way_of_winning(event))))
             case ev.MatchWon(seat, partners):
                 winners = (seat, *partners)
-                self._show(2.5, Party(winners, names.together(winners, "win the match!")))
+                self._show(2.5, Party(winners, match_won(winners, names)))
 
-    def _way_of_winning(self, won: ev.RoundWon) -> str:
-        if not won.hands[won.seat]:
-            return "go out!"
-        return "win the blocked round" if self._others(won.seat) else "are the last one in!"
+    def _way_of_winning(self, won: ev.RoundWon) -> Phrase:
+        names, seat = self.names, won.seat
+        if not won.hands[seat]:
+            # Translators: wins the round by playing the last card.
+            return names.about(seat, "You go out!", "{player} goes out!")
+        if self._others(seat):
+            return names.about(seat, "You win the blocked round", "{player} wins the blocked round")
+        return names.about(seat, "You are the last one in!", "{player} is the last one in!")
 
     def _others(self, seat: int) -> list[int]:
         """Return the other seats that are still in the round."""
@@ -231,14 +242,19 @@ class _Storyboard:
         if is_heavy:
             self._show(SHOUT * 0.8, Shout(f"+{effect.attack}", "top", color, burst=True, weight=3))
         elif effect.hits_all:
-            self._show(SHOUT, Shout(f"ALL +{effect.hits_all}", "top", color, burst=True))
+            # Translators: all the others draw. At most 10 letters.
+            words = trp("shout", "ALL +{count}", count=effect.hits_all)
+            self._show(SHOUT, Shout(words, "top", color, burst=True))
             self._shoot_the_others(play)
         elif effect.again and self.now.sizes[seat]:
             if not effect.wild:  # players know the coloured one as skipping everyone
                 self._shoot_the_others(play)
-            self._show(SHOUT, Shout("AGAIN!", seat, color, start="top"))
+            # Translators: the same player has another turn. At most 10 letters.
+            self._show(SHOUT, Shout(trp("shout", "AGAIN!"), seat, color, start="top"))
         elif effect.sheds and play.beneath:
-            self._show(SHOUT, Shout(f"ALL {color.upper()}!", "top", color))
+            # Translators: all of a player's cards of one colour go down. It is put into capitals.
+            words = trp("shout", "ALL {color}!", color=color_name(color))
+            self._show(SHOUT, Shout(words.upper(), "top", color))
 
     def _shoot_the_others(self, play: ev.Played) -> None:
         others = self._others(play.seat)
@@ -247,7 +263,10 @@ class _Storyboard:
     def _turn_over(self, draw: ev.Drew) -> None:
         """Lay a roulette's cards face up one by one, and rest on the last."""
         seconds = min(ROULETTE_CARD, LONGEST_ROULETTE / len(draw.cards))
-        draws = self.names.does(draw.seat, f"draw until {self.now.color}")
+        color = color_name(self.now.color or "")
+        draws = self.names.about(
+            draw.seat, "You draw until {color}", "{player} draws until {color}", color=color
+        )
         for card in draw.cards:
             self._turned_over.append(card)
             self.now = replace(self.now, draw_size=self.now.draw_size - 1)
@@ -264,8 +283,9 @@ class _Storyboard:
             self._give(seat, card, -1)
         self.now = replace(self.now, out=(*self.now.out, seat))
         self._show(FLIGHT * 2, Flight(HIDDEN, seat, "top", "drop"))
-        self._show(KNOCKOUT, Shout("OUT", seat, "alert", burst=True, weight=3))
-        banner = self.names.does(seat, "are knocked out!")
+        # Translators: knocked out of the round. At most 6 letters.
+        self._show(KNOCKOUT, Shout(trp("shout", "OUT"), seat, "alert", burst=True, weight=3))
+        banner = str(self.names.about(seat, "You are knocked out!", "{player} is knocked out!"))
         self.beats.append(Beat(self.now, KNOCKOUT, banner=banner))
 
     def _shuffle(self, hands: ev.Hands) -> None:
@@ -282,7 +302,7 @@ class _Storyboard:
             # Without stickers, the sound would give the animal away.
             sound = edition.pictures.get(RANK_OF[now.top], Picture()).sound
             is_heard = sound and house.NO_STICKERS not in now.rules
-            says = [Shout(sound, "beside", weight=1)] if is_heard else []
+            says = [Shout(translated(sound, "on a card"), "beside", weight=1)] if is_heard else []
             self._show(FLIGHT * 1.15, Flight(card, "top", "draw", "tumble"), *says)
         else:
             self._show(FLIGHT * 0.75, Flight(card, "top", "draw"))
@@ -303,7 +323,9 @@ class _Storyboard:
         self.now = replace(self.now, attack=attack)
         self._launch(attack.victim)
         if attack.victim == attack.seat:
-            self._show(SHOUT * 1.4, Shout("BACKFIRE!", attack.seat, "alert", burst=True))
+            # Translators: an attack hits whoever played it. At most 10 letters.
+            words = trp("shout", "BACKFIRE!")
+            self._show(SHOUT * 1.4, Shout(words, attack.seat, "alert", burst=True))
 
     def _launch(self, victim: int) -> None:
         """Show the last card played flying at its victim, unless that has been shown."""
