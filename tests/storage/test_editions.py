@@ -97,7 +97,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(typed):
         ('base = "classic"\n[cards.skip]\nname = "Wild"', "two cards are called 'Wild'"),
         ('base = "classic"\n[cards.skip]\nname = "\\u001b[2J"', "cannot be shown"),
         ('base = "classic"\n[cards.skip]\npicture = "<img>"', "cards.skip.picture: .*one emoji"),
-        ('base = "classic"\n[cards.skip]\npicture = ["rr", "r"]', "row 2 has 1 pixels"),
+        ('base = "classic"\n[cards.skip]\npicture = ["rr", "r"]', "row 2 has 1 pixel,"),
         ('base = "classic"\n[cards.skip]\npicture = ["rr", "r?"]', "pixel '.' has no colour"),
         (f'base = "classic"\n[cards.skip]\npicture = {["r"] * 25}', "at most 24 pixels"),
         ('base = "classic"\n[cards]\n1.count = 100\n2.count = 100', "at most 600 cards"),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from uno_tui.core.setup import Player
+from uno_tui.language import phrase
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.profile import Profile
@@ -51,7 +52,7 @@ class DailyDeals:
             folders.data / file,
             Json(dict[str, FirstTry]),
             default={},
-            if_deleted="the streak then starts again; saved matches stay",
+            if_deleted=phrase("the streak then starts again; saved matches stay"),
             limit=16 * MEGABYTE,
             takes_turns=True,
         )

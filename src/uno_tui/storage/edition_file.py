@@ -11,10 +11,11 @@ from uno_tui.core.box import Box, CardEntry
 from uno_tui.core.cards import RANK_NAMES
 from uno_tui.core.edition import Edition
 from uno_tui.core.editions import EDITIONS, LONGEST_ID, find_edition
-from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.errors import SetupError, under_key, unknown
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.pictures import Picture
 from uno_tui.core.unboxing import PICTURE_KEYS, TITLE_CELLS
+from uno_tui.language import Phrase, marked, noun, phrase
 from uno_tui.storage.files import printable
 from uno_tui.storage.spelling import one_of, slug, whole_number
 from uno_tui.storage.tomlfile import BadFile, read_toml
@@ -23,12 +24,13 @@ from uno_tui.text.short_names import clip
 _SHIPPED = {id: edition.title for id, edition in EDITIONS.items()}
 _RULES = {id: rule.title for id, rule in HOUSE_RULES.items()}
 _WHOLE_NUMBERS = ("hand", "players", "most_dealt", "target", "count", "points")
-_KINDS = {
-    "str": "text in quotes",
-    "int": "a whole number",
-    "bool": "true or false",
-    "array": 'a list, such as ["one", "two"]',
-    "object": "a table, with a heading in square brackets",
+_MUST_BE = {  # by msgspec's name for the type
+    "str": marked("{key} must be text in quotes"),
+    "int": marked("{key} must be a whole number"),
+    # Translators: true and false are typed into a file, and stay in English.
+    "bool": marked("{key} must be true or false"),
+    "array": marked('{key} must be a list, such as ["one", "two"]'),
+    "object": marked("{key} must be a table, with a heading in square brackets"),
 }
 
 
@@ -46,7 +48,7 @@ def read_edition(path: Path) -> Edition:
             typed["title"] = clip(printable(path.stem, 2 * TITLE_CELLS), TITLE_CELLS)
         return find_edition(id_of(path), _converted(_understood(typed)))
     except SetupError as error:
-        raise BadFile(path, str(error)) from None
+        raise BadFile(path, error) from None
 
 
 def _converted(fields: dict[str, Any]) -> Box:
@@ -56,12 +58,12 @@ def _converted(fields: dict[str, Any]) -> Box:
         raise SetupError(_in_plain_words(error, "")) from None
 
 
-def _in_plain_words(error: msgspec.ValidationError, under: str) -> str:
+def _in_plain_words(error: msgspec.ValidationError, under: str) -> Phrase:
     told, _, at = str(error).partition(" - at `$")
     key = (under + re.sub(r"\[.*?\]|`", "", at)).strip(".")
     if kind := re.match(r"Expected `(\w+)", told):
-        return f"{key} must be {_KINDS[kind[1]]}"
-    return f"{key}: {told}"
+        return Phrase(_MUST_BE[kind[1]], {"key": key})
+    return under_key(key, told)
 
 
 def _understood(typed: dict[str, Any]) -> dict[str, Any]:
@@ -74,9 +76,17 @@ def _understood(typed: dict[str, Any]) -> dict[str, Any]:
         for key, entry in tables[heading].items():
             for misplaced in ("base", "title", "always") if isinstance(entry, dict) else ():
                 if misplaced in entry:  # in TOML, whatever follows a heading is under it
-                    raise SetupError(f"{misplaced} must come before [{heading}.{key}]")
+                    raise SetupError(
+                        phrase(
+                            "{key} must come before [{heading}]",
+                            key=misplaced,
+                            heading=f"{heading}.{key}",
+                        )
+                    )
     if "base" not in fields:
-        raise SetupError(f"it needs a base, one of {', '.join(EDITIONS)}")
+        # Translators: base is a key of the file, and stays in English.
+        fault = phrase("it needs a base, one of {editions}", editions=", ".join(EDITIONS))
+        raise SetupError(fault)
     for key in fields.keys() & {"base", "theme", "cast"}:
         fields[key] = one_of(_SHIPPED, fields[key])
     for key in fields.keys() & {"always", "offers", "usual"}:
@@ -96,13 +106,14 @@ def _with_known_keys(
     keys = shape.__struct_fields__
     for key in typed:
         if key not in keys:
-            raise SetupError(f"{under}there is no key {quoted(key)}; {nearest(key, keys)}")
+            fault = unknown(noun("key"), key, keys)
+            raise SetupError(under_key(under, fault) if under else fault)
     return {k: whole_number(value) if k in _WHOLE_NUMBERS else value for k, value in typed.items()}
 
 
 def _table(fields: Mapping[str, Any], key: str) -> dict[str, Any]:
     if not isinstance(table := fields.get(key, {}), dict):
-        raise SetupError(f"{key} must be {_KINDS['object']}")
+        raise SetupError(Phrase(_MUST_BE["object"], {"key": key}))
     return table
 
 
@@ -122,10 +133,16 @@ def _entries(
         key = one_of(base.names if base else {}, one_of(names, typed))
         under = f"{heading}.{printable(key, 30)}"
         if key in found:
-            raise SetupError(f"{under} is there twice")
+            raise SetupError(phrase("{key} is there twice", key=under))
         if not isinstance(entry, dict):
-            raise SetupError(f"{under} must be {_KINDS['object']}, as in [{heading}.skip]")
-        fields = _with_known_keys(entry, shape, f"{under}: ")
+            raise SetupError(
+                phrase(
+                    "{key} must be a table, with a heading in square brackets, as in [{example}]",
+                    key=under,
+                    example=f"{heading}.skip",
+                )
+            )
+        fields = _with_known_keys(entry, shape, under)
         if isinstance(rows := fields.get("picture"), list):
             fields["picture"] = "\n".join(map(str, rows))
         try:

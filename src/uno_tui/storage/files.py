@@ -7,7 +7,28 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from uno_tui.language import Phrase, Wording, current_language, marked, phrase
+from uno_tui.language.catalogues import ENGLISH
+
 Fingerprint = tuple[int, ...]
+_LONGEST_LINE = 200
+_LONGEST_TRANSLATED_LINE = 400
+# What the system commonly says, word for word. All else is shown as it comes.
+_COMMON_CAUSES = {
+    marked("no space left on device"),
+    marked("disk quota exceeded"),
+    marked("permission denied"),
+    marked("operation not permitted"),
+    marked("read-only file system"),
+    marked("no such file or directory"),
+    marked("is a directory"),
+    marked("not a directory"),
+    marked("file exists"),
+    marked("file name too long"),
+    marked("file too large"),
+    marked("input/output error"),
+    marked("too many open files"),
+}
 
 
 def real_path(path: Path) -> Path:
@@ -19,7 +40,7 @@ def real_path(path: Path) -> Path:
 def _check_name(path: Path) -> None:
     """Raise OSError for a name at which the system's own calls would raise ValueError."""
     if "\0" in str(path):
-        raise OSError("that is no name for a file")
+        raise OSError(phrase("that is no name for a file"))
 
 
 def read_limited(path: Path, limit: int) -> bytes:
@@ -31,9 +52,9 @@ def read_limited(path: Path, limit: int) -> bytes:
     _check_name(path)
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
-        raise OSError("it is not a file")
+        raise OSError(phrase("it is not a file"))
     if status.st_size > limit:
-        raise OSError(f"it is over the limit of {limit // 2**20} MB")
+        raise OSError(phrase("it is over the limit of {size} MB", size=limit // 2**20))
     return path.read_bytes()
 
 
@@ -73,7 +94,7 @@ def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
     with suppress(FileNotFoundError):
         mode = path.stat().st_mode
     if mode is not None and not stat.S_ISREG(mode):  # never put a file in place of a pipe or device
-        raise OSError("it is not a file")
+        raise OSError(phrase("it is not a file"))
     draft = path.with_name(f".{path.name[:50]}.{os.getpid()}.tmp")
     try:
         draft.touch(0o600 if private else 0o666)
@@ -108,13 +129,37 @@ def write_with_folders(path: Path, data: bytes) -> None:
     write_atomically(path, data)
 
 
-def os_error_words(error: OSError) -> str:
+def os_error_words(error: OSError) -> Wording:
     """Put an OSError in plain words, without its number or path."""
+    if error.args and isinstance(own := error.args[0], Phrase):
+        return own
     text = error.strerror or str(error)
-    return text[:1].lower() + text[1:]
+    text = text[:1].lower() + text[1:]
+    return Phrase(text) if text in _COMMON_CAUSES else text
 
 
-def printable(text: object, most: int = 200) -> str:
+def error_words(error: OSError | ValueError) -> Wording:
+    """Say in one line why a file could not be read or written."""
+    return os_error_words(error) if isinstance(error, OSError) else one_line(error)
+
+
+class _OneLine(Phrase, frozen=True):
+    """A phrase that is made `printable`, in whatever language it is read."""
+
+    def in_form(self, form: str) -> str:
+        text = super().in_form(form)
+        if current_language() == ENGLISH:
+            return printable(text)
+        # Python does not count a no-break space as printable.
+        return printable(text.replace("\xa0", " ").replace("\u202f", " "), _LONGEST_TRANSLATED_LINE)
+
+
+def one_line(cause: Wording | Exception) -> Phrase:
+    """Return a cause that may quote a file, to be made `printable` when it is read."""
+    return _OneLine("{cause}", {"cause": cause})
+
+
+def printable(text: object, most: int = _LONGEST_LINE) -> str:
     """Make text from a file, or its name, one short line that cannot command a terminal."""
     line = "".join(char if char.isprintable() else "?" for char in str(text)[: most + 1])
     return line if len(line) <= most else line[: most - 3] + "..."

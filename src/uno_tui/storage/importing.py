@@ -13,6 +13,7 @@ from uno_tui.core.match import Match
 from uno_tui.core.pad import Joined, Pad, PadChange, Renamed
 from uno_tui.core.setup import PERSON, Player
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import Phrase, phrase
 from uno_tui.storage import lines, savefile
 from uno_tui.storage.errors import NotASave, SaveError
 from uno_tui.storage.files import os_error_words, write_with_folders
@@ -24,7 +25,8 @@ from uno_tui.storage.reader import Reader
 Outcome = Literal["added", "already there", "brought up to date", "kept beside"]
 _IdFor = Callable[[str, str | None], str | None]  # from a name and the id that it came with
 _SENDER = "The sender"
-_SEND_INSTEAD = (
+# Translators: it follows a file's name and a colon.
+_SEND_INSTEAD = phrase(
     "is not a saved match; a web page opens in a browser, "
     "and to import, ask for what `uno export --format save` makes"
 )
@@ -69,11 +71,20 @@ class Arrival:
         Raises SaveError, or SetupError if it has no such player.
         """
         if me is not None and name_key(me) not in map(name_key, self.names):
-            known = ", ".join(self.names) or "nobody"
-            raise SetupError(
-                f"this match has no person called {quoted(me)}; besides bots, it has {known}"
-            )
+            raise SetupError(self._no_such_person(me))
         return Imported(*self._add(me), self._is_cut_short)
+
+    def _no_such_person(self, name: str) -> Phrase:
+        if not self.names:
+            return phrase(
+                "this match has no person called {name}; besides bots, it has nobody",
+                name=quoted(name),
+            )
+        return phrase(
+            "this match has no person called {name}; besides bots, it has {players}",
+            name=quoted(name),
+            players=", ".join(self.names),
+        )
 
     def _add(self, me: str | None) -> tuple[Outcome, Path]:
         sent = self._sent
@@ -106,7 +117,9 @@ class Arrival:
         own = None
         if me is not None:
             if not (own := self._library.profile.identified_me().person):
-                raise SetupError("profile.toml cannot be read or written, so nobody can be you")
+                raise SetupError(
+                    phrase("profile.toml cannot be read or written, so nobody can be you")
+                )
             mine = [me, _SENDER] if name_key(me) == name_key(PERSON) and copy else [me]
             here = {name: id for name, id in here.items() if id != own}
             here |= dict.fromkeys(map(name_key, mine), own)
@@ -132,7 +145,9 @@ class Arrival:
             lines.check_size(data)
             write_with_folders(path, data)
         except OSError as error:
-            raise SaveError(path, f"cannot be written: {os_error_words(error)}") from None
+            raise SaveError(
+                path, phrase("cannot be written: {reason}", reason=os_error_words(error))
+            ) from None
         finally:
             lock.release()
 

@@ -7,6 +7,7 @@ import os
 from pathlib import Path
 from typing import Self
 
+from uno_tui.language import Phrase, Wording, phrase
 from uno_tui.storage import lines
 from uno_tui.storage.errors import OpenElsewhere
 from uno_tui.storage.files import (
@@ -35,8 +36,8 @@ class Journal:
     def __init__(self, path: Path, data: bytes, lock: Lock, found: bytes | None = None) -> None:
         """Take over a save that should hold `data`. `found` is its bytes, if they differ."""
         self.path = path
-        self.trouble: str | None = None  # why the last write failed
-        self.notice: str | None = None  # that play goes on in another file
+        self._trouble: Wording | None = None
+        self._notice: Phrase | None = None
         self._data = bytearray(data)
         self._found = found
         self._lock = lock
@@ -51,6 +52,16 @@ class Journal:
         journal = cls(path, data, Lock(path))
         journal.flush()
         return journal
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the last write failed, in the reader's language."""
+        return None if self._trouble is None else str(self._trouble)
+
+    @property
+    def notice(self) -> str | None:
+        """That play goes on in another file, in the reader's language."""
+        return None if self._notice is None else str(self._notice)
 
     def append(self, line: lines.MatchLine | lines.PadLine) -> None:
         """Add a line to the save."""
@@ -69,11 +80,11 @@ class Journal:
                 self._move_aside()
                 self._write()
         except OSError as error:
-            self.trouble = os_error_words(error)
+            self._trouble = os_error_words(error)
         except (OpenElsewhere, _NotOurs):
-            self.trouble = "the match is open in another window"
+            self._trouble = phrase("the match is open in another window")
         else:
-            self.trouble = None
+            self._trouble = None
 
     def close(self) -> None:
         """Write whatever the file lacks, and let other windows open it."""
@@ -121,7 +132,7 @@ class Journal:
             if there.startswith(self._data):
                 return False
             raise _NotOurs
-        if len(there) < len(self._data) or self.trouble:
+        if len(there) < len(self._data) or self._trouble:
             self._lock.take()
             self._add(len(there))
         return True
@@ -152,9 +163,9 @@ class Journal:
         self.path = free_path(self.path.parent, self.path.stem[:60])
         self._lock = Lock(self.path)
         self._found = None
-        self.notice = (
-            "Something else changed this match's file, so both are kept. "
-            f"This one is now {printable(self.path.stem)}."
+        self._notice = phrase(
+            "Something else changed this match's file, so both are kept. This one is now {file}.",
+            file=printable(self.path.stem),
         )
 
 

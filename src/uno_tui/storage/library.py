@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from uno_tui._version import VERSION
+from uno_tui.language import phrase
 from uno_tui.storage.days import deals_of
 from uno_tui.storage.errors import DamagedSave, SaveError
 from uno_tui.storage.files import os_error_words, real_path
@@ -30,7 +31,7 @@ class Entry(Struct, frozen=True):
     played: float = 0.0  # when its last move was made, in seconds since 1970
     won: bool = False  # as far as its last line tells
     summary: Summary | None = None
-    fault: str | None = None
+    fault: str | None = None  # in the reader's language, so the index never keeps it
     can_go_on: bool = False  # in a copy, despite its fault
 
     @property
@@ -155,7 +156,7 @@ class Library:
             return []
         except OSError as error:
             raise SaveError(
-                self.folders.saves, f"cannot be read: {os_error_words(error)}"
+                self.folders.saves, phrase("cannot be read: {reason}", reason=os_error_words(error))
             ) from None
 
     def _load_index(self) -> list[Entry]:
@@ -192,7 +193,7 @@ def entry_outside(path: Path) -> Entry:
     except SaveError as error:
         return Entry(path.name, 0, 0, fault=error.reason)
     except OSError as error:
-        return Entry(path.name, 0, 0, fault=os_error_words(error))
+        return Entry(path.name, 0, 0, fault=str(os_error_words(error)))
     played, won = read_ends(path, size)
     return Entry(path.name, size, 0, played, won, summary)
 
@@ -217,7 +218,7 @@ def rename(path: Path, title: str | None) -> None:
         savefile.retitle(match, title)
         journal.append(lines.Retitled(title))
         if journal.trouble:
-            raise SaveError(path, f"cannot be renamed: {journal.trouble}")
+            raise SaveError(path, phrase("cannot be renamed: {reason}", reason=journal.trouble))
 
 
 def delete(path: Path, remove: Callable[[Path], object] = Path.unlink) -> None:
@@ -228,7 +229,9 @@ def delete(path: Path, remove: Callable[[Path], object] = Path.unlink) -> None:
         lock.take()
         remove(path)
     except OSError as error:
-        raise SaveError(path, f"cannot be deleted: {os_error_words(error)}") from None
+        raise SaveError(
+            path, phrase("cannot be deleted: {reason}", reason=os_error_words(error))
+        ) from None
     finally:
         lock.release()
     with suppress(OSError):  # it is empty, and does no harm if it stays

@@ -19,6 +19,7 @@ from uno_tui.core.pad import Pad, PadChange
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import Player, UndoPolicy
+from uno_tui.language import phrase
 from uno_tui.storage.times import now
 
 FORMAT = "uno-tui"
@@ -162,7 +163,7 @@ def encode(line: Header | MatchLine | PadLine) -> bytes:
 def check_size(data: bytes | bytearray) -> None:
     """Raise OSError if a save would be too large to open again."""
     if len(data) > FILE_LIMIT:
-        raise OSError(f"a save holds at most {FILE_LIMIT // 2**20} MB")
+        raise OSError(phrase("a save holds at most {size} MB", size=FILE_LIMIT // 2**20))
 
 
 def in_newest_format(save: bytes) -> bytes:

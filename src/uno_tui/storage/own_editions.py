@@ -6,11 +6,18 @@ from pathlib import Path
 
 from uno_tui.core.edition import Edition
 from uno_tui.core.editions import EDITIONS
-from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.errors import SetupError, nearest, quoted, under_key
 from uno_tui.core.shown_text import name_key
 from uno_tui.core.unboxing import TITLE_CELLS
+from uno_tui.language import Phrase, phrase
 from uno_tui.storage.edition_file import id_of, read_edition
-from uno_tui.storage.files import os_error_words, printable, read_text, write_with_folders
+from uno_tui.storage.files import (
+    error_words,
+    os_error_words,
+    printable,
+    read_text,
+    write_with_folders,
+)
 from uno_tui.storage.paths import bundled
 from uno_tui.storage.spelling import letters, slug
 from uno_tui.storage.tomlfile import LIMIT, BadFile, mended, toml_files
@@ -25,14 +32,18 @@ class OwnEditions:
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self.faults: list[str] = []  # for each file that was skipped, why
+        self._faults: list[Phrase | BadFile] = []
         self.files: dict[Path, Edition] = {}
         self._paths: dict[str, Path] = {}  # by id, of the broken files too
         self._stamp = self._stamp_now()
         try:
             own = toml_files(folder) if folder else []
         except OSError as error:
-            self.faults.append(f"The folder of editions cannot be read: {os_error_words(error)}")
+            self._faults.append(
+                phrase(
+                    "The folder of editions cannot be read: {reason}", reason=os_error_words(error)
+                )
+            )
             own = []
         taken = set(map(id_of, own))
         examples = [path for path in toml_files(bundled("editions")) if id_of(path) not in taken]
@@ -40,7 +51,12 @@ class OwnEditions:
             try:
                 self._read(path)
             except BadFile as fault:
-                self.faults.append(str(fault))
+                self._faults.append(fault)
+
+    @property
+    def faults(self) -> list[str]:
+        """For each file that was skipped, why, in the reader's language."""
+        return list(map(str, self._faults))
 
     @property
     def is_stale(self) -> bool:
@@ -61,7 +77,9 @@ class OwnEditions:
 
     def _read(self, path: Path) -> None:
         if (first := self._paths.setdefault(id_of(path), path)) != path:
-            raise BadFile(path, f"its name is too like {first.name}: rename one of them")
+            raise BadFile(
+                path, phrase("its name is too like {file}: rename one of them", file=first.name)
+            )
         self.files[path] = read_edition(path)
 
     def find(self, wanted: str) -> Edition:
@@ -89,13 +107,25 @@ class OwnEditions:
         ]
         if not shipped and len(titled) > 1 and titled[0].box:
             ids = ", ".join(edition.id for edition in titled)
-            raise SetupError(f"several editions are called {quoted(name)}; choose: {ids}")
+            raise SetupError(
+                phrase(
+                    "several editions are called {name}; choose: {editions}",
+                    name=quoted(name),
+                    editions=ids,
+                )
+            )
         return next(iter(shipped or titled), None)
 
     def unknown(self, name: str) -> SetupError:
         ids = [*EDITIONS, *self._paths]
         return SetupError(
-            f"there is no edition {quoted(name)}; {nearest(name, ids)}, among {', '.join(ids)}"
+            # Translators: {advice} is "the nearest is classic", or the like.
+            phrase(
+                "there is no edition {typed}; {advice}, among {editions}",
+                typed=quoted(name),
+                advice=nearest(name, ids),
+                editions=", ".join(ids),
+            )
         )
 
     def start_from(self, edition: Edition) -> tuple[Path, Edition]:
@@ -103,11 +133,15 @@ class OwnEditions:
         from uno_tui.storage.edition_copy import commented_copy, retitled  # TOML Kit is slow
 
         if not self._folder:
-            raise SetupError("there is no folder for editions here")
+            raise SetupError(phrase("there is no folder for editions here"))
         path, title = self._free_names(self._folder, edition)
         source = next((file for file, one in self.files.items() if one == edition), None)
         if edition.box and not source:
-            raise SetupError(f"the file of {edition.title} is not in your folder of editions")
+            raise SetupError(
+                phrase(
+                    "the file of {edition} is not in your folder of editions", edition=edition.title
+                )
+            )
         try:
             if source:
                 text = retitled(mended(read_text(source, LIMIT, "replace"), keep_case=True), title)
@@ -115,15 +149,15 @@ class OwnEditions:
                 text = commented_copy(edition, title)
             write_with_folders(path, text.encode())
         except (OSError, ValueError) as error:
-            why = os_error_words(error) if isinstance(error, OSError) else printable(error)
-            raise SetupError(f"the edition was not written: {why}") from None
+            why = error_words(error)
+            raise SetupError(phrase("the edition was not written: {reason}", reason=why)) from None
         return path, _at(path)
 
     def _free_names(self, folder: Path, edition: Edition) -> tuple[Path, str]:
         """Return a path and a title for a copy of an edition, which no other has."""
         titles = {name_key(one.title) for one in self.files.values()}
         stem = f"my-{edition.id.removeprefix('my-')}"[:40].rstrip("-")
-        title = f"My {edition.title.removeprefix('My ')}"
+        title = _as_mine(str(edition.title_noun))
         for number in count(1):
             ending = f" {number}" if number > 1 else ""
             path = folder / f"{slug(stem + ending)}.toml"
@@ -134,8 +168,16 @@ class OwnEditions:
         return path, numbered
 
 
+def _as_mine(title: str) -> str:
+    """Return the title for a copy of an edition. It is written to a file that is the reader's."""
+    # Translators: the first title of a family's copy of an edition. Keep it short.
+    mine = phrase("My {title}", title=title)
+    added = "".join(text for text, place in mine.parts() if place is None)
+    return title if title.startswith(added) or title.endswith(added) else str(mine)
+
+
 def _at(path: Path) -> Edition:
     try:
         return read_edition(path)
     except BadFile as fault:
-        raise SetupError(f"{printable(path.name)}: {fault.reason}") from None
+        raise SetupError(under_key(printable(path.name), fault.reason)) from None

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from uno_tui.core.errors import SetupError
 from uno_tui.core.setup import Player
+from uno_tui.language import phrase, tr
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.store import CannotRead, Store
 from uno_tui.storage.toml_edit import Toml
 from uno_tui.storage.tomlfile import BadFile, read_toml
 
-_IF_DELETED = (
+_IF_DELETED = phrase(
     "names and faces are then forgotten, and Records must be told again which player is you; "
     "saved matches stay"
 )
@@ -51,13 +52,13 @@ class OwnProfile:
         Raises SetupError for a bad name or a broken file, and then changes nothing.
         """
         if not (store := self._store):
-            raise SetupError("a guest has no profile here")
+            raise SetupError(phrase("a guest has no profile here"))
         if fault := self.fault:
-            raise SetupError(f"not kept, as {fault}")
+            raise SetupError(phrase("not kept, as {reason}", reason=fault))
         home = os.urandom(8).hex()
         change(self.now.settled(home)).check()
         store.update(lambda profile: change(profile.settled(home)))
-        return f"Not kept yet: {store.fault}" if store.fault else ""
+        return tr("Not kept yet: {reason}", reason=store.fault) if store.fault else ""
 
     def identified_me(self) -> Player:
         """Return whoever is playing, ready to be seated."""

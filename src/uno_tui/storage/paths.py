@@ -7,6 +7,8 @@ from typing import Self
 import platformdirs
 from msgspec import Struct
 
+from uno_tui.language import phrase
+
 _APP = "uno-tui"
 SUFFIX = ".jsonl"  # of a save
 
@@ -42,9 +44,13 @@ class Folders(Struct, frozen=True):
             return cls(*(kind(_APP, appauthor=False) for kind in kinds))
         except RuntimeError:
             if given:
-                raise NoHome(f"UNO_TUI_HOME is {given}, and there is no such home folder") from None
+                raise NoHome(
+                    phrase(
+                        "UNO_TUI_HOME is {folder}, and there is no such home folder", folder=given
+                    )
+                ) from None
             raise NoHome(
-                "there is no home folder; set UNO_TUI_HOME to a folder for saves"
+                phrase("there is no home folder; set UNO_TUI_HOME to a folder for saves")
             ) from None
 
     @property

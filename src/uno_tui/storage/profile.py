@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import SetupError, quoted
 from uno_tui.core.setup import PERSON, PersonId, Player, check_new_names
 from uno_tui.core.shown_text import NAME_CELLS, check_text, name_key
+from uno_tui.language import nphrase, phrase
 from uno_tui.text.cast import own_face
 
 MOST_MEMBERS = 10
@@ -173,7 +174,7 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
         if len(both) == 1:
             return self
         if both <= {self.person(member) for member in self.members}:
-            raise SetupError("both are players of this computer; remove one of them first")
+            raise SetupError(phrase("both are players of this computer; remove one of them first"))
         return replace(self, same=(*self.same, (answer.kept, answer.other)))
 
     def without_answer(self, answer: SamePerson) -> Self:
@@ -215,11 +216,17 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     def check(self) -> None:
         """Raise SetupError if a name or a face cannot be shown, or a name is there twice."""
         if len(self.people) >= MOST_MEMBERS:
-            raise SetupError(f"a computer has {MOST_MEMBERS} players at most")
+            raise SetupError(
+                nphrase(
+                    "a computer has {count} player at most",
+                    "a computer has {count} players at most",
+                    MOST_MEMBERS,
+                )
+            )
         names = [self.name or PERSON, *(one.name for one in self.people.values())]
         check_new_names(names)
         if self.people and name_key(PERSON) in map(name_key, names):
-            raise SetupError("where several people play, each needs a name")
+            raise SetupError(phrase("where several people play, each needs a name"))
         chosen = [self.face, *(one.face for one in self.people.values()), *self.faces.values()]
         faces = [face for face in chosen if face is not None]
         for face in faces:
@@ -228,10 +235,10 @@ class Profile(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
         for name in (name for group in self.merged for name in group):
             check_text(name, "name", NAME_CELLS)
             if name_key(name) in seen:
-                raise SetupError(f"{quoted(name)} is merged twice")
+                raise SetupError(phrase("{name} is merged twice", name=quoted(name)))
             seen.add(name_key(name))
         if _UNREADABLE_LETTER in "".join([*names, *faces, *seen]):
-            raise SetupError("a name holds a letter that could not be read")
+            raise SetupError(phrase("a name holds a letter that could not be read"))
 
 
 def _root(kept_for: dict[str, str], id: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from uno_tui.language import phrase
 from uno_tui.storage.errors import NotASave, SaveError
 from uno_tui.storage.files import os_error_words, read_limited
 from uno_tui.storage.lines import FILE_LIMIT, LINE_LIMIT
@@ -39,7 +40,9 @@ class Reader:
         try:
             self.raw = read_limited(path, FILE_LIMIT)
         except OSError as error:
-            raise SaveError(path, f"cannot be read: {os_error_words(error)}") from None
+            # Translators: it follows a file's name and a colon, as all causes without a subject do.
+            cause = phrase("cannot be read: {reason}", reason=os_error_words(error))
+            raise SaveError(path, cause) from None
         self.path = path
         self.torn: int | None = None  # the number of a last line that was dropped
         self._given: list[str] = []
@@ -72,7 +75,7 @@ class Reader:
         if not text.isascii() and _UNDECODED.search(text):
             if not self._given and not text.startswith("{"):
                 raise NotASave(self.path)
-            raise SaveError(self.path, f"is not UTF-8 (see line {number})")
+            raise SaveError(self.path, phrase("is not UTF-8 (see line {line})", line=number))
         text = text.rstrip(" \t\v\f")
         self._given.append(text)
         return number, text
@@ -90,7 +93,7 @@ class Reader:
             try:
                 rest += decoder.decode(self.raw[start : start + LINE_LIMIT])
             except UnicodeError:
-                raise SaveError(self.path, "is not UTF-8") from None
+                raise SaveError(self.path, phrase("is not UTF-8")) from None
             whole, line_break, rest = rest.rpartition("\n")
             if line_break:
                 at = 0

@@ -10,12 +10,14 @@ from msgspec.structs import replace
 from uno_tui.bots.findings import Rating, nearest_level
 from uno_tui.core.editions import edition_labels
 from uno_tui.core.scoring import WAYS, team_of
-from uno_tui.language.english import with_article
+from uno_tui.language import current_language, tr, translated, trn, trp
+from uno_tui.language.catalogues import ENGLISH
 from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.roster import RecordKey, Roster
 from uno_tui.storage.summary import SeatSummary, Summary
+from uno_tui.text.names import shown_name
 
 RECENT = 5  # matches that count as "lately"
 
@@ -91,16 +93,21 @@ class PlayerRecord(Struct):
         if accuracy is None:
             return None
         matches = [match for match, _ in recent]
-        bot = with_article(nearest_level(accuracy))
-        return Stat("Accuracy lately", f"{accuracy}, about as good as {bot} bot", matches)
+        level = translated(nearest_level(accuracy), "level")
+        value = tr("{accuracy}, about as good as {level:a} bot", accuracy=accuracy, level=level)
+        return Stat(tr("Accuracy lately"), value, matches)
 
     def stats(self) -> list[Stat]:
         """List the statistics that need no coach, with those of the score pad last."""
-        pad = [
-            replace(one, label=f"With real cards: {one.label[0].lower()}{one.label[1:]}")
-            for one in _stats(self.on_the_pad)
-        ]
+        pad = map(_with_real_cards, _stats(self.on_the_pad))
         return [*_stats(self.played), *_bluffs_and_catches(self.played), *pad]
+
+
+def _with_real_cards(stat: Stat) -> Stat:
+    label = stat.label
+    if current_language() == ENGLISH:  # another language's label may start with a noun's capital
+        label = label[0].lower() + label[1:]
+    return replace(stat, label=tr("With real cards: {statistic}", statistic=label))
 
 
 def roster_of(entries: Iterable[Entry], profile: Profile) -> Roster:
@@ -136,14 +143,18 @@ def _place_in_the_list(record: PlayerRecord) -> tuple[bool, int, str]:
 def matches_won(matches: Sequence[PlayerMatch]) -> str:
     """Say how many of the finished matches were won, as in "3 of 5"; "" if there are none."""
     finished = [match for match in matches if match.has_result]
-    return f"{sum(match.won for match in finished)} of {len(finished)}" if finished else ""
+    return _out_of(sum(match.won for match in finished), len(finished))
 
 
 def rounds_won(matches: Sequence[PlayerMatch]) -> str:
     """Say how many rounds were won, as in "7 of 20"; "" if none was played."""
     won = sum(match.own.rounds_won for match in matches)
     played = sum(match.own.rounds for match in matches)
-    return f"{won} of {played}" if played else ""
+    return _out_of(won, played)
+
+
+def _out_of(won: int, played: int) -> str:
+    return tr("{won} of {played}", won=won, played=played) if played else ""
 
 
 def _stats(matches: Sequence[PlayerMatch]) -> list[Stat]:
@@ -153,24 +164,31 @@ def _stats(matches: Sequence[PlayerMatch]) -> list[Stat]:
     recent = finished[:RECENT]
     runs = [list(run) for won, run in groupby(finished, lambda match: match.won) if won]
     streak = max(runs, key=len, default=[])
-    goes_on = ", and counting" if streak and streak[0] is finished[0] else ""
-    with_undo = f" ({undone} with undo)" if undone else ""
-    lately = ", ".join("won" if m.won else "lost" for m in recent)
+    if streak and streak[0] is finished[0]:
+        # Translators: so many matches were won, and the streak goes on.
+        in_a_row = tr("{count} in a row, and counting", count=len(streak))
+    else:
+        in_a_row = tr("{count} in a row", count=len(streak))
+    wins = matches_won(finished)
+    if undone:
+        # Translators: {wins} is "3 of 5", and in {count} of those wins a move was taken back.
+        wins = tr("{wins} ({count} with undo)", wins=wins, count=undone)
+    lately = ", ".join(trp("a match", "won") if m.won else trp("a match", "lost") for m in recent)
     best = max(matches, key=lambda match: match.own.best_round, default=None)
     stats = [
-        Stat("Matches won", matches_won(finished) + with_undo, finished),
-        Stat("Rounds won", rounds_won(matches), matches),
-        Stat("Lately, newest first", lately, recent),
-        Stat("Longest streak", f"{len(streak)} in a row{goes_on}", streak),
+        Stat(tr("Matches won"), wins, finished),
+        Stat(tr("Rounds won"), rounds_won(matches), matches),
+        Stat(tr("Lately, newest first"), lately, recent),
+        Stat(tr("Longest streak"), in_a_row, streak),
     ]
     if best and best.own.best_round:
-        points = f"{best.own.best_round} points"
-        stats.append(Stat("Best round", points, [best], opens_at_best_round=True))
+        points = trn("{count} point", "{count} points", best.own.best_round)
+        stats.append(Stat(tr("Best round"), points, [best], opens_at_best_round=True))
     titles = {m.summary.edition: m.summary.edition_title for m in reversed(finished)}
     if len(titles) > 1:
         for edition, label in edition_labels(titles).items():
             some = [m for m in finished if m.summary.edition == edition]
-            stats.append(Stat(f"Won in {label}", matches_won(some), some))
+            stats.append(Stat(tr("Won in {edition}", edition=label), matches_won(some), some))
     return [stat for stat in (*stats, *_head_to_head(finished)) if stat.matches]
 
 
@@ -192,7 +210,13 @@ def _head_to_head(finished: Sequence[PlayerMatch]) -> list[Stat]:
             times_ahead[who] += sign * match.own.score > best
             names[who] = name
     return [
-        Stat(f"Against {names[who]}", f"ahead in {times_ahead[who]} of {len(met[who])}", met[who])
+        Stat(
+            # Translators: {player} is a name, or such as "easy bots". It cannot be bent.
+            tr("Against {player}", player=shown_name(names[who])),
+            # Translators: in how many of their matches together the player finished ahead.
+            tr("ahead in {ahead} of {played}", ahead=times_ahead[who], played=len(met[who])),
+            met[who],
+        )
         for who in sorted(met, key=lambda who: (who.is_bot, -len(met[who])))
     ]
 
@@ -210,8 +234,19 @@ def _bluffs_and_catches(matches: Sequence[PlayerMatch]) -> list[Stat]:
     catching = [match for match in matches if match.own.catches]
     bluffs = sum(match.own.bluffs for match in bluffing)
     caught = sum(match.own.bluffs_caught for match in bluffing)
+    if caught:
+        # Translators: how many bluffs were played, and how many of them were challenged.
+        found_out = trn(
+            "{bluffs}, and {count} found out",
+            "{bluffs}, and {count} found out",
+            caught,
+            bluffs=bluffs,
+        )
+    else:
+        found_out = tr("{bluffs}, and none found out", bluffs=bluffs)
     stats = [
-        Stat("Bluffs", f"{bluffs}, and {caught or 'none'} found out", bluffing),
-        Stat("Catches", str(sum(m.own.catches for m in catching)), catching),
+        Stat(tr("Bluffs"), found_out, bluffing),
+        # Translators: how often the player caught another who had not called UNO.
+        Stat(tr("Catches"), str(sum(m.own.catches for m in catching)), catching),
     ]
     return [stat for stat in stats if stat.matches]

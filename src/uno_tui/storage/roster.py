@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from uno_tui.core.setup import PERSON
 from uno_tui.core.shown_text import name_key
+from uno_tui.language import phrase, tr, translated
 from uno_tui.storage.profile import Profile, SamePerson
 from uno_tui.storage.summary import SeatSummary, Summary
+from uno_tui.text.names import shown_name
 
-_STRANGER = "Somebody else"  # who was "You" at another computer
+_STRANGER = phrase("Somebody else")  # who was "You" at another computer
 
 
 class RecordKey(NamedTuple):
@@ -37,7 +39,7 @@ class Roster:
         for holder in holders:
             is_a_stranger = holder.name == PERSON and self._id(holder) != profile.id_of_name(PERSON)
             self._own_names.setdefault(
-                self._id(holder), _STRANGER if is_a_stranger else holder.name
+                self._id(holder), str(_STRANGER) if is_a_stranger else holder.name
             )
         # The oldest first, so that nobody's number changes when a namesake comes.
         for holder in reversed(holders):
@@ -56,14 +58,14 @@ class Roster:
 
     def name(self, key: RecordKey) -> str:
         if key.is_bot:
-            return f"{key.id} bots"
+            return tr("{level} bots", level=translated(key.id, "level"))
         return self._shown.get(key.id) or self._own_names[key.id]
 
     def answers_about(self, key: RecordKey) -> dict[SamePerson, tuple[str, str]]:
         """Return the answers that make up a person, each with the names of its two entries."""
-        names = self._own_names
+        names, stranger = self._own_names, str(_STRANGER)
         return {
-            answer: (names.get(answer.kept, _STRANGER), names.get(answer.other, _STRANGER))
+            answer: (names.get(answer.kept, stranger), names.get(answer.other, stranger))
             for answer in self._profile.answers
             if self._profile.standing_for(answer.kept) == key.id
         }
@@ -79,4 +81,4 @@ class Roster:
         if person not in self._shown:
             self._times_shown[name_key(name)] += 1
             number = self._times_shown[name_key(name)]
-            self._shown[person] = name if number == 1 else f"{name} ({number})"
+            self._shown[person] = name if number == 1 else f"{shown_name(name)} ({number})"

@@ -8,12 +8,13 @@ import msgspec
 from msgspec.structs import replace
 
 from uno_tui.core.editions import EDITIONS
-from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.errors import SetupError, quoted, unknown
 from uno_tui.core.extras import USUAL_NAMES
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import WAYS
 from uno_tui.core.setup import TITLE_CELLS
+from uno_tui.language import Phrase, noun, phrase
 from uno_tui.storage.files import printable
 from uno_tui.storage.own_editions import OwnEditions
 from uno_tui.storage.spelling import one_of, whole_number
@@ -32,7 +33,7 @@ def read_rule_set(path: Path, editions: OwnEditions) -> RuleSet:
         typed["name"] = typed.get("name") or printable(path.stem, TITLE_CELLS // 2)
         return _understood(typed, editions).checked()
     except SetupError as error:
-        raise BadFile(path, str(error)) from None
+        raise BadFile(path, error) from None
 
 
 def edited_rule_set(path: Path, before: RuleSet | None, after: RuleSet) -> bytes:
@@ -61,24 +62,27 @@ def extra_called(typed: object) -> str:
 def _understood(typed: dict[str, Any], editions: OwnEditions) -> RuleSet:
     for key in typed:
         if extra_called(key) in USUAL_NAMES:
-            raise SetupError(f"{extra_called(key)} belongs under [extras]")
+            raise SetupError(phrase("{key} belongs under [extras]", key=extra_called(key)))
         if key not in _KEYS:
-            raise SetupError(f"there is no key {quoted(key)}; {nearest(key, _KEYS)}")
+            raise SetupError(unknown(noun("key"), key, _KEYS))
     extras, names = _table(typed, "extras"), _table(typed, "names")
     if "edition" not in typed:
-        raise SetupError(f"it needs an edition: {', '.join(EDITIONS)}")
+        raise SetupError(phrase("it needs an edition: {editions}", editions=", ".join(EDITIONS)))
     rules = typed.get("rules", [])
     if isinstance(rules, str):
         rules = [rule for rule in rules.split(",") if rule.strip()]
     if not isinstance(rules, list):
-        raise SetupError('rules must be a list, such as ["stack-up", "clean-finish"]')
+        example = '["stack-up", "clean-finish"]'
+        raise SetupError(
+            phrase("{key} must be a list, such as {example}", key="rules", example=example)
+        )
     # A field that needs no forgiving goes in as it is typed, and `RuleSet.checked` judges it.
     fields = {key: value if key == "name" else whole_number(value) for key, value in typed.items()}
     if not (edition := editions.called(str(typed["edition"]))):
         raise editions.unknown(str(typed["edition"]))
     fields["edition"], fields["box"] = edition.id, edition.box
     fields["rules"] = tuple(one_of(_RULES, rule) for rule in rules)
-    fields["scoring"] = _known(_WAYS, typed.get("scoring", "standard"), "way to score")
+    fields["scoring"] = _known(_WAYS, typed.get("scoring", "standard"), noun("way to score"))
     fields["extras"] = {card: whole_number(count) for card, count in extras.items()}
     fields["names"] = {card: name for card, name in names.items() if name != ""}
     return RuleSet(**fields)
@@ -87,17 +91,21 @@ def _understood(typed: dict[str, Any], editions: OwnEditions) -> RuleSet:
 def _table(typed: dict[str, Any], heading: str) -> dict[str, Any]:
     table, by_card = typed.get(heading, {}), dict[str, Any]()
     if not isinstance(table, dict):
-        raise SetupError(f"{heading} must be a table: [{heading}], and a card on each line below")
+        raise SetupError(
+            phrase("{key} must be a table: [{key}], and a card on each line below", key=heading)
+        )
     for key, value in table.items():
         if key in _KEYS:  # in TOML, whatever follows a heading is under it
-            raise SetupError(f"{key} must come before [{heading}]")
+            raise SetupError(phrase("{key} must come before [{heading}]", key=key, heading=heading))
         if (card := extra_called(key)) in by_card:
-            raise SetupError(f"{quoted(card)} is under [{heading}] twice")
+            raise SetupError(
+                phrase("{key} is under [{heading}] twice", key=quoted(card), heading=heading)
+            )
         by_card[card] = value
     return by_card
 
 
-def _known(titles: Mapping[str, str], typed: object, what: str) -> str:
+def _known(titles: Mapping[str, str], typed: object, what: Phrase) -> str:
     if (name := one_of(titles, typed)) not in titles:
-        raise SetupError(f"there is no {what} {quoted(typed)}; {nearest(typed, titles)}")
+        raise SetupError(unknown(what, typed, titles))
     return name

@@ -11,11 +11,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from uno_tui.core.edition import Edition
-from uno_tui.core.errors import SetupError, nearest, quoted
+from uno_tui.core.errors import SetupError, quoted, under_key, unknown
 from uno_tui.core.known_sets import KnownSet
 from uno_tui.core.rule_set import RuleSet, check_set_name
 from uno_tui.core.shown_text import name_key
-from uno_tui.storage.files import os_error_words, printable, write_with_folders
+from uno_tui.language import Phrase, marked, noun, phrase
+from uno_tui.storage.files import error_words, os_error_words, printable, write_with_folders
 from uno_tui.storage.own_editions import OwnEditions
 from uno_tui.storage.paths import Folders, bundled
 from uno_tui.storage.rule_set_file import edited_rule_set, read_rule_set
@@ -39,20 +40,29 @@ class RuleSets:
     def read(self) -> None:
         """Read the folders afresh."""
         self.editions = OwnEditions(self._folders.editions if self._folders else None)
-        self.faults = self.editions.faults[:]  # for each file that was skipped, why
+        self._faults: list[Phrase | BadFile] = []
         self._broken: list[Path] = []
         self._own: dict[Path, RuleSet] = {}
         try:
             paths = toml_files(self._folder) if self._folder else []
         except OSError as error:
-            self.faults.append(f"The folder of rule sets cannot be read: {os_error_words(error)}")
+            self._faults.append(
+                phrase(
+                    "The folder of rule sets cannot be read: {reason}", reason=os_error_words(error)
+                )
+            )
             paths = []
         for path in paths:
             try:
                 self._own[path] = read_rule_set(path, self.editions).kept_at("own", _id_of(path))
             except BadFile as fault:
                 self._broken.append(path)
-                self.faults.append(str(fault))
+                self._faults.append(fault)
+
+    @property
+    def faults(self) -> list[str]:
+        """For each file that was skipped, why, in the reader's language."""
+        return [*self.editions.faults, *map(str, self._faults)]
 
     @property
     def own(self) -> list[RuleSet]:
@@ -65,7 +75,7 @@ class RuleSets:
             KnownSet(_usual_game(edition), printable(path.name), False)
             for path, edition in self.editions.files.items()
         ]
-        with_the_game = [KnownSet(one, "comes with the game", False) for one in shipped()]
+        with_the_game = [KnownSet(one, marked("comes with the game"), False) for one in shipped()]
         return [*own, *with_the_game, *of_editions]
 
     def find(self, wanted: str) -> RuleSet:
@@ -84,8 +94,8 @@ class RuleSets:
             return alike[0]
         if is_a_path or os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it never raises
             return self._at(path)
-        advice = nearest(wanted, [printable(file.stem) for file in known])
-        raise SetupError(f"there is no rule set {quoted(wanted)}; {advice}")
+        stems = [printable(file.stem) for file in known]
+        raise SetupError(unknown(noun("rule set"), wanted, stems))
 
     def _called(self, name: str) -> RuleSet | None:
         """Among files whose rule sets share a name, only the file's own name can decide."""
@@ -94,7 +104,13 @@ class RuleSets:
             meant = [path for path in paths if slug(path.stem) == slug(name)] or paths
             if len(meant) > 1:
                 files = ", ".join(printable(path.name) for path in meant)
-                raise SetupError(f"several rule sets are called {quoted(name)}; choose: {files}")
+                raise SetupError(
+                    phrase(
+                        "several rule sets are called {name}; choose: {files}",
+                        name=quoted(name),
+                        files=files,
+                    )
+                )
             if meant:
                 return sets[meant[0]]
         return None
@@ -106,7 +122,7 @@ class RuleSets:
         try:
             return read_rule_set(path, self.editions).kept_at("elsewhere")
         except BadFile as fault:
-            raise SetupError(f"{printable(path.name)}: {fault.reason}") from None
+            raise SetupError(under_key(printable(path.name), fault.reason)) from None
 
     def keep(self, rule_set: RuleSet) -> RuleSet:
         """Save to the file that it came from, or under another name to a new file.
@@ -116,11 +132,16 @@ class RuleSets:
         rule_set = rule_set.checked()
         check_set_name(rule_set.name)
         if not self._folder:
-            raise SetupError("there is no folder for rule sets here")
+            raise SetupError(phrase("there is no folder for rule sets here"))
         self.read()
         if rule_set.box and rule_set.edition not in [e.id for e in self.editions.files.values()]:
             title = rule_set.boxed_edition.title
-            raise SetupError(f"the rule set needs the file of {title} in your folder of editions")
+            raise SetupError(
+                phrase(
+                    "the rule set needs the file of {edition} in your folder of editions",
+                    edition=title,
+                )
+            )
         if rule_set.has_its_kept_name and (path := self._unchanged_file_of(rule_set)):
             return self._write(path, rule_set)
         check_name_is_free(rule_set.name, self.own)
@@ -139,13 +160,17 @@ class RuleSets:
         try:
             path.unlink()
         except OSError as error:
-            raise SetupError(f"the rule set was not deleted: {os_error_words(error)}") from None
+            raise SetupError(
+                phrase("the rule set was not deleted: {reason}", reason=os_error_words(error))
+            ) from None
         del self._own[path]
 
     def _file_to_change(self, rule_set: RuleSet) -> Path:
         self.read()
         if not (path := self._unchanged_file_of(rule_set)):
-            raise SetupError(f"{quoted(rule_set.name)} is not in your folder of rule sets")
+            raise SetupError(
+                phrase("{name} is not in your folder of rule sets", name=quoted(rule_set.name))
+            )
         return path
 
     def _unchanged_file_of(self, rule_set: RuleSet) -> Path | None:
@@ -155,8 +180,11 @@ class RuleSets:
         path = next((p for p in (*self._own, *self._broken) if _id_of(p) == origin.id), None)
         if path and (path in self._broken or self._own[path].origin != origin):
             raise SetupError(
-                f"{quoted(path.name)} has been edited meanwhile, so it is left alone: "
-                "go back to see it as it is now, or save under another name"
+                phrase(
+                    "{file} has been edited meanwhile, so it is left alone: "
+                    "go back to see it as it is now, or save under another name",
+                    file=quoted(path.name),
+                )
             )
         return path
 
@@ -167,8 +195,8 @@ class RuleSets:
         try:
             write_with_folders(path, edited_rule_set(path, before, after))
         except (OSError, ValueError) as error:
-            why = os_error_words(error) if isinstance(error, OSError) else printable(error)
-            raise SetupError(f"the rule set was not saved: {why}") from None
+            why = error_words(error)
+            raise SetupError(phrase("the rule set was not saved: {reason}", reason=why)) from None
         self._own = dict(sorted((self._own | {path: after}).items()))
         return after
 
@@ -180,12 +208,19 @@ def _usual_game(edition: Edition) -> RuleSet:
 def check_name_is_free(name: str, others: Iterable[RuleSet]) -> None:
     """Refuse a name that one of `others` has, or by which a shipped rule set is found."""
     if any(name_key(one.name) == name_key(name) for one in others):
-        raise SetupError(f"there is already a rule set called {quoted(name)}: choose another name")
+        raise SetupError(
+            phrase(
+                "there is already a rule set called {name}: choose another name", name=quoted(name)
+            )
+        )
     for path, one in _shipped().items():
         if slug(name) in (slug(one.name), slug(path.stem)):
             raise SetupError(
-                f"there is already a rule set called {quoted(name)}, "
-                "which comes with the game: choose another name"
+                phrase(
+                    "there is already a rule set called {name}, "
+                    "which comes with the game: choose another name",
+                    name=quoted(name),
+                )
             )
 
 

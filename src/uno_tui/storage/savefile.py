@@ -19,6 +19,7 @@ from uno_tui.core.moves import Move
 from uno_tui.core.pad import Pad
 from uno_tui.core.setup import TITLE_CELLS, check_player
 from uno_tui.core.shown_text import check_text
+from uno_tui.language import Phrase, phrase
 from uno_tui.storage import lines, times
 from uno_tui.storage.errors import DamagedSave, NotASave, SaveError
 from uno_tui.storage.files import os_error_words, write_atomically
@@ -36,14 +37,15 @@ class _Format(Struct):
     version: object
 
 
-Judge = Callable[[Match, Step], str | None]
+Judge = Callable[[Match, Step, int], Phrase | None]  # the number is that of the step's line
 
 
 def load(path: str | os.PathLike[str]) -> Match:
     """Read a saved match. A torn last line is dropped; any other fault raises SaveError."""
     kept = read(Path(path))
     if isinstance(kept, Pad):
-        raise SaveError(Path(path), "is a score pad, and holds no moves; `uno resume` opens it")
+        cause = phrase("is a score pad, and holds no moves; `uno resume` opens it")
+        raise SaveError(Path(path), cause)
     return kept
 
 
@@ -68,7 +70,9 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
         lines.check_size(data := lines.encode_match(match))
         write_atomically(Path(path), data)
     except OSError as error:
-        raise SaveError(Path(path), f"cannot be written: {os_error_words(error)}") from None
+        raise SaveError(
+            Path(path), phrase("cannot be written: {reason}", reason=os_error_words(error))
+        ) from None
 
 
 def reopen(path: Path) -> tuple[Match | Pad, Journal]:
@@ -94,7 +98,7 @@ def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) 
     """Build a match or pad from its lines. `judge` may find fault with each step first."""
     path, numbered = reader.path, iter(reader)
     if not (first := next(numbered, None)):
-        raise SaveError(path, "is empty")
+        raise SaveError(path, phrase("is empty"))
     match = start(path, first[1])
     steps = match.changes if isinstance(match, Pad) else match.history.steps
     decode = _decoder(lines.PadLine if isinstance(match, Pad) else lines.MatchLine).decode
@@ -103,29 +107,35 @@ def fold(reader: Reader, judge: Judge | None = None, before: int | None = None) 
             break
         try:
             if len(text) > LINE_LIMIT:
-                raise Impossible(f"it is over the limit of {LINE_LIMIT // 2**20} MB a line")
+                raise Impossible(
+                    phrase("it is over the limit of {size} MB a line", size=LINE_LIMIT // 2**20)
+                )
             line = decode(text)
             if type(line) is lines.Retitled:
                 retitle(match, line.title)
             elif isinstance(match, Pad):
                 match.apply(line)
-            elif judge and type(line) is Step and (verdict := judge(match, line)):
+            elif judge and type(line) is Step and (verdict := judge(match, line, number)):
                 raise DamagedSave(path, number, verdict, bool(steps))
             else:
                 apply(match, line)
         except UNREADABLE as error:
-            raise DamagedSave(path, number, f"is damaged ({error})", bool(steps)) from None
+            cause = phrase("line {line} is damaged ({reason})", line=number, reason=str(error))
+            raise DamagedSave(path, number, cause, bool(steps)) from None
         except IMPOSSIBLE as error:
-            raise DamagedSave(path, number, f"is impossible: {error}", bool(steps)) from None
+            cause = phrase("line {line} is impossible: {reason}", line=number, reason=error)
+            raise DamagedSave(path, number, cause, bool(steps)) from None
     if not steps and isinstance(match, Match):
-        raise SaveError(path, "ends before the first deal")
+        raise SaveError(path, phrase("ends before the first deal"))
     return match
 
 
 def start(path: Path, text: str) -> Match | Pad:
     """Return the empty match or pad that a header describes. Raises SaveError."""
     if len(text) > LINE_LIMIT:
-        raise SaveError(path, f"its first line is over the limit of {LINE_LIMIT // 2**20} MB")
+        raise SaveError(
+            path, phrase("its first line is over the limit of {size} MB", size=LINE_LIMIT // 2**20)
+        )
     try:
         form = msgspec.json.decode(text, type=_Format)
     except UNREADABLE:
@@ -133,9 +143,12 @@ def start(path: Path, text: str) -> Match | Pad:
     if not form or form.format != lines.FORMAT:
         raise NotASave(path)
     if type(form.version) is not int or form.version < 1:
-        raise DamagedSave(path, 1, "is damaged: its version is not a whole number from 1 up")
+        raise _damaged_header(path, phrase("its version is not a whole number from 1 up"))
     if form.version > lines.FORMAT_VERSION:
-        raise SaveError(path, f"needs a newer uno-tui (it has save format {form.version})")
+        raise SaveError(
+            path,
+            phrase("needs a newer uno-tui (it has save format {version})", version=form.version),
+        )
     try:
         head = msgspec.json.decode(text, type=lines.Header)
         match: Match | Pad
@@ -148,15 +161,19 @@ def start(path: Path, text: str) -> Match | Pad:
             match.history.handovers = _checked(head.handovers, len(head.seats))
         retitle(match, head.title)
     except UNREADABLE + IMPOSSIBLE as error:
-        raise DamagedSave(path, 1, f"is damaged: {error}") from None
+        raise _damaged_header(path, error) from None
     return match
+
+
+def _damaged_header(path: Path, reason: Phrase | Exception) -> DamagedSave:
+    return DamagedSave(path, 1, phrase("line 1 is damaged: {reason}", reason=reason))
 
 
 def _checked(handovers: Sequence[Handover], seats: int) -> list[Handover]:
     for handover in handovers:
         check_player(handover.player)
         if handover.seat >= seats:
-            raise Impossible(f"there is no seat {handover.seat}")
+            raise Impossible(phrase("there is no seat {seat}", seat=handover.seat))
     return sorted(handovers, key=attrgetter("until"))
 
 
@@ -170,7 +187,7 @@ def apply(match: Match, line: Step | lines.GoTo | lines.Reseated) -> None:
         history.record(line)
     elif isinstance(line, lines.GoTo):
         if line.move >= len(history.steps):
-            raise Impossible(f"there is no move {line.move} to go to")
+            raise Impossible(phrase("there is no move {number} to go to", number=line.move))
         match.take_back_to(line.move)
     else:
         match.reseat(line.seats)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from uno_tui.language import phrase, tr
 from uno_tui.language.choosing import AUTO
 from uno_tui.storage.store import CannotRead, Store
 from uno_tui.storage.toml_edit import Toml
@@ -21,7 +22,7 @@ Seconds = Annotated[float, Meta(ge=0, le=60)]
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Everything in settings.toml. docs/settings.md says what each field does."""
 
-    language: str = AUTO
+    language: str = AUTO  # one that is not known is English
     theme: str = BY_EDITION
     pace: PaceName = "normal"
     motion: bool = True
@@ -51,13 +52,19 @@ class OwnSettings:
         self._check = check
         self._store: Store[Settings] | None = None
         self.now = usual or Settings()
-        self.fault: str | None = None  # why the file was skipped
+        self._skipped: BadFile | None = None
         if path:
             form = Toml(lambda file: read_toml(file, Settings), check, keep_case=False)
-            self._store = Store(path, form, self.now, "the settings are then the usual ones")
+            if_deleted = phrase("the settings are then the usual ones")
+            self._store = Store(path, form, self.now, if_deleted)
             self.now = self._store.read()
             if isinstance(self._store.fault, CannotRead):
-                self.fault = str(BadFile(path, self._store.fault.reason))
+                self._skipped = BadFile(path, self._store.fault.reason)
+
+    @property
+    def fault(self) -> str | None:
+        """Why the file was skipped, if it was, in the reader's language."""
+        return str(self._skipped) if self._skipped else None
 
     def change(self, change: SettingsChange) -> str:
         """Put a change in force. Return what to tell the player if it could not be written.
@@ -75,8 +82,8 @@ class OwnSettings:
         else:
             store.put(changed)
         if isinstance(store.fault, CannotRead):
-            return "Not kept: settings.toml is broken, and is left as it is for you to mend."
+            return tr("Not kept: settings.toml is broken, and is left as it is for you to mend.")
         if store.fault:
-            return f"Not kept yet: {store.fault}"
+            return tr("Not kept yet: {reason}", reason=store.fault)
         self.now = changed
         return ""

@@ -18,7 +18,8 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
-from uno_tui.storage.files import os_error_words, printable, read_text, write_atomically
+from uno_tui.language import Phrase, Wording, phrase
+from uno_tui.storage.files import error_words, printable, read_text, write_atomically
 
 T = TypeVar("T")
 MEGABYTE = 2**20
@@ -29,7 +30,7 @@ _LONGEST_WAIT = 2  # seconds, for another window to finish writing
 class StoreError(Exception):
     """A store's file cannot be used. `reason` is the cause alone, without the file's name."""
 
-    def __init__(self, message: str, reason: str) -> None:
+    def __init__(self, message: Phrase, reason: Wording) -> None:
         super().__init__(message)
         self.reason = reason
 
@@ -63,7 +64,9 @@ class Text(Generic[T]):
         try:
             return self._parse(read_text(path, limit))
         except (ValueError, RecursionError) as error:
-            raise ValueError(f"it is damaged ({printable(error, 80)})") from None
+            raise ValueError(
+                phrase("it is damaged ({reason})", reason=printable(error, 80))
+            ) from None
 
     def encode(self, value: T, path: Path) -> bytes:
         return self._to_bytes(value)
@@ -83,7 +86,7 @@ class Store(Generic[T]):
     path: Path
     format: Format[T]
     default: T  # the value while there is no file
-    if_deleted: str  # what deleting the file loses, as in "the tips are then shown again"
+    if_deleted: Wording  # what deleting the file loses, as in "the tips are then shown again"
     limit: int = MEGABYTE
     private: bool = False  # only its owner may read it, from its first byte on
     takes_turns: bool = False  # windows wait for each other, so that no change is lost
@@ -102,12 +105,17 @@ class Store(Generic[T]):
         except (FileNotFoundError, NotADirectoryError):
             if not os.path.lexists(self.path):
                 return self.default
-            reason = "it is a link to a file that is missing"
+            reason: Wording = phrase("it is a link to a file that is missing")
         except (OSError, ValueError) as error:
-            reason = _reason(error)
+            reason = error_words(error)
         raise CannotRead(
-            f"{self.path.name} cannot be read, and is left as it is: {reason}. "
-            f"Mend it, or delete it: {self.if_deleted}.",
+            phrase(
+                "{file} cannot be read, and is left as it is: {reason}. "
+                "Mend it, or delete it: {consequence}.",
+                file=self.path.name,
+                reason=reason,
+                consequence=self.if_deleted,
+            ),
             reason,
         )
 
@@ -166,12 +174,15 @@ class Store(Generic[T]):
         try:
             data = self.format.encode(value, self.path)
             if len(data) > self.limit:
-                raise OSError(f"it would be over the limit of {self.limit // MEGABYTE} MB")
+                raise OSError(
+                    phrase("it would be over the limit of {size} MB", size=self.limit // MEGABYTE)
+                )
             self.path.parent.mkdir(0o700 if self.private else 0o777, parents=True, exist_ok=True)
             write_atomically(self.path, data, self.private)
         except (OSError, ValueError) as error:
-            reason = _reason(error)
-            self.fault = CannotWrite(f"{self.path.name} cannot be written: {reason}.", reason)
+            reason = error_words(error)
+            told = phrase("{file} cannot be written: {reason}.", file=self.path.name, reason=reason)
+            self.fault = CannotWrite(told, reason)
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
@@ -225,9 +236,5 @@ class _CacheFormat(Json[T]):
 
 def cache(path: Path, shape: type[T], empty: T) -> Store[T]:
     """Make a store for what can be worked out again. What is out of date in it is replaced."""
-    if_deleted = "nothing is lost, as it is made again"
+    if_deleted = phrase("nothing is lost, as it is made again")
     return Store(path, _CacheFormat(shape, empty), empty, if_deleted, _CACHE_LIMIT)
-
-
-def _reason(error: OSError | ValueError) -> str:
-    return os_error_words(error) if isinstance(error, OSError) else printable(error)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from uno_tui.language import phrase
 from uno_tui.storage.store import Store, Text
 
 
@@ -28,7 +29,8 @@ class SeenTips:
 
 
 def _store_at(path: Path) -> Store[frozenset[str]]:
-    return Store(path, Text(_parse, _to_bytes), frozenset(), "the tips are then shown again")
+    if_deleted = phrase("the tips are then shown again")
+    return Store(path, Text(_parse, _to_bytes), frozenset(), if_deleted)
 
 
 def _parse(text: str) -> frozenset[str]:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from uno_tui.language import phrase
 from uno_tui.storage.files import read_text
 from uno_tui.storage.tomlfile import LIMIT, BadFile, mended, tidy_key
 
@@ -25,7 +26,7 @@ class Toml(Generic[T]):
 
     def read(self, path: Path, limit: int) -> T:
         if path.stat().st_size > limit:
-            raise OSError(f"it is over the limit of {limit // 2**20} MB")
+            raise OSError(phrase("it is over the limit of {size} MB", size=limit // 2**20))
         try:
             value = self.read_file(path)
         except BadFile as fault:

@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 import msgspec
 import tomli
 
-from uno_tui.storage.files import os_error_words, printable, read_text
+from uno_tui.language import Phrase, Wording, marked, nphrase, phrase
+from uno_tui.storage.files import one_line, os_error_words, printable, read_text
 
 T = TypeVar("T")
 LIMIT = 2**20  # bytes
@@ -25,19 +26,25 @@ _CURLED = re.compile(
 )
 _FENCE = re.compile(r"^```.*", re.MULTILINE)
 _ADVICE = {  # by how the parser's own message starts
-    "Invalid value": 'needs a number, true, false, or words in "quotes"',
-    "Cannot declare": "is there twice: put its lines under the first one",
-    "Cannot overwrite": "sets something that is set already",
-    "Expected '='": 'needs the form key = "value"',
+    # Translators: true and false are typed into a file, and stay in English.
+    "Invalid value": marked(
+        'line {line} ({text}) needs a number, true, false, or words in "quotes"'
+    ),
+    "Cannot declare": marked(
+        "line {line} ({text}) is there twice: put its lines under the first one"
+    ),
+    "Cannot overwrite": marked("line {line} ({text}) sets something that is set already"),
+    "Expected '='": marked('line {line} ({text}) needs the form key = "value"'),
 }
 
 
 class BadFile(Exception):
     """A TOML file cannot be used. The message names it and the cause."""
 
-    def __init__(self, path: Path, reason: str, fate: str = "was skipped") -> None:
-        super().__init__(f"{printable(path.name)} {fate}: {printable(reason)}")
-        self.reason = printable(reason)
+    def __init__(self, path: Path, reason: Wording | Exception) -> None:
+        self.reason = one_line(reason)
+        file = printable(path.name)
+        super().__init__(phrase("{file} was skipped: {reason}", file=file, reason=self.reason))
 
 
 def toml_files(folder: Path) -> list[Path]:
@@ -66,11 +73,13 @@ def read_toml(path: Path, shape: type[T], keep_case: bool = False) -> T:
     except OSError as error:
         raise BadFile(path, os_error_words(error)) from None
     except RecursionError:
-        raise BadFile(path, "it is nested too deeply") from None
+        raise BadFile(path, phrase("it is nested too deeply")) from None
     except tomli.TOMLDecodeError as error:
         raise BadFile(path, _slip(error)) from None
-    except ValueError as error:
+    except msgspec.ValidationError as error:
         raise BadFile(path, str(error).replace("`$.", "`")) from None
+    except ValueError as error:
+        raise BadFile(path, error) from None
 
 
 def mended(typed: str, keep_case: bool) -> str:
@@ -92,12 +101,12 @@ def tidy_key(key: str) -> str:
     return re.sub("[- ]", "_", key.strip().lower())
 
 
-def _slip(error: tomli.TOMLDecodeError) -> str:
+def _slip(error: tomli.TOMLDecodeError) -> Wording:
     """Say which line is not TOML, and what is likely to be wrong with it."""
     line = printable(error.doc.split("\n")[error.lineno - 1].strip(), 40)
     for start, advice in _ADVICE.items():
         if error.msg.startswith(start):
-            return f"line {error.lineno} ({line}) {advice}"
+            return Phrase(advice, {"line": error.lineno, "text": line})
     return str(error)
 
 
@@ -109,7 +118,13 @@ def _straightened(quote: re.Match[str]) -> str:
 def _tidied(value: Any, keep_case: bool, keep_keys: bool = False) -> Any:
     """Return a parsed value with its keys and text tidied. Raises ValueError past a limit."""
     if isinstance(value, dict | list) and len(value) > MOST_ENTRIES:
-        raise ValueError(f"a list or table in it is over the limit of {MOST_ENTRIES:,} entries")
+        raise ValueError(
+            nphrase(
+                "a list or table in it is over the limit of {count:,} entry",
+                "a list or table in it is over the limit of {count:,} entries",
+                MOST_ENTRIES,
+            )
+        )
     if isinstance(value, dict):
         tidied: dict[str, Any] = {}
         for typed, inner in value.items():
@@ -136,7 +151,13 @@ def _add(table: dict[str, Any], key: str, value: Any) -> None:
 def _checked(text: str) -> str:
     """Return text as it is, or raise ValueError if it is too long or did not decode."""
     if len(text) > LONGEST_TEXT:
-        raise ValueError(f"a key or value in it is over the limit of {LONGEST_TEXT:,} letters")
+        raise ValueError(
+            nphrase(
+                "a key or value in it is over the limit of {count:,} letter",
+                "a key or value in it is over the limit of {count:,} letters",
+                LONGEST_TEXT,
+            )
+        )
     if "\ufffd" in text:
-        raise ValueError("it is not UTF-8")
+        raise ValueError(phrase("it is not UTF-8"))
     return text

@@ -5,6 +5,7 @@ import shutil
 from datetime import date, timedelta
 from pathlib import Path
 
+from uno_tui.language import phrase
 from uno_tui.storage import days
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import os_error_words
@@ -34,7 +35,9 @@ class Trash:
         try:
             _move(deleted, place)
         except OSError as error:
-            raise SaveError(deleted, f"cannot be put back: {os_error_words(error)}") from None
+            raise SaveError(
+                deleted, phrase("cannot be put back: {reason}", reason=os_error_words(error))
+            ) from None
         return place
 
     def contents(self) -> list[Path]:
@@ -48,7 +51,9 @@ class Trash:
                 elif day:
                     found += sorted(folder.glob("[!.]*"))
         except OSError as error:
-            raise SaveError(self._folder, f"cannot be emptied: {os_error_words(error)}") from None
+            raise SaveError(
+                self._folder, phrase("cannot be emptied: {reason}", reason=os_error_words(error))
+            ) from None
         return found
 
 
