@@ -90,7 +90,7 @@ def _warn_of_trouble(room: Room) -> None:
             journal = table.saved.journal
             if journal.trouble:
                 now.add(tr("not saved: {reason}", reason=journal.trouble))
-            now.update([str(journal.notice or ""), *table.bots.notices()])
+            now.update([journal.notice or "", *table.bots.notices()])
         for line in filter(None, now - said):
             _warn(f"uno: {line}")
         said = now

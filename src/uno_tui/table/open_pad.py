@@ -108,7 +108,7 @@ class OpenPad:
         self.journal.flush()
         if trouble := self.journal.trouble:
             return tr("Not saved: {reason}.", reason=trouble)
-        return str(self.journal.notice or "")
+        return self.journal.notice or ""
 
     def who_is_next(self) -> str:
         name = shown_name(self.sheet.players[self.pad.dealer].name)

@@ -83,8 +83,8 @@ def snapshot(
         hints=(not hosting or hosting.hints) and not match.notes.daily,
         turn_ends_at=state.turn_ends_at,
         by_bots=_by_bots(match),
-        trouble=str(journal.trouble) if journal.trouble else None,
-        notice=str(journal.notice) if journal.notice and client.is_owner else None,
+        trouble=journal.trouble,
+        notice=journal.notice if client.is_owner else None,
         stand_ins=stand_ins,
     )
 
