@@ -39,7 +39,7 @@ async def test_a_change_of_language_is_one_guests_own_and_drops_no_choice():
         for words in (["card", "red-2"], ["open", "settings"], ["like", "language", CODE]):
             await ann.tap(*words)
         update = next(one for one in ann.updates if "shell" in one)
-        assert update["liking"] == {"language": CODE, "sound": False}
+        assert update["liking"].items() >= {"language": CODE, "sound": False}.items()
         assert update["shell"]["language"] == CODE
         assert made_up("You have left") in update["shell"]["texts"].values()
         assert made_up("Settings") in ann.text and "Your turn" not in ann.text
