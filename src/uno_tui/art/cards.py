@@ -1,10 +1,10 @@
 """How an edition's cards and figures look: their sizes, colours, pictures and captions."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 from string import digits, hexdigits
 
-from msgspec import Struct
+from msgspec import Struct, field
 from rich.cells import set_cell_size
 
 from uno_tui.art import sprites
@@ -26,11 +26,29 @@ from uno_tui.core.edition import Edition
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.pictures import Picture
 from uno_tui.core.shown_text import NAME_CELLS
+from uno_tui.language import Reader, current_language, marked, noun, reading, translated
 from uno_tui.text.names import TEXTURES, Names, sentence
 from uno_tui.text.short_names import clip, short_names
 
 _GLYPHS = sprites.sheet("glyphs").pictures
 SYMBOLS = {rank: one.symbol for rank, one in _GLYPHS.items() if one.symbol}
+_SYMBOL_CELLS = 3
+# The symbols that are short for English words.
+_SHORT_FOR_WORDS = (
+    # Translators: short for Wild. One letter.
+    marked("W", "a card's symbol"),
+    # Translators: short for Swap Hands. At most 3 letters.
+    marked("Swp", "a card's symbol"),
+    # Translators: short for Shuffle Hands. At most 3 letters.
+    marked("Mix", "a card's symbol"),
+    # Translators: short for Shed a Colour. At most 3 letters.
+    marked("Shd", "a card's symbol"),
+    # Translators: A is short for All, as all the others draw. One letter.
+    marked("A+1", "a card's symbol"),
+    marked("A+2", "a card's symbol"),
+    marked("A+3", "a card's symbol"),
+    marked("A+4", "a card's symbol"),
+)
 # A rank with no number or symbol, such as a cow, brings its picture into any edition.
 _BORROWED = {
     rank: picture
@@ -144,6 +162,7 @@ class Deck(Struct, frozen=True, cache_hash=True):
     edition: Edition
     textures: bool = False  # whether animals show a texture in place of a face
     tiny_animals: bool = False  # as they are in a crowded hand, whatever the figure's size
+    language: str = field(default_factory=current_language)  # so that caches keep readers apart
 
     @classmethod
     def of(cls, look: Look, names: Names) -> "Deck":
@@ -227,36 +246,61 @@ class Deck(Struct, frozen=True, cache_hash=True):
         """The name on a card: the long one if it fits `room`. A family's name may not fit."""
         if own := self.own_name(card):
             return own
-        picture, rank = self.picture(card) or Picture(), RANK_OF.get(card, card)
+        with reading(Reader(self.language)):
+            return self._name_of_picture(card, room) or self._name_of_rank(card)
+
+    def _name_of_picture(self, card: Card, room: int) -> str:
+        picture, box = self.picture(card) or Picture(), self.edition.box
+        is_a_familys = picture.name and box and self.key(card) in box.pictures
         if not picture.name:
-            picture = _GLYPHS.get(rank, picture)
-        if name := picture.long_name if 0 < len(picture.long_name) <= room else picture.name:
-            return name
+            picture = _GLYPHS.get(RANK_OF.get(card, card), picture)
+        name, long_name = (
+            words if is_a_familys else translated(words, "on a card")
+            for words in (picture.name, picture.long_name)
+        )
+        return long_name if 0 < len(long_name) <= room else name
+
+    def _name_of_rank(self, card: Card) -> str:
+        rank = RANK_OF.get(card, card)
         if card == HIDDEN or has_glyph(card):
-            return self.edition.names.get(rank, "") if self.fitted(card) else ""
-        return sentence(str(TEXTURES.get(rank, rank)) if self.textures else rank)
+            is_named = self.fitted(card) and rank in self.edition.names
+            return str(self.edition.rank_noun(rank)) if is_named else ""
+        return sentence(str(TEXTURES[rank] if self.textures and rank in TEXTURES else noun(rank)))
 
     def symbol(self, card: Card) -> str:
         """A card's rank in a few letters."""
         rank = RANK_OF[card]
-        return SYMBOLS.get(rank, rank) if has_glyph(card) else _abbreviations(self)[rank]
+        if has_glyph(card):
+            return symbols_in(self.language).get(rank, rank)
+        return _abbreviations(self)[rank]
 
     def index(self, card: Card, color: Color | None = None) -> str:
         """A card in a few letters: its symbol, and its colour's shape."""
         return self.symbol(card) + SHAPES[color or COLOR_OF[card]]
 
 
+@cache
+def symbols_in(language: str) -> dict[str, str]:
+    """SYMBOLS, as a reader of this language has them."""
+    with reading(Reader(language)):
+        return SYMBOLS | {
+            rank: translated(symbol, "a card's symbol")[:_SYMBOL_CELLS]
+            for rank, symbol in SYMBOLS.items()
+            if symbol in _SHORT_FOR_WORDS
+        }
+
+
 @lru_cache(maxsize=32)
 def _abbreviations(deck: Deck) -> dict[str, str]:
     """Three letters for each rank that has no glyph, unlike those of any other rank."""
     found: dict[str, str] = {}
-    taken = {*SYMBOLS.values(), *digits}
+    taken = {*symbols_in(deck.language).values(), *digits}
     for card in chain(deck.edition.deck, RANK_OF):  # those in the deck have first choice
         if not has_glyph(card) and RANK_OF[card] not in found:
             name = deck.caption(card).strip()
             numbered = (set_cell_size(name, 2) + digit for digit in hexdigits[2:])
             choices = (name, name[0] + name.split()[-1], *numbered)
-            cut = (set_cell_size(choice, 3).strip() for choice in choices)
+            cut = (set_cell_size(choice, _SYMBOL_CELLS).strip() for choice in choices)
             found[RANK_OF[card]] = letters = next(one for one in cut if one not in taken)
             taken.add(letters)
     return found

@@ -23,6 +23,7 @@ from uno_tui.art.sprites import Sprite
 from uno_tui.art.themes import Palette
 from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, Card, Color
 from uno_tui.core.pictures import Picture
+from uno_tui.language import cached_by_language, tr
 from uno_tui.text.banter import Mood
 from uno_tui.text.cast import Character
 
@@ -121,13 +122,13 @@ def barn(deck: Deck) -> Markup:
     return picture(in_size(deck.look, deck.edition.pictures["barn"], sprites.LARGE), "barn")
 
 
-@lru_cache(maxsize=32)
+@cached_by_language(32)
 def qr_code(link: str) -> Markup | None:
     """Draw a link as a QR code. Unlike other pictures it is not shared, as it holds a code."""
     if not (pixels := qr_pixels(link)):
         return None
     return Markup(
-        h.svg(".qr", viewBox=_box(pixels), role="img", aria_label="QR code")[_paths(pixels)]
+        h.svg(".qr", viewBox=_box(pixels), role="img", aria_label=tr("QR code"))[_paths(pixels)]
     )
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from uno_tui.art.colors import BLACK, WHITE, contrast
 from uno_tui.core.cards import Color
+from uno_tui.language import phrase, tr
 from uno_tui.storage import paths
 from uno_tui.storage.files import os_error_words, printable
 from uno_tui.storage.tomlfile import BadFile, read_bundled, read_toml, toml_files
@@ -77,7 +78,8 @@ def load(own_folder: Path | None = None) -> tuple[dict[str, Palette], list[str]]
     try:
         own = toml_files(own_folder) if own_folder else []
     except OSError as error:
-        return themes, [f"The folder of themes cannot be read: {os_error_words(error)}."]
+        reason = os_error_words(error)
+        return themes, [tr("The folder of themes cannot be read: {reason}.", reason=reason)]
     faults: list[str] = []
     for path in own:
         name = printable(path.stem.lower(), 30)
@@ -99,8 +101,15 @@ def _contrast_warnings(path: Path, palette: Palette) -> list[str]:
     )
     if least >= HARD_TO_READ:
         return []
-    warning = f"is hard to read: {ink} on {paper} has a contrast of {least:.1f}, and 4.5 is good."
-    return [f"{printable(path.name)} {warning}"]
+    # Translators: {ink} and {paper} are keys in a theme's file, such as "text" and "panel".
+    warning = tr(
+        "{file} is hard to read: {ink} on {paper} has a contrast of {ratio:.1f}, and 4.5 is good.",
+        file=printable(path.name),
+        ink=ink,
+        paper=paper,
+        ratio=least,
+    )
+    return [warning]
 
 
 def _read_palette(
@@ -109,14 +118,19 @@ def _read_palette(
     """Make a Palette from a theme file's values, over those of its base. Raises BadFile."""
     base = values.pop("base", name if name in known else BASE_THEME)
     if known and (not isinstance(base, str) or base not in known):
-        raise BadFile(path, f"base must be one of {', '.join(known)}")
+        # Translators: "base" is a key in a theme's file, and stays English.
+        raise BadFile(path, phrase("base must be one of {themes}", themes=", ".join(known)))
     colors = msgspec.structs.asdict(known[str(base)]) if known else {}
     for key, value in values.items():
         if key not in Palette.__struct_fields__:
-            raise BadFile(path, f"{key} is not one of {', '.join(Palette.__struct_fields__)}")
+            keys = ", ".join(Palette.__struct_fields__)
+            raise BadFile(path, phrase("{key} is not one of {keys}", key=key, keys=keys))
         digits = value.removeprefix("#") if isinstance(value, str) else ""
         is_a_color = len(digits) in (3, 6) and set(digits) <= set("0123456789abcdef")
         if not is_a_color:
-            raise BadFile(path, f'{key} must be a colour such as "#ffcc00", not {value!r}')
+            reason = phrase(
+                '{key} must be a colour such as "#ffcc00", not {value}', key=key, value=repr(value)
+            )
+            raise BadFile(path, reason)
         colors[key] = "#" + (digits if len(digits) == 6 else "".join(d * 2 for d in digits))
     return Palette(**colors)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uno_tui.core.match import Match
 from uno_tui.core.pad import Pad
 from uno_tui.export.formats import FORMATS
+from uno_tui.language import phrase
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.files import os_error_words, write_with_folders
@@ -42,7 +43,8 @@ def export_to_the_folder(path: Path, form: str, folders: Folders) -> tuple[Path,
     try:
         write_with_folders(out, made.data)
     except OSError as error:
-        raise SaveError(out, f"cannot be written: {os_error_words(error)}") from None
+        reason = phrase("cannot be written: {reason}", reason=os_error_words(error))
+        raise SaveError(out, reason) from None
     return out, made
 
 

@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
+from uno_tui.language import marked
+
 
 class ExportFormat(NamedTuple):
     suffix: str
-    label: str
+    label: str  # in English, like the note: whoever shows them translates them
     note: str
 
 
 FORMATS = {
-    "html": ExportFormat(".html", "Web page", "A replay that opens on any phone"),
-    "save": ExportFormat(".jsonl", "The save", "For somebody who has this game"),
-    "text": ExportFormat(".txt", "Transcript", "Every move, in words"),
-    "csv": ExportFormat(".csv", "Score sheet (CSV)", "For a spreadsheet"),
-    "json": ExportFormat(".json", "JSON", "For a program"),
+    "html": ExportFormat(".html", marked("Web page"), marked("A replay that opens on any phone")),
+    "save": ExportFormat(".jsonl", marked("The save"), marked("For somebody who has this game")),
+    "text": ExportFormat(".txt", marked("Transcript"), marked("Every move, in words")),
+    "csv": ExportFormat(".csv", marked("Score sheet (CSV)"), marked("For a spreadsheet")),
+    "json": ExportFormat(".json", "JSON", marked("For a program")),
 }

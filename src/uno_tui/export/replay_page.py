@@ -17,20 +17,19 @@ from uno_tui.core.setup import PERSON
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.export.frames import Film
 from uno_tui.export.score_chart import score_chart
+from uno_tui.language import current_language, tr, translated, trp
 from uno_tui.present import sheet as score_sheet
 from uno_tui.present.rule_sets import rules_in_brief
 from uno_tui.table.protocol import Replays
 from uno_tui.text import story
 from uno_tui.text.advice import NO_COLOR
 from uno_tui.text.cast import Character, characters, own_face
-from uno_tui.text.names import Names
+from uno_tui.text.names import Names, color_name, shown_name
 from uno_tui.text.narrate import direction_name
 from uno_tui.text.short_names import short_names
 
 _STATIC = Path(__file__).parent / "static"
 _NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
-_NEEDS_A_SCRIPT = "To watch the moves, open this file in a browser that runs JavaScript."
-_KEYS = "Tap a player to see their cards. Keys: ← → step, Space plays, ↑ ↓ change the round."
 
 
 def replay_page(source: Replays | ScoreSheet) -> str:
@@ -55,7 +54,7 @@ def replay_page(source: Replays | ScoreSheet) -> str:
     body = Markup(content)
     colors = "".join(f"--{name}:{color};" for name, color in svg.colors(palette).items())
     return str(
-        h.html(lang="en")[
+        h.html(lang=current_language().replace("_", "-"))[
             h.head[
                 h.meta(charset="utf-8"),
                 h.meta(name="viewport", content="width=device-width,initial-scale=1"),
@@ -79,7 +78,8 @@ def _file(name: str) -> Markup:
 def _for_any_reader(sheet: ScoreSheet) -> ScoreSheet:
     """Give a name to a player who has none, as "You" would be taken for the reader."""
     taken = {player.name for player in sheet.players}
-    name = next(name for n in count(1) if (name := f"Player {n}") not in taken)
+    numbered = (tr("Player {number}", number=number) for number in count(1))
+    name = next(name for name in numbered if name not in taken)
     players = (
         replace(one, name=name, face=one.face or own_face(PERSON)) if one.name == PERSON else one
         for one in sheet.players
@@ -91,13 +91,13 @@ def _result(sheet: ScoreSheet, cast: Sequence[Character], remark: str) -> h.Node
     names = Names.of(sheet)
     totals = sheet.totals
     return h.section[
-        h.h2["The result" if sheet.winners else "So far"],
+        h.h2[tr("The result") if sheet.winners else tr("So far")],
         h.p[remark],
         h.ol(".standing")[
             (
                 h.li(class_={"winner": seat in sheet.winners})[
                     svg.portrait(cast[seat], "glad" if seat in sheet.winners else "calm"),
-                    h.span[names.players[seat]],
+                    h.span[names.name(seat)],
                     h.b[totals[seat]],
                 ]
                 for seat in score_sheet.by_standing(sheet)
@@ -111,22 +111,27 @@ def _result(sheet: ScoreSheet, cast: Sequence[Character], remark: str) -> h.Node
 def _replay(film: Film, sheet: ScoreSheet, cast: Sequence[Character], deck: Deck) -> h.Node:
     """Lay out the table, which stays hidden until the script has filled it."""
     names = Names.of(sheet)
+    players = tuple(map(shown_name, names.players))
     width = 7 if len(cast) > 3 else 12
     seats = (
         h.button(".seat", type="button", aria_label=name)[
             svg.portrait(face), h.span(".name")[short], h.b(".count")
         ]
-        for name, short, face in zip(
-            names.players, short_names(names.players, width), cast, strict=True
-        )
+        for name, short, face in zip(players, short_names(players, width), cast, strict=True)
     )
     pictures = (
         h.span(role="img", aria_label=names.card(card))[svg.card(deck, card, color)]
         for card, color in film.pictures
     )
+    swatches = (
+        h.b(class_=["swatch", color])[f"{SHAPES[color]} {color_name(color)}"] for color in COLORS
+    )
+    label = trp("heading", "Replay")
+    needs_a_script = tr("To watch the moves, open this file in a browser that runs JavaScript.")
+    keys = tr("Tap a player to see their cards. Keys: ← → step, Space plays, ↑ ↓ change the round.")
     return [
-        h.noscript[h.p(".game")[_NEEDS_A_SCRIPT]],
-        h.section("#replay", hidden=True, class_={"barn": deck.figures}, aria_label="Replay")[
+        h.noscript[h.p(".game")[needs_a_script]],
+        h.section("#replay", hidden=True, class_={"barn": deck.figures}, aria_label=label)[
             h.div("#seats")[seats],
             h.div("#felt")[
                 h.div(".pile")[
@@ -134,15 +139,15 @@ def _replay(film: Film, sheet: ScoreSheet, cast: Sequence[Character], deck: Deck
                 ],
                 h.div(".pile")[h.div("#top"), h.b("#waiting")],
                 h.div(".facts")[
-                    (h.b(class_=["swatch", color])[f"{SHAPES[color]} {color}"] for color in COLORS),
-                    h.b(".swatch.none")[NO_COLOR],
+                    swatches,
+                    h.b(".swatch.none")[translated(NO_COLOR)],
                     (h.span(".way", data_way=way)[direction_name(way)] for way in (1, -1)),
                 ],
             ],
             h.p("#words", aria_live="polite"),
-            h.div("#hands")[(h.div[h.h3[name], h.div(".cards")] for name in names.players)],
+            h.div("#hands")[(h.div[h.h3[name], h.div(".cards")] for name in players)],
             _controls(len(film.rounds)),
-            h.p(".game")[_KEYS],
+            h.p(".game")[keys],
             h.template("#pictures")[pictures],
             h.script("#film", type="application/json")[_as_script_data(film.rounds)],
         ],
@@ -150,15 +155,16 @@ def _replay(film: Film, sheet: ScoreSheet, cast: Sequence[Character], deck: Deck
 
 
 def _controls(rounds: int) -> h.Node:
+    play, pause = trp("replay", "Play"), trp("replay", "Pause")
     return h.div("#controls")[
-        h.button("#back", type="button", aria_label="The move before")["‹"],
-        h.button("#run", type="button", data_stopped="Play", data_running="Pause")["Play"],
-        h.button("#on", type="button", aria_label="The next move")["›"],
-        h.input("#move", type="range", min=0, value=0, aria_label="Move"),
-        h.select("#round", aria_label="Round")[
-            (h.option[f"Round {number}"] for number in range(1, rounds + 1))
+        h.button("#back", type="button", aria_label=tr("The move before"))["‹"],
+        h.button("#run", type="button", data_stopped=play, data_running=pause)[play],
+        h.button("#on", type="button", aria_label=tr("The next move"))["›"],
+        h.input("#move", type="range", min=0, value=0, aria_label=trp("replay", "Move")),
+        h.select("#round", aria_label=trp("score column", "Round"))[
+            (h.option[tr("Round {number}", number=number)] for number in range(1, rounds + 1))
         ],
-        h.button("#all", type="button", aria_pressed="false")["All hands"],
+        h.button("#all", type="button", aria_pressed="false")[tr("All hands")],
     ]
 
 
@@ -168,7 +174,10 @@ def _as_script_data(value: object) -> Markup:
 
 
 def _scores(sheet: ScoreSheet) -> h.Node:
-    names = [player.name for player in sheet.players]
+    headings = [
+        trp("score column", "Round"),
+        *(shown_name(player.name) for player in sheet.players),
+    ]
     after_each = enumerate(zip(sheet.rounds, sheet.race()[1:], strict=True), start=1)
     rows = (
         h.tr[
@@ -185,9 +194,9 @@ def _scores(sheet: ScoreSheet) -> h.Node:
         ]
         for number, (round_, totals) in after_each
     )
-    heading = h.tr[h.th(scope="col")["Round"], (h.th(scope="col")[name] for name in names)]
+    heading = h.tr[(h.th(scope="col")[words] for words in headings)]
     return h.section[
-        h.h2["Score sheet"],
+        h.h2[tr("Score sheet")],
         score_chart(sheet),
         h.div(".wide", tabindex="0")[h.table[h.thead[heading], h.tbody[rows]]],
     ]

@@ -3,6 +3,7 @@
 import htpy as h
 
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.text.names import shown_name
 
 _WIDTH, _HEIGHT = 320, 130
 _LEFT, _MARGIN = 34, 10  # beside the plot for its scale, and round the rest of it
@@ -31,7 +32,7 @@ def score_chart(sheet: ScoreSheet) -> h.Node:
     for number, team in enumerate(sheet.teams()):
         points = " ".join(f"{x(n)},{y(totals[team[0]])}" for n, totals in enumerate(race))
         lines.append(h.polyline(class_=f"line-{number}", points=points))
-        who = " + ".join(sheet.players[seat].name for seat in team)
+        who = " + ".join(shown_name(sheet.players[seat].name) for seat in team)
         key.append(h.li(class_=f"line-{number}")[who])
     box = f"0 0 {_WIDTH} {_HEIGHT}"
     return [h.svg(".chart", viewBox=box, aria_hidden="true")[scale, lines], h.ul(".key")[key]]

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from uno_tui.core import events as ev
 from uno_tui.core.view import View
+from uno_tui.language import translated
 from uno_tui.text.cast import Character
 
 Mood = Literal["calm", "glad", "cross", "shocked", "sly"]
@@ -54,7 +55,7 @@ def remark(view: View, cast: Sequence[Character]) -> tuple[int, str] | None:
         feels_like_it = roll < _CHANCE_TO_SPEAK and index - latest_at >= _SILENCE
         speaks = occasion == "winning" or feels_like_it
         if speaks and line and line not in said:
-            latest = (seat, line)
+            latest = (seat, translated(line, "saying"))
             latest_at = index
             said.add(line)
     return latest if len(view.events) - latest_at <= _LINE_LASTS else None

@@ -2,13 +2,8 @@
 
 from uno_tui.core.cards import EFFECT_OF, Card, Rank
 from uno_tui.core.view import View, is_duel
+from uno_tui.language import tr, trp
 from uno_tui.text.names import sentence
-
-_MOVING_HANDS = {
-    "swap": "its player swaps hands with anybody they choose",
-    "pass": "every hand moves on one seat",
-    "shuffle": "all the hands are shuffled together and dealt out again",
-}
 
 
 def _is_unfamiliar(rank: Rank) -> bool:
@@ -24,37 +19,68 @@ def _is_unfamiliar(rank: Rank) -> bool:
 UNFAMILIAR = frozenset(card for card, rank in EFFECT_OF.items() if _is_unfamiliar(rank))
 
 
-def its_color(rank: Rank) -> str:
-    """The words for the colour that a card's effect goes by."""
-    return "the colour named" if rank.wild else "its colour"
-
-
 def what_it_does(card: Card) -> str:
-    """An action card's effect as a clause, to follow the card's name."""
+    """An action card's effect as a clause, to follow the card's name and a colon."""
     rank = EFFECT_OF[card]
     if rank.moves_hands:
-        return _MOVING_HANDS[rank.moves_hands]
-    if rank.attack and rank.reverses:
-        return f"play changes direction, and then the next player draws {rank.attack}"
+        return _how_it_moves_hands(rank)
     if rank.attack is not None:
-        draws = f"draws {rank.attack} and " if rank.attack else ""
-        return f"the next player {draws}loses the turn"
+        return _how_it_attacks(rank)
+    if rank.deals or rank.until_color or rank.sheds:
+        return _by_the_color_named(rank) if rank.wild else _by_its_color(rank)
     if rank.reverses:
-        return "play changes direction"
-    if rank.deals:
-        return f"the others are dealt cards until one of them gets {its_color(rank)}"
+        return trp("what a card does", "play changes direction")
     if rank.hits_all:
-        return f"every other player draws {rank.hits_all}"
-    if rank.until_color:
-        color = "the colour" if rank.wild else "its colour"
-        return f"the next player draws until {color} comes and loses a turn"
+        return trp("what a card does", "every other player draws {count}", count=rank.hits_all)
     if rank.roulette:
-        return "the next player names a colour and draws until it comes"
+        return trp("what a card does", "the next player names a colour and draws until it comes")
     if rank.again:
-        return "its player takes another turn"
-    if rank.sheds:
-        return f"all its player's cards of {its_color(rank)} go down with it"
+        return trp("what a card does", "its player takes another turn")
     raise ValueError(f"there are no words for what {card} does")
+
+
+def _how_it_moves_hands(rank: Rank) -> str:
+    if rank.moves_hands == "swap":
+        return trp("what a card does", "its player swaps hands with anybody they choose")
+    if rank.moves_hands == "pass":
+        return trp("what a card does", "every hand moves on one seat")
+    return trp("what a card does", "all the hands are shuffled together and dealt out again")
+
+
+def _how_it_attacks(rank: Rank) -> str:
+    if not (count := rank.attack):
+        return trp("what a card does", "the next player loses the turn")
+    if rank.reverses:
+        return trp(
+            "what a card does",
+            "play changes direction, and then the next player draws {count}",
+            count=count,
+        )
+    return trp("what a card does", "the next player draws {count} and loses the turn", count=count)
+
+
+def _by_the_color_named(rank: Rank) -> str:
+    if rank.deals:
+        return trp(
+            "what a card does", "the others are dealt cards until one of them gets the colour named"
+        )
+    if rank.until_color:
+        return trp(
+            "what a card does", "the next player draws until the colour comes and loses a turn"
+        )
+    return trp("what a card does", "all its player's cards of the colour named go down with it")
+
+
+def _by_its_color(rank: Rank) -> str:
+    if rank.deals:
+        return trp(
+            "what a card does", "the others are dealt cards until one of them gets its colour"
+        )
+    if rank.until_color:
+        return trp(
+            "what a card does", "the next player draws until its colour comes and loses a turn"
+        )
+    return trp("what a card does", "all its player's cards of its colour go down with it")
 
 
 def hits_its_own_player(view: View, card: Card) -> bool:
@@ -70,26 +96,33 @@ def in_full(card: Card) -> str:
 
 def _details(rank: Rank) -> str:
     if rank.moves_hands:
-        start = "The next player is dealt to first. " if rank.moves_hands == "shuffle" else ""
-        as_last = "is a plain wild" if rank.wild else "just wins"
-        return f"{start}You need not call with it. As your last card it {as_last}."
+        told = [tr("The next player is dealt to first.")] if rank.moves_hands == "shuffle" else []
+        if rank.wild:
+            told.append(tr("You need not call with it. As your last card it is a plain wild."))
+        else:
+            told.append(tr("You need not call with it. As your last card it just wins."))
+        return " ".join(told)
     if rank.reverses and rank.attack:
-        return "They lose the turn. With two players, it hits you."
+        # Translators: "they" is the next player, who has had to draw.
+        return tr("They lose the turn. With two players, it hits you.")
     if rank.reverses:
-        return "With two players, you go again."
+        return tr("With two players, you go again.")
     if rank.attack:
-        return "It is never a bluff, and cannot be challenged."
+        return tr("It is never a bluff, and cannot be challenged.")
     if rank.deals:
-        return "Nobody loses a turn. As the opening card or your last, it deals nothing."
+        return tr("Nobody loses a turn. As the opening card or your last, it deals nothing.")
     if rank.hits_all:
-        return "Nobody loses a turn."
+        return tr("Nobody loses a turn.")
     if rank.until_color:
-        return "It cannot be answered."
+        # Translators: "it" is a card. To answer one is to pass its draw on with another.
+        return tr("It cannot be answered.")
     if rank.roulette:
-        return (
+        # Translators: "they" is the next player, and "it" is the roulette card.
+        return tr(
             "They draw face up, and lose the turn. A wild does not stop the draw. "
             "It cannot be answered, and is no answer itself."
         )
     if rank.sheds:
-        return "They have no effect, and shedding the whole hand goes out."
+        # Translators: "they" are the cards that go down with this one.
+        return tr("They have no effect, and shedding the whole hand goes out.")
     return ""

@@ -14,9 +14,10 @@ from uno_tui.core.scorer import sheet_of
 from uno_tui.core.scoring import Terms
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import ONLOOKER
+from uno_tui.language import tr, translated
 from uno_tui.text import mercy
-from uno_tui.text.names import Names
-from uno_tui.text.narrate import narrate
+from uno_tui.text.names import Names, shown_name
+from uno_tui.text.narrate import match_won, narrate
 from uno_tui.text.spoken import own_table, round_ending
 from uno_tui.text.tinted import plain
 
@@ -38,16 +39,15 @@ def transcript(game: Match | Pad) -> str:
     """A match told move by move, as plain text."""
     sheet, rounds = _parts(game)
     names = Names.of(sheet)
-    players = (p.name + (f" ({p.bot} bot)" if p.bot else "") for p in sheet.players)
+    players = ", ".join(_with_level(player.name, player.bot) for player in sheet.players)
     lines = [sheet.title] if sheet.title else []
     lines += [
-        f"{sheet.edition.title}, {names.goal(sheet.terms)}",
-        f"Players: {', '.join(players)}",
+        f"{names.title}, {names.goal(sheet.terms)}",
+        tr("Players: {players}", players=players),
     ]
     if sheet.game.rules:
-        lines.append(
-            f"House rules: {', '.join(HOUSE_RULES[rule].title for rule in sheet.game.rules)}"
-        )
+        rules = ", ".join(translated(HOUSE_RULES[rule].title) for rule in sheet.game.rules)
+        lines.append(tr("House rules: {rules}", rules=rules))
     lines += own_table(sheet)
     for number, steps in enumerate(rounds):
         events = [event for step in steps for event in step.events]
@@ -55,12 +55,38 @@ def transcript(game: Match | Pad) -> str:
         seen = events if finished else [event.seen_by(ONLOOKER) for event in events]
         lines += ["", *map(plain, narrate(seen, names))]
         if not steps:
-            how = "are the last one in" if mercy.was_last_one_in(sheet, number + 1) else "go out"
-            lines.append(f"Round {number + 1}: {names.does(sheet.rounds[number].winner, how)}")
-        lines += round_ending(sheet, number + 1, names) if finished else ["(still being played)"]
+            lines.append(_round_on_a_pad(sheet, number + 1, names))
+        if finished:
+            lines += round_ending(sheet, number + 1, names)
+        else:
+            # Translators: of a round.
+            lines.append(tr("(still being played)"))
     if sheet.winners and isinstance(game, Pad):
-        lines += ["", names.together(sheet.winners, "win the match!")]
+        lines += ["", str(match_won(sheet.winners, names))]
     return "\n".join(lines) + "\n"
+
+
+def _with_level(name: str, bot: str | None) -> str:
+    if not bot:
+        return shown_name(name)
+    return tr("{player} ({level} bot)", player=shown_name(name), level=translated(bot, "level"))
+
+
+def _round_on_a_pad(sheet: ScoreSheet, number: int, names: Names) -> str:
+    winner = sheet.rounds[number - 1].winner
+    if mercy.was_last_one_in(sheet, number):
+        told = names.about(
+            winner,
+            "Round {number}: You are the last one in",
+            "Round {number}: {player} is the last one in",
+            number=number,
+        )
+    else:
+        # Translators: to go out is to play one's last card, and so win the round.
+        told = names.about(
+            winner, "Round {number}: You go out", "Round {number}: {player} goes out", number=number
+        )
+    return str(told)
 
 
 def score_sheet(game: Match | Pad) -> str:

@@ -11,6 +11,7 @@ from uno_tui.core import house_rules as house
 from uno_tui.core.cards import COLOR_OF, ORDER_OF, RANK_OF, RANKS, Card
 from uno_tui.core.edition import Edition, colored
 from uno_tui.core.game import Game
+from uno_tui.core.rule_set import CHANGED
 from uno_tui.core.scoring import STANDARD, Terms
 from uno_tui.core.setup import Player
 from uno_tui.language import (
@@ -91,6 +92,14 @@ class Names(Struct, frozen=True):
     def label(self, seat: int) -> str:
         """Return a player's name, or "You", for a list or a heading."""
         return translated("You", "player") if self.is_you(seat) else self.name(seat)
+
+    def group(self, seats: Sequence[int]) -> str:
+        """Return several players as the subject of a sentence, with the reader first."""
+        return listing([self.label(seat) for seat in sorted(seats, key=self.is_you, reverse=True)])
+
+    def has_you(self, seats: Iterable[int]) -> bool:
+        """Whether the reader is among some players, which changes the verb in some languages."""
+        return any(map(self.is_you, seats))
 
     def about(self, seat: int, to_you: str, of_another: str, /, **places: object) -> Phrase:
         """Choose between two messages: one speaks to the reader, and the other has {player}."""
@@ -186,6 +195,16 @@ class Names(Struct, frozen=True):
         # Translators: {piece} is a word that a family chose, in place of "card".
         return trn("a {piece}", "{count} {piece}s", count, piece=piece)
 
+    def counted(self, count: int) -> str:
+        """A count of pieces, always in figures: "1 card" or "3 figures"."""
+        match piece := self.edition.words.card:
+            case "card":
+                return as_noun(nphrase("{count} card", "{count} cards", count))
+            case "figure":
+                return as_noun(nphrase("{count} figure", "{count} figures", count))
+        # Translators: {piece} is a word that a family chose, in place of "card".
+        return trn("{count} {piece}", "{count} {piece}s", count, piece=piece)
+
     def hand(self, cards: Sequence[Card]) -> str:
         """The names of some cards, in order and with commas between."""
         if not all(card in COLOR_OF for card in cards):  # a score pad's ranks and points
@@ -213,8 +232,7 @@ class Names(Struct, frozen=True):
             length = tr("first to {score}", score=self.score(terms.target))
         if terms.scoring == STANDARD:
             return length
-        way = translated(terms.way.title)
-        return f"{way[:1].lower()}{way[1:]}, {length}"
+        return f"{within_a_sentence(translated(terms.way.title))}, {length}"
 
     def move(self, move: Move) -> str:
         """A move as advice: "play Wild and name blue"."""
@@ -264,6 +282,12 @@ def shown_title(title: str) -> str:
     return translated(title, NAME)
 
 
+def shown_rule_set(title: str) -> str:
+    """Return a rule set's title as it is shown. Only a shipped one's name is in a catalogue."""
+    name = translated(title.removesuffix(CHANGED), "rule set")
+    return tr("{name} (changed)", name=name) if title.endswith(CHANGED) else name
+
+
 def color_name(color: str) -> str:
     return as_noun(noun(color))
 
@@ -273,6 +297,11 @@ def sentence(text: str) -> str:
     if text.partition(" ")[0].rstrip(":").endswith((".toml", ".json", ".jsonl")):
         return text
     return text[:1].upper() + text[1:]
+
+
+def within_a_sentence(text: str) -> str:
+    """The text without its opening capital. Only in English is that sure to be right."""
+    return text[:1].lower() + text[1:] if current_language() == ENGLISH else text
 
 
 def in_a_sentence(error: Exception) -> str:

@@ -1,13 +1,15 @@
 """Events in words. Only what the events hold is told, so a seat's own events give nothing away."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, RANKS, Card, Color
 from uno_tui.core.moves import Move
-from uno_tui.text.names import Names, in_order, listing
-from uno_tui.text.tinted import Line, Tinted
+from uno_tui.language import Phrase, as_noun, phrase, tr, trn, trp
+from uno_tui.text.names import Names, color_name, in_order, listing
+from uno_tui.text.tinted import Line, Run, Tinted, line_of
+from uno_tui.text.undo import somebodys_move
 
 MOST_CARDS_NAMED = 4
 
@@ -27,7 +29,7 @@ class _Narrator:
         self.names = names
         self.lines: list[Line] = []
         self._dealt: Counter[int] = Counter()  # how many a card that deals has given each seat
-        self._last_played = "A card"
+        self._last_played: Card | None = None
         self._drew: ev.Drew | None = None  # the draw that the last line tells of
         self._again: int | None = None  # who has just played a card that gives another turn
         self._is_blocked = False  # the round that is ending
@@ -37,161 +39,357 @@ class _Narrator:
         if isinstance(event, ev.Drew):
             self._tell_draw(event)
         elif isinstance(event, ev.Skipped | ev.Passed) and drew and drew.seat == event.seat:
-            verb = "pass" if isinstance(event, ev.Passed) else "lose the turn"
-            self.lines[-1].append(f" and {self.names.verb(event.seat, verb)}")
+            self.lines[-1] = line_of(self._draw(drew, then=event))
             self._drew = None
-        elif line := self._line(event):
-            self.lines.append(line)
+        elif message := self._message(event):
+            self.lines.append(line_of(message))
             self._drew = None
 
     def _tell_draw(self, event: ev.Drew) -> None:
         if event.cause == ev.DEALT_OUT:
             self._dealt[event.seat] += 1
             return
-        if event.cause == ev.ROULETTE:
-            self._tell_roulette(event)
-            return
-        if self._drew and (self._drew.seat, self._drew.cause) == (event.seat, event.cause):
+        if event.cause == ev.ROULETTE:  # everybody sees these, in the order in which they came
+            cards = self._cards(event.cards)
+            turned = self.names.about(
+                event.seat, "You turn over {cards}", "{player} turns over {cards}", cards=cards
+            )
+            self.lines.append(line_of(turned))
+        elif self._drew and (self._drew.seat, self._drew.cause) == (event.seat, event.cause):
             event = ev.Drew(event.seat, self._drew.cards + event.cards, event.cause)
             self.lines.pop()
-        cards: Line = [self.names.cards(len(event.cards))]
-        if HIDDEN not in event.cards and len(event.cards) <= MOST_CARDS_NAMED:
-            cards = self._cards(event.cards)
-        self.lines.append([self.names.does(event.seat, "draw "), *cards])
+        self.lines.append(line_of(self._draw(event)))
         self._drew = event
 
-    def _tell_roulette(self, event: ev.Drew) -> None:
-        """Name every card of a draw that everybody sees, in the order in which they came."""
-        does, count = self.names.does, self.names.cards(len(event.cards))
-        self.lines.append([does(event.seat, "turn over "), *self._listed(event.cards)])
-        self.lines.append([does(event.seat, f"draw {count}")])
-        self._drew = event
+    def _draw(self, draw: ev.Drew, then: ev.Skipped | ev.Passed | None = None) -> Phrase:
+        about, seat = self.names.about, draw.seat
+        cards: Run | str = self.names.cards(len(draw.cards))
+        can_be_named = HIDDEN not in draw.cards and len(draw.cards) <= MOST_CARDS_NAMED
+        if can_be_named and draw.cause != ev.ROULETTE:
+            cards = self._cards(in_order(draw.cards))
+        if then is None:
+            # Translators: {cards} is a count, such as "2 cards", or the cards' names.
+            return about(seat, "You draw {cards}", "{player} draws {cards}", cards=cards)
+        if isinstance(then, ev.Passed):
+            return about(
+                seat, "You draw {cards} and pass", "{player} draws {cards} and passes", cards=cards
+            )
+        return about(
+            seat,
+            "You draw {cards} and lose the turn",
+            "{player} draws {cards} and loses the turn",
+            cards=cards,
+        )
 
-    def _line(self, event: ev.Event) -> Line | None:
-        """The line that tells an event, or None if it is not told."""
-        names, edition = self.names, self.names.edition
-        does, who, words = names.does, names.who, edition.words
+    def _message(self, event: ev.Event) -> Phrase | None:
+        """The message that tells an event, or None if it is not told."""
+        return self._of_the_round(event) or self._of_a_move(event) or self._of_an_effect(event)
+
+    def _of_the_round(self, event: ev.Event) -> Phrase | None:
+        names, has_barn = self.names, self.names.edition.has_barn
         match event:
             case ev.DrewForDealer(draws):
-                line: Line = []
+                parts: Line = []
                 for seat, card in draws:
-                    lead = ", " if line else "Draw for dealer: "
-                    line += [f"{lead}{names.players[seat]} ", self._card(card)]
-                return line
-            case ev.Dealt(number) if edition.has_barn:
-                return [f"Round {number}: the haystacks are filled"]
+                    parts += [f"{', ' if parts else ''}{names.name(seat)} ", self._card(card)]
+                # Translators: {draws} lists each player with the card that they drew.
+                return phrase("Draw for dealer: {draws}", draws=Run(parts))
+            case ev.Dealt(number) if has_barn:
+                return phrase("Round {number}: the haystacks are filled", number=number)
             case ev.Dealt(number, dealer):
-                return [f"Round {number}: ", does(dealer, "deal")]
+                return names.about(
+                    dealer,
+                    "Round {number}: You deal",
+                    "Round {number}: {player} deals",
+                    number=number,
+                )
+            case ev.TurnedUp(card) if has_barn:
+                return phrase("On the barn door: {card}", card=self._card(card))
             case ev.TurnedUp(card):
-                place = "On the barn door: " if edition.has_barn else "Turned up: "
-                return [place, self._card(card)]
-            case ev.PutBack() if not edition.has_barn:
-                return ["It goes back into the deck"]
+                return phrase("Turned up: {card}", card=self._card(card))
+            case ev.PutBack() if not has_barn:
+                # Translators: "it" is the card that was turned up.
+                return phrase("It goes back into the deck")
             case ev.Reshuffled():
-                return ["The discards are shuffled into a new pile"]
-            case ev.ColorNamed(seat, color):
-                return [does(seat, "name "), Tinted(color, color)]
-            case ev.Played(seat, card, color, jumped):
-                self._last_played = names.card(card)
-                self._again = seat if EFFECT_OF[card].again else None
-                named: Line = []
-                if color and not COLOR_OF[card]:
-                    named = [", naming ", Tinted(color, color)]
-                verb = "jump in with " if jumped else "play "
-                return [does(seat, verb), self._card(card), *named, *self._beneath(event)]
-            case ev.Turn(seat) if seat == self._again:
-                self._again = None
-                return [does(seat, "go again")]
-            case ev.Passed(seat):
-                return [does(seat, "pass")]
-            case ev.Reversed(direction):
-                return [f"Play now runs {direction_name(direction)}"]
-            case ev.Skipped(seat):
-                return [does(seat, "lose the turn")]
-            case ev.Attacked(victim=victim, rank=rank, returned=True):
-                return [f"The {names.rank(rank)} flies back at {who(victim)}"]
-            case ev.Attacked():
-                return self._attack(event)
-            case ev.Spun(victim=victim):
-                return [does(victim, "have to name a colour, and draw until it comes")]
-            case ev.KnockedOut(seat, cards):
-                reaches = does(seat, f"reach {names.cards(len(cards))}")
-                stops = names.verb(seat, "stop drawing")
-                return [f"{reaches}, {stops}, and {names.verb(seat, 'are')} out of the round!"]
-            case ev.Challenged(seat, accused, guilty):
-                verdict = "a bluff!" if guilty else "no bluff"
-                return [f"{does(seat, 'challenge')} {who(accused)}: {verdict}"]
-            case ev.PigDealt(color, stopper):
-                return self._dealt_out(color, stopper)
-            case ev.HandsChanged(partner=None):
-                return ["Every hand moves on one seat"]
-            case ev.HandsChanged(seat, int(partner)):
-                return [f"{does(seat, 'swap')} hands with {who(partner)}"]
-            case ev.HandsShuffled(_, hands):
-                sizes = [f"{len(hand)} to {who(seat)}" for seat, hand in enumerate(hands) if hand]
-                return [f"The hands are shuffled together and dealt: {listing(sizes)}"]
-            case ev.Called(seat, late):
-                return [f"{does(seat, 'call')} {words.call}" + (" Just in time" if late else "")]
-            case ev.Caught(seat, culprit, mismatch):
-                fault = "not a match" if mismatch else "no call"
-                return [f"{does(seat, 'catch')} {who(culprit)}: {fault}!"]
-            case ev.TookBack(seat, card):
-                return [does(seat, "take back "), self._card(card)]
+                return phrase("The discards are shuffled into a new pile")
             case ev.Blocked():
                 self._is_blocked = True
-                return [f"The round is blocked, so the {words.hand} worth least wins it"]
+                # Translators: {hand} is the word for a hand, or for a haystack.
+                return phrase(
+                    "The round is blocked, so the {hand} worth least wins it", hand=names.holding
+                )
             case ev.RoundWon():
                 return self._round_won(event)
             case ev.MatchWon(seat, partners):
-                return [names.together((seat, *partners), "win the match!")]
+                return match_won((seat, *partners), names)
         return None
 
-    def _attack(self, attack: ev.Attacked) -> Line | None:
-        """The line for an attack that has hit its own player or has grown. Others need none."""
-        names = self.names
-        if attack.victim == attack.seat:
-            faces = names.does(attack.seat, f"face +{attack.total}")
-            return [f"With two players it hits its own player. {faces}"]
-        if is_a_stack(attack):
-            return [f"The stack grows to +{attack.total} for {names.who(attack.victim)}"]
+    def _of_a_move(self, event: ev.Event) -> Phrase | None:
+        about, names = self.names.about, self.names
+        match event:
+            case ev.ColorNamed(seat, color):
+                return about(seat, "You name {color}", "{player} names {color}", color=_tint(color))
+            case ev.Played(seat, card):
+                self._last_played = card
+                self._again = seat if EFFECT_OF[card].again else None
+                return self._play(event)
+            case ev.Passed(seat):
+                return about(seat, "You pass", "{player} passes")
+            case ev.Challenged():
+                return _challenge(event, names)
+            case ev.Called(seat, late=True):
+                # Translators: {call} ends in an exclamation mark, as "UNO!" does.
+                return about(
+                    seat,
+                    "You call {call} Just in time",
+                    "{player} calls {call} Just in time",
+                    call=names.call,
+                )
+            case ev.Called(seat):
+                return about(seat, "You call {call}", "{player} calls {call}", call=names.call)
+            case ev.Caught():
+                return _catch(event, names)
+            case ev.TookBack(seat, card):
+                taken = self._card(card)
+                return about(seat, "You take back {card}", "{player} takes back {card}", card=taken)
         return None
 
-    def _round_won(self, won: ev.RoundWon) -> Line:
-        names = self.names
-        is_gained = names.edition.scores_hands and won.each()[won.seat] == won.points
-        worth = f": {names.score(won.points)}" if is_gained else ""
-        how = " as the last one in" if won.hands[won.seat] and not self._is_blocked else ""
+    def _of_an_effect(self, event: ev.Event) -> Phrase | None:
+        about, names = self.names.about, self.names
+        match event:
+            case ev.Turn(seat) if seat == self._again:
+                self._again = None
+                return about(seat, "You go again", "{player} goes again")
+            case ev.Reversed(1):
+                return phrase("Play now runs clockwise")
+            case ev.Reversed():
+                return phrase("Play now runs anticlockwise")
+            case ev.Skipped(seat):
+                return about(seat, "You lose the turn", "{player} loses the turn")
+            case ev.Attacked():
+                return _attack(event, names)
+            case ev.Spun(victim=victim):
+                return about(
+                    victim,
+                    "You have to name a colour, and draw until it comes",
+                    "{player} has to name a colour, and draw until it comes",
+                )
+            case ev.KnockedOut(seat, cards):
+                return about(
+                    seat,
+                    "You reach {cards}, stop drawing, and are out of the round!",
+                    "{player} reaches {cards}, stops drawing, and is out of the round!",
+                    cards=names.cards(len(cards)),
+                )
+            case ev.PigDealt(color, stopper):
+                return self._dealt_out(color, stopper)
+            case ev.HandsChanged(partner=None):
+                return phrase("Every hand moves on one seat")
+            case ev.HandsChanged(seat, int(partner)):
+                return names.about_two(
+                    seat,
+                    partner,
+                    "You swap hands with {other}",
+                    "{player} swaps hands with you",
+                    "{player} swaps hands with {other}",
+                )
+            case ev.HandsShuffled(_, hands):
+                shares = _shares(enumerate(map(len, hands)), names)
+                return phrase("The hands are shuffled together and dealt: {shares}", shares=shares)
+        return None
+
+    def _play(self, play: ev.Played) -> Phrase:
+        about, seat, card = self.names.about, play.seat, self._card(play.card)
+        named = _tint(play.color) if play.color and not COLOR_OF[play.card] else None
+        if play.beneath:
+            return self._play_of_several(play, named)
+        if named:
+            return about(
+                seat,
+                "You play {card}, naming {color}",
+                "{player} plays {card}, naming {color}",
+                card=card,
+                color=named,
+            )
+        if play.jumped:
+            return about(
+                seat, "You jump in with {card}", "{player} jumps in with {card}", card=card
+            )
+        return about(seat, "You play {card}", "{player} plays {card}", card=card)
+
+    def _play_of_several(self, play: ev.Played, named: Tinted | None) -> Phrase:
+        about, seat, card = self.names.about, play.seat, self._card(play.card)
+        cards = self._cards(in_order(play.beneath))
+        if not EFFECT_OF[play.card].sheds:
+            return about(
+                seat,
+                "You play {card} on top of {cards}",
+                "{player} plays {card} on top of {cards}",
+                card=card,
+                cards=cards,
+            )
+        if named:
+            return about(
+                seat,
+                "You play {card}, naming {color}, and shed {cards}",
+                "{player} plays {card}, naming {color}, and sheds {cards}",
+                card=card,
+                color=named,
+                cards=cards,
+            )
+        if play.jumped:
+            return about(
+                seat,
+                "You jump in with {card}, and shed {cards}",
+                "{player} jumps in with {card}, and sheds {cards}",
+                card=card,
+                cards=cards,
+            )
+        return about(
+            seat,
+            "You play {card}, and shed {cards}",
+            "{player} plays {card}, and sheds {cards}",
+            card=card,
+            cards=cards,
+        )
+
+    def _round_won(self, won: ev.RoundWon) -> Phrase:
+        names, about, seat = self.names, self.names.about, won.seat
+        is_gained = names.edition.scores_hands and won.each()[seat] == won.points
+        is_last_one_in = won.hands[seat] and not self._is_blocked
         self._is_blocked, self._again = False, None
-        return [names.does(won.seat, "win the round") + how + worth]
+        score = names.score(won.points)
+        if is_last_one_in and is_gained:
+            return about(
+                seat,
+                "You win the round as the last one in: {score}",
+                "{player} wins the round as the last one in: {score}",
+                score=score,
+            )
+        if is_last_one_in:
+            return about(
+                seat,
+                "You win the round as the last one in",
+                "{player} wins the round as the last one in",
+            )
+        if is_gained:
+            return about(
+                seat, "You win the round: {score}", "{player} wins the round: {score}", score=score
+            )
+        return about(seat, "You win the round", "{player} wins the round")
 
-    def _beneath(self, play: ev.Played) -> Line:
-        """The end of a play's line, naming the cards laid beneath its own."""
-        if not play.beneath:
-            return []
-        lead = " on top of "
-        if EFFECT_OF[play.card].sheds:
-            lead = ", and " + self.names.verb(play.seat, "shed ")
-        return [lead, *self._cards(play.beneath)]
-
-    def _dealt_out(self, color: Color, stopper: int | None) -> Line:
-        """The one line for all the cards that a card such as King Pig dealt."""
-        shares = [f"{count} to {self.names.who(seat)}" for seat, count in self._dealt.items()]
+    def _dealt_out(self, color: Color, stopper: int | None) -> Phrase:
+        """The one message for all the cards that a card such as King Pig dealt."""
+        card = self.names.card(self._last_played) if self._last_played else tr("A card")
+        shares = _shares(self._dealt.items(), self.names) or trp("what is dealt", "nothing")
         self._dealt.clear()
-        dealt = f"{self._last_played} deals {listing(shares) or 'nothing'}; "
         if stopper is None:
-            return [dealt, "the cards run out"]
-        got = f"{self.names.who(stopper)} {self.names.verb(stopper, 'get')} "
-        return [dealt, got, Tinted(color, color)]
+            # Translators: {shares} is such as "2 to Bo and 1 to you".
+            return phrase("{card} deals {shares}; the cards run out", card=card, shares=shares)
+        # Translators: {shares} is such as "2 to Bo and 1 to you".
+        return self.names.about(
+            stopper,
+            "{card} deals {shares}; you get {color}",
+            "{card} deals {shares}; {player} gets {color}",
+            card=card,
+            shares=shares,
+            color=_tint(color),
+        )
 
     def _card(self, card: Card) -> Tinted:
         return Tinted(self.names.card(card), COLOR_OF[card])
 
-    def _cards(self, cards: Sequence[Card]) -> Line:
-        return self._listed(in_order(cards))
+    def _cards(self, cards: Sequence[Card]) -> Run:
+        return Run.with_commas([self._card(card) for card in cards])
 
-    def _listed(self, cards: Sequence[Card]) -> Line:
-        parts: Line = [part for card in cards for part in (", ", self._card(card))]
-        return parts[1:]
+
+def _tint(color: Color) -> Tinted:
+    return Tinted(color_name(color), color)
+
+
+def _shares(counts: Iterable[tuple[int, int]], names: Names) -> str:
+    """List how many cards each seat was dealt, from pairs of a seat and a count."""
+    shares = (
+        # Translators: how many cards somebody was dealt, in a list.
+        names.about(seat, "{count} to you", "{count} to {player}", count=count)
+        for seat, count in counts
+        if count
+    )
+    return listing([as_noun(share) for share in shares])
+
+
+def _attack(attack: ev.Attacked, names: Names) -> Phrase | None:
+    """Tell an attack that flies back, has hit its own player or has grown. Others need no line."""
+    if attack.returned:
+        return names.about(
+            attack.victim,
+            "The {rank} flies back at you",
+            "The {rank} flies back at {player}",
+            rank=names.rank(attack.rank),
+        )
+    if attack.victim == attack.seat:
+        return names.about(
+            attack.seat,
+            "With two players it hits its own player. You face +{count}",
+            "With two players it hits its own player. {player} faces +{count}",
+            count=attack.total,
+        )
+    if is_a_stack(attack):
+        return names.about(
+            attack.victim,
+            "The stack grows to +{count} for you",
+            "The stack grows to +{count} for {player}",
+            count=attack.total,
+        )
+    return None
+
+
+def _challenge(challenge: ev.Challenged, names: Names) -> Phrase:
+    if challenge.guilty:
+        return names.about_two(
+            challenge.seat,
+            challenge.accused,
+            "You challenge {other}: a bluff!",
+            "{player} challenges you: a bluff!",
+            "{player} challenges {other}: a bluff!",
+        )
+    return names.about_two(
+        challenge.seat,
+        challenge.accused,
+        "You challenge {other}: no bluff",
+        "{player} challenges you: no bluff",
+        "{player} challenges {other}: no bluff",
+    )
+
+
+def _catch(catch: ev.Caught, names: Names) -> Phrase:
+    if catch.mismatch:
+        # Translators: the figure that was played does not match the one before.
+        return names.about_two(
+            catch.seat,
+            catch.culprit,
+            "You catch {other}: not a match!",
+            "{player} catches you: not a match!",
+            "{player} catches {other}: not a match!",
+        )
+    # Translators: "UNO!" was not called.
+    return names.about_two(
+        catch.seat,
+        catch.culprit,
+        "You catch {other}: no call!",
+        "{player} catches you: no call!",
+        "{player} catches {other}: no call!",
+    )
+
+
+def match_won(winners: Sequence[int], names: Names) -> Phrase:
+    """Say that a player, or a pair of partners, wins the match."""
+    if len(winners) == 1:
+        return names.about(winners[0], "You win the match!", "{player} wins the match!")
+    others = listing([names.name(seat) for seat in winners if not names.is_you(seat)])
+    if names.has_you(winners):
+        return phrase("You and {player} win the match!", player=others)
+    return phrase("{players} win the match!", players=others)
 
 
 def is_a_stack(attack: ev.Attacked) -> bool:
@@ -200,11 +398,18 @@ def is_a_stack(attack: ev.Attacked) -> bool:
 
 
 def direction_name(direction: int) -> str:
-    return "clockwise" if direction == 1 else "anticlockwise"
+    return tr("clockwise") if direction == 1 else tr("anticlockwise")
 
 
 def taken_back(seat: int, move: Move, later: int, names: Names) -> str:
     """Say that an undo took back a move and `later` more. It names only a card that was played."""
-    more = f" and {later} more move{'' if later == 1 else 's'}" if later else ""
-    what = names.card(move.card) if move.card else move
-    return f"Taken back: {names.whose(seat)} {what}{more}"
+    first = somebodys_move(seat, move, names)
+    if not later:
+        # Translators: {move} is such as "your draw" or "Bo's red 5".
+        return tr("Taken back: {move}", move=first)
+    return trn(
+        "Taken back: {move} and {count} more move",
+        "Taken back: {move} and {count} more moves",
+        later,
+        move=first,
+    )

@@ -11,10 +11,9 @@ from uno_tui.core.cards import COLORS, EFFECT_OF, RANK_OF, RANKS, Card
 from uno_tui.core.edition import Edition
 from uno_tui.core.legal import can_be_challenged
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
-from uno_tui.language.english import with_article
+from uno_tui.language import as_noun, phrase, tr, trn
 from uno_tui.text.effects import UNFAMILIAR, in_full
 from uno_tui.text.names import Names, listing, sentence
-from uno_tui.text.rule_texts import with_rank_names
 
 
 class Section(Struct, frozen=True):
@@ -23,13 +22,6 @@ class Section(Struct, frozen=True):
     heading: str
     text: str
     cards: tuple[Card, ...] = ()  # the cards that are pictured with it
-
-
-_DEALS = (
-    "Goes on anything. Name a colour: cards are dealt to your opponents one at a time, clockwise "
-    "from your left, until somebody gets that colour. Nobody loses a turn. As the opening card or "
-    "your last, it deals nothing."
-)
 
 
 def piece_sections(edition: Edition, rules: Sequence[str] | None) -> list[Section]:
@@ -41,42 +33,80 @@ def piece_sections(edition: Edition, rules: Sequence[str] | None) -> list[Sectio
     counts = Counter(RANK_OF[card] for card in edition.full_deck(names.rules))
     in_deck = [rank for rank in RANKS if rank in counts]
     plain = [rank for rank in in_deck if RANKS[rank].number is not None or RANKS[rank].animal]
-    sections = [Section("The deck", f"It has {names.cards(counts.total())} in all.")]
+    # Translators: "it" is the deck. {cards} is a count, such as "108 cards".
+    in_all = tr("It has {cards} in all.", cards=names.cards(counts.total()))
+    sections = [Section(tr("The deck"), in_all)]
     if plain:
         sections.append(_plain_ones({rank: counts[rank] for rank in plain}, edition))
     for card in _examples([rank for rank in in_deck if rank not in plain]):
-        rank = RANK_OF[card]
-        worth = f", {edition.rank_points(rank)} points each" if edition.scores_hands else ""
-        name = names.rank(rank) if rank in edition.own_names else sentence(names.rank(rank))
-        heading = f"{name} ({counts[rank]} in all{worth})"
+        heading = _heading(RANK_OF[card], counts[RANK_OF[card]], names)
         sections.append(Section(heading, _describe(card, names), (card,)))
     return sections
 
 
+def _heading(rank: str, total: int, names: Names) -> str:
+    edition = names.edition
+    name = names.rank(rank) if rank in edition.own_names else sentence(names.rank(rank))
+    if not edition.scores_hands:
+        return _with_total(name, total)
+    return trn(
+        "{name} ({total} in all, {count} point each)",
+        "{name} ({total} in all, {count} points each)",
+        edition.rank_points(rank),
+        name=name,
+        total=total,
+    )
+
+
+def _with_total(name: str, total: int) -> str:
+    # Translators: a heading: a kind of card, and how many of them the deck has.
+    return tr("{name} ({total} in all)", name=name, total=total)
+
+
 def _plain_ones(counts: dict[str, int], edition: Edition) -> Section:
     """The section of the numbers or animals, with how many there are and what they count."""
-    are_numbers = all(map(str.isdigit, counts))
-    kind, alike = ("Numbers", "number") if are_numbers else ("Animals", "animal")
-    if not are_numbers and any(map(str.isdigit, counts)):
-        kind, alike = "Numbers and animals", "number or animal"
+    if all(map(str.isdigit, counts)):
+        kind, fits = tr("Numbers"), tr("Each goes on its own colour or the same number.")
+    elif any(map(str.isdigit, counts)):
+        kind = tr("Numbers and animals")
+        fits = tr("Each goes on its own colour or the same number or animal.")
+    else:
+        kind, fits = tr("Animals"), tr("Each goes on its own colour or the same animal.")
     labels = {rank: _label(rank, edition) for rank in counts}
-    (usual, _), *_ = Counter(counts.values()).most_common()
-    others = [f"{n // len(COLORS)} of {labels[rank]}" for rank, n in counts.items() if n != usual]
-    text = f"Each goes on its own colour or the same {alike}. "
-    text += f"Every colour has {usual // len(COLORS)} of each"
-    text += f", but {listing(others)}." if others else "."
+    told = [fits, _how_many(counts, labels)]
     if own := [labels[rank] for rank in counts if rank.isdigit() and rank in edition.own_names]:
-        text += f" They include {listing(own)}."
+        # Translators: "they" are the number cards.
+        told.append(tr("They include {ranks}.", ranks=listing(own)))
     for rank in counts if edition.scores_hands else ():
         if edition.is_repriced(rank) or not rank.isdigit():
-            text += f" {sentence(labels[rank])} counts {edition.rank_points(rank)}."
-    heading = f"{kind} ({sum(counts.values())} in all)"
-    return Section(heading, text, tuple(_examples(list(counts))))
+            points = edition.rank_points(rank)
+            told.append(sentence(tr("{rank} counts {points}.", rank=labels[rank], points=points)))
+    heading = _with_total(kind, sum(counts.values()))
+    return Section(heading, " ".join(told), tuple(_examples(list(counts))))
+
+
+def _how_many(counts: dict[str, int], labels: dict[str, str]) -> str:
+    (usual, _), *_ = Counter(counts.values()).most_common()
+    others = [
+        # Translators: how many cards of a rank a colour has, as in "1 of the 0".
+        tr("{count} of {rank}", count=count // len(COLORS), rank=labels[rank])
+        for rank, count in counts.items()
+        if count != usual
+    ]
+    each = usual // len(COLORS)
+    if not others:
+        return tr("Every colour has {count} of each.", count=each)
+    # Translators: {others} is such as "1 of the 0".
+    return tr("Every colour has {count} of each, but {others}.", count=each, others=listing(others))
 
 
 def _label(rank: str, edition: Edition) -> str:
-    name = edition.rank_name(rank)
-    return f"the {rank} ({name})" if rank.isdigit() and name != rank else f"the {name}"
+    name = edition.rank_noun(rank)
+    if rank.isdigit() and edition.rank_name(rank) != rank:
+        # Translators: a number card, with the name that it has been given.
+        return as_noun(phrase("the {number} ({name})", number=rank, name=name))
+    # Translators: {rank} is a number or an animal, as in "the 0" and "the cow".
+    return as_noun(phrase("the {rank}", rank=name))
 
 
 def _examples(ranks: Sequence[str]) -> list[Card]:
@@ -87,9 +117,12 @@ def _examples(ranks: Sequence[str]) -> list[Card]:
 
 def _describe(card: Card, names: Names) -> str:
     rank = EFFECT_OF[card]
-    fits = "Goes on its own colour or the same symbol."
-    if rank.wild:
-        fits = "Goes on anything." if rank.roulette else "Goes on anything, and names a colour."
+    if not rank.wild:
+        fits = tr("Goes on its own colour or the same symbol.")
+    elif rank.roulette:
+        fits = tr("Goes on anything.")
+    else:
+        fits = tr("Goes on anything, and names a colour.")
     if rank.only_reverses:
         text = _how_it_sends_back(names) if rank.sends_back else _how_it_reverses(names)
         return f"{fits} {text}" if rank.wild else text
@@ -98,13 +131,19 @@ def _describe(card: Card, names: Names) -> str:
     if rank.attack is not None:
         return _how_it_attacks(RANK_OF[card], rank.attack, names)
     if rank.deals:
-        return _DEALS
-    return "Goes on anything. Name any colour." if rank.wild else fits
+        return tr(
+            "Goes on anything. Name a colour: cards are dealt to your opponents one at a time, "
+            "clockwise from your left, until somebody gets that colour. Nobody loses a turn. As "
+            "the opening card or your last, it deals nothing."
+        )
+    return tr("Goes on anything. Name any colour.") if rank.wild else fits
 
 
 def _how_it_reverses(names: Names) -> str:
-    also = " It can also send an attack back." if house.REVERSE_BACK in names.rules else ""
-    return f"Play changes direction. With two players, you go again.{also}"
+    told = [tr("Play changes direction. With two players, you go again.")]
+    if house.REVERSE_BACK in names.rules:
+        told.append(tr("It can also send an attack back."))
+    return " ".join(told)
 
 
 def _how_it_sends_back(names: Names) -> str:
@@ -112,30 +151,49 @@ def _how_it_sends_back(names: Names) -> str:
     in_deck = dict.fromkeys(RANK_OF[card] for card in edition.deck)
     attacks = [rank for rank in in_deck if RANKS[rank].attack is not None]
     listed = listing([names.rank(rank) for rank in attacks if rank not in edition.extras], "or")
-    text = with_rank_names("On your turn it acts as {reverse}. ", edition)
-    if not listed:
-        return text.strip()
-    text += (
-        f"When {with_article(listed)} is played at you, answer with one of any colour: play "
-        "changes direction and the attack flies back. Its sender may answer too, but not challenge."
-    )
-    if any(rank in edition.extras for rank in attacks):
-        text += " It also answers an extra wild that makes you draw a set number."
-    return text
+    told = [tr("On your turn it acts as {reverse}.", reverse=edition.rank_noun("reverse"))]
+    if listed:
+        told.append(
+            tr(
+                "When {ranks:a} is played at you, answer with one of any colour: play changes "
+                "direction and the attack flies back. Its sender may answer too, but not "
+                "challenge.",
+                ranks=listed,
+            )
+        )
+    if listed and any(rank in edition.extras for rank in attacks):
+        told.append(tr("It also answers an extra wild that makes you draw a set number."))
+    return " ".join(told)
 
 
 def _how_it_attacks(name: str, count: int, names: Names) -> str:
     rank, has_barn = RANKS[name], names.edition.has_barn
-    draws = f"{'takes' if has_barn else 'draws'} {count} and " if count else ""
-    text = f"{'Name a colour; the' if rank.wild else 'The'} next player {draws}loses the turn."
+    told = [_what_its_victim_does(count, rank.wild, has_barn)]
     if has_barn:
-        text = f"Goes on its own colour or any {names.rank(name)}. {text}"
+        told.insert(0, tr("Goes on its own colour or any {rank}.", rank=names.rank(name)))
     if rank.challengeable:
-        text += " It is a bluff if you hold the colour in play."
+        told.append(tr("It is a bluff if you hold the colour in play."))
     if can_be_challenged(names.rules, name):
-        text += (
-            f" Its victim may challenge, and sees your hand. If you bluffed, you draw the {count} "
-            "and the challenger plays; if not, the challenger draws "
-            f"{count + WRONG_CHALLENGE_PENALTY}."
+        told.append(
+            tr(
+                "Its victim may challenge, and sees your hand. If you bluffed, you draw the "
+                "{count} and the challenger plays; if not, the challenger draws {more}.",
+                count=count,
+                more=count + WRONG_CHALLENGE_PENALTY,
+            )
         )
-    return text
+    return " ".join(told)
+
+
+def _what_its_victim_does(count: int, is_wild: bool, has_barn: bool) -> str:
+    if not count:
+        if is_wild:
+            return tr("Name a colour; the next player loses the turn.")
+        return tr("The next player loses the turn.")
+    if is_wild and has_barn:
+        return tr("Name a colour; the next player takes {count} and loses the turn.", count=count)
+    if is_wild:
+        return tr("Name a colour; the next player draws {count} and loses the turn.", count=count)
+    if has_barn:
+        return tr("The next player takes {count} and loses the turn.", count=count)
+    return tr("The next player draws {count} and loses the turn.", count=count)

@@ -12,10 +12,17 @@ from uno_tui.core.rules import BLOCKED_AFTER, MOST_MOVES, has_move_limit
 from uno_tui.core.scoring import STANDARD, Terms, ways_to_score
 from uno_tui.core.setup import Player
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.language.english import with_article
-from uno_tui.text.names import Names, listing, sentence
+from uno_tui.language import as_noun, phrase, tr, translated, trn, trp
+from uno_tui.text.names import (
+    Names,
+    listing,
+    sentence,
+    shown_name,
+    shown_rule_set,
+    within_a_sentence,
+)
 from uno_tui.text.pieces import Section, piece_sections
-from uno_tui.text.rule_texts import rule_text, with_rank_names
+from uno_tui.text.rule_texts import rule_text
 
 
 class Rulebook(Struct, frozen=True):
@@ -45,13 +52,15 @@ def rulebook_of(sheet: ScoreSheet) -> Rulebook:
 def every_rule(edition: Edition) -> Rulebook:
     """The rulebook of an edition, with all the house rules and ways to score that it offers."""
     names = Names(edition, edition.in_force(edition.usual_rules))
-    return Rulebook(edition.title, names, how_to_play(edition, None), piece_sections(edition, None))
+    return Rulebook(
+        str(names.title), names, how_to_play(edition, None), piece_sections(edition, None)
+    )
 
 
 def _book(
     name: str, edition: Edition, rules: tuple[str, ...], terms: Terms, hands: str
 ) -> Rulebook:
-    title = f"{name} ({edition.title})" if name else edition.title
+    title = f"{shown_rule_set(name)} ({edition.title_noun})" if name else str(edition.title_noun)
     sections = how_to_play(edition, rules, terms, hands)
     return Rulebook(title, Names(edition, rules), sections, piece_sections(edition, rules))
 
@@ -59,8 +68,13 @@ def _book(
 def hand_sizes(edition: Edition, names: Sequence[str] = (), sizes: Sequence[int] = ()) -> str:
     """The size of the hands at a deal, with any exceptions: "7 cards (Cy 4)"."""
     usual = max(sizes, key=lambda size: (sizes.count(size), size), default=edition.hand_size)
-    others = [f"{name} {size}" for name, size in zip(names, sizes, strict=False) if size != usual]
-    return f"{usual} {edition.words.card}s" + (f" ({', '.join(others)})" if others else "")
+    pairs = zip(map(shown_name, names), sizes, strict=False)
+    others = ", ".join(f"{name} {size}" for name, size in pairs if size != usual)
+    cards = Names(edition, ()).counted(usual)
+    if not others:
+        return cards
+    # Translators: the size of a hand, and who is dealt another number, as in "7 cards (Cy 4)".
+    return as_noun(phrase("{cards} ({exceptions})", cards=cards, exceptions=others))
 
 
 def how_to_play(
@@ -73,119 +87,218 @@ def how_to_play(
         basics = _barn_game(edition, hands)
     else:
         basics = _card_game(edition, in_force, hands)
-    basics["The match"] = _the_match(edition, terms)
-    label = "House rule on offer" if rules is None else "House rule in force"
-    own = {}
-    for rule in (*in_force, *(edition.house_rules if rules is None else ())):
-        kind = "Always on" if rule in edition.always else label
-        own[f"{kind}: {house.HOUSE_RULES[rule].title}"] = rule_text(rule, edition, in_force)
+    basics.append(Section(tr("The match"), _the_match(edition, terms)))
+    own = [
+        Section(_rule_heading(rule, edition, rules is None), rule_text(rule, edition, in_force))
+        for rule in dict.fromkeys((*in_force, *(edition.house_rules if rules is None else ())))
+    ]
     if edition.extras:
-        wilds = [f"{count} × {edition.rank_name(card)}" for card, count in edition.extras.items()]
-        own["Extra wilds"] = f"{listing(wilds)}. Each is explained among the cards."
+        wilds = [f"{count} × {edition.rank_noun(card)}" for card, count in edition.extras.items()]
+        text = tr("{cards}. Each is explained among the cards.", cards=listing(wilds))
+        own.append(Section(tr("Extra wilds"), text))
     # What is this table's own comes first: the rest is what everybody knows.
-    sections = basics | own if rules is None else own | basics
-    return [Section(heading, text) for heading, text in sections.items()]
+    return basics + own if rules is None else own + basics
+
+
+def _rule_heading(rule: str, edition: Edition, is_on_offer: bool) -> str:
+    title = translated(house.HOUSE_RULES[rule].title)
+    if rule in edition.always:
+        return tr("Always on: {rule}", rule=title)
+    if is_on_offer:
+        return tr("House rule on offer: {rule}", rule=title)
+    return tr("House rule in force: {rule}", rule=title)
 
 
 def _the_match(edition: Edition, terms: Terms | None) -> str:
     """How a match is scored and when it ends; with no `terms`, every way on offer."""
-    shared = "If the lead is shared, play on."
     if terms:
-        goal = Names(edition, ()).goal(Terms(terms.target, STANDARD, terms.rounds))
-        if terms.way.lowest_wins:
-            goal = goal.replace("first to", "it ends when somebody has")
-        way = terms.way.summary if edition.scores_hands or terms.way.in_pairs else ""
-        return f"{way} {sentence(goal)}. {shared}".strip()
-    ways = ways_to_score(edition).values()
-    scoring = " ".join(f"{way.title}: {way.summary[0].lower()}{way.summary[1:]}" for way in ways)
-    return f"{scoring} It ends at its target, usually {edition.target}, or its last round. {shared}"
+        is_told = edition.scores_hands or terms.way.in_pairs
+        told = [translated(terms.way.summary)] if is_told else []
+        told.append(_when_it_ends(edition, terms))
+    else:
+        told = [
+            f"{translated(way.title)}: {within_a_sentence(translated(way.summary))}"
+            for way in ways_to_score(edition).values()
+        ]
+        target = edition.target
+        # Translators: "it" is the match.
+        told.append(
+            tr("It ends at its target, usually {target}, or its last round.", target=target)
+        )
+    return " ".join([*told, tr("If the lead is shared, play on.")])
 
 
-def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> dict[str, str]:
-    """The basic rules of a card edition, as paragraphs by heading."""
-    draw = "If you cannot, draw" if house.MUST_PLAY in rules else "Or, even if you could play, draw"
-    draw += " until a card fits" if house.DRAW_TO_MATCH in rules else " one"
-    may = "you may then play that card and no other"
-    if house.FORCE_PLAY in rules:
-        may = "if that card fits, you must play it"
-    sections = {
-        "The aim": "Be first to play your last card. The cards that the others hold are then "
-        f"counted: {_what_cards_count(edition)}.",
-        "Starting": "Everyone draws a card and the highest number deals; symbols count zero, and "
-        f"those tied draw again. Each gets {hands} and one is turned up. The dealer's left "
-        "starts, and the deal moves one seat left each round.",
-        "Your turn": "Play a card of the colour in play, or with the top card's number or symbol, "
-        f"or a wild card. {draw}; {may}.",
-        edition.words.call: "Call as you make the play that leaves you one card. Until the next "
-        "move you can still call late, and anybody can catch you: you then draw "
-        f"{house.catch_penalty(rules)}.",
-    }
+def _when_it_ends(edition: Edition, terms: Terms) -> str:
+    names = Names(edition, ())
+    if terms.way.lowest_wins and not terms.rounds and not terms.is_one_round:
+        # Translators: "it" is the match.
+        return tr("It ends when somebody has {score}.", score=names.score(terms.target))
+    return f"{sentence(names.goal(Terms(terms.target, STANDARD, terms.rounds)))}."
+
+
+def _card_game(edition: Edition, rules: tuple[str, ...], hands: str) -> list[Section]:
+    """The basic rules of a card edition."""
+    aim = tr(
+        "Be first to play your last card. The cards that the others hold are then counted: "
+        "{points}.",
+        points=_what_cards_count(edition),
+    )
+    starting = tr(
+        "Everyone draws a card and the highest number deals; symbols count zero, and those tied "
+        "draw again. Each gets {cards} and one is turned up. The dealer's left starts, and the "
+        "deal moves one seat left each round.",
+        cards=hands,
+    )
+    calling = tr(
+        "Call as you make the play that leaves you one card. Until the next move you can still "
+        "call late, and anybody can catch you: you then draw {count}.",
+        count=house.catch_penalty(rules),
+    )
+    sections = [
+        Section(tr("The aim"), aim),
+        Section(trp("heading in the rules", "Starting"), starting),
+        Section(trp("heading in the rules", "Your turn"), _your_turn(rules)),
+        Section(str(Names(edition, rules).call), calling),
+    ]
     if house.NUMBER_START not in rules:
-        sections["The opening card"] = with_rank_names(
-            "It acts on the first player, who cannot answer it. After a {reverse} the dealer "
-            "starts, anticlockwise. On a wild card the first player names the colour, and it does "
-            "no more.",
-            edition,
+        sections.append(Section(tr("The opening card"), _opening_card(edition)))
+    if house.CLEAN_FINISH not in rules and (ranks := _named(edition, _makes_others_draw)):
+        # Translators: "it" is the last card.
+        last_card = tr(
+            "If it is {ranks:a}, the cards are drawn before the hands are counted, and nobody can "
+            "answer.",
+            ranks=ranks,
         )
-        if barred := _named(edition, lambda rank: not rank.opens):
-            sections["The opening card"] += (
-                f" {sentence(with_article(barred))} goes back into the deck."
-            )
-    if house.CLEAN_FINISH not in rules and (cards := _named(edition, _makes_others_draw)):
-        sections["The last card"] = (
-            f"If it is {with_article(cards)}, the cards are drawn before the hands are counted, "
-            "and nobody can answer."
+        sections.append(Section(tr("The last card"), last_card))
+    empty_pile = tr(
+        "The discards are shuffled into a new pile. If there are none, a penalty is cut short; "
+        "whoever can play must, and whoever cannot passes."
+    )
+    return [
+        *sections,
+        Section(tr("An empty pile"), empty_pile),
+        Section(tr("A blocked round"), _blocked_round(edition, rules)),
+    ]
+
+
+def _your_turn(rules: tuple[str, ...]) -> str:
+    play = tr(
+        "Play a card of the colour in play, or with the top card's number or symbol, or a wild "
+        "card."
+    )
+    must_play, draws_on = house.MUST_PLAY in rules, house.DRAW_TO_MATCH in rules
+    if must_play and draws_on:
+        draw = trp("before a semicolon", "If you cannot, draw until a card fits")
+    elif must_play:
+        draw = trp("before a semicolon", "If you cannot, draw one")
+    elif draws_on:
+        draw = trp("before a semicolon", "Or, even if you could play, draw until a card fits")
+    else:
+        draw = trp("before a semicolon", "Or, even if you could play, draw one")
+    if house.FORCE_PLAY in rules:
+        then = trp("after a semicolon", "if that card fits, you must play it")
+    else:
+        then = trp("after a semicolon", "you may then play that card and no other")
+    return f"{play} {draw}; {then}."
+
+
+def _opening_card(edition: Edition) -> str:
+    # Translators: "it" is the card that is turned up to open a round.
+    acts = tr(
+        "It acts on the first player, who cannot answer it. After {reverse:a} the dealer starts, "
+        "anticlockwise. On a wild card the first player names the colour, and it does no more.",
+        reverse=edition.rank_noun("reverse"),
+    )
+    if not (barred := _named(edition, lambda rank: not rank.opens)):
+        return acts
+    return " ".join([acts, sentence(tr("{ranks:a} goes back into the deck.", ranks=barred))])
+
+
+def _blocked_round(edition: Edition, rules: tuple[str, ...]) -> str:
+    told = [
+        trn(
+            "After {count} such shuffle with no card played but ones just drawn, the next draw "
+            "ends the round.",
+            "After {count} such shuffles with no card played but ones just drawn, the next draw "
+            "ends the round.",
+            BLOCKED_AFTER,
         )
-    limit = f" So does a round's {MOST_MOVES:,}th move." if has_move_limit(edition, rules) else ""
-    return sections | {
-        "An empty pile": "The discards are shuffled into a new pile. If there are none, a penalty "
-        "is cut short; whoever can play must, and whoever cannot passes.",
-        "A blocked round": f"After {BLOCKED_AFTER} such shuffles with no card played but ones just "
-        f"drawn, the next draw ends the round.{limit} The hand worth least counts as having gone "
-        "out.",
-    }
+    ]
+    if has_move_limit(edition, rules):
+        # Translators: that move ends the round too.
+        told.append(tr("So does a round's {number:,}th move.", number=MOST_MOVES))
+    return " ".join([*told, tr("The hand worth least counts as having gone out.")])
 
 
 def _what_cards_count(edition: Edition) -> str:
     """The points of the cards, by kind where all of a kind count the same."""
     in_deck = dict.fromkeys(RANK_OF[card] for card in edition.deck)
     others = [rank for rank in in_deck if not rank.isdigit() and rank not in edition.extras]
-    kinds = {
-        "other coloured cards": [rank for rank in others if not RANKS[rank].wild],
-        "wild cards": [rank for rank in others if RANKS[rank].wild],
-        "extra wilds": list(edition.extras),
-    }
-    points = {kind: set(map(edition.rank_points, ranks)) for kind, ranks in kinds.items() if ranks}
-    if any(map(edition.is_repriced, in_deck)) or any(len(some) > 1 for some in points.values()):
-        return "the page of cards says what each is worth"
-    return ", ".join(["numbers at face value", *(f"{k} {min(some)}" for k, some in points.items())])
+    colored = {edition.rank_points(rank) for rank in others if not RANKS[rank].wild}
+    wild = {edition.rank_points(rank) for rank in others if RANKS[rank].wild}
+    extra = set(map(edition.rank_points, edition.extras))
+    if any(map(edition.is_repriced, in_deck)) or max(map(len, (colored, wild, extra))) > 1:
+        return trp("what cards count", "the page of cards says what each is worth")
+    told = [trp("what cards count", "numbers at face value")]
+    told += (trp("what cards count", "other coloured cards {points}", points=n) for n in colored)
+    told += (trp("what cards count", "wild cards {points}", points=n) for n in wild)
+    told += (trp("what cards count", "extra wilds {points}", points=n) for n in extra)
+    return ", ".join(told)
 
 
 def _named(edition: Edition, is_wanted: Callable[[Rank], bool]) -> str:
     """The wanted ranks of a deck, as in "Draw Two or Wild Draw Four"."""
     ranks = dict.fromkeys(RANK_OF[card] for card in edition.deck if is_wanted(EFFECT_OF[card]))
-    return listing([edition.rank_name(rank) for rank in ranks], "or")
+    return listing([as_noun(edition.rank_noun(rank)) for rank in ranks], "or")
 
 
 def _makes_others_draw(rank: Rank) -> bool:
     return bool(rank.attack or rank.hits_all or rank.until_color)
 
 
-def _barn_game(edition: Edition, hands: str) -> dict[str, str]:
-    """The basic rules of an edition with a barn, as paragraphs by heading."""
-    wild = _named(edition, lambda rank: rank.wild)
-    attack = _named(edition, lambda rank: rank.stops_the_next and not rank.wild)
-    on_a_wild = f" On an opening {wild} the first player names the colour." if wild else ""
-    on_an_attack = f" An opening {attack} does nothing." if attack else ""
-    or_a_wild = f", or {with_article(wild)}" if wild else ""
-    return {
-        "The aim": "Be first to put your last figure on the barn door. That wins the round.",
-        "Starting": f"Each player hides {hands} behind a haystack, and one goes on the barn "
-        "door. The youngest starts, clockwise; in later rounds the start moves one seat left."
-        f"{on_a_wild}{on_an_attack}",
-        "Your turn": f"Put a figure on the door that matches its colour or its animal{or_a_wild}. "
+def _barn_game(edition: Edition, hands: str) -> list[Section]:
+    """The basic rules of an edition with a barn."""
+    aim = tr("Be first to put your last figure on the barn door. That wins the round.")
+    calling = tr(
+        "Call before your next-to-last figure touches the door: there is no late call. If you are "
+        "caught before the next player plays or draws, you take 2."
+    )
+    return [
+        Section(tr("The aim"), aim),
+        Section(trp("heading in the rules", "Starting"), _starting_at_the_barn(edition, hands)),
+        Section(trp("heading in the rules", "Your turn"), _your_turn_at_the_barn(edition)),
+        Section(str(Names(edition, ()).call), calling),
+    ]
+
+
+def _starting_at_the_barn(edition: Edition, hands: str) -> str:
+    told = [
+        tr(
+            "Each player hides {figures} behind a haystack, and one goes on the barn door. The "
+            "youngest starts, clockwise; in later rounds the start moves one seat left.",
+            figures=hands,
+        )
+    ]
+    if wild := _named(edition, lambda rank: rank.wild):
+        # Translators: an opening figure is the one that a round starts with.
+        told.append(tr("On an opening {ranks} the first player names the colour.", ranks=wild))
+    if attack := _named(edition, lambda rank: rank.stops_the_next and not rank.wild):
+        # Translators: an opening figure is the one that a round starts with.
+        told.append(tr("An opening {ranks} does nothing.", ranks=attack))
+    return " ".join(told)
+
+
+def _your_turn_at_the_barn(edition: Edition) -> str:
+    if wild := _named(edition, lambda rank: rank.wild):
+        play = tr(
+            "Put a figure on the door that matches its colour or its animal, or {ranks:a}.",
+            ranks=wild,
+        )
+    else:
+        play = tr("Put a figure on the door that matches its colour or its animal.")
+    # Translators: "the one that was there" is the figure on the barn door.
+    then = tr(
         "The one that was there goes back into the barn. If nothing fits, take one from the barn; "
-        "if that one fits you may play it at once. With the barn empty, pass.",
-        edition.words.call: "Call before your next-to-last figure touches the door: there is no "
-        "late call. If you are caught before the next player plays or draws, you take 2.",
-    }
+        "if that one fits you may play it at once. With the barn empty, pass."
+    )
+    return f"{play} {then}"
