@@ -273,8 +273,8 @@ def test_the_animal_on_the_door_is_drawn_as_the_one_in_the_hand(
     monkeypatch.setattr(
         Deck, "sprite", lambda *given: drawn.update({given[1]: given[2]}) or sprite(*given)
     )
-    for cached in (face, stub):
-        cached.cache_clear()
+    for name, cached in (("hand.face", face), ("hand.stub", stub), ("piles.face", face)):
+        monkeypatch.setattr(f"uno_tui.ui.paint.{name}", cached.__wrapped__)
     paint_table(Canvas(*size), COLORFUL, frame)
     is_too_crowded = held > 5 and size[0] <= 80
     assert drawn["red-cow"] == drawn["blue-cow"] or is_too_crowded

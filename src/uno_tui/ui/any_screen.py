@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
-QUIT_KEYS = ("q", "й")  # the same key, on a Cyrillic layout too
+from uno_tui.language import marked
+
+QUIT_KEY = "q"
 HELP_KEY = "?"
 
-KeyList = Sequence[tuple[str, str]]  # each a key, and what it does
+KeyList = Sequence[tuple[str, str]]  # each a key, and what it does in `marked` English
 
 FORM_KEYS: KeyList = [
-    ("↑ ↓ ← →", "move about"),
-    ("tab", "go to the next thing"),
-    ("enter", "choose, or press"),
-    ("space", "switch on or off"),
-    ("esc", "go back"),
+    ("↑ ↓ ← →", marked("move about")),
+    ("tab", marked("go to the next thing")),
+    ("enter", marked("choose, or press")),
+    ("space", marked("switch on or off")),
+    ("esc", marked("go back")),
 ]
 
 
@@ -25,9 +27,10 @@ class HasOwnHelp(Protocol):
 
 
 def is_for_any_screen(character: str | None) -> bool:
-    return (character or "").lower() in (*QUIT_KEYS, HELP_KEY)
+    return (character or "").lower() in (QUIT_KEY, HELP_KEY)
 
 
 def keys_of(screen: object) -> KeyList:
     """Return what a screen's keys do: those that it lists as KEYS, or else a form's."""
-    return [*getattr(screen, "KEYS", FORM_KEYS), ("?", "keys and rules"), ("q", "quit")]
+    own = getattr(screen, "KEYS", FORM_KEYS)
+    return [*own, (HELP_KEY, marked("keys and rules")), (QUIT_KEY, marked("quit"))]

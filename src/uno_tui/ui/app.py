@@ -19,17 +19,21 @@ from textual.theme import Theme
 from uno_tui.art import themes
 from uno_tui.art.colors import BLACK, ink_on
 from uno_tui.core.edition import Edition
+from uno_tui.language import tr, translated, trp
+from uno_tui.language.choosing import AUTO, of_this_computer
+from uno_tui.language.readers import current_reader
 from uno_tui.room.tables import RESCUE, Tables
 from uno_tui.storage.errors import DamagedSave, SaveError
 from uno_tui.storage.files import printable
 from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.text.names import in_a_sentence
 from uno_tui.ui import textual_private
-from uno_tui.ui.any_screen import HELP_KEY, QUIT_KEYS, HasOwnHelp, keys_of
+from uno_tui.ui.any_screen import HELP_KEY, QUIT_KEY, HasOwnHelp, keys_of
 from uno_tui.ui.filters import filters_for
+from uno_tui.ui.keyboard import Keyboard
 from uno_tui.ui.screens.menu import MenuScreen
 from uno_tui.ui.screens.too_small import TooSmallScreen
-from uno_tui.ui.services import Hosts
+from uno_tui.ui.services import HasWords, Hosts
 from uno_tui.ui.sizes import LEAST_WIDE, TALL, fits, is_large
 from uno_tui.ui.style import Style
 from uno_tui.ui.terminal import Terminal
@@ -80,6 +84,12 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         super().__init__()
         self.style = style
         self.tables = tables
+        self.reader = current_reader()
+        self._automatic_language = (
+            of_this_computer(AUTO, os.environ) if tables else self.reader.language
+        )
+        self.reader.language = self._wanted_language()
+        self._keyboard = Keyboard()
         self._opening = opening
         self.profile = tables.library.profile if tables else OwnProfile(None)
         if fault := self.profile.fault:
@@ -114,6 +124,20 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.set_reactive(UnoApp.theme, theme.name)
             self.stylesheet.set_variables(self.get_css_variables())
 
+    def _wanted_language(self) -> str:
+        setting = self.style.settings.language
+        return self._automatic_language if setting == AUTO else of_this_computer(setting, {})
+
+    def follow_the_language(self) -> None:
+        if self.reader.language == (language := self._wanted_language()):
+            return
+        self.reader.language = language
+        if self.room:
+            self.room.now = self.room.connection.snapshot()
+        for screen in self.screen_stack:
+            if isinstance(screen, HasWords):
+                screen.reword()
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         return self._line_filters
 
@@ -144,10 +168,26 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             else:
                 self.pop_screen()
 
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            self._put_into_latin(event)
+        await super().on_event(event)
+
+    def _put_into_latin(self, event: events.Key) -> None:
+        """Make a key act by its place, unless it types text or the settings name it as it is."""
+        typed = event.character or ""
+        latin = self._keyboard.in_latin(typed)
+        if latin == typed or typed.lower() in self.style.keymap.keys.values():
+            return
+        if self.focused and self.focused.check_consume_key(event.key, typed):
+            return
+        if isinstance(same_place := textual_private.parse(latin), events.Key):
+            event.key, event.character = same_place.key, same_place.character
+
     async def on_key(self, event: events.Key) -> None:
         """Quit or explain, unless the key has been typed into something or has another use."""
         character = (event.character or "").lower()
-        if character in QUIT_KEYS and not self._is_asked_to_leave:
+        if character == QUIT_KEY and not self._is_asked_to_leave:
             self._quit_by_key()
         elif character == HELP_KEY and not isinstance(self.screen, TooSmallScreen):
             self.show_help()
@@ -156,9 +196,13 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         from uno_tui.ui.widgets.dialogs import Confirm
 
         if self.hosted_room and not self.tables:
-            Confirm("Leave the room? You can come back at any time.", "Leave").then(self.exit)
+            Confirm(
+                tr("Leave the room? You can come back at any time."), trp("button", "Leave")
+            ).then(self.exit)
         elif any(getattr(screen, "has_unsaved_changes", False) for screen in self.screen_stack):
-            question = Confirm("Quit, and lose these changes?", "Quit", "Stay")
+            question = Confirm(
+                tr("Quit, and lose these changes?"), trp("button", "Quit"), tr("Stay")
+            )
             if not isinstance(self.screen, Confirm):
                 question.then(lambda: self.leave_for(self.exit))
         else:
@@ -196,10 +240,12 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
 
         trouble = self.tables and (self.hosted_room or self.tables).trouble()
         if trouble:
-            warning = f"The last moves are not saved ({trouble}), and will be lost."
-            question = Confirm(warning, "Leave anyway", "Stay")
+            warning = tr(
+                "The last moves are not saved ({reason}), and will be lost.", reason=trouble
+            )
+            question = Confirm(warning, tr("Leave anyway"), tr("Stay"))
         elif self.hosted_room and (closing := self.hosted_room.closing_question()):
-            question = Confirm(closing, "Close the room", "Stay")
+            question = Confirm(closing, tr("Close the room"), tr("Stay"))
         else:
             go()
             return
@@ -263,7 +309,8 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.explain(error)
             return
         if guests:
-            self.push_screen(ButtonDialog(words.how_to_go_on(guests), words.ANSWERS), go_on)
+            answers = {id: translated(label) for id, label in words.ANSWERS.items()}
+            self.push_screen(ButtonDialog(words.how_to_go_on(guests), answers), go_on)
         else:
             go_on("here")
 
@@ -331,7 +378,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.sit_down(lambda tables: tables.start_pad(chosen))
 
         self.push_screen(
-            NewMatchScreen(lineup, start, "Keep score · the first player deals first", ())
+            NewMatchScreen(lineup, start, tr("Keep score · the first player deals first"), ())
         )
 
     def show_replay(
@@ -377,7 +424,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
 
         told = f"{printable(error.path.name)}:\n{error.reason}"
         if isinstance(error, DamagedSave) and error.can_go_on:
-            confirm = Confirm(f"{told}\n\n{RESCUE}", "Go on in a copy")
+            confirm = Confirm(f"{told}\n\n{translated(RESCUE)}", tr("Go on in a copy"))
             confirm.then(lambda: self._rescue(error))
         else:
             self.push_screen(Confirm(told))

@@ -18,7 +18,7 @@ _BRAILLE = range(0x2800, 0x2900)
 _ART = " " + "".join(map(chr, _BLOCKS))  # what nobody has to read
 _LIGHT = 380  # the sum of red, green and blue above which a background is light
 
-# One cell for one cell, so that nothing moves. Letters in players' names stay as they were typed.
+# One cell for one cell, so that nothing moves. Letters, of any alphabet, stay as they are.
 _LOOK_ALIKES = {
     "▲": "r",
     "●": "y",
@@ -37,7 +37,9 @@ _LOOK_ALIKES = {
     "↑▴": "^",
     "↓▼▾": "v",
     "·…░╭╮": ".",  # a corner must not be "+", or a 4 would read as a +4
-    "╰╯": "'",
+    "╰╯‘’‚": "'",
+    "„“”": '"',
+    "\u00a0\u202f": " ",
     "•✦": "*",
     "✕✓×": "x",
     "▐": "[",

@@ -4,18 +4,24 @@ from collections.abc import Mapping
 
 from uno_tui.core.cards import COLORS
 from uno_tui.core.errors import SetupError, quoted
+from uno_tui.language import Phrase, marked, phrase
 from uno_tui.present.keys import SAY_KEY, USUAL_KEYS, Do
 from uno_tui.ui.actions import Action, Browse, Digit, PickColor, named
 
 DIGITS = "1234567890"
-# The keys that cannot be changed: key -> its action, and what it does
+_PAUSES = marked("the key {key} is taken: it always pauses")
+_GOES_ON = marked("the key {key} is taken: it always goes on")
+_CHOOSES_A_CARD = marked("the key {key} is taken: it always chooses a card")
+_CHOOSES_A_COLOR = marked("the key {key} is taken: it always chooses a colour")
+_CHOOSES_BY_PLACE = marked("the key {key} is taken: it always chooses by place")
+# The keys that cannot be changed: key -> its action, and what to tell whoever tries
 FIXED: dict[str, tuple[Action, str]] = {
-    "escape": (Do.MENU, "pauses"),
-    "space": (Do.GO_ON, "goes on"),
-    **dict.fromkeys(("up", "shift+tab"), (Browse.PREVIOUS, "chooses a card")),
-    **dict.fromkeys(("down", "tab"), (Browse.NEXT, "chooses a card")),
-    **{color[0]: (PickColor(color), "chooses a colour") for color in COLORS},
-    **{digit: (Digit(place), "chooses by place") for place, digit in enumerate(DIGITS)},
+    "escape": (Do.MENU, _PAUSES),
+    "space": (Do.GO_ON, _GOES_ON),
+    **dict.fromkeys(("up", "shift+tab"), (Browse.PREVIOUS, _CHOOSES_A_CARD)),
+    **dict.fromkeys(("down", "tab"), (Browse.NEXT, _CHOOSES_A_CARD)),
+    **{color[0]: (PickColor(color), _CHOOSES_A_COLOR) for color in COLORS},
+    **{digit: (Digit(place), _CHOOSES_BY_PLACE) for place, digit in enumerate(DIGITS)},
 }
 # The keys that work unless the settings give them to something else.
 _UNLESS_TAKEN: dict[str, Action] = {
@@ -28,7 +34,6 @@ _UNLESS_TAKEN: dict[str, Action] = {
 _NAMED = {"left", "right", "enter", "home", "end", "pageup", "pagedown", "backspace", "delete"}
 _NAMED |= {"insert", *(f"f{number}" for number in range(1, 13))}
 _SHOWN = {"left": "←", "right": "→", "escape": "esc"}
-_CYRILLIC = str.maketrans("йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm")
 
 
 class Keymap:
@@ -38,24 +43,35 @@ class Keymap:
         """Take the changed keys, by action. Raise SetupError if one cannot be used."""
         for action, key in changed.items():
             if action not in USUAL_KEYS:
-                raise SetupError(f"{quoted(action)} is not one of {', '.join(USUAL_KEYS)}")
+                known = ", ".join(USUAL_KEYS)
+                raise SetupError(
+                    phrase("{name} is not one of {known}", name=quoted(action), known=known)
+                )
             if key in FIXED:
-                raise SetupError(f"the key {key} is taken: it always {FIXED[key][1]}")
+                raise SetupError(Phrase(FIXED[key][1], {"key": key}))
             if key not in _NAMED and not (len(key) == 1 and key.isprintable()):
-                raise SetupError(f"{quoted(key)} is not a key that can be used")
+                raise SetupError(phrase("{key} is not a key that can be used", key=quoted(key)))
         self.keys = {action: changed.get(action, key) for action, (key, _) in USUAL_KEYS.items()}
         if "hurry" not in changed and self.keys["hurry"] in changed.values():
             del self.keys["hurry"]  # one can play without it, so its usual key may be given away
         action_by_key: dict[str, str] = {}
         for action, key in self.keys.items():
             if action_by_key.setdefault(key, action) != action:
-                raise SetupError(f"the key {key} cannot both {action_by_key[key]} and {action}")
+                raise SetupError(
+                    # Translators: {one} and {other} are names in settings.toml, such as "draw".
+                    phrase(
+                        "the key {key} cannot both {one} and {other}",
+                        key=key,
+                        one=action_by_key[key],
+                        other=action,
+                    )
+                )
         self._actions = _UNLESS_TAKEN | {key: action for key, (action, _) in FIXED.items()}
         self._actions |= {key: named(action) for key, action in action_by_key.items()}
 
     def action(self, key: str) -> Action | None:
         """Return what a key does, if anything."""
-        return self._actions.get(key) or self._actions.get(by_position(key))
+        return self._actions.get(key)
 
     def shown(self, action: Do | Browse) -> str:
         """Return the name to show for an action's key, or an empty text if it has none."""
@@ -67,11 +83,6 @@ def key_name(key: str, character: str | None) -> str:
     """Return a key's name as the settings give it. Caps Lock makes no difference."""
     typed = character and character.isprintable() and character != " "
     return character.lower() if character and typed else key
-
-
-def by_position(key: str) -> str:
-    """Return the Latin letter on the same key as a Cyrillic one. Other keys stay as they are."""
-    return key.translate(_CYRILLIC)
 
 
 def own_key(seat: int, seats: int) -> int:

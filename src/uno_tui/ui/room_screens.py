@@ -5,9 +5,11 @@ from functools import partial
 from typing import Any, Protocol, cast
 
 from textual.app import App
+from textual.widgets import Input
 
 from uno_tui.core.errors import SetupError
 from uno_tui.core.rule_set import RuleSet
+from uno_tui.language import tr, translated, trp
 from uno_tui.present import lobby
 from uno_tui.present.choices import AskForText, Choice, Edit, Go, Menu, MenuAction, Show
 from uno_tui.present.game_menu import EDITOR, command_for, command_to_adopt
@@ -15,6 +17,7 @@ from uno_tui.present.room_menu import request_to_answer, room_menu, seat_to_give
 from uno_tui.present.rule_editor import to_start_from
 from uno_tui.room import protocol
 from uno_tui.table.protocol import Connection, Refusal
+from uno_tui.text.names import shown_name
 from uno_tui.ui.screens.choices import ChoicesScreen
 from uno_tui.ui.screens.lobby import LobbyScreen
 from uno_tui.ui.screens.rule_editor import RuleEditorScreen
@@ -23,6 +26,8 @@ from uno_tui.ui.screens.saves import SavesScreen
 from uno_tui.ui.screens.who import WhoScreen
 from uno_tui.ui.services import RoomServices, Services
 from uno_tui.ui.widgets.dialogs import AskText, Confirm
+from uno_tui.ui.widgets.faces import Faces
+from uno_tui.ui.widgets.languages import LanguageButton
 
 _GIVE_KEY = "k"
 
@@ -69,14 +74,26 @@ class RoomScreens:
 
     def closing_question(self) -> str:
         now = self._room.now
-        return lobby.CLOSING if now.role == "host" and lobby.has_guests(now) else ""
+        return translated(lobby.CLOSING) if now.role == "host" and lobby.has_guests(now) else ""
 
     def show_lobby(self) -> None:
         self._app.push_screen(LobbyScreen(self._room))
 
-    def welcome(self) -> None:
-        """Ask a newcomer who they are."""
-        self._ask_who(lobby.WELCOME, "Join")
+    def welcome(self, name: str = "", face: str | None = None) -> None:
+        """Ask a newcomer who they are. In another language, ask again with what they had given."""
+        form = self._ask_who(translated(lobby.WELCOME), trp("button", "Join"), name, face)
+
+        def ask_again() -> None:
+            if self._app.screen is form:
+                given = form.query_one(Input).value, form.query_one(Faces).face
+                self._app.pop_screen()
+                self.welcome(*given)
+
+        def offer_languages() -> None:
+            for row in form.query(".buttons"):
+                row.mount(LanguageButton(partial(self._app.call_later, ask_again)))
+
+        form.call_later(offer_languages)
 
     def choose(self, choice: Choice, path: Sequence[str]) -> None:
         """Carry out a menu's choice. `path` leads to the menu that it is in."""
@@ -109,7 +126,9 @@ class RoomScreens:
             case Go.TABLE if table and isinstance(app.screen, LobbyScreen):
                 app.pop_screen()
             case Go.NAME:
-                self._ask_who(lobby.OWN_NAME, "OK")
+                me = self._room.now.person(self._room.now.me)
+                name, face = (me.name, me.face) if me else ("", None)
+                self._ask_who(translated(lobby.OWN_NAME), tr("OK"), name, face)
             case Go.RULES:
                 book = lobby.rules_of(self._room.now, table.snapshot() if table else None)
                 app.push_screen(RulesScreen(book, "rules"))
@@ -139,11 +158,13 @@ class RoomScreens:
         start = to_start_from(now.game.rule_set, now.rule_sets)
         self._app.push_screen(RuleEditorScreen(start, now.game.players, accept, now.rule_sets))
 
-    def _ask_who(self, title: str, ok: str) -> None:
+    def _ask_who(self, title: str, ok: str, name: str, face: str | None) -> WhoScreen:
         now = self._room.now
         me = now.person(now.me)
 
         def accept(name: str, face: str) -> None:
+            if me and name == shown_name(me.name):
+                name = me.name
             self._insist(protocol.Introduce(name, face))
             profile = self._uno.profile
             if me and me.is_local and me.name == protocol.as_host(profile).name:
@@ -156,5 +177,6 @@ class RoomScreens:
                 self._app.exit()
 
         taken = [one.face for one in now.people if one.face and one is not me]
-        screen = WhoScreen(title, me.name if me else "", me.face if me else None, accept, taken, ok)
+        screen = WhoScreen(title, shown_name(name), face, accept, taken, ok)
         self._app.push_screen(screen, closed)
+        return screen

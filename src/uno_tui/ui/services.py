@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast, runtime_checkable
 
 from textual.message_pump import MessagePump
 
 from uno_tui.core.edition import Edition
 from uno_tui.core.setup import Player
+from uno_tui.language import Reader
 from uno_tui.room.tables import Tables
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.own_profile import OwnProfile
@@ -21,6 +22,14 @@ if TYPE_CHECKING:
     from uno_tui.table.lineup import Lineup
     from uno_tui.table.open_pad import OpenPad
     from uno_tui.table.protocol import Connection, Replays, Viewpoint
+
+
+@runtime_checkable
+class HasWords(Protocol):
+    """A screen that can be open while the language changes."""
+
+    def reword(self) -> None:
+        """Show everything in the reader's language, and keep what has been chosen."""
 
 
 class Hosts(Protocol):
@@ -57,6 +66,7 @@ class Services(Protocol):
     """The app, as its screens know it."""
 
     style: Style
+    reader: Reader
     profile: OwnProfile
     tables: Tables | None  # a guest has none
     room: RoomServices | None
@@ -69,6 +79,9 @@ class Services(Protocol):
 
     def restyle(self, edition: Edition | None = None) -> None:
         """Show a change of `style`, or of the edition whose theme is worn."""
+
+    def follow_the_language(self) -> None:
+        """Put the language of the settings in force, on every screen that is open."""
 
     def sit_down(
         self,

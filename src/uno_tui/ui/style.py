@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from uno_tui.art import themes
 from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
+from uno_tui.language import Wording, phrase
 from uno_tui.storage.paths import Folders
 from uno_tui.storage.settings import BY_EDITION, OwnSettings, Settings, SettingsChange
 from uno_tui.storage.tips import SeenTips
@@ -23,17 +24,20 @@ class Style:
         preferences: OwnSettings,
         terminal: Terminal,
         palettes: Mapping[str, themes.Palette],
-        faults: Sequence[str] = (),
+        faults: Sequence[Wording] = (),
         tips: SeenTips | None = None,
     ) -> None:
         self._preferences = preferences
         self._terminal = terminal
         self.palettes = palettes
         self.tips = tips or SeenTips()
-        self.faults = [*faults, *filter(None, [preferences.fault, self.tips.fault])]
+        self.faults: list[Wording] = [*faults, *filter(None, [preferences.fault, self.tips.fault])]
         if self.settings.theme not in (*palettes, BY_EDITION):
             self.faults.append(
-                f"There is no theme {self.settings.theme[:30]!r}; the usual is used."
+                phrase(
+                    "There is no theme {theme}; the usual is used.",
+                    theme=repr(self.settings.theme[:30]),
+                )
             )
         self.keymap = Keymap(self.settings.keys)
         self.edition = EDITIONS[DEFAULT_EDITION]

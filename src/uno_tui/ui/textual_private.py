@@ -14,6 +14,8 @@ from textual.css.query import NoMatches
 from textual.message import Message
 from textual.screen import Screen
 
+from uno_tui.language import Reader, reading
+
 if TYPE_CHECKING:  # the menu does without them
     from textual.widgets import OptionList, Select
 
@@ -40,9 +42,17 @@ def render_in_true_color(app: App[Any]) -> None:
 
 
 class DiscreetApp(App[None], inherit_bindings=False):
-    """An app that prints no crash report. Textual's shows local variables, and so the hands."""
+    """An app whose tasks share one reader, and that prints no crash report.
+
+    Textual's shows local variables, and so the hands.
+    """
 
     crash: Exception | None = None
+    reader: Reader
+
+    async def _process_messages(self, *args: Any, **kwargs: Any) -> None:
+        with reading(self.reader):  # every task of the app starts from this one
+            await super()._process_messages(*args, **kwargs)
 
     def _handle_exception(self, error: Exception) -> None:
         if self._exit and isinstance(error, NoMatches):

@@ -2,28 +2,36 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from uno_tui.art.look import Look
 from uno_tui.bots.findings import LEVEL_ACCURACY
+from uno_tui.language import tr, translated
+from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.canvas import Canvas, Rect
 
-_LABEL_COLUMNS = 11
+_BESIDE_A_LEVEL = 5  # columns, for its accuracy
 
 
 def paint_accuracy(canvas: Canvas, look: Look, accuracies: Sequence[int]) -> None:
     """Paint the accuracies, the oldest first. Where all do not fit, the latest are shown."""
     palette = look.palette
     area = canvas.area
-    chart = Rect(_LABEL_COLUMNS, 1, area.width - _LABEL_COLUMNS, area.height - 2)
+    names = {level: translated(level, "level") for level in LEVEL_ACCURACY}
+    longest = max(map(cell_len, names.values()))
+    margin = longest + _BESIDE_A_LEVEL
+    chart = Rect(margin, 1, max(1, area.width - margin), area.height - 2)
     shown = accuracies[-chart.width :]
     least = min(*shown, *LEVEL_ACCURACY.values())
 
     def row(accuracy: int) -> int:
         return chart.y + round((100 - accuracy) * (chart.height - 1) / (100 - least))
 
-    canvas.write(0, 0, "Accuracy in each match, the latest last", palette.accent, bold=True)
+    title = tr("Accuracy in each match, the latest last")
+    canvas.write(0, 0, clip(title, area.width), palette.accent, bold=True)
     canvas.fill(chart, palette.panel)
     for level, accuracy in LEVEL_ACCURACY.items():
-        canvas.write(0, row(accuracy), f"{level:<6} {accuracy:>3}", palette.muted)
+        canvas.write(0, row(accuracy), f"{names[level]:<{longest}} {accuracy:>3}", palette.muted)
         canvas.write(chart.x, row(accuracy), "·" * chart.width, palette.muted)
     step = min(6, chart.width // len(shown))
     for place, accuracy in enumerate(shown):

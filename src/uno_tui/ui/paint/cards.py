@@ -1,6 +1,5 @@
 """Cards and figures in a terminal's cells, with their edges and labels."""
 
-from functools import lru_cache
 from itertools import chain
 
 from rich.cells import cell_len, set_cell_size
@@ -15,6 +14,8 @@ from uno_tui.art.letters import in_letters, steady_emoji
 from uno_tui.art.look import SHAPES
 from uno_tui.art.sprites import SMALL, TINY
 from uno_tui.core.cards import COLOR_OF, HIDDEN, RANK_OF, Card, Color
+from uno_tui.language import cached_by_language
+from uno_tui.text.names import color_name
 from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.canvas import Canvas, from_pixels
 from uno_tui.ui.paint.scenery import paint_emoji
@@ -22,7 +23,7 @@ from uno_tui.ui.paint.scenery import paint_emoji
 _LEAST_ROWS_OF_LETTERS = 3  # for a picture to be made out
 
 
-@lru_cache(maxsize=384)
+@cached_by_language(384)
 def face(
     deck: Deck,
     card: Card,
@@ -144,7 +145,7 @@ def _outlined(deck: Deck, card: Card, size: int, color: Color | None, seen: int 
     block = inside.middle(inside.width, len(lines) + 1)
     for offset, line in enumerate([*lines, _caption(deck, card, inside.width)]):
         picture.center(block.row(offset), line, ink, bold=True)
-    picture.center(area.row(area.height - 1), color or "", ink)
+    picture.center(area.row(area.height - 1), color_name(color) if color else "", ink)
     return picture
 
 
@@ -172,7 +173,7 @@ def _in_letters(deck: Deck, card: Card, columns: int, rows: int) -> tuple[str, .
     return (*mark, "", *own)
 
 
-@lru_cache(maxsize=256)
+@cached_by_language(256)
 def stub(deck: Deck, card: Card, width: int, height: int, is_parted: bool = False) -> Canvas:
     """A card cut down to what tells it from the others, for a crowded hand.
 

@@ -13,9 +13,11 @@ from uno_tui.art.colors import BLACK, ink_on, readable
 from uno_tui.art.glyphs import can_shout, shout
 from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, RANK_OF
+from uno_tui.language import tr
 from uno_tui.present.scene import Scene
 from uno_tui.present.storyboard import Dealer, Flight, Location, Party, Shot, Shout
 from uno_tui.text.cast import Character
+from uno_tui.text.names import color_name
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.overlays import paint_banner
@@ -146,8 +148,10 @@ def _paint_dealer(
         canvas.fill(pile.inset(1, 1), look.palette.background)
     x, y = _along(pile, pile, 0)
     _put(canvas, pig, (x, y - (done < 0.5)))
-    wanted = f" until {SHAPES[dealer.color]} {dealer.color} "
-    canvas.center(pile.row(pile.height).inset(-4), wanted, ink_on(paper), paper, bold=True)
+    color = color_name(dealer.color or "")
+    # Translators: figures are drawn until one of this colour comes. {shape} is its symbol.
+    wanted = tr("until {shape} {color}", shape=SHAPES[dealer.color], color=color)
+    canvas.center(pile.row(pile.height).inset(-4), f" {wanted} ", ink_on(paper), paper, bold=True)
 
 
 def paint_party(

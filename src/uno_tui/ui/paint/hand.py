@@ -10,6 +10,8 @@ from uno_tui.art.cards import LARGEST, SIZES, Deck
 from uno_tui.art.colors import ink_on, readable
 from uno_tui.art.sprites import TINY
 from uno_tui.core.cards import COLOR_OF, Card
+from uno_tui.language import trp
+from uno_tui.text.short_names import clip
 from uno_tui.ui.actions import PickCard
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import animal_size, face, stub
@@ -154,8 +156,13 @@ def _paint_fan(
         if index == hand.chosen:
             _mark_chosen(canvas, place, marks, deck, hand)
         elif index in hand.new:
-            canvas.write(marks.x + 1, marks.y, "new", palette.accent, bold=True)
+            canvas.write(marks.x + 1, marks.y, _new_mark(place), palette.accent, bold=True)
     return places
+
+
+def _new_mark(place: Rect) -> str:
+    # Translators: it has just been drawn. At most 5 letters.
+    return clip(trp("under a card", "new"), max(3, place.width - 1))
 
 
 def _mark_chosen(canvas: Canvas, place: Rect, row: Rect, deck: Deck, hand: Hand) -> None:
@@ -206,7 +213,7 @@ def _paint_stubs(canvas: Canvas, rect: Rect, deck: Deck, hand: Hand) -> list[Rec
             canvas.write(x, place.y, "•", ink_on(palette.text), palette.text)
         if index in hand.new and index != hand.chosen and place.height > 1:
             at = place.bottom if mark_rows else place.y
-            canvas.write(x + 1, at, "new", ink_on(palette.accent), palette.accent)
+            canvas.write(x + 1, at, _new_mark(place), ink_on(palette.accent), palette.accent)
         if hand.clickable:
             canvas.spot(Rect(x, y, width, band), PickCard(index))
         places.append(place)

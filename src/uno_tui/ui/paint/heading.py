@@ -4,6 +4,7 @@ from rich.cells import cell_len
 
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
+from uno_tui.language import trn
 from uno_tui.present.scene import Heading
 from uno_tui.text.tinted import Line
 from uno_tui.ui.paint import words
@@ -43,6 +44,7 @@ def paint_heading(canvas: Canvas, look: Look, heading: Heading) -> None:
     x = canvas.write(1, 0, first, palette.accent, bold=True)
     x = canvas.write(x, 0, "".join(f" · {part}" for part in others), palette.text)
     count = len(heading.rules)
-    ends = [" · ".join(heading.rules), f"{count} house rules" if count > 1 else "", ""]
+    counted = trn("{count} house rule", "{count} house rules", count) if count > 1 else ""
+    ends = [" · ".join(heading.rules), counted, ""]
     end = next(end for end in ends if not end or x + cell_len(end) + 3 <= row.width)
     canvas.write(row.right - cell_len(end) - 1, 0, end, palette.muted)

@@ -9,6 +9,7 @@ from uno_tui.core.cards import RANKS
 from uno_tui.core.edition import Edition
 from uno_tui.core.game import Game
 from uno_tui.core.house_rules import MERCY, OUT, OUT_POINTS
+from uno_tui.language import noun, trp
 from uno_tui.text.entries import ranks_of
 from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.canvas import Canvas, Rect
@@ -53,11 +54,11 @@ def _name(edition: Edition, rank: str, room: int) -> str:
         return str(OUT_POINTS)
     if rank.isdigit():
         return clip(edition.own_names.get(rank, ""), room)
-    name = edition.rank_name(rank) if rank else "take back"
+    name = str(edition.rank_noun(rank)) if rank else trp("the last card", "take back")
     if len(name) <= room or rank in edition.extras:
         return name
     effect = RANKS.get(rank)
     if effect and effect.attack and effect.reverses:
-        return clip("Reverse", room)  # its symbol is the same as a plain Wild Draw's
+        return clip(str(noun("Reverse")), room)  # its symbol is the same as a plain Wild Draw's
     last_word_tells = not effect or effect.attack or effect.again or effect.roulette
     return clip(name.split()[-1 if last_word_tells else 0], room)

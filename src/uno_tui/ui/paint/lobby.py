@@ -9,8 +9,10 @@ from rich.cells import cell_len
 
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
+from uno_tui.language import tr, translated
 from uno_tui.present import lobby
 from uno_tui.room.protocol import RoomSnapshot
+from uno_tui.text.names import shown_name
 from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.portraits import portrait
@@ -72,7 +74,11 @@ def paint_lobby(
     title, facts = lobby.heading(now)
     gap = 1 if area.height > 12 else 0
     above = _wrapped([(title, palette.accent), (facts, palette.muted)], area.width)[: 2 + gap]
-    waiting = [(f"Waiting: {label}", palette.muted) for label, _ in lobby.waiting_matches(now)]
+    waiting = [
+        # Translators: a match that was put aside, and waits to be finished.
+        (tr("Waiting: {match}", match=label), palette.muted)
+        for label, _ in lobby.waiting_matches(now)
+    ]
     below = _wrapped([*waiting[:gap], (lobby.status(now), palette.text)], area.width)
     _write(canvas, area.x, area.y + gap, above, look)
     _write(canvas, area.x, area.bottom - len(below) - gap, below, look)
@@ -85,31 +91,35 @@ def _invitation_lines(
     invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look
 ) -> ColoredLines:
     palette = look.palette
-    key = (f"ssh key {now.address.fingerprint}", palette.muted)
+    key = (tr("ssh key {fingerprint}", fingerprint=now.address.fingerprint), palette.muted)
     if not invitation.link:
         return [
-            (f"{invitation.purpose} (s copies the ssh line):", palette.accent),
+            (f"{invitation.purpose} ({tr('s copies the ssh line')}):", palette.accent),
             (invitation.ssh, palette.text),
-            (note, palette.accent) if note else (lobby.NO_LINK, palette.text),
+            (note, palette.accent) if note else (translated(lobby.NO_LINK), palette.text),
             key,
         ]
     return [
-        (f"{invitation.purpose} (c copies the link, s the ssh line):", palette.accent),
+        (f"{invitation.purpose} ({tr('c copies the link, s the ssh line')}):", palette.accent),
         (invitation.link, palette.text),
         (invitation.ssh, palette.text),
-        (note, palette.accent) if note else (lobby.PLAIN_WEB, palette.muted),
+        (note, palette.accent) if note else (translated(lobby.PLAIN_WEB), palette.muted),
         key,
     ]
 
 
 def _no_code_reason(code: Canvas | None, terminal: Terminal, area: Rect) -> str:
     if terminal.colors == "none":
-        return "A QR code needs colours: send the link."
+        return tr("A QR code needs colours: send the link.")
     if not code:
-        return "The link is too long for a QR code: send it."
+        return tr("The link is too long for a QR code: send it.")
     columns = max(area.width, code.area.width + _BESIDE_CODE + _MARGINS)
     rows = max(area.height, code.area.height + _ABOVE_CODE) + _MARGINS
-    return f"No room for the QR code: enlarge the window to {columns}x{rows}, or send the link."
+    return tr(
+        "No room for the QR code: enlarge the window to {columns}x{rows}, or send the link.",
+        columns=columns,
+        rows=rows,
+    )
 
 
 def _wrapped(words: ColoredLines, width: int) -> ColoredLines:
@@ -146,7 +156,8 @@ def _paint_rows(
         top = 1 if len(rows) < room else 0
         places = [rect.row(top + n) for n in range(min(len(rows), room))]
     if len(places) < len(rows):
-        more = f"{len(rows)} in all: ↑↓ shows the rest"
+        # Translators: so many people are in the room.
+        more = tr("{count} in all: ↑↓ shows the rest", count=len(rows))
         canvas.write(rect.x + 1, rect.bottom - 1, more, look.palette.muted)
     first = max(0, (chosen or 0) - len(places) + 1)
     for n, place in enumerate(places, start=first):
@@ -165,7 +176,8 @@ def _paint_row(
         paper = palette.panel
         ink = palette.text if row.is_here else palette.muted
         faint = palette.muted
-    name = f"{'▶ ' if is_chosen else ''}{row.name}{' (you)' if row.is_me else ''}"
+    name = tr("{player} (you)", player=shown_name(row.name)) if row.is_me else shown_name(row.name)
+    name = f"▶ {name}" if is_chosen else name
     canvas.fill(rect, paper)
     if rect.height == 1:
         facts = " · ".join(filter(None, [row.remark, row.tally]))

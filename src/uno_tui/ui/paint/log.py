@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
+from uno_tui.language import tr
 from uno_tui.text.tinted import Line
 from uno_tui.ui.actions import Browse
 from uno_tui.ui.paint import words
@@ -18,7 +19,8 @@ def paint_log(
     Return how far it is really scrolled, which is less if the log is too short.
     """
     palette = look.palette
-    pinned = words.wrap([f"You: {to_you}"], rect.width - 2) if to_you else []
+    # Translators: {news} is what has been done to you since your last turn.
+    pinned = words.wrap([tr("You: {news}", news=to_you)], rect.width - 2) if to_you else []
     pinned = pinned[: max(1, rect.height - 1)]
     rect = rect._replace(height=rect.height - len(pinned))
     canvas.fill(Rect(rect.x, rect.bottom, rect.width, len(pinned)), palette.alert)

@@ -6,6 +6,7 @@ from math import ceil
 from uno_tui.art.cards import Deck
 from uno_tui.art.colors import BLACK, blend, ink_on
 from uno_tui.art.look import SHAPES, Look
+from uno_tui.language import tr
 from uno_tui.present.choosing import Answer, Question
 from uno_tui.present.keys import Do
 from uno_tui.present.scene import Curtain
@@ -140,17 +141,16 @@ def paint_curtain(
     across, tall = (3, 2) if is_upright(rect.width) else (5, 1)
     across = max(across, ceil(len(own_keys) / 2))
     rows = ceil(len(own_keys) / across)
-    title = wrap(
-        [f"{curtain.title}, then press space" if curtain.can_lift else curtain.title],
-        rect.width - 6,
-    )
+    # Translators: {request} is "Pass the keyboard to Ann".
+    request = tr("{request}, then press space", request=curtain.title)
+    title = wrap([request if curtain.can_lift else curtain.title], rect.width - 6)
     sign = rect.middle(min(rect.width - 2, 76), rows * tall + 3)
     canvas.fill(sign, cloth)
     canvas.spot(rect, Do.GO_ON)
     for y, line in enumerate(title, start=0 if rows else 1):
         canvas.center(sign.row(y), plain(line).strip(), ink, bold=True)
     if own_keys:
-        canvas.center(sign.row(2), f"To {curtain.deeds}, press your own key:", ink)
+        canvas.center(sign.row(2), curtain.deeds, ink)
     for row in range(rows):
         keys = own_keys[row * across : (row + 1) * across]
         width = min(26, sign.width // len(keys))

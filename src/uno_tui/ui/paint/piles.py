@@ -9,8 +9,10 @@ from uno_tui.art.look import SHAPES, Look
 from uno_tui.core.cards import HIDDEN
 from uno_tui.core.house_rules import DRAW_TO_MATCH
 from uno_tui.core.view import View
+from uno_tui.language import tr, translated, trn, trp
 from uno_tui.present.keys import Do
 from uno_tui.text.advice import NO_COLOR, has_no_color
+from uno_tui.text.names import color_name
 from uno_tui.text.narrate import direction_name
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.cards import face
@@ -86,7 +88,9 @@ def paint_piles(
     if view.attack and view.attack.total:
         alert = look.palette.alert
         row = under_top if swatch_fits_beside else top.row(-1)
-        canvas.center(row.inset(-2), f" +{view.attack.total} waiting ", ink_on(alert), alert, True)
+        # Translators: so many cards are to be drawn. At most 12 letters.
+        waiting = tr("+{count} waiting", count=view.attack.total)
+        canvas.center(row.inset(-2), f" {waiting} ", ink_on(alert), alert, True)
     return draw, top
 
 
@@ -127,13 +131,24 @@ def _paint_caption(canvas: Canvas, draw: Rect, deck: Deck, view: View, must_draw
         for x in (row.x, row.right - 1):
             canvas.fill(Rect(x, draw.y, 1, draw.height), light)
         canvas.fill(row, light)
-        label = "take one" if deck.figures else "draw one"
-        if DRAW_TO_MATCH in view.rules:
-            label = label.removesuffix(" one")
-        canvas.center(row, label, ink_on(light), bold=True)
+        canvas.center(row, _call_to_draw(deck, view), ink_on(light), bold=True)
     else:
-        where = "in the barn" if deck.figures else "left"
-        canvas.center(row, f" {view.draw_size} {where} ", palette.muted)
+        canvas.center(row, f" {_what_is_left(deck, view.draw_size)} ", palette.muted)
+
+
+def _call_to_draw(deck: Deck, view: View) -> str:
+    if DRAW_TO_MATCH in view.rules:
+        return trp("under the pile", "take") if deck.figures else trp("under the pile", "draw")
+    # Translators: one figure, or one card. At most 12 letters.
+    return trp("under the pile", "take one") if deck.figures else trp("under the pile", "draw one")
+
+
+def _what_is_left(deck: Deck, count: int) -> str:
+    if deck.figures:
+        # Translators: so many figures. At most 14 letters.
+        return trn("{count} in the barn", "{count} in the barn", count)
+    # Translators: so many cards, under the draw pile. At most 10 letters.
+    return trn("{count} left", "{count} left", count)
 
 
 def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, view: View) -> None:
@@ -143,6 +158,8 @@ def _paint_swatch(canvas: Canvas, rect: Rect, look: Look, view: View) -> None:
     if rect.height > 1:
         if not look.pixels:
             canvas.outline(rect, ink_on(paper))
-        canvas.center(rect.row(rect.height), "in play", look.palette.muted)
-    label = f"{SHAPES[view.color]} {view.color.upper()}" if view.color else NO_COLOR
+        # Translators: under the colour that must be matched. At most 11 letters.
+        canvas.center(rect.row(rect.height), tr("in play"), look.palette.muted)
+    color = view.color
+    label = f"{SHAPES[color]} {color_name(color).upper()}" if color else translated(NO_COLOR)
     canvas.center(rect.row(rect.height // 2), label, ink_on(paper), bold=True)

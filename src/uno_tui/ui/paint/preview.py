@@ -2,15 +2,18 @@
 
 from math import ceil
 
+from rich.cells import cell_len
+
 from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.art.look import Look
+from uno_tui.language import tr, translated
 from uno_tui.present import sheet as score_sheet
 from uno_tui.present.rule_sets import rules_in_brief
 from uno_tui.room.look_back import Glance
 from uno_tui.text import mercy
 from uno_tui.text.advice import top_card
 from uno_tui.text.cast import characters
-from uno_tui.text.names import Names, sentence
+from uno_tui.text.names import Names, sentence, shown_name
 from uno_tui.text.short_names import short_names
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
@@ -20,6 +23,7 @@ from uno_tui.ui.paint.race import paint_race
 
 _LEAST_TILE = 8  # columns, for a face with its name
 _LEAST_CHART = (26, 4)  # columns and rows
+_LEAST_FOR_A_COUNT = 10  # columns, for how many cards a player holds
 _UNDER_A_FACE = 2  # rows, for the name and the score
 
 
@@ -29,7 +33,7 @@ def paint_preview(canvas: Canvas, look: Look, glance: Glance, note: str) -> None
     palette = look.palette
     sheet = glance.sheet
     names = Names.of(sheet)
-    title = " · ".join(filter(None, [sheet.title, sheet.edition.title]))
+    title = " · ".join(filter(None, [sheet.title, names.title]))
     rules = f"{sentence(names.goal(sheet.terms))} · {rules_in_brief(sheet.game)}"
     y = 0
     for text, ink in ((title, palette.accent), (note, palette.text), (rules, palette.muted)):
@@ -61,7 +65,7 @@ def _paint_players(canvas: Canvas, rect: Rect, look: Look, glance: Glance) -> in
     width = min(rect.width // across, 24)
     face_rows = max(3, min(rect.height // 3 // lines - 1, (width - 1) // 2))
     cast = characters(sheet.edition.cast, sheet.players, glance.little_ones)
-    names = short_names(tuple(player.name for player in sheet.players), width - 1)
+    names = short_names(tuple(shown_name(player.name) for player in sheet.players), width - 1)
     height = portrait(look, cast[0], "calm", face_rows).area.height + _UNDER_A_FACE
     left = rect.middle(width * across, 1).x
     totals = sheet.totals
@@ -76,8 +80,9 @@ def _paint_players(canvas: Canvas, rect: Rect, look: Look, glance: Glance) -> in
         score = f"✦ {totals[seat]}" if has_won else str(totals[seat])
         if glance.table and not sheet.winners:
             cards = Names.of(sheet).cards(glance.table.sizes[seat])
-            held = f"{score} · {mercy.OUT if seat in glance.table.out else cards}"
-            score = held if width > len(f"{max(totals)} · 00 figures") else score
+            held = f"{score} · {translated(mercy.OUT) if seat in glance.table.out else cards}"
+            longest = max(_LEAST_FOR_A_COUNT, cell_len(Names.of(sheet).cards(99)))
+            score = held if width > len(f"{max(totals)} · ") + longest else score
         canvas.center(tile.row(height - 1), score, ink, bold=True)
     return rect.y + lines * height
 
@@ -96,6 +101,6 @@ def _paint_table(canvas: Canvas, rect: Rect, deck: Deck, glance: Glance) -> Rect
     if card_height + 1 <= rect.height and card_width + 2 + chart_width <= rect.width:
         paint_top_card(canvas, Rect(rect.x, rect.y, card_width, card_height + 1), deck, view)
         return Rect(rect.x + card_width + 2, rect.y, rect.width - card_width - 2, rect.height)
-    on_top = f"On top: {top_card(view, Names.of(glance.sheet))}"
+    on_top = tr("On top: {card}", card=top_card(view, Names.of(glance.sheet)))
     canvas.center(rect, on_top, deck.look.palette.text)
     return Rect(rect.x, rect.y + 1, rect.width, rect.height - 1)

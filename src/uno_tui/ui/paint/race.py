@@ -6,6 +6,8 @@ from math import ceil
 from uno_tui.art import sprites
 from uno_tui.art.look import Look
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.language import tr
+from uno_tui.text.names import shown_name
 from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.paint.canvas import Canvas, Rect, from_pixels
 from uno_tui.ui.paint.seats import seat_ink
@@ -43,7 +45,7 @@ def paint_race(canvas: Canvas, look: Look, sheet: ScoreSheet) -> None:
     dashes = "╌" * plot.width if target else ""
     canvas.write(0, line, f"{target or top:>{margin - 1}} ┤{dashes}", palette.muted)
     canvas.write(margin - 2, plot.bottom, "0 └" + "─" * plot.width, palette.muted)
-    last = f" round {len(race) - 1}"
+    last = " " + tr("round {number}", number=len(race) - 1)
     canvas.write(plot.right - len(last), plot.bottom, last, palette.muted)
 
     inks = [seat_ink(look, team[0]) if look.pixels else _MARKS[n] for n, team in enumerate(teams)]
@@ -90,7 +92,7 @@ def _lifted(rows: Sequence[int], lowest: Sequence[int]) -> list[int]:
 
 def _name_of(sheet: ScoreSheet, team: Sequence[int], room: int) -> str:
     each = (room + 1) // len(team) - 1
-    names = short_names(tuple(player.name for player in sheet.players), each)
+    names = short_names(tuple(shown_name(player.name) for player in sheet.players), each)
     return "+".join(names[seat] for seat in team)
 
 

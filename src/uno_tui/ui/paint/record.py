@@ -6,6 +6,7 @@ from uno_tui.storage.judged import Judgements
 from uno_tui.storage.profile import Profile
 from uno_tui.storage.records import PlayerRecord
 from uno_tui.text.cast import characters
+from uno_tui.text.names import shown_name
 from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.accuracy import paint_accuracy
 from uno_tui.ui.paint.canvas import Canvas
@@ -25,7 +26,7 @@ def paint_record(
     face = portrait(look, characters(latest.summary.cast, players)[latest.holder], "glad", 12)
     canvas.paste(face, area.middle(face.area.width, 1).x, 0)
     y = face.area.height
-    canvas.center(area.row(y), record.name, palette.accent, bold=True)
+    canvas.center(area.row(y), shown_name(record.name), palette.accent, bold=True)
     y += 2
     rated = [one.accuracy for _, one in reversed(record.rated(judged)) if one.accuracy is not None]
     if rated:

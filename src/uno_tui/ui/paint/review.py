@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 
 from uno_tui.art.look import Look
 from uno_tui.bots.findings import Mistake, Review
+from uno_tui.language import trp
 from uno_tui.ui.actions import Seek
 from uno_tui.ui.paint.canvas import Canvas, Rect
 
@@ -48,11 +49,14 @@ def paint_review(
     `winners` gives, by round, the winner's name and whether that is the player reviewed.
     """
     palette = look.palette
-    chart = Rect(rect.x + 5, rect.y + 1, rect.width - 5, rect.height - 3)
+    # Translators: beside the row of the rounds' numbers, and the row of who won each.
+    labels = ("0%", trp("on a chart", "round"), trp("on a chart", "won"))
+    margin = max(5, *map(cell_len, labels))
+    chart = Rect(rect.x + margin, rect.y + 1, rect.width - margin, rect.height - 3)
     canvas.fill(chart, palette.panel)
-    for y, label in enumerate(("0%", "round", "won"), start=chart.bottom - 1):
-        canvas.write(rect.x - 1, y, label.rjust(5), palette.muted)
-    canvas.write(rect.x, chart.y, "100%", palette.muted)
+    for y, label in enumerate(labels, start=chart.bottom - 1):
+        canvas.write(rect.x - 1, y, label.rjust(margin), palette.muted)
+    canvas.write(chart.x - 5, chart.y, "100%", palette.muted)
     # Of the mistakes that share a column, the chosen one is shown, or else the costliest.
     by_cost = sorted(review.mistakes, key=lambda mistake: mistake != chosen)
     rounds = max([1, *winners, *(number for _, number, _ in review.chances)])

@@ -9,10 +9,11 @@ from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF, RANK_OF
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.language import tr, trp
 from uno_tui.present.seats import TEAMS
 from uno_tui.present.sheet import in_place_of_a_hand
 from uno_tui.text.cast import Character
-from uno_tui.text.names import Names, in_order
+from uno_tui.text.names import Names, in_order, shown_name
 from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.hand import Hand, paint_hand
@@ -44,15 +45,15 @@ def paint_players(
     height = (rect.height - 1) // len(cast)
     face_rows = min(height - 1, rect.width // 18) if height > 4 else 0
     face_width = portrait(look, cast[0], "calm", face_rows).area.width
-    name_width = min(max(6, *map(cell_len, names.players)), rect.width // 5) + 1
+    players = tuple(map(shown_name, names.players))
+    name_width = min(max(6, *map(cell_len, players)), rect.width // 5) + 1
     bar_width = rect.width // 6 if rect.width > 60 and not sheet.terms.is_one_round else 0
     name_x = rect.x + face_width + 1 if face_width else rect.x
     left = name_x + name_width + (2 if sheet.terms.way.in_pairs else 0)
     hands = Rect(left, 0, rect.right - bar_width - _NUMBERS - 1 - left, height)
-    canvas.write(hands.x, rect.y, "Left over" if round_ else "", palette.muted)
-    canvas.write(hands.right, rect.y, f"{'Round' if round_ else '':>6}{'Total':>7}", palette.muted)
+    _paint_headings(canvas, hands._replace(y=rect.y), look, has_a_round=bool(round_))
     goal = max(1, *race[-1], 0 if sheet.terms.rounds else sheet.terms.target)
-    short = short_names(names.players, name_width - 1)
+    short = short_names(players, name_width - 1)
     for seat in range(len(cast)):
         top = rect.y + 1 + seat * height
         team = sheet.team(seat)
@@ -80,6 +81,21 @@ def paint_players(
         faint = blend(palette.background, palette.muted, 0.5)
         canvas.write(rect.right - bar_width, y, "░" * bar_width, faint)
         canvas.write(rect.right - bar_width, y, "█" * filled, ink)
+
+
+def _paint_headings(canvas: Canvas, hands: Rect, look: Look, has_a_round: bool) -> None:
+    """Paint the headings of the hands, and of the two columns of numbers to their right."""
+    ink = look.palette.muted
+    # Translators: over each player's total. At most 6 letters.
+    total = clip(trp("score column", "Total"), 6)
+    canvas.write(hands.right + 6, hands.y, total.rjust(7), ink)
+    if has_a_round:
+        # Translators: over what each player scored in this round.
+        scored = trp("score column", "Round")
+        x = hands.right + 6 - cell_len(scored)
+        # Translators: over the cards that each player still held.
+        canvas.write(hands.x, hands.y, clip(tr("Left over"), x - hands.x - 1), ink)
+        canvas.write(x, hands.y, scored, ink)
 
 
 def _paint_left_over(

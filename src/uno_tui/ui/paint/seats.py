@@ -8,6 +8,7 @@ from uno_tui.art import sprites
 from uno_tui.art.cards import Deck
 from uno_tui.art.colors import BLACK, WHITE, blend, ink_on, readable
 from uno_tui.art.look import Look
+from uno_tui.language import tr
 from uno_tui.present.scene import Scene
 from uno_tui.present.seats import NEARLY_OUT, TEAMS, SeatLabel
 from uno_tui.text.short_names import clip, short_names
@@ -58,7 +59,12 @@ def paint_seat(canvas: Canvas, rect: Rect, deck: Deck, scene: Scene, seat: int) 
     rest = Rect(rect.x + face.area.width, rect.y, rect.width - face.area.width, rect.height)
     has_note = _paint_name(canvas, rest.row(0), look, scene, seat)
     inside = rest.inset(1) if rest.width > 12 else rest._replace(x=rest.x + 1, width=rest.width - 1)
-    _paint_facts(canvas, inside.row(rest.height - 1), look, label, has_note)
+    score = bare_score = label.short_score
+    if label.remark and not has_note:
+        score = bare_score = label.remark
+    elif score and deck.edition.scores_hands:
+        bare_score = str(scene.view.scores[seat])
+    _paint_facts(canvas, inside.row(rest.height - 1), look, label, score, bare_score)
     room = Rect(inside.x, rest.y + 1, inside.width, rest.height - 2)
     if room.height and not label.is_out:
         canvas.paste(_holding(deck, label.count, room.width, room.height), room.x, room.y)
@@ -93,19 +99,20 @@ def _paint_name(canvas: Canvas, row: Rect, look: Look, scene: Scene, seat: int) 
     return True
 
 
-def _paint_facts(canvas: Canvas, row: Rect, look: Look, label: SeatLabel, has_note: bool) -> None:
+def _paint_facts(
+    canvas: Canvas, row: Rect, look: Look, label: SeatLabel, score: str, bare_score: str
+) -> None:
     """Paint how many cards a seat holds and its score, shortened until they fit."""
     palette = look.palette
     held = label.call or label.held
-    score = label.short_score if has_note else label.remark or label.short_score
     if label.is_out or label.is_in_danger:
         end = _paint_plight(canvas, row, look, label)
-        fitting = (one for one in (score, score.removesuffix(" pts")) if end + len(one) < row.right)
+        fitting = (one for one in (score, bare_score) if end + len(one) < row.right)
         score = next(fitting, "")
         canvas.write(row.right - len(score), row.y, score, palette.muted)
         return
     if len(held) + len(score) + (3 if label.is_nearly_out else 1) > row.width:
-        score = score.removesuffix(" pts")
+        score = bare_score
     if len(held) + len(score) + 1 > row.width:
         held = label.call or str(label.count)
     if label.is_nearly_out:
@@ -207,7 +214,7 @@ def paint_own_seat(canvas: Canvas, row: Rect, deck: Deck, scene: Scene) -> int:
     short = short_names(seat_names(scene), max(12, row.width // 6))[scene.anchor]
     name = f" {'▶ ' if turn else ''}{short} "
     x = canvas.write(x, row.y, name, ink_on(paper) if turn else palette.text, paper, True)
-    facts = [label.score, "away" if label.is_away else ""]
+    facts = [label.score, label.remark if label.is_away else ""]
     if label.is_out or label.is_in_danger:
         x = _paint_plight(canvas, Rect(x + 1, row.y, row.right - x - 1, 1), look, label)
     else:
@@ -215,7 +222,8 @@ def paint_own_seat(canvas: Canvas, row: Rect, deck: Deck, scene: Scene) -> int:
     x = canvas.write(x + 1, row.y, " · ".join(filter(None, facts)), palette.muted)
     reach = 2 if is_upright(canvas.area.width) else 1  # rows: a finger needs two
     canvas.spot(Rect(row.x, row.bottom - reach, x - row.x, reach), PickSeat(scene.anchor))
-    call = f"{scene.names.edition.words.call} ready" if scene.calling else label.call
+    # Translators: the call, such as "UNO!", will be made with the next card.
+    call = tr("{call} ready", call=scene.names.call) if scene.calling else label.call
     badge = f" {call} " if call else ""
     canvas.write(
         row.right - len(badge) - 1, row.y, badge, ink_on(palette.alert), palette.alert, True

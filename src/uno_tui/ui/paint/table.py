@@ -161,6 +161,7 @@ def _paint_buttons(canvas: Canvas, layout: Layout, deck: Deck, frame: Frame) -> 
     room = layout.buttons
     if room == layout.own:
         needed = sum(cell_len(button.label) + 5 for button in frame.buttons)
+        needed = min(needed, room.width)
         room = room.middle(needed, 1)
         room = room._replace(x=min(max(room.x, taken + 2), layout.own.right - needed))
     words.paint_buttons(canvas, room, deck.look, frame.buttons, frame.chosen_button)

@@ -8,7 +8,7 @@ from uno_tui.core.sheet import Entrant
 from uno_tui.storage.summary import Summary
 from uno_tui.table.lineup import Lineup
 from uno_tui.text.cast import cast_of, characters
-from uno_tui.text.names import Names
+from uno_tui.text.names import Names, shown_name
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.cards import face
 from uno_tui.ui.paint.portraits import paint_group
@@ -24,7 +24,7 @@ def paint_players(
     seats = going_on.seats if going_on else [me, *usual.players[1:]]
     players = tuple(Entrant(one.name, one.bot, face=one.face) for one in seats)
     cast = characters(going_on.cast if going_on else usual.edition.cast, players)
-    names = [one.name for one in players]
+    names = [shown_name(one.name) for one in players]
     paint_group(canvas, rect.inset(1, 1), look, cast[:_MOST_FACES], names[:_MOST_FACES])
 
 

@@ -4,6 +4,7 @@ from uno_tui.art import sprites
 from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.core.editions import EDITIONS
+from uno_tui.language import tr
 from uno_tui.text.names import Names
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.cards import face
@@ -34,7 +35,8 @@ def paint_title(canvas: Canvas, look: Look) -> None:
     place = place._replace(y=max(0, place.y))
     canvas.paste(logo, place.x, place.y)
     words = area.row(place.y + logo.area.height + 1)
-    canvas.center(words, "Angry Birds · Moo · Classic · No Mercy", look.palette.text, bold=True)
+    # Translators: the editions, each without its "UNO". At most 46 letters.
+    canvas.center(words, tr("Angry Birds · Moo · Classic · No Mercy"), look.palette.text, bold=True)
     if is_narrow:
         x = area.middle(sum(picture.area.width + 1 for picture in faces), 1).x
         for picture in faces if has_cards_below else ():

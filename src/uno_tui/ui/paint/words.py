@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from uno_tui.art.colors import BLACK, blend, ink_on, readable
@@ -135,6 +136,10 @@ def paint_keys(canvas: Canvas, row: Rect, look: Look, keys: Sequence[Button]) ->
     for spare in _SPARE_KEYS:
         if length(keys) > row.width - 2:
             keys = [key for key in keys if key.action != spare]
+    longest = max((cell_len(key.label) for key in keys), default=0)
+    while longest and length(keys) > row.width:
+        longest -= 1
+        keys = [replace(key, label=clip(key.label, longest)) for key in keys]
     canvas.fill(row, look.palette.panel)
     x = row.middle(length(keys), 1).x
     for key in keys:

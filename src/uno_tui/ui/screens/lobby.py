@@ -1,11 +1,14 @@
 """The lobby: the next game, who has come, and an invitation."""
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
-from textual.widgets import Button
+from textual.content import Content
+from textual.widgets import Button, Label
 
 from uno_tui.art.look import Look
+from uno_tui.language import marked, tr, translated
 from uno_tui.present import lobby
 from uno_tui.present.choices import Choice, Go
 from uno_tui.present.room_menu import PEOPLE, room_menu
@@ -15,17 +18,19 @@ from uno_tui.ui.paint.lobby import PickRow, paint_lobby
 from uno_tui.ui.services import RoomServices
 from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import button, text
+from uno_tui.ui.widgets.languages import LanguageButton
 from uno_tui.ui.widgets.painting import Painting
 
 _MOST_BUTTONS = 8
-_COPIED = "Copied, if this terminal allows that. If not, select it with Shift held."
+_AROUND_A_LABEL = 3  # columns, of a button's padding and margin
+_TITLE = marked("Play with friends · ↑↓ choose a person")
 
 
 class LobbyScreen(FullScreen[None]):
     """The screen of a hosted room: its people, its next game and its invitation."""
 
     AUTO_FOCUS = "Button"
-    KEYS = [*FORM_KEYS, ("c", "copy the link"), ("s", "copy the ssh line")]
+    KEYS = [*FORM_KEYS, ("c", marked("copy the link")), ("s", marked("copy the ssh line"))]
 
     def __init__(self, room: RoomServices) -> None:
         super().__init__()
@@ -34,12 +39,29 @@ class LobbyScreen(FullScreen[None]):
         self._choices: list[Choice] = []
         self._painting = Painting(self._paint)
         self._buttons = [button("", f"choice-{place}") for place in range(_MOST_BUTTONS)]
+        self._for_a_guest = [] if self.uno.tables else [LanguageButton()]
         self._label_the_buttons()
 
     def compose(self) -> ComposeResult:
-        yield text("Play with friends · ↑↓ choose a person", "title")
+        yield text(translated(_TITLE), "title")
         yield self._painting
-        yield Container(*self._buttons, id="choices")
+        yield Container(*self._buttons, *self._for_a_guest, id="choices")
+
+    def reword(self) -> None:
+        self._note = ""
+        self.query_one(".title", Label).update(Content(translated(_TITLE)))
+        for one in self._for_a_guest:
+            one.label = Content(tr("Language"))
+        self.follow()
+
+    def on_resize(self) -> None:
+        self._fit_the_buttons()
+
+    def _fit_the_buttons(self) -> None:
+        """Put the buttons on two rows if one is too short for them."""
+        shown = [one for one in (*self._buttons, *self._for_a_guest) if one.display]
+        needed = sum(cell_len(str(one.label)) + _AROUND_A_LABEL for one in shown)
+        self.set_class(needed - 1 > self.app.size.width, "-crowded")
 
     def on_screen_resume(self) -> None:
         self.follow()
@@ -62,6 +84,7 @@ class LobbyScreen(FullScreen[None]):
         for place, one in enumerate(self._buttons):
             one.display = place < len(self._choices)
             one.label = self._choices[place].label if one.display else ""
+        self._fit_the_buttons()
         return was != [choice.word for choice in self._choices]
 
     def action_back(self) -> None:
@@ -85,7 +108,9 @@ class LobbyScreen(FullScreen[None]):
         elif event.key in ("c", "s") and invitation:
             wants_link = event.key == "c" and invitation.link
             self.app.copy_to_clipboard(invitation.link if wants_link else invitation.ssh)
-            self._note = _COPIED
+            self._note = tr(
+                "Copied, if this terminal allows that. If not, select it with Shift held."
+            )
         else:
             return
         event.stop()

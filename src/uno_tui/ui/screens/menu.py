@@ -14,12 +14,14 @@ from textual.screen import Screen
 from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.setup import PERSON, Player
+from uno_tui.language import phrase, tr, trn, trp
 from uno_tui.room.tables import Tables
 from uno_tui.storage import days
 from uno_tui.storage.errors import SaveError
 from uno_tui.storage.labels import brief
 from uno_tui.storage.library import Entry
 from uno_tui.text.daily import menu_note
+from uno_tui.text.names import shown_name
 from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.title import paint_title
@@ -71,6 +73,9 @@ class MenuScreen(Screen[None]):
         for painting in self.query(Painting):
             painting.repaint()
 
+    def reword(self) -> None:
+        self._offer_afresh()
+
     async def _read_ahead(self) -> None:
         await read_ahead(self._library, self.app.size.height - 8)
 
@@ -84,21 +89,36 @@ class MenuScreen(Screen[None]):
     def _items(self) -> list[Item]:
         """List the tiles, each always in its place, and then the row of keys."""
         profile = self.uno.profile.now
-        about = f"{EDITIONS[DEFAULT_EDITION].title}, against two bots"
-        playing = Item(f"Playing: {profile.me.name}", self._switch, _SWITCH_KEY)
+        about = tr("{edition}, against two bots", edition=EDITIONS[DEFAULT_EDITION].title_noun)
+        playing = tr("Playing: {player}", player=shown_name(profile.me.name))
         return [
-            self._going_on() or Item("Quick game", self._quick_game, about),
-            Item("New match", self._new_match, "Choose the game, the players and the rules"),
-            Item("Play with friends", self.uno.host, "They join from their phones or computers"),
-            Item("Today's deal", self._daily, self._daily_note()),
-            Item("Saved matches", self._saves, "Resume or replay"),
-            Item("Keep score", self._keep_score, "For real cards"),
-            Item("Records", self._records, "Who has won what"),
-            Item("Practice", self._practice, "Mend your habits"),
-            Item("Settings", self._settings, "Name, theme, pace"),
-            *([playing] if profile.people else []),
-            Item("Rules", self._rules, "?"),
-            Item("Quit", self.app.exit, "q"),
+            self._going_on() or Item(tr("Quick game"), self._quick_game, about),
+            Item(
+                tr("New match"),
+                self._new_match,
+                # Translators: At most two lines of 22 letters.
+                tr("Choose the game, the players and the rules"),
+            ),
+            Item(
+                tr("Play with friends"),
+                self.uno.host,
+                # Translators: At most two lines of 22 letters.
+                tr("They join from their phones or computers"),
+            ),
+            Item(tr("Today's deal"), self._daily, self._daily_note()),
+            # Translators: At most 21 letters.
+            Item(tr("Saved matches"), self._saves, tr("Resume or replay")),
+            # Translators: At most 21 letters.
+            Item(tr("Keep score"), self._keep_score, tr("For real cards")),
+            # Translators: statistics. At most 21 letters.
+            Item(tr("Records"), self._records, tr("Who has won what")),
+            # Translators: a noun, and what it is for. At most 21 letters.
+            Item(tr("Practice"), self._practice, tr("Mend your habits")),
+            # Translators: At most 21 letters.
+            Item(tr("Settings"), self._settings, tr("Name, theme, pace")),
+            *([Item(playing, self._switch, _SWITCH_KEY)] if profile.people else []),
+            Item(tr("Rules"), self._rules, "?"),
+            Item(trp("button", "Quit"), self.app.exit, "q"),
         ]
 
     def _paint_tile(self, canvas: Canvas, rect: Rect, look: Look, number: int) -> None:
@@ -125,18 +145,23 @@ class MenuScreen(Screen[None]):
         try:
             self._latest = latest = self._library.latest_unfinished()
         except SaveError as error:
-            self._faults[:0] = {f"The folder of saves {error.reason}."} - {*self._faults}
+            # Translators: {reason} is such as "cannot be read: no permission".
+            fault = phrase("The folder of saves {reason}.", reason=error.reason)
+            self._faults[:0] = {fault} - {*self._faults}
             return None
         if not latest:
             return None
         path = self._library.path(latest)
-        return Item("Continue", lambda: self.uno.resume(path), brief(latest))
+        return Item(tr("Continue"), lambda: self.uno.resume(path), brief(latest))
 
     def _paint_faults(self, canvas: Canvas, look: Look) -> None:
         faults = self._faults
-        more = f" ({len(faults) - 1} more: see Settings)" if len(faults) > 1 else ""
+        told = str(faults[0])
+        if more := len(faults) - 1:
+            # Translators: more warnings.
+            told += " " + trn("({count} more: see Settings)", "({count} more: see Settings)", more)
         width = min(_WIDTH, canvas.area.width)
-        rows = words.wrap([faults[0] + more], width)
+        rows = words.wrap([told], width)
         words.paint_rows(canvas, canvas.area.middle(width, 1).x, 0, look, rows, look.palette.alert)
 
     def _quick_game(self) -> None:
@@ -216,6 +241,7 @@ def _for_people(last: Lineup) -> Lineup:
     """Return the last line-up without its bots, made up to two."""
     named = [player for player in last.players if not player.bot and player.name != PERSON]
     taken = [player.name for player in named]
-    spare = [Player(name) for n in (1, 2, 3) if (name := f"Player {n}") not in taken]
+    numbered = (tr("Player {number}", number=number) for number in (1, 2, 3))
+    spare = [Player(name) for name in numbered if name not in taken]
     people = [*named, *spare][: max(2, len(named))]
     return replace(last, players=tuple(people), undo=None, youngest=0, little_ones=False)

@@ -16,10 +16,11 @@ from uno_tui.art.cards import Deck
 from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
 from uno_tui.core.errors import SetupError
+from uno_tui.language import marked, tr, translated, trp
 from uno_tui.present.keys import USUAL_KEYS
 from uno_tui.present.looks import ORDERS, TALK, theme_labels
 from uno_tui.storage.settings import BY_EDITION, SettingsChange
-from uno_tui.text.names import in_a_sentence, sentence
+from uno_tui.text.names import in_a_sentence, sentence, shown_name
 from uno_tui.ui.actions import named
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas
@@ -28,18 +29,29 @@ from uno_tui.ui.screens.household import add_player, edit_profile
 from uno_tui.ui.widgets.base import FullScreen
 from uno_tui.ui.widgets.controls import DropDown, Switch, button, buttons, field, text
 from uno_tui.ui.widgets.dialogs import Confirm
+from uno_tui.ui.widgets.languages import language_labels
 from uno_tui.ui.widgets.painting import Painting
 
 Options = Sequence[tuple[str, object]]
 _SWITCHES = {
-    "motion": "Motion",
-    "automatic_call": "Call UNO for me",
-    "automatic_draw": "Draw for me if nothing fits",
-    "ascii_only": "Plain letters only (ASCII)",
+    # Translators: whether cards are seen to move.
+    "motion": marked("Motion"),
+    # Translators: At most 32 letters.
+    "automatic_call": marked("Call UNO for me"),
+    # Translators: At most 32 letters.
+    "automatic_draw": marked("Draw for me if nothing fits"),
+    # Translators: At most 32 letters.
+    "ascii_only": marked("Plain letters only (ASCII)"),
     "talk": TALK,
-    "bell": "Bell at my turn",
+    # Translators: At most 32 letters.
+    "bell": marked("Bell at my turn"),
 }
-_ORDERS = [(label, order) for order, label in ORDERS.items()]
+_PACES = (
+    marked("slow", "pace"),
+    marked("normal", "pace"),
+    marked("fast", "pace"),
+    marked("instant", "pace"),
+)
 
 
 class SettingsScreen(FullScreen[None]):
@@ -50,6 +62,7 @@ class SettingsScreen(FullScreen[None]):
     def __init__(self) -> None:
         super().__init__()
         self._awaited: str | None = None  # the action whose new key is about to be pressed
+        self._said = ""
         self._themes = list(
             dict.fromkeys([BY_EDITION, *self.uno.style.palettes, self.uno.style.settings.theme])
         )
@@ -57,47 +70,65 @@ class SettingsScreen(FullScreen[None]):
     def compose(self) -> ComposeResult:
         now = self.uno.style.settings
         themes = [(label, name) for name, label in theme_labels(self._themes).items()]
-        paces = [(pace, pace) for pace in ("slow", "normal", "fast", "instant")]
+        paces = [(translated(pace, "pace"), pace) for pace in _PACES]
         seconds = {s for s in (0, 1, 1.5, 2.5, 4, now.time_to_catch) if s != "key"}
-        times: list[tuple[str, float | str]] = [(f"{s:g} s", s) for s in sorted(seconds)]
-        times.append(("until I press a key", "key"))
-        yield text("Settings", "title")
+        times: list[tuple[str, float | str]] = [
+            (tr("{seconds:g} s", seconds=s), s) for s in sorted(seconds)
+        ]
+        # Translators: At most 19 letters.
+        times.append((tr("until I press a key"), "key"))
+        yield text(tr("Settings"), "title")
         with VerticalScroll(classes="body", can_focus=False):
             yield from self._controls(themes, paces, times)
             yield Painting(_paint_preview, id="preview")
-        yield text("", "fault", "fault")
-        faults = {"faults": "Warnings"} if self.uno.style.faults else {}
-        add = {"add": "Add a person"} if self.uno.tables and not self.uno.room else {}
-        yield buttons(back="Back", usual="Reset keys", **add, **faults)
+        yield text(self._said, "fault", "fault")
+        faults = {"faults": tr("Warnings")} if self.uno.style.faults else {}
+        add = {"add": tr("Add a person")} if self.uno.tables and not self.uno.room else {}
+        yield buttons(back=trp("button", "Back"), usual=tr("Reset keys"), **add, **faults)
 
     def _controls(self, themes: Options, paces: Options, times: Options) -> ComposeResult:
         now = self.uno.style.settings
+        languages = [(label, code) for code, label in language_labels(now.language).items()]
+        orders = [(translated(label), order) for order, label in ORDERS.items()]
         with Container(classes="columns"):
             with Vertical(id="choices"):
+                yield field(tr("Language"), DropDown(languages, now.language, "language"))
                 if self.uno.tables:  # a guest has no profile here
-                    yield field("Name and face", button(self._who(), "who"))
-                yield field("Theme", DropDown(themes, now.theme, "theme"))
+                    yield field(tr("Name and face"), button(self._who(), "who"))
+                yield field(tr("Theme"), DropDown(themes, now.theme, "theme"))
                 if self.uno.tables:  # a guest plays at the host's pace
-                    yield field("Pace", DropDown(paces, now.pace, "pace"))
+                    yield field(tr("Pace"), DropDown(paces, now.pace, "pace"))
                     yield field(
-                        "Time to catch", DropDown(times, now.time_to_catch, "time_to_catch")
+                        # Translators: the time to catch a missed call. At most 18 letters.
+                        tr("Time to catch"),
+                        DropDown(times, now.time_to_catch, "time_to_catch"),
                     )
-                yield field("Hand order", DropDown(_ORDERS, now.hand_order, "hand_order"))
+                # Translators: how the cards in the hand are sorted. At most 18 letters.
+                yield field(tr("Hand order"), DropDown(orders, now.hand_order, "hand_order"))
                 yield text("")
                 for name, label in _SWITCHES.items():
                     if self.uno.tables or not name.startswith("automatic"):
-                        yield Switch(label, getattr(now, name), name)
+                        yield Switch(translated(label), getattr(now, name), name)
             with Vertical(id="keys"):
-                yield text("Keys", "heading")
+                yield text(tr("Keys"), "heading")
                 for action, (_, meaning) in USUAL_KEYS.items():
-                    yield field(sentence(meaning), button(self._key_of(action), action))
+                    yield field(sentence(translated(meaning)), button(self._key_of(action), action))
+
+    def reword(self) -> None:
+        self.call_later(self._compose_afresh)
+
+    async def _compose_afresh(self) -> None:
+        around = self.focused.ancestors_with_self if self.focused else []
+        control = next((node.id for node in around if node.id), "language")
+        await self.recompose()
+        self.query(f"#{control}").focus()
 
     def _key_of(self, action: str) -> str:
-        return self.uno.style.keymap.shown(named(action)) or "none"
+        return self.uno.style.keymap.shown(named(action)) or trp("key", "none")
 
     def _who(self) -> str:
         me = self.uno.profile.now.me
-        return f"{me.name} · {me.face}"
+        return f"{shown_name(me.name)} · {translated(str(me.face), 'face')}"
 
     def _show_who(self) -> None:
         self.query_one("#who", Button).label = Content(self._who())
@@ -128,13 +159,13 @@ class SettingsScreen(FullScreen[None]):
             if self.app.screen is self:
                 (edit_profile if event.button.id == "who" else add_player)(self, self._show_who)
         elif event.button.id == "faults":
-            self.app.push_screen(Confirm("\n\n".join(self.uno.style.faults[:4])))
+            self.app.push_screen(Confirm("\n\n".join(map(str, self.uno.style.faults[:4]))))
         elif event.button.id == "usual":
             self._change("keys", {})
         else:
             self._awaited = event.button.id
             self.set_focus(None)
-            self._say("Press the new key, or Escape to leave it.")
+            self._say(tr("Press the new key, or Escape to leave it."))
 
     def on_key(self, event: events.Key) -> None:
         action = self._awaited
@@ -160,6 +191,7 @@ class SettingsScreen(FullScreen[None]):
         except SetupError as error:
             self._say(in_a_sentence(error))
         self.uno.restyle()
+        self.uno.follow_the_language()
         # The file may have brought other changes with it.
         for action in USUAL_KEYS:
             self.query_one(f"#{action}", Button).label = Content(self._key_of(action))
@@ -172,6 +204,7 @@ class SettingsScreen(FullScreen[None]):
         self.query_one(Painting).repaint()
 
     def _say(self, words: str) -> None:
+        self._said = words
         self.query_one("#fault", Label).update(Content(words))
 
 

@@ -10,6 +10,7 @@ from textual.screen import Screen
 
 from uno_tui.art.look import Look
 from uno_tui.core.view import seat_after
+from uno_tui.language import tr, translated, trp
 from uno_tui.present import offers, status
 from uno_tui.present.keys import Do
 from uno_tui.table import protocol
@@ -104,6 +105,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.front.connection.send(protocol.Pace.of(self.uno.style.settings), 0)
         self.front.hold()
 
+    def reword(self) -> None:
+        self.front.reword()
+        self._show_the_followers()
+
     def on_unmount(self) -> None:
         self.front.connection.leave()
 
@@ -115,9 +120,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         now = self.front.now
         self._close_the_outdated()
         self._ring_for_a_new_turn()
-        for screen in self.app.screen_stack:
-            if isinstance(screen, Follower):
-                screen.follow()
+        self._show_the_followers()
         if self not in self.app.screen_stack or isinstance(self.app.screen, TooSmallScreen):
             return
         if isinstance(vote := now.waiting, protocol.Vote):
@@ -131,6 +134,11 @@ class TableScreen(Screen[None], inherit_bindings=False):
                 self._open_scores(counting=True)
         elif not front.now.is_over:
             self._counted = None
+
+    def _show_the_followers(self) -> None:
+        for screen in self.app.screen_stack:
+            if isinstance(screen, Follower):
+                screen.follow()
 
     def _ring_for_a_new_turn(self) -> None:
         asked = status.whose_turn_it_is(self.front.now)
@@ -178,7 +186,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self._receive(action or Browse.NOTHING, event.time)
         if not action and key.isalpha() and not key.isascii():
             self.front.say(
-                f"{key} is no key here: type Latin letters, or change the keys in Settings."
+                tr(
+                    "{key} is no key here: type Latin letters, or change the keys in Settings.",
+                    key=key,
+                )
             )
             self.painting.repaint()
 
@@ -273,12 +284,15 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     def _pick_a_reaction(self) -> None:
         front = self.front
+        reactions = {translated(words, "reaction"): words for words in protocol.REACTIONS}
 
-        def chosen(words: str | None) -> None:
-            if words:
-                front.send(protocol.Say(front.viewer if front.has_hand else front.now.home, words))
+        def chosen(label: str | None) -> None:
+            if label:
+                seat = front.viewer if front.has_hand else front.now.home
+                front.send(protocol.Say(seat, reactions[label]))
 
-        self.app.push_screen(Pick("Say", protocol.REACTIONS), chosen)
+        # Translators: the title of a list of things to say to the other players.
+        self.app.push_screen(Pick(trp("title", "Say"), list(reactions)), chosen)
 
     def _open_player(self, seat: int) -> None:
         from uno_tui.ui.screens.player_card import PlayerCardScreen

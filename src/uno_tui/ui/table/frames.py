@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from uno_tui.language import trp
 from uno_tui.present.keys import Do, OwnKey
 from uno_tui.present.offers import Offer
 from uno_tui.present.scene import Scene, table_scene
 from uno_tui.table.protocol import Snapshot
+from uno_tui.text.names import shown_name
 from uno_tui.ui.actions import Browse
 from uno_tui.ui.keys import DIGITS, own_key
 from uno_tui.ui.paint.frame import Frame
@@ -43,7 +45,7 @@ def table_frame(front: FrontEnd) -> Frame:
 
 def _own_key_button(now: Snapshot, seat: int) -> Button:
     digit = DIGITS[own_key(seat, len(now.seats))]
-    return Button(f"[{digit}] {now.seats[seat].name}", OwnKey(seat))
+    return Button(f"[{digit}] {shown_name(now.seats[seat].name)}", OwnKey(seat))
 
 
 def hand_of(scene: Scene, at: int, is_for_a_child: bool = False) -> Hand:
@@ -53,11 +55,13 @@ def hand_of(scene: Scene, at: int, is_for_a_child: bool = False) -> Hand:
         return Hand(held.cards, held.playable, None, held.new, clickable=True)
     can_play = any(move.card == held.cards[at] for move in scene.view.legal_moves)
     if at in held.new:
-        label = "new"
+        label = trp("under a card", "new")
     elif can_play:
-        label = "play"
+        # Translators: a verb. At most 8 letters.
+        label = trp("under a card", "play")
     else:
-        label = "chosen"
+        # Translators: At most 8 letters.
+        label = trp("under a card", "chosen")
     return Hand(
         held.cards, held.playable, at, held.new, label, clickable=True, is_framed=is_for_a_child
     )
@@ -66,7 +70,7 @@ def hand_of(scene: Scene, at: int, is_for_a_child: bool = False) -> Hand:
 def _button(offer: Offer, front: FrontEnd) -> Button:
     """Make an offer's button, which names its key where Enter would not press it."""
     if offer.action is Do.GO_ON and not front.verdict:
-        return Button(f"{offer.label} (space)", offer.action)
+        return Button(f"{offer.label} ({trp('key', 'space')})", offer.action)
     if offer.action is Do.HURRY and (key := front.style.keymap.shown(Do.HURRY)):
         return Button(f"{offer.label} ({key})", offer.action)
     if offer.action is Do.ACCEPT and front.curtain_down:
@@ -79,7 +83,13 @@ def _keys(scene: Scene, front: FrontEnd) -> list[Button]:
     shown = front.style.keymap.shown
     keys = []
     if front.viewer in front.now.still_in:
-        keys.append(Button("choose", Browse.RIGHT, note=shown(Browse.LEFT) + shown(Browse.RIGHT)))
+        keys.append(
+            Button(
+                trp("what a key does", "choose"),
+                Browse.RIGHT,
+                note=shown(Browse.LEFT) + shown(Browse.RIGHT),
+            )
+        )
     for offer in scene.at_any_time:
         key = shown(offer.action)
         is_symbol = offer.action is Do.PLAY and key == "enter" and front.style.terminal.symbols

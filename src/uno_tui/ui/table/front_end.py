@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from uno_tui.core import events as ev
 from uno_tui.core.view import ONLOOKER, View
+from uno_tui.language import translated
 from uno_tui.present import acting, keeping
 from uno_tui.present.actions import TableAction
 from uno_tui.present.choosing import Chosen
@@ -42,7 +43,7 @@ class FrontEnd:
         self.guard = KeyGuard()
         home = self.now.home
         self.chosen = Chosen(viewer=home, anchor=home, player=home)
-        self.tip = FOR_FUN if self.now.is_for_fun else ""
+        self.tip = translated(FOR_FUN) if self.now.is_for_fun else ""
         self._first_times = FirstTimes()
         self.stand_in = " ".join(self.now.stand_ins)  # shown until the next own move or round
         self.log_back = 0  # rows that the log is scrolled back
@@ -150,6 +151,14 @@ class FrontEnd:
             self._receive(snapshot)
             await self.animation.run()
             self._rest()
+
+    def reword(self) -> None:
+        """Take on another language. The choice stays; a note or a tip in the old one goes."""
+        self._receive(self.connection.snapshot())
+        self.say("")
+        self.tip = ""
+        self.stand_in = self.stand_in and " ".join(self.now.stand_ins)
+        self.repaint()
 
     def _receive(self, snapshot: protocol.Snapshot) -> None:
         """Take on a Snapshot, unless it is older than the one that is held."""

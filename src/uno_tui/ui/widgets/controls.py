@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding
 from textual.containers import Horizontal
@@ -67,6 +68,22 @@ class Switch(BoxedMark, Checkbox):
         super().__init__(Content(label), value, id=id, compact=True)
 
 
+class Field(Horizontal):
+    """A row of a form. Its label is widened to the longest beside it, as far as its style lets."""
+
+    def __init__(self, label: str, control: Widget, id: str | None) -> None:
+        self._label = text(label)
+        self._label_width = cell_len(label) + 1
+        super().__init__(self._label, control, classes="field", id=id)
+
+    def on_mount(self) -> None:
+        width = self._label.styles.width
+        if width and width.is_cells:
+            rows = (row for row in (self, *self.siblings) if isinstance(row, Field))
+            alike = (row for row in rows if row.classes == self.classes)
+            self._label.styles.min_width = max(row._label_width for row in alike)
+
+
 def text(words: str, classes: str = "", id: str | None = None) -> Label:
     """Make a label whose words are never read as markup."""
     return Label(Content(words), classes=classes, id=id)
@@ -91,4 +108,4 @@ def buttons(**labels: str) -> Horizontal:
 
 def field(label: str, control: Widget, id: str | None = None) -> Horizontal:
     """Make a row of a form: a label, and its control."""
-    return Horizontal(text(label), control, classes="field", id=id)
+    return Field(label, control, id)

@@ -11,6 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Label
 
 from uno_tui.core.errors import SetupError
+from uno_tui.language import tr
 from uno_tui.text.names import sentence
 from uno_tui.ui.widgets.base import FullScreen, T
 from uno_tui.ui.widgets.controls import buttons, text, text_box
@@ -54,14 +55,15 @@ class Confirm(ButtonDialog):
         self,
         message: str,
         yes: str | None = None,
-        no: str = "Cancel",
+        no: str = "",
         eager: bool = False,
-        ok: str = "OK",
+        ok: str = "",
         key: str = "",
     ) -> None:
         """Ask a question. `key` says yes by itself."""
         self._key = key
-        super().__init__(message, {"yes": yes, "no": no} if yes else {"no": ok}, eager)
+        answers = {"yes": yes, "no": no or tr("Cancel")} if yes else {"no": ok or tr("OK")}
+        super().__init__(message, answers, eager)
 
     def on_key(self, event: events.Key) -> None:
         if event.key == self._key:
@@ -89,7 +91,7 @@ class Pick(Dialog[str]):
         items = [Item(words, partial(self.close, words)) for words in self._options]
         with Vertical(classes="dialog narrow") as box:
             box.border_title = self._title
-            yield MenuList([*items, Item("Cancel", self.close)])
+            yield MenuList([*items, Item(tr("Cancel"), self.close)])
 
 
 class PickFrom(Dialog[str]):
@@ -107,7 +109,7 @@ class PickFrom(Dialog[str]):
         ]
         with Vertical(classes="dialog"):
             yield text(self._question, "heading")
-            yield MenuList([*items, Item("Cancel", self.close)])
+            yield MenuList([*items, Item(tr("Cancel"), self.close)])
 
 
 class AskText(Dialog[str]):
@@ -124,7 +126,7 @@ class AskText(Dialog[str]):
             yield text(self._message)
             yield text_box(self._value)
             yield text("", "fault", "fault")
-            yield buttons(yes="OK", no="Cancel")
+            yield buttons(yes=tr("OK"), no=tr("Cancel"))
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "yes":

@@ -8,6 +8,7 @@ from textual.message import Message
 
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
+from uno_tui.language import translated, trp
 from uno_tui.text.cast import faces
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.portraits import portrait
@@ -72,14 +73,17 @@ class Faces(Chooser):
         picture = portrait(look, faces()[self.face], "calm", 12)
         place = rect.middle(picture.area.width, picture.area.height + 2)
         canvas.paste(picture, place.x, place.y)
-        canvas.center(place.row(place.height - 1), self.face, look.palette.text, bold=True)
+        name = translated(self.face, "face")
+        canvas.center(place.row(place.height - 1), name, look.palette.text, bold=True)
 
     def _paint_tile(self, canvas: Canvas, tile: Rect, look: Look, id: str) -> None:
         palette = look.palette
         label = tile.row(tile.height - 1)
+        name = translated(id, "face")
         if id not in self._free:
-            canvas.center(tile.row((tile.height - 1) // 2), "taken", palette.muted)
-            canvas.center(label, id, palette.muted)
+            # Translators: somebody else has this face. At most 8 letters.
+            canvas.center(tile.row((tile.height - 1) // 2), trp("a face", "taken"), palette.muted)
+            canvas.center(label, name, palette.muted)
             return
         chosen = id == self.face
         canvas.fill(tile, palette.felt if chosen else palette.panel)
@@ -87,11 +91,15 @@ class Faces(Chooser):
         picture = portrait(look, faces()[id], "glad" if chosen else "calm", tile.height - 1)
         canvas.paste(picture, tile.middle(picture.area.width, 1).x, tile.y)
         if not chosen:
-            canvas.center(label, id, palette.muted)
+            canvas.center(label, name, palette.muted)
             return
-        marks = [f"◀ {id} ▶", f"◀{id}▶", f"▶{id}"] if self.has_focus else [f"✓ {id}", f"✓{id}"]
+        marks = (
+            [f"◀ {name} ▶", f"◀{name}▶", f"▶{name}"]
+            if self.has_focus
+            else [f"✓ {name}", f"✓{name}"]
+        )
         canvas.fill(label, palette.accent)
-        words = next((words for words in marks if len(words) <= label.width), id)
+        words = next((words for words in marks if len(words) <= label.width), name)
         canvas.center(label, words, ink_on(palette.accent), bold=True)
 
 

@@ -45,6 +45,9 @@ class MenuList(Painting, can_focus=True):
             self.refresh(layout=True)
             self.repaint()
 
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return max(cell_len(item.label) for item in self.items) + 5
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         """Give each item a row, or two on a phone and where a note would have no room."""
         column = max(cell_len(item.label) for item in self.items) + 5
@@ -93,7 +96,8 @@ class MenuList(Painting, can_focus=True):
             paper = palette.accent if chosen else palette.panel
             canvas.fill(rect, paper)
             ink = ink_on(paper) if chosen else palette.text
-            canvas.write(1, rect.y, f"{'▶' if chosen else ' '} {item.label}", ink, bold=True)
+            label = clip(item.label, width - 3)
+            canvas.write(1, rect.y, f"{'▶' if chosen else ' '} {label}", ink, bold=True)
             x = 3 if tall > 1 else column
             note_ink = ink if chosen else palette.muted
             canvas.write(x, rect.bottom - 1, clip(item.note, width - x - 1), note_ink)

@@ -14,6 +14,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from uno_tui.art.look import Look
+from uno_tui.language import reading
 from uno_tui.ui.paint.canvas import BOLD, INK, PAPER, TEXT, Canvas, Cell
 from uno_tui.ui.services import services_of
 
@@ -49,7 +50,8 @@ class Painting(Widget):
         old = self.canvas
         self.canvas = Canvas(width, height, look.palette.background)
         if width >= _NARROWEST:
-            self._paint(self.canvas, look)
+            with reading(services_of(self).reader):  # guests share one queue of painters
+                self._paint(self.canvas, look)
             self.canvas.mend()
         if old.area != self.canvas.area:
             self.refresh()

@@ -5,6 +5,8 @@ from rich.text import Text
 from textual.widgets import DataTable
 
 from uno_tui.core.sheet import ScoreSheet
+from uno_tui.language import tr
+from uno_tui.text.names import shown_name
 from uno_tui.text.short_names import clip, short_names
 from uno_tui.ui.sizes import is_upright
 
@@ -41,7 +43,7 @@ class Rounds(DataTable[Text]):
         self._sheet = sheet
         teams = [team[0] for team in sheet.teams()]
         race = sheet.race()
-        names = tuple(player.name for player in sheet.players)
+        names = tuple(shown_name(player.name) for player in sheet.players)
         spare = self.size.width - self.least_width
         won_by = _WON_BY if spare >= _WON_BY else 0
         widest = self._total_width + max(0, spare - won_by) // len(teams)
@@ -49,7 +51,8 @@ class Rounds(DataTable[Text]):
         winners = short_names(names, _WON_BY - 2 - len(str(max(sheet.totals))))
         self.clear(columns=True).add_column(Text(" #"), width=self._number_width)
         if won_by:
-            self.add_column(" Won by", width=won_by)
+            # Translators: over each round's winner. At most 12 letters.
+            self.add_column(Text(" " + tr("Won by")), width=won_by)
         for seat in teams:
             name = headings[seat]
             width = max(min(widest, self._total_width + 1), cell_len(name) + 1)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.binding import Binding
 from textual.widgets import DataTable
@@ -43,13 +44,17 @@ class RowList(DataTable[Text]):
         self._cells = rows
         is_narrow = is_upright(self.app.size.width)
         headings = list(self._headings)[: self._upright if is_narrow else None]
-        given = [self._headings[heading] for heading in headings]
+        given = [self._least_width(heading) for heading in headings]
         spare = self.size.width - 2 - sum(given) - len(given)
         self._widths = [width or max(4, spare // given.count(0)) for width in given]
         for heading, width in zip(headings, self._widths, strict=True):
             self.add_column(Text(f" {heading}"), width=width + 1)
         self._add_rows(at)
         self.move_cursor(row=min(at, len(rows) - 1))
+
+    def _least_width(self, heading: str) -> int:
+        width = self._headings[heading]
+        return max(width, cell_len(heading)) if width else 0
 
     def choose(self, row: int) -> None:
         self._add_rows(row)

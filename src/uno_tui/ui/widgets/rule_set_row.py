@@ -13,6 +13,7 @@ from uno_tui.core.errors import SetupError
 from uno_tui.core.known_sets import can_change, editions_of
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.setup import Player
+from uno_tui.language import tr, translated, trp
 from uno_tui.present import rule_sets as words
 from uno_tui.present.next_game import in_force, listed_sets
 from uno_tui.present.rule_editor import for_this_match, to_start_from
@@ -40,13 +41,13 @@ class RuleSetRow(Vertical):
         self._choice = DropDown(*self._options(), "rule-set")
         self._summary = text(self._in_short(), "muted", "summary")
         self._for_own = Horizontal(
-            button("Rename…", "rename"), button("Delete…", "delete"), id="for-own"
+            button(tr("Rename…"), "rename"), button(tr("Delete…"), "delete"), id="for-own"
         )
         self._for_own.visible = can_change(self.rule_set, self._known)
 
     def compose(self) -> ComposeResult:
-        yield field("Rules", self._choice)
-        yield Horizontal(self._summary, button("Change…", "change"), id="details")
+        yield field(tr("Rules"), self._choice)
+        yield Horizontal(self._summary, button(tr("Change…"), "change"), id="details")
         yield self._for_own
 
     def _take(self, rule_set: RuleSet) -> None:
@@ -71,7 +72,7 @@ class RuleSetRow(Vertical):
     def _in_short(self) -> str:
         """Sum up the chosen rules, and say if they are changed, which the list may cut off."""
         summary = words.summary(self.rule_set)
-        return f"Changed · {summary}" if self.rule_set.is_changed else summary
+        return f"{trp('rules', 'Changed')} · {summary}" if self.rule_set.is_changed else summary
 
     def _options(self) -> tuple[list[tuple[str, int]], int]:
         """Return the labels with their places among the known ones, and the chosen place."""
@@ -106,9 +107,11 @@ class RuleSetRow(Vertical):
         if event.button.id == "change":
             self._edit()
         elif event.button.id == "rename":
-            self.app.push_screen(AskText(words.NEW_NAME, self.rule_set.name, self._rename))
+            self.app.push_screen(
+                AskText(translated(words.NEW_NAME), self.rule_set.name, self._rename)
+            )
         else:
-            Confirm(words.deleting_question(self.rule_set, self._known), "Delete").then(
+            Confirm(words.deleting_question(self.rule_set, self._known), tr("Delete")).then(
                 self._delete
             )
 

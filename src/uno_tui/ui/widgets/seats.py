@@ -3,17 +3,28 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from uno_tui.bots.levels import OPPONENTS
-from uno_tui.core.setup import HAND_SIZES, Player
+from uno_tui.core.setup import HAND_SIZES, PERSON, Player
+from uno_tui.language import Phrase, Wording, phrase
+from uno_tui.text.names import shown_name
 from uno_tui.ui.widgets.controls import DropDown, button, text_box
 
-Kinds = Sequence[tuple[str, str]]  # each a label, and a bot's level or nothing
-HERE = ("person", "")
+Kinds = Sequence[tuple[Wording, str]]  # each a label, and a bot's level or nothing
+# Translators: who plays a seat: a person, and not a bot. At most 11 letters.
+HERE = (phrase("person"), "")
 _MEMBER = "member "  # before a name, in place of a level
-BOTS = [(f"{level} bot", level) for level in OPPONENTS]
+_AROUND_A_KIND = 3  # columns, for the list's padding and arrow
+
+
+def _bot(level: str) -> tuple[Wording, str]:
+    return phrase("{level} bot", level=Phrase(level, context="level")), level
+
+
+BOTS = [_bot(level) for level in OPPONENTS]
 
 
 def _hand_sizes(usual: int | None) -> list[tuple[str, int]]:
@@ -34,10 +45,12 @@ class SeatRow(Horizontal):
         self._usual_hand: int | None = None
         if kinds and self._initial_kind not in [kind for _, kind in kinds]:
             # `random`, or a level from a later version.
-            kinds = [*kinds, (f"{self._initial_kind} bot", self._initial_kind)]
-        self._name_input = text_box(player.name)
-        members = [(name, _MEMBER + name) for name in household]
-        self._kind = DropDown([*members, *(kinds or [HERE])], self._initial_kind)
+            kinds = [*kinds, _bot(self._initial_kind)]
+        self._name_input = text_box(shown_name(player.name))
+        members = [(shown_name(name), _MEMBER + name) for name in household]
+        labelled = [(str(label), kind) for label, kind in kinds or [HERE]]
+        self._kind = DropDown([*members, *labelled], self._initial_kind)
+        self._kind.styles.min_width = max(cell_len(label) for label, _ in labelled) + _AROUND_A_KIND
         self._removable = removable
         self._has_a_hand = removable and bool(kinds)
         self._kind.display = bool(kinds or members)
@@ -66,7 +79,9 @@ class SeatRow(Horizontal):
     @property
     def player(self) -> Player:
         """The player as the row now describes them."""
-        name = self._name_input.value.strip()
+        typed = self._name_input.value.strip()
+        stored = (name for name in (self._initial.name, PERSON) if shown_name(name) == typed)
+        name = next(stored, typed)
         # Another name is another person.
         is_the_same = name == self._initial.name and not self.kind and not self._initial.bot
         player = self._initial if is_the_same else Player(name, self.kind or None)
@@ -87,7 +102,7 @@ class SeatRow(Horizontal):
 
     def rename(self, name: str) -> None:
         if self.is_mounted:
-            self._name_input.value = name
+            self._name_input.value = shown_name(name)
 
     def offer(self, player: Player) -> None:
         """Fill the row with a player's name, and with their level if they are a bot."""

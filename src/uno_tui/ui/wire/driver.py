@@ -13,7 +13,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from uno_tui.ui import textual_private
-from uno_tui.ui.keys import by_position
+from uno_tui.ui.keyboard import by_position
 from uno_tui.ui.wire.sequences import ESCAPE, Paste, Splitter
 
 ENTER = (
