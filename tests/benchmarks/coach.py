@@ -22,7 +22,7 @@ from tests.benchmarks.saves import long_match
 from tests.helpers import NAMES, play_out, random_mix
 from uno_tui import Match, load
 from uno_tui.bots import create_bot
-from uno_tui.bots.coach import GAPS, best_two, closeness, hint
+from uno_tui.bots.coach import best_two, hint, is_about_as_good
 from uno_tui.bots.costs import moves_made
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.reasons import NO_ONE_REASON
@@ -173,13 +173,13 @@ def gap_of_a_hint(seed):
     choice = Random(seed).choice(offered)
     best, second = best_two(choice.view)
     match.go_to(choice.index)
-    return closeness(best, second), gain(match, best.move, second.move, DEALS_A_HINT)[0]
+    return is_about_as_good(best, second), gain(match, best.move, second.move, DEALS_A_HINT)[0]
 
 
 def hints(pool):
     found = pool.map(gap_of_a_hint, range(HINTS))
-    for words in GAPS.values():
-        gaps = [gap for said, gap in found if said == words]
+    for is_close, words in ((True, "about as good"), (False, "clearly worse")):
+        gaps = [gap for said, gap in found if said == is_close]
         loss, doubt = 100 * mean(gaps), 196 * stdev(gaps) / len(gaps) ** 0.5
         print(f"next best is {words}: it loses {loss:.1f} ± {doubt:.1f} in 100 ({len(gaps)} hints)")
 

@@ -22,7 +22,7 @@ def options(match, *moves):
 
 
 def why(match, better, worse):
-    return reason(match.view(0), *options(match, better, worse), Names.of(match, 0))
+    return reason(match.view(0), *options(match, better, worse), Names.of(match, 0)).words
 
 
 def mistakes(match):
@@ -79,7 +79,8 @@ def test_a_hint_is_experts_move_and_there_is_a_reason_for_any_other(seed):
         view = match.view(match.turn)
         assert hint(view, names)[0] == create_bot("expert").decide(view)
         first, *others = next(weigh([(view, choices(view))]))
-        assert all(reason(view, *pair, names) for o in others for pair in ((first, o), (o, first)))
+        pairs = [pair for other in others for pair in ((first, other), (other, first))]
+        assert all(reason(view, *pair, names).words for pair in pairs)
         match.play(*next_move(match, bots))
 
 

@@ -34,7 +34,7 @@ def choice(match, level):
 def why(match, *moves):
     view = match.view(0)
     (options,) = weigh([(view, [Move.parse(move) for move in moves])])
-    return reason(view, *options, Names.of(match, 0))
+    return reason(view, *options, Names.of(match, 0)).words
 
 
 def words(match):

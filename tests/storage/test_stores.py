@@ -40,7 +40,7 @@ def note_a_day(folders, word):
 
 def solve_a_position(folders, word):
     practice = Practice(Library(folders), OwnProfile(None).now)
-    practice.due = [SimpleNamespace(mistake=SimpleNamespace(position=word))]
+    practice.due = [SimpleNamespace(slip=SimpleNamespace(position=word))]
     practice.answer(True)
     return practice.fault
 

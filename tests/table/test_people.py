@@ -142,7 +142,7 @@ async def test_a_position_is_practised_once_however_many_saves_hold_it(library):
     for name in ("first", "again"):
         finished(library, library.profile.identified_me(), 1, name)
     practice = await positions(library)
-    marks = [puzzle.mistake.position for puzzle in practice.due]
+    marks = [puzzle.slip.position for puzzle in practice.due]
     assert marks and len(marks) == len(set(marks))
     while practice.due:
         practice.answer(True)

@@ -6,16 +6,14 @@ from uno_tui.bots.findings import CLEARLY_WORSE, HabitId
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.network import get_ready as get_ready
 from uno_tui.bots.plays import goes_out
-from uno_tui.bots.reasons import FOR_THE_SCORE, reason
+from uno_tui.bots.reasons import reason
 from uno_tui.bots.weighing import WeighedMove, weigh
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
+from uno_tui.language import tr
 from uno_tui.text.advice import deed
 from uno_tui.text.names import Names, sentence
 
-# Gaps in value, in rounds won.
-_SAME = "about as good"
-GAPS = {CLEARLY_WORSE: _SAME, float("inf"): "clearly worse"}
 CLEAR_FALL = 0.05  # in the chance of the round, for that to be told
 
 
@@ -25,22 +23,32 @@ def best_two(view: View) -> list[WeighedMove]:
     return sorted(options, key=lambda option: -option.appeal)[:2]
 
 
-def closeness(best: WeighedMove, second: WeighedMove) -> str:
-    """Say in words how far a move falls short of the best."""
-    return next(words for gap, words in GAPS.items() if best.value - second.value < gap)
+def is_about_as_good(best: WeighedMove, second: WeighedMove) -> bool:
+    """Whether a move falls only a little short of the best."""
+    return best.value - second.value < CLEARLY_WORSE
 
 
 def hint(view: View, names: Names) -> tuple[Move, str]:
     """Return the best move in turn, and a sentence on it. A catch is left for the player."""
     best, *others = best_two(view)
-    move, why = best.move, "there is no other move"
-    more = " Remember to call." if move.uno else ""
-    if others:
-        second = others[0]
-        why = reason(view, best, second, names)
-        if not goes_out(view, move):
-            more += f" Next best, and {closeness(best, second)}: {deed(view, second.move, names)}."
-    return replace(move, uno=False), f"{sentence(deed(view, move, names))}: {why}.{more}"
+    move = best.move
+    why = reason(view, best, others[0], names).words if others else tr("there is no other move")
+    # Translators: a hint. {move} is an infinitive phrase ("advice"), and {reason} a whole clause.
+    told = [sentence(tr("{move}: {reason}.", move=deed(view, move, names), reason=why))]
+    if move.uno:
+        # Translators: to call is to say "UNO!", with the last card but one.
+        told.append(tr("Remember to call."))
+    if others and not goes_out(view, move):
+        told.append(_next_best(view, best, others[0], names))
+    return replace(move, uno=False), " ".join(told)
+
+
+def _next_best(view: View, best: WeighedMove, second: WeighedMove, names: Names) -> str:
+    move = deed(view, second.move, names)
+    if is_about_as_good(best, second):
+        # Translators: {move} is an infinitive phrase, from the context "advice".
+        return tr("Next best, and about as good: {move}.", move=move)
+    return tr("Next best, and clearly worse: {move}.", move=move)
 
 
 def grade(view: View, move: Move, earlier: Move, names: Names) -> tuple[bool, str]:
@@ -49,15 +57,20 @@ def grade(view: View, move: Move, earlier: Move, names: Names) -> tuple[bool, st
     by_move = {replace(option.move, uno=False): option for option in options}
     best = max(options, key=lambda option: option.appeal)
     tried, played = (by_move[replace(one, uno=False)] for one in (move, earlier))
-    then = f"In the match you chose to {deed(view, earlier, names)}."
+    # Translators: {move} is an infinitive phrase, from the context "advice".
+    then = tr("In the match you chose to {move}.", move=deed(view, earlier, names))
     if tried is played:
-        return False, f"That is what you did then. {better_move(view, best, tried, names)}"
+        return False, f"{tr('That is what you did then.')} {better_move(view, best, tried, names)}"
     if tried is best:
-        return True, f"Yes, the best move: {reason(view, best, played, names)}. {then}"
-    how = closeness(best, tried)
-    if how == _SAME:
-        return True, f"Good: {how} as the best, which is to {deed(view, best.move, names)}. {then}"
-    return False, f"That is {how}. {better_move(view, best, tried, names)} {then}"
+        # Translators: {reason} is a whole clause.
+        yes = tr("Yes, the best move: {reason}.", reason=reason(view, best, played, names).words)
+        return True, f"{yes} {then}"
+    if is_about_as_good(best, tried):
+        best_deed = deed(view, best.move, names)
+        # Translators: {move} is an infinitive phrase, from the context "advice".
+        good = tr("Good: about as good as the best, which is to {move}.", move=best_deed)
+        return True, f"{good} {then}"
+    return False, f"{tr('That is clearly worse.')} {better_move(view, best, tried, names)} {then}"
 
 
 def better_move(
@@ -65,7 +78,12 @@ def better_move(
 ) -> str:
     """Say which move was better than the one played, and why."""
     why = reason(view, best, played, names, habit)
-    told = f"Better to {deed(view, best.move, names)}: {why}."
-    if best.chance - played.chance >= CLEAR_FALL and not why.endswith(FOR_THE_SCORE):
-        told += f" Your chance of the round is then {best.chance:.0%}, not {played.chance:.0%}."
+    # Translators: {move} is an infinitive phrase ("advice"), and {reason} a whole clause.
+    told = tr("Better to {move}: {reason}.", move=deed(view, best.move, names), reason=why.words)
+    if best.chance - played.chance >= CLEAR_FALL and not why.is_for_the_score:
+        told += " " + tr(
+            "Your chance of the round is then {better:.0%}, not {worse:.0%}.",
+            better=best.chance,
+            worse=played.chance,
+        )
     return told

@@ -56,19 +56,29 @@ class Rating(Struct, frozen=True):
         return accuracy(self.loss, self.choices) if self.choices >= FEWEST_CHOICES else None
 
 
-class Mistake(Struct, frozen=True):
-    """A costly choice, with the better move and the words that explain it."""
+class Slip(Struct, frozen=True):
+    """A costly choice, with the better move. It has no words, so it can be kept and shared."""
 
     index: int  # of the move before it
     round: int
     kind: str
     played: Move
     better: Move
-    told: str
-    setting: str  # the position, with nothing of the answer; empty for a missed call or catch
     position: str  # a mark that is the same wherever this position comes up
     loss: float  # in usual rounds won
     habit: HabitId | None  # the one that it is a case of
+
+    @property
+    def can_be_tried(self) -> bool:
+        """Whether its position makes a puzzle. That of a missed call or catch does not."""
+        return self.kind not in ("call", "catch")
+
+
+class Mistake(Slip, frozen=True):
+    """A slip, with the words that explain it to one reader."""
+
+    told: str
+    setting: str  # the position, with nothing of the answer; empty unless it can be tried
 
 
 class Habit(Struct, frozen=True):

@@ -1,7 +1,11 @@
-"""Why one move beats another: a fact of the one and not the other, on which `expert` acts."""
+"""Why one move beats another: a fact of the one and not the other, on which `expert` acts.
+
+Each reason is a whole clause, which follows the better move and a colon.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Situation, follower_of, keeps_the_turn
@@ -25,11 +29,11 @@ from uno_tui.core.legal import answer_ranks, moves_hands
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
 from uno_tui.core.view import View, is_spinning
-from uno_tui.text.names import Names
+from uno_tui.language import Phrase, marked, tr, translated, trn
+from uno_tui.text.names import Names, color_name
 
-FOR_THE_SCORE = "in case somebody else goes out"
-NO_ONE_REASON = "there is no one clear reason, but it tends to work out better from here"
-_TIMES = {1: "", 2: " twice"}
+# Translators: all of this file's messages follow a move and a colon. "It" is mostly that move.
+NO_ONE_REASON = marked("there is no one clear reason, but it tends to work out better from here")
 # The part of the inputs that a habit is about.
 _TOPIC_OF: dict[HabitId | None, str] = {
     "bluff": "bluff",
@@ -45,9 +49,14 @@ _TOPIC_OF: dict[HabitId | None, str] = {
 }
 
 
+class Reason(NamedTuple):
+    words: str
+    is_for_the_score: bool = False  # and not for the chance of the round
+
+
 def reason(
     view: View, better: WeighedMove, worse: WeighedMove, names: Names, habit: HabitId | None = None
-) -> str:
+) -> Reason:
     """Return a true reason to prefer one move: that of its habit, or else the weightiest."""
     facts = Facts(view, better.move, worse.move, names)
     about = {
@@ -62,8 +71,10 @@ def reason(
     # Where `hard` chose, the network cannot say what decided it.
     parts = about if is_untrained(view) else grounds(better, worse)
     topics = [about[part] for part in (_TOPIC_OF.get(habit, ""), *parts) if part in about]
-    found = (fact for topic in (facts.that_settle_it, *topics) for fact in topic())
-    return next(found, NO_ONE_REASON)
+    for topic in (facts.that_settle_it, *topics):
+        if fact := next(topic(), None):
+            return Reason(fact, is_for_the_score=topic == facts.of_points)
+    return Reason(translated(NO_ONE_REASON))
 
 
 class Facts:
@@ -117,31 +128,33 @@ class Facts:
         if is_spinning(view):
             yield self._of_a_roulette()
         if goes_out(view, move) and not goes_out(view, other):
-            yield "it wins the round"
+            yield tr("it wins the round")
         yield from self._of_the_limit()
         if backfires(view, other) and not backfires(view, move):
-            yield f"with two players, the {self._names.card(other.card or '')} would hit you"
+            card = self._names.card(other.card or "")
+            yield tr("with two players, the {card} would hit you", card=card)
         if move.card and not view.attack:
             situation = Situation(view, self._beliefs)
             runs_out, other_runs_out = (
                 one.card and situation.features(one).get("again_goes_out") for one in (move, other)
             )
             if runs_out and not other_runs_out and not goes_out(view, other):
-                yield "unless it is answered, you can go out without losing the turn"
+                yield tr("unless it is answered, you can go out without losing the turn")
         if self._hands_move:
             yield from self._of_new_hands()
         elif house.CLEAN_FINISH in view.rules and self._has_number(move) > self._has_number(other):
-            yield "it keeps a number to go out on"
+            yield tr("it keeps a number to go out on")
         if view.attack and {move, other} == {moves.CHALLENGE, moves.ACCEPT}:
             yield self._of_a_challenge(view.attack.seat)
 
     def _of_the_limit(self) -> Iterator[str]:
         view, move, other, names = self._view, self._move, self._other, self._names
         if is_fatal(view, other) and not is_fatal(view, move):
-            yield f"otherwise you reach {names.cards(house.MERCY_LIMIT)}, and are out of the round"
+            limit = names.cards(house.MERCY_LIMIT)
+            yield tr("otherwise you reach {cards}, and are out of the round", cards=limit)
         if move.card and self._knocks_out(move) and not self._knocks_out(other):
-            victim = names.who(victim_of(view, move.card))
-            yield f"unless it is answered, it puts {victim} out of the round"
+            victim = names.name(victim_of(view, move.card))
+            yield tr("unless it is answered, it puts {player} out of the round", player=victim)
 
     def _knocks_out(self, move: Move) -> bool:
         """Whether a play's attack would bring another seat to the limit of `mercy`."""
@@ -156,9 +169,14 @@ class Facts:
         """Return the reason to name one colour for a roulette, and not another."""
         draws = draws_for_colors(self._view, self._beliefs)
         color, instead = self._move.color, self._other.color
+        places = {"color": color_name(color or ""), "other": color_name(instead or "")}
         if draws[color] < draws[instead]:
-            return f"by the cards seen so far, {color} is likely to come sooner than {instead}"
-        return f"by the cards seen so far, {color} is likely to come as soon as {instead}"
+            return tr(
+                "by the cards seen so far, {color} is likely to come sooner than {other}", **places
+            )
+        return tr(
+            "by the cards seen so far, {color} is likely to come as soon as {other}", **places
+        )
 
     def _has_number(self, move: Move) -> bool:
         return any(EFFECT_OF[card].number is not None for card in self._cards_left(move))
@@ -170,27 +188,36 @@ class Facts:
             len(self._view.hand),
         )
         if own < others and self._moves_hands(self._move) and own < held - 1:
-            yield f"you give {self._names.cards(held - 1)} and get {own}"
+            yield tr(
+                "you give {cards} and get {count}", cards=self._names.cards(held - 1), count=own
+            )
         if own < others and self._moves_hands(self._other) and others >= held:
-            yield f"it leaves you {own} to play, not {others}"
+            yield _leaves_fewer(own, others)
 
     def _of_a_challenge(self, accused: int) -> str:
-        names, could = self._names, self._beliefs.could_have_followed()
+        player, could = self._names.name(accused), self._beliefs.could_have_followed()
         if self._move == moves.ACCEPT:
             if could < 0.25:
-                return f"{names.who(accused)} can hardly have held the colour"
-            return "few players bluff, and a wrong challenge costs two more cards"
+                return tr("{player} can hardly have held the colour", player=player)
+            return tr("few players bluff, and a wrong challenge costs two more cards")
         if accused in self._beliefs.bluffers:
-            return f"{names.who(accused)} has bluffed before in this round"
+            return str(
+                self._names.about(
+                    accused,
+                    "you have bluffed before in this round",
+                    "{player} has bluffed before in this round",
+                )
+            )
         if could > 0.5:
-            return f"{names.who(accused)} may well have held the colour"
-        return "a wrong challenge costs you little here, and a right one gains a lot"
+            return tr("{player} may well have held the colour", player=player)
+        return tr("a wrong challenge costs you little here, and a right one gains a lot")
 
     def of_the_card(self) -> Iterator[str]:
-        view, move, other, names = self._view, self._move, self._other, self._names
+        view, move, other = self._view, self._move, self._other
         victim = victim_of(view, move.card) if move.card else seat_ahead(view, 1)
+        color = color_name(self._color(move) or "")
         if move.card and view.attack and not other.card and not backfires(view, move):
-            yield "it spares you the attack"
+            yield tr("it spares you the attack")
         if (
             move.card
             and _attacks(move)
@@ -198,44 +225,97 @@ class Facts:
             and not view.attack
             and victim != view.seat
         ):
-            if view.sizes[victim] <= 3:
-                yield f"{names.does(victim, 'have')} only {view.sizes[victim]} left"
+            if (left := view.sizes[victim]) <= 3:
+                yield str(
+                    self._names.about(
+                        victim,
+                        "You have only {count} left",
+                        "{player} has only {count} left",
+                        count=left,
+                    )
+                )
             if keeps_the_turn(view, move.card) and self._held_of_color(move):
-                yield f"you should go again, and you hold more {self._color(move)}"
-            count = EFFECT_OF[move.card].attack
-            cards = f"{names.cards(count)} and " if count else ""
-            if EFFECT_OF[move.card].until_color:
-                cards = f"drawing until {self._color(move)} comes, and "
-            if EFFECT_OF[move.card].roulette:
-                cards = "drawing until a colour comes, and "
-            yield f"{names.does(victim, 'face')} {cards}a lost turn"
+                yield tr("you should go again, and you hold more {color}", color=color)
+            yield str(self._of_an_attack(move.card, victim, color))
         if move.card and move.card != other.card:
             if (count := EFFECT_OF[move.card].hits_all) and not _hits_all(other):
-                yield f"everybody else draws {count}"
+                yield tr("everybody else draws {count}", count=count)
             if EFFECT_OF[move.card].again and self._held_of_color(move):
-                yield f"you go again, and you hold {self._color(move)} to follow it"
+                yield tr("you go again, and you hold {color} to follow it", color=color)
         if other.card and other.card in self._cards_left(move) and other.card != move.card:
             if self._moves_hands(move):
                 return
-            later = "it" if view.phase == "drawn" else f"your {names.rank(RANK_OF[other.card])}"
-            spends_a_wild = move.card and not COLOR_OF[move.card]
-            if not COLOR_OF[other.card] and not spends_a_wild:
-                can_end_on_it = house.CLEAN_FINISH not in view.rules
-                ending = ", which is worth most at the end" if can_end_on_it else ""
-                yield f"{later} goes on anything{ending}"
-            if EFFECT_OF[other.card].sends_back:
-                yield f"{later} can send an attack back"
-            if house.MERCY in view.rules and _outbids(view, other.card, move):
-                yield f"{later} is kept to answer a draw card with"
-            if _strength(other) > _strength(move) and (_attacks(other) or _hits_all(other)):
-                yield f"{later} does most when somebody is about to go out"
+            yield from self._of_keeping(other.card)
         if move.card and not other.card and not view.attack:
             yield from self.of_sizes()
+
+    def _of_an_attack(self, card: Card, victim: int, color: str) -> Phrase:
+        names, effect = self._names, EFFECT_OF[card]
+        if effect.roulette:
+            return names.about(
+                victim,
+                "You face drawing until a colour comes, and a lost turn",
+                "{player} faces drawing until a colour comes, and a lost turn",
+            )
+        if effect.until_color:
+            return names.about(
+                victim,
+                "You face drawing until {color} comes, and a lost turn",
+                "{player} faces drawing until {color} comes, and a lost turn",
+                color=color,
+            )
+        if effect.attack:
+            return names.about(
+                victim,
+                "You face {cards} and a lost turn",
+                "{player} faces {cards} and a lost turn",
+                cards=names.cards(effect.attack),
+            )
+        return names.about(victim, "You face a lost turn", "{player} faces a lost turn")
+
+    def _of_keeping(self, card: Card) -> Iterator[str]:
+        """Yield what the card that the other move would spend is good for later."""
+        view, move, other = self._view, self._move, self._other
+
+        def of_it(just_drawn: str, held: str) -> str:
+            english = just_drawn if view.phase == "drawn" else held
+            return str(Phrase(english, {"rank": self._names.rank(RANK_OF[card])}))
+
+        spends_a_wild = move.card and not COLOR_OF[move.card]
+        if not COLOR_OF[card] and not spends_a_wild:
+            if house.CLEAN_FINISH in view.rules:
+                # Translators: "it" is the card just drawn, which fits on any other.
+                yield of_it(marked("it goes on anything"), marked("your {rank} goes on anything"))
+            else:
+                yield of_it(
+                    # Translators: "it" is the card just drawn. To fit on anything is worth most.
+                    marked("it goes on anything, which is worth most at the end"),
+                    marked("your {rank} goes on anything, which is worth most at the end"),
+                )
+        if EFFECT_OF[card].sends_back:
+            yield of_it(
+                # Translators: "it" is the card just drawn.
+                marked("it can send an attack back"),
+                marked("your {rank} can send an attack back"),
+            )
+        if house.MERCY in view.rules and _outbids(view, card, move):
+            yield of_it(
+                # Translators: "it" is the card just drawn. A draw card is a +2, a +4 or the like.
+                marked("it is kept to answer a draw card with"),
+                marked("your {rank} is kept to answer a draw card with"),
+            )
+        if _strength(other) > _strength(move) and (_attacks(other) or _hits_all(other)):
+            yield of_it(
+                # Translators: "it" is the card just drawn.
+                marked("it does most when somebody is about to go out"),
+                marked("your {rank} does most when somebody is about to go out"),
+            )
 
     def of_a_bluff(self) -> Iterator[str]:
         view, card = self._view, self._other.card
         if card and card != self._move.card and is_bluff(card, view.hand, view.color):
-            yield f"the {self._names.card(card)} would be a bluff, and could be challenged"
+            name = self._names.card(card)
+            yield tr("the {card} would be a bluff, and could be challenged", card=name)
 
     def of_own_colors(self) -> Iterator[str]:
         move, other = self._move, self._other
@@ -247,28 +327,39 @@ class Facts:
                 and COLOR_OF[other.card]
                 and not (self._held_of_color(other) or other.all)
             ):
-                yield f"it is the only {self._color(other)} that you have to answer with"
+                kept = color_name(self._color(other) or "")
+                # Translators: "it" is the card that is kept, the only one of its colour.
+                yield tr("it is the only {color} that you have to answer with", color=kept)
             return
-        color, count = self._color(move), self._held_of_color(move)
-        if color != self._color(other) and count > self._held_of_color(other):
-            yield f"you hold {count} {'' if move.color else 'more '}{color} to follow it"
+        color, count = color_name(self._color(move) or ""), self._held_of_color(move)
+        if self._color(move) != self._color(other) and count > self._held_of_color(other):
+            yield _can_follow(count, color, is_named=bool(move.color))
         own, others = (
             {COLOR_OF[card] for card in self._cards_left(one)} - {None} for one in (move, other)
         )
         if len(own) > len(others):
-            yield f"it leaves you {len(own)} colours to answer with, not {len(others)}"
+            yield trn(
+                "it leaves you {count} colour to answer with, not {fewer}",
+                "it leaves you {count} colours to answer with, not {fewer}",
+                len(own),
+                fewer=len(others),
+            )
         if move.card and not move.color:
             ours, theirs = self._same_rank_left(move), self._same_rank_left(other)
             if ours and not theirs:
-                yield f"your {self._names.card(ours[0])} can follow it"
+                yield tr("your {card} can follow it", card=self._names.card(ours[0]))
             is_kept = other.card in self._cards_left(move) and set(theirs) <= set(
                 self._cards_left(move)
             )
             if theirs and not ours and other.card and COLOR_OF[other.card] and is_kept:
-                pair = " and ".join(map(self._names.card, (other.card, theirs[0])))
-                yield f"it keeps your {pair} together, to change colour with"
+                yield tr(
+                    "it keeps your {card} and {other} together, to change colour with",
+                    card=self._names.card(other.card),
+                    other=self._names.card(theirs[0]),
+                )
             if not count and self._held_of_color(other):
-                yield f"it is your last {color}, and may be hard to play later"
+                # Translators: "it" is the card to play, the last one of its colour.
+                yield tr("it is your last {color}, and may be hard to play later", color=color)
 
     def of_their_colors(self) -> Iterator[str]:
         move, other, beliefs = self._move, self._other, self._beliefs
@@ -278,14 +369,20 @@ class Facts:
             return
         if self._hands_move or _deals_a_color(move):
             return
-        who = self._names.players[follower]
-        if not move.card and not move.color:
-            who = f"{color} stays in play, and {who}"
-        if beliefs.holds(follower, color) < beliefs.holds(follower, instead):
-            if times := beliefs.drew_on[follower][color]:
-                often = _TIMES.get(times, f" {times} times")
-                yield f"{who} drew on {color}{often}, and may have none"
-            yield f"{who} is less likely to hold {color} than {instead}"
+        if beliefs.holds(follower, color) >= beliefs.holds(follower, instead):
+            return
+        player, stays = self._names.name(follower), not move.card and not move.color
+        if times := beliefs.drew_on[follower][color]:
+            drew_on = _stays_and_drew_on if stays else _drew_on
+            yield drew_on(times, player=player, color=color_name(color))
+        places = {"player": player, "color": color_name(color), "other": color_name(instead)}
+        if stays:
+            yield tr(
+                "{color} stays in play, and {player} is less likely to hold {color} than {other}",
+                **places,
+            )
+        else:
+            yield tr("{player} is less likely to hold {color} than {other}", **places)
 
     def of_the_unseen(self) -> Iterator[str]:
         move, other, unseen = self._move, self._other, Counter(self._beliefs.unseen)
@@ -295,13 +392,21 @@ class Facts:
         color, instead = self._color(move), self._color(other)
         left = Counter(COLOR_OF[card] for card in unseen.elements())
         if color and instead and left[color] < left[instead]:
-            yield f"less {color} than {instead} is left for others to hold"
+            yield tr(
+                "less {color} than {other} is left for others to hold",
+                color=color_name(color),
+                other=color_name(instead),
+            )
         if move.card and other.card and COLOR_OF[move.card] and COLOR_OF[other.card]:
             ranks = RANK_OF[move.card], RANK_OF[other.card]
             of_rank = Counter(RANK_OF[card] for card in unseen.elements())
             if of_rank[RANK_OF[move.card]] + 1 < of_rank[RANK_OF[other.card]]:
                 own, others = map(self._names.rank, ranks)
-                yield f"{own} is rarer by now than {others}, so it is harder to match"
+                yield tr(
+                    "{rank} is rarer by now than {other}, so it is harder to match",
+                    rank=own,
+                    other=others,
+                )
 
     def of_points(self) -> Iterator[str]:
         points = self._view.game.edition.points
@@ -309,7 +414,11 @@ class Facts:
         shed, instead = (held - points(self._cards_left(one)) for one in (self._move, self._other))
         points_count = self._names.edition.scores_hands and not self._view.game.terms.is_one_round
         if shed > instead and points_count and not self._hands_move:
-            yield f"it gets rid of {shed} points, {FOR_THE_SCORE}"
+            yield trn(
+                "it gets rid of {count} point, in case somebody else goes out",
+                "it gets rid of {count} points, in case somebody else goes out",
+                shed,
+            )
 
     def of_sizes(self) -> Iterator[str]:
         view, move, other, names = self._view, self._move, self._other, self._names
@@ -317,16 +426,74 @@ class Facts:
         other_size = self._hand_size(other) + (other == moves.DRAW)
         if size < other_size and not view.attack and move != moves.DRAW:
             if (laid := len(view.hand) - len(self._cards_left(move))) > 1:
-                yield f"it gets rid of {names.cards(laid)} at once"
+                yield tr("it gets rid of {cards} at once", cards=names.cards(laid))
             if other == moves.DRAW and not self._hands_move:
-                yield "it gets rid of one, where drawing adds one"
-            yield f"it leaves you {size} to play, not {other_size}"
+                yield tr("it gets rid of one, where drawing adds one")
+            yield _leaves_fewer(size, other_size)
         ours, theirs = follower_of(view, move.card), follower_of(view, other.card)
         other_keeps_the_turn = other.card and keeps_the_turn(view, other.card)
         if self._hands_move or view.attack or other_keeps_the_turn:
             return
         if view.sizes[theirs] < min(4, view.sizes[ours]) and self._is_a_rival(theirs):
-            yield f"it keeps the turn from {names.who(theirs)}, who has only {view.sizes[theirs]}"
+            # Translators: the move stops the turn from coming to {player}, who holds {count} cards.
+            yield tr(
+                "it keeps the turn from {player}, who has only {count}",
+                player=names.name(theirs),
+                count=view.sizes[theirs],
+            )
+
+
+def _leaves_fewer(count: int, more: int) -> str:
+    # Translators: both numbers count the cards left in the hand.
+    return tr("it leaves you {count} to play, not {more}", count=count, more=more)
+
+
+def _can_follow(count: int, color: str, is_named: bool) -> str:
+    if is_named:
+        # Translators: {count} cards of that colour.
+        return trn(
+            "you hold {count} {color} to follow it",
+            "you hold {count} {color} to follow it",
+            count,
+            color=color,
+        )
+    return trn(
+        "you hold {count} more {color} to follow it",
+        "you hold {count} more {color} to follow it",
+        count,
+        color=color,
+    )
+
+
+def _drew_on(times: int, **places: str) -> str:
+    if times == 1:
+        # Translators: {player} had to draw while that colour was in play.
+        return tr("{player} drew on {color}, and may have none", **places)
+    if times == 2:
+        return tr("{player} drew on {color} twice, and may have none", **places)
+    return trn(
+        "{player} drew on {color} {count} time, and may have none",
+        "{player} drew on {color} {count} times, and may have none",
+        times,
+        **places,
+    )
+
+
+def _stays_and_drew_on(times: int, **places: str) -> str:
+    if times == 1:
+        return tr(
+            "{color} stays in play, and {player} drew on {color}, and may have none", **places
+        )
+    if times == 2:
+        return tr(
+            "{color} stays in play, and {player} drew on {color} twice, and may have none", **places
+        )
+    return trn(
+        "{color} stays in play, and {player} drew on {color} {count} time, and may have none",
+        "{color} stays in play, and {player} drew on {color} {count} times, and may have none",
+        times,
+        **places,
+    )
 
 
 def _attacks(move: Move) -> bool:

@@ -2,17 +2,17 @@
 
 import asyncio
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
 from time import monotonic
 
 from msgspec import Struct
 
-from uno_tui.bots.coach import better_move
 from uno_tui.bots.costs import Cost, costs
-from uno_tui.bots.findings import Habit, HabitId, Mistake, Rating, Review, as_between_two, luck
+from uno_tui.bots.findings import Habit, HabitId, Rating, Review, Slip, as_between_two, luck
 from uno_tui.bots.habits import Signs, Total, explained, signs_of, together
 from uno_tui.bots.inputs import WAIT
+from uno_tui.bots.mistakes import worded
 from uno_tui.bots.stakes import Stakes, points_a_round, stakes_of
 from uno_tui.bots.weighing import weigh
 from uno_tui.core import events as ev
@@ -22,7 +22,6 @@ from uno_tui.core.match import Match
 from uno_tui.core.scoring import team_of
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.core.view import View
-from uno_tui.text.advice import deed, top_card
 from uno_tui.text.names import Names
 
 CLEAR_LOSS = 0.06  # of a round; tests/benchmarks/coach.py plays such mistakes out
@@ -71,9 +70,9 @@ class Findings:
     def __init__(self, match: Match, sheet: ScoreSheet, accounts: Sequence[Account]) -> None:
         self._sheet, self._accounts = sheet, accounts
         self._holders = holders = match.holders()
-        self._reviews: dict[int, Review] = {}
         self.ratings: list[Rating] = []  # by holder
         sides = len(sheet.teams())
+        self.points_a_round = points_a_round(sheet.game, sides)
         for number, (own, holder) in enumerate(zip(accounts, holders.all, strict=True)):
             seat = holder.seat
             rated = _rated(match, sheet)
@@ -82,27 +81,30 @@ class Findings:
             lucky = luck(results(sheet, held)[seat], lost, len(held), sides)
             self.ratings.append(Rating(own.choices, as_between_two(own.loss, sides), lucky))
 
-    async def review(self, holder: int) -> Review:
-        if holder not in self._reviews:
-            self._reviews[holder] = await self._worded(holder)
-        return self._reviews[holder]
-
-    async def _worded(self, holder: int) -> Review:
-        own, sheet = self._accounts[holder], self._sheet
-        cases = explained(own.totals)
-        sums = {id: together(own.totals[signs] for signs in some) for id, some in cases.items()}
+    def habits(self, holder: int) -> list[Habit]:
+        """List a holder's habits, the costliest first."""
+        totals = self._accounts[holder].totals
+        cases = explained(totals)
+        sums = {id: together(totals[signs] for signs in some) for id, some in cases.items()}
         habits = [Habit(id, total.count, total.loss) for id, total in sums.items()]
-        habits.sort(key=lambda habit: -habit.loss)
-        other = together(own.totals.values()).loss - sum(habit.loss for habit in habits)
-        named = _worth_naming(own, cases)
+        return sorted(habits, key=lambda habit: -habit.loss)
+
+    def slips(self, holder: int) -> list[Slip]:
+        """List the mistakes of a holder's review, without their words."""
+        return [_slip(cost, habit) for cost, habit in _worth_naming(self._accounts[holder])]
+
+    async def review(self, holder: int) -> Review:
+        """Word a holder's review for the reader. It is not kept, as viewers share the Findings."""
+        own, habits = self._accounts[holder], self.habits(holder)
+        other = max(0, together(own.totals.values()).loss - sum(habit.loss for habit in habits))
+        named = _worth_naming(own)
         points = (*(_chart_point(cost) for cost, _ in named), *own.chances)
-        line = {index: (index, round_, chance) for index, round_, chance in points}.values()
-        names, pace, mistakes = Names.of(sheet, self._holders.all[holder].seat), _Pace(), []
+        line = sorted({index: (index, round_, chance) for index, round_, chance in points}.values())
+        names, pace, mistakes = Names.of(self._sheet, self._holders.all[holder].seat), _Pace(), []
         for cost, habit in named:
-            mistakes.append(_mistake(cost, habit, names))
+            mistakes.append(worded(_slip(cost, habit), cost, names))
             await pace.rest_if_due()
-        worth = points_a_round(sheet.game, len(sheet.teams()))
-        return Review(self.ratings[holder], sorted(line), mistakes, habits, max(0, other), worth)
+        return Review(self.ratings[holder], line, mistakes, habits, other, self.points_a_round)
 
 
 class _Pace:
@@ -203,10 +205,9 @@ def _kind(cost: Cost) -> str:
     return "card" if best.card and played.card else "draw"
 
 
-def _worth_naming(
-    own: Account, cases: Mapping[HabitId, list[Signs]]
-) -> list[tuple[Cost, HabitId | None]]:
+def _worth_naming(own: Account) -> list[tuple[Cost, HabitId | None]]:
     """List every costly move and each habit's examples, with its habit. The costliest first."""
+    cases = explained(own.totals)
     habit_of = {signs: habit for habit, some in cases.items() for signs in some}
     named = {id(cost): (cost, habit_of.get(signs)) for signs, cost in own.costly}
     for habit, some in cases.items():
@@ -215,28 +216,14 @@ def _worth_naming(
     return sorted(named.values(), key=lambda pair: -_weight(pair[0]))
 
 
-def _mistake(cost: Cost, habit: HabitId | None, names: Names) -> Mistake:
-    """Put a costly decision into words."""
-    made, best, view = cost.made, cost.best.move, cost.made.view
-    setting = ""
-    if best == moves.CATCH:
-        culprit = next(event.seat for event in reversed(view.events) if type(event) is ev.Exposed)
-        told = f"You could have caught {names.who(culprit)}, and let the moment pass."
-    elif cost.is_a_lapse:
-        told = f"You forgot to call with the {names.card(best.card or '')}"
-        told += ", and were caught." if made.was_caught else ", and were lucky not to be caught."
-    else:
-        told = f"You chose to {deed(view, cost.played.move, names)}. "
-        told += better_move(view, cost.best, cost.played, names, habit)
-        setting = f"On top: {top_card(view, names)}. You held {names.cards(len(view.hand))}."
-    return Mistake(
-        index=made.index,
+def _slip(cost: Cost, habit: HabitId | None) -> Slip:
+    view = cost.made.view
+    return Slip(
+        index=cost.made.index,
         round=view.round,
         kind=_kind(cost),
         played=cost.played.move,
-        better=best,
-        told=told,
-        setting=setting,
+        better=cost.best.move,
         position=_mark(view),
         loss=cost.loss,
         habit=habit,

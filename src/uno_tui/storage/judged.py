@@ -7,7 +7,7 @@ from time import monotonic
 from msgspec import Struct
 
 from uno_tui._version import VERSION
-from uno_tui.bots.findings import CLEARLY_WORSE, Habit, Mistake, Rating
+from uno_tui.bots.findings import CLEARLY_WORSE, Habit, Rating, Slip
 from uno_tui.core.scorer import sheet_of
 from uno_tui.storage import savefile
 from uno_tui.storage.errors import SaveError
@@ -18,11 +18,11 @@ _BETWEEN_SHOWINGS = 1.0  # seconds
 
 
 class Judgement(Struct, frozen=True):
-    """What the coach found in one finished match."""
+    """What the coach found in one finished match. It has no words, so it suits any language."""
 
     made_of: tuple[str, int, int]  # the release, and the file's size and time; see `_mark`
     ratings: list[Rating]  # by holder; none for little ones
-    mistakes: list[list[Mistake]]  # by holder; only a person's, and only those to be practised
+    slips: list[list[Slip]]  # by holder; only a person's, and only those to be practised
     habits: list[list[Habit]]  # by holder; only a person's
     points_a_round: float  # as in a Review
 
@@ -34,12 +34,12 @@ class Judgements:
         self._library = library
         self._cache = cache(library.folders.cache / "judged.json", dict[str, Judgement], {})
         self._known: dict[str, Judgement] = {}  # by file
-        self._save_faults: list[str] = []
+        self._save_faults: list[SaveError] = []
 
     @property
     def faults(self) -> list[str]:
         """Why a save was not judged, or a cache cannot be read or written."""
-        warnings = [*self._save_faults, self._cache.warning, self._library.index_fault]
+        warnings = [*map(str, self._save_faults), self._cache.warning, self._library.index_fault]
         return [warning for warning in warnings if warning]
 
     def of(self, entry: Entry) -> Judgement | None:
@@ -57,7 +57,7 @@ class Judgements:
             try:
                 self._known[entry.file] = await self._judge(entry)
             except SaveError as error:
-                self._save_faults.append(str(error))
+                self._save_faults.append(error)
             if done == len(left) or monotonic() > show_at:
                 await asyncio.to_thread(self._save)
                 yield len(left) - done
@@ -72,22 +72,22 @@ class Judgements:
         sheet = sheet_of(match)
         found = await judge(match, sheet, [len(sheet.rounds)] * len(sheet.players))
 
-        def can_be_practised(mistake: Mistake) -> bool:
-            is_clear = bool(mistake.setting) and mistake.loss >= CLEARLY_WORSE
-            return is_clear and mistake.round > match.notes.inherited
+        def can_be_practised(slip: Slip) -> bool:
+            is_clear = slip.can_be_tried and slip.loss >= CLEARLY_WORSE
+            return is_clear and slip.round > match.notes.inherited
 
-        reviews = [
-            None if holder.player.bot else await found.review(number)
-            for number, holder in enumerate(match.holders().all)
-        ]
+        holders = list(enumerate(match.holders().all))
         return Judgement(
             made_of=_mark(entry),
             ratings=found.ratings,
-            mistakes=[
-                list(filter(can_be_practised, one.mistakes)) if one else [] for one in reviews
+            slips=[
+                [] if holder.player.bot else list(filter(can_be_practised, found.slips(number)))
+                for number, holder in holders
             ],
-            habits=[one.habits if one else [] for one in reviews],
-            points_a_round=max((one.points_a_round for one in reviews if one), default=0),
+            habits=[
+                [] if holder.player.bot else found.habits(number) for number, holder in holders
+            ],
+            points_a_round=found.points_a_round,
         )
 
     def _load(self, entries: Sequence[Entry]) -> dict[str, Judgement]:

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 
-from msgspec import Struct
-
-from uno_tui.bots.findings import HabitId, Mistake
+from uno_tui.bots.findings import HabitId, Mistake, Slip
 from uno_tui.storage import savefile
 from uno_tui.storage.judged import Judgements, is_to_be_judged
 from uno_tui.storage.library import Entry, Library
@@ -15,21 +16,37 @@ from uno_tui.storage.summary import SeatSummary, Summary
 from uno_tui.table.progress import LATELY, Progress, progress
 from uno_tui.table.protocol import Replayed, Viewpoint
 from uno_tui.table.replay import Replay
+from uno_tui.text.names import Names
 
 POSITIONS_PER_SITTING = 8  # the most positions that are served at a time
 
 
-class Puzzle(Struct, frozen=True):
+@dataclass(frozen=True)
+class Puzzle:
     """A position in a save at which the player went wrong."""
 
     entry: Entry
+    path: Path
     seat: int
-    mistake: Mistake
+    slip: Slip
 
     @property
     def key(self) -> str:
         """The name under which release 1.2 kept an answer to it."""
-        return f"{self.entry.file} {self.mistake.index}"
+        return f"{self.entry.file} {self.slip.index}"
+
+    @cached_property
+    def replayed(self) -> Replayed:
+        """The table as it was before the slip. Raises SaveError."""
+        return Replay(savefile.load(self.path)).replay(Viewpoint(self.slip.index, self.seat))
+
+    @property
+    def mistake(self) -> Mistake:
+        """The slip, worded for the reader. Raises SaveError."""
+        from uno_tui.bots.mistakes import worded_again  # NumPy comes with it
+
+        now = self.replayed
+        return worded_again(self.slip, now.view, Names.of(now.outline.sheet, self.seat))
 
 
 class Practice:
@@ -92,7 +109,7 @@ class Practice:
         habit = habit or next((one.id for one in self.progress.habits), None)
         entries = list({entry.file: entry for entry, _ in self._own}.values())
         unsolved = self._unsolved(entries, self._solved.read())
-        unsolved.sort(key=lambda puzzle: puzzle.mistake.habit != habit)
+        unsolved.sort(key=lambda puzzle: puzzle.slip.habit != habit)
         self.due, self._missed_now = unsolved[:POSITIONS_PER_SITTING], set()
 
     def _unsolved(self, entries: Sequence[Entry], answers: dict[str, bool]) -> list[Puzzle]:
@@ -100,7 +117,7 @@ class Practice:
         twins: dict[str, list[Puzzle]] = defaultdict(list)
         for entry in entries:
             for puzzle in self._puzzles_in(entry):
-                twins[puzzle.mistake.position].append(puzzle)
+                twins[puzzle.slip.position].append(puzzle)
         unsolved, missed = [], set()
         for position, same in twins.items():
             given = [answers[key] for key in (position, *(p.key for p in same)) if key in answers]
@@ -109,18 +126,17 @@ class Practice:
             if given:
                 missed.add(position)
         return sorted(
-            unsolved, key=lambda one: (one.entry != entries[0], one.mistake.position not in missed)
+            unsolved, key=lambda one: (one.entry != entries[0], one.slip.position not in missed)
         )
 
     def position(self, puzzle: Puzzle) -> Replayed:
         """Return the table as it was before the mistake. Raises SaveError."""
-        replay = Replay(savefile.load(self._library.path(puzzle.entry)))
-        return replay.replay(Viewpoint(puzzle.mistake.index, puzzle.seat))
+        return puzzle.replayed
 
     def answer(self, is_good: bool) -> None:
         """Record the answer to the first position due. A missed one comes back, now and later."""
         puzzle = self.due.pop(0)
-        if (position := puzzle.mistake.position) not in self._missed_now:
+        if (position := puzzle.slip.position) not in self._missed_now:
             self._solved.update(lambda solved: solved | {position: is_good})
             if not is_good:
                 self._missed_now.add(position)
@@ -128,12 +144,12 @@ class Practice:
 
     def _puzzles_in(self, entry: Entry) -> list[Puzzle]:
         found = self._judged.of(entry)
-        if not (found and found.mistakes and entry.summary):
+        if not (found and found.slips and entry.summary):
             return []
         return [
-            Puzzle(entry, entry.summary.holders[holder].seat, mistake)
+            Puzzle(entry, self._library.path(entry), entry.summary.holders[holder].seat, slip)
             for holder in self._own_holders(entry.summary)
-            for mistake in found.mistakes[holder]
+            for slip in found.slips[holder]
         ]
 
     def _own_holders(self, summary: Summary) -> list[int]:

@@ -14,6 +14,7 @@ from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player
 from uno_tui.core.sheet import Round
 from uno_tui.core.view import ONLOOKER, View
+from uno_tui.language import tr
 from uno_tui.storage import times
 from uno_tui.table.pacing import people_of
 from uno_tui.table.protocol import Outline, Replayed, Viewpoint
@@ -119,7 +120,8 @@ class Replay:
         twin.notes = replace(
             twin.notes,
             created=times.now(),
-            title="A copy",
+            # Translators: the title of a saved match that was branched off another.
+            title=tr("A copy"),
             daily=None,
             inherited=len(sheet_of(twin).rounds),
         )
