@@ -14,7 +14,7 @@ from uno_tui.core.house_rules import MERCY, OUT
 from uno_tui.core.pad import Scored
 from uno_tui.core.pad_deck import check_hands
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.language import Phrase, phrase, tr, trp
+from uno_tui.language import Phrase, phrase, tr
 from uno_tui.text.entries import LONGEST, read_hand
 from uno_tui.text.entry_extras import entry_name
 from uno_tui.text.names import Names
@@ -107,7 +107,7 @@ class PadRoundScreen(FullScreen[Scored]):
         yield VerticalScroll(*self._rows.values(), classes="body", can_focus=False)
         yield self._sum
         yield self._cards
-        yield buttons(done=tr("Write it down"), cancel=trp("button", "Cancel"))
+        yield buttons(done=tr("Write it down"), cancel=tr("Cancel"))
 
     def on_mount(self) -> None:
         for one in self._inputs.values():

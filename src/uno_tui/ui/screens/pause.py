@@ -43,7 +43,7 @@ class PauseScreen(Dialog[Do]):
             labels[Do.UNDO] = trp("button", "Undo")
             if now.can_redo:
                 labels[Do.REDO] = trp("button", "Redo")
-        # Translators: ends the pause. This menu has room for 18 letters in a row.
+        # Translators: ends the pause. Keep each row of this menu to about 20 letters.
         items = [Item(tr("Play on"), self.close)]
         items += [Item(label, partial(self.close, action)) for action, label in labels.items()]
         if room := uno.hosted_room:

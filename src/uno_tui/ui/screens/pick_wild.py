@@ -67,7 +67,7 @@ class PickWildScreen(Dialog[str]):
         foot = 2 if is_upright(self.app.size.width) else 1
         text_rows = _ROWS_FOR_WORDS * foot
         # Translators: a verb, under the chosen card. At most 7 letters.
-        label = trp("key", "add")
+        label = trp("under a card", "add")
         hand = Hand(
             [one.value for one in self._options], chosen=self._at, label=label, clickable=True
         )
@@ -77,8 +77,8 @@ class PickWildScreen(Dialog[str]):
         rows = words.wrap([chosen.explains], min(90, area.width))[: text_rows - 1]
         words.center_rows(canvas, area.row(cards.bottom + 1), look, rows, look.palette.text)
         keys = [
-            words.Button(trp("key", "choose"), Browse.RIGHT, note="←→"),
-            words.Button(trp("key", "add it"), Do.GO_ON, note="enter"),
-            words.Button(trp("key", "back"), Do.CANCEL, note="esc"),
+            words.Button(trp("beside a key", "choose"), Browse.RIGHT, note="←→"),
+            words.Button(trp("beside a key", "add it"), Do.GO_ON, note="enter"),
+            words.Button(trp("beside a key", "back"), Do.CANCEL, note="esc"),
         ]
         words.paint_keys(canvas, Rect(0, area.height - foot, area.width, foot), look, keys)

@@ -76,7 +76,7 @@ class PlayerCardScreen(Dialog[None]):
             deck = Deck.of(look, now.names)
             paint_hand(canvas, room, deck, Hand(card.played, centered=False), 2)
         keys = [
-            words.Button(trp("key", "next player"), Browse.NEXT, note="←→"),
-            words.Button(trp("key", "back"), Do.CANCEL, note="esc"),
+            words.Button(trp("beside a key", "next player"), Browse.NEXT, note="←→"),
+            words.Button(trp("beside a key", "back"), Do.CANCEL, note="esc"),
         ]
         words.paint_keys(canvas, Rect(0, area.height - foot, area.width, foot), look, keys)

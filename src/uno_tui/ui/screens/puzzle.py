@@ -67,7 +67,7 @@ class PuzzleScreen(FullScreen[bool]):
         if self._refusal:
             scene.status = [self._refusal]
         scene.refused = bool(self._refusal)
-        back = Button(trp("key", "back"), Do.MENU, note="esc")
+        back = Button(trp("beside a key", "back"), Do.MENU, note="esc")
         frame = Frame(
             scene=scene,
             hand=hand_of(scene, cursor.at),
@@ -77,12 +77,12 @@ class PuzzleScreen(FullScreen[bool]):
             chosen_answer=cursor.answer,
             keys=[
                 Button(
-                    trp("key", "choose"),
+                    trp("beside a key", "choose"),
                     Browse.RIGHT,
                     note=shown(Browse.LEFT) + shown(Browse.RIGHT),
                 ),
-                Button(trp("key", "play"), Do.PLAY, note=shown(Do.PLAY)),
-                Button(trp("key", "tell me"), Do.HINT, note=shown(Do.HINT)),
+                Button(trp("beside a key", "play"), Do.PLAY, note=shown(Do.PLAY)),
+                Button(trp("beside a key", "tell me"), Do.HINT, note=shown(Do.HINT)),
                 back,
             ],
         )

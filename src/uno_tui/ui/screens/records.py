@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widgets import Button, DataTable
 
 from uno_tui.art.look import Look
+from uno_tui.bots.findings import Rating
 from uno_tui.core.errors import SetupError
 from uno_tui.language import phrase, tr, trn, trp
 from uno_tui.storage import labels
@@ -16,6 +17,7 @@ from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile, SamePerson
 from uno_tui.storage.records import (
+    RECENT,
     PlayerMatch,
     PlayerRecord,
     Stat,
@@ -329,9 +331,14 @@ def _player_row(record: PlayerRecord, roster: Roster, judged: Judgements) -> tup
     joined = (one for pair in roster.answers_about(record.key).values() for one in pair)
     if others := [shown_name(one) for one in dict.fromkeys(joined) if one != record.name]:
         name = tr("{player} (also {names})", player=name, names=", ".join(others))
-    lately = record.lately(judged)
-    accuracy = lately.value.partition(",")[0] if lately else ""
+    accuracy = _accuracy_lately(record, judged)
     return name, matches_won(played), accuracy, rounds_won(played), matches_won(record.on_the_pad)
+
+
+def _accuracy_lately(record: PlayerRecord, judged: Judgements) -> str:
+    recent = [rating for _, rating in record.rated(judged)[:RECENT]]
+    together = Rating(sum(one.choices for one in recent), sum(one.loss for one in recent), 0)
+    return "" if together.accuracy is None else str(together.accuracy)
 
 
 def _match_row(match: PlayerMatch) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ from uno_tui.table.protocol import NoReplay, Replays, Viewpoint
 from uno_tui.text.names import Names
 from uno_tui.ui.actions import PickSeat, Seek
 from uno_tui.ui.any_screen import is_for_any_screen
-from uno_tui.ui.keys import by_position, key_name
+from uno_tui.ui.keys import key_name
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.frame import Frame
 from uno_tui.ui.paint.hand import Hand
@@ -88,14 +88,14 @@ _KEYS: dict[str, Key | Seek] = {
 def _legend() -> list[Button]:
     return [
         # Translators: one move back or on. The replay's eight keys share a row: keep each short.
-        Button(trp("key", "step"), Key.ON, note="←→"),
-        Button(trp("key", "round"), Key.LATER_ROUND, note="↑↓"),
-        Button(trp("key", "seat"), Key.NEXT_SEAT, note="v"),
-        Button(trp("key", "hands"), Key.OPEN, note="o"),
-        Button(trp("key", "play on"), Key.BRANCH, note="p"),
-        Button(trp("key", "review"), Key.REVIEW, note="r"),
-        Button(trp("key", "keys"), Do.HELP, note="?"),
-        Button(trp("key", "back"), Key.LEAVE, note="esc"),
+        Button(trp("beside a key", "step"), Key.ON, note="←→"),
+        Button(trp("beside a key", "round"), Key.LATER_ROUND, note="↑↓"),
+        Button(trp("beside a key", "seat"), Key.NEXT_SEAT, note="v"),
+        Button(trp("beside a key", "hands"), Key.OPEN, note="o"),
+        Button(trp("beside a key", "play on"), Key.BRANCH, note="p"),
+        Button(trp("beside a key", "review"), Key.REVIEW, note="r"),
+        Button(trp("beside a key", "keys"), Do.HELP, note="?"),
+        Button(trp("beside a key", "back"), Key.LEAVE, note="esc"),
     ]
 
 
@@ -214,7 +214,7 @@ class ReplayScreen(FullScreen[None]):
         if is_for_any_screen(event.character):
             return
         event.stop()
-        self._do(_KEYS.get(by_position(key_name(event.key, event.character))))
+        self._do(_KEYS.get(key_name(event.key, event.character)))
 
     def on_painting_clicked(self, event: Painting.Clicked) -> None:
         self._do(event.action)

@@ -31,7 +31,7 @@ class ReseatScreen(Dialog[bool]):
             yield text(f"{purpose}\n", "muted")
             yield self._seats
             yield text("", "fault", "fault")
-            yield buttons(done=trp("button", "Done"), cancel=trp("button", "Cancel"))
+            yield buttons(done=trp("button", "Done"), cancel=tr("Cancel"))
 
     def on_input_submitted(self) -> None:
         self.focus_next()

@@ -155,7 +155,7 @@ class ReviewScreen(FullScreen[int]):
         canvas.fill(canvas.area.row(0), palette.panel)
         title = review.title(self._now.outline.sheet, self._seat)
         canvas.write(1, 0, clip(title, area.width), palette.accent, bold=True)
-        keys = [Button(trp("key", "back"), Do.CANCEL, note="esc")]
+        keys = [Button(trp("beside a key", "back"), Do.CANCEL, note="esc")]
         if not found:
             canvas.center(area.row(area.height // 2), translated(review.REVIEWING), palette.muted)
         else:
@@ -163,16 +163,20 @@ class ReviewScreen(FullScreen[int]):
                 canvas, Rect(area.x, 1, area.width, area.height - foot - 1), look, found
             )
         if self.uno.tables:
-            keys.insert(0, Button(trp("key", "practise"), Do.GO_ON, note=_PRACTICE_KEY))
+            keys.insert(0, Button(trp("beside a key", "practise"), Do.GO_ON, note=_PRACTICE_KEY))
         if chosen := self._chosen:
             is_a_question = self._is_a_question(chosen)
-            label = trp("key", "try it") if is_a_question else trp("key", "see that moment")
+            label = (
+                trp("beside a key", "try it")
+                if is_a_question
+                else trp("beside a key", "see that moment")
+            )
             keys.insert(0, Button(label, chosen, note="enter"))
             if not is_upright(canvas.area.width):
                 keys[:0] = [
-                    Button(trp("key", "habit"), None, note="↑↓"),
+                    Button(trp("beside a key", "habit"), None, note="↑↓"),
                     # Translators: a noun. The keys go from one costly move to the next.
-                    Button(trp("key", "move"), None, note="←→"),
+                    Button(trp("beside a key", "move"), None, note="←→"),
                 ]
         words.paint_keys(canvas, Rect(0, area.height - foot, canvas.area.width, foot), look, keys)
 

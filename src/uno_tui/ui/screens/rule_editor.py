@@ -69,9 +69,7 @@ class RuleEditorScreen(FullScreen[RuleSet]):
             yield self._cards
         yield self._hint
         yield self._estimate
-        yield buttons(
-            done=trp("button", "Done"), read=tr("Rulebook"), cancel=trp("button", "Cancel")
-        )
+        yield buttons(done=trp("button", "Done"), read=tr("Rulebook"), cancel=tr("Cancel"))
 
     @property
     def has_unsaved_changes(self) -> bool:

@@ -61,7 +61,7 @@ class SavesScreen(FullScreen[None]):
         self._list = RowList({trp("column", "Match"): 0, how_far: 10}, lines=2)
         # Translators: "/" is the key to press.
         self._search = text_box("", tr("/ to search"), "search")
-        self._filter = DropDown([(translated(name), name) for name in FILTERS], ALL)
+        self._filter = DropDown([(saved_matches.filter_label(kind), kind) for kind in FILTERS], ALL)
         self._preview = Painting(self._paint_preview, id="preview")
         self._entries: list[Entry] = []
         self._samples: dict[Path, Listed] = {}
