@@ -1,11 +1,11 @@
 """Every screen and sheet of the page, at the awkward tables and sizes.
 
 test_in_the_gallery.py fails on whatever is cut, covered or too small. To look at them:
-python -m tests.page.gallery FOLDER [SCENE]...
+python -m tests.page.gallery FOLDER [SCENE]... [--language CODE]
 """
 
+import argparse
 import os
-import sys
 import tempfile
 from collections import Counter
 from contextlib import contextmanager
@@ -13,6 +13,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tests import made_up
 from tests.helpers import given, play_out, when
 from tests.mercy import awkward_tables
 from tests.net.hosting import JOIN, WATCH
@@ -20,6 +21,7 @@ from tests.page.phones import Phone, chromium, hosted
 from uno_tui import Match
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
+from uno_tui.page.languages import language_tag as tag
 from uno_tui.room import protocol as room
 from uno_tui.table import protocol
 
@@ -29,6 +31,13 @@ FAMILY = ["Ann", "Grandma Rose", "Grandma Wilhelmina", "Christopher", "Christina
 FAMILY += ["Bo", "Uncle Maximilian", "Zoë", "Dee", "Jo"]
 BIRDS = list(dict.fromkeys(EDITIONS["angry-birds"].deck))
 SCENES = {}
+_IS_IN = "() => typeof line != 'undefined' && line.socket?.readyState == WebSocket.OPEN"
+# A review is worded again in the background.
+_IS_WORDED = "() => !document.querySelector('#sheet p[role=status]:only-child')"
+_ALL_WORDS = """() => [
+  ...[...document.querySelectorAll("body > :not(.news)")].map((one) => one.innerText ?? ""),
+  ...[...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel),
+].join(" ")"""
 
 
 def scene(function):
@@ -241,26 +250,56 @@ def visits(browser):
             phone.context.close()
 
 
-def walk(browser, name, folder=None):
+@contextmanager
+def read_in(phone, language):
+    """Scenes find their way in English, so a language is chosen only for a picture."""
+
+    def choose(code):
+        phone.page.evaluate("value => send(['language'], {value})", code)
+        phone.page.wait_for_function("tag => document.documentElement.lang == tag", arg=tag(code))
+        phone.is_answered()
+        phone.page.wait_for_function(_IS_WORDED)
+
+    can_choose = language != "en" and phone.page.evaluate(_IS_IN)
+    if can_choose:
+        choose(language)
+    yield can_choose
+    if can_choose:
+        choose("en")
+
+
+def walk(browser, name, folder=None, language="en", sizes=SIZES):
     """Go through a scene at every size, and return its faults. A `folder` gets its pictures."""
     faults = []
     with visits(browser) as visit:
         for picture, phone in SCENES[name](visit):
-            for size in SIZES:
-                phone.turn(size)
-                phone.page.evaluate("fitEverything()")
-                title = f"{name}-{picture}-{size[0]}x{size[1]}"
-                faults += [f"{title}: {fault}" for fault in phone.page.evaluate(LAYOUT_FAULTS)]
-                if folder:
-                    phone.page.screenshot(path=folder / f"{title}.png")
-            phone.turn(SIZES[0])
+            with read_in(phone, language) as is_translated:
+                for size in sizes:
+                    phone.turn(size)
+                    phone.page.evaluate("fitEverything()")
+                    title = f"{name}-{picture}-{size[0]}x{size[1]}"
+                    faults += [f"{title}: {fault}" for fault in phone.page.evaluate(LAYOUT_FAULTS)]
+                    if folder:
+                        phone.page.screenshot(path=folder / f"{title}.png")
+                is_made_up = is_translated and language == made_up.CODE
+                if is_made_up and (words := made_up.untranslated(phone.page.evaluate(_ALL_WORDS))):
+                    faults.append(f"{name}-{picture}: not translated: {words}")
+                phone.turn(SIZES[0])
     return faults
 
 
 if __name__ == "__main__":
-    (out := Path(sys.argv[1])).mkdir(parents=True, exist_ok=True)
+    parser = argparse.ArgumentParser("python -m tests.page.gallery")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("scenes", nargs="*")
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--size", action="append", type=lambda s: tuple(map(int, s.split("x"))))
+    asked = parser.parse_args()
+    (out := asked.folder).mkdir(parents=True, exist_ok=True)
+    made_up.install()
     with chromium() as chrome:
-        for wanted in sys.argv[2:] or SCENES:
+        for wanted in asked.scenes or SCENES:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["UNO_TUI_HOME"] = home
-                print(*walk(chrome, wanted, out), sep="\n", flush=True)
+                found = walk(chrome, wanted, out, asked.language, asked.size or SIZES)
+                print(*found, sep="\n", flush=True)

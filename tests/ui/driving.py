@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from textual import events
 
 from tests.helpers import made, own_library
+from tests.made_up import ways_to_show
 from tests.ui.rest import BETWEEN_LOOKS, PromptPilot, catch_up, has_messages
 from uno_tui.room.tables import Tables
 from uno_tui.storage.settings import OwnSettings, Settings
@@ -101,8 +102,15 @@ class Person:
 
     async def until(self, wanted):
         """Wait until some words show, or something holds."""
-        holds = wanted if callable(wanted) else lambda: wanted in self.text
+        holds = wanted if callable(wanted) else lambda: self._as_shown(wanted) in self.text
         await self._wait_for(holds, f"{wanted!r} never came")
+
+    def _as_shown(self, words):
+        """English words, as the screen has them in its language."""
+        ways = ways_to_show(words, self.app.reader.language)
+        cut_short = [way[:9] for way in ways if way != words]
+        text = self.text
+        return next((way for way in (*ways, *cut_short) if way in text), words)
 
     async def _wait_for(self, holds, complaint):
         give_up_at = monotonic() + LONGEST_WAIT
@@ -142,6 +150,7 @@ class Person:
     async def click(self, target):
         """On the place of an action, such as `PickCard(2)`, or on some words."""
         self.take_a_breath()
+        target = self._as_shown(target) if isinstance(target, str) else target
         for painting in self.app.screen.query(Painting):
             if spot := painting.canvas.find(target):
                 at = painting.region.offset + (spot.x + 1, spot.y + spot.height // 2)  # noqa: RUF005

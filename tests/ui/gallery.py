@@ -1,12 +1,12 @@
 """Every screen of the terminal, at the awkward tables and sizes, in a dark and a light theme.
 
 test_gallery.py walks through them. To look at them (it needs Pillow):
-python -m tests.ui.gallery FOLDER [SCENE]...
+python -m tests.ui.gallery FOLDER [SCENE]... [--language CODE] [--size 80x24] [--theme NAME]
 """
 
+import argparse
 import asyncio
 import os
-import sys
 import tempfile
 from collections import Counter
 from itertools import product
@@ -14,6 +14,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tests import made_up
 from tests.helpers import given, keep_profile, own_library, play_out, when
 from tests.mercy import awkward_tables
 from tests.ui.driving import running
@@ -192,9 +193,17 @@ async def walk(name, size, theme, folder=None):
 
 
 if __name__ == "__main__":
-    (out := Path(sys.argv[1])).mkdir(parents=True, exist_ok=True)
-    os.environ["COLORTERM"] = "truecolor"
-    for chosen in product(sys.argv[2:] or SCENES, SIZES, THEMES):
+    parser = argparse.ArgumentParser("python -m tests.ui.gallery")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("scenes", nargs="*")
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--size", action="append", type=lambda s: tuple(map(int, s.split("x"))))
+    parser.add_argument("--theme", action="append")
+    asked = parser.parse_args()
+    (out := asked.folder).mkdir(parents=True, exist_ok=True)
+    made_up.install()
+    os.environ |= {"COLORTERM": "truecolor", "LANGUAGE": asked.language}
+    for chosen in product(asked.scenes or SCENES, asked.size or SIZES, asked.theme or THEMES):
         with tempfile.TemporaryDirectory() as home:
             os.environ["UNO_TUI_HOME"] = home
             asyncio.run(walk(*chosen, out))

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests import made_up
 from tests.helpers import drives
 from tests.ui.gallery import SCENES, walk
 
@@ -15,3 +16,12 @@ async def test_every_screen_opens_and_no_two_names_are_cut_alike(scene, size):
     assert len(set(texts.values())) == len(texts)
     for picture, text in texts.items():
         assert len(re.findall(r"(?<![a-z,] )(?:Grandma ?|Christ?)…", text)) < 2, picture
+
+
+@pytest.mark.parametrize("scene", SCENES)
+@drives
+async def test_every_word_on_every_screen_has_passed_through_a_catalogue(scene, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", made_up.CODE)
+    texts = await walk(scene, (140, 42), "edition")
+    left = {picture: made_up.untranslated(text) for picture, text in texts.items()}
+    assert {picture: words for picture, words in left.items() if words} == {}

@@ -34,6 +34,8 @@ def nphrase(one: str, many: str, count: int, /, **places: object) -> Phrase:
 
 def noun(english: str) -> Phrase:
     """Return the name of a thing, such as a rank or a colour."""
+    if "{" in english or "}" in english or NEXT_FORM in english:  # a family's word, and no message
+        return Phrase("{word}", {"word": english}, NAME)
     return Phrase(english, {}, NAME)
 
 

@@ -112,7 +112,9 @@ def name_form(now: RoomSnapshot, label: str, fault: str, advice: h.Node = None) 
     ]
 
 
-def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str, code: str) -> h.Node:
+def in_the_lobby(
+    now: RoomSnapshot, menu: Menu, deck: Deck, fault: str, code: str, languages: h.Node
+) -> h.Node:
     title, facts = lobby.heading(now)
     to_join = (invitation(one) for one in lobby.invitations(now) if one.whose == "join")
     waiting = [h.p[h.b[label], h.br, scores] for label, scores in lobby.waiting_matches(now)]
@@ -128,6 +130,7 @@ def in_the_lobby(now: RoomSnapshot, menu: Menu, deck: Deck, fault: str, code: st
             h.div(".beside")[
                 bool(waiting) and h.section(".put-aside")[h.h2[translated(lobby.WAITING)], waiting],
                 to_join,
+                now.role != "watcher" and languages,
             ],
         ],
         h.footer[

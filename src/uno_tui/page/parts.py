@@ -22,10 +22,10 @@ def lobby_part(state: PageState) -> str:
     """Render the lobby, or for a newcomer the way into it."""
     now = state.now
     deck = state.deck
+    languages = language_list(state.browser_settings.language)
     if now.role != "newcomer":
         fault = "" if state.tab.sheets else state.fault
-        return html(lobby.in_the_lobby(now, room_menu(now), deck, fault, state.code))
-    languages = language_list(state.browser_settings.language)
+        return html(lobby.in_the_lobby(now, room_menu(now), deck, fault, state.code, languages))
     if known := [person for person in now.people if person.id in state.known]:
         return html(lobby.returning(deck, known, can_join=True, languages=languages))
     return html(lobby.joining(now, deck, state.fault, state.typed_name, languages))

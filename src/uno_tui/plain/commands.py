@@ -9,13 +9,15 @@ from uno_tui.core.errors import IllegalMove
 from uno_tui.core.setup import Player
 from uno_tui.core.shown_text import name_key
 from uno_tui.core.view import ONLOOKER
-from uno_tui.plain.dialogue import NO, YES
+from uno_tui.language import phrase, translated
+from uno_tui.plain.dialogue import is_no, is_yes
 from uno_tui.plain.numbers import NUMBERED, Numbers
 from uno_tui.present.actions import GiveMove
 from uno_tui.present.keys import Do
 from uno_tui.table import protocol
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import spoken
+from uno_tui.text.names import shown_name
 
 _SEAT = re.compile(r"seat (.+) (\S+)", re.IGNORECASE)
 _RENAME = re.compile(r"rename (.+?) to (.+)", re.IGNORECASE)
@@ -29,8 +31,8 @@ def read_command(
     """Read a typed line. Raises IllegalMove if it means nothing."""
     if line.lower() in ("undo", "redo"):
         return Do.UNDO if line.lower() == "undo" else Do.REDO
-    if isinstance(now.waiting, protocol.Vote) and line.lower() in (*YES, *NO):
-        return protocol.Reply(line.lower() in YES)
+    if isinstance(now.waiting, protocol.Vote) and (is_yes(line) or is_no(line)):
+        return protocol.Reply(is_yes(line))
     if found := _SEAT.fullmatch(line):
         name, kind = found.groups()
         return _reseat(now, seat_named(name, now), kind.lower())
@@ -54,14 +56,17 @@ def seat_named(name: str, now: Snapshot) -> int:
     # An old save may hold two names that only their exact form tells apart.
     for key in (str.casefold, name_key):
         for number, seat in enumerate(now.seats):
-            if key(seat.name) == key(name):
+            if key(name) in (key(seat.name), key(shown_name(seat.name))):
                 return number
-    raise IllegalMove(f"The players are {', '.join(seat.name for seat in now.seats)}")
+    players = ", ".join(shown_name(seat.name) for seat in now.seats)
+    raise IllegalMove(phrase("The players are {players}", players=players))
 
 
 def _reseat(now: Snapshot, seat: int, kind: str) -> protocol.Reseat:
     if kind not in ("person", *LEVELS):
-        raise IllegalMove(f"A seat is for a person, or a bot: {', '.join(LEVELS)}")
+        raise IllegalMove(
+            phrase("A seat is for a person, or a bot: {levels}", levels=", ".join(LEVELS))
+        )
     return _replace_player(now, seat, now.seats[seat].name, None if kind == "person" else kind)
 
 
@@ -74,17 +79,20 @@ def _replace_player(now: Snapshot, seat: int, name: str, bot: str | None) -> pro
 
 def _reaction(words: str) -> str:
     """Find the reaction that some words or a number stand for. Raises IllegalMove."""
+    listed = []
     for number, reaction in enumerate(protocol.REACTIONS, start=1):
-        if words.rstrip("!") in (str(number), reaction.lower().rstrip("!")):
+        shown = translated(reaction, "reaction")
+        if words.strip("¡!") in (one.lower().strip("¡!") for one in (str(number), reaction, shown)):
             return reaction
-    listed = " ".join(f"{n}. {words}" for n, words in enumerate(protocol.REACTIONS, start=1))
-    raise IllegalMove(f"Type say and a number. {listed}")
+        listed.append(f"{number}. {shown}")
+    # Translators: "say" is a command, and stays English.
+    raise IllegalMove(phrase("Type say and a number. {choices}", choices=" ".join(listed)))
 
 
 def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> GiveMove:
     """Read a move, which may start with who makes it, as in "Ann: catch". Raises IllegalMove."""
     if not now.own:
-        raise IllegalMove("You are watching, and have no hand")
+        raise IllegalMove(phrase("You are watching, and have no hand"))
     name, colon, rest = line.rpartition(":")
     people = {now.seats[seat].name.casefold(): seat for seat in now.own}
     own_names = [one.casefold() for one in now.sheet.edition.own_names.values() if ":" in one]
@@ -93,11 +101,11 @@ def _play(line: str, now: Snapshot, viewer: int, numbers: Numbers) -> GiveMove:
         rest += line[line.index(own) :]
     mover = people.get(name.strip(), ONLOOKER) if colon else viewer
     if mover == ONLOOKER:
-        raise IllegalMove('Say who moves, as in "Ann: catch"')
+        raise IllegalMove(phrase('Say who moves, as in "Ann: catch"'))
     view = now.own[mover]
     if numbered := NUMBERED.fullmatch(rest.strip()):
         if mover != viewer:
-            raise IllegalMove('Name the move, as in "Ann: red 5"')
+            raise IllegalMove(phrase('Name the move, as in "Ann: red 5"'))
         number, call = numbered.groups()
         return GiveMove(mover, numbers.move(int(number), bool(call), view))
     return GiveMove(mover, spoken.read_move(rest.strip(), view, now.names))

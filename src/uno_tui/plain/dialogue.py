@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
-YES = ("y", "yes")
-NO = ("n", "no", "cancel")
+from uno_tui.language import tr
+from uno_tui.text.typed_words import NO, YES, means
+
 QUIT = ("quit", "exit", "q")
 LONGEST_LINE = 1000
 _MOST_LINES = 200  # that wait to be read
@@ -32,10 +33,23 @@ def tidied(line: str) -> str:
     return " ".join(line.lstrip("\ufeff").split())
 
 
+def is_yes(line: str) -> bool:
+    return line.lower() == "y" or means(line, YES)
+
+
+def is_no(line: str) -> bool:
+    return line.lower() in ("n", "cancel") or means(line, NO)
+
+
+def yes_or_no(question: str) -> str:
+    """Add the two answers to a question."""
+    return tr("{question} (yes/no)", question=question)
+
+
 async def agrees(dialogue: Dialogue, question: str) -> bool:
     """Ask a question, and return whether the answer is yes."""
-    dialogue.say(f"{question} (yes/no)")
-    return tidied(await dialogue.hear()).lower() in YES
+    dialogue.say(yes_or_no(question))
+    return is_yes(tidied(await dialogue.hear()))
 
 
 class StreamDialogue:

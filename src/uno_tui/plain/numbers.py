@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
+from uno_tui.language import phrase
 from uno_tui.present.offers import whole_moves
 
 NUMBERED = re.compile(r"([0-9]{1,3})( uno)?")  # a number, and perhaps the call
@@ -40,7 +41,7 @@ class Numbers:
         listed = whole_moves(view)
         meanings = {one[number - 1] for one in self._shown_before_line if 1 <= number <= len(one)}
         if listed != self._last or len(meanings) > 1:
-            raise OutOfDate("The table has changed since that list, so nothing was played")
+            raise OutOfDate(phrase("The table has changed since that list, so nothing was played"))
         if not 1 <= number <= len(listed):
-            raise IllegalMove(f"There is no move {number} in the list")
+            raise IllegalMove(phrase("There is no move {number} in the list", number=number))
         return replace(listed[number - 1], uno=calling)

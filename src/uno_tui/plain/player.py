@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.view import ONLOOKER, View
+from uno_tui.language import tr, translated
 from uno_tui.plain.commands import read_command, seat_named
-from uno_tui.plain.dialogue import QUIT, YES, Dialogue, Leave, tidied
+from uno_tui.plain.dialogue import QUIT, Dialogue, Leave, is_yes, tidied, yes_or_no
 from uno_tui.plain.numbers import Numbers, OutOfDate
 from uno_tui.plain.review import tell_review
 from uno_tui.present import acting, in_words, news, offers, replay, review, sheet, status
@@ -23,7 +24,7 @@ from uno_tui.table import protocol
 from uno_tui.table.hints import wake_the_coach
 from uno_tui.text import spoken
 from uno_tui.text.daily import FOR_FUN
-from uno_tui.text.names import standings
+from uno_tui.text.names import listing, standings
 from uno_tui.text.rulebook import rulebook_of
 
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too: a hand lies there
@@ -67,7 +68,7 @@ class PlainPlayer:
         """Play until the input ends, the person quits, or the table sends the player away."""
         self._say([spoken.introduction(self.now.names, self.now.sheet)])
         if self.now.is_for_fun:
-            self._dialogue.say(FOR_FUN)
+            self._dialogue.say(translated(FOR_FUN))
         self._say([*news.recap(self.now, self._view), *news.faults(None, self.now)])
         if self.now.is_hosted and self._view.turn != self._viewer:
             self._show_the_table()
@@ -132,7 +133,7 @@ class PlainPlayer:
             self._say(news.faults(was, self.now))
             if self.now.is_over:
                 self._skipped = None
-                self._say(["The round ends like this:", *news.recap(self.now, self._view)])
+                self._say([tr("The round ends like this:"), *news.recap(self.now, self._view)])
             return
         self._say(news.news(was, self.now, self._view))
         self._say(self._first_times.all(self._view, self.now.names))
@@ -173,7 +174,7 @@ class PlainPlayer:
     async def _be_out(self) -> None:
         """Tell those who are out that they watch. Alone against bots, offer to skip the rest."""
         self._offered_to_skip = self._this_round
-        self._dialogue.say(f"You are out of this round. {WATCHING}")
+        self._dialogue.say(f"{tr('You are out of this round.')} {translated(WATCHING)}")
         if not self.now.is_alone:
             return
         # The bots wait for the answer. That is no news, so it must not close the question.
@@ -181,7 +182,8 @@ class PlainPlayer:
         self.now = self._connection.snapshot()
         self._asked_about = self._situation()
         try:
-            self._dialogue.say("Press Enter to watch, or type skip to go to the round's end.")
+            # Translators: "skip" is a command, and stays English.
+            self._dialogue.say(tr("Press Enter to watch, or type skip to go to the round's end."))
             answer = await self._interlude("", "watch", "skip")
         finally:
             self._connection.send(protocol.Hold(False), self.now.revision)
@@ -197,24 +199,24 @@ class PlainPlayer:
                 found = await self._connection.report()
                 self._say(review.report(found, now.sheet, now.names))
                 if line := review.line_to_send(found, now.sheet):
-                    self._say(["A line to send to the family:", line])
+                    self._say([tr("A line to send to the family:"), line])
         if now.sheet.winners:
             if now.is_hosted:
                 return self._on_result()
             await self._after_the_match()
         if now.own:
-            self._dialogue.say("Press Enter to deal.")
+            self._dialogue.say(tr("Press Enter to deal."))
             await self._interlude("", "deal")
         if offers.can_deal(now):
             self._send(protocol.Deal())
-            self._dialogue.say("The deal waits for the others.")
+            self._dialogue.say(tr("The deal waits for the others."))
 
     async def _after_the_match(self) -> None:
         """Obey commands after the end, but skip the moves that a pipe has left over."""
         if not self.now.own:
             raise Leave
-        more = "again" if self.now.is_daily else "undo"
-        self._dialogue.say(f"Type review, replay, scores, {more} or quit.")
+        commands = ["review", "replay", "scores", "again" if self.now.is_daily else "undo", "quit"]
+        self._dialogue.say(tr("Type {commands}.", commands=listing(commands, "or")))
         prompt = True
         for _ in range(_MOST_LEFT_OVER):
             line = await self._read(prompt)
@@ -229,15 +231,15 @@ class PlainPlayer:
         say = self._dialogue.say
         question = " ".join([vote.question, *status.vote_notes(now, vote)])
         if not vote.awaits_you:
-            say(f"{question} Type no to call it off." if now.own else question)
+            say(f"{question} {tr('Type no to call it off.')}" if now.own else question)
             return
         while True:
-            say(f"{question} (yes/no)")
+            say(yes_or_no(question))
             line = await self._read()
             if now.is_hosted:  # the line may have been typed before the question came
                 await self._obey(line)
             else:
-                self._send(protocol.Reply(line.lower() in YES))
+                self._send(protocol.Reply(is_yes(line)))
 
     def _show_the_table(self) -> None:
         self._say(self._first_times.all(self._view, self.now.names))
@@ -247,9 +249,9 @@ class PlainPlayer:
     async def _turn(self, seat: int) -> None:
         if self._viewer != seat:
             if self.now.has_curtain:
-                self._dialogue.say(
-                    f"Pass the keyboard to {self.now.seats[seat].name}, and type go."
-                )
+                player = self.now.names.name(seat)
+                # Translators: "go" is a command, and stays English.
+                self._dialogue.say(tr("Pass the keyboard to {player}, and type go.", player=player))
                 await self._interlude("go")
             await self._look_from(seat)
         self._show_the_table()
@@ -273,7 +275,11 @@ class PlainPlayer:
             is_listed = any(move.card for move in self._view.legal_moves)
             if line and (is_listed or not line.isdigit()):
                 await self._obey(line)
-            self._dialogue.say("Press Enter to go on." if "" in go_on else "Type go to go on.")
+            if "" in go_on:
+                self._dialogue.say(tr("Press Enter to go on."))
+            else:
+                # Translators: the first "go" is a command, and stays English.
+                self._dialogue.say(tr("Type go to go on."))
         return line.lower()
 
     def _can_jump_in(self, line: str) -> bool:
@@ -285,7 +291,7 @@ class PlainPlayer:
         was, self._viewer = self._viewer, seat
         leaves_a_hand = was not in (seat, ONLOOKER, *self.now.public.out)
         if leaves_a_hand and self.now.has_curtain and not self._dialogue.is_piped:
-            self._dialogue.say("Press Enter to hide your hand.")
+            self._dialogue.say(tr("Press Enter to hide your hand."))
             await self._dialogue.hear()
             self._dialogue.say(_CLEAR, end="")
             self._say(news.recap(self.now, self._view))
@@ -357,8 +363,7 @@ class PlainPlayer:
             case word if word in QUIT:
                 raise Leave
             case "help" | "?" | "":
-                seats = spoken.HELP_WITH_SEATS if now.is_owner else ""
-                say(spoken.HELP + seats + (spoken.HELP_WITH_GUESTS if now.is_hosted else ""))
+                say(spoken.help_text(now.is_owner, now.is_hosted))
             case "hand" | "table":
                 self._show_the_table()
             case "hint":
@@ -402,9 +407,8 @@ class PlainPlayer:
     def _replay(self, number: int) -> None:
         finished = len(self._connection.snapshot().sheet.rounds)
         if not 1 <= number <= finished:
-            self._say(
-                [f"The finished rounds are 1 to {finished}." if finished else replay.NO_ROUND]
-            )
+            there_are = tr("The finished rounds are 1 to {last}.", last=finished)
+            self._dialogue.say(there_are if finished else translated(replay.NO_ROUND))
             return
         at = replace(replay.start_of(self._connection.outline(), number), open_hands=True)
         self._say(replay.round_in_sentences(self._connection.replay(at)))
@@ -417,9 +421,10 @@ class PlainPlayer:
 
     async def _review(self, seat: int, in_full: bool = False) -> None:
         if not self._connection.snapshot().sheet.rounds:
-            self._dialogue.say(replay.NO_ROUND)
+            self._dialogue.say(translated(replay.NO_ROUND))
         elif seat == ONLOOKER:
-            self._dialogue.say('Say whose moves, as in "review Ann".')
+            # Translators: "review" is a command, and stays English.
+            self._dialogue.say(tr('Say whose moves, as in "review Ann".'))
         else:
             with suppress(protocol.NoReplay):  # the others have taken the round back
                 at = protocol.Viewpoint(0, seat)

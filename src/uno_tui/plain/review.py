@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from uno_tui.core.errors import IllegalMove
 from uno_tui.core.moves import Move
+from uno_tui.language import tr, translated
 from uno_tui.plain.dialogue import QUIT, Dialogue, Leave
 from uno_tui.present import in_words, news, offers, review
 from uno_tui.present.habits import clearest, habit_lines
@@ -36,12 +37,13 @@ async def tell_review(
         advice = f" {line.advice}" if line.habit else ""
         dialogue.say(f"{line.name}: {line.tally}.{advice}")
     for mistake in sorted(found.mistakes, key=attrgetter("index")) if in_full else clearest(found):
+        round_ = tr("Round {number}.", number=mistake.round)
         if dialogue.is_piped or not mistake.setting:
-            dialogue.say(f"Round {mistake.round}. {mistake.told}")
+            dialogue.say(f"{round_} {mistake.told}")
             continue
         now = replays.replay(Viewpoint(mistake.index, at.seat))
         names = review.names_in(now)
-        dialogue.say(f"\nRound {mistake.round}.")
+        dialogue.say(f"\n{round_}")
         dialogue.say("\n".join(news.sentences(now.view.events, names)[-_RECAP:]))
         dialogue.say(in_words.table(now.view, names))
         move = await _ask(now, dialogue, read)
@@ -50,7 +52,7 @@ async def tell_review(
             _, told = grade(now.view, move, mistake.played, names)
         dialogue.say(told)
     if not found.mistakes:
-        dialogue.say(review.NO_MISTAKE)
+        dialogue.say(translated(review.NO_MISTAKE))
 
 
 async def _ask(
@@ -59,7 +61,8 @@ async def _ask(
     """Ask for a move in a past position. Return None if the person just wants to be told."""
     offered = {str(n): move for n, move in enumerate(offers.whole_moves(now.view), start=1)}
     while True:
-        dialogue.say(f"{review.QUESTION} Type a move or its number, or press Enter to be told.")
+        how = tr("Type a move or its number, or press Enter to be told.")
+        dialogue.say(f"{translated(review.QUESTION)} {how}")
         if not (line := (await read()).casefold()):
             return None
         if line in QUIT:
@@ -71,4 +74,4 @@ async def _ask(
             continue
         if replace(move, uno=False) in offered.values():
             return move
-        dialogue.say("That is not one of the moves.")
+        dialogue.say(tr("That is not one of the moves."))

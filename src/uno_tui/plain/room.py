@@ -6,7 +6,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from uno_tui.core.shown_text import name_key
-from uno_tui.plain.dialogue import QUIT, YES, Dialogue, Leave, tidied
+from uno_tui.language import tr, translated
+from uno_tui.language.catalogues import known_language
+from uno_tui.language.choosing import language_names
+from uno_tui.language.readers import current_reader
+from uno_tui.plain.dialogue import QUIT, Dialogue, Leave, is_no, is_yes, tidied, yes_or_no
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.present import lobby
 from uno_tui.present.choices import AskForText, Choice, Edit, Go, Menu, MenuAction, Show
@@ -18,6 +22,7 @@ from uno_tui.room.protocol import RoomConnection
 from uno_tui.table.clock import until_one_ends
 from uno_tui.text import spoken
 from uno_tui.text.cast import faces
+from uno_tui.text.names import shown_name
 
 _RENAME = re.compile(r"(?:rename me to|name) (.+)", re.IGNORECASE)
 _AT_THE_TABLE = ("table", "rules", "quit", "more")  # their words mean something there, or here
@@ -59,16 +64,22 @@ class PlainRoom:
         if now.role != "newcomer" and was.role != "newcomer":
             self._say(lobby.news(was, now))
         if (request := request_to_answer(now)) and request != request_to_answer(was):
-            self.say(f"{request.title} Type allow or refuse.")
+            # Translators: "allow" and "refuse" are commands, and stay English.
+            self.say(tr("{question} Type allow or refuse.", question=request.title))
 
     def _say(self, lines: Iterable[str]) -> None:
         for line in filter(None, lines):
             self.say(line)
 
     async def _take_part(self) -> None:
+        if self._told.role == "newcomer":
+            self.say(_languages())
         while self._told.role == "newcomer":
-            self.say("What is your name?")
-            if name := tidied(await self._dialogue.hear()):
+            self.say(tr("What is your name?"))
+            name = tidied(await self._dialogue.hear())
+            if name.lower().partition(" ")[0] == "language":
+                self._change_language(name.partition(" ")[2])
+            elif name:
                 self._send(protocol.Introduce(name))
             if self._told.role != "newcomer":
                 self._show_invitation(self._told.me)
@@ -81,7 +92,8 @@ class PlainRoom:
 
     def _after_the_match(self) -> None:
         now = self._connection.snapshot()
-        what_next = "Type start for the next match, or room for more." if now.leads else ""
+        # Translators: "start" and "room" are commands, and stay English.
+        what_next = tr("Type start for the next match, or room for more.") if now.leads else ""
         self._say([lobby.tally(now), what_next or lobby.status(now)])
 
     async def _wait_for_a_match(self) -> None:
@@ -90,7 +102,7 @@ class PlainRoom:
                 if (await self.hear()).strip().lower() == "rules":
                     self.say(spoken.rules(lobby.rules_of(self._told, None)))
                 else:
-                    self.say(f"No match is being played. {self._words()}")
+                    self.say(f"{tr('No match is being played.')} {self._words()}")
 
         async def begin() -> None:
             async for now in self._connection.snapshots():
@@ -117,19 +129,21 @@ class PlainRoom:
         now, words = self._connection.snapshot(), line.lower()
         was_closing, self._is_closing = self._is_closing, False
         deleting, self._deleting = self._deleting, None
-        if deleting and words in YES:
+        if deleting and is_yes(words):
             refusal = self._connection.send(deleting)
-            self.say(refusal.reason if refusal else "The rule set is deleted.")
+            self.say(refusal.reason if refusal else tr("The rule set is deleted."))
             self._tell()
-        elif deleting and words in ("n", "no"):
-            self.say("The rule set is kept.")
-        elif words in QUIT or (was_closing and words in YES):
+        elif deleting and is_no(words):
+            self.say(tr("The rule set is kept."))
+        elif words in QUIT or (was_closing and is_yes(words)):
             if was_closing or now.role != "host" or not lobby.has_guests(now):
                 raise Leave
             self._is_closing = True
-            self.say(f"{lobby.CLOSING} (yes/no)")
-        elif was_closing and words in ("n", "no"):
-            self.say("The room stays open.")
+            self.say(yes_or_no(translated(lobby.CLOSING)))
+        elif was_closing and is_no(words):
+            self.say(tr("The room stays open."))
+        elif words.partition(" ")[0] == "language":
+            self._change_language(words.partition(" ")[2])
         elif words == "rules" and now.match and now.match.stage == "over":
             self.say(spoken.rules(lobby.rules_of(now, None)))
         elif words == "room":
@@ -142,12 +156,25 @@ class PlainRoom:
             if face := words.partition(" ")[2]:
                 self._send(protocol.Introduce(me.name, face))
             else:
-                self.say(f"You are the {me.face}. Type face and one of: {', '.join(faces())}.")
+                self.say(
+                    # Translators: "face" is a command, and stays English.
+                    tr(
+                        "You are the {face}. Type face and one of: {faces}.",
+                        face=translated(me.face or "", "face"),
+                        faces=", ".join(faces()),
+                    )
+                )
         elif _choice_in(self._choices(), line):
             self._choose(self._choices(), line, "")
         else:
             return False
         return True
+
+    def _change_language(self, wish: str) -> None:
+        if code := known_language(wish):
+            current_reader().language = code
+            self._told = self._connection.snapshot()  # its words would otherwise seem to be news
+        self.say(language_names().get(code, code) if code else _languages())
 
     def _choices(self) -> list[Choice]:
         now = self._connection.snapshot()
@@ -166,18 +193,20 @@ class PlainRoom:
             case Menu(_, more):
                 self._choose(more, rest, f"{typed}{choice.word} ")
             case AskForText(key, title) if not rest:
-                self.say(f"{spoken.full_stop(title)} Type it after: {typed}{choice.word}")
+                how = tr("Type it after: {command}", command=f"{typed}{choice.word}")
+                self.say(f"{spoken.full_stop(title)} {how}")
             case AskForText(key):
                 self._send(Edit(key, rest))
             case Show(whose):
                 self._show_invitation(whose)
             case Go.NAME:
-                self.say("Type name and your new name, or face.")
+                # Translators: the first "name", and "face", are commands, and stay English.
+                self.say(tr("Type name and your new name, or face."))
             case Go():
-                self.say("`uno host --resume SAVE` hosts a saved match.")
+                self.say(tr("`uno host --resume SAVE` hosts a saved match."))
             case protocol.DeleteRules() as deleting:
                 self._deleting = deleting
-                self.say(f"{choice.asks} (yes/no)")
+                self.say(yes_or_no(choice.asks))
             case command:
                 self._send(command)
 
@@ -200,12 +229,18 @@ class PlainRoom:
         now = self._connection.snapshot()
         self.say("{}. {}.".format(*lobby.heading(now)))
         for row in lobby.rows(now):
-            self.say(f"{row.name}: {'; '.join(filter(None, [row.remark, row.tally]))}.")
+            self.say(f"{shown_name(row.name)}: {'; '.join(filter(None, [row.remark, row.tally]))}.")
         self._say([lobby.status(now), self._words()])
 
     def _words(self) -> str:
         words = [choice.word for choice in self._choices()]
-        return f"You can type: {', '.join([*words, 'room', 'rules', 'quit'])}."
+        commands = ", ".join([*words, "room", "rules", "quit"])
+        return tr("You can type: {commands}.", commands=commands)
+
+
+def _languages() -> str:
+    """List the commands that change the language. It needs no translating."""
+    return ", ".join(f"language {code} ({name})" for code, name in language_names().items())
 
 
 def _choice_in(choices: Iterable[Choice], line: str) -> tuple[Choice, str] | None:
@@ -219,5 +254,5 @@ def _choice_in(choices: Iterable[Choice], line: str) -> tuple[Choice, str] | Non
 
 
 def _described(choice: Choice) -> str:
-    label = f"{choice.label} (chosen)" if choice.is_on else choice.label
+    label = tr("{label} (chosen)", label=choice.label) if choice.is_on else choice.label
     return spoken.full_stop(f"{label}; {choice.note}" if choice.note else label)

@@ -190,7 +190,8 @@ def _rule_rows(rule_set: RuleSet, edition: Edition) -> list[EditorRow]:
 
 
 def _wild_rows(rule_set: RuleSet) -> list[EditorRow]:
-    found, room = [], MOST_IN_ALL - sum(rule_set.extras.values())
+    found: list[EditorRow] = []
+    room = MOST_IN_ALL - sum(rule_set.extras.values())
     for card, count in rule_set.extras.items():
         found += _rows_of_a_wild(rule_set, card, most=min(MOST_OF_A_KIND, count + room))
     if room:

@@ -6,12 +6,12 @@ from uno_tui.core.errors import SetupError
 from uno_tui.core.game import Game
 from uno_tui.core.house_rules import HOUSE_RULES, in_force
 from uno_tui.core.known_sets import KnownSet, labels
-from uno_tui.core.rule_set import CHANGED, RuleSet
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.scoring import STANDARD
 from uno_tui.core.setup import Player
 from uno_tui.language import marked, tr, translated, trn
 from uno_tui.table.round_length import round_length
-from uno_tui.text.names import Names, in_a_sentence, sentence
+from uno_tui.text.names import Names, in_a_sentence, sentence, shown_rule_set
 
 UNSAVED = marked("Changed, not saved")  # in place of the name of a rule set that has none
 NEW_NAME = marked("A new name for this rule set")
@@ -21,12 +21,8 @@ _USUAL_SEATS = 3
 
 def title_of(rule_set: RuleSet) -> str:
     """Return a rule set's title as it is shown. Only a shipped one's name is translated."""
-    title = rule_set.title
-    name = title.removesuffix(CHANGED)
-    if not rule_set.origin or rule_set.origin.place == "shipped":  # a game's has no origin
-        name = translated(name, "rule set")
-    # Translators: a rule set that is not played just as it is kept.
-    return tr("{name} (changed)", name=name) if title.endswith(CHANGED) else name
+    is_shipped = not rule_set.origin or rule_set.origin.place == "shipped"  # a game's has no origin
+    return shown_rule_set(rule_set.title, is_shipped)
 
 
 def name_in_force(rule_set: RuleSet) -> str:

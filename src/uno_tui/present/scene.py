@@ -24,7 +24,7 @@ from uno_tui.storage.settings import Settings
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import banter, mercy, story
 from uno_tui.text.cast import characters
-from uno_tui.text.names import Names, in_order, listing, shown_name
+from uno_tui.text.names import Names, in_order, shown_name
 from uno_tui.text.recent import since_your_turn
 from uno_tui.text.tinted import Line
 
@@ -49,8 +49,7 @@ class Curtain(Struct, frozen=True):
 
     title: str
     can_lift: bool = False
-    deeds: str = ""  # what a person can do from behind it, in English
-    prompt: str = ""  # the same as a sentence for the reader, to stand before the own keys
+    prompt: str = ""  # what a person can do from behind it, to stand before the own keys
 
 
 class Scene(Struct, kw_only=True):
@@ -211,9 +210,7 @@ def _curtain(now: Snapshot, is_moving: bool) -> Curtain:
     else:
         title = tr("{player} is next", player=name)
     can_call_late, can_jump_in = now.sheet.edition.late_call, JUMP_IN in view.rules
-    possible = {"catch": True, "call late": can_call_late, "jump in": can_jump_in}
-    deeds = listing([deed for deed, can in possible.items() if can], "or")
-    return Curtain(title, can_lift, deeds, _prompt(can_call_late, can_jump_in))
+    return Curtain(title, can_lift, _prompt(can_call_late, can_jump_in))
 
 
 def _prompt(can_call_late: bool, can_jump_in: bool) -> str:

@@ -85,13 +85,6 @@ def together(seats: Sequence[int], names: Names) -> str:
     return listing([names.label(seat) for seat in sorted(seats, key=names.is_you, reverse=True)])
 
 
-def match_won(winners: Sequence[int], names: Names) -> str:
-    """Announce who has won the match."""
-    if len(winners) == 1:
-        return str(names.about(winners[0], "You win the match!", "{player} wins the match!"))
-    return tr("{players} win the match!", players=together(winners, names))
-
-
 def _short_score(score: int, names: Names) -> str:
     if names.edition.scores_hands:
         # Translators: points. At most 4 letters beside the number.

@@ -1,15 +1,16 @@
 """What the score sheet says, and offers."""
 
+from uno_tui.core.match_titles import match_title
 from uno_tui.core.sheet import ScoreSheet
 from uno_tui.language import Phrase, tr, translated, trp
 from uno_tui.present import offers
 from uno_tui.present.replay import NO_ROUND
 from uno_tui.present.rule_sets import title_of
-from uno_tui.present.seats import match_won
 from uno_tui.room.protocol import RoomSnapshot
 from uno_tui.table.protocol import Snapshot
 from uno_tui.text import mercy, spoken, story
 from uno_tui.text.names import Names
+from uno_tui.text.narrate import match_won
 
 
 def title(sheet: ScoreSheet) -> str:
@@ -18,7 +19,8 @@ def title(sheet: ScoreSheet) -> str:
     # "Angry Birds" would say nothing more after "UNO Angry Birds".
     is_named_already = sheet.game.name in (sheet.title or sheet.edition.title)
     rule_set = "" if is_named_already else title_of(sheet.game.rule_set)
-    return " · ".join(filter(None, [sheet.title or names.title, rule_set, names.goal(sheet.terms)]))
+    own = str(match_title(sheet.title)) if sheet.title else names.title
+    return " · ".join(filter(None, [own, rule_set, names.goal(sheet.terms)]))
 
 
 def headlines(sheet: ScoreSheet, number: int, remark: str = "") -> tuple[str, str]:
@@ -29,7 +31,7 @@ def headlines(sheet: ScoreSheet, number: int, remark: str = "") -> tuple[str, st
     won = str(_round_won(sheet, number, names))
     if not sheet.winners or number < len(sheet.rounds):
         return won, f"{story.standing(sheet, names, number)} {remark}".strip()
-    match = match_won(sheet.winners, names)
+    match = str(match_won(sheet.winners, names))
     if sheet.won_with_undo:
         match += f" ({tr('with undo')})"
     return match, remark or (f"{won}." if number > 1 else "")

@@ -12,9 +12,8 @@ from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, RANK_OF, Card, Color
 from uno_tui.core.pictures import Picture
 from uno_tui.core.view import View, in_order_of_play
 from uno_tui.language import Phrase, tr, translated, trp
-from uno_tui.present.seats import match_won
 from uno_tui.text.names import Names, color_name
-from uno_tui.text.narrate import direction_name
+from uno_tui.text.narrate import direction_name, match_won
 
 # Seconds, at the normal pace.
 FLIGHT = 0.2
@@ -209,7 +208,7 @@ class _Storyboard:
                 self._show(1.2, Party((seat,), str(self._way_of_winning(event))))
             case ev.MatchWon(seat, partners):
                 winners = (seat, *partners)
-                self._show(2.5, Party(winners, match_won(winners, names)))
+                self._show(2.5, Party(winners, str(match_won(winners, names))))
 
     def _way_of_winning(self, won: ev.RoundWon) -> Phrase:
         names, seat = self.names, won.seat

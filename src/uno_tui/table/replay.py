@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from uno_tui.bots.findings import Rating, Review
 from uno_tui.core import events as ev
 from uno_tui.core.match import Match
+from uno_tui.core.match_titles import A_COPY
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.setup import Player
 from uno_tui.core.sheet import Round
 from uno_tui.core.view import ONLOOKER, View
-from uno_tui.language import tr
 from uno_tui.storage import times
 from uno_tui.table.pacing import people_of
 from uno_tui.table.protocol import Outline, Replayed, Viewpoint
@@ -121,7 +121,7 @@ class Replay:
             twin.notes,
             created=times.now(),
             # Translators: the title of a saved match that was branched off another.
-            title=tr("A copy"),
+            title=A_COPY,
             daily=None,
             inherited=len(sheet_of(twin).rounds),
         )

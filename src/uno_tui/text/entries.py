@@ -7,15 +7,16 @@ from collections.abc import Container
 from msgspec import Struct
 
 from uno_tui.core.cards import RANK_NAMES, RANK_OF, RANKS
-from uno_tui.core.edition import Edition
+from uno_tui.core.edition import Edition, colored
 from uno_tui.core.errors import SetupError, quoted
-from uno_tui.core.game import Game
 from uno_tui.core.house_rules import MERCY, OUT
 from uno_tui.core.pad import MOST_PIECES
 from uno_tui.core.pad_deck import can_make, check_hands, deck_of
+from uno_tui.language import noun, nphrase, phrase, tr
 from uno_tui.text.entry_extras import entry_name, with_usual_names
-from uno_tui.text.entry_words import COLOR, DIGITS, SPELLED, number, respelled, two_readings
+from uno_tui.text.entry_words import COLOR, DIGITS, SPELLED, number, respelled
 from uno_tui.text.names import listing, sentence
+from uno_tui.text.typed_words import AND, OF_A_HAND, POINTS, in_english, ways_to_type
 
 LONGEST = 400  # letters
 _SPELLINGS = {
@@ -59,13 +60,15 @@ class Reading(Struct, frozen=True):
             return self.fault
         if len(self.pieces) == 1 and self.pieces[0].isdigit():
             return f"= {self.worth(edition)}"
-        return f"= {self.worth(edition)}: {' + '.join(map(edition.rank_name, self.pieces))}"
+        names = (str(noun("out") if one == OUT else edition.rank_noun(one)) for one in self.pieces)
+        return f"= {self.worth(edition)}: {' + '.join(names)}"
 
 
 def read_hand(text: str, edition: Edition, rules: Container[str] = ()) -> Reading:
     """Read a typed hand, such as "red 7, skip, 2 wilds" or "77"; under mercy, also "out"."""
     if len(text) > LONGEST:
-        return Reading((), f"That is over {LONGEST} letters")
+        return Reading((), tr("That is over {most} letters", most=LONGEST))
+    text = in_english(text, edition, OF_A_HAND)
     if MERCY in rules and _OUT.fullmatch(text):
         return Reading((OUT,))
     try:
@@ -76,11 +79,12 @@ def read_hand(text: str, edition: Edition, rules: Container[str] = ()) -> Readin
 
 def as_typed(pieces: tuple[str, ...], edition: Edition) -> str:
     """Write a hand so that `read_hand` reads it back the same."""
+    plus, points = f" {ways_to_type(AND)[0]} ", ways_to_type(POINTS)[0]
     if any(map(edition.is_repriced, pieces)):  # typed alone, it would be read as the card
-        typed = (f"{one} points" if one.isdigit() else entry_name(edition, one) for one in pieces)
-        return " and ".join(typed)
+        typed = (f"{one} {points}" if one.isdigit() else entry_name(edition, one) for one in pieces)
+        return plus.join(typed)
     # Beside cards, points that are not plainly added could be those cards' total.
-    between = ", " if all(piece in RANKS for piece in pieces) else " and "
+    between = ", " if all(piece in RANKS for piece in pieces) else plus
     return between.join(entry_name(edition, piece) for piece in pieces)
 
 
@@ -130,9 +134,11 @@ class _Entry:
                 if word not in _FILLER:
                     unread.append(quoted(word))
         if unread:
-            raise SetupError(f"cannot read {listing(unread[:3])}")
+            raise SetupError(phrase("cannot read {words}", words=listing(unread[:3])))
         if len(self._pieces) > MOST_PIECES:
-            raise SetupError(f"that is over {MOST_PIECES} cards")
+            raise SetupError(
+                nphrase("that is over {count} card", "that is over {count} cards", MOST_PIECES)
+            )
         self._check_loose_points()
         hand = self._with_the_total()
         check_hands(self._edition, [hand])
@@ -262,8 +268,11 @@ class _Entry:
             is_a_price = any(not one.isdigit() and worth(one) == int(points) for one in beside)
             if is_a_price or in_all == 2 * int(points):
                 raise SetupError(
-                    f"is {points} what cards here are worth, or {points} more? "
-                    f"Leave it out, or type 'and {points}'"
+                    phrase(
+                        "is {points} what cards here are worth, or {points} more? "
+                        "Leave it out, or type 'and {points}'",
+                        points=points,
+                    )
                 )
 
     def _with_the_total(self) -> tuple[str, ...]:
@@ -273,7 +282,13 @@ class _Entry:
         if not self._pieces:
             return (str(self._total),)
         if (in_all := sum(map(self._edition.worth, self._pieces))) != self._total:
-            raise SetupError(f"is it {self._total}, or {in_all} as the cards say? Type only one")
+            raise SetupError(
+                phrase(
+                    "is it {total}, or {sum} as the cards say? Type only one",
+                    total=self._total,
+                    sum=in_all,
+                )
+            )
         return tuple(self._pieces)
 
     def _check_colors(self) -> None:
@@ -281,33 +296,49 @@ class _Entry:
         deck = Counter(deck_of(self._edition))
         for card, count in self._colored.items():
             if not deck[card]:
-                raise SetupError(f"the deck has no {card.replace('-', ' ')}")
+                color, _, piece = card.partition("-")
+                name = colored(color, self._edition.rank_noun(piece))
+                raise SetupError(phrase("the deck has no {card}", card=name))
             if count > deck[card]:
-                name = self._edition.card_name(card)
-                raise SetupError(f"the deck has only {deck[card]} '{name}', not {count}")
+                raise SetupError(
+                    phrase(
+                        "the deck has only {most} '{card}', not {typed}",
+                        most=deck[card],
+                        card=self._edition.card_noun(card),
+                        typed=count,
+                    )
+                )
 
     def _check_size(self, hand: tuple[str, ...]) -> None:
         """Refuse a hand that disagrees with the number of cards typed."""
         if self._size is None:
             return
         if not hand:
-            raise SetupError("which cards? Type them, or their total")
+            raise SetupError(phrase("which cards? Type them, or their total"))
         is_only_a_total = len(hand) == 1 and hand[0].isdigit() and not self._colored
         if is_only_a_total:
             if not can_make(self._edition, int(hand[0]), self._size):
-                raise SetupError(f"no hand of {self._size} is worth {hand[0]}")
+                raise SetupError(
+                    phrase("no hand of {size} is worth {points}", size=self._size, points=hand[0])
+                )
         elif len(hand) != self._size:
-            raise SetupError(f"is it a hand of {self._size}, or the {len(hand)} named? Type all")
+            raise SetupError(
+                phrase(
+                    "is it a hand of {size}, or the {named} named? Type all",
+                    size=self._size,
+                    named=len(hand),
+                )
+            )
 
 
 def _count_or_card(digit: str, card: str) -> SetupError:
     """The error for a digit before a card, which could be a count or another card."""
     count = number(digit)
-    return two_readings(
-        f"{digit} {card}", "a count, or two cards", f"{count}x {card}", f"{count}, {card}"
+    return SetupError(
+        phrase(
+            "is '{typed}' a count, or two cards? Type '{counted}' or '{two}'",
+            typed=f"{digit} {card}",
+            counted=f"{count}x {card}",
+            two=f"{count}, {card}",
+        )
     )
-
-
-def how_a_round_is_won(game: Game) -> str:
-    """The words that follow "who". Where a player can be out, going out would mean two things."""
-    return "won" if MERCY in game.rules else "went out"

@@ -3,12 +3,20 @@
 import re
 import unicodedata
 
-from uno_tui.core.cards import EFFECT_OF, EXTRA_WILDS, RANK_NAMES, RANK_OF, Card
+from uno_tui.core.cards import EFFECT_OF, EXTRA_WILDS, RANK_NAMES, RANK_OF, RANKS, Card
 from uno_tui.core.edition import Edition
 
 
 def entry_name(edition: Edition, rank: str) -> str:
-    """What to type for a rank: its name, unless that has no letter and could be read as points."""
+    """Return what the reader types for a rank."""
+    is_own = rank in edition.own_names
+    return (
+        _in_letters(edition, rank) if is_own or rank not in RANKS else str(edition.rank_noun(rank))
+    )
+
+
+def _in_letters(edition: Edition, rank: str) -> str:
+    """Return a rank's name, unless that has no letter and could be read as points."""
     name = edition.rank_name(rank)
     return name if any(map(str.isalpha, name)) else RANK_NAMES.get(rank, name)
 
@@ -21,7 +29,7 @@ def with_usual_names(text: str, edition: Edition) -> str:
         return text
     ranks = {_plain(name): card for card in wilds for name in _spellings(card)}
     ranks = {name: card for name, card in ranks.items() if name not in in_deck - {card}}
-    ranks |= {_plain(entry_name(edition, rank)): rank for rank in (*wilds, *edition.own_names)}
+    ranks |= {_plain(_in_letters(edition, rank)): rank for rank in (*wilds, *edition.own_names)}
     # Another card's name stands, even with a family's name inside it.
     others = {_plain(edition.rank_name(rank)) for rank in in_deck} - ranks.keys()
     names = sorted([*ranks, *others], key=len, reverse=True)

@@ -5,9 +5,9 @@ import unicodedata
 
 from uno_tui.core.cards import COLORS
 from uno_tui.core.errors import SetupError
-from uno_tui.text.names import NUMBER_WORDS
+from uno_tui.language import phrase
 
-DIGITS = NUMBER_WORDS[:10]
+DIGITS = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _VALUES = {word: n for n, word in enumerate([*DIGITS, *_TEENS.split()])}
@@ -52,9 +52,11 @@ _WILD_OR_TWO = re.compile(
 )
 
 
-def two_readings(typed: str, question: str, first: str, second: str) -> SetupError:
-    """The error for words with two meanings, which says how to type each."""
-    return SetupError(f"is '{typed}' {question}? Type '{first}' or '{second}'")
+def _one_number_or_two(typed: str, one: str, two: str) -> SetupError:
+    words = phrase(
+        "is '{typed}' one number, or two? Type '{one}' or '{two}'", typed=typed, one=one, two=two
+    )
+    return SetupError(words)
 
 
 def number(word: str) -> int:
@@ -70,7 +72,7 @@ def respelled(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold()
     if found := re.search(r"\b\d,\d{3}\b", text):
         one, two = found[0].replace(",", ""), found[0].replace(",", " and ")
-        raise two_readings(found[0], "one number, or two", one, two)
+        raise _one_number_or_two(found[0], one, two)
     text = re.sub(r"\b[rygb](?=[0-9]s?\b|\+[24])", lambda m: f"{_INITIALS[m[0]]} ", text)
     text = re.sub(r"\b([0-9])([rygb])\b", lambda m: f"{m[1]} {_INITIALS[m[2]]}", text)
     for pattern, spelling in _RESPELLINGS:
@@ -78,11 +80,17 @@ def respelled(text: str) -> str:
     text = _LARGE.sub(_in_figures, text)
     if found := re.search(rf"(?<!draw )\b({_UNIT}) ([1-9][0-9])\b(?! points)", text):
         one, two = f"{number(found[1])}{found[2]}", f"{number(found[1])} and {found[2]}"
-        raise two_readings(found[0], "one number, or two", one, two)
+        raise _one_number_or_two(found[0], one, two)
     text = " ".join(_CARDS_RUN_TOGETHER.sub(lambda run: run[0].replace("+", " +"), text).split())
     if found := _WILD_OR_TWO.search(text):
         other = "+4" if re.search(r"\+4|draw", found[0]) else "4"
-        raise two_readings(found[0], "one card, or two", "+4", f"wild, {other}")
+        raise SetupError(
+            phrase(
+                "is '{typed}' one card, or two? Type '+4' or '{two}'",
+                typed=found[0],
+                two=f"wild, {other}",
+            )
+        )
     text = _PLUS_SIGN.sub(" and ", _PLUS_CARD.sub(_card_or_sum, text))
     return " ".join(text.split())
 
@@ -119,4 +127,11 @@ def _card_or_sum(found: re.Match[str]) -> str:
     if last in COLORS:
         last = " ".join(before.split()[-2:])
     typed = f"{last}{before[len(before.rstrip()) :]}{found[0]}"
-    raise two_readings(typed, "a sum, or two cards", f"{last} and {value}", f"{last}, +{value}")
+    raise SetupError(
+        phrase(
+            "is '{typed}' a sum, or two cards? Type '{sum}' or '{two}'",
+            typed=typed,
+            sum=f"{last} and {value}",
+            two=f"{last}, +{value}",
+        )
+    )

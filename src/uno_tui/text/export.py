@@ -9,6 +9,7 @@ import msgspec
 from uno_tui.core.history import Step
 from uno_tui.core.house_rules import HOUSE_RULES
 from uno_tui.core.match import Match
+from uno_tui.core.match_titles import match_title
 from uno_tui.core.pad import Pad
 from uno_tui.core.scorer import sheet_of
 from uno_tui.core.scoring import Terms
@@ -40,7 +41,7 @@ def transcript(game: Match | Pad) -> str:
     sheet, rounds = _parts(game)
     names = Names.of(sheet)
     players = ", ".join(_with_level(player.name, player.bot) for player in sheet.players)
-    lines = [sheet.title] if sheet.title else []
+    lines = [str(match_title(sheet.title))] if sheet.title else []
     lines += [
         f"{names.title}, {names.goal(sheet.terms)}",
         tr("Players: {players}", players=players),

@@ -46,7 +46,6 @@ TEXTURES = {
 }
 # These stand in saves and rooms for somebody who has given no name.
 _STAND_INS = (marked("You", "player"), marked("Host", "player"), marked("The sender", "player"))
-NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _RANK_ORDER = list(RANKS)
 
 
@@ -146,33 +145,6 @@ class Names(Struct, frozen=True):
     def unit(self) -> str:
         """What a score counts: "points" or "rounds"."""
         return as_noun(noun(self.edition.words.score))
-
-    def who(self, seat: int) -> str:
-        """A player as the object of a sentence: "you" or "Bo"."""
-        return "you" if self.is_you(seat) else self.players[seat]
-
-    def whose(self, seat: int) -> str:
-        """A player as an owner: "your" or "Bo's"."""
-        return "your" if self.is_you(seat) else f"{self.players[seat]}'s"
-
-    def does(self, seat: int, verb: str) -> str:
-        """A player with a verb: "You play" or "Bo plays"."""
-        return f"{'You' if self.is_you(seat) else self.players[seat]} {self.verb(seat, verb)}"
-
-    def together(self, seats: Sequence[int], verb: str) -> str:
-        """One or more players with a verb: "Bo wins" or "Ann and Cy win"."""
-        if len(seats) == 1:
-            return self.does(seats[0], verb)
-        who = [self.who(seat) for seat in sorted(seats, key=self.is_you, reverse=True)]
-        return f"{listing(['You', *who[1:]] if who[0] == 'you' else who)} {verb}"
-
-    def verb(self, seat: int, verb: str) -> str:
-        """A verb in the form that agrees with a player: "play" or "plays"."""
-        if self.is_you(seat) or not verb:
-            return verb
-        first, space, rest = verb.partition(" ")
-        regular = first + ("es" if first.endswith(("s", "ch", "o")) else "s")
-        return {"are": "is", "were": "was", "have": "has"}.get(first, regular) + space + rest
 
     def rank(self, rank: str) -> str:
         return as_noun(self._rank(rank))
@@ -282,9 +254,11 @@ def shown_title(title: str) -> str:
     return translated(title, NAME)
 
 
-def shown_rule_set(title: str) -> str:
+def shown_rule_set(title: str, may_be_shipped: bool = True) -> str:
     """Return a rule set's title as it is shown. Only a shipped one's name is in a catalogue."""
-    name = translated(title.removesuffix(CHANGED), "rule set")
+    name = title.removesuffix(CHANGED)
+    name = translated(name, "rule set") if may_be_shipped else name
+    # Translators: a rule set that is not played just as it is kept.
     return tr("{name} (changed)", name=name) if title.endswith(CHANGED) else name
 
 

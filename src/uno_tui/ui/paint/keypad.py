@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from uno_tui.art.cards import SYMBOLS
+from uno_tui.art.cards import symbols_in
 from uno_tui.art.colors import ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import RANKS
 from uno_tui.core.edition import Edition
 from uno_tui.core.game import Game
 from uno_tui.core.house_rules import MERCY, OUT, OUT_POINTS
-from uno_tui.language import noun, trp
+from uno_tui.language import current_language, noun, trp
 from uno_tui.text.entries import ranks_of
 from uno_tui.text.short_names import clip
 from uno_tui.ui.paint.canvas import Canvas, Rect
@@ -43,7 +43,10 @@ def paint_keypad(canvas: Canvas, look: Look, game: Game) -> None:
             key = Rect(left, y * height, right - left - 1, 2)
             paper = palette.felt if rank in last_keys else colour
             canvas.fill(key, paper)
-            canvas.center(key, SYMBOLS.get(rank, rank or "←"), ink_on(paper), bold=True)
+            symbol = symbols_in(current_language()).get(rank, rank or "←")
+            canvas.center(
+                key, str(noun("out")) if rank == OUT else symbol, ink_on(paper), bold=True
+            )
             canvas.center(key.row(1), _name(edition, rank, key.width), ink_on(paper))
             canvas.spot(key, PickRank(rank or None))
 

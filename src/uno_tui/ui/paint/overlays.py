@@ -11,7 +11,7 @@ from uno_tui.present.choosing import Answer, Question
 from uno_tui.present.keys import Do
 from uno_tui.present.scene import Curtain
 from uno_tui.present.storyboard import Showing
-from uno_tui.text.short_names import short_names
+from uno_tui.text.short_names import clip, short_names
 from uno_tui.text.tinted import plain
 from uno_tui.ui.actions import Browse, PickAnswer
 from uno_tui.ui.paint.canvas import Canvas, Rect
@@ -150,7 +150,7 @@ def paint_curtain(
     for y, line in enumerate(title, start=0 if rows else 1):
         canvas.center(sign.row(y), plain(line).strip(), ink, bold=True)
     if own_keys:
-        canvas.center(sign.row(2), curtain.deeds, ink)
+        canvas.center(sign.row(2), clip(curtain.prompt, sign.width), ink)
     for row in range(rows):
         keys = own_keys[row * across : (row + 1) * across]
         width = min(26, sign.width // len(keys))

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from uno_tui.art.cards import LARGEST, Deck
 from uno_tui.art.look import Look
+from uno_tui.core.match_titles import match_title
 from uno_tui.language import tr, translated
 from uno_tui.present import sheet as score_sheet
 from uno_tui.present.rule_sets import rules_in_brief
@@ -33,7 +34,7 @@ def paint_preview(canvas: Canvas, look: Look, glance: Glance, note: str) -> None
     palette = look.palette
     sheet = glance.sheet
     names = Names.of(sheet)
-    title = " · ".join(filter(None, [sheet.title, names.title]))
+    title = " · ".join(filter(None, [str(match_title(sheet.title or "")), names.title]))
     rules = f"{sentence(names.goal(sheet.terms))} · {rules_in_brief(sheet.game)}"
     y = 0
     for text, ink in ((title, palette.accent), (note, palette.text), (rules, palette.muted)):

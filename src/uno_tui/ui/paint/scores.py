@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from uno_tui.art.cards import SYMBOLS, Deck
+from uno_tui.art.cards import Deck, symbols_in
 from uno_tui.art.colors import blend, ink_on
 from uno_tui.art.look import Look
 from uno_tui.core.cards import COLOR_OF, RANK_OF
@@ -137,7 +137,9 @@ def _paint_chips(
     y = rect.y
     for n, piece in enumerate(hand):
         rank = RANK_OF.get(piece, piece)
-        label = deck.index(piece) if piece in COLOR_OF else SYMBOLS.get(rank, rank)
+        label = (
+            deck.index(piece) if piece in COLOR_OF else symbols_in(deck.language).get(rank, rank)
+        )
         value = "" if rank.isdigit() else f"({deck.edition.worth(piece)})"  # a number is its value
         is_last = n + 1 == len(hand)
         width = len(label + value)

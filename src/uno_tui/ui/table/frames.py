@@ -38,7 +38,7 @@ def table_frame(front: FrontEnd) -> Frame:
         frame.chosen_button = 0
     elif scene.is_choosing and not scene.question:
         frame.chosen_button = cursor.at - len(cursor.cards)
-    if scene.curtain and scene.curtain.deeds:
+    if scene.curtain and scene.curtain.prompt:
         frame.own_keys = [_own_key_button(now, seat) for seat in now.still_in]
     return frame
 
