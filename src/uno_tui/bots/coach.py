@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from uno_tui.bots.findings import CLEARLY_WORSE
+from uno_tui.bots.findings import CLEARLY_WORSE, HabitId
 from uno_tui.bots.inputs import choices
 from uno_tui.bots.network import get_ready as get_ready
 from uno_tui.bots.plays import goes_out
@@ -60,9 +60,11 @@ def grade(view: View, move: Move, earlier: Move, names: Names) -> tuple[bool, st
     return False, f"That is {how}. {better_move(view, best, tried, names)} {then}"
 
 
-def better_move(view: View, best: WeighedMove, played: WeighedMove, names: Names) -> str:
+def better_move(
+    view: View, best: WeighedMove, played: WeighedMove, names: Names, habit: HabitId | None = None
+) -> str:
     """Say which move was better than the one played, and why."""
-    why = reason(view, best, played, names)
+    why = reason(view, best, played, names, habit)
     told = f"Better to {deed(view, best.move, names)}: {why}."
     if best.chance - played.chance >= CLEAR_FALL and not why.endswith(FOR_THE_SCORE):
         told += f" Your chance of the round is then {best.chance:.0%}, not {played.chance:.0%}."

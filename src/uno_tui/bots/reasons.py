@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.features import Situation, follower_of, keeps_the_turn
+from uno_tui.bots.findings import HabitId
 from uno_tui.bots.plays import (
     backfires,
     cards_left,
@@ -29,10 +30,25 @@ from uno_tui.text.names import Names
 FOR_THE_SCORE = "in case somebody else goes out"
 NO_ONE_REASON = "there is no one clear reason, but it tends to work out better from here"
 _TIMES = {1: "", 2: " twice"}
+# The part of the inputs that a habit is about.
+_TOPIC_OF: dict[HabitId | None, str] = {
+    "bluff": "bluff",
+    "no-attack": "card",
+    "early-wilds": "card",
+    "early-actions": "card",
+    "late-actions": "card",
+    "naming": "own colours",
+    "short-colour": "own colours",
+    "their-colours": "their colours",
+    "high-cards": "points",
+    "low-first": "points",
+}
 
 
-def reason(view: View, better: WeighedMove, worse: WeighedMove, names: Names) -> str:
-    """Return the weightiest true reason to prefer one move, in words."""
+def reason(
+    view: View, better: WeighedMove, worse: WeighedMove, names: Names, habit: HabitId | None = None
+) -> str:
+    """Return a true reason to prefer one move: that of its habit, or else the weightiest."""
     facts = Facts(view, better.move, worse.move, names)
     about = {
         "card": facts.of_the_card,
@@ -45,7 +61,7 @@ def reason(view: View, better: WeighedMove, worse: WeighedMove, names: Names) ->
     }
     # Where `hard` chose, the network cannot say what decided it.
     parts = about if is_untrained(view) else grounds(better, worse)
-    topics = [about[part] for part in parts if part in about]
+    topics = [about[part] for part in (_TOPIC_OF.get(habit, ""), *parts) if part in about]
     found = (fact for topic in (facts.that_settle_it, *topics) for fact in topic())
     return next(found, NO_ONE_REASON)
 
@@ -168,7 +184,7 @@ class Facts:
             return f"{names.who(accused)} has bluffed before in this round"
         if could > 0.5:
             return f"{names.who(accused)} may well have held the colour"
-        return "two more cards matter little here, and being right would matter much"
+        return "a wrong challenge costs you little here, and a right one gains a lot"
 
     def of_the_card(self) -> Iterator[str]:
         view, move, other, names = self._view, self._move, self._other, self._names

@@ -227,7 +227,7 @@ def _mistake(cost: Cost, habit: HabitId | None, names: Names) -> Mistake:
         told += ", and were caught." if made.was_caught else ", and were lucky not to be caught."
     else:
         told = f"You chose to {deed(view, cost.played.move, names)}. "
-        told += better_move(view, cost.best, cost.played, names)
+        told += better_move(view, cost.best, cost.played, names, habit)
         setting = f"On top: {top_card(view, names)}. You held {names.cards(len(view.hand))}."
     return Mistake(
         index=made.index,

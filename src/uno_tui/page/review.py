@@ -67,7 +67,7 @@ def review_sheet(reviewing: Reviewing, is_current: bool, in_full: bool) -> h.Nod
         h.p(".report")[review.rating_in_words(found.rating, now.names, seat)],
         bool(found.chances) and _chart(found, winners),
         bool(found.chances) and h.p(".aside")[_ABOUT_THE_CHART],
-        h.ul(".winners")[h.li["Rounds won"], won],
+        h.ul(".winners")[h.li["Who won each round"], won],
         habits or h.p[review.NO_MISTAKE],
         footer=not is_current
         and [h.p(".aside")[_NEXT_MATCH], button("main", "back")["Go to the table"]],
@@ -89,14 +89,15 @@ def _chart(found: Review, winners: Mapping[int, tuple[str, bool]]) -> h.Element:
         y = round(_HEIGHT * (1 - chance))
         rounds.setdefault(number, []).append((x, y))
         if index in marked:
-            dots.append(h.circle(cx=x, cy=y, r=4))
+            dots.append(h.circle(cx=x, cy=y, r=3))
     shades = []
     for number, line in rounds.items():
         _, is_won = winners[number]
         first_x, _ = line[0]
         if is_won:
             left = round(first_x - step / 2)
-            shades.append(h.rect(x=left, y=-_MARGIN, width=round(step * len(line)), height="100%"))
+            width = max(1, round(step * len(line)) - 2)  # the gap keeps two rounds apart
+            shades.append(h.rect(x=left, y=-_MARGIN, width=width, height="100%"))
     lines = (h.polyline(points=" ".join(f"{x},{y}" for x, y in line)) for line in rounds.values())
     box = f"0 {-_MARGIN} {_WIDTH} {_HEIGHT + 2 * _MARGIN}"
     return h.svg(".chart", viewBox=box, aria_hidden="true")[

@@ -18,7 +18,7 @@ class HabitWords(NamedTuple):
 WORDS: dict[HabitId, HabitWords] = {
     "call": HabitWords(
         "Forgetting to call",
-        "Call as soon as you are down to two, before you play.",
+        "Call whenever a play will leave you with only one.",
     ),
     "catch": HabitWords(
         "Missing a catch",
@@ -33,7 +33,7 @@ WORDS: dict[HabitId, HabitWords] = {
         "Challenge when they probably held the colour, as with a large hand.",
     ),
     "taking": HabitWords(
-        "Taking an attack that you could answer",
+        "Not answering an attack",
         "Pass the attack on when you can.",
     ),
     "swap": HabitWords(
@@ -45,11 +45,11 @@ WORDS: dict[HabitId, HabitWords] = {
         "While you hold the colour in play, play that and keep your +4.",
     ),
     "no-attack": HabitWords(
-        "Not attacking whoever is nearly out",
+        "Sparing who is nearly out",
         "When the next player holds three or fewer, attack them now.",
     ),
     "drawing": HabitWords(
-        "Holding back when you could play",
+        "Holding back a card that fits",
         "Play what fits, as each turn that you pass leaves you one more to get rid of.",
     ),
     "early-wilds": HabitWords(
@@ -57,11 +57,11 @@ WORDS: dict[HabitId, HabitWords] = {
         "Keep a wild until nothing else fits, or until somebody is nearly out.",
     ),
     "naming": HabitWords(
-        "Naming a colour that you hold little of",
+        "Naming a weak colour",
         "Name the colour that you hold most of.",
     ),
     "high-cards": HabitWords(
-        "Keeping high cards when somebody is nearly out",
+        "Keeping high cards too long",
         "Once somebody holds three or fewer, get rid of what counts most.",
     ),
     "early-actions": HabitWords(
@@ -73,7 +73,7 @@ WORDS: dict[HabitId, HabitWords] = {
         "Attack while it still gains you a turn.",
     ),
     "their-colours": HabitWords(
-        "Overlooking what the next player lacks",
+        "Ignoring what others lack",
         "When they draw on a colour, keep that colour in play.",
     ),
     "short-colour": HabitWords(
@@ -85,11 +85,11 @@ WORDS: dict[HabitId, HabitWords] = {
         "When it makes no other difference, play the card that counts more.",
     ),
     "haste": HabitWords(
-        "Playing what is worth keeping",
+        "Spending a card too soon",
         "If the only play would spend something precious, keep it for now.",
     ),
 }
-_THE_REST = HabitWords("Everything else", "These moves have nothing in common that the coach sees.")
+_THE_REST = HabitWords("Everything else", "Slips that came only once, or that fit no habit.")
 _TRENDS: dict[Trend, str] = {
     "fading": "fading",
     "steady": "steady",

@@ -58,7 +58,8 @@ def _lately(id: HabitId, parts: Sequence[Part]) -> HabitLately:
 
 
 def _trend(id: HabitId, parts: Sequence[Part]) -> Trend:
-    if len(parts) < _FEWEST_FOR_A_TREND:
+    shown_in = sum(any(one.id == id for one in judged.habits[holder]) for judged, holder in parts)
+    if len(parts) < _FEWEST_FOR_A_TREND or shown_in < 2:
         return "unknown"
     half = len(parts) // 2
     now, before = _loss_a_choice(id, parts[:half]), _loss_a_choice(id, parts[half:])

@@ -25,7 +25,7 @@ def paint_accuracy(canvas: Canvas, look: Look, accuracies: Sequence[int]) -> Non
     for level, accuracy in LEVEL_ACCURACY.items():
         canvas.write(0, row(accuracy), f"{level:<6} {accuracy:>3}", palette.muted)
         canvas.write(chart.x, row(accuracy), "·" * chart.width, palette.muted)
-    step = min(6, chart.width // len(shown))
+    step = chart.width // len(shown)
     for place, accuracy in enumerate(shown):
         mark = str(accuracy) if step > 3 else "●"
         canvas.write(

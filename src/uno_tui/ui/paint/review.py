@@ -68,6 +68,7 @@ def paint_review(
             ink = palette.accent if is_own else palette.text
             canvas.write(left, chart.bottom + 1, set_cell_size(name, width), ink, bold=is_own)
         round_ink = palette.accent if is_own else palette.blue
+        marked = None  # a move that is several columns wide gets one mark
         for x in range(width if line else 0):
             first = x * len(line) // width
             sharing = line[first : max(first + 1, (x + 1) * len(line) // width)]
@@ -77,10 +78,10 @@ def paint_review(
             column = chart._replace(x=left + x, width=1)
             _paint_bar(canvas, column, chances[index], palette.alert if mistake else round_ink)
             canvas.spot(column._replace(y=rect.y, height=rect.height), mistake or Seek(index))
-            if mistake == chosen and mistake:
-                canvas.write(column.x, rect.y, "▼", palette.accent, bold=True)
-            elif mistake:
-                canvas.write(column.x, rect.y, "·", palette.alert, bold=True)
+            if mistake and mistake != marked:
+                mark, ink = ("▼", palette.accent) if mistake == chosen else ("!", palette.alert)
+                canvas.write(column.x, rect.y, mark, ink, bold=True)
+            marked = mistake
 
 
 def _paint_bar(canvas: Canvas, column: Rect, chance: float, ink: str) -> None:

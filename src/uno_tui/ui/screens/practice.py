@@ -95,7 +95,9 @@ class PracticeScreen(FullScreen[None]):
             return _NO_HABITS
         count = self._progress.matches
         matches = "the last match" if count == 1 else f"the last {count} matches"
-        return f"{habits.WORDS[self._habit].advice}\nThese are the habits of {matches}."
+        name, advice = habits.WORDS[self._habit]
+        compared = "Lately compares what a habit cost in the later half and in the earlier."
+        return f"{name}. {advice}\nThese are the habits of {matches}. {compared}"
 
     def _say(self, words: str) -> None:
         self._told.update(Content(f"{words}\n{self._practice.fault}".strip()))

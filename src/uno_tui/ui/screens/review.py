@@ -117,8 +117,14 @@ class ReviewScreen(FullScreen[int]):
                 self.close()
         self._painting.repaint()
 
+    @property
+    def _leads_to_practice(self) -> bool:
+        """Whether Getting better is this computer's to open, and is not open already."""
+        is_open = any(isinstance(screen, PracticeScreen) for screen in self.app.screen_stack)
+        return bool(self.uno.tables) and not is_open
+
     def _practise(self) -> None:
-        if self.uno.tables and self.app.screen is self:
+        if self.uno.tables and self._leads_to_practice and self.app.screen is self:
             self.app.push_screen(PracticeScreen(self.uno.tables.library))
 
     def _is_a_question(self, mistake: Mistake) -> bool:
@@ -140,8 +146,6 @@ class ReviewScreen(FullScreen[int]):
         def back(_: object) -> None:
             if puzzle.is_good is not None:
                 self._tried.add(mistake.index)
-            same = self._reviews[self._seat].examples(mistake.habit)
-            self._chosen = next(filter(self._is_a_question, same), mistake)
             self._painting.repaint()
 
         self.app.push_screen(puzzle, back)
@@ -161,8 +165,8 @@ class ReviewScreen(FullScreen[int]):
             self._paint_findings(
                 canvas, Rect(area.x, 1, area.width, area.height - foot - 1), look, found
             )
-        if self.uno.tables:
-            keys.insert(0, Button("practise", Do.GO_ON, note=_PRACTICE_KEY))
+        if self._leads_to_practice:
+            keys.insert(0, Button("all matches", Do.GO_ON, note=_PRACTICE_KEY))
         if chosen := self._chosen:
             label = "try it" if self._is_a_question(chosen) else "see that moment"
             keys.insert(0, Button(label, chosen, note="enter"))
