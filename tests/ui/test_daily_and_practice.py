@@ -84,7 +84,7 @@ async def test_records_the_review_and_practice_lead_to_one_place_with_the_habits
             told.add(person.text)
         assert len(told) == 6
         await person.press("p")
-        assert person.screen == "Practice"
+        assert person.screen == "Review" and "all matches" not in person.text  # it came from there
         await person.press("enter")
         await person.until(lambda: person.screen == "Puzzle")
         await person.press(*["escape"] * 4)
