@@ -85,11 +85,11 @@ async def test_records_the_review_and_practice_lead_to_one_place_with_the_habits
         assert len(told) == 6
         await person.press("p")
         assert person.screen == "Review" and "all matches" not in person.text  # it came from there
-        await person.press("escape", "escape")
+        await person.press("escape")
         person.app.screen.query_one("RowList").focus()
         await person.press("enter")
         await person.until(lambda: person.screen == "Puzzle")
-        await person.press("escape")
+        await person.press("escape", "escape")
         await person.click("Records")
         await person.press("enter")
         await person.click("Getting better")
