@@ -71,7 +71,7 @@ def review_sheet(reviewing: Reviewing, is_current: bool, in_full: bool) -> h.Nod
         h.p(".report")[review.rating_in_words(found.rating, now.names, seat)],
         bool(found.chances) and _chart(found, winners),
         bool(found.chances) and h.p(".aside")[translated(_ABOUT_THE_CHART)],
-        h.ul(".winners")[h.li[tr("Rounds won")], won],
+        h.ul(".winners")[h.li[tr("Who won each round")], won],
         habits or h.p[translated(review.NO_MISTAKE)],
         footer=not is_current
         and [
@@ -96,14 +96,15 @@ def _chart(found: Review, winners: Mapping[int, tuple[str, bool]]) -> h.Element:
         y = round(_HEIGHT * (1 - chance))
         rounds.setdefault(number, []).append((x, y))
         if index in costly:
-            dots.append(h.circle(cx=x, cy=y, r=4))
+            dots.append(h.circle(cx=x, cy=y, r=3))
     shades = []
     for number, line in rounds.items():
         _, is_won = winners[number]
         first_x, _ = line[0]
         if is_won:
             left = round(first_x - step / 2)
-            shades.append(h.rect(x=left, y=-_MARGIN, width=round(step * len(line)), height="100%"))
+            width = max(1, round(step * len(line)) - 2)  # the gap keeps two rounds apart
+            shades.append(h.rect(x=left, y=-_MARGIN, width=width, height="100%"))
     lines = (h.polyline(points=" ".join(f"{x},{y}" for x, y in line)) for line in rounds.values())
     box = f"0 {-_MARGIN} {_WIDTH} {_HEIGHT + 2 * _MARGIN}"
     return h.svg(".chart", viewBox=box, aria_hidden="true")[

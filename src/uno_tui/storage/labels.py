@@ -8,7 +8,7 @@ from uno_tui.core.scoring import WAYS
 from uno_tui.core.setup import PERSON
 from uno_tui.language import current_language, tr, translated
 from uno_tui.language.catalogues import ENGLISH
-from uno_tui.language.dates import day_and_time
+from uno_tui.language.dates import day, day_and_time
 from uno_tui.storage.files import printable
 from uno_tui.storage.library import Entry
 from uno_tui.storage.summary import Summary
@@ -50,6 +50,11 @@ def progress(summary: Summary) -> str:
 def last_played(entry: Entry) -> str:
     """Give the local date and time at which a match was last played."""
     return day_and_time(datetime.fromtimestamp(max(entry.played, EARLIEST)))
+
+
+def last_day(entry: Entry) -> str:
+    """Give the local date on which a match was last played."""
+    return day(datetime.fromtimestamp(max(entry.played, EARLIEST)))
 
 
 def row(entry: Entry) -> tuple[str, str, str, str]:

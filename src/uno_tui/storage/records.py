@@ -84,15 +84,17 @@ class PlayerRecord(Struct):
             if (judgement := judged.of(match.entry)) and judgement.ratings
         ]
 
-    def lately(self, judged: Judgements) -> Stat | None:
+    def accuracy_lately(self, judged: Judgements) -> int | None:
         """Give the accuracy of the last few matches together, if there is one."""
-        recent = self.rated(judged)[:RECENT]
-        choices = sum(rating.choices for _, rating in recent)
-        loss = sum(rating.loss for _, rating in recent)
-        accuracy = Rating(choices, loss, 0).accuracy
-        if accuracy is None:
+        recent = [rating for _, rating in self.rated(judged)[:RECENT]]
+        choices, loss = sum(one.choices for one in recent), sum(one.loss for one in recent)
+        return Rating(choices, loss, 0).accuracy
+
+    def lately(self, judged: Judgements) -> Stat | None:
+        """Give the accuracy lately, with the level that it is nearest to."""
+        if (accuracy := self.accuracy_lately(judged)) is None:
             return None
-        matches = [match for match, _ in recent]
+        matches = [match for match, _ in self.rated(judged)[:RECENT]]
         level = translated(nearest_level(accuracy), "level")
         value = tr("{accuracy}, about as good as {level:a} bot", accuracy=accuracy, level=level)
         return Stat(tr("Accuracy lately"), value, matches)

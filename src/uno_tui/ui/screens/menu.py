@@ -146,7 +146,7 @@ class MenuScreen(Screen[None]):
             self._latest = latest = self._library.latest_unfinished()
         except SaveError as error:
             # Translators: {reason} is such as "cannot be read: no permission".
-            fault = phrase("The folder of saves {reason}.", reason=error.reason)
+            fault = phrase("The folder of saves: {reason}.", reason=error.reason)
             self._faults[:0] = {fault} - {*self._faults}
             return None
         if not latest:

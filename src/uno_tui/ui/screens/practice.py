@@ -111,7 +111,10 @@ class PracticeScreen(FullScreen[None]):
             "These are the habits of the last {count} matches.",
             count,
         )
-        return f"{translated(habits.WORDS[self._habit].advice)}\n{source}"
+        name, advice = map(translated, habits.WORDS[self._habit])
+        # Translators: "Lately" is the heading of a column.
+        compared = tr("Lately compares what a habit cost in the later half and in the earlier.")
+        return f"{name}. {advice}\n{source} {compared}"
 
     def _say(self, words: str) -> None:
         self._told.update(Content(f"{words}\n{self._practice.fault}".strip()))

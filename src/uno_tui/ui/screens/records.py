@@ -8,7 +8,6 @@ from textual.content import Content
 from textual.widgets import Button, DataTable
 
 from uno_tui.art.look import Look
-from uno_tui.bots.findings import Rating
 from uno_tui.core.errors import SetupError
 from uno_tui.language import phrase, tr, trn, trp
 from uno_tui.storage import labels
@@ -17,7 +16,6 @@ from uno_tui.storage.judged import Judgements
 from uno_tui.storage.library import Entry, Library
 from uno_tui.storage.profile import Profile, SamePerson
 from uno_tui.storage.records import (
-    RECENT,
     PlayerMatch,
     PlayerRecord,
     Stat,
@@ -91,7 +89,7 @@ class RecordsScreen(FullScreen[None]):
                 self._show()
         except SaveError as error:
             # Translators: {reason} says what is wrong, as in "cannot be read".
-            self._say(tr("The folder of saves {reason}.", reason=error.reason))
+            self._say(tr("The folder of saves: {reason}.", reason=error.reason))
             return
         async for left in self._judged.judge(self._entries):
             self._show()
@@ -320,9 +318,7 @@ def _last_seen(record: PlayerRecord) -> str:
     """Say when somebody last played, and with whom, to tell them from a namesake."""
     last = max([*record.played, *record.on_the_pad], key=lambda match: match.entry.played)
     others = [shown_name(name) for holder, name in enumerate(last.names) if holder != last.holder]
-    return tr(
-        "{day}, with {players}", day=labels.last_played(last.entry)[:10], players=listing(others)
-    )
+    return tr("{day}, with {players}", day=labels.last_day(last.entry), players=listing(others))
 
 
 def _player_row(record: PlayerRecord, roster: Roster, judged: Judgements) -> tuple[str, ...]:
@@ -336,9 +332,8 @@ def _player_row(record: PlayerRecord, roster: Roster, judged: Judgements) -> tup
 
 
 def _accuracy_lately(record: PlayerRecord, judged: Judgements) -> str:
-    recent = [rating for _, rating in record.rated(judged)[:RECENT]]
-    together = Rating(sum(one.choices for one in recent), sum(one.loss for one in recent), 0)
-    return "" if together.accuracy is None else str(together.accuracy)
+    accuracy = record.accuracy_lately(judged)
+    return "" if accuracy is None else str(accuracy)
 
 
 def _match_row(match: PlayerMatch) -> tuple[str, ...]:
@@ -352,5 +347,5 @@ def _match_row(match: PlayerMatch) -> tuple[str, ...]:
         result = trp("result", "lost")
     else:
         result = trp("result", "unfinished")
-    day = labels.last_played(match.entry)[:10]
+    day = labels.last_day(match.entry)
     return labels.name_of(summary), result, day, labels.scores(summary)

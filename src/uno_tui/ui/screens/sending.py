@@ -54,7 +54,7 @@ def ask_for_a_file(
             arrivals.append(Arrival(_path_of(typed), library))
         except SaveError as error:
             # Translators: {reason} says what is wrong, as in "is not an uno-tui save".
-            raise SetupError(phrase("that file {reason}", reason=error.reason)) from None
+            raise SetupError(phrase("that file: {reason}", reason=error.reason)) from None
 
     def ask_who(typed: str | None) -> None:
         if typed is None:
