@@ -95,9 +95,9 @@ def _texts(message: Message) -> list[str]:
 def _fault(message: Message, text: str, forms: set[str], is_for_one_number: bool) -> str:
     english = message.id[1] if message.pluralizable else message.id
     needed = places_of(english)
-    allowed = needed | ({"count"} if message.pluralizable else set())
+    allowed = needed | ({"count", *places_of(message.id[0])} if message.pluralizable else set())
     if message.pluralizable and is_for_one_number:
-        needed -= {"count"}
+        needed &= places_of(message.id[0]) - {"count"}
     usual = forms_of(text)[""]
     if not needed <= places_of(usual) or not places_of(text) <= allowed:
         return f"its places must be {sorted(allowed)}"

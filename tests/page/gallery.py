@@ -34,10 +34,11 @@ SCENES = {}
 _IS_IN = "() => typeof line != 'undefined' && line.socket?.readyState == WebSocket.OPEN"
 # A review is worded again in the background.
 _IS_WORDED = "() => !document.querySelector('#sheet p[role=status]:only-child')"
-_ALL_WORDS = """() => [
-  ...[...document.querySelectorAll("body > :not(.news)")].map((one) => one.innerText ?? ""),
-  ...[...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel),
-].join(" ")"""
+# The news has been read out already, in the language of that time.
+_ALL_WORDS = """() => {
+  for (const one of every(".news, noscript")) one.replaceChildren();
+  return [document.body.innerText, ...every("[aria-label]").map((one) => one.ariaLabel)].join(" ");
+}"""
 
 
 def scene(function):
