@@ -144,4 +144,10 @@ def test_the_pad_reads_a_hand_in_the_readers_language(code, typed, worth):
 
 def test_the_pad_refuses_what_has_two_readings():
     with in_language("de"):
-        assert read_hand("2 Joker", EDITIONS["classic"]).fault
+        assert "2x Joker" in read_hand("2 Joker", EDITIONS["classic"]).fault
+
+
+def test_a_move_that_cannot_be_read_is_quoted_as_it_was_typed():
+    match = new_match("classic")
+    with in_language("es"), pytest.raises(IllegalMove, match="muy azul"):
+        read_move("muy azul", match.view(0), Names.of(match))

@@ -1,5 +1,6 @@
 """Click in the reader's language: our help is worded when it is shown, and so are its own words."""
 
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -83,7 +84,7 @@ class Command(click.Command):
 
     def get_short_help_str(self, limit: int = 45) -> str:
         self.help = str(self._help)
-        return super().get_short_help_str(limit)
+        return super().get_short_help_str(sys.maxsize)  # a long one goes on in the next line
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         self.help = str(self._help)

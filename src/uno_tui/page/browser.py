@@ -58,7 +58,7 @@ class Browser:
         self._codes: list[str] | None = None if known is None else list(known.values())
         self._top = ""
         self._tip = ""
-        self._tip_round = (0, 0)  # the match and the round that the tip belongs to
+        self._tip_round = (0, 0, "")  # the match, round and language that the tip belongs to
         self._first_times = FirstTimes()
         self._was_asked = False
 
@@ -183,7 +183,7 @@ class Browser:
         """Return the tip to show. It stays until the person's next move, or the next round."""
         now = at_table.now
         seen = self._state.browser_settings.tips_seen
-        if self._tip_round != (this_round := (at_table.number, now.view.round)):
+        if self._tip_round != (this_round := (at_table.number, now.view.round, current_language())):
             self._tip, self._tip_round = "", this_round
         if now.is_out:  # no move will come to clear it
             return ""

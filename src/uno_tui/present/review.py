@@ -16,7 +16,7 @@ from uno_tui.present.scene import Scene
 from uno_tui.storage.settings import Settings
 from uno_tui.table.protocol import Daily, Outline, Replayed, Report, Snapshot, Viewpoint
 from uno_tui.text.advice import advice
-from uno_tui.text.names import Names, listing, shown_name
+from uno_tui.text.names import Names, listing, sentence, shown_name
 from uno_tui.text.narrate import narrate
 
 REVIEWING = marked("The coach is looking…")
@@ -99,7 +99,7 @@ def _lucks(ratings: Mapping[int, Rating], names: Names) -> str:
         players = listing([_in_a_list(seat, names) for seat in same])
         english = luck.further if parts else luck.first
         parts.append(str(Phrase(english, {"pieces": names.pieces, "players": players})))
-    return f"{'; '.join(parts)}."
+    return sentence(f"{'; '.join(parts)}.")
 
 
 def _luck_of(rating: Rating) -> _Luck:

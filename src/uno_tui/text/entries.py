@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Container
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from uno_tui.core.cards import RANK_NAMES, RANK_OF, RANKS
 from uno_tui.core.edition import Edition, colored
@@ -16,7 +17,7 @@ from uno_tui.language import noun, nphrase, phrase, tr
 from uno_tui.text.entry_extras import entry_name, with_usual_names
 from uno_tui.text.entry_words import COLOR, DIGITS, SPELLED, number, respelled
 from uno_tui.text.names import listing, sentence
-from uno_tui.text.typed_words import AND, OF_A_HAND, POINTS, in_english, ways_to_type
+from uno_tui.text.typed_words import AND, OF_A_HAND, POINTS, in_english, in_own_words, ways_to_type
 
 LONGEST = 400  # letters
 _SPELLINGS = {
@@ -74,7 +75,17 @@ def read_hand(text: str, edition: Edition, rules: Container[str] = ()) -> Readin
     try:
         return Reading(_Entry(respelled(with_usual_names(text, edition)), edition).hand())
     except SetupError as error:
-        return Reading((), sentence(str(error)))
+        return Reading((), sentence(_with_own_words(error, edition)))
+
+
+def _with_own_words(error: SetupError, edition: Edition) -> str:
+    """Word an error so that it quotes what was typed in the reader's language."""
+    (words,) = error.args
+    places = {
+        name: in_own_words(value, edition, OF_A_HAND) if isinstance(value, str) else value
+        for name, value in words.places.items()
+    }
+    return str(replace(words, places=places))
 
 
 def as_typed(pieces: tuple[str, ...], edition: Edition) -> str:

@@ -115,6 +115,15 @@ def _the_match(edition: Edition, terms: Terms | None) -> str:
         is_told = edition.scores_hands or terms.way.in_pairs
         told = [translated(terms.way.summary)] if is_told else []
         told.append(_when_it_ends(edition, terms))
+    elif not edition.scores_hands:
+        told = [
+            tr("Whoever goes out wins the round. The match counts rounds won, and no points."),
+            *(
+                f"{translated(way.title)}: {within_a_sentence(translated(way.summary))}"
+                for way in ways_to_score(edition).values()
+                if way.in_pairs
+            ),
+        ]
     else:
         told = [
             f"{translated(way.title)}: {within_a_sentence(translated(way.summary))}"

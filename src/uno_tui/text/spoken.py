@@ -138,11 +138,17 @@ def read_move(line: str, view: View, names: Names) -> Move:
     with suppress(BadNotation):
         return Move.parse(line)
     # Where textures stand for the animals, their names are the ones to type.
+    english = line
     for rank in TEXTURES if NO_STICKERS in names.rules else ():
-        line = line.replace(names.rank(rank).casefold(), RANK_NAMES[rank])
-    line = in_english(line, names.edition, OF_A_MOVE, names.players)
-    with reading(Reader()):
-        return _read_english(line, names)
+        english = english.replace(names.rank(rank).casefold(), RANK_NAMES[rank])
+    english = in_english(english, names.edition, OF_A_MOVE, names.players)
+    try:
+        with reading(Reader()):
+            return _read_english(english, names)
+    except BadNotation:
+        if english == line:
+            raise
+        return Move.parse(line)  # which fails too, and quotes the words that were typed
 
 
 def _read_english(line: str, names: Names) -> Move:

@@ -27,6 +27,15 @@ OF_A_HAND = (
     marked("cards", "typed"),
     marked("total", "typed"),
     marked("out", "typed"),
+    marked("plus", "typed"),
+    marked("two", "typed"),
+    marked("three", "typed"),
+    marked("four", "typed"),
+    marked("five", "typed"),
+    marked("six", "typed"),
+    marked("seven", "typed"),
+    marked("eight", "typed"),
+    marked("nine", "typed"),
 )
 OF_A_MOVE = (
     marked("play", "typed"),
@@ -35,6 +44,9 @@ OF_A_MOVE = (
     marked("accept", "typed"),
     marked("challenge", "typed"),
     marked("catch", "typed"),
+    marked("color", "typed"),
+    marked("swap", "typed"),
+    marked("all", "typed"),
 )
 _COLORS = (
     marked("red", "typed"),
@@ -79,6 +91,17 @@ def in_english(line: str, edition: Edition, words: Tokens, players: Iterable[str
             copied = found[end - 1].end()
         at = end
     return result + line[copied:]
+
+
+def in_own_words(english: str, edition: Edition, words: Tokens) -> str:
+    """Put what `in_english` made back into the reader's language, to quote it to them."""
+    if current_language() == ENGLISH:
+        return english
+    own: dict[str, str] = {}
+    for meaning, spelling in _spellings(edition, words):
+        own.setdefault(meaning, spelling)
+    longest_first = "|".join(map(re.escape, sorted(own, key=len, reverse=True)))
+    return re.sub(rf"\b(?:{longest_first})\b", lambda found: own[found[0]], english)
 
 
 @cached_by_language(32)
