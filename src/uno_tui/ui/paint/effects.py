@@ -120,7 +120,8 @@ def _paint_shout(
             canvas.write(
                 *place, "█▀▄"[spark % 3] if look.pixels else "*", ink if spark % 2 else palette.text
             )
-    if not look.pixels or not can_shout(what.words):
+    has_pixels = look.pixels and can_shout(what.words)
+    if not has_pixels or len(shout(what.words, ink, 1)[0]) > canvas.area.width:
         sign = Canvas(cell_len(what.words) + 6, 3)
         paint_banner(sign, sign.area, look, what.words)
         _put(canvas, sign, at)

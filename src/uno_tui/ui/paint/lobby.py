@@ -21,6 +21,7 @@ from uno_tui.ui.terminal import Terminal
 
 _BESIDE_CODE = 41  # the columns that the words need beside the QR code
 _ABOVE_CODE = 14  # the rows that they need above it
+_LEAST_ROWS = 4  # for the heading, one person, and how many more there are
 _MARGINS = 2  # the columns of a window that the margins take, and the rows of the buttons
 _ROW_HEIGHTS = (12, 6, 4, 3)  # of a person's row that has a face
 _TWO_COLUMNS = 42  # the width from which people are listed two abreast
@@ -55,10 +56,11 @@ def paint_lobby(
         min(canvas.area.height, max(50, height + _ABOVE_CODE)),
     )
     is_beside = width + _BESIDE_CODE <= area.width and height < area.height
-    is_below = width <= area.width and height + _ABOVE_CODE <= area.height
+    rows_for_words = _rows_for_words(invitation, now, look, area.width)
+    is_below = width <= area.width and height + rows_for_words <= area.height
     if invitation:
         lacks_code = invitation.link and not (code and (is_beside or is_below))
-        no_code = _no_code_reason(code, terminal, canvas.area) if lacks_code else ""
+        no_code = _no_code_reason(code, terminal, canvas.area, rows_for_words) if lacks_code else ""
         words = _wrapped(_invitation_lines(invitation, now, note or no_code, look), area.width)
         if code and is_beside:
             words = words[: area.height - height]
@@ -87,6 +89,15 @@ def paint_lobby(
     _paint_rows(canvas, rows, look, lobby.rows(now), chosen)
 
 
+def _rows_for_words(
+    invitation: lobby.Invitation | None, now: RoomSnapshot, look: Look, width: int
+) -> int:
+    """Return the rows that a QR code across the whole width must leave, in this language."""
+    lines = _invitation_lines(invitation, now, "", look) if invitation else []
+    words = _wrapped([*lines, (lobby.status(now), look.palette.text)], width)
+    return max(_ABOVE_CODE, len(words) + _LEAST_ROWS)
+
+
 def _invitation_lines(
     invitation: lobby.Invitation, now: RoomSnapshot, note: str, look: Look
 ) -> ColoredLines:
@@ -108,13 +119,13 @@ def _invitation_lines(
     ]
 
 
-def _no_code_reason(code: Canvas | None, terminal: Terminal, area: Rect) -> str:
+def _no_code_reason(code: Canvas | None, terminal: Terminal, area: Rect, above: int) -> str:
     if terminal.colors == "none":
         return tr("A QR code needs colours: send the link.")
     if not code:
         return tr("The link is too long for a QR code: send it.")
     columns = max(area.width, code.area.width + _BESIDE_CODE + _MARGINS)
-    rows = max(area.height, code.area.height + _ABOVE_CODE) + _MARGINS
+    rows = max(area.height, code.area.height + above) + _MARGINS
     return tr(
         "No room for the QR code: enlarge the window to {columns}x{rows}, or send the link.",
         columns=columns,

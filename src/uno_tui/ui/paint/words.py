@@ -90,7 +90,9 @@ def center_rows(
     canvas: Canvas, rect: Rect, look: Look, rows: Sequence[Line], ink: str, bold: bool = False
 ) -> None:
     for y, row in enumerate(rows, start=rect.y):
-        paint_line(canvas, rect.middle(width_of(row), 1).x, y, look, row, ink, bold)
+        # The space that ends a full row would push it off the canvas.
+        x = max(0, rect.middle(width_of(row), 1).x)
+        paint_line(canvas, x, y, look, row, ink, bold)
 
 
 def paint_button(canvas: Canvas, rect: Rect, look: Look, button: Button, chosen: bool) -> None:

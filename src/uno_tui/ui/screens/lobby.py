@@ -1,9 +1,7 @@
 """The lobby: the next game, who has come, and an invitation."""
 
-from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Container
 from textual.content import Content
 from textual.widgets import Button, Label
 
@@ -17,12 +15,11 @@ from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.lobby import PickRow, paint_lobby
 from uno_tui.ui.services import RoomServices
 from uno_tui.ui.widgets.base import FullScreen
-from uno_tui.ui.widgets.controls import button, text
+from uno_tui.ui.widgets.controls import ButtonGrid, button, text
 from uno_tui.ui.widgets.languages import LanguageButton
 from uno_tui.ui.widgets.painting import Painting
 
 _MOST_BUTTONS = 8
-_AROUND_A_LABEL = 3  # columns, of a button's padding and margin
 _TITLE = marked("Play with friends · ↑↓ choose a person")
 
 
@@ -40,12 +37,13 @@ class LobbyScreen(FullScreen[None]):
         self._painting = Painting(self._paint)
         self._buttons = [button("", f"choice-{place}") for place in range(_MOST_BUTTONS)]
         self._for_a_guest = [] if self.uno.tables else [LanguageButton()]
+        self._grid = ButtonGrid(*self._buttons, *self._for_a_guest)
         self._label_the_buttons()
 
     def compose(self) -> ComposeResult:
         yield text(translated(_TITLE), "title")
         yield self._painting
-        yield Container(*self._buttons, *self._for_a_guest, id="choices")
+        yield self._grid
 
     def reword(self) -> None:
         self._note = ""
@@ -53,15 +51,6 @@ class LobbyScreen(FullScreen[None]):
         for one in self._for_a_guest:
             one.label = Content(tr("Language"))
         self.follow()
-
-    def on_resize(self) -> None:
-        self._fit_the_buttons()
-
-    def _fit_the_buttons(self) -> None:
-        """Put the buttons on two rows if one is too short for them."""
-        shown = [one for one in (*self._buttons, *self._for_a_guest) if one.display]
-        needed = sum(cell_len(str(one.label)) + _AROUND_A_LABEL for one in shown)
-        self.set_class(needed - 1 > self.app.size.width, "-crowded")
 
     def on_screen_resume(self) -> None:
         self.follow()
@@ -84,7 +73,7 @@ class LobbyScreen(FullScreen[None]):
         for place, one in enumerate(self._buttons):
             one.display = place < len(self._choices)
             one.label = self._choices[place].label if one.display else ""
-        self._fit_the_buttons()
+        self._grid.fit()
         return was != [choice.word for choice in self._choices]
 
     def action_back(self) -> None:

@@ -80,6 +80,8 @@ class RuleEditorScreen(FullScreen[RuleSet]):
 
     def _widgets(self, group: str) -> list[Widget]:
         widgets = [_widget(row) for row in self._rows.values() if row.group == group]
+        switches = [one.least_width for one in widgets if isinstance(one, Switch)]
+        self._groups[group].styles.min_width = max(switches, default=None)
         return [text(translated(group), "heading"), *widgets] if widgets else []
 
     def _show(self) -> None:

@@ -29,7 +29,7 @@ from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.preview import paint_preview
 from uno_tui.ui.screens import sending
 from uno_tui.ui.widgets.base import FullScreen, work_on
-from uno_tui.ui.widgets.controls import DropDown, button, text, text_box
+from uno_tui.ui.widgets.controls import ButtonGrid, DropDown, button, text, text_box
 from uno_tui.ui.widgets.dialogs import AskText
 from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
@@ -81,7 +81,7 @@ class SavesScreen(FullScreen[None]):
         yield text("", id="news")
         labels = {id: translated(label) for id, label in ACTIONS.items()}
         labels |= {"import": trp("button", "Import"), "back": trp("button", "Back")}
-        yield Container(*(button(label, id) for id, label in labels.items()), id="choices")
+        yield ButtonGrid(*(button(label, id) for id, label in labels.items()), upright=4)
 
     def on_mount(self) -> None:
         self._say("")
@@ -173,6 +173,7 @@ class SavesScreen(FullScreen[None]):
             if offer.has_focus and id not in actions:
                 self._list.focus()
             offer.display = id in actions
+        self.query_one(ButtonGrid).fit()
         chosen = self._chosen
         if not chosen:
             self._previewed = None

@@ -1,7 +1,6 @@
 """The score sheet, for a match at the table and for one on the pad."""
 
 import asyncio
-from math import ceil
 from time import monotonic
 
 from textual import events
@@ -27,7 +26,7 @@ from uno_tui.ui.paint.scores import ROW_HEIGHTS, paint_players
 from uno_tui.ui.sizes import is_upright
 from uno_tui.ui.table.guard import KeyGuard
 from uno_tui.ui.widgets.base import FullScreen, T, work_on
-from uno_tui.ui.widgets.controls import button, text
+from uno_tui.ui.widgets.controls import ButtonGrid, button, text
 from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.rounds import Rounds
 
@@ -58,6 +57,7 @@ class SheetScreen(FullScreen[T]):
         self._story = Painting(self._paint_story)
         self._chart = Painting(self._paint_chart)
         self._buttons = {id: button("", id) for id in (*self.BUTTONS, "more")}
+        self._grid = ButtonGrid(*self._buttons.values())
         self.guard = KeyGuard()
 
     def offered(self) -> dict[str, str]:
@@ -85,7 +85,7 @@ class SheetScreen(FullScreen[T]):
             yield self._top
             yield self._report
             yield Container(self._story, self._rounds, self._chart, id="lower")
-        yield Container(*self._buttons.values(), id="choices")
+        yield self._grid
 
     def on_mount(self) -> None:
         self.show(self.sheet)
@@ -106,8 +106,7 @@ class SheetScreen(FullScreen[T]):
         upright = is_upright(width)
         panels = self._panels()
         panel_count = self._show_panels(panels)
-        button_count = self._show_buttons(has_more=panel_count < len(panels))
-        button_rows = 2 * ceil(button_count / 3) if upright else 1
+        button_rows = self._show_buttons(has_more=panel_count < len(panels))
         if self._has_many_rounds:
             panel_rows = max(7, height * 3 // 10)
         elif panels:
@@ -154,14 +153,14 @@ class SheetScreen(FullScreen[T]):
         return len(shown)
 
     def _show_buttons(self, has_more: bool) -> int:
-        """Show the buttons that are offered now, and return how many they are."""
+        """Show the buttons that are offered now, and return the rows that they take."""
         offered = self.offered() | ({"more": trp("button", "More")} if has_more else {})
         for id, one in self._buttons.items():
             one.display = id in offered
             one.label = Content(offered.get(id, ""))
         if not self.focused or not self.focused.display:
             self.set_focus(self._buttons[next(iter(offered))])
-        return len(offered)
+        return self._grid.fit()
 
     def _show_report(self) -> int:
         """Show the report if there is one, and return the rows that it takes."""
@@ -232,6 +231,8 @@ class SheetScreen(FullScreen[T]):
         gap = 1 if sum(map(len, told)) + len(told) <= canvas.area.height else 0
         y = 0
         for rows in told:
+            if y and y + len(rows) > canvas.area.height:
+                break  # half a sentence is worse than none
             canvas.write(0, y, "•", look.palette.accent)
             y = words.paint_rows(canvas, 2, y, look, rows, look.palette.text) + gap
 

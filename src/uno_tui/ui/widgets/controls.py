@@ -1,12 +1,13 @@
 """Textual's controls, one row high, with users' text kept as text."""
 
 from collections.abc import Iterable
+from math import ceil
 from typing import TypeVar
 
 from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Container, Horizontal
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
@@ -16,6 +17,11 @@ from uno_tui.ui.sizes import is_upright
 from uno_tui.ui.textual_private import BoxedMark, page_to_the_ends, relabel
 
 T = TypeVar("T")
+
+_PADDING = 2  # columns, around a button's label
+_NARROWEST = 6  # columns, of a button
+_ACROSS = 4  # buttons, where a wide window's are too many for one row
+_BOX = 5  # columns, of a switch's box and the spaces around its label
 
 
 class DropDown(Select[T]):
@@ -66,6 +72,7 @@ class Switch(BoxedMark, Checkbox):
 
     def __init__(self, label: str, value: bool, id: str) -> None:
         super().__init__(Content(label), value, id=id, compact=True)
+        self.least_width = _BOX + cell_len(label)
 
 
 class Field(Horizontal):
@@ -82,6 +89,58 @@ class Field(Horizontal):
             rows = (row for row in (self, *self.siblings) if isinstance(row, Field))
             alike = (row for row in rows if row.classes == self.classes)
             self._label.styles.min_width = max(row._label_width for row in alike)
+
+
+class ButtonRow(Horizontal):
+    """A row of buttons. Where they share an upright window, a long label gets more of it."""
+
+    def on_resize(self) -> None:
+        if not is_upright(self.app.size.width):
+            return
+        row = list(self.query(Button))
+        widths = [_width(one) for one in row]
+        if sum(widths) + len(row) > self.size.width:
+            widths = [_wrapped_width(one) for one in row]
+        for one, width in zip(row, widths, strict=True):
+            one.styles.min_width = width
+
+
+class ButtonGrid(Container):
+    """A screen's buttons, in one row if they fit and else in a grid."""
+
+    def __init__(self, *buttons: Button, upright: int = 3) -> None:
+        """A phone shows `upright` buttons in a row."""
+        super().__init__(*buttons, id="choices")
+        self._upright = upright
+        self._buttons = buttons
+
+    def on_resize(self) -> None:
+        self.fit()
+
+    def fit(self) -> int:
+        """Share out the width by the labels as they are now. Return the rows that are taken."""
+        width = self.app.size.width
+        upright = is_upright(width)
+        shown = [one for one in self._buttons if one.display]
+        widths = [(_wrapped_width if upright else _width)(one) for one in shown]
+        is_crowded = sum(widths) + len(shown) - 1 > width
+        self.set_class(is_crowded and not upright, "-crowded")
+        if not (upright or is_crowded):
+            return 1
+        across = self.styles.grid_size_columns = self._upright if upright else _ACROSS
+        columns = [max([_NARROWEST, *widths[n::across]]) for n in range(across)]
+        are_alike = (max(columns) + 1) * across - 1 <= width
+        self.styles.grid_columns = "1fr" if are_alike else " ".join(f"{n}fr" for n in columns)
+        return ceil(len(shown) / across) * (2 if upright else 1)
+
+
+def _width(one: Button) -> int:
+    return cell_len(str(one.label)) + _PADDING
+
+
+def _wrapped_width(one: Button) -> int:
+    """Return the least width at which no word of a button's label is broken."""
+    return max(map(cell_len, str(one.label).split()), default=0) + _PADDING
 
 
 def text(words: str, classes: str = "", id: str | None = None) -> Label:
@@ -103,7 +162,7 @@ def button(label: str, id: str) -> Button:
 
 def buttons(**labels: str) -> Horizontal:
     """Make a row of buttons. Each keyword is a button's id."""
-    return Horizontal(*(button(label, id) for id, label in labels.items()), classes="buttons")
+    return ButtonRow(*(button(label, id) for id, label in labels.items()), classes="buttons")
 
 
 def field(label: str, control: Widget, id: str | None = None) -> Horizontal:
