@@ -158,14 +158,21 @@ def _fill_in(record: RoomRecord, library: Library) -> None:
     """Add what a room of release 1.2 lacks. Its people are those of their names in the saves."""
     for person in record.people:
         if not (person.bot or person.identity):
-            is_unnamed_host = person.id == record.host and person.name == HOST
-            name = library.profile.now.members[0].name if is_unnamed_host else person.name
-            (known,) = library.profile.identify([Player(name, face=person.face)])
-            person.identity = known.person
+            person.identity = _identity_in_old_saves(person, record, library.profile)
     for room_match in record.aside:
         if not room_match.standing:
             with suppress(SaveError):  # taking it up says what is wrong
                 room_match.standing = standing_of(savefile.load(save_of(room_match, library)))
+
+
+def _identity_in_old_saves(person: Person, record: RoomRecord, profile: OwnProfile) -> str | None:
+    """Return who had a person's name in release 1.2. Somebody may have been renamed since."""
+    is_host = person.id == record.host
+    name = profile.now.members[0].name if is_host and person.name == HOST else person.name
+    (known,) = profile.identify([Player(name, face=person.face)])
+    if not known.person or (is_host and profile.now.member(known)):
+        return known.person
+    return profile.now.id_of_name(name)
 
 
 def _go_on(room: Room) -> None:
