@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from tests.helpers import given, play_out, random_mix
-from training.rivals import NetworkAlone
+from training.rivals import QuickExpert
 from training.tables import KEPT_OUT, any_match
 from uno_tui.bots import network
 from uno_tui.bots.expert import ExpertBot
@@ -40,7 +40,7 @@ def test_the_bot_that_is_calibrated_and_measured_goes_by_its_own_weights_in_no_m
     weights = network.load(network.WEIGHTS_FILE)
     contrary = weights | {"player.4.weight": -weights["player.4.weight"]}
     view = given(["red-1 red-draw4 wild-roulette", "blue-1"], "red-5", edition="no-mercy").view(0)
-    assert NetworkAlone(0, weights).decide(view) != NetworkAlone(0, contrary).decide(view)
+    assert QuickExpert(0, weights).decide(view) != QuickExpert(0, contrary).decide(view)
 
 
 @pytest.mark.skipif(

@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from training.rivals import NetworkAlone, Remembering
+from training.rivals import QuickExpert, Remembering
 from training.rounds import MOST_MOVES
 from training.tables import any_match
 from uno_tui.bots.clues import Clues
@@ -48,7 +48,7 @@ def _foretold(seed: int, weights: Weights) -> list[tuple[float, bool]]:
     clues = Clues(match.view(0))
     looks = []
     bots = [
-        dice.choice([NormalBot(bot_seed), Remembering(bot_seed), NetworkAlone(bot_seed, weights)])
+        dice.choice([NormalBot(bot_seed), Remembering(bot_seed), QuickExpert(bot_seed, weights)])
         for bot_seed in range(seed * 16, seed * 16 + len(seats))
     ]
     while match.phase not in OVER and match.history.at < MOST_MOVES:

@@ -46,8 +46,8 @@ class Remembering(HardBot):
         return self._beliefs
 
 
-class NetworkAlone(ExpertBot):
-    """An `expert` for one seat of one match. It never asks `hard`, and reads each event once."""
+class QuickExpert(ExpertBot):
+    """An `expert` for one seat of one match. It reads each event only once."""
 
     _clues: Clues
     _round: int | None = None

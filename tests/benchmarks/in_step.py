@@ -19,7 +19,6 @@ from uno_tui.bots.inputs import choices, inputs
 from uno_tui.bots.network import appeal
 from uno_tui.bots.tournament import STRIDE, Standings
 from uno_tui.bots.turns import who_acts
-from uno_tui.bots.untrained import is_untrained
 
 AT_ONCE = 200
 
@@ -57,9 +56,7 @@ def game(match, bots, endings=("match-over",)):
             bot, view = bots[seat], match.view(seat)
             if type(bot) is Told:
                 bot.move, *others = moves = choices(view)
-                if others and is_untrained(view):
-                    bot.move = ExpertBot().decide(view)
-                elif others:
+                if others:
                     bot.move = yield Decision(view, clues.read(view), moves)
             move = bot.choose(view)
         match.play(seat, move)

@@ -1,14 +1,17 @@
 """A headless host with nine guests on the page, measured at their sockets. Linux only.
 
-Run: python -m tests.benchmarks.page
+Run: python -m tests.benchmarks.page [LANGUAGE]...
+The guests take the languages in turn.
 """
 
 import asyncio
 import json
 import re
 import subprocess
+import sys
 from contextlib import AsyncExitStack
 from html import unescape
+from itertools import cycle
 from statistics import mean, median, quantiles
 from time import perf_counter
 
@@ -20,6 +23,7 @@ from tests.glass import UNO
 from tests.net.hosting import open_socket
 
 GUESTS, MOVES = 9, 300
+LANGUAGES = cycle(sys.argv[1:] or ["en"])
 # The first of these that the page offers: an answer, Play, a card that fits, Draw, the deal.
 NEXT_TAP = ("answer", "play main", "held fits", "draw", "main")
 
@@ -32,7 +36,9 @@ class Guest:
         port = link.split(":")[2].partition("/")[0]
         link = link.replace(port, await self.meter.before(port), 1)
         stack.callback(self.meter.server.close)
-        session = await stack.enter_async_context(aiohttp.ClientSession())
+        session = await stack.enter_async_context(
+            aiohttp.ClientSession(headers={"Accept-Language": next(LANGUAGES)})
+        )
         page = await (await session.get(link)).text()
         for file in re.findall(r'"(static/[\w.]+)"', page):
             await (await session.get(f"{link.rpartition('/')[0]}/{file}")).read()

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from tests.benchmarks.in_step import figures, on_every_core, play_matches, quick_bot
 from tests.helpers import new_contest, random_mix
-from training.rivals import NetworkAlone
+from training.rivals import QuickExpert
 from training.tables import KEPT_OUT
 from uno_tui.bots import network
 from uno_tui.bots.tournament import Contest
@@ -85,9 +85,9 @@ def weights_in(file):
 
 
 def bot_from(files, name, seed, match):
-    """A bot that is given a file plays by that network alone, and never by `hard`'s judgement."""
+    """A bot that is given a file plays by the network in it."""
     if files.get(name):
-        return NetworkAlone(seed, weights_in(files[name]))
+        return QuickExpert(seed, weights_in(files[name]))
     return quick_bot(name, seed, match)
 
 

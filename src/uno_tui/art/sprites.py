@@ -1,4 +1,4 @@
-"""Reading the art files in pictures/, and working on pixels. docs/architecture.md has the form."""
+"""Reading the art files in pictures/, and working on pixels. docs/editions.md has the form."""
 
 from collections.abc import Mapping
 from functools import cache

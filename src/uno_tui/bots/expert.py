@@ -3,12 +3,10 @@
 from msgspec.structs import replace
 
 from uno_tui.bots.base import BaseBot
-from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.clues import Clues
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices, inputs
 from uno_tui.bots.network import Weights, appeal
-from uno_tui.bots.untrained import hards_appeals, is_untrained
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -26,10 +24,7 @@ class ExpertBot(BaseBot):
     def decide(self, view: View) -> Move:
         moves = choices(view)
         best = 0
-        if len(moves) > 1 and is_untrained(view):
-            appeals = hards_appeals(view, Beliefs(view), moves)
-            best = appeals.index(max(appeals))
-        elif len(moves) > 1:
+        if len(moves) > 1:
             rows = inputs([Decision(view, Clues(view).read(view), moves)])
             best = int(appeal(rows, self._weights).argmax())
         return replace(moves[best], uno=False)

@@ -20,7 +20,6 @@ from uno_tui.bots.plays import (
     victim_of,
 )
 from uno_tui.bots.roulette import draws_for_colors
-from uno_tui.bots.untrained import is_untrained
 from uno_tui.bots.weighing import WeighedMove, grounds
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
@@ -68,8 +67,7 @@ def reason(
         "points": facts.of_points,
         "sizes": facts.of_sizes,
     }
-    # Where `hard` chose, the network cannot say what decided it.
-    parts = about if is_untrained(view) else grounds(better, worse)
+    parts = grounds(better, worse)
     topics = [about[part] for part in (_TOPIC_OF.get(habit, ""), *parts) if part in about]
     for topic in (facts.that_settle_it, *topics):
         if fact := next(topic(), None):

@@ -6,14 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.clues import Clues
 from uno_tui.bots.facts import Decision
-from uno_tui.bots.inputs import WAIT, inputs, layout
+from uno_tui.bots.inputs import inputs, layout
 from uno_tui.bots.network import appeal, verdicts
-from uno_tui.bots.plays import is_fatal
 from uno_tui.bots.traits import Array
-from uno_tui.bots.untrained import hards_appeals, is_untrained
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -33,37 +30,12 @@ class WeighedMove(NamedTuple):
 def weigh(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[list[WeighedMove]]:
     """Weigh the moves of each of one seat's Views, given in the order of play."""
     waiting = _decisions(asked)
-    beliefs: Beliefs | None = None
     while decisions := list(islice(waiting, _AT_A_TIME)):
         rows = inputs(decisions)
         chances, values = verdicts(rows)
         found = zip(appeal(rows).tolist(), chances.tolist(), values.tolist(), rows, strict=True)
         for decision in decisions:
-            view = decision.view
-            weighed = [WeighedMove(move, *next(found)) for move in decision.moves]
-            if WAIT not in decision.moves and is_untrained(view):
-                if beliefs and beliefs.view.round == view.round:
-                    beliefs.read(view)
-                else:
-                    beliefs = Beliefs(view)
-                weighed = _with_hards_judgement(decision, beliefs, weighed)
-            yield weighed
-
-
-def _with_hards_judgement(
-    decision: Decision, beliefs: Beliefs, weighed: list[WeighedMove]
-) -> list[WeighedMove]:
-    """Let `hard` say which move is best, and the judge only how far another falls short."""
-    view, clues, moves = decision
-    heaviest_loss = clues.stakes.pictured[view.seat][-1]
-    found = []
-    for one, liking in zip(weighed, hards_appeals(view, beliefs, moves), strict=True):
-        if is_fatal(view, one.move):
-            found.append(one._replace(appeal=liking, chance=0.0, value=heaviest_loss))
-        else:
-            found.append(one._replace(appeal=liking))
-    best = max(found, key=lambda one: one.appeal)
-    return [one._replace(value=min(one.value, best.value)) for one in found]
+            yield [WeighedMove(move, *next(found)) for move in decision.moves]
 
 
 def _decisions(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[Decision]:

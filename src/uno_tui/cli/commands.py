@@ -46,7 +46,8 @@ translate_clicks_own_words()
     context_settings={"help_option_names": ["-h", "--help"]},
     # Translators: SAVE, like other words in capitals in the commands' help, stays as it is.
     help=phrase(
-        "UNO Angry Birds, UNO Moo and classic UNO. With no command, opens the menu.\n\n"
+        "UNO Angry Birds, UNO Moo, UNO No Mercy and classic UNO. "
+        "With no command, opens the menu.\n\n"
         "SAVE is a path, an id from `uno saves`, or a sample's name."
     ),
 )
