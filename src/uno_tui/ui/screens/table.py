@@ -33,6 +33,7 @@ from uno_tui.ui.widgets.dialogs import Pick
 from uno_tui.ui.widgets.painting import Painting
 
 _FOR_LITTLE_ONES = (Browse.LEFT, Browse.RIGHT, Do.PLAY, Do.MENU, Do.GO_ON, Do.HELP)
+_TO_THE_FIRST_FRAME = 0.1  # seconds
 
 
 @runtime_checkable
@@ -71,7 +72,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self._come_to_front(self.app.screen is self and not self._opens_paused)
         work_on(self, self.front.follow, "follow")
-        self.call_after_refresh(work_on, self, partial(wake_the_coach, self.front.now), "coach")
+        # Not call_after_refresh, which a pause that is closed at once would take with it.
+        wake = partial(wake_the_coach, self.front.now)
+        self.set_timer(_TO_THE_FIRST_FRAME, partial(work_on, self, wake, "coach"))
         if self.front.now.is_hosted:
             self.set_interval(0.5, self._count_down)
 
