@@ -17,6 +17,7 @@ from uno_tui.bots.expert import ExpertBot
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices, inputs
 from uno_tui.bots.network import appeal
+from uno_tui.bots.plays import without_blunders
 from uno_tui.bots.tournament import STRIDE, Standings
 from uno_tui.bots.turns import who_acts
 
@@ -55,7 +56,7 @@ def game(match, bots, endings=("match-over",)):
         if not (move := move or match.forced_move()):
             bot, view = bots[seat], match.view(seat)
             if type(bot) is Told:
-                bot.move, *others = moves = choices(view)
+                bot.move, *others = moves = without_blunders(view, choices(view))
                 if others:
                     bot.move = yield Decision(view, clues.read(view), moves)
             move = bot.choose(view)

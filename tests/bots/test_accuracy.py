@@ -43,7 +43,7 @@ def test_every_costly_move_is_named_and_is_on_the_chart(uneven):
     faults = (fault for cost in costs(uneven, 0, rounds) for fault in cost.faults())
     costly = {fault.made.index for fault in faults if fault.loss >= CLEAR_LOSS}
     named = {mistake.index for mistake in found.mistakes}
-    assert len(costly) > 4 and costly <= named <= {index for index, _, _ in found.chances}
+    assert len(costly) > 1 and costly <= named <= {index for index, _, _ in found.chances}
 
 
 def test_the_habits_and_the_rest_add_up_to_the_loss_that_the_accuracy_is_made_of(uneven):

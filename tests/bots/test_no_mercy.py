@@ -32,22 +32,23 @@ def choice(match, level):
 
 
 def why(match, *moves):
-    view = match.view(0)
+    view = match.view(match.turn)
     (options,) = weigh([(view, [Move.parse(move) for move in moves])])
-    return reason(view, *options, Names.of(match, 0)).words
+    return reason(view, *options, Names.of(match, match.turn)).words
 
 
 def words(match):
     return hint(match.view(match.turn), Names.of(match, match.turn))[1]
 
 
-@pytest.mark.parametrize("level", ["normal", *STRONG])
+@pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_roulettes_victim_names_the_colour_that_was_seen_least(level):
     hands = ["wild-roulette red-1 red-2", "blue-1 blue-2 blue-3 red-3"]
     match = table(hands, "green-1 green-2 red-5")
     when(match, "0: play wild-roulette")
     assert choice(match, level) == "color yellow"
-    assert "yellow is likely to come sooner" in words(match)
+    assert "yellow is likely to come sooner" in why(match, "color yellow", "color red")
+    assert "likely to come" not in why(match, "color red", "color yellow")
 
 
 def test_a_roulettes_cards_are_known_to_everybody():

@@ -109,6 +109,7 @@ def test_replay(picture):
 @pytest.mark.parametrize("screen", MENU)
 def test_from_the_menu(picture, screen, monkeypatch):
     monkeypatch.setattr("uno_tui.storage.labels.last_played", lambda _: "2026-01-02 03:04")
+    monkeypatch.setattr("uno_tui.storage.labels.last_day", lambda _: "2026-01-02")
     own_library().folders.saves.mkdir(parents=True)
     save(play_out(new_match(seats=3), moves=200), own_library().folders.saves / "ours.jsonl")
     assert picture(None, *[f"@{MENU[screen]}"] * bool(screen))

@@ -7,6 +7,7 @@ from uno_tui.bots.clues import Clues
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import choices, inputs
 from uno_tui.bots.network import Weights, appeal
+from uno_tui.bots.plays import without_blunders
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
@@ -22,7 +23,7 @@ class ExpertBot(BaseBot):
         self._weights = weights
 
     def decide(self, view: View) -> Move:
-        moves = choices(view)
+        moves = without_blunders(view, choices(view))
         best = 0
         if len(moves) > 1:
             rows = inputs([Decision(view, Clues(view).read(view), moves)])

@@ -1,5 +1,7 @@
 """Simple questions about a seat's legal plays, which bots of every level ask."""
 
+from collections.abc import Sequence
+
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
 from uno_tui.core.cards import CHALLENGEABLE, EFFECT_OF, FITTING, RANK_OF, Card, holds_color
@@ -40,6 +42,15 @@ def is_fatal(view: View, move: Move) -> bool:
         return False
     in_the_piles = len(view.game.deck) - sum(view.sizes) - 1
     return len(view.hand) + in_the_piles >= house.MERCY_LIMIT
+
+
+def without_blunders(view: View, options: Sequence[Move]) -> list[Move]:
+    """Leave out the moves that are sure to put their maker out, or to hit them, if any is left.
+
+    Such positions are too rare for a network to learn well, and counting settles them.
+    """
+    alive = [move for move in options if not is_fatal(view, move)] or list(options)
+    return [move for move in alive if not backfires(view, move)] or alive
 
 
 def silent_plays(view: View) -> list[Move]:

@@ -124,7 +124,7 @@ class Facts:
         """Yield the facts that outweigh all others, whatever the network went by."""
         view, move, other = self._view, self._move, self._other
         if is_spinning(view):
-            yield self._of_a_roulette()
+            yield from self._of_a_roulette()
         if goes_out(view, move) and not goes_out(view, other):
             yield tr("it wins the round")
         yield from self._of_the_limit()
@@ -163,18 +163,19 @@ class Facts:
         total = (EFFECT_OF[move.card].attack or 0) + (view.attack.total if view.attack else 0)
         return victim != view.seat and view.sizes[victim] + total >= house.MERCY_LIMIT
 
-    def _of_a_roulette(self) -> str:
-        """Return the reason to name one colour for a roulette, and not another."""
+    def _of_a_roulette(self) -> Iterator[str]:
+        """Yield what the cards seen so far say for one colour of a roulette, and not another."""
         draws = draws_for_colors(self._view, self._beliefs)
         color, instead = self._move.color, self._other.color
         places = {"color": color_name(color or ""), "other": color_name(instead or "")}
         if draws[color] < draws[instead]:
-            return tr(
+            yield tr(
                 "by the cards seen so far, {color} is likely to come sooner than {other}", **places
             )
-        return tr(
-            "by the cards seen so far, {color} is likely to come as soon as {other}", **places
-        )
+        elif draws[color] == draws[instead]:
+            yield tr(
+                "by the cards seen so far, {color} is likely to come as soon as {other}", **places
+            )
 
     def _has_number(self, move: Move) -> bool:
         return any(EFFECT_OF[card].number is not None for card in self._cards_left(move))

@@ -10,11 +10,13 @@ from uno_tui.bots.clues import Clues
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import inputs, layout
 from uno_tui.bots.network import appeal, verdicts
+from uno_tui.bots.plays import is_fatal, without_blunders
 from uno_tui.bots.traits import Array
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
 _AT_A_TIME = 16  # decisions: a few milliseconds' work
+_NO_APPEAL = -1000.0
 
 
 class WeighedMove(NamedTuple):
@@ -35,7 +37,20 @@ def weigh(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[list[Weighed
         chances, values = verdicts(rows)
         found = zip(appeal(rows).tolist(), chances.tolist(), values.tolist(), rows, strict=True)
         for decision in decisions:
-            yield [WeighedMove(move, *next(found)) for move in decision.moves]
+            weighed = [WeighedMove(move, *next(found)) for move in decision.moves]
+            yield weighed if WAIT in decision.moves else _with_blunders_last(decision, weighed)
+
+
+def _with_blunders_last(decision: Decision, weighed: list[WeighedMove]) -> list[WeighedMove]:
+    """Overrule the networks about the moves that `expert` never makes."""
+    view, clues, moves = decision
+    sound = without_blunders(view, moves)
+    found = []
+    for one in weighed:
+        if is_fatal(view, one.move):
+            one = one._replace(chance=0.0, value=clues.stakes.pictured[view.seat][-1])
+        found.append(one if one.move in sound else one._replace(appeal=_NO_APPEAL))
+    return found
 
 
 def _decisions(asked: Iterable[tuple[View, Sequence[Move]]]) -> Iterator[Decision]:
