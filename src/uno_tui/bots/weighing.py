@@ -8,7 +8,7 @@ import numpy as np
 
 from uno_tui.bots.clues import Clues
 from uno_tui.bots.facts import Decision
-from uno_tui.bots.inputs import inputs, layout
+from uno_tui.bots.inputs import WAIT, inputs, layout
 from uno_tui.bots.network import appeal, verdicts
 from uno_tui.bots.plays import is_fatal, without_blunders
 from uno_tui.bots.traits import Array

@@ -1,7 +1,6 @@
 """The list of saved matches: what each row says, and what can be done with it."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from typing import Literal
 
@@ -9,11 +8,9 @@ from msgspec import Struct
 
 from uno_tui.core.editions import EDITIONS
 from uno_tui.language import marked, tr, translated, trn, trp
-from uno_tui.language.dates import day
 from uno_tui.storage import labels
 from uno_tui.storage.library import Entry
 from uno_tui.storage.summary import Summary
-from uno_tui.storage.times import EARLIEST
 from uno_tui.storage.trash import DAYS_KEPT
 from uno_tui.text.names import listing, sentence, shown_name, shown_title
 
@@ -63,7 +60,7 @@ class Listed(Struct, frozen=True):
         how_far = trp("of a match", "finished") if summary.winners else labels.progress(summary)
         if self.kind == "sample":
             return f"{tr('Sample: {match}', match=name)}\n{people}", f"{how_far}\n"
-        played = day(datetime.fromtimestamp(max(entry.played, EARLIEST)))
+        played = labels.last_day(entry)
         return f"{name}\n{people}", f"{how_far}\n{played}"
 
     @property
