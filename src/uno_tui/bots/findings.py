@@ -10,13 +10,13 @@ from msgspec import Struct
 
 from uno_tui.core.moves import Move
 
-USUAL_LOSS = 0.0427  # rounds lost by each choice, at which accuracy falls to 1/e: `hard` gets 80
+USUAL_LOSS = 0.0437  # rounds lost by each choice, at which accuracy falls to 1/e: `hard` gets 80
 CROWD = 1.12  # a choice matters less among more rivals, by their number to this power
 FEWEST_CHOICES = 30
 CLEARLY_WORSE = 0.04  # rounds; a finer step does not show in the play-outs of the coach benchmark
-UNSEEN = 1.0  # what decisions really cost, for each round that the judge sees them cost
+UNSEEN = 0.976  # what decisions really cost, for each round that the judge sees them cost
 SPREAD = 1.24  # of a round's luck, beside that of a toss for the round
-LEVEL_ACCURACY = {"easy": 52, "normal": 70, "hard": 80, "expert": 100}
+LEVEL_ACCURACY = {"easy": 52, "normal": 69, "hard": 81, "expert": 100}
 
 
 # The narrower of two habits comes first. present/habits.py has the words for each.
