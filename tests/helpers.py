@@ -95,12 +95,13 @@ def new_match(edition="classic", seats=2, seed=1, rules=(), target=None):
     return Match.new(edition, NAMES[:seats], seed, rules, target)
 
 
-def random_mix(seed, seats=None):
+def random_mix(seed, seats=None, without=()):
     """A match of one round, with house rules, extra wilds and hand sizes chosen by the seed."""
     dice = Random(seed)
     edition = EDITIONS[dice.choice(["classic", "angry-birds"])]
     seats = seats or dice.choice([2, 2, 3, 4, 6, 10])
-    rules = [rule for rule in edition.house_rules if dice.random() < 0.35]
+    offered = [rule for rule in edition.house_rules if rule not in without]
+    rules = [rule for rule in offered if dice.random() < 0.35]
     extras = Counter(dice.choice(dice.choice(WILDS_BY_EFFECT)) for _ in range(dice.randint(1, 12)))
     extras = {card: min(4, count) for card, count in extras.items()}
     sizes = [dice.randint(2, min(15, 75 // seats)) for _ in range(seats)]

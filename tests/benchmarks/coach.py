@@ -50,7 +50,7 @@ def dealt(number, is_mix):
     if is_mix:
         mix = random_mix(seed, seats)
         edition, extras = mix.edition.id, mix.edition.extras
-        rules, sizes = mix.rules, mix.hand_sizes
+        rules, sizes = mix.rules, mix.game.hand_sizes
     target = 3 if edition == "moo" else 500
     return Match.new(edition, NAMES[:seats], seed, rules, target, extras=extras, hand_sizes=sizes)
 

@@ -1,4 +1,4 @@
-"""The table of strengths, as `uno simulate` measures each row. Takes half an hour on two cores.
+"""The table of strengths, as `uno simulate` measures each row. It takes a quarter of an hour.
 
 Run: python -m tests.benchmarks.strength [WORDS of the rows wanted]
 
@@ -20,16 +20,25 @@ from uno_tui.bots.tournament import Contest
 
 SEED = 2411
 RIVAL = "earlier expert"  # it plays by the weights of --rival
-RULES = ("stacking", "no-bluffing", "seven-zero", "jump-in", "draw-to-match", "force-play")
 
 
 class Mixes(Contest, frozen=True):
     """Each match has its own edition, house rules and extra wilds."""
 
+    def mix(self, seed):
+        return random_mix(seed, len(self.bots))
+
     def deal(self, seed):
-        mix = random_mix(seed, len(self.bots))
+        mix = self.mix(seed)
         table = {"edition": mix.edition.id, "rules": mix.rules, "extras": dict(mix.edition.extras)}
         return new_contest(self.bots, **table).deal(seed)
+
+
+class MixesWithoutMercy(Mixes, frozen=True):
+    """The mixes that release 1.2 was measured on."""
+
+    def mix(self, seed):
+        return random_mix(seed, len(self.bots), without=["mercy"])
 
 
 def row(title, games, first="expert", others="hard", seats=2, edition="classic", rules=(), **terms):
@@ -44,30 +53,26 @@ MIXES = (
     "`expert` | `hard` | a random mix of rules and extra wilds for each match, 2 seats",
     new_contest(("expert", "hard"), True, SEED, kind=Mixes),
 )
+WITHOUT_MERCY = (
+    "`expert` | `hard` | the same, but never with `mercy`",
+    new_contest(("expert", "hard"), True, SEED, kind=MixesWithoutMercy),
+)
 NEVER_MET = dict.fromkeys(KEPT_OUT, 4)
 GOALS = {
     "classic": row("classic, 2 seats", 2000),
     "angry-birds": row("Angry Birds with bonus cards, 3 seats", 2000, seats=3, **BIRDS),
     "no-mercy": row("No Mercy, 2 seats", 2000, edition="no-mercy"),
     "mixes": (*MIXES, 2000),
+    "without-mercy": (*WITHOUT_MERCY, 2000),
     "kept-out": row("classic, 2 seats, four each of the wilds kept out", 2000, extras=NEVER_MET),
     "rival": row("classic, 2 seats", 2000, others=RIVAL),
 }
 ROWS = [
-    row("classic, 2 seats", 2000),
-    row("Angry Birds with bonus cards, 3 seats", 1200, seats=3, **BIRDS),
-    (*MIXES, 1200),
-    row("classic, 2 seats, four each of the wilds kept out", 1200, extras=NEVER_MET),
-    row("classic, 2 seats, a single round", 16_000, target=1),
-    row("Moo, 2 seats", 5000, edition="moo"),
-    row("Moo, 4 seats", 20_000, seats=4, edition="moo"),
-    row("classic, 4 seats", 1000, seats=4),
-    row("classic, 6 seats", 3000, seats=6),
-    row("classic, 3 seats, `lowest`", 300, seats=3, scoring="lowest"),
-    row("classic, 4 seats, `partners` with a `hard`", 500, seats=4, scoring="partners"),
-    row("Angry Birds, 2 seats, `bonus-cards`", 300, **BIRDS),
-    *(row(f"classic, 2 seats, `{rule}`", 300, rules=(rule,)) for rule in RULES),
-    row("Moo, 2 seats, `no-stickers`", 20_000, edition="moo", rules=("no-stickers",)),
+    *(one for name, one in GOALS.items() if name != "rival"),
+    row("Moo, 4 seats", 5000, seats=4, edition="moo"),
+    row("classic, 4 seats", 500, seats=4),
+    row("classic, 3 seats, `lowest`", 200, seats=3, scoring="lowest"),
+    row("classic, 4 seats, `partners` with a `hard`", 300, seats=4, scoring="partners"),
     *(
         row("classic, 2 seats", 300, first, f"training.rivals:{rival}")
         for rival in ("Challenger", "Bluffer")
