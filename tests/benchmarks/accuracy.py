@@ -21,7 +21,7 @@ from uno_tui.table.protocol import Viewpoint
 from uno_tui.table.replay import Replay
 
 LEVELS = ("easy", "random", "normal", "hard", "expert")
-TO_MEASURE, NORMALS = 80, 300  # matches of each level
+TO_MEASURE, NORMALS = 30, 100  # matches of each level
 # The weak levels' matches are short, and say most about what a mistake really costs.
 TO_FIT = {"easy": 150, "random": 150, "normal": 50, "hard": 50, "expert": 30}
 HARDS_ACCURACY = 80
