@@ -18,10 +18,10 @@ from uno_tui.core.scorer import sheet_of
 TABLES = (("classic", 2), ("angry-birds", 3))  # in turn
 
 
-def reviewed(kind, seed):
-    """The review of one match to 500, against `normal` bots."""
+def reviewed(kind, seed, level="normal"):
+    """The review of one match to 500, against bots of a level."""
     edition, seats = TABLES[seed % len(TABLES)]
-    rivals = [create_bot("normal", seed + seat) for seat in range(1, seats)]
+    rivals = [create_bot(level, seed + seat) for seat in range(1, seats)]
     match = play_out(new_match(edition, seats, seed), [kind(seed), *rivals])
     sheet = sheet_of(match)
 
@@ -32,13 +32,15 @@ def reviewed(kind, seed):
     return asyncio.run(first_seat())
 
 
-def planted(habit, seeds):
+def planted(name, seeds):
+    """`name` is a habit, or a habit and the rivals' level, as in catch:easy."""
+    habit, _, level = name.partition(":")
     kind = PLANTED.get(habit, ExpertBot)
-    reviews = (reviewed(kind, seed) for seed in seeds)
+    reviews = (reviewed(kind, seed, level or "normal") for seed in seeds)
     firsts = Counter(found.habits[0].id if found.habits else "expert" for found in reviews)
     right = firsts.pop(habit, 0)
     named = "no habit is named" if habit == "expert" else "named first"
-    print(f"{habit}: {named} in {right} of {len(seeds)}; otherwise {dict(firsts)}", flush=True)
+    print(f"{name}: {named} in {right} of {len(seeds)}; otherwise {dict(firsts)}", flush=True)
 
 
 def explained(seeds):
@@ -53,6 +55,6 @@ def explained(seeds):
 if __name__ == "__main__":
     review._WORK = inf  # nobody else is waiting
     count, first = map(int, (sys.argv[1:3] + ["40", "5000"][len(sys.argv[1:3]) :]))
-    for name in sys.argv[3:] or ("normal", "expert", *PLANTED):
+    for name in sys.argv[3:] or ("normal", "expert", *PLANTED, "catch:easy"):
         some = range(first, first + count)
         explained(some) if name == "normal" else planted(name, some)
