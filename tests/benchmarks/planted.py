@@ -3,7 +3,7 @@
 from collections import Counter
 
 from uno_tui.bots.expert import ExpertBot
-from uno_tui.bots.plays import cards_left, honest_plays, silent_plays
+from uno_tui.bots.plays import cards_left, honest_plays, silent_plays, victim_of
 from uno_tui.bots.weighing import weigh
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF
@@ -69,9 +69,8 @@ class KeepsHighCards(Planted):
 
 class SparesWhoeverIsNearlyOut(Planted):
     def wanted(self, view, usual):
-        if not (
-            usual.card and EFFECT_OF[usual.card].stops_the_next and is_somebody_nearly_out(view)
-        ):
+        is_an_attack = usual.card and EFFECT_OF[usual.card].stops_the_next
+        if not is_an_attack or view.sizes[victim_of(view, usual.card)] > 3:
             return []
         return [move for move in honest_plays(view) if not EFFECT_OF[move.card].stops_the_next]
 
