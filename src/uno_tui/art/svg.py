@@ -8,7 +8,7 @@ from itertools import groupby
 
 import htpy as h
 from markupsafe import Markup
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from rich.cells import cell_len
 
 from uno_tui.art import sprites
@@ -24,6 +24,7 @@ from uno_tui.art.themes import Palette
 from uno_tui.core.cards import COLOR_OF, COLORS, HIDDEN, Card, Color
 from uno_tui.core.pictures import Picture
 from uno_tui.language import cached_by_language, tr
+from uno_tui.language.catalogues import ENGLISH
 from uno_tui.text.banter import Mood
 from uno_tui.text.cast import Character
 
@@ -57,15 +58,25 @@ def picture(pixels: Sprite, kind: str = "", over: h.Node = None) -> Markup:
 def card(deck: Deck, card: Card, color: Color | None = None) -> Markup:
     """Return a card's picture. `color` is the one named for a wild; HIDDEN gives the back."""
     color = color or COLOR_OF.get(card)
-    draw = figure_pixels if deck.figures else card_pixels
-    own, place = deck.fitted(card), fitted_place(deck, card, LARGEST)
-    over = _fitted(deck.look, own, place, deck.paper(card, color)) if own and place else None
-    face = picture(draw(deck, card, LARGEST, color, fits=False), over=over)
+    face = _face(_wordless(deck), card, color)
     kinds = ["figure" if deck.figures else "card", {"back": card == HIDDEN}]
     if name := deck.own_name(card, max(_NAME_LENGTHS)):
         kinds.append(f"named letters-{min(n for n in _NAME_LENGTHS if n >= cell_len(name))}")
     label = card != HIDDEN and _label(deck, card, color, name)
     return Markup(h.span(class_=kinds, aria_hidden="true")[face, label])
+
+
+def _wordless(deck: Deck) -> Deck:
+    """Return the key for a picture that has no words, which readers of all languages share."""
+    return replace(deck, language=ENGLISH)
+
+
+@lru_cache(maxsize=512)
+def _face(deck: Deck, card: Card, color: Color | None) -> Markup:
+    draw = figure_pixels if deck.figures else card_pixels
+    own, place = deck.fitted(card), fitted_place(deck, card, LARGEST)
+    over = _fitted(deck.look, own, place, deck.paper(card, color)) if own and place else None
+    return picture(draw(deck, card, LARGEST, color, fits=False), over=over)
 
 
 def _label(deck: Deck, card: Card, color: Color | None, own_name: str) -> h.Node:
@@ -79,6 +90,11 @@ def _label(deck: Deck, card: Card, color: Color | None, own_name: str) -> h.Node
 
 def shot(deck: Deck, card: Card, color: Color | None) -> Markup:
     """Return what flies at the victim of a card."""
+    return _shot(_wordless(deck), card, color)
+
+
+@lru_cache(maxsize=128)
+def _shot(deck: Deck, card: Card, color: Color | None) -> Markup:
     flying = deck.shot(card)
     if flying and is_fitted(flying):
         return _alone(deck.look, flying)

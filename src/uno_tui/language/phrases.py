@@ -41,6 +41,14 @@ class Phrase(Struct, frozen=True):
         """Return the words in a form, or in the nearest that their translation has."""
         if not self.places and current_language() == ENGLISH and "{" not in self.english:
             return self.english  # the commonest case, and worth its speed
+        places = tuple(self.places.items())
+        if all(type(value) in (str, int) for _, value in places):
+            return _written(
+                current_language(), self.english, self.context, self.plural, places, form
+            )
+        return self._joined(form)
+
+    def _joined(self, form: str) -> str:
         return "".join([text for text, _ in self.parts(form)])
 
     def parts(self, form: str = "") -> Iterator[tuple[str, object]]:
@@ -63,6 +71,19 @@ class Phrase(Struct, frozen=True):
         if self.context:
             return messages.pgettext(self.context, self.english)
         return messages.gettext(self.english) if self.english else ""
+
+
+@lru_cache(maxsize=4096)
+def _written(
+    language: str,
+    english: str,
+    context: str,
+    plural: str,
+    places: tuple[tuple[str, object], ...],
+    form: str,
+) -> str:
+    """Word a message whose places are plain. A table says most of these again after every move."""
+    return Phrase(english, dict(places), context, plural)._joined(form)
 
 
 Wording = Phrase | str  # a str is the same in every language, as a name that somebody typed is

@@ -19,6 +19,7 @@ from uno_tui.language import (
     Phrase,
     Wording,
     as_noun,
+    cached_by_language,
     current_language,
     marked,
     noun,
@@ -149,6 +150,7 @@ class Names(Struct, frozen=True):
     def rank(self, rank: str) -> str:
         return as_noun(self._rank(rank))
 
+    @cached_by_language(2048)
     def card(self, card: Card) -> str:
         return as_noun(colored(COLOR_OF[card], self._rank(RANK_OF[card])))
 
@@ -157,6 +159,7 @@ class Names(Struct, frozen=True):
             return TEXTURES[rank]
         return self.edition.rank_noun(rank)
 
+    @cached_by_language(512)
     def cards(self, count: int) -> str:
         """A count of pieces: "a card" or "3 figures"."""
         match piece := self.edition.words.card:
@@ -167,6 +170,7 @@ class Names(Struct, frozen=True):
         # Translators: {piece} is a word that a family chose, in place of "card".
         return trn("a {piece}", "{count} {piece}s", count, piece=piece)
 
+    @cached_by_language(512)
     def counted(self, count: int) -> str:
         """A count of pieces, always in figures: "1 card" or "3 figures"."""
         match piece := self.edition.words.card:
@@ -183,6 +187,7 @@ class Names(Struct, frozen=True):
             return with_commas([self.rank(rank) for rank in cards])
         return with_commas([self.card(card) for card in in_order(cards)])
 
+    @cached_by_language(512)
     def score(self, amount: int) -> str:
         """An amount with its unit: "1 point" or "2 rounds"."""
         match unit := self.edition.words.score:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, RANKS, Card, Color
 from uno_tui.core.moves import Move
-from uno_tui.language import Phrase, as_noun, phrase, tr, trn, trp
+from uno_tui.language import Phrase, as_noun, cached_by_language, phrase, tr, trn, trp
 from uno_tui.text.names import Names, color_name, in_order, listing
 from uno_tui.text.tinted import Line, Run, Tinted, line_of
 from uno_tui.text.undo import somebodys_move
@@ -20,6 +20,19 @@ def narrate(events: Sequence[ev.Event], names: Names) -> list[Line]:
     for event in events:
         narrator.tell(event)
     return narrator.lines
+
+
+# A log is told anew after every move, and most of its lines are plays and draws.
+@cached_by_language(2048)
+def _line_of_a_play(play: ev.Played, names: Names) -> tuple[str | Tinted, ...]:
+    return tuple(line_of(_Narrator(names).play(play)))
+
+
+@cached_by_language(1024)
+def _line_of_a_draw(
+    draw: ev.Drew, then: ev.Skipped | ev.Passed | None, names: Names
+) -> tuple[str | Tinted, ...]:
+    return tuple(line_of(_Narrator(names).draw(draw, then)))
 
 
 class _Narrator:
@@ -36,10 +49,14 @@ class _Narrator:
 
     def tell(self, event: ev.Event) -> None:
         drew = self._drew
-        if isinstance(event, ev.Drew):
+        if isinstance(event, ev.Played):
+            self._last_played, self._drew = event.card, None
+            self._again = event.seat if EFFECT_OF[event.card].again else None
+            self.lines.append(list(_line_of_a_play(event, self.names)))
+        elif isinstance(event, ev.Drew):
             self._tell_draw(event)
         elif isinstance(event, ev.Skipped | ev.Passed) and drew and drew.seat == event.seat:
-            self.lines[-1] = line_of(self._draw(drew, then=event))
+            self.lines[-1] = list(_line_of_a_draw(drew, event, self.names))
             self._drew = None
         elif message := self._message(event):
             self.lines.append(line_of(message))
@@ -58,10 +75,10 @@ class _Narrator:
         elif self._drew and (self._drew.seat, self._drew.cause) == (event.seat, event.cause):
             event = ev.Drew(event.seat, self._drew.cards + event.cards, event.cause)
             self.lines.pop()
-        self.lines.append(line_of(self._draw(event)))
+        self.lines.append(list(_line_of_a_draw(event, None, self.names)))
         self._drew = event
 
-    def _draw(self, draw: ev.Drew, then: ev.Skipped | ev.Passed | None = None) -> Phrase:
+    def draw(self, draw: ev.Drew, then: ev.Skipped | ev.Passed | None) -> Phrase:
         about, seat = self.names.about, draw.seat
         cards: Run | str = self.names.cards(len(draw.cards))
         can_be_named = HIDDEN not in draw.cards and len(draw.cards) <= MOST_CARDS_NAMED
@@ -129,10 +146,6 @@ class _Narrator:
         match event:
             case ev.ColorNamed(seat, color):
                 return about(seat, "You name {color}", "{player} names {color}", color=_tint(color))
-            case ev.Played(seat, card):
-                self._last_played = card
-                self._again = seat if EFFECT_OF[card].again else None
-                return self._play(event)
             case ev.Passed(seat):
                 return about(seat, "You pass", "{player} passes")
             case ev.Challenged():
@@ -198,7 +211,7 @@ class _Narrator:
                 return phrase("The hands are shuffled together and dealt: {shares}", shares=shares)
         return None
 
-    def _play(self, play: ev.Played) -> Phrase:
+    def play(self, play: ev.Played) -> Phrase:
         about, seat, card = self.names.about, play.seat, self._card(play.card)
         named = _tint(play.color) if play.color and not COLOR_OF[play.card] else None
         if play.beneath:
