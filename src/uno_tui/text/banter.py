@@ -49,11 +49,12 @@ def remark(view: View, cast: Sequence[Character]) -> tuple[int, str] | None:
     latest_at = -_SILENCE
     said = set()
     for index, seat, occasion in _occasions(view.events):
+        if occasion != "winning" and index - latest_at < _SILENCE:
+            continue
         line = getattr(cast[seat].says, occasion)
         # A checksum stands in for dice, so that every screen shows the same remark.
         roll = crc32(f"{view.round} {index} {seat} {view.scores}".encode()) % 100 / 100
-        feels_like_it = roll < _CHANCE_TO_SPEAK and index - latest_at >= _SILENCE
-        speaks = occasion == "winning" or feels_like_it
+        speaks = occasion == "winning" or roll < _CHANCE_TO_SPEAK
         if speaks and line and line not in said:
             latest = (seat, translated(line, "saying"))
             latest_at = index

@@ -59,7 +59,7 @@ class _Table(Protocol):
     def players(self) -> Sequence[Player | Entrant]: ...
 
 
-class Names(Struct, frozen=True):
+class Names(Struct, frozen=True, cache_hash=True):
     """The names of one table's players and cards, and the grammar that goes with them."""
 
     edition: Edition
@@ -79,8 +79,9 @@ class Names(Struct, frozen=True):
 
         A lone person is spoken to as "you", unless that is a player's name.
         """
-        named_you = any(player.name.lower() == "you" for player in table.players)
-        return cls.of(table, seats[0] if len(seats) == 1 and not named_you else None)
+        game, players = table.game, tuple([player.name for player in table.players])
+        is_you = len(seats) == 1 and "you" not in map(str.lower, players)
+        return cls(game.edition, game.rules, players, seats[0] if is_you else None)
 
     def is_you(self, seat: int) -> bool:
         return seat == self.you or self.players[seat].lower() == "you"

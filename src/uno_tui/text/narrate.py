@@ -49,6 +49,8 @@ class _Narrator:
 
     def tell(self, event: ev.Event) -> None:
         drew = self._drew
+        if type(event) is ev.Turn and event.seat != self._again:
+            return  # the commonest event, which has no line
         if isinstance(event, ev.Played):
             self._last_played, self._drew = event.card, None
             self._again = event.seat if EFFECT_OF[event.card].again else None

@@ -87,8 +87,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
             return
         front = self.front
         self.uno.restyle(front.now.sheet.edition)
-        front.cursor.order = self.uno.style.settings.hand_order
-        front.cursor.follow(front.cursor.view)
+        if front.cursor.order != (order := self.uno.style.settings.hand_order):
+            front.cursor.order = order
+            front.cursor.follow(front.cursor.view)
         front.guard.come_back()
         if self._opens_paused:
             self._opens_paused = False
