@@ -372,9 +372,8 @@ async def test_whoever_is_out_watches_and_can_skip_to_the_end_of_the_round():
 
 @drives
 async def test_a_chosen_card_that_does_not_fit_outlasts_the_pause():
-    async with running(
-        with_bots(given(["red-1 blue-2 green-3", "red-3 red-4"], "red-5"), 1)
-    ) as person:
+    match = with_bots(given(["red-1 blue-2 green-3", "red-3 red-4"], "red-5"), 1)
+    async with running(match) as person:
         await person.press("right")
         chosen = person.app.screen.front.cursor.card
         await person.press("escape", "escape")

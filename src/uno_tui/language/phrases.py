@@ -16,6 +16,7 @@ from uno_tui.language.english import with_article
 from uno_tui.language.readers import current_language
 
 NEXT_FORM = " || "
+_PLAIN = frozenset([str, int])  # the types of places that read the same in every form
 NUMBER = "number"  # the context of SAMPLE_NUMBER
 SAMPLE_NUMBER = "1,234.5"  # its translation shows how thousands and decimals are set off
 
@@ -39,13 +40,10 @@ class Phrase(Struct, frozen=True):
 
     def in_form(self, form: str) -> str:
         """Return the words in a form, or in the nearest that their translation has."""
-        if not self.places and current_language() == ENGLISH and "{" not in self.english:
-            return self.english  # the commonest case, and worth its speed
-        places = tuple(self.places.items())
-        if all(type(value) in (str, int) for _, value in places):
-            return _written(
-                current_language(), self.english, self.context, self.plural, places, form
-            )
+        places = self.places
+        if _PLAIN.issuperset(map(type, places.values())):
+            key = self.english, self.context, self.plural, tuple(places.items())
+            return _written(current_language(), *key, form)
         return self._joined(form)
 
     def _joined(self, form: str) -> str:

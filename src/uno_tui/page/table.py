@@ -3,6 +3,8 @@
 from functools import lru_cache
 
 import htpy as h
+from markupsafe import escape
+from msgspec.structs import replace
 
 from uno_tui.art import svg
 from uno_tui.art.cards import Deck
@@ -105,21 +107,36 @@ def _head(
 
 @cached_by_language(256)
 def _seat(label: SeatLabel, short: str, seat: int, deck: Deck, open_hand: tuple[Card, ...]) -> str:
+    # Translators: read out for a player who is not connected. {cards} is as in "3 cards".
+    held = tr("{cards}, away", cards=label.held) if label.is_away else label.held
+    note = label.remark or label.short_score or label.bot
+    wordless = replace(label, held="", score="", short_score="", remark="", bot="")
+    start, end = _seat_around_its_words(
+        wordless, short, seat, deck if open_hand else None, open_hand
+    )
+    words = f'<span class="unseen">{escape(held)}</span><span class="note">{escape(note)}</span>'
+    return f"{start}{words}{end}"
+
+
+@lru_cache(maxsize=256)
+def _seat_around_its_words(
+    label: SeatLabel, short: str, seat: int, deck: Deck | None, open_hand: tuple[Card, ...]
+) -> tuple[str, str]:
+    """Render what comes before and after a seat's words. Readers of all languages share it."""
     kinds = {"turn": label.in_turn, "away": label.is_away, "nearly": label.is_nearly_out}
     kinds |= {"partner": label.is_partner and not label.is_away, "out": label.is_out}
     team = "" if label.team is None else f"{TEAMS[label.team]} "
-    # Translators: read out for a player who is not connected. {cards} is as in "3 cards".
-    held = tr("{cards}, away", cards=label.held) if label.is_away else label.held
-    return html(
+    whole = html(
         h.li(class_=["seat", kinds], data_place=seat, aria_current=label.in_turn and "true")[
             svg.portrait(label.face, label.mood),
             h.span(".call")[_shout(label)] if label.call else _count(label),
             h.b(".name")[team, seat_name(label.name, short)],
-            h.span(".unseen")[held],
-            h.span(".note")[label.remark or label.short_score or label.bot],
-            bool(open_hand) and h.span(".open")[(svg.card(deck, card) for card in open_hand)],
+            h.slot,
+            deck and h.span(".open")[(svg.card(deck, card) for card in open_hand)],
         ]
     )
+    start, _, end = whole.partition(str(h.slot))
+    return start, end
 
 
 def _count(label: SeatLabel) -> h.Element:
