@@ -132,7 +132,7 @@ def _seat_around_its_words(
             h.span(".call")[_shout(label)] if label.call else _count(label),
             h.b(".name")[team, seat_name(label.name, short)],
             h.slot,
-            deck and h.span(".open")[(svg.card(deck, card) for card in open_hand)],
+            h.span(".open")[(svg.card(deck, card) for card in open_hand)] if deck else None,
         ]
     )
     start, _, end = whole.partition(str(h.slot))
