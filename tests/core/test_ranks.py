@@ -38,7 +38,7 @@ EFFECTS = {
 # Tables of data, the save format, and the networks' inputs.
 MAY_NAME_RANKS = {
     "core": {"cards", "editions", "extras", "house_rules", "events"},
-    "text": {"names", "entries", "entry_words", "typed_words"},
+    "text": {"names", "entries", "entry_words", "typed_words", "rule_texts"},
     "bots": {"clues", "inputs", "numbering"},
 }
 

@@ -227,7 +227,8 @@ def test_an_evening_of_three_games_with_a_latecomer_a_leader_who_leaves_and_two_
         for line in lines:
             typists.append(Typist(stack, line, known))
             typists[-1].hears("Wins tonight:")
-        typists[0].types("game angry-birds\ngame to 1\nstart", "UNO Angry Birds, a single round")
+        # Bo led when the room was last open, and still does.
+        typists[1].types("game angry-birds\ngame to 1\nstart", "UNO Angry Birds, a single round")
         assert play("angry-birds", typists) == ["Ann", "Bo", "Cy"]
         typists[1].hears("Wins tonight:")
         tally = typists[1].terminal.output.decode().rpartition("Wins tonight:")[2].partition(".")[0]
