@@ -64,7 +64,7 @@ class BaseBot:
             move = self.any_play(view, plays)
         else:
             move = self.decide(view)
-        if view.scoring != STANDARD:
+        if view.game.terms.scoring != STANDARD:
             move = self.for_the_team(view, move)
         may_leave_one_card = len(view.hand) == 2 or move.all or move.card in _SHEDDING
         return self._with_call(view, move) if may_leave_one_card else move

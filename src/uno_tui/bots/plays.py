@@ -64,7 +64,7 @@ def honest_plays(view: View) -> list[Move]:
     plays = [move for move in view.legal_moves if move.card and not move.uno]
     if not CHALLENGEABLE.isdisjoint(view.hand) and holds_color(view.hand, view.color):
         return [move for move in plays if move.card not in CHALLENGEABLE]
-    if house.NO_STICKERS in view.rules:
+    if house.NO_STICKERS in view.game.rules:
         return [move for move in plays if fits(view, move.card)]
     return plays
 

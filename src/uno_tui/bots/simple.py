@@ -31,7 +31,7 @@ class RandomBot(BaseBot):
     def decide(self, view: View) -> Move:
         legal = view.legal_moves
         is_one_card_or_none = len(legal) == 2 and legal[0].card and not legal[1].card
-        if is_one_card_or_none and not view.rules:
+        if is_one_card_or_none and not view.game.rules:
             return legal[0]  # the commonest choice by far
         if view.phase == "color":
             return self.pick(view, COLOR, moves.NAME_COLOR)

@@ -91,8 +91,9 @@ class Referee(Drawing):
         """Choose the first dealer, and deal the first round."""
         state = self.state
         # From a deck whose cards all count the same, every draw would be a tie.
-        counts = {EFFECT_OF[card].number or 0 for card in set(state.game.deck)}
-        draws = len(counts) > 1 and not state.edition.youngest_starts
+        counts = (EFFECT_OF[card].number or 0 for card in state.game.deck)
+        first = next(counts)
+        draws = any(count != first for count in counts) and not state.edition.youngest_starts
         self._deal(self._draw_for_dealer() if draws else len(state.hands) - 1)
 
     def _draw_for_dealer(self) -> int:

@@ -9,7 +9,7 @@ NAME = "name"  # the context of the names of things, which other messages put in
 
 def tr(english: str, /, **places: object) -> str:
     """Return a message in the reader's language."""
-    return str(Phrase(english, places))
+    return Phrase(english, places).in_form("")
 
 
 def trn(one: str, many: str, count: int, /, **places: object) -> str:
@@ -19,7 +19,7 @@ def trn(one: str, many: str, count: int, /, **places: object) -> str:
 
 def trp(context: str, english: str, /, **places: object) -> str:
     """Return a message whose English has more than one meaning, in the meaning of `context`."""
-    return str(Phrase(english, places, context))
+    return Phrase(english, places, context).in_form("")
 
 
 def phrase(english: str, /, **places: object) -> Phrase:

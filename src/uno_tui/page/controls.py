@@ -1,14 +1,16 @@
 """The page's buttons. Each carries the words that the script sends back when it is tapped."""
 
 import json
+from functools import lru_cache
 
 import htpy as h
+from markupsafe import Markup
 
 from uno_tui.language import translated, trp
 from uno_tui.present.sending import TAKE_HOME
 from uno_tui.text.names import Names, shown_name
 from uno_tui.text.short_names import short_names
-from uno_tui.text.tinted import Line
+from uno_tui.text.tinted import Line, Tinted
 
 # SVG paths, on a grid of 24 by 24.
 _ICONS = {
@@ -86,12 +88,14 @@ def switch(label: str, *do: object, is_on: bool, note: str = "") -> h.Element:
     ]
 
 
-def tinted(line: Line) -> list[h.Node]:
+def tinted(line: Line) -> list[str]:
     """Render a line with its cards' names in their colours."""
-    return [
-        part if isinstance(part, str) else h.b(class_=part.color and f"{part.color}-ink")[part.text]
-        for part in line
-    ]
+    return [part if isinstance(part, str) else _in_ink(part) for part in line]
+
+
+@lru_cache(maxsize=1024)
+def _in_ink(name: Tinted) -> Markup:
+    return Markup(h.b(class_=name.color and f"{name.color}-ink")[name.text])
 
 
 def sheet(title: str, *content: h.Node, footer: h.Node = None, key: str = "") -> h.Node:

@@ -171,7 +171,7 @@ def top(deck: Deck, view: View, name: str) -> str:
     return _top(deck, view.top, view.color, has_no_color(view), view.direction, waiting, name)
 
 
-@cached_by_language(64)
+@cached_by_language(256)
 def _top(
     deck: Deck,
     card: Card,
@@ -185,26 +185,28 @@ def _top(
         svg.card(deck, card, color),
         h.span(".unseen")[tr("On top: {card}.", card=name)],
     ]
+    facts = _beside_the_top(color, is_colorless, 0 if deck.figures else direction, waiting)
+    return html(h.div(class_=["top", color], data_place="top")[shown]) + facts
+
+
+@cached_by_language(256)
+def _beside_the_top(color: Color | None, is_colorless: bool, direction: int, waiting: int) -> str:
+    """Render the colour in play, any waiting attack, and the direction unless that is 0."""
     way = h.span(class_=["way", {"back": direction < 0}])[icon("next"), direction_name(direction)]
     return html(
-        h.fragment[
-            h.div(class_=["top", color], data_place="top")[shown],
-            h.div(".facts", data_place="beside")[
-                color
-                and h.span(class_=["swatch", color])[
-                    f"{SHAPES[color]} {color_name(color).upper()}"
-                ],
-                is_colorless and h.span(".swatch.none")[translated(NO_COLOR)],
-                bool(waiting) and h.span(".waiting")[f"+{waiting}"],
-                not deck.figures and way,
-            ],
+        h.div(".facts", data_place="beside")[
+            color
+            and h.span(class_=["swatch", color])[f"{SHAPES[color]} {color_name(color).upper()}"],
+            is_colorless and h.span(".swatch.none")[translated(NO_COLOR)],
+            bool(waiting) and h.span(".waiting")[f"+{waiting}"],
+            bool(direction) and way,
         ]
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _logged(line: tuple[str | Tinted, ...]) -> str:
-    return html(h.li[tinted(list(line))])
+    return f"<li>{''.join(map(escape, tinted(list(line))))}</li>"
 
 
 @lru_cache(maxsize=128)

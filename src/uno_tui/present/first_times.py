@@ -16,6 +16,8 @@ class FirstTimes:
 
     def next(self, view: View, names: Names) -> str:
         """Explain one card on the pile or in the hand that is still new; "" if there is none."""
+        if UNFAMILIAR.isdisjoint(view.game.deck):
+            return ""
         shown = [e.card for e in reversed(view.events) if isinstance(e, (ev.Played, ev.TurnedUp))]
         for card in filter(UNFAMILIAR.__contains__, (*shown, *view.hand)):
             rank = RANK_OF[card]

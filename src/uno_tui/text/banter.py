@@ -21,6 +21,9 @@ _MOODS: dict[Occasion, Mood] = {
     "winning": "glad",
 }
 _ATTACKS = ("attack", ev.ROULETTE)  # the causes of a draw that somebody is to blame for
+_CAN_MATTER = frozenset(
+    [ev.Played, ev.Drew, ev.Skipped, ev.Called, ev.Caught, ev.Challenged, ev.PigDealt, ev.RoundWon]
+)
 # These times are counted in events, of which a move has two or three.
 _MOOD_LASTS = 9
 _LINE_LASTS = 7
@@ -67,6 +70,8 @@ def _occasions(events: Sequence[ev.Event]) -> Iterator[tuple[int, int, Occasion]
     player = None  # who played the latest card
     drew = None  # who has had to draw since then
     for index, event in enumerate(events):
+        if type(event) not in _CAN_MATTER:
+            continue
         if type(event) is ev.Played:
             player, drew = event.seat, None
         elif type(event) is ev.Drew and event.cause in _ATTACKS and drew != event.seat:
