@@ -18,7 +18,8 @@ if __name__ == "__main__":
         match.reseat([replace(match.players[0], name="Gran", face="fox"), *match.players[1:]])
         with hosted(match) as host:
             phone = Phone(browser, host.link(0), device_scale_factor=1.5, reduced_motion="reduce")
-            phone.page.locator(".held.fits").first.tap()
+            phone.sees("Your turn")
+            phone.tap("blue 1")
             phone.page.locator(".play:enabled").wait_for()
             phone.page.locator(".tip").evaluate_all("tips => tips.forEach(tip => tip.remove())")
             phone.page.screenshot(path=DOCS / "phone.png")
