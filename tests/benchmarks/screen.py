@@ -101,12 +101,12 @@ def with_thirty_cards(home, columns, rows, python=sys.executable):
         yield screen
 
 
-def key_to_frame(screen, presses=150):
+def key_to_frame(screen, presses=150, key=b"\x1b[C"):
     """The median and the 95th percentile, in milliseconds."""
     taken = []
     for _ in range(presses):
         start = perf_counter()
-        screen.press(b"\x1b[C")
+        screen.press(key)
         taken.append((screen.last_byte(0.08) - start) * 1000)
     return median(taken), quantiles(taken, n=20)[-1]
 
@@ -157,14 +157,16 @@ def many_saves(home, count=1000):
     for when in ("the first time", "cached"):
         with terminal(UNO) as screen:
             screen.until(b"Quick game")
-            screen.press(b"\t" * 6)
+            screen.press(b"\t" * 4)
             screen.last_byte(0.5)
             start, seen = perf_counter(), b""
             screen.press(b"\r")
-            while seen.count(b" won") < 15:
+            while seen.count(b"finished") < 7:
                 seen += os.read(screen.fd, 1 << 20)
             print(f"{count} saves, {when}: a screenful after {perf_counter() - start:.2f} s")
             screen.last_byte(4)
+            middle, high = key_to_frame(screen, 40, b"\x1b[B")
+            print(f"  the next preview: {middle:.0f} ms, 95th percentile {high:.0f} ms")
     shutil.rmtree(home / "saves")
 
 

@@ -38,7 +38,8 @@ EFFECTS = {
 # Tables of data, the save format, and the networks' inputs.
 MAY_NAME_RANKS = {
     "core": {"cards", "editions", "extras", "house_rules", "events"},
-    "text": {"names", "entries", "entry_words", "typed_words", "rule_texts"},
+    # The rules' texts name a rank or two as examples.
+    "text": {"names", "entries", "entry_words", "typed_words", "rule_texts", "rulebook", "pieces"},
     "bots": {"clues", "inputs", "numbering"},
 }
 
