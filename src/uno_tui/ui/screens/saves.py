@@ -35,8 +35,6 @@ from uno_tui.ui.widgets.painting import Painting
 from uno_tui.ui.widgets.read_saves import read_gradually
 from uno_tui.ui.widgets.row_list import RowList
 
-_TO_PAINT = 0.04  # seconds that a preview is left to be drawn, before other saves are read
-
 
 class SavesScreen(FullScreen[None]):
     """The list of saved matches."""
@@ -70,7 +68,6 @@ class SavesScreen(FullScreen[None]):
         self._deleted: dict[Path, Listed] = {}
         self._shown: list[tuple[Path, Listed]] = []
         self._previewed: tuple[Listed, Glance | str] | None = None  # a text says why there is none
-        self._read_ahead: list[tuple[Listed, Glance | str]] = []  # the rows beside the chosen one
         self._just_deleted: list[Path] = []  # in the trash, the latest last
         self._to_choose: Path | None = None  # once the list has been read again
 
@@ -185,22 +182,11 @@ class SavesScreen(FullScreen[None]):
             work_on(self, partial(self._look_at, *chosen), "preview")
 
     async def _look_at(self, path: Path, listed: Listed) -> None:
-        """Show a match, and then read those beside it, as one of them is likely to be next."""
-        at, was = self._list.cursor_row, self._previewed
-        self._previewed = await self._glance_at(path, listed)
-        self._preview.repaint()
-        self._read_ahead = [*self._read_ahead[-2:], was] if was else []
-        await asyncio.sleep(_TO_PAINT)
-        beside = [*self._shown[at + 1 : at + 2], *self._shown[max(0, at - 1) : at]]
-        self._read_ahead = [await self._glance_at(*row) for row in beside]
-
-    async def _glance_at(self, path: Path, listed: Listed) -> tuple[Listed, Glance | str]:
-        if known := next((one for one in self._read_ahead if one[0] == listed), None):
-            return known
         try:
-            return listed, await asyncio.to_thread(glance, path)
+            self._previewed = listed, await asyncio.to_thread(glance, path)
         except SaveError as error:
-            return listed, f"{printable(path.name)}: {error.reason}."
+            self._previewed = listed, f"{printable(path.name)}: {error.reason}."
+        self._preview.repaint()
 
     def _paint_preview(self, canvas: Canvas, look: Look) -> None:
         listed, seen = self._previewed or (None, "")
