@@ -46,12 +46,11 @@ class OwnSettings:
         self,
         path: Path | None = None,
         check: Callable[[Settings], None] = lambda settings: None,
-        usual: Settings | None = None,
     ) -> None:
         """Read the file. `check` raises SetupError for settings that cannot be used."""
         self._check = check
         self._store: Store[Settings] | None = None
-        self.now = usual or Settings()
+        self.now = Settings()
         self._skipped: BadFile | None = None
         if path:
             form = Toml(lambda file: read_toml(file, Settings), check, keep_case=False)

@@ -143,11 +143,6 @@ class Names(Struct, frozen=True, cache_hash=True):
         """What is called with one card left: "UNO!"."""
         return as_noun(noun(self.edition.words.call))
 
-    @property
-    def unit(self) -> str:
-        """What a score counts: "points" or "rounds"."""
-        return as_noun(noun(self.edition.words.score))
-
     def rank(self, rank: str) -> str:
         return as_noun(self._rank(rank))
 
