@@ -6,7 +6,7 @@ from itertools import takewhile
 from uno_tui.core import events as ev
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, FITTING, HIDDEN, RANK_OF, RANKS, Color
+from uno_tui.core.cards import COLOR_OF, EFFECT_OF, FITTING, HIDDEN, RANK_OF, RANKS
 from uno_tui.core.moves import Move
 from uno_tui.core.rules import WRONG_CHALLENGE_PENALTY
 from uno_tui.core.view import View, in_order_of_play, is_spinning
@@ -24,7 +24,7 @@ from uno_tui.language import (
 from uno_tui.language.catalogues import ENGLISH
 from uno_tui.text import mercy
 from uno_tui.text.names import Names, color_name, listing
-from uno_tui.text.narrate import is_a_stack, match_won
+from uno_tui.text.narrate import is_a_stack, match_won, tinted_color
 from uno_tui.text.tinted import Line, Run, Tinted, line_of
 
 # Translators: in place of the colour in play, while there is none.
@@ -134,7 +134,7 @@ def _on_turn(view: View, names: Names, can_play: bool) -> Phrase:
 
 def _what_fits(view: View, names: Names) -> Phrase:
     can_draw = moves.DRAW in view.legal_moves
-    color = _tinted(view.color) if view.color else translated(NO_COLOR)
+    color = tinted_color(view.color) if view.color else translated(NO_COLOR)
     rank = names.rank(RANK_OF[view.top]) if COLOR_OF[view.top] else ""
     wild = _any_wild(names)
     if rank and wild:
@@ -272,8 +272,4 @@ def _covered_color(events: Sequence[ev.Event]) -> Tinted:
             colors.append(event.color)
         elif isinstance(event, ev.TurnedUp) and (turned_up := COLOR_OF[event.card]):
             colors.append(turned_up)
-    return _tinted(colors[-2] if len(colors) > 1 else colors[0])
-
-
-def _tinted(color: Color) -> Tinted:
-    return Tinted(color_name(color), color)
+    return tinted_color(colors[-2] if len(colors) > 1 else colors[0])

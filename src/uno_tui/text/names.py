@@ -121,12 +121,12 @@ class Names(Struct, frozen=True, cache_hash=True):
     @property
     def piece(self) -> str:
         """What is played with: "card" or "figure"."""
-        return as_noun(noun(self.edition.words.card))
+        return as_noun(self.edition.piece_noun)
 
     @property
     def pieces(self) -> str:
         """What is played with: "cards" or "figures"."""
-        return as_noun(noun(f"{self.edition.words.card}s"))
+        return as_noun(self.edition.pieces_noun)
 
     @property
     def pile(self) -> str:
@@ -195,7 +195,7 @@ class Names(Struct, frozen=True, cache_hash=True):
 
     def goal(self, terms: Terms) -> str:
         """How a match ends, as in "first to 500 points"."""
-        if (terms.rounds or terms.target) == 1:
+        if terms.is_one_round:
             length = tr("a single round")
         elif terms.rounds:
             length = trn("{count} round", "{count} rounds", terms.rounds)

@@ -147,7 +147,9 @@ class _Narrator:
         about, names = self.names.about, self.names
         match event:
             case ev.ColorNamed(seat, color):
-                return about(seat, "You name {color}", "{player} names {color}", color=_tint(color))
+                return about(
+                    seat, "You name {color}", "{player} names {color}", color=tinted_color(color)
+                )
             case ev.Passed(seat):
                 return about(seat, "You pass", "{player} passes")
             case ev.Challenged():
@@ -215,7 +217,7 @@ class _Narrator:
 
     def play(self, play: ev.Played) -> Phrase:
         about, seat, card = self.names.about, play.seat, self._card(play.card)
-        named = _tint(play.color) if play.color and not COLOR_OF[play.card] else None
+        named = tinted_color(play.color) if play.color and not COLOR_OF[play.card] else None
         if play.beneath:
             return self._play_of_several(play, named)
         if named:
@@ -308,7 +310,7 @@ class _Narrator:
             "{card} deals {shares}; {player} gets {color}",
             card=card,
             shares=shares,
-            color=_tint(color),
+            color=tinted_color(color),
         )
 
     def _card(self, card: Card) -> Tinted:
@@ -318,7 +320,8 @@ class _Narrator:
         return Run.with_commas([self._card(card) for card in cards])
 
 
-def _tint(color: Color) -> Tinted:
+def tinted_color(color: Color) -> Tinted:
+    """Return a colour's name, to be shown in that colour."""
     return Tinted(color_name(color), color)
 
 

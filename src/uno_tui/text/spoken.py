@@ -71,8 +71,8 @@ def own_table(sheet: ScoreSheet) -> list[str]:
     if edition.extras:
         wilds = (f"{count} × {edition.rank_noun(card)}" for card, count in edition.extras.items())
         lines.append(tr("Extra wilds: {cards}", cards=", ".join(wilds)))
-    if set(game.hand_sizes) - {edition.hand_size}:
-        players = [shown_name(player.name) for player in sheet.players]
+    if not game.has_usual_hands:
+        players = [player.name for player in sheet.players]
         lines.append(tr("Hands: {sizes}", sizes=hand_sizes(edition, players, game.hand_sizes)))
     return lines
 
