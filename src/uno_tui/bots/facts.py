@@ -24,9 +24,9 @@ from uno_tui.core.cards import COLOR_OF, EFFECT_OF, FITTING, RANK_OF, Card
 from uno_tui.core.edition import Edition
 from uno_tui.core.moves import Move
 from uno_tui.core.scoring import team_of
+from uno_tui.core.setup import MOST_SEATS
 from uno_tui.core.view import View, in_order_of_play, is_duel, is_spinning
 
-MOST_SEATS = 10
 NEAR = (1, 2, -1)  # the seats that are looked at closely, in steps along the order of play
 KINDS = ("play", "draw", "pass", "accept", "challenge", "color", "wait")
 

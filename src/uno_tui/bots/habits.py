@@ -7,12 +7,11 @@ from msgspec import Struct
 from uno_tui.bots.costs import Cost
 from uno_tui.bots.findings import HABITS, HabitId
 from uno_tui.bots.memory import Memory
-from uno_tui.bots.plays import cards_left, seat_ahead, victim_of
+from uno_tui.bots.plays import cards_left, color_after, held_of_color, seat_ahead, victim_of
 from uno_tui.core import moves
-from uno_tui.core.cards import COLOR_OF, EFFECT_OF, Color, is_bluff
+from uno_tui.core.cards import EFFECT_OF, is_bluff
 from uno_tui.core.moves import Move
-from uno_tui.core.scoring import team_of
-from uno_tui.core.view import View, in_order_of_play, is_spinning
+from uno_tui.core.view import View, in_order_of_play, is_spinning, own_team
 
 NEARLY_OUT = 3  # cards
 FEWEST_TIMES = 2  # once is no habit
@@ -70,12 +69,12 @@ def _of_the_card(view: View, played: Move, best: Move) -> Iterator[HabitId]:
 def _of_the_color(view: View, played: Move, best: Move) -> Iterator[HabitId]:
     if not (played.card or played.color):
         return
-    color, better = _color_after(view, played), _color_after(view, best)
+    color, better = color_after(view, played), color_after(view, best)
     if not color or not better or color == better:
         return
     if played.color and not best.color:  # what matters is that a wild was spent
         return
-    if _held(view, played, color) < _held(view, best, better):
+    if held_of_color(view, played) < held_of_color(view, best):
         yield "naming" if played.color else "short-colour"
     drew_on = Memory(view).drew_on[seat_ahead(view, 1)]
     if drew_on[better] > drew_on[color]:
@@ -96,23 +95,14 @@ def _attacks(move: Move) -> bool:
 
 
 def _rivals(view: View) -> list[int]:
-    team = team_of(view.scoring, view.seat, len(view.sizes))
+    team = own_team(view)
     return [seat for seat in in_order_of_play(view, view.seat) if seat not in team]
 
 
 def _points_left(view: View, move: Move) -> int:
     """Return what the hand that a move leaves would count. Where points do not matter, nothing."""
     game = view.game
-    do_points_count = game.edition.scores_hands and not game.terms.is_one_round
-    return game.edition.points(cards_left(view, move)) if do_points_count else 0
-
-
-def _color_after(view: View, move: Move) -> Color | None:
-    return move.color or (COLOR_OF[move.card] if move.card else view.color)
-
-
-def _held(view: View, move: Move, color: Color) -> int:
-    return sum(COLOR_OF[card] == color for card in cards_left(view, move))
+    return game.edition.points(cards_left(view, move)) if game.points_matter else 0
 
 
 def explained(totals: Mapping[Signs, Total]) -> dict[HabitId, list[Signs]]:

@@ -17,10 +17,11 @@ import numpy as np
 
 from uno_tui.bots import traits
 from uno_tui.bots.clues import GOT, LACKED
-from uno_tui.bots.facts import KINDS, MOST_SEATS, NEAR, RULES, Decision, facts
+from uno_tui.bots.facts import KINDS, NEAR, RULES, Decision, facts
 from uno_tui.bots.memory import SUITS, WILD
 from uno_tui.bots.traits import Array
 from uno_tui.core.house_rules import MERCY_LIMIT
+from uno_tui.core.setup import MOST_SEATS
 from uno_tui.core.view import in_order_of_play
 
 NEXT, SECOND, PREVIOUS = range(len(NEAR))

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from uno_tui.core import house_rules as house
 from uno_tui.core import moves
-from uno_tui.core.cards import CHALLENGEABLE, EFFECT_OF, FITTING, RANK_OF, Card, holds_color
+from uno_tui.core.cards import (
+    CHALLENGEABLE,
+    COLOR_OF,
+    EFFECT_OF,
+    FITTING,
+    RANK_OF,
+    Card,
+    Color,
+    holds_color,
+)
 from uno_tui.core.legal import answers, moves_hands
 from uno_tui.core.moves import Move, split_hand
 from uno_tui.core.seats import next_in
@@ -85,6 +94,17 @@ def cards_left(view: View, move: Move) -> list[Card]:
         return list(view.hand)
     _, left = split_hand(view.hand, move)
     return left
+
+
+def color_after(view: View, move: Move) -> Color | None:
+    """Return the colour that a move leaves in play. A roulette leaves none."""
+    return move.color or (COLOR_OF[move.card] if move.card else view.color)
+
+
+def held_of_color(view: View, move: Move) -> int:
+    """Count the cards that a move keeps of the colour that it leaves in play."""
+    color = color_after(view, move)
+    return sum(COLOR_OF[card] == color for card in cards_left(view, move)) if color else 0
 
 
 def hand_size_after(view: View, move: Move) -> int:

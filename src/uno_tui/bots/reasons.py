@@ -13,8 +13,10 @@ from uno_tui.bots.findings import HabitId
 from uno_tui.bots.plays import (
     backfires,
     cards_left,
+    color_after,
     goes_out,
     hand_size_after,
+    held_of_color,
     is_fatal,
     seat_ahead,
     victim_of,
@@ -26,8 +28,7 @@ from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, RANK_OF, Card, Color, is_bluff
 from uno_tui.core.legal import answer_ranks, moves_hands
 from uno_tui.core.moves import Move
-from uno_tui.core.scoring import team_of
-from uno_tui.core.view import View, is_spinning
+from uno_tui.core.view import View, is_spinning, own_team
 from uno_tui.language import Phrase, marked, tr, translated, trn
 from uno_tui.text.names import Names, color_name
 
@@ -101,13 +102,10 @@ class Facts:
         return cards_left(self._view, move)
 
     def _color(self, move: Move) -> Color | None:
-        """Return the colour that a move leaves in play. A roulette leaves none."""
-        return move.color or (COLOR_OF[move.card] if move.card else self._view.color)
+        return color_after(self._view, move)
 
     def _held_of_color(self, move: Move) -> int:
-        """Count the cards that a move keeps of the colour that it leaves in play."""
-        color = self._color(move)
-        return sum(COLOR_OF[card] == color for card in self._cards_left(move)) if color else 0
+        return held_of_color(self._view, move)
 
     def _same_rank_left(self, move: Move) -> list[Card]:
         """Return the cards of its rank, in other colours, that a play leaves in the hand."""
@@ -117,8 +115,7 @@ class Facts:
         ]
 
     def _is_a_rival(self, seat: int) -> bool:
-        view = self._view
-        return seat not in team_of(view.scoring, view.seat, len(view.sizes))
+        return seat not in own_team(self._view)
 
     def that_settle_it(self) -> Iterator[str]:
         """Yield the facts that outweigh all others, whatever the network went by."""
@@ -411,8 +408,7 @@ class Facts:
         points = self._view.game.edition.points
         held = points(self._view.hand)
         shed, instead = (held - points(self._cards_left(one)) for one in (self._move, self._other))
-        points_count = self._names.edition.scores_hands and not self._view.game.terms.is_one_round
-        if shed > instead and points_count and not self._hands_move:
+        if shed > instead and self._view.game.points_matter and not self._hands_move:
             yield trn(
                 "it gets rid of {count} point, in case somebody else goes out",
                 "it gets rid of {count} points, in case somebody else goes out",

@@ -19,9 +19,8 @@ from uno_tui.core import events as ev
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF
 from uno_tui.core.match import Match
-from uno_tui.core.scoring import team_of
 from uno_tui.core.sheet import ScoreSheet
-from uno_tui.core.view import View
+from uno_tui.core.view import View, own_team
 from uno_tui.text.names import Names
 
 CLEAR_LOSS = 0.06  # of a round; tests/benchmarks/coach.py plays such mistakes out
@@ -245,4 +244,4 @@ def _result(view: View) -> float:
     if view.phase not in ev.OVER:
         return 0.0
     won = next(event for event in reversed(view.events) if type(event) is ev.RoundWon)
-    return float(won.seat in team_of(view.scoring, view.seat, len(view.sizes)))
+    return float(won.seat in own_team(view))

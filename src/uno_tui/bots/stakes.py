@@ -30,7 +30,7 @@ def points_scale(edition: Edition) -> float:
 
 def points_a_round(game: Game, sides: int) -> float:
     """Return by how many points a usual round moves a lead, won against lost; or else 0."""
-    if not game.edition.scores_hands or game.terms.is_one_round:
+    if not game.points_matter:
         return 0.0
     return WORTHS[_USUAL] * points_scale(game.edition) * sides
 

@@ -69,6 +69,11 @@ class Game(Struct, frozen=True, dict=True):
         return tuple(self.edition.full_deck(self.rules))
 
     @property
+    def points_matter(self) -> bool:
+        """Whether the points left in the hands have a part in who wins the match."""
+        return self.edition.scores_hands and not self.terms.is_one_round
+
+    @property
     def has_usual_hands(self) -> bool:
         """Whether every seat is dealt as many cards as the box says."""
         return set(self.hand_sizes) <= {self.edition.hand_size}

@@ -7,7 +7,7 @@ from uno_tui.core.cards import Card, Color
 from uno_tui.core.extras import Extras
 from uno_tui.core.game import Game
 from uno_tui.core.moves import Move
-from uno_tui.core.scoring import team_of
+from uno_tui.core.scoring import Team, team_of
 from uno_tui.core.seats import next_in, still_in
 
 ONLOOKER = -1  # the seat of a View that holds no hand
@@ -65,8 +65,13 @@ class View(Struct, frozen=True, gc=False):
         return self.game.hand_sizes
 
 
+def own_team(view: View) -> Team:
+    """Return the View's seat, with its partner if it has one."""
+    return team_of(view.scoring, view.seat, len(view.sizes))
+
+
 def partner_of(view: View) -> int | None:
-    team = team_of(view.scoring, view.seat, len(view.sizes)) if view.seat != ONLOOKER else ()
+    team = own_team(view) if view.seat != ONLOOKER else ()
     return next((seat for seat in team if seat != view.seat), None)
 
 
