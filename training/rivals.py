@@ -1,14 +1,10 @@
 """Players with a habit. `uno simulate` takes them too, as training.rivals:Challenger."""
 
-from msgspec.structs import replace
-
 from uno_tui.bots.beliefs import Beliefs
 from uno_tui.bots.clues import Clues
 from uno_tui.bots.expert import ExpertBot
-from uno_tui.bots.facts import Decision
 from uno_tui.bots.hard import HardBot
-from uno_tui.bots.inputs import choices, inputs
-from uno_tui.bots.network import appeal
+from uno_tui.bots.inputs import choices
 from uno_tui.bots.plays import silent_plays
 from uno_tui.core import moves
 from uno_tui.core.cards import COLOR_OF, holds_color
@@ -52,14 +48,14 @@ class QuickExpert(ExpertBot):
     _clues: Clues
     _round: int | None = None
 
-    def decide(self, view: View) -> Move:
-        options, best = choices(view), 0
-        if len(options) > 1:
-            if self._round != view.round:
-                self._round, self._clues = view.round, Clues(view)
-            rows = inputs([Decision(view, self._clues.read(view), options)])
-            best = int(appeal(rows, self._weights).argmax())
-        return replace(options[best], uno=False)
+    def options(self, view: View) -> list[Move]:
+        """Return every choice, blunders too: in training the network alone decides."""
+        return choices(view)
+
+    def clues(self, view: View) -> Clues:
+        if self._round != view.round:
+            self._round, self._clues = view.round, Clues(view)
+        return self._clues.read(view)
 
 
 class QuickChallenger(Remembering, Challenger):

@@ -23,9 +23,16 @@ class ExpertBot(BaseBot):
         self._weights = weights
 
     def decide(self, view: View) -> Move:
-        moves = without_blunders(view, choices(view))
+        moves = self.options(view)
         best = 0
         if len(moves) > 1:
-            rows = inputs([Decision(view, Clues(view).read(view), moves)])
+            rows = inputs([Decision(view, self.clues(view), moves)])
             best = int(appeal(rows, self._weights).argmax())
         return replace(moves[best], uno=False)
+
+    def options(self, view: View) -> list[Move]:
+        """Return the moves that the network chooses among."""
+        return without_blunders(view, choices(view))
+
+    def clues(self, view: View) -> Clues:
+        return Clues(view).read(view)
