@@ -148,9 +148,8 @@ class Edition(Struct, frozen=True, kw_only=True):
         numbers = sum(EFFECT_OF[card].number is not None for card in self.deck)
         return min(self.most_dealt, max(0, numbers - 1))
 
-    def check_rules(self, rules: Iterable[str]) -> tuple[str, ...]:
+    def check_rules(self, chosen: Sequence[str]) -> tuple[str, ...]:
         """The chosen house rules, once each and in order, less those that are always on."""
-        chosen = [rules] if isinstance(rules, str) else list(rules)
         if not chosen:
             return ()
         for rule in chosen:
