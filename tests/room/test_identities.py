@@ -1,5 +1,7 @@
 """Who is who in a room, from one week to the next."""
 
+import json
+
 import click
 
 from tests.helpers import drives, keep_profile
@@ -41,6 +43,21 @@ async def test_a_host_keeps_their_place_and_face_under_a_new_name_and_a_housemat
     library.profile.change(lambda now: now.with_member("Dad", "crab"))
     people = hosted_by(library)
     assert people["Dad"].id != first.id and people["Dad"].is_local and not people["Ann"].is_local
+
+
+@drives
+async def test_a_host_who_was_renamed_in_release_1_2_keeps_their_place(library):
+    keep_profile(library.folders, Profile("Mum", "fox"))
+    before = hosted_by(library, guests=["Bo"])
+    [path] = library.folders.data.glob("hosting/room-*.json")
+    stored = json.loads(path.read_bytes())
+    for person in stored["people"]:
+        del person["identity"]
+    path.write_text(json.dumps(stored), encoding="utf-8")
+    library.folders.profile.write_text('name = "Mary"\n', encoding="utf-8")
+    after = hosted_by(library)
+    assert list(after) == ["Mary", "Bo"]
+    assert (after["Mary"].id, after["Mary"].in_all.won) == (before["Mum"].id, 2)
 
 
 @drives

@@ -156,9 +156,11 @@ def _reading(library: Library, name: str) -> Iterator[tuple[RoomFile, RoomRecord
 
 def _fill_in(record: RoomRecord, library: Library) -> None:
     """Add what a room of release 1.2 lacks. Its people are those of their names in the saves."""
-    for person in record.people:
-        if not (person.bot or person.identity):
-            person.identity = _identity_in_old_saves(person, record, library.profile)
+    without_ids = [person for person in record.people if not (person.bot or person.identity)]
+    for person in without_ids:
+        person.identity = _identity_in_old_saves(person, record, library.profile)
+    if record.is_named and (host := record.person(record.host)) and host in without_ids:
+        _know_a_renamed_host(host, record, library.profile)
     for room_match in record.aside:
         if not room_match.standing:
             with suppress(SaveError):  # taking it up says what is wrong
@@ -173,6 +175,17 @@ def _identity_in_old_saves(person: Person, record: RoomRecord, profile: OwnProfi
     if not known.person or (is_host and profile.now.member(known)):
         return known.person
     return profile.now.id_of_name(name)
+
+
+def _know_a_renamed_host(host: Person, record: RoomRecord, profile: OwnProfile) -> None:
+    """Take a named room's host for this computer's first person, unless either is somebody else.
+
+    Release 1.2 had only that person to host one, and kept no trace of their earlier names.
+    """
+    (first,) = profile.identify([Player(profile.now.members[0].name)])
+    is_in_the_room = seating.known_as(record, first, profile.now)
+    if first.person and not is_in_the_room and not profile.now.member(host.player):
+        host.identity = first.person
 
 
 def _go_on(room: Room) -> None:
