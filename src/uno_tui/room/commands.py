@@ -153,11 +153,7 @@ class Commands:
             name = shown_name(person.name)
             raise IllegalMove(phrase("{player} is playing at this keyboard", player=name))
         self._send_away("person", person.id)
-        self._record.people.remove(person)
-        for room_match in filter(
-            None, [self._record.match, *self._record.aside] if person.bot else ()
-        ):
-            room_match.seats = [None if id == person.id else id for id in room_match.seats]
+        self._record.remove(person)
 
     def _with_rule_sets(self, command: protocol.ForTheRuleSets, is_host: bool) -> None:
         match command:

@@ -61,7 +61,7 @@ def _guests_seats(match: Match, folders: Folders) -> list[int]:
 def _owners(match: Match, record: RoomRecord) -> dict[int, int | None]:
     """The id of whoever has each seat; None for a person whom the room no longer knows."""
     owners: dict[int, int | None] = {}
-    for room_match in filter(None, [record.match, *record.aside]):
+    for room_match in record.matches:
         if room_match.key == key_of(match) and len(room_match.seats) == len(match.players):
             owners = {seat: id for seat, id in enumerate(room_match.seats) if id is not None}
     # A room remembers the seats of only its latest matches.

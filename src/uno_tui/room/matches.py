@@ -90,7 +90,7 @@ class Matches:
         if record.match and record.match.key == key and not self.table:
             record.match.winners = saved.match.winners()
         self.end_the_evening_if_over()
-        for room_match in filter(None, [record.match, *record.aside]):
+        for room_match in record.matches:
             if room_match.key == key and len(room_match.seats) == len(players):
                 return self._sit_down(saved, room_match)
         seats = self._known_people(players)

@@ -99,10 +99,8 @@ def choose_first_game(room: Room, game: Lineup) -> None:
         if player.hand and not player.bot and (person := seating.named(record, player.name)):
             person.hand = player.hand
     if bots := [player for player in game.players if player.bot]:
-        old = {person.id for person in record.people if person.bot}
-        record.people = [person for person in record.people if not person.bot]
-        for room_match in filter(None, [record.match, *record.aside]):
-            room_match.seats = [None if id in old else id for id in room_match.seats]
+        for old in [person for person in record.people if person.bot]:
+            record.remove(old)
         for bot in bots:
             record.add(Player("Bot", bot.bot, hand=bot.hand))
 

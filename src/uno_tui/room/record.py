@@ -80,6 +80,11 @@ class RoomRecord(Struct, kw_only=True):
     counted: list[str] = []  # the keys of the latest matches in the tally
     last_played: float = 0.0  # seconds since 1970; 0 between evenings
 
+    @property
+    def matches(self) -> list[RoomMatch]:
+        """The match at the table, if there is one, and then those put aside."""
+        return [self.match, *self.aside] if self.match else [*self.aside]
+
     def person(self, id: int | None) -> Person | None:
         return next((one for one in self.people if one.id == id), None)
 
@@ -110,6 +115,13 @@ class RoomRecord(Struct, kw_only=True):
         self.people.append(person)
         return person
 
+    def remove(self, person: Person) -> None:
+        """Take a person or a bot out. A bot's seats stay a bot's, so they lose its id."""
+        self.people.remove(person)
+        if person.bot:
+            for room_match in self.matches:
+                room_match.seats = [None if id == person.id else id for id in room_match.seats]
+
     def check(self) -> None:
         """Raise SetupError if a record that has been read is damaged."""
         check_text(self.name, "room's name", TITLE_CELLS)
@@ -126,7 +138,7 @@ class RoomRecord(Struct, kw_only=True):
             check_text(person.name, "name", NAME_CELLS)
             if person.bot not in (None, *LEVELS):
                 raise SetupError(phrase("a bot in it has no known level"))
-        for room_match in filter(None, [self.match, *self.aside]):
+        for room_match in self.matches:
             if standing := room_match.standing:
                 check_text(standing.edition, "game's title", TITLE_CELLS)
                 for name in standing.names:
