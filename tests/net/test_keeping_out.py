@@ -162,7 +162,9 @@ async def test_a_flood_ends_that_guests_line_only(way, flood):
 )
 @drives
 async def test_a_window_is_kept_within_bounds(size, kept):
-    assert stream.Stream(*size).size == kept
+    line = stream.Stream()
+    line.resize(*size)
+    assert line.size == kept
 
 
 @drives

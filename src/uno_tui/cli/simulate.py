@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from uno_tui.bots.tournament import BotFault, Contest, Standings, run
+from uno_tui.cli.errors import INTERRUPTED
 from uno_tui.cli.options import chosen_rule_set, hand_sizes
 from uno_tui.core.game import Game
 from uno_tui.core.rule_set import RuleSet
@@ -68,7 +69,7 @@ def simulate(contest: Contest, asked: Asked, games: int, jobs: int, as_json: boo
         # Translators: both are numbers of rounds, or of matches.
         told = tr("Stopped after {done:,} of {total:,}.", done=tally.games, total=games)
         click.echo(told, err=True)
-        status = 130
+        status = INTERRUPTED
     except BotFault as fault:
         raise click.ClickException(str(fault)) from None
     click.echo(_json(contest, asked, tally) if as_json else _table(contest, asked, tally))

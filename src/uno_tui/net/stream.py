@@ -36,7 +36,7 @@ class Listener(Protocol):
 class Stream:
     """A guest's input, output and window size, each kept within its limit."""
 
-    def __init__(self, width: int = 0, height: int = 0) -> None:
+    def __init__(self) -> None:
         self._listener: Listener | None = None
         self._early: list[bytes] = []  # input that came before a listener; b"" is the end
         self.ended: asyncio.Future[StreamEnding] = asyncio.get_running_loop().create_future()
@@ -44,7 +44,7 @@ class Stream:
         self._has_gap = False  # output has been dropped
         self._news = asyncio.Event()
         self._allowance = limits.Allowance(limits.BYTES_A_SECOND)
-        self.resize(width, height)
+        self.size = (_USUAL_WIDTH, _USUAL_HEIGHT)
 
     def receive(self, data: bytes) -> None:
         """Take input from the connection, if it is within the allowance."""

@@ -120,7 +120,6 @@ class Replay:
         twin.notes = replace(
             twin.notes,
             created=times.now(),
-            # Translators: the title of a saved match that was branched off another.
             title=A_COPY,
             daily=None,
             inherited=len(sheet_of(twin).rounds),

@@ -68,7 +68,7 @@ class Table:
         """Connect a guest, or with no seat a watcher. `delay` gives their round trip in seconds."""
         return Client(self, seat, is_owner=False, delay=delay)
 
-    def host(self, hosting: Hosting | None) -> None:
+    def host(self, hosting: Hosting) -> None:
         self.presence.hosting = hosting
         for client in self.presence.uninvited():
             client.leave()
