@@ -91,18 +91,14 @@ class InRoom:
     def show_lobby(self) -> None:
         self._screens.show_lobby()
 
-    def send(self, command: protocol.RoomCommand) -> None:
-        """Send a command, and show why if it is refused."""
-        if refusal := self.connection.send(command):
-            self._screens.tell(refusal.reason)
-
     def rematch(self) -> None:
         from uno_tui.present.room_menu import rematch
 
         self.choose(rematch(self.now))
 
     def take_up(self, save: Path) -> None:
-        self.send(protocol.TakeUpSave(save))
+        if refusal := self.connection.send(protocol.TakeUpSave(save)):
+            self._screens.tell(refusal.reason)
 
     def choose(self, choice: "Choice", path: Sequence[str] = ()) -> None:
         self._screens.choose(choice, path)

@@ -18,7 +18,7 @@ from uno_tui.ui.style import Style
 
 if TYPE_CHECKING:
     from uno_tui.present.choices import Choice, Go, Show
-    from uno_tui.room.protocol import RoomCommand, RoomConnection, RoomSnapshot
+    from uno_tui.room.protocol import RoomConnection, RoomSnapshot
     from uno_tui.table.lineup import Lineup
     from uno_tui.table.open_pad import OpenPad
     from uno_tui.table.protocol import Connection, Replays, Viewpoint
@@ -53,8 +53,6 @@ class RoomServices(Protocol):
     def show_lobby(self) -> None: ...
 
     def rematch(self) -> None: ...
-
-    def send(self, command: RoomCommand) -> None: ...
 
     def choose(self, choice: Choice, path: Sequence[str] = ()) -> None:
         """Carry out a menu's choice. `path` leads to the menu that it is in."""

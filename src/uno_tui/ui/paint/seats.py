@@ -37,9 +37,9 @@ _WIDEST_FAN = 28  # columns
 _SAGS = (0, 3, 5, 7)  # eighths of a row by which the ends of a fan hang, for 1 to 4 rows or more
 
 
-def seat_ink(look: Look, seat: int, paper: str | None = None) -> str:
-    """Return a seat's own colour, made readable on `paper` or else on the background."""
-    own = readable(_SEAT_INKS[seat], paper or look.palette.background)
+def seat_ink(look: Look, seat: int) -> str:
+    """Return a seat's own colour, made readable on the background."""
+    own = readable(_SEAT_INKS[seat], look.palette.background)
     return own if look.pixels else look.palette.text
 
 

@@ -23,10 +23,6 @@ class LocalDriver(WireDriver):
     encoding = locale.getencoding()
     _old_settings: list[Any] | None = None  # the terminal's own, while ours are in force
 
-    @property
-    def can_suspend(self) -> bool:
-        return True
-
     def write(self, data: str) -> None:
         rest = data.encode(self.encoding, "replace")
         while rest:
@@ -47,9 +43,8 @@ class LocalDriver(WireDriver):
             self._old_settings = termios.tcgetattr(_STDIN)
             tty.setraw(_STDIN, termios.TCSANOW)
             raw = termios.tcgetattr(_STDIN)
-            raw[tty.OFLAG] = self._old_settings[
-                tty.OFLAG
-            ]  # Textual ends its rows with a bare newline
+            # Textual ends its rows with a bare newline.
+            raw[tty.OFLAG] = self._old_settings[tty.OFLAG]
             termios.tcsetattr(_STDIN, termios.TCSANOW, raw)
         except termios.error:
             return self._end(signal.SIGHUP)
