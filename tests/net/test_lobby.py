@@ -26,6 +26,7 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.app_host import AppHost
 from uno_tui.room.opening import match_room
+from uno_tui.room.protocol import Start
 from uno_tui.table.saved_match import SavedMatch
 from uno_tui.ui.paint.qr import qr_code
 from uno_tui.ui.terminal import Terminal
@@ -234,6 +235,18 @@ async def test_closing_the_room_asks_first_tells_the_guests_and_frees_the_ports(
         await person.until(lambda: not person.app.hosts._one_at_a_time.locked())
         for port in (int(one.ssh.split()[2]), urlsplit(one.link).port):
             socket.create_server(("127.0.0.1", port)).close()
+
+
+@drives
+async def test_the_host_is_asked_again_after_a_deal_has_closed_the_question():
+    async with in_the_lobby() as (person, party):
+        await joined(party, "Bo")
+        await person.press("q")
+        assert person.screen == "Confirm"
+        assert not person.app.room.connection.send(Start())
+        await person.until(lambda: person.screen == "Table")
+        await person.press("q")
+        assert person.screen == "Confirm" and "Close the room" in person.text
 
 
 @drives

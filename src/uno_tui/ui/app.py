@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from uno_tui.table.open_pad import OpenPad
     from uno_tui.table.protocol import Connection, Replays, Viewpoint
     from uno_tui.ui.in_room import InRoom
+    from uno_tui.ui.widgets.dialogs import Confirm
 
 # Screens other than the menu are imported when they open, so that the first frame comes sooner.
 
@@ -99,7 +100,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         self.when_ready: Callable[[], None] | None = None  # runs after the first frame
         self.hosts: Hosts | None = None
         self.room: InRoom | None = None
-        self._is_asked_to_leave = False  # a second Ctrl+C then does
+        self._leaving_question: Confirm | None = None
         self.paint_queue: Callable[[Callable[[], None]], object] = call
         self._filtered_for: Terminal | None = None
         textual_private.render_in_true_color(self)
@@ -196,9 +197,10 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         from uno_tui.ui.widgets.dialogs import Confirm
 
         if self.hosted_room and not self.tables:
-            Confirm(
+            self._leaving_question = Confirm(
                 tr("Leave the room? You can come back at any time."), trp("button", "Leave")
-            ).then(self.exit)
+            )
+            self._leaving_question.then(self.exit)
         elif any(getattr(screen, "has_unsaved_changes", False) for screen in self.screen_stack):
             question = Confirm(
                 tr("Quit, and lose these changes?"), trp("button", "Quit"), tr("Stay")
@@ -220,7 +222,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             self.push_screen(RulesScreen(self.style.edition, "keys", keys_of(screen)))
 
     async def action_quit(self) -> None:
-        if not self.hosted_room or self._is_asked_to_leave:
+        if not self.hosted_room or self._is_asked_to_leave:  # a second Ctrl+C is a yes
             self.exit()
         else:
             self.leave_for(self.exit)
@@ -233,11 +235,6 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
     def leave_for(self, go: Callable[[], object]) -> None:
         from uno_tui.ui.widgets.dialogs import Confirm
 
-        def answered(answer: str | None) -> None:
-            self._is_asked_to_leave = False
-            if answer == "yes":
-                go()
-
         trouble = self.tables and (self.hosted_room or self.tables).trouble()
         if trouble:
             warning = tr(
@@ -249,8 +246,13 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
         else:
             go()
             return
-        self._is_asked_to_leave = True
-        self.push_screen(question, answered)
+        self._leaving_question = question
+        question.then(go)
+
+    @property
+    def _is_asked_to_leave(self) -> bool:
+        """Whether the question is open. A room that moves on closes it without an answer."""
+        return self._leaving_question in self.screen_stack
 
     def to_menu(self) -> None:
         self.close_screens()
