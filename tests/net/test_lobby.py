@@ -14,7 +14,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.glass import UNO
-from tests.helpers import drives, own_library
+from tests.helpers import drives, given, own_library
 from tests.net.hosting import JOIN, LOOPBACK, WATCH, Party, hosting, until
 from tests.room.evening import play_out
 from tests.storage.test_released import FOLDER
@@ -27,6 +27,7 @@ from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.app_host import AppHost
 from uno_tui.room.opening import match_room
 from uno_tui.room.protocol import Start
+from uno_tui.storage.savefile import save
 from uno_tui.table.saved_match import SavedMatch
 from uno_tui.ui.paint.qr import qr_code
 from uno_tui.ui.terminal import Terminal
@@ -247,6 +248,20 @@ async def test_the_host_is_asked_again_after_a_deal_has_closed_the_question():
         await person.until(lambda: person.screen == "Table")
         await person.press("q")
         assert person.screen == "Confirm" and "Close the room" in person.text
+
+
+@drives
+async def test_playing_on_from_a_replay_asks_only_once_about_closing_the_room(library):
+    library.folders.saves.mkdir(parents=True)
+    save(given(["red-1 red-2", "red-6 red-7"], "red-5"), path := library.folders.saves / "a.jsonl")
+    async with in_the_lobby() as (person, party):
+        await joined(party, "Bo")
+        person.app.call_later(person.app.watch_save, path)
+        await person.until(lambda: person.screen == "Replay")
+        await person.press("p")
+        await person.click("Play on from here")
+        await person.click("Close the room")
+        assert not person.app.hosted_room
 
 
 @drives

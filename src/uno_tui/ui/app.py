@@ -287,10 +287,7 @@ class UnoApp(textual_private.DiscreetApp, inherit_bindings=False):
             except SaveError as error:
                 self.explain(error)
 
-        if self.hosted_room:
-            self.leave_for(go)
-        else:
-            go()
+        self.leave_for(go)
 
     def resume(self, save: Path) -> None:
         from uno_tui.present import guests as words

@@ -86,7 +86,7 @@ class Services(Protocol):
         connect: Callable[[Tables], RoomConnection | OpenPad],
         resumed: bool = False,
     ) -> None:
-        """Open a match in a private room, or a pad, in place of what is open."""
+        """Open a match in a private room, or a pad. Like `leave_for`, it may warn first."""
 
     def resume(self, save: Path) -> None:
         """Go on with a save. If it was played with guests, first ask how."""

@@ -76,7 +76,7 @@ class PadScreen(SheetScreen[None]):
             case "add":
                 self._enter_round(len(self.sheet.rounds) + 1)
             case "again":
-                self.uno.leave_for(self._play_again)
+                self.uno.sit_down(lambda tables: tables.pad_again(self.sheet))
             case "correct":
                 self.open_round()
             case "undo":
@@ -87,9 +87,6 @@ class PadScreen(SheetScreen[None]):
                 self._ask_who_is_renamed()
             case "leave":
                 self.uno.leave_for(self.uno.to_menu)
-
-    def _play_again(self) -> None:
-        self.uno.sit_down(lambda tables: tables.pad_again(self.sheet))
 
     def open_round(self) -> None:
         if self.shown:

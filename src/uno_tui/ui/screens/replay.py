@@ -314,7 +314,7 @@ class ReplayScreen(FullScreen[None]):
         confirm = Confirm(
             replay.branch_question(now), tr("Play on from here"), eager=not now.is_secret
         )
-        confirm.then(lambda: uno.leave_for(play_on))
+        confirm.then(play_on)
 
     def _play(self) -> None:
         if self.now.at.index == self.now.outline.last:
