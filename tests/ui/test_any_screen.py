@@ -66,3 +66,14 @@ async def test_a_player_is_shown_with_what_everybody_has_seen(by_key):
         assert "A person" in person.text
         await person.press("escape")
         assert person.screen == "Table" and len(person.moves) == 4
+
+
+@pytest.mark.parametrize(("keys", "key"), [({}, "S"), ({"scores": "f2"}, "f2")])
+@drives
+async def test_the_key_that_opens_the_sheet_closes_it(keys, key):
+    match = with_bots(given(["red-1 red-2", "red-6 red-7"], "red-5"), 1)
+    async with running(match, keys=keys) as person:
+        await person.press(key)
+        assert person.screen == "Score"
+        await person.press(key)
+        assert person.screen == "Table"

@@ -12,9 +12,12 @@ from uno_tui.present.lobby import tally
 from uno_tui.present.replay import own_seat, start_of
 from uno_tui.present.sheet import buttons
 from uno_tui.table import protocol
+from uno_tui.ui.keys import key_name
 from uno_tui.ui.screens.sheet import SheetScreen
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.widgets.base import work_on
+
+_FOR_THE_BUTTONS = ("enter", "left", "right")  # whatever the settings give these keys to
 
 
 class ScoreScreen(SheetScreen[Do]):
@@ -119,5 +122,6 @@ class ScoreScreen(SheetScreen[Do]):
             self.uno.show_replay(connection, at, review)
 
     def on_key(self, event: events.Key) -> None:
-        if self.uno.style.keymap.action(event.character or "") is Do.SCORES:
+        key = key_name(event.key, event.character)
+        if self.uno.style.keymap.action(key) is Do.SCORES and key not in _FOR_THE_BUTTONS:
             self.close()
