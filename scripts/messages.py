@@ -7,8 +7,6 @@ from pathlib import Path
 from string import Formatter
 from typing import NamedTuple
 
-from msgspec.structs import astuple
-
 from uno_tui.core.cards import COLORS, RANK_NAMES
 from uno_tui.core.editions import EDITIONS
 from uno_tui.language.messages import NAME
@@ -114,7 +112,8 @@ def _of_the_shipped_files() -> Iterator[Message]:
         yield Message(edition.title, NAME, file=file, note="An edition.")
         for name in edition.names.values():
             yield Message(name, NAME, file=file, note="A rank.")
-        for word in (*astuple(edition.words), f"{edition.words.card}s"):
+        words = edition.words
+        for word in (words.card, words.pile, words.hand, words.call, f"{words.card}s"):
             yield Message(word, NAME, file=file)
         yield from _of_pictures(SOURCE / file)
         yield from _of_cast(edition.cast)

@@ -8,6 +8,8 @@ import pytest
 from tests.helpers import new_contest
 from tests.storage.test_rule_sets import CLEAN
 from uno_tui import Match, load, save
+from uno_tui.core.game import Game
+from uno_tui.core.rule_set import RuleSet
 
 
 @pytest.fixture(autouse=True)
@@ -74,8 +76,8 @@ def test_the_pad_counts_a_familys_card(uno):
 
 @pytest.mark.parametrize("name", ["Ow", "Gran: No!", "Wild Thing"])
 def test_in_plain_text_a_card_is_explained_and_played_by_the_familys_name(uno, tmp_path, name):
-    table = {"extras": {"wild-draw6": 4}, "card_names": {"wild-draw6": name}}
-    deals = (Match.new("classic", ["Ann", "Bo"], seed, **table) for seed in range(99))
+    rule_set = RuleSet(edition="classic", extras={"wild-draw6": 4}, names={"wild-draw6": name})
+    deals = (Match.dealt(Game.for_seats(rule_set, 2), ["Ann", "Bo"], seed) for seed in range(99))
     match = next(m for m in deals if "play wild-draw6 red" in map(str, m.legal_moves(m.turn)))
     save(match, path := tmp_path / "ours.jsonl")
     out = uno("resume", path, "--plain", typed=f"go\n{name} red\n")[1]

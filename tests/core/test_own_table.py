@@ -10,6 +10,8 @@ from tests.core.test_properties import check_random_play, random_move
 from tests.helpers import NAMES, expect, given, legal, random_mix, refusal, when
 from uno_tui import Match, Move, SetupError
 from uno_tui.core import events as ev
+from uno_tui.core.game import Game
+from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.rules import MOST_MOVES
 
 
@@ -136,17 +138,19 @@ def test_the_order_in_which_extras_are_named_makes_no_difference():
         ("classic", {"hand_sizes": [7, 1]}, "from 2 to 15 cards, not 1"),
         ("classic", {"hand_sizes": [7]}, "each of the 2 seats"),
         ("moo", {"hand_sizes": [11, 11]}, "at most 21 figures, not 22"),
-        (
-            "classic",
-            {"extras": {"wild-swap": 1}, "card_names": {"wild-swap": "RED 5"}},
-            "two cards",
-        ),
-        ("classic", {"card_names": {"wild-swap": "a\x1b"}}, "cannot be shown"),
     ],
 )
 def test_a_table_that_cannot_be_says_why(edition, table, why):
     with pytest.raises(SetupError, match=why):
         Match.new(edition, NAMES[:2], **table)
+
+
+@pytest.mark.parametrize(("name", "why"), [("RED 5", "two cards"), ("a\x1b", "cannot be shown")])
+def test_a_name_that_a_card_cannot_have_says_why(name, why):
+    with pytest.raises(SetupError, match=why):
+        Game.for_seats(
+            RuleSet(edition="classic", extras={"wild-swap": 1}, names={"wild-swap": name}), 2
+        )
 
 
 def test_the_notation_of_all():

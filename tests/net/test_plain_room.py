@@ -32,6 +32,15 @@ async def test_the_leader_types_the_game_and_start_for_the_next_match_too():
 
 
 @drives
+async def test_quit_is_no_name():
+    async with hosting() as party:
+        guest = await party.by_ssh(JOIN, term=None)
+        guest.type("Quit\n")
+        await guest.is_gone()
+        assert not party.room.record.people
+
+
+@drives
 async def test_a_taken_name_is_asked_again_and_a_person_changes_name_and_face():
     async with hosting() as party:
         ann = await joined(party, "Ann")

@@ -86,7 +86,6 @@ class Match:
         rounds: int | None = None,
         extras: Mapping[Card, int] | None = None,
         hand_sizes: Sequence[int] | None = None,
-        card_names: Mapping[Card, str] | None = None,
     ) -> Self:
         """Start a match, and deal its first round. Without a seed, a fresh one is chosen."""
         rule_set = RuleSet(
@@ -96,7 +95,6 @@ class Match:
             target=target,
             rounds=rounds,
             extras=cast(dict[Card, int], extras or {}),
-            names=dict(card_names or {}),
         )
         return cls.dealt(Game.for_seats(rule_set, _count(players), hand_sizes), players, seed)
 

@@ -77,6 +77,8 @@ class PlainRoom:
         while self._told.role == "newcomer":
             self.say(tr("What is your name?"))
             name = tidied(await self._dialogue.hear())
+            if name.lower() in QUIT:
+                raise Leave
             if name.lower().partition(" ")[0] == "language":
                 self._change_language(name.partition(" ")[2])
             elif name:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from uno_tui.core.shown_text import name_key
@@ -12,8 +13,13 @@ def letters(text: str) -> str:
 
 
 def one_of(titles: Mapping[str, str], typed: object) -> str:
-    spellings = {letters(text): name for name, title in titles.items() for text in (name, title)}
+    spellings = _spellings(tuple(titles.items()))
     return spellings.get(letters(str(typed)), str(typed).replace("_", "-"))
+
+
+@lru_cache(32)  # every key of a file is looked up among the same few words
+def _spellings(titles: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    return {letters(text): name for name, title in titles for text in (name, title)}
 
 
 def whole_number(typed: Any) -> Any:

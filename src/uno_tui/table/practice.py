@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from uno_tui.bots.findings import HabitId, Mistake, Slip
+from uno_tui.language import phrase
 from uno_tui.storage import savefile
 from uno_tui.storage.judged import Judgements, is_to_be_judged
 from uno_tui.storage.library import Entry, Library
@@ -59,7 +60,7 @@ class Practice:
             library.folders.data / profile.own_file("practice", profile.me),
             Json(dict[str, bool]),
             default={},
-            if_deleted="the positions that you have solved then come back",
+            if_deleted=phrase("the positions that you have solved then come back"),
             limit=16 * MEGABYTE,
             takes_turns=True,
         )
@@ -128,10 +129,6 @@ class Practice:
         return sorted(
             unsolved, key=lambda one: (one.entry != entries[0], one.slip.position not in missed)
         )
-
-    def position(self, puzzle: Puzzle) -> Replayed:
-        """Return the table as it was before the mistake. Raises SaveError."""
-        return puzzle.replayed
 
     def answer(self, is_good: bool) -> None:
         """Record the answer to the first position due. A missed one comes back, now and later."""

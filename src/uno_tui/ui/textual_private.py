@@ -66,11 +66,15 @@ class DiscreetApp(App[None], inherit_bindings=False):
 
 
 class TidyScreen(Screen[T]):
-    """A screen that ignores messages that come too late, and frees its memory on closing."""
+    """A screen that is styled once, ignores late messages, and frees its memory on closing."""
 
     async def _on_message(self, message: Message) -> None:
         if isinstance(message, events.Mount) and self._pruning:
             return  # closed before it could open, and so it has no widgets
+        if isinstance(message, events.ScreenResume) and message.refresh_styles:
+            # Its widgets were styled as they mounted; only it came before its own stylesheet.
+            message.refresh_styles = False
+            self.app.stylesheet.apply(self)
         # Input that is still queued when a screen closes would find its widgets gone.
         is_input = message.bubble or isinstance(message, events.Resize)
         if not is_input or self in self.app.screen_stack:

@@ -164,7 +164,7 @@ class PracticeScreen(FullScreen[None]):
                 tag = tr("Practice {number} of {count}", number=len(tries) + 1, count=count)
             else:
                 tag = tr("Once more")
-            screen = PuzzleScreen(practice.position(puzzle), puzzle.mistake, tag)
+            screen = PuzzleScreen(puzzle.replayed, puzzle.mistake, tag)
             goes_on = await self.app.push_screen_wait(screen)
             if screen.is_good is not None:
                 tries.append(screen.is_good)
