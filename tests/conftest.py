@@ -44,6 +44,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """No test cuts the power. Those about syncing put their own function in its place."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+
+
+@pytest.fixture(autouse=True)
 def same_deals(monkeypatch):
     """A match that is begun with no seed is dealt the same in every run."""
     dice = Random(1)

@@ -5,6 +5,7 @@ import pytest
 
 from tests.bots.test_strong import any_match
 from tests.helpers import bots_for, drives, given, new_match, play_out, when
+from tests.long_tests import long
 from uno_tui import Move
 from uno_tui.bots import create_bot
 from uno_tui.bots.coach import hint
@@ -126,6 +127,7 @@ def test_any_match_has_chances_that_end_in_its_result_and_a_review(seed):
         assert mistake.better in match.legal_moves(0)
 
 
+@long
 @drives
 async def test_a_review_keeps_no_more_of_a_long_match_and_lets_others_run(monkeypatch):
     monkeypatch.setattr("uno_tui.bots.review.MOST_CHARTED", 50)

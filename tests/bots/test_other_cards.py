@@ -15,6 +15,7 @@ from msgspec.structs import replace
 import uno_tui
 from tests.bots.seeded_matches import RECORDED, play_case
 from tests.helpers import bots_for, given, new_match, play_out, when
+from tests.long_tests import long
 from uno_tui.bots.clues import Clues
 from uno_tui.bots.facts import Decision
 from uno_tui.bots.inputs import WAIT, inputs
@@ -33,6 +34,7 @@ for case in json.loads(sys.argv[1]):
 """
 
 
+@long
 def test_unused_ranks_change_no_levels_matches(tmp_path):
     cards = shutil.copytree(Path(uno_tui.__file__).parent, tmp_path / "uno_tui") / "core/cards.py"
     source = cards.read_text(encoding="utf-8")

@@ -8,6 +8,7 @@ import pytest
 
 from tests.core.test_properties import check_random_play, random_move
 from tests.helpers import NAMES, expect, given, legal, random_mix, refusal, when
+from tests.long_tests import the_first
 from uno_tui import Match, Move, SetupError
 from uno_tui.core import events as ev
 from uno_tui.core.game import Game
@@ -15,7 +16,7 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.core.rules import MOST_MOVES
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", the_first(12, range(40)))
 def test_in_any_mix_no_card_is_lost_there_is_always_a_move_and_the_round_ends(seed):
     match = random_mix(seed)
     check_random_play(match, 0.9 if seed % 4 == 0 else 0.1, MOST_MOVES + 1)

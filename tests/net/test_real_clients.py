@@ -15,6 +15,7 @@ pytest.importorskip("termios")
 
 from tests.glass import PATIENCE, UNO
 from tests.helpers import own_library
+from tests.long_tests import long
 from tests.net.hosting import NO_KEY
 from tests.page.phones import program
 from tests.terminals import in_a_pty, wait_for_output
@@ -191,6 +192,7 @@ class Typist:
             self.terminal.type(b"1\n")
 
 
+@long
 def test_an_evening_of_three_games_with_a_latecomer_a_leader_who_leaves_and_two_kills(tmp_path):
     known, room = tmp_path / "known_hosts", ("--room", "den", *free_ports())
     program("ssh")

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.helpers import drives, given
+from tests.long_tests import the_first
 from tests.mercy import merciless
 from tests.net.hosting import JOIN, WATCH, hosting, until
 from tests.net.test_guests import table
@@ -184,7 +185,7 @@ async def test_what_a_browser_has_kept_from_another_release_does_no_harm():
 JUNK = ["", "-1", "0", "9" * 30, "x", "red-1", "DRAW", "yes", "True", "theme", "room", "٣", "--1"]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", the_first(1, range(4)))
 @drives
 async def test_whatever_is_tapped_or_made_up_nothing_crashes(seed, monkeypatch):
     monkeypatch.setattr(limits, "INPUTS_A_SECOND", 10**6)

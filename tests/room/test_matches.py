@@ -1,7 +1,7 @@
 """An evening of matches: seats, absences, the tally, and what is kept."""
 
 import gc
-import tracemalloc
+import sys
 
 from msgspec.structs import replace
 
@@ -178,16 +178,13 @@ async def test_memory_does_not_grow_over_a_hundred_matches():
             await evening.wait(commands.WITHIN)
             assert await ann.send(room.Start(rematch=True)) is None
         gc.collect()
-        return tracemalloc.get_traced_memory()[0]
+        return sys.getallocatedblocks()
 
     async with an_evening() as evening:
         ann, _ = await evening.begin("Ann", "Bo", game=SHORT)
-        tracemalloc.start()
-        try:
-            before, after = await play(10), await play(100)
-        finally:
-            tracemalloc.stop()
-    assert after - before < 80_000  # the last two matches are kept, and differ in size
+        before, after = await play(10), await play(100)
+    # Counted in blocks, as bytes leap whenever one of Python's own tables grows.
+    assert after - before < 20 * 100  # a match leaves only its line in the tally
 
 
 @drives

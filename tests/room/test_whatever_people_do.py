@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.helpers import NAMES, drives
+from tests.long_tests import the_first
 from tests.room.evening import LONG, SHORT, an_evening, play_out
 from uno_tui.present.choices import Menu
 from uno_tui.present.room_menu import request_to_answer, room_menu
@@ -76,7 +77,8 @@ class People:
         record = self.evening.room.record
         for one in self.present:
             others = [p.code for p in record.people if p.code and p.id != one.id]
-            assert not any(code in repr(one.now) for code in others)
+            shown = repr(one.now)
+            assert not any(code in shown for code in others)
             if (table := one.member.table()) and not (now := table.snapshot()).is_over:
                 assert len(now.own) <= 1
                 for seat in now.own:
@@ -105,7 +107,7 @@ class People:
         assert now.is_over or now.waiting == protocol.ToMove(now.home)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", the_first(4, range(12)))
 @drives
 async def test_somebody_present_can_get_the_game_going_and_nobody_is_sent_anothers_hand(
     seed, monkeypatch

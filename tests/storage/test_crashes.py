@@ -48,7 +48,6 @@ def another_program(path, job):
             child.kill()
 
 
-@pytest.mark.usefixtures("no_sync")
 def test_a_save_cut_at_any_byte_keeps_every_whole_move_and_plays_on_soundly(path):
     save(short_match(), path)
     whole = path.read_bytes()

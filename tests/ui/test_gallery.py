@@ -4,11 +4,12 @@ import pytest
 
 from tests import made_up
 from tests.helpers import drives
+from tests.long_tests import long, the_first
 from tests.ui.gallery import SCENES, walk
 
 
 # The largest window and the light theme are left to the eye: they add time, and no other code.
-@pytest.mark.parametrize("size", [(80, 24), (46, 36), (140, 42)], ids=str)
+@pytest.mark.parametrize("size", the_first(1, [(80, 24), (46, 36), (140, 42)]), ids=str)
 @pytest.mark.parametrize("scene", SCENES)
 @drives
 async def test_every_screen_opens_and_no_two_names_are_cut_alike(scene, size):
@@ -18,6 +19,7 @@ async def test_every_screen_opens_and_no_two_names_are_cut_alike(scene, size):
         assert len(re.findall(r"(?<![a-z,] )(?:Grandma ?|Christ?)…", text)) < 2, picture
 
 
+@long
 @pytest.mark.parametrize("scene", SCENES)
 @drives
 async def test_every_word_on_every_screen_has_passed_through_a_catalogue(scene, monkeypatch):

@@ -2,11 +2,12 @@ import pytest
 from textual import events
 
 from tests.helpers import drives, given, with_bots
+from tests.long_tests import the_first
 from tests.ui.driving import running
 from tests.ui.test_settings import tour
 
 
-@pytest.mark.parametrize("size", [(1, 1), (200, 3)])
+@pytest.mark.parametrize("size", the_first(1, [(1, 1), (200, 3)]))
 @drives
 async def test_every_screen_survives_a_tiny_window_and_comes_back(size):
     match = with_bots(given(["red-1 red-2 red-3", "blue-1 blue-2"], "red-5"), 1)
