@@ -5,6 +5,7 @@ It is skipped where that is missing, unless UNO_TUI_REAL_CLIENTS is set.
 
 import os
 import subprocess
+import warnings
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic, sleep
@@ -13,10 +14,16 @@ from tests.glass import PATIENCE
 from tests.net.hosting import JOIN
 from tests.page.phones import NEXT_TAP, TAKE_A_LOOK, hosted, need, program
 
+# Left to itself, WebKit looks for a graphics card and for loudspeakers.
+NO_HARDWARE = {
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+    "GST_PLUGIN_FEATURE_RANK": "fakeaudiosink:MAX",
+}
+
 
 @contextmanager
 def webkit(home):
-    need("selenium")
     driver, screen = program("WebKitWebDriver"), program("Xvfb")
     from selenium import webdriver
     from selenium.webdriver.webkitgtk.options import Options
@@ -32,6 +39,7 @@ def webkit(home):
                 "DISPLAY": f":{server.stdout.readline().strip()}",
                 "HOME": str(home),
                 "no_proxy": "*",
+                **NO_HARDWARE,
             }
             service = Service(driver, env={"PATH": os.environ["PATH"], **own})
             with webdriver.WebKitGTK(options=options, service=service) as browser:
@@ -41,14 +49,33 @@ def webkit(home):
 
 
 def test_a_newcomer_joins_and_plays_a_round(tmp_path, monkeypatch):
+    need("selenium")
+    from selenium.common import WebDriverException
+
     monkeypatch.setenv("no_proxy", "*")
-    with webkit(tmp_path) as browser, hosted() as host:
-        from selenium.common import WebDriverException
+    try:
+        join_and_play(tmp_path)
+    except WebDriverException as error:
+        # This port of WebKit now and then loses a page's process. A page that hangs does it twice.
+        warnings.warn(f"WebKit is started again, after: {error.msg}", stacklevel=1)
+        monkeypatch.setenv("UNO_TUI_HOME", str(tmp_path / "second home"))
+        join_and_play(tmp_path)
+
+
+def join_and_play(home):
+    from selenium import common
+
+    table_moved_on = (
+        common.StaleElementReferenceException,
+        common.ElementClickInterceptedException,
+        common.ElementNotInteractableException,
+    )
+    with webkit(home) as browser, hosted() as host:
 
         def click(*wanted):
             """The first of these that there is, if the table does not move on meanwhile."""
             found = (one for css in wanted for one in browser.find_elements("css selector", css))
-            with suppress(WebDriverException, StopIteration):
+            with suppress(*table_moved_on, StopIteration):
                 browser.execute_script(TAKE_A_LOOK)
                 next(found).click()
 
