@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from tests.glass import UNO
 from tests.helpers import drives, given, own_library
 from tests.net.hosting import JOIN, LOOPBACK, WATCH, Party, hosting, until
-from tests.room.evening import play_out
+from tests.room.evening import SHORT, play_out
 from tests.storage.test_released import FOLDER
 from tests.ui.driving import app_for, running
 from uno_tui.art.colors import WHITE
@@ -26,7 +26,7 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.net.addresses import ServerAddresses
 from uno_tui.net.app_host import AppHost
 from uno_tui.room.opening import match_room
-from uno_tui.room.protocol import Start
+from uno_tui.room.protocol import Introduce, Start
 from uno_tui.storage.savefile import save
 from uno_tui.table.saved_match import SavedMatch
 from uno_tui.ui.paint.qr import qr_code
@@ -389,3 +389,59 @@ async def test_the_host_gives_a_forgotten_guest_their_seat_with_one_key():
             await person.press(key)
             await new.tap()
             assert any(update.get("code") == bo.code for update in new.updates) == is_given
+
+
+@drives
+async def test_two_share_the_keyboard_hear_of_a_latecomer_and_choose_whose_review():
+    async with in_the_lobby() as (person, party):
+        for words in ("More", "Add somebody at this keyboard"):
+            await person.click(words)
+        await person.type("Mum")
+        await person.press("enter")
+        party.room.record.game = SHORT
+        await person.click("Start")
+        await person.until(lambda: person.screen == "Table")
+        party.room.enter(party.room.record.join_code).send(Introduce("Tom"))
+        await person.until("Tom has come, and has no seat yet")
+        play_out(party.table)
+        await person.until("Review")
+        await person.click("Review")
+        await person.press("down", "enter")
+        await person.until("Mum's chance")
+
+
+@drives
+async def test_an_edition_is_made_and_changed_without_closing_the_room():
+    async with in_the_lobby() as (person, party):
+        for words in ("Game", "Own edition"):
+            await person.click(words)
+        await person.until("Change it in any text editor")
+        (file,) = own_library().folders.editions.iterdir()
+        file.write_text('title = "Dino Night"\nbase = "classic"\n', encoding="utf-8")
+        await person.press("escape", "escape")
+        await person.click("Start")
+        await person.until(lambda: party.table)
+        assert party.table.match.edition.title == "Dino Night"
+
+
+@pytest.mark.parametrize("term", ["xterm-256color", None])
+@drives
+async def test_a_guest_who_runs_the_rooms_ssh_line_again_gets_their_seat_from_the_host(term):
+    async with in_the_lobby() as (person, party):
+        first = party.room.enter(party.room.record.join_code)
+        first.send(Introduce("Uncle"))
+        first.leave()
+        guest = await party.by_ssh(JOIN, term=term)
+        await guest.sees("Who are you?" if term else "What is your name?")
+        guest.type("Uncle\r" if term else "Uncle\nyes\n")
+        if term:
+            await guest.click("I am Uncle")
+        await guest.sees("The host is being asked")
+        await person.until("Somebody says that they are Uncle")
+        await person.press("k")
+        await guest.sees("Waiting for the host to start")
+        _, uncle = party.room.record.people
+        await party.host.close()
+        await guest.is_gone()
+        last_line = guest.output.decode().splitlines()[-1]
+        assert last_line.startswith("ssh -p") and uncle.code in last_line

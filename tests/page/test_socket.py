@@ -115,6 +115,28 @@ async def test_every_guest_can_take_the_last_match_home_and_nobody_else():
 
 
 @drives
+async def test_a_kept_replay_opens_on_the_hand_of_whoever_took_it():
+    async with hosting(given(["red-1", "blue-1"], "red-5", target=1)) as party:
+        play_out(party.table)
+        browser = await party.browser()
+        for way, seat in [(1, 1), (0, 0), (WATCH, 0)]:
+            kept = await browser.get(f"{party.invitation(way).link}/replay.html")
+            assert f'<body data-seat="{seat}">' in await kept.text()
+
+
+@drives
+async def test_a_tip_leaves_a_television_by_itself():
+    hands = ["red-again blue-1 red-1 red-2 red-3", "red-4 red-6 red-7 red-8"]
+    async with hosting(given(hands, "red-5", edition="no-mercy")) as party:
+        television = await party.by_web(WATCH)
+        party.table._make(0, Move.parse("play red-again"))
+        await until(lambda: television.parts.get("talk"))
+        for seat, number in [(0, 1), (1, 4), (0, 2), (1, 6), (0, 3)]:
+            party.table._make(seat, Move.parse(f"play red-{number}"))
+        await until(lambda: not television.parts["talk"])
+
+
+@drives
 async def test_a_name_is_text_wherever_it_is_shown():
     async with hosting() as party:
         page = await party.by_web(JOIN)

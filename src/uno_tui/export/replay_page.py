@@ -32,8 +32,8 @@ _STATIC = Path(__file__).parent / "static"
 _NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
 
 
-def replay_page(source: Replays | ScoreSheet) -> str:
-    """Make the page of a match, or of a score pad, which has no moves to watch."""
+def replay_page(source: Replays | ScoreSheet, seat: int = 0) -> str:
+    """Make the page of a match, which opens on a seat's hand, or of a score pad."""
     if isinstance(source, ScoreSheet):
         sheet, film, little_ones = _for_any_reader(source), None, False
     else:
@@ -62,7 +62,7 @@ def replay_page(source: Replays | ScoreSheet) -> str:
                 h.title[score_sheet.title(sheet)],
                 h.style[Markup(f":root{{{colors}}}"), _file("replay.css")],
             ],
-            h.body[
+            h.body(data_seat=seat)[
                 body,
                 h.svg("#art", aria_hidden="true")[Markup(svg.Gallery().missing([body]))],
                 h.script[_file("replay.js")] if film and film.rounds else None,

@@ -11,6 +11,7 @@ from uno_tui.net.guest_app import Lag, play_as_guest
 from uno_tui.net.limits import Admission
 from uno_tui.net.paint_queue import PaintQueue
 from uno_tui.net.stream import Stream, StreamEnding
+from uno_tui.present.lobby import Invitation, invitations
 from uno_tui.room.codes import is_same
 from uno_tui.room.member import Member
 from uno_tui.room.room import Room
@@ -35,7 +36,7 @@ class Sessions:
         self.room = room
         self.admission = Admission(room.holder_of)
         self.on_crash: Callable[[Exception], None] = lambda _: None
-        self._streams: set[Stream] = set()
+        self._streams: dict[Stream, Member] = {}  # of those who have come by ssh
         self._holders: dict[int, str] = {}  # the page that each person had last, here or not
         self._styles: dict[int, Style] = {}  # by person: they outlast a connection
         self._tasks: set[asyncio.Task[object]] = set()
@@ -63,7 +64,8 @@ class Sessions:
         """
         if (person := self.person_with(code)) is not None:
             is_open_elsewhere = self._holders.get(person, claim.page) != claim.page
-            if claim.by_itself and is_open_elsewhere:
+            is_open_by_ssh = any(one.person == person for one in self._streams.values())
+            if claim.by_itself and (is_open_elsewhere or is_open_by_ssh):
                 return "replaced"
             self._holders[person] = claim.page
         for kept in (self._styles, self._holders):
@@ -81,15 +83,19 @@ class Sessions:
         stream: Stream,
         terminal: Terminal | None,
         send: Callable[[bytes], Awaitable[None]],
-    ) -> StreamEnding:
-        """Run an ssh guest's visit, and return how it ended. With no terminal it is plain."""
+    ) -> tuple[StreamEnding, Invitation | None]:
+        """Run an ssh guest's visit. With no terminal it is plain.
+
+        Returns how it ended, and the guest's own invitation if they came by another.
+        """
         lag = Lag()
         member = self.admit(
             code, Claim(), (lambda: lag.seconds) if terminal else lambda: MOST_DELAY
         )
         if isinstance(member, str):
-            return member
-        self._streams.add(stream)
+            return member, None
+        self._streams[stream] = member
+        came_as = member.person
         carrying = asyncio.ensure_future(stream.carry(send))
         stream.ended.add_done_callback(lambda ended: _leave(member, ended.result()))
         earlier_style = self._styles.get(member.person or 0)
@@ -99,11 +105,12 @@ class Sessions:
             if crash := await play_as_guest(member, stream, style, lag, self._paint_queue):
                 self.on_crash(crash)
             stream.end("crashed" if crash else member.ending or "left")
-            return stream.ended.result()
+            mine = (one for one in invitations(member.snapshot()) if one.whose == member.person)
+            return stream.ended.result(), None if came_as else next(mine, None)
         finally:
             stream.end("dropped")
             carrying.cancel()
-            self._streams.remove(stream)
+            del self._streams[stream]
             self._remember_style(member, style)
 
     def _remember_style(self, member: Member, style: Style | None) -> None:

@@ -169,10 +169,13 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         stream = self._stream
         terminal = self._terminal()
         with reading(Reader(of_environment(self._channel.get_environment()))):
-            ending = await self._sessions.welcome(self._code, stream, terminal, self._send)
-            farewell = translated(FAREWELLS[ending])
+            ending, own = await self._sessions.welcome(self._code, stream, terminal, self._send)
+            lines = [translated(FAREWELLS[ending])]
+        # The code of one who is sent away may have been replaced in order to keep them out.
+        if own and ending in ("left", "closed"):
+            lines += [f"{own.purpose}:", own.ssh]
         if not self._channel.is_closing():
             new_line = "\r\n" if terminal else "\n"
-            self._write(stream.rest() + f"{farewell}{new_line}".encode())
+            self._write(stream.rest() + "".join(line + new_line for line in lines).encode())
             self._channel.exit(0 if ending in _ORDERLY_ENDINGS else 1)
         await self._sessions.hang_up(self._conn.wait_closed(), self._conn.abort)

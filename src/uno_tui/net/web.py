@@ -49,7 +49,7 @@ class Site:
         self._is_public = is_public
         self._sessions = sessions
         self._replayed: object = None  # what the replays are of
-        self._replays: dict[str, asyncio.Future[str]] = {}  # by language
+        self._replays: dict[tuple[str, int], asyncio.Future[str]] = {}  # by language and seat
         self._proxy = proxy and proxy.lower()
         app = web.Application(client_max_size=limits.LONGEST_MESSAGE, middlewares=[self._guard])
         app.router.add_get("/static/{file}", self._file)
@@ -127,20 +127,22 @@ class Site:
         return _compressed(*found)
 
     async def _replay(self, request: web.Request) -> web.StreamResponse:
-        """Serve the last finished match as a file to keep. It is made once in each language."""
+        """Serve the last finished match as a file to keep. It opens on the guest's own hand."""
         room = self._sessions.room
         code = request.match_info["code"]
-        role, _ = (self._admits(request, code) and room.holder_of(code)) or (None, None)
+        role, id = (self._admits(request, code) and room.holder_of(code)) or (None, None)
         if role in (None, "newcomer") or not (match := room.matches.last_finished):
             why = tr("There is no finished match to take home yet.")
             raise web.HTTPNotFound(text=why, headers=_HEADERS)
         source = match.history.steps[match.history.at], match.players
         if self._replayed != source:
             self._replayed, self._replays = source, {}
-        if (language := current_language()) not in self._replays:
-            making = asyncio.to_thread(replay_page, Replay(match))
-            self._replays[language] = asyncio.ensure_future(making)
-        response = _compressed(await asyncio.shield(self._replays[language]), "text/html")
+        guest, names = room.record.person(id), [player.name for player in match.players]
+        seat = names.index(guest.name) if guest and guest.name in names else 0
+        if (kind := (current_language(), seat)) not in self._replays:
+            making = asyncio.to_thread(replay_page, Replay(match), seat)
+            self._replays[kind] = asyncio.ensure_future(making)
+        response = _compressed(await asyncio.shield(self._replays[kind]), "text/html")
         name = f"uno-{datetime.now():%Y-%m-%d-%H%M}.html"
         response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
         return response

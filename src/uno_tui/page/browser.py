@@ -29,6 +29,8 @@ from uno_tui.room.protocol import RoomConnection
 from uno_tui.table.protocol import Vote
 from uno_tui.text.tips import tips_for
 
+_WATCHERS_TIP_LASTS = 4  # changes at the table, which are mostly moves
+
 T = TypeVar("T")
 _TICK = 0.5  # seconds, while something counts down
 _MANY_KINDS = 14  # of cards in a hand, above which it needs more of the screen
@@ -59,6 +61,7 @@ class Browser:
         self._top = ""
         self._tip = ""
         self._tip_round = (0, 0, "")  # the match, round and language that the tip belongs to
+        self._tip_revision = 0  # of the table, when the tip came
         self._first_times = FirstTimes()
         self._was_asked = False
 
@@ -187,8 +190,11 @@ class Browser:
             self._tip, self._tip_round = "", this_round
         if now.is_out:  # no move will come to clear it
             return ""
+        if not now.own and now.revision > self._tip_revision + _WATCHERS_TIP_LASTS:
+            self._tip = ""  # a television is never tapped
         if self._tip or now.little_ones:
             return self._tip
+        self._tip_revision = now.revision
         self._tip = self._first_times.next(now.view, now.names)
         if not self._tip and status.whose_turn_it_is(now) is not None:
             for key, words in tips_for(now.view, now.names):

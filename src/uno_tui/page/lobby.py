@@ -47,7 +47,7 @@ def joining(
     way_back: h.Node = None
     if namesake := lobby.namesake(now, typed_name):
         fault = ""
-        can_ask = now.has_host and now.seat_claim is None and not now.claim_refused
+        can_ask = lobby.can_ask_for_a_seat(now)
         claim = tr("I am {player}", player=shown_name(namesake.name))
         way_back = h.div(".stack", role="alert")[
             h.p[lobby.way_back_in(now, namesake)],

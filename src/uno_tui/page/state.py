@@ -216,7 +216,7 @@ class PageState:
         if now.leads and not was.leads and was.role == now.role:
             # Translators: "Menu" and "The room" are the labels of buttons.
             self.notice = tr("You lead the room now. Menu, then The room, shows what you can do.")
-        self.notice = self.notice if now.leads else ""
+        self.notice = (lobby.latecomer(was, now) or self.notice) if now.leads else ""
         self.returns_as = self.returns_as or now.granted_code
         self._sit_down()
         if was.role != now.role:  # so that a newcomer sees their own code

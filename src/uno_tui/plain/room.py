@@ -10,7 +10,7 @@ from uno_tui.language import tr, translated
 from uno_tui.language.catalogues import known_language
 from uno_tui.language.choosing import language_names
 from uno_tui.language.readers import current_reader
-from uno_tui.plain.dialogue import QUIT, Dialogue, Leave, is_no, is_yes, tidied, yes_or_no
+from uno_tui.plain.dialogue import QUIT, Dialogue, Leave, agrees, is_no, is_yes, tidied, yes_or_no
 from uno_tui.plain.player import PlainPlayer
 from uno_tui.present import lobby
 from uno_tui.present.choices import AskForText, Choice, Edit, Go, Menu, MenuAction, Show
@@ -46,6 +46,7 @@ class PlainRoom:
         self.say, self.is_piped = dialogue.say, dialogue.is_piped
         self._told = connection.snapshot()
         self._estimating: asyncio.Future[None] | None = None
+        self._answered = asyncio.Event()  # set while the host is not being asked for a seat
         self._has_left = self._is_closing = False
         self._deleting: protocol.DeleteRules | None = None  # it waits for a yes
 
@@ -61,6 +62,10 @@ class PlainRoom:
     def _tell(self) -> None:
         was, now = self._told, self._connection.snapshot()
         self._told = now
+        if now.seat_claim is None:
+            self._answered.set()
+        else:
+            self._answered.clear()
         if now.role != "newcomer" and was.role != "newcomer":
             self._say(lobby.news(was, now))
         if (request := request_to_answer(now)) and request != request_to_answer(was):
@@ -81,6 +86,8 @@ class PlainRoom:
                 raise Leave
             if name.lower().partition(" ")[0] == "language":
                 self._change_language(name.partition(" ")[2])
+            elif namesake := lobby.namesake(self._told, name):
+                await self._find_the_way_back(namesake)
             elif name:
                 self._send(protocol.Introduce(name))
             if self._told.role != "newcomer":
@@ -91,6 +98,20 @@ class PlainRoom:
                 await PlainPlayer(table, self, on_result=self._after_the_match).play()
             else:
                 await self._wait_for_a_match()
+
+    async def _find_the_way_back(self, person: protocol.PersonInfo) -> None:
+        """Have the host asked for the seat of the person whose name a newcomer has typed."""
+        self.say(lobby.way_back_in(self._told, person))
+        question = tr("Are you {player}?", player=shown_name(person.name))
+        if not (lobby.can_ask_for_a_seat(self._told) and await agrees(self._dialogue, question)):
+            return
+        self._send(protocol.AskForSeat(person.id))
+        self.say(lobby.way_back_in(self._told, person))
+        await self._answered.wait()
+        if self._told.granted_code:
+            self._send(protocol.TakeSeat())
+        else:
+            self.say(lobby.way_back_in(self._told, person))
 
     def _after_the_match(self) -> None:
         now = self._connection.snapshot()
@@ -193,7 +214,8 @@ class PlainRoom:
         choice, rest = found
         match choice.does:
             case Menu(_, more):
-                self._choose(more, rest, f"{typed}{choice.word} ")
+                typable = [one for one in more if one.does is not Go.OWN_EDITION]
+                self._choose(typable, rest, f"{typed}{choice.word} ")
             case AskForText(key, title) if not rest:
                 how = tr("Type it after: {command}", command=f"{typed}{choice.word}")
                 self.say(f"{spoken.full_stop(title)} {how}")

@@ -16,6 +16,7 @@ class Go(Enum):
     NAME = auto()
     RULES = auto()
     SAVES = auto()
+    OWN_EDITION = auto()
     LEAVE = auto()
 
 
@@ -26,7 +27,7 @@ class Show(Struct, frozen=True):
 
 
 class Edit(Struct, frozen=True):
-    """A change to the rules of the next game."""
+    """A value for a key: a change to the rules of the next game, or a name that was asked for."""
 
     key: str
     value: str

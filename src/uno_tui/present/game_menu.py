@@ -10,9 +10,10 @@ from uno_tui.core.rule_set import RuleSet
 from uno_tui.language import tr, translated, trp
 from uno_tui.present import rule_editor as editor
 from uno_tui.present import rule_sets as words
-from uno_tui.present.choices import AskForText, Choice, Edit, Menu, MenuAction
+from uno_tui.present.choices import AskForText, Choice, Edit, Go, Menu, MenuAction
 from uno_tui.present.next_game import LITTLE_ONES, UNDO, in_force, listed_sets
 from uno_tui.room.protocol import (
+    AtKeyboard,
     Choose,
     DeleteRules,
     KeepRules,
@@ -24,6 +25,7 @@ from uno_tui.table.protocol import Refusal
 from uno_tui.text.names import in_a_sentence, sentence
 
 EDITOR = ("game", "rules")  # the words that lead to the rule editor
+AT_KEYBOARD = "keyboard"  # the key of the question for a name of somebody at the host's keyboard
 
 
 def game_menu(now: RoomSnapshot) -> Menu:
@@ -68,6 +70,8 @@ def game_menu(now: RoomSnapshot) -> Menu:
         switched = Choose(replace(game, little_ones=not game.little_ones))
         label, note = tr("Little ones"), translated(LITTLE_ONES)
         choices.append(Choice("little", label, switched, note, game.little_ones, is_switch=True))
+    if now.role == "host":
+        choices.append(Choice("own", tr("Own edition…"), Go.OWN_EDITION))
     return Menu(tr("The next game"), choices, stays_open=True)
 
 
@@ -87,6 +91,8 @@ def command_for(now: RoomSnapshot, action: MenuAction) -> RoomCommand | Refusal:
     """Return the command that a menu's action stands for, or why it stands for none."""
     if not isinstance(action, Edit):
         return action
+    if action.key == AT_KEYBOARD:
+        return AtKeyboard(action.value)
     rule_set = now.game.rule_set
     try:
         if action.key == "name":

@@ -68,7 +68,7 @@ def is_playing(now: RoomSnapshot) -> bool:
 
 def has_guests(now: RoomSnapshot) -> bool:
     people = (one for one in now.people if not one.bot and not one.is_local)
-    return bool(now.watchers) or any(one.attendance == "here" for one in people)
+    return bool(now.watchers or now.newcomers) or any(one.attendance == "here" for one in people)
 
 
 def heading(now: RoomSnapshot) -> tuple[str, str]:
@@ -121,6 +121,27 @@ def namesake(now: RoomSnapshot, name: str) -> PersonInfo | None:
     """Find the guest who has the name that a newcomer has typed."""
     guests = (one for one in now.people if not (one.bot or one.is_local))
     return next((one for one in guests if name_key(one.name) == name_key(name)), None)
+
+
+def can_ask_for_a_seat(now: RoomSnapshot) -> bool:
+    """Whether a newcomer can have the host asked for the seat of their namesake."""
+    return now.has_host and now.seat_claim is None and not now.claim_refused
+
+
+def latecomer(was: RoomSnapshot, now: RoomSnapshot) -> str:
+    """Tell the leader of somebody who has just come in mid-match, and has no seat."""
+    if not (now.leads and is_playing(now)):
+        return ""
+    there_before = {one.id for one in was.people if one.attendance == "here"}
+    for person in now.people:
+        has_come = person.attendance == "here" and person.id not in there_before
+        if has_come and person.seat is None and not (person.bot or person.leads):
+            # Translators: "The room" is the label of a choice in the table's menu.
+            return tr(
+                "{player} has come, and has no seat yet: see The room in the menu.",
+                player=shown_name(person.name),
+            )
+    return ""
 
 
 def way_back_in(now: RoomSnapshot, person: PersonInfo) -> str:

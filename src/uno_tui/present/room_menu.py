@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from uno_tui.bots.levels import OPPONENTS
 from uno_tui.core.setup import HAND_SIZES
+from uno_tui.core.shown_text import name_key
 from uno_tui.language import tr, translated, trp
 from uno_tui.present import lobby
-from uno_tui.present.choices import Choice, Go, Menu, Show
-from uno_tui.present.game_menu import game_menu
+from uno_tui.present.choices import AskForText, Choice, Go, Menu, Show
+from uno_tui.present.game_menu import AT_KEYBOARD, game_menu
 from uno_tui.room import protocol as room
 from uno_tui.room.protocol import PersonInfo, RoomSnapshot
 from uno_tui.text.names import listing, sentence, shown_name
@@ -172,6 +175,8 @@ def _more(now: RoomSnapshot) -> Iterator[Choice]:
         return
     if now.match and now.match.stage == "over":
         yield rematch(now)
+    if now.role == "host":
+        yield _sharing_the_keyboard(now)
     hints = room.SetOptions(not now.hints, now.turn_limit)
     note = tr("Players can ask the coach.")
     yield Choice("hints", tr("Hints"), hints, note, now.hints, is_switch=True)
@@ -191,6 +196,39 @@ def _more(now: RoomSnapshot) -> Iterator[Choice]:
     else:
         note = tr("Anybody with the link can join.")
         yield Choice("open", tr("Open to new players"), room.SetDoor(True), note)
+
+
+def _sharing_the_keyboard(now: RoomSnapshot) -> Choice:
+    """Offer the household's other people a place at the host's keyboard, and anybody else."""
+    in_the_room = {name_key(one.name): one for one in now.people if not one.bot}
+    choices = []
+    for name in now.household:
+        if not (person := in_the_room.get(name_key(name))):
+            choices.append(Choice(name, shown_name(name), room.AtKeyboard(name)))
+        elif person.attendance != "here":
+            choices.append(
+                replace(_to_the_keyboard(now, person), word=name, label=shown_name(name))
+            )
+    # Translators: the title of a box for a name.
+    question = AskForText(AT_KEYBOARD, tr("Who else plays at this keyboard?"), "")
+    label = tr("Add somebody at this keyboard")
+    if not choices:
+        return Choice("keyboard", label, question)
+    return _opening(
+        "keyboard", label, [*choices, Choice("new", f"{tr('Somebody else')}…", question)]
+    )
+
+
+def _to_the_keyboard(now: RoomSnapshot, person: PersonInfo) -> Choice:
+    has_cards = person.seat is not None and lobby.is_playing(now)
+    question = tr(
+        "Does {player} play at this keyboard? Their cards will be shown here.",
+        player=shown_name(person.name),
+    )
+    command = room.AtKeyboard(person.name)
+    return Choice(
+        "keyboard", tr("Plays at this keyboard"), command, asks=question if has_cards else ""
+    )
 
 
 def _limit(seconds: int | None) -> str:
@@ -230,6 +268,11 @@ def _about(now: RoomSnapshot, person: PersonInfo) -> Iterator[Choice]:
         yield Choice("name", tr("Name and face"), Go.NAME)
     if person.code:
         yield Choice("code", tr("Show the invitation"), Show(person.id))
+    if now.role == "host" and person.is_local and not is_me:
+        command = room.AtKeyboard(person.name, on=False)
+        yield Choice("guest", tr("Plays on their own device"), command)
+    elif now.role == "host" and not person.bot and person.attendance != "here":
+        yield _to_the_keyboard(now, person)
     if is_me or now.leads:
         yield _sitting_out(person)
     if not now.leads:
@@ -262,8 +305,8 @@ def _about(now: RoomSnapshot, person: PersonInfo) -> Iterator[Choice]:
     )
     if person.bot:
         for level in OPPONENTS:
-            command = room.SetLevel(person.id, level)
-            yield Choice(level, _level(level), command, is_on=level == person.bot)
+            change = room.SetLevel(person.id, level)
+            yield Choice(level, _level(level), change, is_on=level == person.bot)
     if not is_me:
         question = tr(
             "Remove {player}? Their code stops working, and their wins here are forgotten.",

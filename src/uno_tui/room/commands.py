@@ -90,6 +90,10 @@ class Commands:
                 people.ask_for_seat(member, id)
             case protocol.AnswerClaim(id, yes):
                 people.answer_claim(id, yes)
+            case protocol.TakeSeat():
+                people.take_seat(member)
+            case protocol.AtKeyboard(name, on):
+                self._at_keyboard(member, name.strip(), on)
             case protocol.Remove(id):
                 self._remove(member, self._person(id))
             case protocol.SetDoor(is_open):
@@ -141,6 +145,16 @@ class Commands:
             me.name, me.face = name, face
         else:
             member.role, member.person = "person", record.add(Player(name, face=face)).id
+
+    def _at_keyboard(self, host: Member, name: str, on: bool) -> None:
+        record, profile = self._record, self._library.profile
+        person = seating.named(record, name) or seating.entered(record, name, on, profile)
+        if person.id == host.person:
+            if not on:
+                raise IllegalMove(phrase("the host plays at this keyboard"))
+        elif on and not person.is_local and self._people.attendance(person.id) == "here":
+            raise IllegalMove(phrase("a seat passes to another only while its owner is away"))
+        person.is_local = on
 
     def _remove(self, leader: Member, person: Person) -> None:
         if person.id == leader.person:

@@ -44,13 +44,15 @@ def named_room(
     check_text(name, "room's name", TITLE_CELLS)
     with _reading(library, name) as (file, kept):
         room = Room(record := kept or RoomRecord(name=name.strip()), file, library, has_host, clock)
-        for person in record.people:
+        last_time = [person for person in record.people if person.is_local]
+        for person in last_time:
             person.is_local = False
         if host:
             try:
                 _seat_the_host(record, host, library.profile.now)
             except SetupError:  # it opens all the same, or nobody could make space
                 room.matches.notices.append(_NO_SEAT)
+            _share_the_keyboard_again(record, last_time)
         _go_on(room)
         return room
 
@@ -111,14 +113,7 @@ def enter_ahead(
     """Enter people who have not come yet, so that each has a code. Raises SetupError."""
     people = []
     for name in map(str.strip, names):
-        if not (person := seating.named(record, name)):
-            seating.check_name(name, ())
-            # A guest is somebody new, whoever has that name in another room.
-            is_known_here = is_local or name_key(name) in profile.now.names
-            (player,) = profile.identify([Player(name)]) if is_known_here else [Player(name)]
-            if person := seating.known_as(record, player, profile.now):
-                person.name = name
-            person = person or record.add(player)
+        person = seating.named(record, name) or seating.entered(record, name, is_local, profile)
         person.is_local = is_local
         people.append(person)
     return people
@@ -217,6 +212,14 @@ def _seat_the_host(record: RoomRecord, host: Player, profile: Profile) -> None:
             person.name = host.name
     person.face = host.face if host.face in faces() else person.face
     person.is_local, record.host = True, person.id
+
+
+def _share_the_keyboard_again(record: RoomRecord, last_time: list[Person]) -> None:
+    """Seat those who sat with this host last time, if they have a match to finish."""
+    if any(person.is_local for person in last_time):
+        waited_for = {id for one in record.matches if not one.winners for id in one.seats}
+        for person in last_time:
+            person.is_local = person.is_local or person.id in waited_for
 
 
 def _enter_the_players(

@@ -88,6 +88,17 @@ class People:
         member.granted_code = person.code if yes else ""
         member.was_refused = not yes
 
+    def take_seat(self, member: Member) -> None:
+        """Make a newcomer the person whose seat the host has given them."""
+        code, member.granted_code = member.granted_code, ""
+        found = (one for one in self._record.people if one.code == code and not one.is_local)
+        if not code or member.role != "newcomer" or not (person := next(found, None)):
+            raise IllegalMove(phrase("ask the host for your own link"))
+        older = [one for one in self.members if one.person == person.id]
+        member.role, member.person = "person", person.id
+        for one in older:
+            one.leave("replaced")
+
     def settle(self, now: float) -> None:
         """Bring attendance, any request and the lead up to this moment."""
         connected, known = self.connected(), {person.id for person in self._record.people}

@@ -127,6 +127,8 @@ class RoomSnapshot(Struct, frozen=True, kw_only=True):
     has_host: bool  # at a keyboard, and so leading for good
     people: tuple[PersonInfo, ...]  # in the order of their seats
     watchers: int
+    newcomers: int  # at the door, with no name yet
+    household: tuple[str, ...] = ()  # for the host: the names of this computer's people
     game: Lineup  # the next, with its players if it can start
     rule_sets: tuple[KnownSet, ...]  # to choose from; the host's own only for the host
     cannot_start_reason: str  # nothing if it can
@@ -173,6 +175,10 @@ class AskForSeat(Struct, frozen=True):
     """As a newcomer, ask the host for the seat of the person that one is."""
 
     person: int
+
+
+class TakeSeat(Struct, frozen=True):
+    """As a newcomer whom the host has given their seat, go on as that person."""
 
 
 # The leader's
@@ -313,12 +319,19 @@ class TakeUpSave(Struct, frozen=True):
     path: Path
 
 
-ForTheHost = NewCode | AnswerClaim | TakeUpSave
+class AtKeyboard(Struct, frozen=True):
+    """Have somebody play at the host's keyboard, or as a guest. A new name is a new person."""
+
+    name: str
+    on: bool = True
+
+
+ForTheHost = NewCode | AnswerClaim | TakeUpSave | AtKeyboard
 ForTheRuleSets = KeepRules | RenameRules | DeleteRules
 ForThePlan = Choose | SetHand | SetOptions | AddBot | SetLevel | MoveSeat
 ForTheMatch = Start | PutAside | TakeUp | Discard | Mind | GiveSeat
 ForTheLeader = ForTheRuleSets | ForThePlan | ForTheMatch | AnswerRequest | Remove | SetDoor
-RoomCommand = Introduce | SitOut | AskToLead | AskForSeat | ForTheLeader | ForTheHost
+RoomCommand = Introduce | SitOut | AskToLead | AskForSeat | TakeSeat | ForTheLeader | ForTheHost
 
 
 class RoomConnection(Protocol):

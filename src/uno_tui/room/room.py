@@ -8,6 +8,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from uno_tui.core.errors import IllegalMove, SetupError
+from uno_tui.core.setup import PERSON
 from uno_tui.language import Wording, phrase
 from uno_tui.room import seating, snapshots
 from uno_tui.room.codes import is_same
@@ -59,6 +60,7 @@ class Room:
     ) -> None:
         self.record = record
         self._file = file
+        self._profile = library.profile
         self._clock = clock or Clock()
         self.people = People(record, has_host)
         self.matches = Matches(record, self.people, library, self._clock)
@@ -163,6 +165,9 @@ class Room:
             return seen
         if (claim := self.people.claim) and member.role != "host" and member is not claim[0]:
             seen = replace(seen, seat_claim=None)
+        if member.role == "host":
+            names = (one.name for one in self._profile.now.members if one.name != PERSON)
+            seen = replace(seen, household=tuple(names))
         return replace(seen, rule_sets=self.commands.rule_sets.listed(member.role == "host"))
 
     def obey(self, member: Member, command: RoomCommand) -> Refusal | None:

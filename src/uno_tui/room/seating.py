@@ -9,6 +9,7 @@ from uno_tui.core.setup import Player, check_new_names, checked_hand_sizes
 from uno_tui.core.shown_text import name_key
 from uno_tui.language import phrase
 from uno_tui.room.record import Person, RoomRecord
+from uno_tui.storage.own_profile import OwnProfile
 from uno_tui.storage.profile import Profile
 from uno_tui.table.lineup import Lineup, free_name
 
@@ -51,6 +52,17 @@ def known_as(record: RoomRecord, player: Player, profile: Profile) -> Person | N
     ]
     exact = [person for person in alike if person.identity == player.person]
     return next(iter([*exact, *alike]), None)
+
+
+def entered(record: RoomRecord, name: str, is_local: bool, profile: OwnProfile) -> Person:
+    """Enter somebody by a name that nobody in the room has. Raises SetupError."""
+    check_name(name, ())
+    # A guest is somebody new, whoever has that name in another room.
+    is_known_here = is_local or name_key(name) in profile.now.names
+    (player,) = profile.identify([Player(name)]) if is_known_here else [Player(name)]
+    if person := known_as(record, player, profile.now):
+        person.name = name
+    return person or record.add(player)
 
 
 def name_the_bots(record: RoomRecord) -> None:

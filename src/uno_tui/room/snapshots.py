@@ -78,6 +78,7 @@ def in_full(
         has_host=people.has_host,
         people=tuple(infos),
         watchers=sum(member.role == "watcher" for member in people.members),
+        newcomers=sum(member.role == "newcomer" for member in people.members),
         game=game,
         rule_sets=(),
         cannot_start_reason="",

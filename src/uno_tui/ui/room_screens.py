@@ -16,13 +16,15 @@ from uno_tui.present.game_menu import EDITOR, command_for, command_to_adopt
 from uno_tui.present.room_menu import request_to_answer, room_menu, seat_to_give
 from uno_tui.present.rule_editor import to_start_from
 from uno_tui.room import protocol
+from uno_tui.storage.own_editions import OwnEditions
 from uno_tui.table.protocol import Connection, Refusal
-from uno_tui.text.names import shown_name
+from uno_tui.text.names import in_a_sentence, shown_name
 from uno_tui.ui.screens.choices import ChoicesScreen
 from uno_tui.ui.screens.lobby import LobbyScreen
 from uno_tui.ui.screens.rule_editor import RuleEditorScreen
 from uno_tui.ui.screens.rules import RulesScreen
 from uno_tui.ui.screens.saves import SavesScreen
+from uno_tui.ui.screens.table import TableScreen
 from uno_tui.ui.screens.who import WhoScreen
 from uno_tui.ui.services import RoomServices, Services
 from uno_tui.ui.widgets.dialogs import AskText, Confirm
@@ -47,10 +49,18 @@ class RoomScreens:
         self._request: protocol.Request | None = None
         self._claim: int | None = None
         self._trouble = ""
+        self._was = room.now
 
     def ask_or_tell(self) -> None:
-        """Put a new request to lead, or new trouble, before the person."""
-        now = self._room.now
+        """Put a new request, a latecomer or new trouble before the person."""
+        was, now = self._was, self._room.now
+        self._was = now
+        if now.role == "newcomer":
+            self._follow_own_claim(was, now)
+        if words := lobby.latecomer(was, now):
+            for screen in self._app.screen_stack:
+                if isinstance(screen, TableScreen):
+                    screen.front.announce(words)
         if now.seat_claim != self._claim and (claim := seat_to_give(now)):
             self._ask_about_a_seat(claim)
         elif now.request != self._request and request_to_answer(now):
@@ -60,6 +70,28 @@ class RoomScreens:
         self._request = now.request
         self._claim = now.seat_claim
         self._trouble = now.trouble
+
+    def _follow_own_claim(self, was: protocol.RoomSnapshot, now: protocol.RoomSnapshot) -> None:
+        person = now.person(was.seat_claim)
+        if now.granted_code:
+            self._try(protocol.TakeSeat())
+        elif person and now.seat_claim is None:
+            self._say_at_the_door(lobby.way_back_in(now, person))
+
+    def _offer_the_way_back(self, person: protocol.PersonInfo) -> None:
+        """Ask a newcomer whose name is taken whether they are that person."""
+
+        def ask_the_host() -> None:
+            self._try(protocol.AskForSeat(person.id))
+            self._say_at_the_door(lobby.way_back_in(self._room.connection.snapshot(), person))
+
+        claim = tr("I am {player}", player=shown_name(person.name))
+        Confirm(lobby.way_back_in(self._room.now, person), claim).then(ask_the_host)
+
+    def _say_at_the_door(self, words: str) -> None:
+        for screen in self._app.screen_stack:
+            if isinstance(screen, WhoScreen):
+                screen.say(words)
 
     def _ask_about_a_seat(self, claim: Menu) -> None:
         """Ask with a key of its own, as an Enter that was meant for a card must open no hand."""
@@ -134,8 +166,20 @@ class RoomScreens:
                 app.push_screen(RulesScreen(book, "rules"))
             case Go.SAVES if uno.tables:
                 app.push_screen(SavesScreen(uno.tables.library))
+            case Go.OWN_EDITION if uno.tables:
+                self._start_an_edition(OwnEditions(uno.tables.library.folders.editions))
             case Go.LEAVE:
                 uno.leave_for(uno.to_menu if uno.tables else app.exit)
+
+    def _start_an_edition(self, editions: OwnEditions) -> None:
+        game = self._room.now.game
+        try:
+            path, edition = editions.start_from(game.edition)
+        except SetupError as error:
+            self.tell(in_a_sentence(error))
+            return
+        self._try(protocol.Choose(game.with_rule_set(RuleSet.usual(edition))))
+        self._app.push_screen(RulesScreen.of_a_new_edition(edition, path))
 
     def _send(self, action: MenuAction) -> Refusal | None:
         connection = self._room.connection
@@ -165,6 +209,10 @@ class RoomScreens:
         def accept(name: str, face: str) -> None:
             if me and name == shown_name(me.name):
                 name = me.name
+            if not me and (namesake := lobby.namesake(self._room.now, name)):
+                if lobby.can_ask_for_a_seat(self._room.now):
+                    self._offer_the_way_back(namesake)
+                raise SetupError(lobby.way_back_in(self._room.now, namesake).removesuffix("."))
             self._insist(protocol.Introduce(name, face))
             profile = self._uno.profile
             if me and me.is_local and me.name == protocol.as_host(profile).name:

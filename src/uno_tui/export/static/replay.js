@@ -21,7 +21,7 @@ const chooser = /** @type {HTMLSelectElement} */ (byId("round"));
 
 let round = 0;
 let move = 0;
-let seat = 0;
+let seat = Number(document.body.dataset.seat);
 let showsAll = false;
 let timer = 0;
 

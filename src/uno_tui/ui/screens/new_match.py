@@ -25,7 +25,6 @@ from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.table.lineup import Lineup, free_name
 from uno_tui.text.cast import characters
 from uno_tui.text.names import sentence, shown_name
-from uno_tui.text.rulebook import every_rule
 from uno_tui.ui.paint.canvas import Canvas
 from uno_tui.ui.paint.portraits import paint_group
 from uno_tui.ui.screens.rules import RulesScreen
@@ -127,8 +126,7 @@ class NewMatchScreen(FullScreen[None]):
             self._say(error, is_fault=True)
             return
         self._rules.show(RuleSet.usual(edition))
-        note = tr("Change it in any text editor: {file}", file=printable(path, 500))
-        self.app.push_screen(RulesScreen(every_rule(edition), "pieces", note=note))
+        self.app.push_screen(RulesScreen.of_a_new_edition(edition, path))
 
     def _lengths(self) -> tuple[list[tuple[str, str]], str]:
         row = rule_editor.length_row(self._rules.rule_set)

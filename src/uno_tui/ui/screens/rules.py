@@ -1,7 +1,9 @@
 """The keys, the rules and the cards."""
 
 from math import ceil
+from pathlib import Path
 from textwrap import wrap
+from typing import Self
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -17,6 +19,7 @@ from uno_tui.core.known_sets import editions_of
 from uno_tui.core.rule_set import RuleSet
 from uno_tui.language import tr, translated, trp
 from uno_tui.present.keys import USUAL_KEYS, Do
+from uno_tui.storage.files import printable
 from uno_tui.storage.rule_sets import RuleSets
 from uno_tui.text.names import color_name, sentence
 from uno_tui.text.rulebook import Rulebook, every_rule
@@ -58,6 +61,12 @@ class RulesScreen(FullScreen[None]):
             known = RuleSets(self.uno.tables.library.folders if self.uno.tables else None).known()
             self._editions = editions_of(known, RuleSet.usual(about))
         self._painting = Painting(self._paint)
+
+    @classmethod
+    def of_a_new_edition(cls, edition: Edition, file: Path) -> Self:
+        """Show the cards of an edition that has just been written, and where it is."""
+        note = tr("Change it in any text editor: {file}", file=printable(file, 500))
+        return cls(every_rule(edition), "pieces", note=note)
 
     def show_help(self) -> None:
         self.close()

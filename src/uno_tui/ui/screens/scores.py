@@ -12,10 +12,12 @@ from uno_tui.present.lobby import tally
 from uno_tui.present.replay import own_seat, start_of
 from uno_tui.present.sheet import buttons
 from uno_tui.table import protocol
+from uno_tui.text.names import shown_name
 from uno_tui.ui.keys import key_name
 from uno_tui.ui.screens.sheet import SheetScreen
 from uno_tui.ui.table.front_end import FrontEnd
 from uno_tui.ui.widgets.base import work_on
+from uno_tui.ui.widgets.dialogs import PickFrom
 
 _FOR_THE_BUTTONS = ("enter", "left", "right")  # whatever the settings give these keys to
 
@@ -89,7 +91,7 @@ class ScoreScreen(SheetScreen[Do]):
             case "replay":
                 self.open_round()
             case "review":
-                self._replay(1, review=True)
+                self._review()
             case "copy":
                 if self._found:
                     self.app.copy_to_clipboard(review.line_to_send(self._found, self.sheet))
@@ -114,11 +116,25 @@ class ScoreScreen(SheetScreen[Do]):
     def open_round(self) -> None:
         self._replay(self.shown)
 
-    def _replay(self, number: int, review: bool = False) -> None:
+    def _review(self) -> None:
+        """Open the review. Where several people share the keyboard, first ask whose."""
+
+        def picked(seat: str | None) -> None:
+            if seat is not None:
+                self._replay(1, review=True, seat=int(seat))
+
+        now = self._front.now
+        if len(now.own) < 2:
+            self._replay(1, review=True)
+            return
+        people = {str(seat): (shown_name(now.sheet.players[seat].name), "") for seat in now.own}
+        self.app.push_screen(PickFrom(tr("Whose review?"), people), picked)
+
+    def _replay(self, number: int, review: bool = False, seat: int | None = None) -> None:
         connection = self._front.connection
         # Others may have taken the round back meanwhile.
         if 0 < number <= len((now := connection.snapshot()).sheet.rounds):
-            at = start_of(connection.outline(), number, own_seat(now))
+            at = start_of(connection.outline(), number, own_seat(now) if seat is None else seat)
             self.uno.show_replay(connection, at, review)
 
     def on_key(self, event: events.Key) -> None:

@@ -46,7 +46,7 @@ class WhoScreen(FullScreen[bool]):
         yield buttons(ok=self._ok, back=trp("button", "Back"))
 
     def on_input_changed(self) -> None:
-        self._say("")
+        self.say("")
 
     def on_input_submitted(self) -> None:
         self._submit()
@@ -66,10 +66,10 @@ class WhoScreen(FullScreen[bool]):
         try:
             self._accept(self._name_input.value.strip(), self._faces.face)
         except SetupError as error:
-            self._say(in_a_sentence(error))
+            self.say(in_a_sentence(error))
             self._name_input.focus()
         else:
             self.close(True)
 
-    def _say(self, words: str) -> None:
+    def say(self, words: str) -> None:
         self.query_one("#fault", Label).update(Content(words))

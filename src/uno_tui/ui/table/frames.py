@@ -22,7 +22,7 @@ def table_frame(front: FrontEnd) -> Frame:
     cursor = front.cursor
     animation = front.animation
     scene = table_scene(now, front.chosen, front.style.settings, animation.beat)
-    scene.warning = scene.warning or front.stand_in
+    scene.warning = scene.warning or front.notice
     actions = [offer.action for offer in scene.buttons]
     frame = Frame(
         scene=scene,

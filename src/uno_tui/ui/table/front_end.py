@@ -45,7 +45,7 @@ class FrontEnd:
         self.chosen = Chosen(viewer=home, anchor=home, player=home)
         self.tip = translated(FOR_FUN) if self.now.is_for_fun else ""
         self._first_times = FirstTimes()
-        self.stand_in = " ".join(self.now.stand_ins)  # shown until the next own move or round
+        self.notice = " ".join(self.now.stand_ins)  # shown until the next own move or round
         self.log_back = 0  # rows that the log is scrolled back
         self._received_at = monotonic()
         self.is_in_front = True
@@ -86,6 +86,11 @@ class FrontEnd:
         """Show a sentence in place of the status."""
         self.chosen = self.chosen.with_note(note, refused)
 
+    def announce(self, words: str) -> None:
+        """Show a sentence in place of a tip, until the person's next move or the next round."""
+        self.notice = words
+        self.repaint()
+
     # Acting
 
     def act(self, action: TableAction) -> acting.Decision:
@@ -93,7 +98,7 @@ class FrontEnd:
         had_verdict = bool(self.verdict)
         decision = acting.act(self.now, replace(self.chosen, card=self.cursor.card), action)
         if isinstance(decision.command, protocol.Play):
-            self.tip = self.stand_in = ""
+            self.tip = self.notice = ""
             self.log_back = 0
         if decision.command:
             is_accepted = self.send(decision.command, decision.chosen)
@@ -157,7 +162,7 @@ class FrontEnd:
         self._receive(self.connection.snapshot())
         self.say("")
         self.tip = ""
-        self.stand_in = self.stand_in and " ".join(self.now.stand_ins)
+        self.notice = self.notice and " ".join(self.now.stand_ins)
         self.repaint()
 
     def _receive(self, snapshot: protocol.Snapshot) -> None:
@@ -170,9 +175,9 @@ class FrontEnd:
         if snapshot.said != was.said:
             asyncio.get_running_loop().call_later(REACTION_LASTS, self.repaint)
         if snapshot.view.round != was.view.round:
-            self.stand_in = ""
+            self.notice = ""
         if new := snapshot.stand_ins[len(was.stand_ins) :]:
-            self.stand_in = " ".join(new)
+            self.notice = " ".join(new)
         had_verdict = bool(self.verdict)
         self._choose(keeping.what_stands(was, snapshot, self.chosen))
         if keeping.has_jumped(was, snapshot):
@@ -207,7 +212,7 @@ class FrontEnd:
 
     def _offer_a_tip(self) -> None:
         """Find a tip, which stays until the person's next move."""
-        if self.stand_in:  # that is shown in a tip's place
+        if self.notice:  # that is shown in a tip's place
             return
         self.tip = self.tip or self._first_times.next(self.view, self.now.names)
         if not self.tip and self.view.turn == self.viewer and not self.now.is_over:
