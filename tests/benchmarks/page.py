@@ -9,7 +9,7 @@ import json
 import re
 import subprocess
 import sys
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, contextmanager
 from html import unescape
 from itertools import cycle
 from statistics import mean, median, quantiles
@@ -18,18 +18,16 @@ from time import perf_counter
 import aiohttp
 
 from tests.benchmarks.guests import Meter, megabytes
-from tests.benchmarks.screen import scratch_home
-from tests.glass import UNO
+from tests.benchmarks.screen import UNO, scratch_home
 from tests.net.hosting import open_socket
 
 GUESTS, MOVES = 9, 300
-LANGUAGES = cycle(sys.argv[1:] or ["en"])
 # The first of these that the page offers: an answer, Play, a card that fits, Draw, the deal.
 NEXT_TAP = ("answer", "play main", "held fits", "draw", "main")
 
 
 class Guest:
-    async def come(self, stack, link):
+    async def come(self, stack, link, language="en"):
         """Returns the bytes on the wire until the first picture of the table."""
         self.meter, self.parts, self.seen, self._news = Meter(), {}, [0, 0], asyncio.Event()
         self.arrivals, self._answers = [], 0
@@ -37,7 +35,7 @@ class Guest:
         link = link.replace(port, await self.meter.before(port), 1)
         stack.callback(self.meter.server.close)
         session = await stack.enter_async_context(
-            aiohttp.ClientSession(headers={"Accept-Language": next(LANGUAGES)})
+            aiohttp.ClientSession(headers={"Accept-Language": language})
         )
         page = await (await session.get(link)).text()
         for file in re.findall(r'"(static/[\w.]+)"', page):
@@ -91,16 +89,23 @@ async def timed_tap(guest, words, guests):
     return (max(ends) - start) * 1000
 
 
-async def measure(host, links):
+async def timed_moves(guests, count):
+    taken = []
+    while len(taken) < count:
+        await asyncio.sleep(0.1)
+        for guest in [guest for guest in guests if guest.next_tap()]:
+            if (words := guest.next_tap()) and (ms := await timed_tap(guest, words, guests)):
+                taken.append(ms)
+    return taken
+
+
+async def measure(host, links, languages):
     async with AsyncExitStack() as stack:
         alone, guests = megabytes(host), [Guest() for _ in links]
-        firsts = [await guest.come(stack, link) for guest, link in zip(guests, links, strict=True)]
-        counts, taken = [guest.meter.count for guest in guests], []
-        while len(taken) < MOVES:
-            await asyncio.sleep(0.1)
-            for guest in [guest for guest in guests if guest.next_tap()]:
-                if (words := guest.next_tap()) and (ms := await timed_tap(guest, words, guests)):
-                    taken.append(ms)
+        coming = zip(guests, links, cycle(languages))
+        firsts = [await guest.come(stack, link, language) for guest, link, language in coming]
+        counts = [guest.meter.count for guest in guests]
+        taken = await timed_moves(guests, MOVES)
         sent = [
             (one.meter.count - count) / len(taken)
             for one, count in zip(guests, counts, strict=True)
@@ -114,16 +119,21 @@ async def measure(host, links):
         )
 
 
-if __name__ == "__main__":
+@contextmanager
+def nine_guests(python=sys.executable):
+    """A host, and its guests' links."""
     arguments = (
         "host --headless --listen 127.0.0.1 --ssh-port 0 --web-port 0 --seed 1 --target 9999"
     )
     arguments += "".join(f" --guest Guest{n}" for n in range(GUESTS))
-    with (
-        scratch_home(),
-        subprocess.Popen([*UNO, *arguments.split()], stdout=subprocess.PIPE, text=True) as host,
-    ):
+    command = [python, *UNO, *arguments.split()]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as host:
         try:
-            asyncio.run(measure(host, [host.stdout.readline().split()[-1] for _ in range(GUESTS)]))
+            yield host, [host.stdout.readline().split()[-1] for _ in range(GUESTS)]
         finally:
             host.kill()
+
+
+if __name__ == "__main__":
+    with scratch_home(), nine_guests() as (host, links):
+        asyncio.run(measure(host, links, sys.argv[1:] or ["en"]))
