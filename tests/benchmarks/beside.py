@@ -59,9 +59,6 @@ def simulating(level, rounds):
     words = f"simulate --edition classic --bot {level} --bot {level} --rounds {rounds}"
     return partial(command, f"{words} --seed 1 --jobs 1")
 
-        command, f"simulate --edition classic {bots} --rounds {rounds} --seed 1 --jobs 1"
-    )
-
 
 def first_frame(python, home):
     return 1000 * to_first_frame(UNO, python)

@@ -46,7 +46,7 @@ async def test_a_taken_name_is_asked_again_and_a_person_changes_name_and_face():
         ann = await joined(party, "Ann")
         other = await party.by_ssh(JOIN, term=None)
         other.type("ann\nBo\nname Bea\nface nobody\nsit out\nlead\n")
-        await other.sees("is taken")
+        await other.sees("Ann is in this room already")
         await other.sees("There is no face")
         await ann.sees("Bo is now Bea.")
         await ann.sees("Bea sits out")

@@ -82,7 +82,7 @@ def test_the_profile_keeps_its_comments(tmp_path):
 
 
 def test_the_items_of_a_list_that_stay_keep_their_spelling_and_comments(tmp_path):
-    (path := tmp_path / "a.toml").write_text('rules = [\n  "Stack up",  # yes\n  "jump-in",\n]\n')
+    (path := tmp_path / "a.toml").write_bytes(b'rules = [\n  "Stack up",  # yes\n  "jump-in",\n]\n')
     after = edited(path, {"rules": ["stack-up", "jump-in"]}, {"rules": ["stack-up", "must-play"]})
     assert after == b'rules = [\n  "Stack up",  # yes\n  "must-play",\n]\n'
 
