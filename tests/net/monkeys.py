@@ -55,12 +55,14 @@ async def test_no_crash_no_stuck_table_and_the_save_verifies(edition, round_, mo
     monkeypatch.setattr("uno_tui.ui.table.guard.SILENCE", 0)
     monkeypatch.setattr("uno_tui.ui.table.guard.FIRST_REPEAT", 0)
     dice = Random(f"{edition.id} {FIRST_SEED + round_}")
+    rules = tuple(rule for rule in edition.house_rules if dice.random() < 0.5)
+    has_mercy = "mercy" in (*rules, *edition.always)
     match = new_lineup(
         edition=edition.id,
         players=(Player("Ann"), Player("Bo"), Player("Cy"), Player("Dee", "expert")),
-        rules=tuple(rule for rule in edition.house_rules if dice.random() < 0.5),
+        rules=rules,
         target=edition.target,
-        scoring=dice.choice(["standard", "partners"]),
+        scoring=dice.choice(["standard", "lowest" if has_mercy else "partners"]),
         rounds=3,
     ).deal(dice.randrange(1000))
     options = {"hints": True, "turn_limit": dice.choice([None, 1]), "slowness": round_ % 2 / 4}

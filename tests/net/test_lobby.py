@@ -417,8 +417,12 @@ async def test_an_edition_is_made_and_changed_without_closing_the_room():
             await person.click(words)
         await person.until("Change it in any text editor")
         (file,) = own_library().folders.editions.iterdir()
-        file.write_text('title = "Dino Night"\nbase = "classic"\n', encoding="utf-8")
+        file.write_text('title = "Dino Night', encoding="utf-8")
         await person.press("escape", "escape")
+        await person.click("Start")
+        assert file.name in person.text and not party.table
+        await person.press("escape")
+        file.write_text('title = "Dino Night"\nbase = "classic"\n', encoding="utf-8")
         await person.click("Start")
         await person.until(lambda: party.table)
         assert party.table.match.edition.title == "Dino Night"
@@ -445,3 +449,21 @@ async def test_a_guest_who_runs_the_rooms_ssh_line_again_gets_their_seat_from_th
         await guest.is_gone()
         last_line = guest.output.decode().splitlines()[-1]
         assert last_line.startswith("ssh -p") and uncle.code in last_line
+
+
+@drives
+async def test_a_question_from_a_menu_that_has_closed_is_still_heard():
+    async with in_the_lobby() as (person, party):
+        for name in ("Bo", "Cy"):
+            party.room.enter(party.room.record.join_code).send(Introduce(name))
+        await person.until("Cy")
+        for words in ("Bo", "Remove"):
+            await person.click(words)
+        await person.until("Remove Bo?")
+        await person.press("left", "enter")
+        assert [one.name for one in party.room.record.people] == ["Host", "Cy"]
+        for words in ("More", "Close the room"):
+            await person.click(words)
+        await person.until("Your guests are told")
+        await person.press("left", "enter")
+        await person.until(lambda: person.screen == "Menu" and not party.room.is_open)

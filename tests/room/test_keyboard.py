@@ -40,6 +40,7 @@ async def test_the_household_is_offered_and_each_plays_as_themselves():
         offered = room_menu(host.now).at(["more", "keyboard"]).choices
         assert [one.label for one in offered] == ["Mum", "Kit", "Somebody else…"]
         assert await host.send(offered[0].does) is None
+        assert [row.remark for row in lobby.rows(host.now)] == ["shares the keyboard"] * 2
         assert await host.send(room.Start()) is None
         assert set(host.at_table.own) == {0, 1}
         mum = own_library().profile.now.members[0]
@@ -74,7 +75,7 @@ async def test_a_guest_comes_to_the_keyboard_only_while_away_and_can_go_back():
         host, bo = await hosted_by("Dad", evening), await evening.join("Bo")
         code = bo.code
         await host.send(room.Start())
-        assert "only while its owner is away" in await host.send(room.AtKeyboard("bo"))
+        assert await host.send(room.AtKeyboard("bo")) == "Bo is here already."
         await bo.leave()
         offered = room_menu(host.now).at(["person", "Bo"]).choices
         (choice,) = (one for one in offered if one.word == "keyboard")

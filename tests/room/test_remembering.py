@@ -174,7 +174,8 @@ async def test_a_deleted_room_is_written_again(when):
         await evening.begin("Ann", "Bo")
         folders, path = own_library().folders, evening.room._file.path
         kept = path.read_bytes()
-        shutil.rmtree(path.parent)
+        shutil.rmtree(path.parent, ignore_errors=True)  # Windows keeps the lock's own file
+        assert not path.exists()
         if when == "idle":
             await evening.wait(LOOK_AGAIN)
             with pytest.raises(room.RoomError, match="another window"):

@@ -18,6 +18,7 @@ from tests.helpers import drives
 from tests.ui.driving import bare_app, running
 from uno_tui.core.editions import EDITIONS
 from uno_tui.ui.screens.rules import RulesScreen
+from uno_tui.ui.widgets.base import work_on
 from uno_tui.ui.widgets.dialogs import Confirm
 
 
@@ -83,5 +84,21 @@ async def test_a_screen_that_is_closed_before_it_has_opened_is_no_crash(turns):
         for _ in range(turns):
             await asyncio.sleep(0)
         person.app.pop_screen()
+        await person.wait()
+        assert (person.app.crash, person.screen) == (None, "Menu")
+
+
+@drives
+async def test_a_screens_background_job_ends_before_its_widgets_go():
+    async def job():
+        while True:
+            await asyncio.sleep(0)
+            screen.query_one("#yes")
+
+    async with running() as person:
+        await person.app.push_screen(screen := Confirm("Undo?", "Undo"))
+        work_on(screen, job)
+        await asyncio.sleep(0)
+        await person.app.pop_screen()
         await person.wait()
         assert (person.app.crash, person.screen) == (None, "Menu")

@@ -226,11 +226,15 @@ def rows(now: RoomSnapshot) -> list[PersonRow]:
 
 def remark(now: RoomSnapshot, person: PersonInfo) -> str:
     seats = now.match.seats if now.match and is_playing(now) else ()
+    shares = person.is_local and sum(one.is_local for one in now.people) > 1
     if person.bot:
         said = [tr("{level} bot", level=translated(person.bot, "level"))]
+    elif shares:
+        # Translators: is one of several who play at the host's computer.
+        said = [trp("of a player", "shares the keyboard")]
     else:
         said = [translated(_ATTENDANCE[person.attendance], "of a player")]
-    if person.leads:
+    if person.leads and not shares:
         # Translators: chooses the room's games, and starts them.
         said.append(trp("of a player", "leads"))
     if person.hand:

@@ -149,11 +149,10 @@ class Commands:
     def _at_keyboard(self, host: Member, name: str, on: bool) -> None:
         record, profile = self._record, self._library.profile
         person = seating.named(record, name) or seating.entered(record, name, on, profile)
-        if person.id == host.person:
-            if not on:
-                raise IllegalMove(phrase("the host plays at this keyboard"))
-        elif on and not person.is_local and self._people.attendance(person.id) == "here":
-            raise IllegalMove(phrase("a seat passes to another only while its owner is away"))
+        if not on and person.id == host.person:
+            raise IllegalMove(phrase("the host plays at this keyboard"))
+        if on and self._people.attendance(person.id) == "here":
+            raise IllegalMove(phrase("{player} is here already", player=shown_name(person.name)))
         person.is_local = on
 
     def _remove(self, leader: Member, person: Person) -> None:
@@ -278,6 +277,8 @@ class Commands:
             )
         self._matches.check_saved()
         last = self._matches.table.match if rematch and self._matches.table else None
+        if not last:
+            self.rule_sets.check_the_edition(leader.role == "host")
         match, seats = self._deal(last)
         self.seed = None
         self._started.append(now)

@@ -52,6 +52,16 @@ class RoomRuleSets:
             lambda one: followed(traced(one, known), known)
         )
 
+    def check_the_edition(self, is_host: bool) -> None:
+        """Raise SetupError if the file of the next game's edition has been spoiled."""
+        try:
+            self._hosts.editions.check(self._record.game.rule_set.edition)
+        except SetupError:
+            if is_host:
+                raise
+            # The reason has a path in it, and may quote the file.
+            raise SetupError(phrase("that match cannot be opened")) from None
+
     def keep(self, rule_set: RuleSet, is_host: bool) -> RuleSet:
         """Save over the one that it came from, or under another name as a new one.
 

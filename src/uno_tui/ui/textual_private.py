@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from rich.color import ColorSystem
 from textual import events, messages
+from textual._context import active_message_pump
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
@@ -13,6 +14,7 @@ from textual.content import Content
 from textual.css.query import NoMatches
 from textual.message import Message
 from textual.screen import Screen
+from textual.widget import Widget
 
 from uno_tui.language import Reader, reading
 
@@ -54,6 +56,21 @@ class DiscreetApp(App[None], inherit_bindings=False):
         with reading(self.reader):  # every task of the app starts from this one
             await super()._process_messages(*args, **kwargs)
 
+    def push_screen(self, *args: Any, **kwargs: Any) -> Any:
+        """Open a screen, whose answer is heard even if the one that asked has closed.
+
+        Textual hands it to the widget that was at work, such as a menu that has just gone.
+        """
+        asker = active_message_pump.get(self)
+        is_open = isinstance(asker, Widget) and not {*self.screen_stack}.isdisjoint(
+            asker.ancestors_with_self
+        )
+        token = active_message_pump.set(asker if is_open else self)
+        try:
+            return super().push_screen(*args, **kwargs)
+        finally:
+            active_message_pump.reset(token)
+
     def _handle_exception(self, error: Exception) -> None:
         if self._exit and isinstance(error, NoMatches):
             return  # a screen that opens while the app is ending gets no widgets
@@ -71,6 +88,10 @@ class TidyScreen(Screen[T]):
     async def _on_message(self, message: Message) -> None:
         if isinstance(message, events.Mount) and self._pruning:
             return  # closed before it could open, and so it has no widgets
+        if isinstance(message, messages.Prune):
+            # Textual would let its background jobs run on until all its widgets have gone.
+            for node in self.walk_children(with_self=True):
+                self.workers.cancel_node(node)
         # Input that is still queued when a screen closes would find its widgets gone.
         is_input = message.bubble or isinstance(message, events.Resize)
         if not is_input or self in self.app.screen_stack:

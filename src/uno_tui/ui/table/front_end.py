@@ -28,6 +28,8 @@ from uno_tui.ui.table.animation import Animation
 from uno_tui.ui.table.cursor import Cursor
 from uno_tui.ui.table.guard import KeyGuard
 
+_ANNOUNCEMENT_LASTS = 15  # seconds
+
 
 class FrontEnd:
     """One terminal's place at a table."""
@@ -87,9 +89,16 @@ class FrontEnd:
         self.chosen = self.chosen.with_note(note, refused)
 
     def announce(self, words: str) -> None:
-        """Show a sentence in place of a tip, until the person's next move or the next round."""
+        """Show a sentence in place of the title, for a while or until the person's next move."""
+
+        def withdraw() -> None:
+            if self.notice == words:
+                self.notice = ""
+                self.repaint()
+
         self.notice = words
         self.repaint()
+        asyncio.get_running_loop().call_later(_ANNOUNCEMENT_LASTS, withdraw)
 
     # Acting
 
