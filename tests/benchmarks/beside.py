@@ -42,7 +42,7 @@ COMMAND = """
 import contextlib, io, sys, time
 from uno_tui.cli import main
 sys.stdin = io.StringIO()
-with contextlib.redirect_stdout(io.StringIO()):
+with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
     main(sys.argv[1:])
     start = time.process_time()
     assert not main(sys.argv[1:])
@@ -81,14 +81,13 @@ def key(letters, python, home):
 
 def listing(python, home):
     """Of 200 saves, with no index."""
-    (home / "saves").mkdir()
+    (fresh := home / "fresh" / "saves").mkdir(parents=True)
     for number in range(200):
-        shutil.copy(home / "whole.jsonl", home / "saves" / f"{number}.jsonl")
-    start = perf_counter()
-    subprocess.run([python, *UNO, "saves"], stdout=subprocess.DEVNULL, check=True)
+        shutil.copy(home / "whole.jsonl", fresh / f"{number}.jsonl")
+    own, start = os.environ | {"UNO_TUI_HOME": str(fresh.parent)}, perf_counter()
+    subprocess.run([python, *UNO, "saves"], env=own, stdout=subprocess.DEVNULL, check=True)
     taken = perf_counter() - start
-    for folder in ("saves", "cache"):
-        shutil.rmtree(home / folder)
+    shutil.rmtree(fresh.parent)
     return 1000 * taken
 
 
