@@ -44,9 +44,9 @@ from uno_tui.cli import main
 sys.stdin = io.StringIO()
 with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
     main(sys.argv[1:])
-    start = time.process_time()
+    start = time.perf_counter()
     assert not main(sys.argv[1:])
-print(time.process_time() - start)
+print(time.perf_counter() - start)
 """
 
 

@@ -1,7 +1,8 @@
 """What each of a seat's decisions cost, judged only on what that seat could know."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import tee
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from uno_tui.core.scoring import team_of
 from uno_tui.core.view import View
 
 
-class MoveMade(Struct, frozen=True):
+class MoveMade(Struct, frozen=True, dict=True):
     """A move in turn, or a chance to catch, with all that the seat knew."""
 
     index: int  # of the move before it
@@ -28,6 +29,11 @@ class MoveMade(Struct, frozen=True):
     is_own: bool  # it was not made by a bot for a person, after a hint, or as a second try
     was_caught: bool = False
     if_caught: View | None = None  # for a chance to catch: the table after the catch
+
+    @cached_property
+    def choices(self) -> Sequence[Move]:
+        """The moves that `expert` would choose from."""
+        return choices(self.view)
 
 
 class Cost(NamedTuple):
@@ -60,19 +66,25 @@ class Cost(NamedTuple):
 def costs(match: Match, seat: int, rounds: int) -> Iterator[Cost]:
     """Yield the cost of each decision of a seat, over the first so many rounds."""
     made, asked = tee(moves_made(match, seat, rounds))
-    weighed = weigh(
-        (one.view, [WAIT] if one.if_caught else [*choices(one.view), one.move]) for one in asked
-    )
-    for one, (*options, played) in zip(made, weighed, strict=True):
+    weighed = weigh((one.view, _to_weigh(one)) for one in asked)
+    for one, options in zip(made, weighed, strict=True):
         if one.if_caught:
+            (played,) = options
             ((caught,),) = weigh([(one.if_caught, [WAIT])])
             best = caught._replace(move=moves.CATCH)
             yield Cost(one, best, best if one.move == moves.CATCH else played, True)
         else:
+            played = next(option for option in options if option.move == one.move)
+            options = options[: len(one.choices)]
             best = max(options, key=lambda option: option.appeal)
             with_call = None if one.move.uno else replace(one.move, uno=True)
             calling = next((option for option in options if option.move == with_call), None)
             yield Cost(one, best, played, len(options) > 1 or best.move.uno, calling)
+
+
+def _to_weigh(made: MoveMade) -> list[Move]:
+    """List the choices and then, if it is not among them, the move that was made."""
+    return [WAIT] if made.if_caught else list(dict.fromkeys([*made.choices, made.move]))
 
 
 def moves_made(match: Match, seat: int, rounds: int) -> Iterator[MoveMade]:

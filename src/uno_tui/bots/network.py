@@ -57,7 +57,7 @@ def load(file: Path, may_be_older: bool = False) -> Weights:
 def _run(name: str, rows: Array, weights: Weights) -> Array:
     """Pass rows of inputs through the network of this name."""
     reads = weights.get(f"{name}.reads")
-    rows = np.ascontiguousarray(rows if reads is None else rows[:, reads])
+    rows = np.ascontiguousarray(rows if reads is None else rows.take(reads, axis=1))
     for layer in _LAYERS:
         weight, bias = weights[f"{name}.{layer}.weight"], weights[f"{name}.{layer}.bias"]
         # Unlike @, this starts no threads, and a row's result does not depend on its neighbours.

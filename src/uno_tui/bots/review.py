@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 from collections.abc import Sequence
 from heapq import nlargest
-from time import monotonic
+from time import perf_counter
 
 from msgspec import Struct
 
@@ -28,6 +28,7 @@ MOST_NAMED = 120  # costly moves; of a very long match, only the costliest are k
 EXAMPLES = 3  # of each habit, however little they cost
 MOST_CHARTED = 1000  # chances; of a longer match, only every so many are kept
 _WORK, _REST = 0.004, 0.002  # seconds, in turn, so that no table waits for a review
+_IDLE_TURNS = 0.0003  # seconds: the event loop takes longer only if another task has run
 
 
 class Account(Struct):
@@ -107,15 +108,18 @@ class Findings:
 
 
 class _Pace:
-    """Lets other tasks run every few milliseconds."""
+    """Lets other tasks run every few milliseconds, and rests if they had anything to do."""
 
     def __init__(self) -> None:
-        self._rest_at = monotonic() + _WORK
+        self._rest_at = perf_counter() + _WORK
 
     async def rest_if_due(self) -> None:
-        if monotonic() > self._rest_at:
-            await asyncio.sleep(_REST)
-            self._rest_at = monotonic() + _WORK
+        if (stopped_at := perf_counter()) > self._rest_at:
+            for _ in range(2):  # what a socket has brought comes after the first turn
+                await asyncio.sleep(0)
+            if perf_counter() > stopped_at + _IDLE_TURNS:
+                await asyncio.sleep(_REST)
+            self._rest_at = perf_counter() + _WORK
 
 
 async def judge(match: Match, sheet: ScoreSheet, rounds: Sequence[int]) -> Findings:

@@ -209,24 +209,33 @@ def _logged(line: tuple[str | Tinted, ...]) -> str:
     return f"<li>{''.join(map(escape, tinted(list(line))))}</li>"
 
 
-@lru_cache(maxsize=128)
 def _status(
     line: tuple[str | Tinted, ...], refused: bool, own: SeatLabel | None, to_you: str
 ) -> str:
-    """Render one's own face, name and score, what has been done to one, and the status."""
-    said = h.p[tinted(list(line))]
-    if not own:
-        return html(h.div(class_=["status", {"refused": refused}])[h.div[said]])
+    """Render one's own face, name and score, what has been done to one, and the status.
+
+    It is joined from pieces, as each move changes it for everybody, but most pieces for nobody.
+    """
+    kinds = {"status": True, "refused": refused, "turn": own and own.in_turn}
+    names = " ".join(kind for kind, is_so in kinds.items() if is_so)
+    face, about, badges = _beside_the_status(own, to_you) if own else ("", "", "")
+    return f'<div class="{names}">{face}<div>{about}{_said(line)}</div>{badges}</div>'
+
+
+@lru_cache(maxsize=128)
+def _said(line: tuple[str | Tinted, ...]) -> str:
+    return html(h.p[tinted(list(line))])
+
+
+@lru_cache(maxsize=128)
+def _beside_the_status(own: SeatLabel, to_you: str) -> tuple[str, str, str]:
     about = h.small[
         h.b[own.name],
         own.short_score and f" · {own.short_score}",
         to_you and [" · ", h.span(".to-you")[sentence(to_you)]],
     ]
-    return html(
-        h.div(class_=["status", {"refused": refused, "turn": own.in_turn}])[
-            svg.portrait(own.face, own.mood),
-            h.div[about, said],
-            own.call and h.span(".call")[_shout(own)],
-            own.is_in_danger and [_count(own), h.span(".unseen")[own.held]],
-        ]
-    )
+    badges = [
+        own.call and h.span(".call")[_shout(own)],
+        own.is_in_danger and [_count(own), h.span(".unseen")[own.held]],
+    ]
+    return html(svg.portrait(own.face, own.mood)), html(about), html(badges)

@@ -11,7 +11,7 @@ from uno_tui.core import moves
 from uno_tui.core.cards import Card
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View, may_call
-from uno_tui.language import tr, trp
+from uno_tui.language import cached_by_language, tr, trp
 from uno_tui.present.choosing import Chosen, Forms
 from uno_tui.present.keys import Do
 from uno_tui.table.protocol import Snapshot, TimeToReact, ToMove
@@ -143,22 +143,30 @@ def while_asked(forms: Forms) -> list[Offer]:
 
 def at_any_time(now: Snapshot, viewer: int) -> list[Offer]:
     """Offer the actions that do not depend on whose turn it is."""
+    has_hand = viewer in now.still_in
+    can = has_hand, has_hand and now.hints, can_undo(now), can_say(now)
+    return list(_at_any_time(now.little_ones, now.names.call, *can))
+
+
+@cached_by_language(64)
+def _at_any_time(
+    little_ones: bool, call: str, has_hand: bool, hints: bool, undo: bool, say: bool
+) -> list[Offer]:
     # Translators: play a card. Ten such labels share one line: at most 8 letters each.
     play = Offer(trp("beside a key", "play"), Do.PLAY)
     menu = Offer(trp("beside a key", "menu"), Do.MENU)
-    if now.little_ones:
+    if little_ones:
         return [play, menu]
-    has_hand = viewer in now.still_in
     offers = {
         play: has_hand,
         Offer(trp("beside a key", "draw"), Do.DRAW): has_hand,
-        Offer(now.names.call.split()[-1], Do.CALL): has_hand,
+        Offer(call.split()[-1], Do.CALL): has_hand,
         # Translators: catch somebody who has not called UNO.
         Offer(trp("beside a key", "catch"), Do.CATCH): has_hand,
-        Offer(trp("beside a key", "hint"), Do.HINT): has_hand and now.hints,
-        Offer(trp("beside a key", "undo"), Do.UNDO): can_undo(now),
+        Offer(trp("beside a key", "hint"), Do.HINT): hints,
+        Offer(trp("beside a key", "undo"), Do.UNDO): undo,
         # Translators: send a short reaction to the other players.
-        Offer(trp("beside a key", "say"), Do.SAY): can_say(now),
+        Offer(trp("beside a key", "say"), Do.SAY): say,
         Offer(trp("beside a key", "scores"), Do.SCORES): True,
         menu: True,
         Offer(trp("beside a key", "help"), Do.HELP): True,

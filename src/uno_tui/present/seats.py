@@ -1,6 +1,7 @@
 """What is said of each seat round the table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -53,6 +54,7 @@ def seat_labels(
     """Make the label of every seat, in the order of the seats."""
     moods = banter.moods(view)
     shows_scores = not view.game.terms.is_one_round
+    partner = partner_of(view)
     labels = []
     for seat, (player, count) in enumerate(zip(players, view.sizes, strict=True)):
         team = team_of(view.scoring, seat, len(players))
@@ -71,10 +73,10 @@ def seat_labels(
                 short_score=_short_score(view.scores[seat], names) if shows_scores else "",
                 team=team[0] if len(team) > 1 else None,
                 bot=translated(player.bot or "", "level"),
-                remark=_remark(view, seat, away),
+                remark=_remark(seat, partner, away),
                 is_away=seat in away,
                 in_turn=view.turn == seat and view.phase not in ev.OVER and seat not in view.out,
-                is_partner=seat == partner_of(view),
+                is_partner=seat == partner,
             )
         )
     return labels
@@ -85,6 +87,7 @@ def together(seats: Sequence[int], names: Names) -> str:
     return listing([names.label(seat) for seat in sorted(seats, key=names.is_you, reverse=True)])
 
 
+@lru_cache(maxsize=512)  # Names know their language
 def _short_score(score: int, names: Names) -> str:
     if names.edition.scores_hands:
         # Translators: points. At most 4 letters beside the number.
@@ -93,10 +96,10 @@ def _short_score(score: int, names: Names) -> str:
     return tr("{count} won", count=score)
 
 
-def _remark(view: View, seat: int, away: Sequence[int]) -> str:
+def _remark(seat: int, partner: int | None, away: Sequence[int]) -> str:
     if seat in away:
         return trp("of a player", "away")
-    return trp("of a player", "partner") if seat == partner_of(view) else ""
+    return trp("of a player", "partner") if seat == partner else ""
 
 
 def _has_called(view: View, seat: int) -> bool:

@@ -1,7 +1,7 @@
 """Events in words. Only what the events hold is told, so a seat's own events give nothing away."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from uno_tui.core import events as ev
 from uno_tui.core.cards import COLOR_OF, EFFECT_OF, HIDDEN, RANKS, Card, Color
@@ -211,7 +211,7 @@ class _Narrator:
                     "{player} swaps hands with {other}",
                 )
             case ev.HandsShuffled(_, hands):
-                shares = _shares(enumerate(map(len, hands)), names)
+                shares = _shares(tuple(enumerate(map(len, hands))), names)
                 return phrase("The hands are shuffled together and dealt: {shares}", shares=shares)
         return None
 
@@ -298,7 +298,7 @@ class _Narrator:
     def _dealt_out(self, color: Color, stopper: int | None) -> Phrase:
         """The one message for all the cards that a card such as King Pig dealt."""
         card = self.names.card(self._last_played) if self._last_played else tr("A card")
-        shares = _shares(self._dealt.items(), self.names) or trp("what is dealt", "nothing")
+        shares = _shares(tuple(self._dealt.items()), self.names) or trp("what is dealt", "nothing")
         self._dealt.clear()
         if stopper is None:
             # Translators: {shares} is such as "2 to Bo and 1 to you".
@@ -325,7 +325,8 @@ def tinted_color(color: Color) -> Tinted:
     return Tinted(color_name(color), color)
 
 
-def _shares(counts: Iterable[tuple[int, int]], names: Names) -> str:
+@cached_by_language(256)
+def _shares(counts: tuple[tuple[int, int], ...], names: Names) -> str:
     """List how many cards each seat was dealt, from pairs of a seat and a count."""
     shares = (
         # Translators: how many cards somebody was dealt, in a list.

@@ -1,7 +1,8 @@
 """A grid of coloured cells, and the places on it that can be clicked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Final, NamedTuple
 
 from rich.cells import cell_len, split_graphemes
@@ -15,6 +16,7 @@ TEXT: Final = 0
 INK: Final = 1
 PAPER: Final = 2
 BOLD: Final = 3
+_PAPER_OF = itemgetter(PAPER)
 CLEAR: Cell = (" ", "#000000", None, False)
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 Pixels = Sequence[Sequence[str | None]]
@@ -114,9 +116,9 @@ class Canvas:
         part.rows = [row[:width] for row in self.rows]
         return part
 
-    def mend(self) -> None:
+    def mend(self, rows: Iterable[int] | None = None) -> None:
         """Blank what is left of any wide letter that has been half covered or cut off."""
-        for row in self.rows:
+        for row in self.rows if rows is None else (self.rows[y] for y in rows):
             if any(cell_len(text) != 1 for text in {cell[TEXT] for cell in row}):
                 _erase_halves(row)
 
@@ -140,19 +142,26 @@ class Canvas:
         return ["".join(cell[TEXT] for cell in row).rstrip() for row in self.rows]
 
     def _put(self, x: int, y: int, cells: Sequence[Cell]) -> None:
-        left, right = max(0, x), min(self.area.width, x + len(cells))
-        if not 0 <= y < self.area.height or left >= right:
+        _, _, width, height = self.area
+        left, right = x, x + len(cells)
+        if left < 0 or right > width:
+            left, right = max(0, left), min(width, right)
+            cells = cells[left - x : right - x]
+        if not 0 <= y < height or left >= right:
             return
         row = self.rows[y]
         # Half of a wide letter cannot be shown.
         if not row[left][TEXT]:
             _erase_wide_letter(row, left)
-        if right < len(row) and not row[right][TEXT]:
+        if right < width and not row[right][TEXT]:
             _erase_wide_letter(row, right)
-        row[left:right] = [
-            cell if cell[PAPER] else _laid_over(cell, below)
-            for cell, below in zip(cells[left - x : right - x], row[left:right], strict=True)
-        ]
+        if all(map(_PAPER_OF, cells)):
+            row[left:right] = cells
+            return
+        for at, cell in enumerate(cells, left):
+            if cell is not CLEAR:
+                text, ink, paper, bold = cell
+                row[at] = cell if paper else (text, ink, row[at][PAPER], bold)
 
 
 def _erase_wide_letter(row: list[Cell], right_half: int) -> None:
@@ -167,13 +176,6 @@ def _erase_halves(row: list[Cell]) -> None:
         before, own, after = widths[x : x + 3]
         if (own == 2 and after != 0) or (own == 0 and before != 2):
             row[x] = (" ", ink, paper, bold)
-
-
-def _laid_over(cell: Cell, below: Cell) -> Cell:
-    """Return what is seen when a cell with no paper lies on another."""
-    if cell is CLEAR:
-        return below
-    return (cell[TEXT], cell[INK], below[PAPER], cell[BOLD])
 
 
 def from_pixels(pixels: Pixels) -> Canvas:

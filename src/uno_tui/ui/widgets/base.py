@@ -12,6 +12,7 @@ from uno_tui.ui.sizes import TALL, is_large, is_upright
 from uno_tui.ui.textual_private import TidyScreen
 
 T = TypeVar("T")
+_STYLES = str(Path(__file__).resolve().parents[1] / "styles.tcss")
 
 ARROWS = [
     Binding("left,up", "app.focus_previous", show=False),
@@ -27,11 +28,13 @@ def work_on(screen: DOMNode, job: Callable[[], Awaitable[None]], group: str = "d
 class FullScreen(TidyScreen[T]):
     """A screen that Escape leaves."""
 
-    CSS_PATH = Path(__file__).parents[1] / "styles.tcss"
     BINDINGS = [Binding("escape", "back", show=False), *ARROWS]
 
     def __init__(self) -> None:
         super().__init__()
+        # As a CSS_PATH, it would make Textual parse and apply all the other styles again.
+        if not self.app.stylesheet.has_source(_STYLES):
+            self.app.stylesheet.read(_STYLES)
         # Textual sets these only after the first layout, which would show for a moment.
         width, height = self.app.size
         self.add_class(

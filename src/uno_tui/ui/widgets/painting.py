@@ -52,14 +52,15 @@ class Painting(Widget):
         if width >= _NARROWEST:
             with reading(services_of(self).reader):  # guests share one queue of painters
                 self._paint(self.canvas, look)
-            self.canvas.mend()
         if old.area != self.canvas.area:
+            self.canvas.mend()
             self.refresh()
             return
-        pairs = enumerate(zip(old.rows, self.canvas.rows, strict=True))
-        changes = [_changed_region(y, was, now) for y, (was, now) in pairs if was != now]
-        if changes:
-            self.refresh(*changes)
+        was, now = old.rows, self.canvas.rows
+        changed = [y for y in range(height) if was[y] != now[y]]
+        self.canvas.mend(changed)
+        if regions := [_changed_region(y, was[y], now[y]) for y in changed if was[y] != now[y]]:
+            self.refresh(*regions)
 
     def on_resize(self) -> None:
         self.paint_now()
