@@ -1,1 +1,1 @@
-VERSION = "1.3.0.dev0"
+VERSION = "1.3.0"
