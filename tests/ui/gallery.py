@@ -22,7 +22,7 @@ from tests.ui.pictures import draw
 from uno_tui import Match, save
 from uno_tui.core.editions import EDITIONS
 from uno_tui.core.setup import Player
-from uno_tui.room.protocol import Introduce
+from uno_tui.room.protocol import AtKeyboard, Introduce
 from uno_tui.storage.profile import Profile
 
 SIZES = [(80, 24), (46, 36), (140, 42), (200, 55)]
@@ -175,10 +175,11 @@ async def with_friends(size, theme):
         await person.click("Play with friends")
         await person.until("Start")
         room = app.hosts.host.room
-        for name in FAMILY[1:]:
+        app.room.connection.send(AtKeyboard(FAMILY[-1]))
+        for name in FAMILY[1:-1]:
             room.enter(room.record.join_code).send(Introduce(name))
         await person.until("Grandma")
-        async for picture in steps(person, lobby=[], game=["@Game"]):
+        async for picture in steps(person, lobby=[], game=["@Game"], more=["escape", "@More"]):
             yield picture
 
 
