@@ -11,6 +11,7 @@ import pytest
 from textual import events
 
 from tests.helpers import drives, new_lineup, new_match, own_library, play_out
+from tests.made_up import ways_to_show
 from tests.net.hosting import LOOPBACK
 from tests.ui.driving import running
 from uno_tui import load, save
@@ -165,7 +166,9 @@ async def find_the_menu(person):
             return
         menus = person.app.screen.query(MenuList)
         if person.screen == "Pause" and menus:
-            leave = next(item for item in menus.first().items if item.label == "Main menu")
+            # The monkey may have changed the language.
+            labels = ways_to_show("Main menu", person.app.reader.language)
+            (leave,) = (item for item in menus.first().items if item.label in labels)
             menus.first().post_message(Painting.Clicked(leave))
         elif person.screen != "Pause":
             person.send("escape")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from hashlib import blake2s
 from itertools import groupby
+from pathlib import Path
 
 import htpy as h
 from markupsafe import Markup
@@ -28,9 +29,11 @@ from uno_tui.language.catalogues import ENGLISH
 from uno_tui.text.banter import Mood
 from uno_tui.text.cast import Character
 
+# Every page that shows cards needs this stylesheet.
+OWN_NAMES_STYLE = Path(__file__).parent / "static" / "own_names.css"
 _USED = re.compile(r'<use href="#(\w+)"')
 _SYMBOLS: dict[str, str] = {}  # by id; there are only so many pictures and bundled themes
-_NAME_LENGTHS = (5, 8, 12)  # for each, the stylesheets know how wide a card must be to show it
+_NAME_LENGTHS = (5, 8, 12)  # for each, that stylesheet knows how wide a card must be to show it
 
 
 class Gallery:

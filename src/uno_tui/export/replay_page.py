@@ -29,6 +29,7 @@ from uno_tui.text.narrate import direction_name
 from uno_tui.text.short_names import short_names
 
 _STATIC = Path(__file__).parent / "static"
+_STYLES = (_STATIC / "replay.css", svg.OWN_NAMES_STYLE)
 _NO_NETWORK = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
 
 
@@ -60,19 +61,19 @@ def replay_page(source: Replays | ScoreSheet, seat: int = 0) -> str:
                 h.meta(name="viewport", content="width=device-width,initial-scale=1"),
                 h.meta(http_equiv="Content-Security-Policy", content=_NO_NETWORK),
                 h.title[score_sheet.title(sheet)],
-                h.style[Markup(f":root{{{colors}}}"), _file("replay.css")],
+                h.style[Markup(f":root{{{colors}}}"), *map(_file, _STYLES)],
             ],
             h.body(data_seat=seat)[
                 body,
                 h.svg("#art", aria_hidden="true")[Markup(svg.Gallery().missing([body]))],
-                h.script[_file("replay.js")] if film and film.rounds else None,
+                h.script[_file(_STATIC / "replay.js")] if film and film.rounds else None,
             ],
         ]
     )
 
 
-def _file(name: str) -> Markup:
-    return Markup((_STATIC / name).read_text(encoding="utf-8"))
+def _file(path: Path) -> Markup:
+    return Markup(path.read_text(encoding="utf-8"))
 
 
 def _for_any_reader(sheet: ScoreSheet) -> ScoreSheet:

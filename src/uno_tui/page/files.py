@@ -3,13 +3,15 @@
 from functools import cache
 from pathlib import Path
 
+from uno_tui.art.svg import OWN_NAMES_STYLE
+
 _STATIC = Path(__file__).parent / "static"
 # In order: the parts of the script share one scope, and a later style wins over an earlier one.
 _SCRIPT = ("kept", "line", "parts", "updates", "motion", "sound", "guard", "taps", "keys", "start")
 _STYLE = ("base", "cards", "table", "hand", "little", "lobby", "sheets", "motion", "shapes")
-_FILES = {
+_FILES: dict[str, tuple[str, list[str | Path]]] = {
     "page.js": ("text/javascript", [f"script/{part}.js" for part in _SCRIPT]),
-    "page.css": ("text/css", [f"style/{part}.css" for part in _STYLE]),
+    "page.css": ("text/css", [OWN_NAMES_STYLE, *(f"style/{part}.css" for part in _STYLE)]),
     "icon.svg": ("image/svg+xml", ["icon.svg"]),
 }
 
