@@ -105,16 +105,16 @@ def on_the_page(python, home):
 
 MEASURES = {  # each with the times that it is taken
     "menu": (21, first_frame),
-    "table": (21, to_the_table),
+    "table": (41, to_the_table),
     "key": (7, partial(key, b"\x1b[C")),
     "hint": (5, partial(key, b"h\x1b[C")),
     "resume": (15, partial(command, "resume {home}/long.jsonl --plain")),
-    "review": (7, partial(command, "review {home}/whole.jsonl")),
+    "review": (15, partial(command, "review {home}/whole.jsonl")),
     "list": (7, listing),
-    "random": (11, simulating("random", 500)),
+    "random": (31, simulating("random", 300)),
     "hard": (7, simulating("hard", 50)),
     "expert": (7, simulating("expert", 10)),
-    "page": (3, on_the_page),
+    "page": (5, on_the_page),
 }
 
 

@@ -52,6 +52,18 @@ async def test_a_closed_screen_leaves_nothing_in_the_cache():
 
 
 @drives
+async def test_a_screen_that_is_styled_once_looks_as_if_it_were_styled_again():
+    async with running() as person:
+        for make in (lambda: Confirm("Undo?", "Undo"), lambda: RulesScreen(EDITIONS["moo"])):
+            person.app.push_screen(screen := make())
+            await person.wait()
+            once = screen._compositor.render_strips()
+            screen.update_node_styles(animate=False)
+            await person.wait()
+            assert screen._compositor.render_strips() == once
+
+
+@drives
 async def test_a_switch_shows_without_colour_whether_it_is_on():
     async with running() as person:
         await person.click("Settings")

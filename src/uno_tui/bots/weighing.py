@@ -15,7 +15,7 @@ from uno_tui.bots.traits import Array
 from uno_tui.core.moves import Move
 from uno_tui.core.view import View
 
-_AT_A_TIME = 16  # decisions: a few milliseconds' work
+_AT_A_TIME = 24  # decisions: a few milliseconds' work
 _NO_APPEAL = -1000.0
 
 

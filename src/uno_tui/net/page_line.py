@@ -16,6 +16,8 @@ from uno_tui.page.messages import Hello, Tap
 from uno_tui.page.shell import DOOR
 from uno_tui.table.clock import until_one_ends
 
+_COMPRESSED_AT_ONCE = 4096  # bytes
+
 
 class PageLine:
     """Carries taps from one page's socket to its Browser, and updates back."""
@@ -87,8 +89,10 @@ class PageLine:
         async def tell() -> None:
             async with aclosing(browser.updates()) as updates:
                 async for update in updates:
-                    # Cancelled while it compresses, aiohttp leaves a failed task behind.
-                    if not await asyncio.shield(self._is_sent(update)):
+                    sending = self._is_sent(update)
+                    # aiohttp compresses a long one in a task, which fails if this is cancelled.
+                    is_long = len(update.encode()) > _COMPRESSED_AT_ONCE
+                    if not await (asyncio.shield(sending) if is_long else sending):
                         return
 
         try:

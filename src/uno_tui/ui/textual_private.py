@@ -83,11 +83,14 @@ class DiscreetApp(App[None], inherit_bindings=False):
 
 
 class TidyScreen(Screen[T]):
-    """A screen that ignores messages that come too late, and frees its memory on closing."""
+    """A screen that is styled once, ignores late messages, and frees its memory on closing."""
 
     async def _on_message(self, message: Message) -> None:
         if isinstance(message, events.Mount) and self._pruning:
             return  # closed before it could open, and so it has no widgets
+        if isinstance(message, events.ScreenResume) and message.refresh_styles:
+            message.refresh_styles = False
+            self._finish_styling()
         if isinstance(message, messages.Prune):
             # Textual would let its background jobs run on until all its widgets have gone.
             for node in self.walk_children(with_self=True):
@@ -96,6 +99,11 @@ class TidyScreen(Screen[T]):
         is_input = message.bubble or isinstance(message, events.Resize)
         if not is_input or self in self.app.screen_stack:
             await super()._on_message(message)
+
+    def _finish_styling(self) -> None:
+        """Style again only what depends on its neighbours. The rest was styled as it mounted."""
+        by_place = [one for one in self.query() if one._has_odd_or_even or one._has_order_style]
+        self.app.stylesheet.update_nodes(by_place)
 
     def on_unmount(self) -> None:
         _forget_closed_screens()

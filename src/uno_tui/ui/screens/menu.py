@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.screen import Screen
 
 from uno_tui.art.look import Look
 from uno_tui.core.editions import DEFAULT_EDITION, EDITIONS
@@ -26,6 +25,7 @@ from uno_tui.ui.paint import words
 from uno_tui.ui.paint.canvas import Canvas, Rect
 from uno_tui.ui.paint.title import paint_title
 from uno_tui.ui.services import services_of
+from uno_tui.ui.textual_private import TidyScreen
 from uno_tui.ui.widgets.base import work_on
 from uno_tui.ui.widgets.menu_list import Item
 from uno_tui.ui.widgets.menu_tiles import MenuTiles
@@ -41,7 +41,7 @@ _SWITCH_KEY = "p"
 _BETWEEN_LOOKS_AT_THE_DATE = 5  # seconds; a timer set for midnight would stop while a laptop sleeps
 
 
-class MenuScreen(Screen[None]):
+class MenuScreen(TidyScreen[None]):
     """The first screen."""
 
     def __init__(self, tables: Tables) -> None:
