@@ -43,9 +43,9 @@ import contextlib, io, sys, time
 from uno_tui.cli import main
 sys.stdin = io.StringIO()
 with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-    main(sys.argv[1:])
+    main()
     start = time.perf_counter()
-    assert not main(sys.argv[1:])
+    assert not main()
 print(time.perf_counter() - start)
 """
 

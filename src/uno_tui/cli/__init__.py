@@ -1,5 +1,6 @@
 """The `uno` command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -17,6 +18,9 @@ from uno_tui.storage.store import write_waiting
 
 def main(arguments: Sequence[str] | None = None) -> int:
     streams.prepare()
+    if arguments is None:  # the process is ours
+        # Imports and moves make many objects and little garbage: sweep the young ones less often.
+        gc.set_threshold(10_000, 3, 3)
     # NumPy loads a third sooner without threads, which it would never use.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     is_menu = not (sys.argv[1:] if arguments is None else arguments) and has_terminal()
