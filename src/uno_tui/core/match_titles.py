@@ -3,7 +3,6 @@
 import re
 
 from uno_tui.language import Phrase, Wording, marked, phrase
-from uno_tui.language.dates import day_phrase
 
 A_COPY = marked("A copy")
 _DAILY = re.compile(r"Daily deal (?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)")
@@ -12,5 +11,6 @@ _DAILY = re.compile(r"Daily deal (?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)")
 def match_title(stored: str) -> Wording:
     """Return a match's title, for a reader. One that somebody typed is not translated."""
     if daily := _DAILY.fullmatch(stored):
-        return phrase("Daily deal {day}", day=day_phrase(**daily.groupdict()))
+        day = Phrase("{year}-{month}-{day}", daily.groupdict(), "date")
+        return phrase("Daily deal {day}", day=day)
     return Phrase(A_COPY) if stored == A_COPY else stored

@@ -2,20 +2,14 @@
 
 from datetime import date, datetime
 
-from uno_tui.language.messages import marked, trp
-from uno_tui.language.phrases import Phrase
+from uno_tui.language.messages import trp
 
 
 def day(when: date) -> str:
     """Write a day in figures."""
-    return str(day_phrase(f"{when.year:04}", f"{when.month:02}", f"{when.day:02}"))
-
-
-def day_phrase(year: str, month: str, day: str) -> Phrase:
-    """Return a day in figures, for whoever comes to read it."""
+    year, month, of_month = f"{when.year:04}", f"{when.month:02}", f"{when.day:02}"
     # Translators: a date in figures. The month and the day have two each.
-    english = marked("{year}-{month}-{day}", "date")
-    return Phrase(english, {"year": year, "month": month, "day": day}, "date")
+    return trp("date", "{year}-{month}-{day}", year=year, month=month, day=of_month)
 
 
 def day_and_time(when: datetime) -> str:
